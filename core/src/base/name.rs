@@ -1,0 +1,109 @@
+//! Short text that is cheap to make and to copy.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::ops::Deref;
+use std::sync::Arc;
+
+const INLINE: usize = 22;
+
+/// The name of a category, item, list, definition or clue. It derefs to `str`.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Name(Storage);
+
+/// Most names are short, and allocating each would be most of the cost of reading a puzzle.
+#[derive(Clone, PartialEq, Eq)]
+enum Storage {
+    Inline { length: u8, bytes: [u8; INLINE] },
+    Shared(Arc<str>),
+}
+
+impl Name {
+    /// The name as text.
+    #[inline]
+    pub fn as_str(&self) -> &str {
+        match &self.0 {
+            Storage::Inline { .. } => std::str::from_utf8(self.utf8()).unwrap_or_default(),
+            Storage::Shared(text) => text,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn utf8(&self) -> &[u8] {
+        match &self.0 {
+            Storage::Inline { length, bytes } => &bytes[..usize::from(*length)],
+            Storage::Shared(text) => text.as_bytes(),
+        }
+    }
+}
+
+impl From<&str> for Name {
+    #[inline]
+    fn from(text: &str) -> Self {
+        if text.len() > INLINE {
+            return Self(Storage::Shared(text.into()));
+        }
+        let mut bytes = [0; INLINE];
+        bytes[..text.len()].copy_from_slice(text.as_bytes());
+        Self(Storage::Inline { length: text.len() as u8, bytes })
+    }
+}
+
+impl From<String> for Name {
+    fn from(text: String) -> Self {
+        text.as_str().into()
+    }
+}
+
+impl From<&String> for Name {
+    fn from(text: &String) -> Self {
+        text.as_str().into()
+    }
+}
+
+impl From<&Name> for Name {
+    fn from(name: &Name) -> Self {
+        name.clone()
+    }
+}
+
+impl Deref for Name {
+    type Target = str;
+
+    #[inline]
+    fn deref(&self) -> &str {
+        self.as_str()
+    }
+}
+
+impl Hash for Name {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write(self.utf8());
+        state.write_usize(self.utf8().len());
+    }
+}
+
+impl PartialEq<str> for Name {
+    fn eq(&self, other: &str) -> bool {
+        self.utf8() == other.as_bytes()
+    }
+}
+
+impl PartialEq<&str> for Name {
+    fn eq(&self, other: &&str) -> bool {
+        self.utf8() == other.as_bytes()
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.as_str().fmt(formatter)
+    }
+}
+
+impl fmt::Debug for Name {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.as_str().fmt(formatter)
+    }
+}

@@ -1,0 +1,40 @@
+//! The one source of randomness: seeded, and the same on every platform.
+
+/// SplitMix64 (Steele, Lea and Flood).
+#[derive(Debug, Clone)]
+pub(crate) struct Random(u64);
+
+impl Random {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self(seed)
+    }
+
+    pub(crate) fn from_text(seed: &str) -> Self {
+        seed.bytes().fold(Self(0), |mut state, byte| Self(state.word() ^ u64::from(byte)))
+    }
+
+    pub(crate) fn word(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        mixed ^ (mixed >> 31)
+    }
+
+    /// An exactly uniform number in `0..bound`, which must not be empty.
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        let bound = bound as u64;
+        let uneven = bound.wrapping_neg() % bound;
+        loop {
+            let word = self.word();
+            if word >= uneven {
+                return (word % bound) as usize;
+            }
+        }
+    }
+
+    pub(crate) fn shuffle<T>(&mut self, values: &mut [T]) {
+        for last in (1..values.len()).rev() {
+            values.swap(last, self.below(last + 1));
+        }
+    }
+}

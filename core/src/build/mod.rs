@@ -1,0 +1,1 @@
+//! Writing a puzzle in Rust.

@@ -1,0 +1,1 @@
+//! Exact counts, odds, samples and questions.

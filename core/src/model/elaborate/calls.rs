@@ -1,0 +1,344 @@
+//! Calls of categories, definitions and built-in functions, and quantifiers.
+
+use super::arithmetic::Amount;
+use super::terms::{Elaborator, Env, Meaning};
+use super::{Checked, fault, placed};
+use crate::base::{Fault, FaultKind, Name};
+use crate::model::formula::{Fold, Number, Statement, Who};
+use crate::model::{Binder, CategoryId, Expr, ExprKind, Puzzle, Quantifier, Role, caps, lookup};
+
+pub(super) const BUILT_IN: [&str; 18] = [
+    "abs", "min", "max", "place", "gap", "offset", "size", "count", "lies", "truths", "depth",
+    "distinct", "match", "holds", "acyclic", "sum", "all", "any",
+];
+
+pub(super) fn unknown_function(puzzle: &Puzzle, name: &Name) -> Fault {
+    let definitions = puzzle.draft().definitions.iter().map(|definition| definition.name.as_str());
+    if definitions.clone().any(|defined| name == &defined) {
+        let message = format!(
+            "a definition may use only earlier ones, and not itself; define `{name}` above this line"
+        );
+        return Fault::new(FaultKind::UnknownName, message);
+    }
+    let categories = puzzle.categories().iter().map(|category| category.name());
+    lookup::unknown(
+        "category, definition or function",
+        name,
+        categories.chain(definitions).chain(BUILT_IN),
+    )
+}
+
+fn usage(name: &str) -> String {
+    let form = match name {
+        "abs" => "abs(n)".into(),
+        "min" | "max" => format!("{name}(n, m)` or `{name}(x: n)"),
+        "place" | "size" | "depth" => format!("{name}(Category, a)"),
+        "gap" | "offset" => format!("{name}(Category, a, b)"),
+        "count" => "count(p, q)` or `count(x: p)".into(),
+        "sum" => "sum(x: n)".into(),
+        "all" | "any" => format!("{name}(x: p)"),
+        "distinct" => "distinct(a, b, c)".into(),
+        "match" => "match((a, b), (c, d))".into(),
+        "holds" => "holds(label)".into(),
+        "acyclic" => "acyclic(Category)".into(),
+        _ => format!("{name}(a)"),
+    };
+    format!("`{name}` does not take these arguments; write `{form}`")
+}
+
+impl Elaborator<'_> {
+    pub(super) fn call(
+        &mut self,
+        name: &Name,
+        arguments: &[Expr],
+        at: &Expr,
+        env: &Env<'_>,
+    ) -> Checked<Meaning> {
+        if let Some(category) = self.puzzle.category_by_name(name) {
+            let [row] = arguments else {
+                return fault(
+                    FaultKind::Type,
+                    at,
+                    format!("`{name}` is a category, and takes one row; write `{name}(a)`"),
+                );
+            };
+            self.check_single(category, at)?;
+            return Ok(Meaning::ItemOf(category, self.who(row, env)?));
+        }
+        let definitions = &self.puzzle.draft().definitions[..self.definitions_in_force(env)];
+        let Some(index) = definitions.iter().position(|definition| definition.name == *name) else {
+            return self.built_in(name, arguments, at, env);
+        };
+        let (wanted, given) = (definitions[index].parameters.len(), arguments.len());
+        if wanted != given {
+            return fault(
+                FaultKind::Type,
+                at,
+                format!(
+                    "`{name}` takes {wanted} arguments, and has {given}; give one for each parameter"
+                ),
+            );
+        }
+        self.meaning(&definitions[index].body, &Env::Definition { index, arguments, caller: env })
+    }
+
+    fn definitions_in_force(&self, mut env: &Env<'_>) -> usize {
+        loop {
+            match env {
+                Env::Top => return self.puzzle.draft().definitions.len(),
+                Env::Definition { index, .. } => return *index,
+                Env::Variable { outer, .. } => env = outer,
+            }
+        }
+    }
+
+    fn built_in(
+        &mut self,
+        name: &Name,
+        arguments: &[Expr],
+        at: &Expr,
+        env: &Env<'_>,
+    ) -> Checked<Meaning> {
+        let statement = match (name.as_str(), arguments) {
+            ("distinct", [_, ..]) => self.distinct(arguments, at, env)?,
+            ("match", [rows, options]) => self.matching(rows, options, at, env)?,
+            ("holds", [label]) => self.holds(label, env)?,
+            ("acyclic", [category]) => Statement::Acyclic(self.linking(category, env)?),
+            _ => return self.built_in_number(name, arguments, at, env).map(Meaning::Amount),
+        };
+        Ok(Meaning::Statement(statement))
+    }
+
+    fn built_in_number(
+        &mut self,
+        name: &Name,
+        arguments: &[Expr],
+        at: &Expr,
+        env: &Env<'_>,
+    ) -> Checked<Amount> {
+        let number = match (name.as_str(), arguments) {
+            ("abs", [number]) => return Ok(self.amount(number, env)?.absolute()),
+            (word @ ("min" | "max"), [_, _, ..]) => {
+                let fold = if word == "min" { Fold::Min } else { Fold::Max };
+                return Amount::fold(fold, self.amounts(arguments, env)?, Number::Strict, at);
+            }
+            ("count", [_, ..]) => {
+                return Ok(Amount::whole(
+                    Number::Count(self.statements(arguments, env)?),
+                    arguments.len(),
+                ));
+            }
+            (word @ ("lies" | "truths"), [row]) => {
+                self.reads_testimony = true;
+                let clues = self.puzzle.clues().len();
+                self.spend(clues / 8, at)?;
+                return Ok(Amount::whole(
+                    Number::Told(self.who(row, env)?, word == "truths"),
+                    clues,
+                ));
+            }
+            ("place", [category, a]) => {
+                Number::Place(self.placing(category, env)?, self.who(a, env)?)
+            }
+            ("gap", [category, a, b]) => {
+                Number::Gap(self.placing(category, env)?, self.who(a, env)?, self.who(b, env)?)
+            }
+            ("offset", [category, a, b]) => {
+                Number::Offset(self.placing(category, env)?, self.who(a, env)?, self.who(b, env)?)
+            }
+            ("size", [category, a]) => {
+                Number::Size(self.category(category, env)?, self.who(a, env)?)
+            }
+            ("depth", [category, a]) => {
+                Number::Depth(self.linking(category, env)?, self.who(a, env)?)
+            }
+            (word, _) if BUILT_IN.contains(&word) => {
+                return fault(FaultKind::Type, at, usage(word));
+            }
+            _ => return Err(placed(unknown_function(self.puzzle, name), at)),
+        };
+        Ok(Amount::whole(number, self.puzzle.items().len().min(caps::ITEMS)))
+    }
+
+    fn category(&self, expr: &Expr, env: &Env<'_>) -> Checked<CategoryId> {
+        let (expr, _) = self.substitute(expr, env);
+        let ExprKind::Name(name) = expr.kind() else {
+            return fault(
+                FaultKind::Type,
+                expr,
+                "the first argument is a category; write its name alone",
+            );
+        };
+        self.puzzle
+            .category_by_name(name)
+            .ok_or_else(|| placed(self.puzzle.unknown_category(name), expr))
+    }
+
+    #[inline]
+    fn check_single(&self, category: CategoryId, at: &Expr) -> Checked<()> {
+        if !self.puzzle[category].several {
+            return Ok(());
+        }
+        let name = self.puzzle[category].name();
+        fault(
+            FaultKind::Type,
+            at,
+            format!(
+                "a row may have several items of `{name}`; write `a is item`, or `size({name}, a)`"
+            ),
+        )
+    }
+
+    /// A category whose items have places.
+    fn placing(&self, expr: &Expr, env: &Env<'_>) -> Checked<CategoryId> {
+        let id = self.category(expr, env)?;
+        self.check_single(id, expr)?;
+        if self.puzzle[id].ordered || self.puzzle[id].has_numbers() {
+            Ok(id)
+        } else {
+            self.no_numbers(id, expr)
+        }
+    }
+
+    /// An `of` category.
+    fn linking(&self, expr: &Expr, env: &Env<'_>) -> Checked<CategoryId> {
+        let id = self.category(expr, env)?;
+        if self.puzzle[id].source.is_some() {
+            return Ok(id);
+        }
+        let (name, first) = (self.puzzle[id].name(), self.puzzle[CategoryId::ROWS].name());
+        fault(
+            FaultKind::Type,
+            expr,
+            format!(
+                "the items of `{name}` do not stand for rows; use a category declared as in `Hero: of {first}`"
+            ),
+        )
+    }
+
+    fn distinct(&mut self, arguments: &[Expr], at: &Expr, env: &Env<'_>) -> Checked<Statement> {
+        let (rows, env) =
+            if let [list] = arguments { self.members(list, env) } else { (arguments, env) };
+        if rows.len() < 2 {
+            return fault(FaultKind::Type, at, usage("distinct"));
+        }
+        self.spend(rows.len() * rows.len() / 2, at)?;
+        Ok(Statement::Distinct(rows.iter().map(|row| self.who(row, env)).collect::<Checked<_>>()?))
+    }
+
+    fn matching(
+        &mut self,
+        rows: &Expr,
+        options: &Expr,
+        at: &Expr,
+        env: &Env<'_>,
+    ) -> Checked<Statement> {
+        let ((rows, rows_env), (options, options_env)) =
+            (self.members(rows, env), self.members(options, env));
+        if rows.len() != options.len() || rows.is_empty() {
+            let message = format!(
+                "`match` pairs off two lists, and these have {} and {} members; make them as long as each other",
+                rows.len(),
+                options.len()
+            );
+            return fault(FaultKind::Type, at, message);
+        }
+        self.spend(rows.len() * rows.len(), at)?;
+        let rows = rows.iter().map(|row| self.who(row, rows_env)).collect::<Checked<_>>()?;
+        let options = options.iter().map(|option| match self.meaning(option, options_env)? {
+            Meaning::Item(item) => Ok(Who::Item(item)),
+            other => self.as_who(other, option),
+        });
+        Ok(Statement::Match(rows, options.collect::<Checked<_>>()?))
+    }
+
+    fn holds(&mut self, label: &Expr, env: &Env<'_>) -> Checked<Statement> {
+        let (label, _) = self.substitute(label, env);
+        let name = match label.kind() {
+            ExprKind::Name(name) => name.clone(),
+            ExprKind::Number(number) => number.to_string().into(),
+            _ => return fault(FaultKind::Type, label, usage("holds")),
+        };
+        let Some(&clue) = self.puzzle.0.labels.get(&name) else {
+            return Err(placed(
+                lookup::unknown("clue", &name, self.puzzle.clues().map(|clue| clue.label())),
+                label,
+            ));
+        };
+        match self.puzzle.clue(clue).role() {
+            Role::Doubtful => self.reads_doubtful = true,
+            Role::Testimony(_) => self.reads_testimony = true,
+            Role::Plain => {
+                return fault(
+                    FaultKind::Type,
+                    label,
+                    format!(
+                        "clue {name} is always true; if it may be false, begin its line with `{name}?`"
+                    ),
+                );
+            }
+        }
+        Ok(Statement::Holds(clue))
+    }
+
+    pub(super) fn quantify(
+        &mut self,
+        quantifier: Quantifier,
+        binders: &[Binder],
+        body: &Expr,
+        at: &Expr,
+        env: &Env<'_>,
+    ) -> Checked<Meaning> {
+        self.met_quantifier = true;
+        if binders.is_empty() {
+            return fault(FaultKind::Type, at, usage(quantifier.as_str()));
+        }
+        let fold = match quantifier {
+            Quantifier::Sum => Fold::Sum,
+            Quantifier::Min => Fold::Min,
+            Quantifier::Max => Fold::Max,
+            Quantifier::All | Quantifier::Any | Quantifier::Count => {
+                let mut parts = Vec::new();
+                self.each_binding(binders, at, env, &mut |this, env| {
+                    this.statement(body, env).map(|part| parts.push(part))
+                })?;
+                let count = parts.len();
+                return Ok(match quantifier {
+                    Quantifier::All => Meaning::Statement(Statement::all(parts)),
+                    Quantifier::Any => Meaning::Statement(Statement::any(parts)),
+                    _ => Meaning::Amount(Amount::whole(Number::Count(parts), count)),
+                });
+            }
+        };
+        let mut parts = Vec::new();
+        self.each_binding(binders, at, env, &mut |this, env| {
+            this.amount(body, env).map(|part| parts.push(part))
+        })?;
+        Amount::fold(fold, parts, Number::Skipping, at).map(Meaning::Amount)
+    }
+
+    fn each_binding(
+        &mut self,
+        binders: &[Binder],
+        at: &Expr,
+        env: &Env<'_>,
+        visit: &mut dyn FnMut(&mut Self, &Env<'_>) -> Checked<()>,
+    ) -> Checked<()> {
+        let Some((binder, rest)) = binders.split_first() else { return visit(self, env) };
+        let items = match &binder.range {
+            Some(range) => self.range(range, env)?,
+            None => self.puzzle[CategoryId::ROWS].items().collect(),
+        };
+        if items.is_empty() {
+            return fault(
+                FaultKind::Type,
+                at,
+                format!("`{}` ranges over an empty list; name at least one item", binder.name),
+            );
+        }
+        items.into_iter().try_for_each(|item| {
+            let env = Env::Variable { name: &binder.name, item, outer: env };
+            self.nested(at, |this| this.each_binding(rest, at, &env, visit))
+        })
+    }
+}

@@ -1,0 +1,267 @@
+//! Checks every line but the categories, each on its own, so that all faults are found at once.
+
+use std::sync::Arc;
+
+use super::terms::Elaborator;
+use super::{Checked, categories, fault, names};
+use crate::base::hash::FastMap;
+use crate::base::{Error, Fault, FaultKind, Name, Span};
+use crate::model::clue::CheckedClue;
+use crate::model::formula::{Body, Statement};
+use crate::model::{CategoryId, ClueHead, ClueId, Expr, ItemId, Puzzle, Role, phrase};
+
+struct Faults<'a>(&'a mut Vec<Fault>);
+
+impl Faults<'_> {
+    #[inline]
+    fn keep<T>(
+        &mut self,
+        result: Result<T, Error>,
+        span: Span,
+        part: impl Fn() -> String,
+    ) -> Option<T> {
+        let error = match result {
+            Ok(value) => return Some(value),
+            Err(error) => error,
+        };
+        for fault in error.faults() {
+            let span = if fault.span.range().is_empty() { span } else { fault.span };
+            self.0.push(fault.clone().at(span).within(part()));
+        }
+        None
+    }
+
+    fn add(&mut self, kind: FaultKind, span: Span, part: String, message: impl Into<String>) {
+        self.0.push(Fault::new(kind, message).at(span).within(part));
+    }
+}
+
+pub(super) fn add_all(puzzle: &mut Puzzle, faults: &mut Vec<Fault>) {
+    phrase::check(&puzzle.draft().phrases, puzzle, faults);
+    let faults = &mut Faults(faults);
+    check_declarations(puzzle, faults);
+    settle_rows(puzzle, faults);
+    add_labels(puzzle, faults);
+
+    let draft = puzzle.draft();
+    let mut elaborator = Elaborator::new(puzzle);
+    let faults_before = faults.0.len();
+    let mut bodies = Vec::with_capacity(draft.clues.len());
+    for (stated, clue) in draft.clues.iter().zip(puzzle.clues()) {
+        let body = elaborator
+            .checked(&stated.statement, |elaborator, expr| elaborator.body(expr, clue.role()));
+        bodies.extend(faults.keep(body, stated.span, || format!("clue {}", clue.label())));
+    }
+    let mut questions = Vec::new();
+    for expr in &draft.questions {
+        questions.extend(faults.keep(
+            elaborator.checked(expr, Elaborator::term),
+            expr.span(),
+            || "ask".into(),
+        ));
+    }
+    let objective = draft.objective.as_ref().and_then(|(direction, expr)| {
+        let measure = elaborator.checked(expr, Elaborator::measure);
+        Some((*direction, faults.keep(measure, expr.span(), || "objective".into())?))
+    });
+    // A line with a fault may be the one that uses `holds` or `lies`.
+    if faults.0.len() == faults_before {
+        check_truth_is_constrained(puzzle, &elaborator, faults);
+    }
+    let truthful = honest_items(&mut elaborator, &draft.truthful, &[], "truthful", faults);
+    let lying = honest_items(&mut elaborator, &draft.lying, &truthful, "lying", faults);
+
+    let parts = Arc::make_mut(&mut puzzle.0);
+    parts.clues.iter_mut().zip(bodies).for_each(|(clue, body)| clue.body = body);
+    (parts.questions, parts.objective, parts.truthful, parts.lying) =
+        (questions, objective, truthful, lying);
+}
+
+fn check_declarations(puzzle: &Puzzle, faults: &mut Faults<'_>) {
+    let draft = puzzle.draft();
+    let mut taken: FastMap<(&Name, bool), ()> = FastMap::default();
+    let lists = draft.lists.iter().map(|list| (&list.name, list.span, false));
+    for (name, span, is_definition) in
+        lists.chain(draft.definitions.iter().map(|found| (&found.name, found.span, true)))
+    {
+        let part = format!("{} {name}", if is_definition { "definition" } else { "list" });
+        if let Err(message) = categories::check_name(name) {
+            faults.add(FaultKind::Syntax, span, part, message);
+        } else if taken.insert((name, is_definition), ()).is_some()
+            || puzzle.category_by_name(name).is_some()
+        {
+            faults.add(
+                FaultKind::Duplicate,
+                span,
+                part,
+                format!("the name `{name}` is already taken; rename one"),
+            );
+        }
+    }
+    let mut elaborator = Elaborator::new(puzzle);
+    for list in &draft.lists {
+        let items = elaborator
+            .checked(&Expr::name(&list.name).at(list.span), |elaborator, expr| {
+                elaborator.items(expr)
+            });
+        faults.keep(items, list.span, || format!("list {}", list.name));
+    }
+    for (index, definition) in draft.definitions.iter().enumerate() {
+        let found = names::check_definition(puzzle, index);
+        let result = if found.is_empty() { Ok(()) } else { Err(Error::Invalid(found)) };
+        faults.keep(result, definition.span, || format!("definition {}", definition.name));
+    }
+}
+
+/// Reads each `for` option, which needs the lists, and then checks that the sizes fit.
+fn settle_rows(puzzle: &mut Puzzle, faults: &mut Faults<'_>) {
+    for id in (1..puzzle.categories().len()).map(CategoryId::new) {
+        let stated = &puzzle.draft().categories[id.index()];
+        let (span, name) = (stated.span, stated.name.clone());
+        let part = || format!("category {name}");
+        if let Some(list) = &stated.rows {
+            let rows = Elaborator::new(puzzle)
+                .checked(list, |elaborator, expr| taking_part(elaborator, expr));
+            let Some(rows) = faults.keep(rows, span, part) else { continue };
+            categories::restrict_rows(puzzle, id, &rows);
+        }
+        if let Err(message) = categories::check_fit(puzzle, &puzzle[id]) {
+            faults.add(FaultKind::Shape, span, part(), message);
+        }
+    }
+}
+
+fn taking_part(elaborator: &mut Elaborator<'_>, list: &Expr) -> Checked<Vec<ItemId>> {
+    let (items, puzzle) = (elaborator.items(list)?, elaborator.puzzle);
+    if let Some(&other) = items.iter().find(|&&item| puzzle.as_row(item).is_none()) {
+        let (other, first) = (puzzle[other].name(), puzzle[CategoryId::ROWS].name());
+        return fault(
+            FaultKind::Type,
+            list,
+            format!("`for` takes rows, and `{other}` is not one; list items of `{first}`"),
+        );
+    }
+    Ok(items)
+}
+
+/// Gives each clue its label and role, which `holds` and `lies` need before any is elaborated.
+fn add_labels(puzzle: &mut Puzzle, faults: &mut Faults<'_>) {
+    let count = puzzle.draft().clues.len();
+    let mut labels: FastMap<Name, ClueId> =
+        FastMap::with_capacity_and_hasher(count, Default::default());
+    let mut spoken: FastMap<Name, usize> = FastMap::default();
+    let mut clues = Vec::with_capacity(count);
+    let mut elaborator = Elaborator::new(puzzle);
+    for (index, stated) in puzzle.draft().clues.iter().enumerate() {
+        let (label, role) = match &stated.head {
+            ClueHead::Plain(label) => (label.clone(), Role::Plain),
+            ClueHead::Doubtful(label) => (label.clone(), Role::Doubtful),
+            ClueHead::Says(expr) => {
+                let speaker = elaborator.checked(expr, Elaborator::speaker);
+                let speaker = faults.keep(speaker, stated.span, || "testimony".into());
+                let name =
+                    speaker.map_or_else(|| "?".into(), |speaker| puzzle[speaker].name.clone());
+                let turn = *spoken.entry(name.clone()).and_modify(|turn| *turn += 1).or_insert(1);
+                let label = if turn == 1 { name } else { format!("{name}#{turn}").into() };
+                (label, Role::Testimony(speaker.unwrap_or(ItemId::new(0))))
+            }
+        };
+        let part = || format!("clue {label}");
+        if !matches!(role, Role::Testimony(_)) && !is_label(&label) {
+            faults.add(
+                FaultKind::Syntax,
+                stated.span,
+                part(),
+                "a label is letters and digits only, as in `7` or `8a`",
+            );
+        }
+        if labels.insert(label.clone(), ClueId::new(index)).is_some() {
+            faults.add(
+                FaultKind::Duplicate,
+                stated.span,
+                part(),
+                format!("the label `{label}` is used twice; give this clue another"),
+            );
+        }
+        clues.push(CheckedClue { label, role, body: Body::Statement(Statement::Constant(true)) });
+    }
+    let parts = Arc::make_mut(&mut puzzle.0);
+    (parts.labels, parts.clues) = (labels, clues);
+}
+
+fn is_label(label: &Name) -> bool {
+    !label.utf8().is_empty()
+        && (label.utf8().iter().all(u8::is_ascii_alphanumeric)
+            || label.chars().all(char::is_alphanumeric))
+}
+
+fn honest_items(
+    elaborator: &mut Elaborator<'_>,
+    stated: &[Expr],
+    opposite: &[ItemId],
+    line: &str,
+    faults: &mut Faults<'_>,
+) -> Vec<ItemId> {
+    let mut items = Vec::new();
+    for expr in stated {
+        let item =
+            faults.keep(elaborator.checked(expr, Elaborator::item), expr.span(), || line.into());
+        if item.is_some_and(|item| opposite.contains(&item)) {
+            faults.add(
+                FaultKind::Duplicate,
+                expr.span(),
+                line.into(),
+                "this item is both `truthful` and `lying`; keep one",
+            );
+        }
+        items.extend(item);
+    }
+    items
+}
+
+fn check_truth_is_constrained(
+    puzzle: &Puzzle,
+    elaborator: &Elaborator<'_>,
+    faults: &mut Faults<'_>,
+) {
+    let draft = puzzle.draft();
+    let mut report = |clue: crate::model::Clue<'_>, message: &str| {
+        let span = draft.clues[clue.id().index()].span;
+        faults.add(FaultKind::Unconstrained, span, format!("clue {}", clue.label()), message);
+    };
+    let mut doubtful = puzzle.clues().filter(|clue| clue.role() == Role::Doubtful);
+    let doubtful_count = doubtful.clone().count();
+    if let Some(clue) =
+        doubtful.next().filter(|_| draft.false_clues.is_none() && !elaborator.reads_doubtful)
+    {
+        report(
+            clue,
+            "this clue may be false, and nothing says how many are; add a line such as `false clues: 1`, or end its label with `.`",
+        );
+    }
+    let honesty_is_stated =
+        !draft.truthful.is_empty() || !draft.lying.is_empty() || elaborator.reads_testimony;
+    if let Some(clue) = puzzle
+        .clues()
+        .find(|clue| matches!(clue.role(), Role::Testimony(_)))
+        .filter(|_| !honesty_is_stated)
+    {
+        report(
+            clue,
+            "nothing says who tells the truth; add a `truthful:` or `lying:` line, or a clue with `lies` or `truths`",
+        );
+    }
+    if let Some(bounds) = draft.false_clues {
+        let (min, max) = (bounds.min, bounds.max);
+        let message = if min > max {
+            format!("`{min}..{max}` runs backwards; write `{max}..{min}`")
+        } else if min > doubtful_count {
+            format!(
+                "{min} clues are to be false, but {doubtful_count} are doubtful; mark those that may be false with `?`, as in `7?`"
+            )
+        } else {
+            return;
+        };
+        faults.add(FaultKind::Shape, bounds.span, "false clues".into(), message);
+    }
+}

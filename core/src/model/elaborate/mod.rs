@@ -1,0 +1,82 @@
+//! Checks a draft and works out what its clues mean. Text, JSON and builders all pass here.
+
+mod arithmetic;
+mod calls;
+mod categories;
+mod lines;
+mod names;
+mod numbers;
+mod respell;
+mod statements;
+mod terms;
+
+use std::sync::Arc;
+
+use super::formula::Term;
+use super::puzzle::Parts;
+use super::{Draft, Expr, Puzzle};
+use crate::base::{Error, Fault, FaultKind};
+use terms::Elaborator;
+
+/// Boxed, because results are passed up through every level of a tree.
+type Checked<T> = Result<T, Box<Fault>>;
+
+#[cold]
+fn fault<T>(kind: FaultKind, at: &Expr, message: impl Into<String>) -> Checked<T> {
+    Err(placed(Fault::new(kind, message), at))
+}
+
+#[cold]
+fn placed(fault: Fault, at: &Expr) -> Box<Fault> {
+    Box::new(fault.at(at.span()))
+}
+
+fn misses_name(faults: &[Fault]) -> bool {
+    faults.iter().any(|fault| fault.kind == FaultKind::UnknownName)
+}
+
+pub(super) fn build(draft: Draft) -> Result<Puzzle, Error> {
+    let (mut puzzle, mut faults) = check(draft);
+    if misses_name(&faults)
+        && let Some(respelled) = respell::draft(puzzle.draft())
+    {
+        (puzzle, faults) = check(respelled);
+    }
+    if faults.is_empty() {
+        return Ok(puzzle);
+    }
+    faults.sort_by_key(|fault| fault.span.range().start);
+    // A fault in a list or a definition is met again at each use.
+    faults.dedup_by(|a, b| {
+        a.span.range() == b.span.range()
+            && a.message == b.message
+            && (a.part == b.part || a.span.range().end > 0)
+    });
+    Err(Error::Invalid(faults))
+}
+
+/// The puzzle is whole only if there are no faults.
+fn check(draft: Draft) -> (Puzzle, Vec<Fault>) {
+    let mut faults = Vec::new();
+    let mut parts = Parts::default();
+    let usable = categories::add_all(&draft, &mut parts, &mut faults);
+    parts.draft = draft;
+    let mut puzzle = Puzzle(Arc::new(parts));
+    if usable {
+        lines::add_all(&mut puzzle, &mut faults);
+    }
+    (puzzle, faults)
+}
+
+pub(super) fn term(puzzle: &Puzzle, expr: &Expr) -> Result<Term, Error> {
+    let elaborate = |expr| {
+        let mut elaborator = Elaborator::new(puzzle);
+        elaborator.checked(expr, Elaborator::term)
+    };
+    match elaborate(expr) {
+        Err(Error::Invalid(faults)) if misses_name(&faults) => {
+            elaborate(&respell::expr(puzzle.draft(), expr))
+        }
+        result => result,
+    }
+}

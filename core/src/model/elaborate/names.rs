@@ -1,0 +1,111 @@
+//! Finds every unknown name in a tree, also in parts that no expansion reaches.
+
+use super::calls::{BUILT_IN, unknown_function};
+use crate::base::{Fault, FaultKind, Name};
+use crate::model::{Expr, ExprKind, Puzzle, lookup};
+
+pub(super) fn check_expr(puzzle: &Puzzle, expr: &Expr) -> Vec<Fault> {
+    let mut checker =
+        Checker { puzzle, definitions: usize::MAX, variables: Vec::new(), faults: Vec::new() };
+    checker.expr(expr);
+    checker.faults
+}
+
+pub(super) fn check_definition(puzzle: &Puzzle, index: usize) -> Vec<Fault> {
+    let definition = &puzzle.draft().definitions[index];
+    let mut checker =
+        Checker { puzzle, definitions: index, variables: Vec::new(), faults: Vec::new() };
+    for parameter in &definition.parameters {
+        checker.bind(parameter, 0, &definition.body);
+    }
+    checker.expr(&definition.body);
+    checker.faults
+}
+
+struct Checker<'a> {
+    puzzle: &'a Puzzle,
+    /// How many definitions may be used.
+    definitions: usize,
+    variables: Vec<&'a Name>,
+    faults: Vec<Fault>,
+}
+
+impl<'a> Checker<'a> {
+    fn bind(&mut self, name: &'a Name, siblings_from: usize, at: &Expr) {
+        let is_word = name.starts_with(|first: char| !first.is_numeric())
+            && name
+                .chars()
+                .all(|letter| letter == '_' || !letter.is_ascii() || letter.is_alphanumeric());
+        if !is_word {
+            self.report(
+                Fault::new(
+                    FaultKind::Syntax,
+                    format!("the variable `{name}` is not one word; rename it"),
+                ),
+                at,
+            );
+        } else if self.variables[siblings_from..].contains(&name) {
+            self.report(
+                Fault::new(
+                    FaultKind::Duplicate,
+                    format!("the variable `{name}` stands twice; rename one"),
+                ),
+                at,
+            );
+        }
+        self.variables.push(name);
+    }
+
+    fn report(&mut self, fault: Fault, at: &Expr) {
+        self.faults.push(fault.at(at.span()));
+    }
+
+    fn expr(&mut self, expr: &'a Expr) {
+        let (puzzle, draft) = (self.puzzle, self.puzzle.draft());
+        let fault = match expr.kind() {
+            ExprKind::Name(name) => {
+                let is_range = || {
+                    puzzle.category_by_name(name).is_some()
+                        || draft.lists.iter().any(|list| list.name == *name)
+                };
+                puzzle.bare_item(name).err().filter(|_| !is_range())
+            }
+            ExprKind::Variable(name) if !self.variables.contains(&name) => Some(lookup::unknown(
+                "variable",
+                name,
+                self.variables.iter().map(|known| known.as_str()),
+            )),
+            ExprKind::Item(category, item) => match puzzle.category_by_name(category) {
+                Some(category) => puzzle
+                    .item_by_name(category, item)
+                    .is_none()
+                    .then(|| puzzle.unknown_item_in(category, item)),
+                None => Some(puzzle.unknown_category(category)),
+            },
+            ExprKind::Call(name, _) if puzzle.category_by_name(name).is_none() => {
+                let defined =
+                    draft.definitions.iter().position(|definition| definition.name == *name);
+                match defined.filter(|&index| index < self.definitions) {
+                    Some(_) => None,
+                    // Its argument is a label.
+                    None if name == "holds" => return,
+                    None => {
+                        (!BUILT_IN.contains(&name.as_str())).then(|| unknown_function(puzzle, name))
+                    }
+                }
+            }
+            ExprKind::Quantifier(_, binders, body) => {
+                let outer = self.variables.len();
+                for binder in binders {
+                    binder.range.iter().for_each(|range| self.expr(range));
+                    self.bind(&binder.name, outer, expr);
+                }
+                self.expr(body);
+                return self.variables.truncate(outer);
+            }
+            _ => None,
+        };
+        fault.into_iter().for_each(|fault| self.report(fault, expr));
+        expr.children().for_each(|child| self.expr(child));
+    }
+}

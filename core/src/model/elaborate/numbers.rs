@@ -1,0 +1,99 @@
+//! Gives the items of a category their numbers.
+
+use crate::base::{Decimal, Fault, FaultKind};
+use crate::model::quantity::{self, Unit};
+use crate::model::{Category, Item, ItemDraft, Numbering, caps};
+
+pub(super) fn assign(
+    category: &mut Category,
+    items: &mut [Item],
+    listed: &[ItemDraft],
+    must_be_sorted: bool,
+) -> Result<(), Fault> {
+    let (numbering, values) = read(category, listed)?;
+    category.numbering = numbering;
+    if !category.has_numbers() {
+        return Ok(());
+    }
+    category.scale = values.iter().map(|value| value.scale()).max().unwrap_or(0);
+    for ((item, value), stated) in items.iter_mut().zip(&values).zip(listed) {
+        let units = value
+            .units_at(category.scale)
+            .filter(|units| units.unsigned_abs() <= caps::MAGNITUDE as u64);
+        let Some(units) = units else {
+            let message = "with the decimal places of the other items, this number has more than 18 digits; use fewer";
+            return Err(Fault::new(FaultKind::TooLarge, message).at(stated.span));
+        };
+        (item.scaled_number, item.scale) = (units, Some(category.scale));
+        category.magnitude = category.magnitude.max(units.abs());
+        category.divisor = greatest_divisor(category.divisor, units);
+    }
+    let mut steps = items.windows(2).map(|pair| pair[1].scaled_number - pair[0].scaled_number);
+    let first = steps.next().unwrap_or(1);
+    category.spacing = steps.all(|step| step == first).then_some(first);
+    let from_names = matches!(numbering, Numbering::Quantities | Numbering::Clock);
+    if must_be_sorted && from_names && !values.is_sorted() && !values.iter().rev().is_sorted() {
+        let message = "it is `ordered`, but its values neither rise nor fall; list them in order, or give each a number, as in `1am = 25`";
+        return Err(Fault::new(FaultKind::Numbers, message));
+    }
+    Ok(())
+}
+
+fn read(category: &Category, listed: &[ItemDraft]) -> Result<(Numbering, Vec<Decimal>), Fault> {
+    if listed.iter().any(|item| item.number.is_some()) {
+        let given = listed.iter().map(|item| {
+            item.number.ok_or_else(|| {
+                let message = format!(
+                    "`{0}` has no number, though others do; give all or none, as in `{0} = 1`",
+                    item.name
+                );
+                Fault::new(FaultKind::Numbers, message).at(item.span)
+            })
+        });
+        return Ok((Numbering::Given, given.collect::<Result<_, _>>()?));
+    }
+    let mut quantities = listed.iter().map(|item| quantity::read(&item.name));
+    let Some(first) = quantities.next().flatten() else {
+        // "noon" among "morning" and "night" is a word like them.
+        return Ok(
+            match quantities.position(|found| found.is_some()).filter(|_| has_digits(listed)) {
+                Some(place) => (Numbering::Mixed(category.item_at(place + 1)), Vec::new()),
+                None => places(category),
+            },
+        );
+    };
+    let mut values = Vec::with_capacity(listed.len());
+    values.push(first.value);
+    for found in quantities {
+        match found.filter(|found| found.unit.agrees_with(first.unit)) {
+            Some(found) => values.push(found.value),
+            None if has_digits(listed) => {
+                return Ok((Numbering::Mixed(category.item_at(values.len())), Vec::new()));
+            }
+            None => return Ok(places(category)),
+        }
+    }
+    Ok((if first.unit == Unit::Clock { Numbering::Clock } else { Numbering::Quantities }, values))
+}
+
+fn has_digits(listed: &[ItemDraft]) -> bool {
+    listed.iter().any(|item| item.name.utf8().iter().any(u8::is_ascii_digit))
+}
+
+fn places(category: &Category) -> (Numbering, Vec<Decimal>) {
+    if category.ordered {
+        (Numbering::Places, (1..=category.item_count() as i64).map(Decimal::from).collect())
+    } else {
+        (Numbering::None, Vec::new())
+    }
+}
+
+pub(super) fn greatest_divisor(mut a: i64, mut b: i64) -> i64 {
+    if a == 1 {
+        return 1;
+    }
+    while b != 0 {
+        (a, b) = (b, a % b);
+    }
+    a.abs()
+}

@@ -1,0 +1,175 @@
+//! From names to ids, with errors that suggest the near miss.
+
+use super::{CategoryId, ClueId, Expr, ItemId, Mark, Puzzle};
+use crate::base::{Error, Fault, FaultKind, Name, near_miss};
+
+impl Puzzle {
+    /// The category of this name. Letter case counts only where it tells two apart.
+    pub fn find_category(&self, name: &str) -> Result<CategoryId, Error> {
+        let names = || self.categories().iter().map(|category| category.name());
+        let exact = |name: &str| self.category_by_name(&name.into());
+        let found = exact(name).or_else(|| exact(in_other_case(name, names())?));
+        Ok(found.ok_or_else(|| self.unknown_category(name))?)
+    }
+
+    /// The item of this name, which must be in one category only (`of` categories aside).
+    /// Letter case counts only where it tells two apart.
+    pub fn find_item(&self, name: &str) -> Result<ItemId, Error> {
+        let mut name = Name::from(name);
+        if !self.0.item_names.contains_key(&name)
+            && let Some(spelled) = in_other_case(&name, self.items().iter().map(|item| item.name()))
+        {
+            name = spelled.into();
+        }
+        Ok(self.bare_item(&name)?)
+    }
+
+    /// The item of this name in the named category.
+    pub fn find_item_in(&self, category: &str, name: &str) -> Result<ItemId, Error> {
+        let category = self.find_category(category)?;
+        let exact = |name: &str| self.item_by_name(category, &name.into());
+        let found = exact(name).or_else(|| exact(in_other_case(name, self.names_in(category))?));
+        Ok(found.ok_or_else(|| self.unknown_item_in(category, name))?)
+    }
+
+    /// The clue with this label.
+    pub fn find_clue(&self, label: &str) -> Result<ClueId, Error> {
+        let labels = self.clues().map(|clue| clue.label());
+        Ok(self
+            .0
+            .labels
+            .get(&label.into())
+            .copied()
+            .ok_or_else(|| unknown("clue", label, labels))?)
+    }
+
+    /// The shortest term for an item: its bare name if that is unambiguous, else `Category[item]`.
+    pub fn item_expr(&self, item: ItemId) -> Expr {
+        let name = &self[item].name;
+        let is_word = name.starts_with(char::is_alphabetic);
+        if is_word && self.bare_item(name).is_ok_and(|found| found == item) {
+            Expr::name(name)
+        } else {
+            Expr::item(&self[self[item].category].name, name)
+        }
+    }
+
+    /// Refuses a mark whose items are not two of this puzzle's.
+    pub(crate) fn check_mark(&self, mark: Mark) -> Result<(), Error> {
+        let (highest, count) = (mark.a.max(mark.b).index(), self.items().len());
+        if highest >= count {
+            let message = format!(
+                "a mark names item {highest}, but the puzzle has {count}; take its items from this puzzle"
+            );
+            return Err(Error::invalid(FaultKind::Argument, message));
+        }
+        Ok(())
+    }
+
+    /// For each clue, whether it is among `clues`.
+    pub(crate) fn clue_set(&self, clues: &[ClueId]) -> Result<Vec<bool>, Error> {
+        let count = self.0.clues.len();
+        let mut set = vec![false; count];
+        for clue in clues.iter().map(|clue| clue.index()) {
+            *set.get_mut(clue).ok_or_else(|| {
+                let message = format!("there is no clue with index {clue}; the puzzle has {count}");
+                Error::invalid(FaultKind::Argument, message)
+            })? = true;
+        }
+        Ok(set)
+    }
+
+    #[inline]
+    pub(super) fn category_by_name(&self, name: &Name) -> Option<CategoryId> {
+        self.categories().iter().find(|category| category.name == *name).map(|category| category.id)
+    }
+
+    pub(super) fn item_by_name(&self, category: CategoryId, name: &Name) -> Option<ItemId> {
+        self.items_named(name).find(|&item| self[item].category == category)
+    }
+
+    /// The item of the same name as `item` in another category.
+    pub(crate) fn namesake_in(&self, category: CategoryId, item: ItemId) -> Option<ItemId> {
+        if self[item].category == category {
+            Some(item)
+        } else {
+            self.item_by_name(category, &self[item].name)
+        }
+    }
+
+    #[inline]
+    pub(super) fn bare_item(&self, name: &Name) -> Result<ItemId, Fault> {
+        let mut found =
+            self.items_named(name).filter(|&item| self[self[item].category].source.is_none());
+        match (found.next(), found.next()) {
+            (Some(item), None) => Ok(item),
+            (Some(later), Some(earlier)) => {
+                let [a, b] = [earlier, later].map(|item| self.qualified(item));
+                let message =
+                    format!("`{name}` is in more than one category; write `{a}` or `{b}`");
+                Err(Fault::new(FaultKind::Ambiguous, message))
+            }
+            (None, _) => Err(unknown("item", name, self.items().iter().map(|item| item.name()))),
+        }
+    }
+
+    /// `Category[item]`, for messages.
+    pub(super) fn qualified(&self, item: ItemId) -> String {
+        format!("{}[{}]", self[self[item].category].name, self[item].name)
+    }
+
+    pub(super) fn unknown_category(&self, name: &str) -> Fault {
+        unknown("category", name, self.categories().iter().map(|category| category.name()))
+    }
+
+    pub(super) fn unknown_item_in(&self, category: CategoryId, name: &str) -> Fault {
+        unknown(&format!("{} item", self[category].name), name, self.names_in(category))
+    }
+
+    pub(super) fn names_in(&self, category: CategoryId) -> impl Iterator<Item = &str> + Clone {
+        self[category].items().map(|item| self[item].name())
+    }
+
+    #[inline]
+    pub(super) fn items_named(&self, name: &Name) -> impl Iterator<Item = ItemId> {
+        std::iter::successors(self.0.item_names.get(name).copied(), |&item| self[item].namesake)
+    }
+}
+
+/// The one spelling among `known` that differs from `name` in letter case alone.
+pub(super) fn in_other_case<'a>(
+    name: &str,
+    known: impl Iterator<Item = &'a str>,
+) -> Option<&'a str> {
+    fn folded(text: &str) -> impl Iterator<Item = char> {
+        text.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase)
+    }
+    let mut matches = known.filter(|candidate| folded(candidate).eq(folded(name)));
+    let first = matches.next()?;
+    matches.all(|other| other == first).then_some(first)
+}
+
+/// "No such name", with the near miss or else some of the names that there are.
+#[cold]
+pub(crate) fn unknown<'a>(
+    what: &str,
+    name: &str,
+    known: impl Iterator<Item = &'a str> + Clone,
+) -> Fault {
+    const SHOWN: usize = 8;
+    let cure = match near_miss::closest(name, known.clone()) {
+        Some(near) => format!("did you mean `{near}`?"),
+        None => {
+            let mut names: Vec<_> = known.take(SHOWN + 1).map(|name| format!("`{name}`")).collect();
+            if let Some(last) = names.get_mut(SHOWN) {
+                *last = "…".into();
+            }
+            if names.is_empty() {
+                "declare it first".into()
+            } else {
+                format!("use one of {}", names.join(", "))
+            }
+        }
+    };
+    Fault::new(FaultKind::UnknownName, format!("no {what} `{name}`; {cure}"))
+}

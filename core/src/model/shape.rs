@@ -1,0 +1,412 @@
+//! The named type of a clue, found from its meaning and not from how it was written.
+
+use super::comparison::{Comparison, Ruler};
+use super::formula::{Number, Statement, Who};
+use super::walk::{Reader, Reading};
+use super::{CategoryId, Comparator, ItemId, Puzzle};
+use crate::base::Decimal;
+
+/// What a clue says, by name. Each type gives the order of [`Shape::items`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ClueType {
+    /// `[a, b]`: `a` is `b`.
+    Same,
+    /// `[a, b]`: `a` is not `b`.
+    Different,
+    /// `[a, b]`: `a` is somewhere lower than `b` in the category.
+    Before,
+    /// `[a, b]`: `b` is exactly the amount, which is positive, higher than `a`.
+    Offset,
+    /// `[a, b]`: they are one place apart, in either order.
+    NextTo,
+    /// `[a, b]`: they are exactly the amount apart, in either order.
+    Gap,
+    /// `[a, b, c]`: `b` is higher than `a` and lower than `c`.
+    Between,
+    /// `[a, b, c, …]`: `a` is one of the others. The amount is 1 where it is exactly one.
+    EitherOr,
+    /// `[a, b, c, …]`: `a` is none of the others.
+    NeitherNor,
+    /// `[a, b, c, d]`: the first half are different rows, and the second half in some order.
+    Pairs,
+    /// `[a, b, c, …]`: all are different rows.
+    AllDifferent,
+    /// `[a, b, c, d]`: if `a` is `b`, then `c` is `d`.
+    IfThen,
+    /// `[a, b, c, d, …]`: at least the amount of "`a` is `b`", "`c` is `d`", … are true.
+    AtLeast,
+    /// As `AtLeast`, but at most the amount.
+    AtMost,
+    /// As `AtLeast`, but exactly the amount.
+    Exactly,
+    /// Anything else. The items are those that it mentions, each once, in order.
+    General,
+}
+
+impl ClueType {
+    /// The type's stable name, as Python and JSON spell it.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Same => "same",
+            Self::Different => "different",
+            Self::Before => "before",
+            Self::Offset => "offset",
+            Self::NextTo => "next_to",
+            Self::Gap => "gap",
+            Self::Between => "between",
+            Self::EitherOr => "either_or",
+            Self::NeitherNor => "neither_nor",
+            Self::Pairs => "pairs",
+            Self::AllDifferent => "all_different",
+            Self::IfThen => "if_then",
+            Self::AtLeast => "at_least",
+            Self::AtMost => "at_most",
+            Self::Exactly => "exactly",
+            Self::General => "general",
+        }
+    }
+}
+
+/// A clue as data, such as a game needs to draw it.
+///
+/// "Lower", "higher" and amounts are in the category's numbers, and go round a circular one.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Shape {
+    /// Its type.
+    pub clue_type: ClueType,
+    /// Its items, in the order that the type gives.
+    pub items: Vec<ItemId>,
+    /// The category along which it compares.
+    pub category: Option<CategoryId>,
+    /// Its offset, gap or count.
+    pub amount: Option<Decimal>,
+}
+
+type Pair = [ItemId; 2];
+
+impl Shape {
+    /// The shape of a callback.
+    pub(super) fn opaque() -> Self {
+        Self::new(ClueType::General, Vec::new())
+    }
+
+    pub(crate) fn of(puzzle: &Puzzle, statement: &Statement) -> Self {
+        let recogniser = Recogniser { puzzle };
+        recogniser
+            .shape(statement, true)
+            .unwrap_or_else(|| Self::new(ClueType::General, recogniser.mentioned(statement)))
+    }
+
+    fn new(clue_type: ClueType, items: impl Into<Vec<ItemId>>) -> Self {
+        Self { clue_type, items: items.into(), category: None, amount: None }
+    }
+
+    fn pair(&self, clue_type: ClueType) -> Option<Pair> {
+        self.items.as_slice().try_into().ok().filter(|_| self.clue_type == clue_type)
+    }
+}
+
+struct Recogniser<'p> {
+    puzzle: &'p Puzzle,
+}
+
+impl Recogniser<'_> {
+    /// The shape of the statement, or of its negation where `truth` is false.
+    fn shape(&self, statement: &Statement, truth: bool) -> Option<Shape> {
+        match statement {
+            Statement::Not(inner) => self.shape(inner, !truth),
+            Statement::Has(who, item) => Some(link([who.item()?, *item], truth)),
+            Statement::Compare(comparator, sides) => {
+                self.comparison(statement, *comparator, sides, truth)
+            }
+            Statement::SameItem(first, a, second, b)
+                if first == second && self.puzzle[*first].is_one_to_one() =>
+            {
+                Some(link([a.item()?, b.item()?], truth))
+            }
+            Statement::Distinct(rows) if truth => {
+                let clue_type =
+                    if rows.len() == 2 { ClueType::Different } else { ClueType::AllDifferent };
+                Some(Shape::new(clue_type, items(rows.iter())?))
+            }
+            Statement::Match(rows, options) if truth => {
+                let clue_type = if rows.len() == 1 { ClueType::Same } else { ClueType::Pairs };
+                Some(Shape::new(clue_type, items(rows.iter().chain(options))?))
+            }
+            Statement::All(_) | Statement::Any(_) => {
+                let conjunction = matches!(statement, Statement::All(_)) == truth;
+                let mut parts = Vec::new();
+                flatten(statement, truth, conjunction, &mut parts);
+                let shapes = parts
+                    .iter()
+                    .map(|&(part, truth)| self.shape(part, truth))
+                    .collect::<Option<Vec<_>>>();
+                let named = shapes.and_then(|shapes| {
+                    if conjunction { self.all_of(&shapes) } else { self.any_of(&shapes) }
+                });
+                named.or_else(|| self.crossed_pairs(&parts).filter(|_| !conjunction))
+            }
+            Statement::ExactlyOne(parts) if truth => match self.ticks(parts) {
+                Some(pairs) => Some(quota(Comparator::Equal, 1, &pairs)?),
+                None => {
+                    self.crossed_pairs(&parts.iter().map(|part| (part, true)).collect::<Vec<_>>())
+                }
+            },
+            Statement::If(pair) if truth => {
+                self.any_of(&[self.shape(&pair[0], false)?, self.shape(&pair[1], true)?])
+            }
+            _ => None,
+        }
+    }
+
+    fn ticks(&self, parts: &[Statement]) -> Option<Vec<Pair>> {
+        parts.iter().map(|part| self.shape(part, true)?.pair(ClueType::Same)).collect()
+    }
+
+    fn comparison(
+        &self,
+        whole: &Statement,
+        comparator: Comparator,
+        sides: &[Number; 2],
+        truth: bool,
+    ) -> Option<Shape> {
+        let puzzle = self.puzzle;
+        let signed = |comparator: Comparator| if truth { comparator } else { comparator.negated() };
+        let defined =
+            |category: CategoryId, who| puzzle[category].is_total() && puzzle.always_names_row(who);
+        if let Some(found) = Comparison::of(puzzle, whole) {
+            let total = defined(found.category, found.a) && defined(found.category, found.b);
+            return self
+                .span(Comparison { comparator: signed(found.comparator), ..found })
+                .filter(|_| truth || total);
+        }
+        let (term, comparator, amount) = match sides {
+            [term, Number::Constant { units, .. }] => (term, comparator, *units),
+            [Number::Constant { units, .. }, term] => (term, comparator.mirrored(), *units),
+            _ => return None,
+        };
+        match term {
+            Number::Count(parts) => quota(signed(comparator), amount, &self.ticks(parts)?),
+            Number::Value(category, who) | Number::Place(category, who) => {
+                let number = |item: ItemId| match term {
+                    Number::Value(..) => puzzle[item].scaled_number(),
+                    _ => puzzle[item].index() as i64 + 1,
+                };
+                let mut matching = puzzle[*category].items().filter(|&item| number(item) == amount);
+                let pair = [who.item()?, matching.next().filter(|_| matching.next().is_none())?];
+                match comparator {
+                    Comparator::Equal => Some(link(pair, truth)),
+                    Comparator::NotEqual if defined(*category, who) => Some(link(pair, !truth)),
+                    _ => None,
+                }
+            }
+            _ => None,
+        }
+    }
+
+    fn span(&self, found: Comparison<'_>) -> Option<Shape> {
+        let category = &self.puzzle[found.category];
+        let (mut a, mut b) = (found.a.item()?, found.b.item()?);
+        let (mut comparator, mut amount) = (found.comparator, found.amount);
+        let numbers: Vec<_> =
+            category.items().map(|item| self.puzzle[item].scaled_number()).collect();
+        let rising = numbers.is_sorted_by(|a, b| a < b);
+        let falling = numbers.is_sorted_by(|a, b| a > b);
+        let step = category.spacing().map(i64::abs).filter(|&step| step > 0);
+        if found.ruler != Ruler::Numbers {
+            (rising || falling).then_some(())?;
+            if falling && !found.unsigned {
+                (a, b) = (b, a);
+            }
+        }
+        // The least difference that there can be: "at least that much more" is plain "more".
+        let least = if found.ruler == Ruler::Numbers { step.unwrap_or(1) } else { 1 };
+        let backwards = matches!(comparator, Comparator::Less | Comparator::AtMost) || amount < 0;
+        if backwards && !found.unsigned && found.ruler != Ruler::Circle {
+            (a, b, comparator, amount) = (b, a, comparator.mirrored(), -amount);
+        }
+        let along = |clue_type, amount: Option<i64>| Shape {
+            category: Some(found.category),
+            amount: amount.map(|amount| Decimal::scaled(amount, category.scale())),
+            ..Shape::new(clue_type, [a, b])
+        };
+        let in_numbers = if found.ruler == Ruler::Numbers {
+            Some(amount)
+        } else {
+            step.and_then(|step| step.checked_mul(amount))
+        };
+        // A difference of numbers does not go round the circle, so it is not the named clue there.
+        let goes_round = category.is_circular() == (found.ruler == Ruler::Circle);
+        let is_row_test = amount == 0 && category.is_one_to_one() && (rising || falling);
+        match (comparator, found.unsigned) {
+            (Comparator::Equal, _) if is_row_test => Some(link([a, b], true)),
+            (Comparator::NotEqual, _) if is_row_test => Some(link([a, b], false)),
+            (Comparator::Greater, false) if amount == 0 && found.ruler != Ruler::Circle => {
+                Some(along(ClueType::Before, None))
+            }
+            (Comparator::AtLeast, false) if amount == least && found.ruler != Ruler::Circle => {
+                Some(along(ClueType::Before, None))
+            }
+            _ if comparator != Comparator::Equal || amount <= 0 || !goes_round => None,
+            (_, false) => Some(along(ClueType::Offset, Some(in_numbers?))),
+            (_, true) if amount == least && (found.ruler != Ruler::Numbers || step.is_some()) => {
+                Some(along(ClueType::NextTo, None))
+            }
+            (_, true) => Some(along(ClueType::Gap, Some(in_numbers?))),
+        }
+    }
+
+    fn all_of(&self, parts: &[Shape]) -> Option<Shape> {
+        if let [first, second] = parts
+            && let (Some([a, b]), Some([c, d])) =
+                (first.pair(ClueType::Before), second.pair(ClueType::Before))
+            && first.category == second.category
+        {
+            let items = if b == c {
+                [a, b, d]
+            } else if a == d {
+                [c, a, b]
+            } else {
+                return None;
+            };
+            return Some(Shape {
+                category: first.category,
+                ..Shape::new(ClueType::Between, items)
+            });
+        }
+        let crosses = pairs(parts, ClueType::Different)?;
+        fan(&crosses).map(|items| Shape::new(ClueType::NeitherNor, items)).or_else(|| {
+            let items = in_order(crosses.iter().flatten().copied());
+            let apart = |a: ItemId, b: ItemId| {
+                crosses.contains(&[a, b])
+                    || crosses.contains(&[b, a])
+                    || !self.puzzle.may_share_row(&Who::Item(a), b)
+            };
+            let complete =
+                (0..items.len()).all(|last| items[..last].iter().all(|&a| apart(a, items[last])));
+            let rows =
+                items.iter().all(|&item| self.puzzle[item].rows() == super::Bounds::new(1, 1));
+            (complete && rows).then(|| Shape::new(ClueType::AllDifferent, items))
+        })
+    }
+
+    fn any_of(&self, parts: &[Shape]) -> Option<Shape> {
+        if let Some(ticks) = pairs(parts, ClueType::Same) {
+            return quota(Comparator::AtLeast, 1, &ticks);
+        }
+        let [first, second] = parts else { return None };
+        if let (Some([a, b]), Some([c, d])) =
+            (first.pair(ClueType::Offset), second.pair(ClueType::Offset))
+        {
+            let category = &self.puzzle[first.category?];
+            let amount = first.amount?.units_at(category.scale())?;
+            let step = category.spacing().map(i64::abs);
+            let mirrored =
+                (a, b, first.category, first.amount) == (d, c, second.category, second.amount);
+            let short_way =
+                !category.is_circular() || 2 * (amount / step?) <= category.item_count() as i64;
+            let (clue_type, amount) = if step == Some(amount) {
+                (ClueType::NextTo, None)
+            } else {
+                (ClueType::Gap, first.amount)
+            };
+            return (mirrored && short_way).then(|| Shape { clue_type, amount, ..first.clone() });
+        }
+        [(first, second), (second, first)].into_iter().find_map(|(unless, then)| {
+            let items = [unless.pair(ClueType::Different)?, then.pair(ClueType::Same)?];
+            Some(Shape::new(ClueType::IfThen, items.concat()))
+        })
+    }
+
+    /// `(a is c and b is d) or (a is d and b is c)`, where the rows cannot be one.
+    fn crossed_pairs(&self, cases: &[(&Statement, bool)]) -> Option<Shape> {
+        let [(Statement::All(first), true), (Statement::All(second), true)] = cases else {
+            return None;
+        };
+        let (first, second) = (self.ticks(first)?, self.ticks(second)?);
+        let (&[[a, c], [x, y]], 2) = (first.as_slice(), second.len()) else { return None };
+        let said = |a, b| second.contains(&[a, b]) || second.contains(&[b, a]);
+        let [b, d] = [[x, y], [y, x]].into_iter().find(|&[b, d]| said(a, d) && said(b, c))?;
+        let apart = |a, b| !self.puzzle.may_share_row(&Who::Item(a), b);
+        let rows = self.puzzle[a].names_row() && self.puzzle[b].names_row();
+        (rows && (apart(a, b) || apart(c, d))).then(|| Shape::new(ClueType::Pairs, [a, b, c, d]))
+    }
+
+    fn mentioned(&self, statement: &Statement) -> Vec<ItemId> {
+        let mut items = Vec::new();
+        let report = &mut |reading| {
+            if let Reading::Item(item) = reading {
+                items.push(item);
+            }
+        };
+        Reader { puzzle: self.puzzle, report }.statement(statement);
+        in_order(items.into_iter())
+    }
+}
+
+/// The parts of nested `and`s or `or`s, with negations pushed in.
+fn flatten<'p>(
+    statement: &'p Statement,
+    truth: bool,
+    conjunction: bool,
+    found: &mut Vec<(&'p Statement, bool)>,
+) {
+    match statement {
+        Statement::Not(inner) => flatten(inner, !truth, conjunction, found),
+        Statement::All(parts) | Statement::Any(parts)
+            if (matches!(statement, Statement::All(_)) == truth) == conjunction =>
+        {
+            parts.iter().for_each(|part| flatten(part, truth, conjunction, found));
+        }
+        _ => found.push((statement, truth)),
+    }
+}
+
+/// A bound on how many of these ticks are true.
+fn quota(comparator: Comparator, amount: i64, ticks: &[Pair]) -> Option<Shape> {
+    let (clue_type, amount) = match comparator {
+        Comparator::Equal => (ClueType::Exactly, amount),
+        Comparator::AtLeast => (ClueType::AtLeast, amount),
+        Comparator::Greater => (ClueType::AtLeast, amount + 1),
+        Comparator::AtMost => (ClueType::AtMost, amount),
+        Comparator::Less => (ClueType::AtMost, amount - 1),
+        Comparator::NotEqual => return None,
+    };
+    Some(match (clue_type, amount, fan(ticks)) {
+        (ClueType::AtLeast, 1, Some(items)) => Shape::new(ClueType::EitherOr, items),
+        (ClueType::Exactly, 1, Some(items)) => {
+            Shape { amount: Some(1.into()), ..Shape::new(ClueType::EitherOr, items) }
+        }
+        (ClueType::Exactly | ClueType::AtMost, 0, Some(items)) => {
+            Shape::new(ClueType::NeitherNor, items)
+        }
+        _ => Shape { amount: Some(amount.into()), ..Shape::new(clue_type, ticks.concat()) },
+    })
+}
+
+fn link(pair: Pair, together: bool) -> Shape {
+    Shape::new(if together { ClueType::Same } else { ClueType::Different }, pair)
+}
+
+fn pairs(parts: &[Shape], clue_type: ClueType) -> Option<Vec<Pair>> {
+    parts.iter().map(|part| part.pair(clue_type)).collect()
+}
+
+/// The item that two or more pairs all share, followed by its partners.
+fn fan(pairs: &[Pair]) -> Option<Vec<ItemId>> {
+    let subject =
+        *pairs.first()?.iter().find(|item| pairs.iter().all(|pair| pair.contains(item)))?;
+    let partners = pairs.iter().map(|&[a, b]| if a == subject { b } else { a });
+    (pairs.len() > 1).then(|| std::iter::once(subject).chain(partners).collect())
+}
+
+fn items<'a>(rows: impl Iterator<Item = &'a Who>) -> Option<Vec<ItemId>> {
+    rows.map(Who::item).collect()
+}
+
+fn in_order(items: impl Iterator<Item = ItemId>) -> Vec<ItemId> {
+    let mut seen = std::collections::BTreeSet::new();
+    items.filter(|&item| seen.insert(item)).collect()
+}

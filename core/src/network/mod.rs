@@ -1,0 +1,1 @@
+//! Finite-domain constraints.

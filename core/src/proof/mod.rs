@@ -1,0 +1,1 @@
+//! Certificates, their prover and their checker.

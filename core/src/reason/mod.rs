@@ -1,0 +1,1 @@
+//! The techniques of grid puzzles.

@@ -1,0 +1,1 @@
+//! The second model: named variables and rules.

@@ -1,0 +1,1 @@
+//! Puzzles as they are printed.

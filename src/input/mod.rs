@@ -1,0 +1,1 @@
+//! Bytes as people save them, and errors that point into them.

@@ -1,0 +1,22 @@
+//! Solve, count, explain, prove and generate logic puzzles.
+
+#![forbid(unsafe_code)]
+
+mod certificates;
+pub mod english;
+mod input;
+mod json;
+pub mod pictures;
+mod records;
+mod saved_game;
+mod text;
+mod tiling_text;
+
+pub use certificates::*;
+pub use input::*;
+pub use json::*;
+pub use logigrid_core::*;
+pub use records::*;
+pub use saved_game::*;
+pub use text::*;
+pub use tiling_text::*;

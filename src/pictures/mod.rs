@@ -1,0 +1,1 @@
+//! Grids and charts, as SVG, HTML and plain text.

@@ -1,0 +1,1 @@
+//! The `.lg` text: its reader and its printer.

@@ -1,0 +1,1 @@
+//! Dominosa grids as text.
