@@ -1,0 +1,1 @@
+//! Every solution, by trying every filling.

@@ -1,0 +1,7 @@
+//! What the test programs share.
+
+#![allow(dead_code, reason = "each test program uses a different part")]
+
+pub(crate) mod brute_force;
+pub(crate) mod data;
+pub(crate) mod random_puzzle;
