@@ -1,9 +1,21 @@
 //! How a category is put into words. Phrases change no solution.
 
-use super::Puzzle;
+use super::{CategoryId, Puzzle, lookup};
 use crate::base::{Fault, FaultKind, Name, Span};
 
 /// One `phrase Category role: text` line.
+///
+/// | Role | Example |
+/// |---|---|
+/// | `noun` | `the {} drinker` |
+/// | `is`, `is not` | `drinks {}`, `does not drink {}` |
+/// | `name`, `of` | `favourite drink`, `the drink that {} ordered` |
+/// | `less`, `more` | `is younger than`, `is older than` |
+/// | `less by`, `more by` | `is {} younger than`, `is {} older than` |
+/// | `just less`, `just more` | `lives directly left of`, `lives directly right of` |
+/// | `next to`, `apart` | `lives next to`, `lives {} away from` |
+/// | `unit`, `units` | `year`, `years` |
+/// | `row`, `rows`, `who` | `guest`, `guests`, `who` |
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Phrase {
@@ -17,6 +29,68 @@ pub struct Phrase {
     pub span: Span,
 }
 
+/// The roles of a phrase.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Job {
+    Noun,
+    Is,
+    IsNot,
+    Name,
+    Of,
+    Less,
+    More,
+    LessBy,
+    MoreBy,
+    JustLess,
+    JustMore,
+    NextTo,
+    Apart,
+    Unit,
+    Units,
+    Row,
+    Rows,
+    Who,
+}
+
+/// Each role's name, and an example that shows whether it takes `{}`.
+const ROLES: [(&str, Job, &str); 18] = [
+    ("noun", Job::Noun, "the {} drinker"),
+    ("is", Job::Is, "drinks {}"),
+    ("is not", Job::IsNot, "does not drink {}"),
+    ("less", Job::Less, "is younger than"),
+    ("more", Job::More, "is older than"),
+    ("less by", Job::LessBy, "is {} younger than"),
+    ("more by", Job::MoreBy, "is {} older than"),
+    ("next to", Job::NextTo, "lives next to"),
+    ("just less", Job::JustLess, "lives directly left of"),
+    ("just more", Job::JustMore, "lives directly right of"),
+    ("apart", Job::Apart, "lives {} away from"),
+    ("name", Job::Name, "favourite drink"),
+    ("of", Job::Of, "the drink that {} ordered"),
+    ("unit", Job::Unit, "year"),
+    ("units", Job::Units, "years"),
+    ("row", Job::Row, "guest"),
+    ("rows", Job::Rows, "guests"),
+    ("who", Job::Who, "who"),
+];
+
+impl Job {
+    /// Whether it sets one row against another, which is named after it.
+    pub(crate) fn compares(self) -> bool {
+        use Job::*;
+        matches!(self, Less | More | LessBy | MoreBy | JustLess | JustMore | NextTo | Apart)
+    }
+
+    fn takes_item(self) -> bool {
+        matches!(self, Self::Noun | Self::Is | Self::IsNot)
+    }
+
+    /// Whether it speaks of the rows, whichever category carries it.
+    fn is_for_puzzle(self) -> bool {
+        matches!(self, Self::Row | Self::Rows | Self::Who)
+    }
+}
+
 impl Phrase {
     /// A phrase for one role of one category.
     pub fn new(category: impl Into<Name>, role: impl Into<Name>, text: impl Into<String>) -> Self {
@@ -27,20 +101,84 @@ impl Phrase {
             span: Span::default(),
         }
     }
+
+    /// Its role, which is known once the puzzle is built.
+    pub(crate) fn job(&self) -> Option<Job> {
+        ROLES.iter().find(|(name, ..)| self.role == *name).map(|&(_, job, _)| job)
+    }
+}
+
+/// A phrase that has passed its checks.
+struct Accepted<'a> {
+    phrase: &'a Phrase,
+    category: CategoryId,
+    job: Job,
 }
 
 /// Adds the faults of the puzzle's phrases to `faults`.
 pub(super) fn check(phrases: &[Phrase], puzzle: &Puzzle, faults: &mut Vec<Fault>) {
-    for (index, phrase) in phrases.iter().enumerate() {
-        let same_job =
-            |other: &Phrase| other.category == phrase.category && other.role == phrase.role;
-        let fault = if puzzle.category_by_name(&phrase.category).is_none() {
-            puzzle.unknown_category(&phrase.category)
-        } else if phrases[..index].iter().any(same_job) {
-            Fault::new(FaultKind::Duplicate, "this phrase is given twice; keep one")
-        } else {
-            continue;
-        };
-        faults.push(fault.at(phrase.span).within(format!("phrase {}", phrase.category)));
+    let mut accepted = Vec::new();
+    for phrase in phrases {
+        match check_alone(phrase, puzzle).and_then(|new| check_against(new, &accepted, puzzle)) {
+            Ok(new) => accepted.push(new),
+            Err(fault) => {
+                faults.push(fault.at(phrase.span).within(format!("phrase {}", phrase.category)));
+            }
+        }
     }
+}
+
+fn check_alone<'a>(phrase: &'a Phrase, puzzle: &Puzzle) -> Result<Accepted<'a>, Fault> {
+    let Phrase { category: name, role, text, .. } = phrase;
+    let category = puzzle.category_by_name(name).ok_or_else(|| puzzle.unknown_category(name))?;
+    let Some(&(_, job, example)) = ROLES.iter().find(|(known, ..)| role == known) else {
+        return Err(lookup::unknown("phrase role", role, ROLES.iter().map(|&(name, ..)| name)));
+    };
+    let (slots, wanted) = (text.matches("{}").count(), example.matches("{}").count());
+    // The only item of a category needs no naming: "holds the prize".
+    let may_omit = job.takes_item() && puzzle[category].item_count() == 1;
+    let listing = &puzzle[category];
+    let (kind, cause) = if text.trim().is_empty() {
+        (FaultKind::Syntax, "this phrase has no words".into())
+    } else if slots != wanted && !(slots == 0 && may_omit) {
+        let needs = if wanted == 0 { "no `{}`" } else { "`{}` exactly once" };
+        (FaultKind::Syntax, format!("a `{role}` phrase takes {needs}"))
+    } else if job.compares() && !listing.has_numbers() && !listing.is_ordered() {
+        let message = format!(
+            "a `{role}` phrase compares rows, and the items of `{name}` have no order; declare `{name} (ordered)`"
+        );
+        return Err(Fault::new(FaultKind::Numbers, message));
+    } else {
+        return Ok(Accepted { phrase, category, job });
+    };
+    Err(Fault::new(kind, format!("{cause}; write it as in `phrase {name} {role}: {example}`")))
+}
+
+/// Refuses a second phrase for one role, and words that would then stand for two things.
+fn check_against<'a>(
+    new: Accepted<'a>,
+    earlier: &[Accepted<'_>],
+    puzzle: &Puzzle,
+) -> Result<Accepted<'a>, Fault> {
+    for old in earlier {
+        if old.job == new.job && (old.category == new.category || new.job.is_for_puzzle()) {
+            return Err(Fault::new(FaultKind::Duplicate, "this phrase is given twice; keep one"));
+        }
+        let share_an_item = || {
+            let mut items = puzzle[new.category].items();
+            items.any(|item| puzzle.namesake_in(old.category, item).is_some())
+        };
+        let clashes = old.phrase.text.trim() == new.phrase.text.trim()
+            && (old.job.compares() && new.job.compares()
+                || old.job == new.job && matches!(new.job, Job::Name | Job::Of)
+                || old.job.takes_item() && new.job.takes_item() && share_an_item());
+        if clashes {
+            let Phrase { category, role, .. } = old.phrase;
+            let message = format!(
+                "`phrase {category} {role}` has the same words, so a clue could be read in two ways; reword one"
+            );
+            return Err(Fault::new(FaultKind::Ambiguous, message));
+        }
+    }
+    Ok(new)
 }

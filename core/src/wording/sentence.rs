@@ -1,0 +1,128 @@
+//! Sentences in pieces, so that an app can draw items and clues its own way.
+
+use std::fmt;
+
+use crate::model::{ClueId, ItemId};
+
+/// A run of a [`Sentence`]. Every piece carries the text that stands for it.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Piece {
+    /// Plain words.
+    Text(String),
+    /// The mention of an item.
+    Item(ItemId, String),
+    /// The mention of a clue.
+    Clue(ClueId, String),
+}
+
+impl Piece {
+    /// Its words.
+    pub fn text(&self) -> &str {
+        match self {
+            Self::Text(text) | Self::Item(_, text) | Self::Clue(_, text) => text,
+        }
+    }
+
+    /// The stable name of its kind: `text`, `item` or `clue`.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Text(_) => "text",
+            Self::Item(..) => "item",
+            Self::Clue(..) => "clue",
+        }
+    }
+
+    pub(super) fn text_mut(&mut self) -> &mut String {
+        match self {
+            Self::Text(text) | Self::Item(_, text) | Self::Clue(_, text) => text,
+        }
+    }
+}
+
+/// Words in pieces. `to_string()` joins them. No two pieces of plain text are neighbours.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+pub struct Sentence {
+    pub(super) pieces: Vec<Piece>,
+}
+
+impl Sentence {
+    /// No words yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Its pieces, in order.
+    pub fn pieces(&self) -> &[Piece] {
+        &self.pieces
+    }
+
+    /// Whether it has no words.
+    pub fn is_empty(&self) -> bool {
+        self.pieces.is_empty()
+    }
+
+    /// Adds text, a piece or another sentence at the end.
+    pub fn push(&mut self, words: impl Into<Sentence>) {
+        for piece in words.into().pieces {
+            match (self.pieces.last_mut(), piece) {
+                (Some(Piece::Text(text)), Piece::Text(more)) => text.push_str(&more),
+                (_, piece) => self.pieces.push(piece),
+            }
+        }
+    }
+
+    /// This sentence with more words at its end.
+    #[must_use]
+    pub fn then(mut self, words: impl Into<Sentence>) -> Self {
+        self.push(words);
+        self
+    }
+}
+
+impl From<Piece> for Sentence {
+    fn from(piece: Piece) -> Self {
+        let is_nothing = matches!(&piece, Piece::Text(text) if text.is_empty());
+        Self { pieces: if is_nothing { Vec::new() } else { vec![piece] } }
+    }
+}
+
+impl From<String> for Sentence {
+    fn from(text: String) -> Self {
+        Piece::Text(text).into()
+    }
+}
+
+impl From<&str> for Sentence {
+    fn from(text: &str) -> Self {
+        text.to_owned().into()
+    }
+}
+
+impl From<&String> for Sentence {
+    fn from(text: &String) -> Self {
+        text.clone().into()
+    }
+}
+
+impl From<&Sentence> for Sentence {
+    fn from(sentence: &Sentence) -> Self {
+        sentence.clone()
+    }
+}
+
+impl fmt::Display for Sentence {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.pieces.iter().try_for_each(|piece| formatter.write_str(piece.text()))
+    }
+}
+
+/// A sentence of these texts, pieces and sentences, in order.
+macro_rules! say {
+    ($($words:expr),+ $(,)?) => {{
+        let mut sentence = $crate::wording::Sentence::new();
+        $(sentence.push($words);)+
+        sentence
+    }};
+}
+pub(crate) use say;
