@@ -1,8 +1,10 @@
-//! Statements and clues: true, false or unknown.
+//! Clues and the other rules of a puzzle: met, broken or unknown.
+
+use std::cell::RefCell;
 
 use super::{Grid, Interval};
-use crate::base::{Decimal, Halt, Value};
-use crate::model::formula::{Body, Statement, Term, Who};
+use crate::base::{Decimal, Halt, Meter, Value};
+use crate::model::formula::{Body, Term, Who};
 use crate::model::{Bounds, CategoryId, ClueId, ItemId, Puzzle, Role};
 
 /// Answers hold in every completion of the grid that keeps the categories' bounds.
@@ -11,50 +13,11 @@ use crate::model::{Bounds, CategoryId, ClueId, ItemId, Puzzle, Role};
 pub(crate) struct Evaluator<'a> {
     pub(crate) puzzle: &'a Puzzle,
     pub(crate) grid: &'a Grid,
+    /// Takes each charge of work, and says whether to go on.
+    gauge: Option<&'a dyn Fn(usize) -> bool>,
 }
 
-/// The rows, or the places in a category, that a term can still stand for.
-#[derive(Default)]
-pub(super) struct Candidates {
-    pub(super) values: Vec<usize>,
-    pub(super) may_lack: bool,
-}
-
-impl Candidates {
-    /// From a line of the grid that has at most one tick.
-    fn of_line(line: impl Iterator<Item = Option<bool>> + Clone, must_have_one: bool) -> Self {
-        let ticked = line.clone().any(|cell| cell == Some(true));
-        let values: Vec<_> = line
-            .enumerate()
-            .filter(|&(_, cell)| cell == ticked.then_some(true))
-            .map(|(index, _)| index)
-            .collect();
-        Self { may_lack: values.is_empty() || !(ticked || must_have_one), values }
-    }
-
-    /// All that `next` gives for any of these.
-    fn then(self, next: impl Fn(usize) -> Self) -> Self {
-        let mut all = Self { values: Vec::new(), may_lack: self.may_lack };
-        for found in self.values.into_iter().map(next) {
-            all.values.extend(found.values);
-            all.may_lack |= found.may_lack;
-        }
-        all.values.sort_unstable();
-        all.values.dedup();
-        all
-    }
-
-    /// The answer that every candidate gives, where lacking a value gives false.
-    fn agree(&self, test: impl Fn(usize) -> Option<bool>) -> Option<bool> {
-        let mut answers = self
-            .values
-            .iter()
-            .map(|&value| test(value))
-            .chain(self.may_lack.then_some(Some(false)));
-        let first = answers.next()??;
-        answers.all(|answer| answer == Some(first)).then_some(first)
-    }
-}
+const CALLBACK_CELLS: usize = 32 * 4096;
 
 pub(super) fn all(truths: impl Iterator<Item = Option<bool>>) -> Option<bool> {
     let mut result = Some(true);
@@ -68,15 +31,15 @@ pub(super) fn all(truths: impl Iterator<Item = Option<bool>>) -> Option<bool> {
     result
 }
 
-fn not(truth: Option<bool>) -> Option<bool> {
+pub(super) fn not(truth: Option<bool>) -> Option<bool> {
     truth.map(|truth| !truth)
 }
 
-fn any(truths: impl Iterator<Item = Option<bool>>) -> Option<bool> {
+pub(super) fn any(truths: impl Iterator<Item = Option<bool>>) -> Option<bool> {
     not(all(truths.map(not)))
 }
 
-fn within(count: Interval, bounds: Bounds) -> Option<bool> {
+pub(super) fn within(count: Interval, bounds: Bounds) -> Option<bool> {
     let (low, high) = (count.low as usize, count.high as usize);
     if high < bounds.min || low > bounds.max {
         Some(false)
@@ -87,7 +50,41 @@ fn within(count: Interval, bounds: Bounds) -> Option<bool> {
 
 impl<'a> Evaluator<'a> {
     pub(crate) fn new(puzzle: &'a Puzzle, grid: &'a Grid) -> Self {
-        Self { puzzle, grid }
+        Self { puzzle, grid, gauge: None }
+    }
+
+    /// Runs `work` with an evaluator that charges the meter, and can be stopped inside one clue.
+    #[inline]
+    pub(crate) fn metered<T>(
+        puzzle: &Puzzle,
+        grid: &Grid,
+        meter: &mut Meter,
+        work: impl FnOnce(Evaluator<'_>) -> T,
+    ) -> Result<T, Halt> {
+        let account = RefCell::new((meter, Ok(())));
+        let gauge = |units| {
+            let (meter, status) = &mut *account.borrow_mut();
+            if status.is_ok()
+                && let Err(halt) = meter.charge(units)
+            {
+                *status = Err(halt);
+            }
+            status.is_ok()
+        };
+        let result = work(Evaluator { puzzle, grid, gauge: Some(&gauge) });
+        account.into_inner().1.map(|()| result)
+    }
+
+    /// Charges for reading this many cells. Once it says no, every answer is thrown away.
+    #[inline]
+    pub(super) fn may_read(&self, cells: usize) -> bool {
+        self.gauge.is_none_or(|gauge| gauge(1 + cells / 32))
+    }
+
+    /// What a callback gets for the terms that it reads; `None` once the call is stopped.
+    pub(crate) fn arguments(&self, reads: &[Term]) -> Option<Vec<Value>> {
+        // A callback's cost is not known, so it is charged enough to be polled after.
+        Some(self.terms(reads)).filter(|_| self.may_read(CALLBACK_CELLS))
     }
 
     /// Whether a clue is met: a plain one is true, and any other agrees with its truth value.
@@ -97,7 +94,9 @@ impl<'a> Evaluator<'a> {
                 .grid
                 .truth(clue)
                 .and_then(|truth| Some(self.statement(statement)? == truth))),
-            Body::Rule(rule, reads) => rule.holds(&self.terms(reads)),
+            Body::Rule(rule, reads) => {
+                self.arguments(reads).map_or(Ok(None), |values| rule.holds(&values))
+            }
         }
     }
 
@@ -113,18 +112,22 @@ impl<'a> Evaluator<'a> {
 
     /// Whether the `false clues` line is met.
     pub(crate) fn false_clues(&self) -> Option<bool> {
+        let Some(bounds) = self.puzzle.false_clues() else { return Some(true) };
+        self.may_read(self.puzzle.clues().len()).then_some(())?;
         let doubtful = self.puzzle.clues().filter(|clue| clue.role() == Role::Doubtful);
         let count = Interval::count(doubtful.map(|clue| not(self.grid.truth(clue.id()))));
-        self.puzzle.false_clues().map_or(Some(true), |bounds| within(count, bounds))
+        within(count, bounds)
     }
 
     /// Whether the item has as many rows as it may.
     pub(crate) fn item_bounds(&self, item: ItemId) -> Option<bool> {
+        self.may_read(self.puzzle.row_count()).then_some(())?;
         within(Interval::count(self.grid.column(item).iter().copied()), self.puzzle[item].rows())
     }
 
     /// Whether the row has as many items of the category as it may.
     pub(crate) fn row_bounds(&self, row: usize, category: CategoryId) -> Option<bool> {
+        self.may_read(self.puzzle[category].item_count()).then_some(())?;
         within(Interval::count(self.line(row, category)), self.puzzle[category].items_per_row(row))
     }
 
@@ -159,116 +162,13 @@ impl<'a> Evaluator<'a> {
             },
             Term::Item(category, who) => {
                 let places = self.places(*category, who);
-                match (places.values.as_slice(), places.may_lack) {
-                    ([], _) => Value::Nothing,
-                    (&[place], false) => Value::Item(
-                        self.puzzle[self.puzzle[*category].item_at(place)].name().into(),
-                    ),
-                    _ => Value::Open,
+                let name = |place| self.puzzle[self.puzzle[*category].item_at(place)].name();
+                match places.settled() {
+                    Some(place) => Value::Item(name(place).into()),
+                    None if places.is_empty() => Value::Nothing,
+                    None => Value::Open,
                 }
             }
-        }
-    }
-
-    pub(crate) fn statement(&self, statement: &Statement) -> Option<bool> {
-        let each = |parts: &'_ [Statement]| -> Vec<_> {
-            parts.iter().map(|part| self.statement(part)).collect()
-        };
-        match statement {
-            Statement::Constant(truth) => Some(*truth),
-            Statement::Has(who, item) => self.has(who, *item),
-            Statement::SameRow(a, b) => self.same_row(a, b),
-            Statement::SameItem(first, a, second, b) => {
-                let item = |category: CategoryId, place| {
-                    &self.puzzle[self.puzzle[category].item_at(place)]
-                };
-                let others = self.places(*second, b);
-                self.places(*first, a).agree(|a| {
-                    others.agree(|b| Some(item(*first, a).has_name_of(item(*second, b))))
-                })
-            }
-            Statement::Compare(comparator, sides) => {
-                self.number(&sides[0]).compare(*comparator, self.number(&sides[1]))
-            }
-            Statement::Distinct(rows) => self.distinct(rows),
-            Statement::Match(rows, options) => {
-                all([self.distinct(rows), self.paired_off(rows, options)].into_iter())
-            }
-            Statement::Holds(clue) => self.grid.truth(*clue),
-            Statement::Acyclic(category) => self.acyclic(*category),
-            Statement::Not(inner) => not(self.statement(inner)),
-            Statement::All(parts) => all(parts.iter().map(|part| self.statement(part))),
-            Statement::Any(parts) => any(parts.iter().map(|part| self.statement(part))),
-            Statement::ExactlyOne(parts) => {
-                within(Interval::count(each(parts).into_iter()), Bounds::new(1, 1))
-            }
-            Statement::Iff(pair) => Some(self.statement(&pair[0])? == self.statement(&pair[1])?),
-            Statement::If(pair) => {
-                any([not(self.statement(&pair[0])), self.statement(&pair[1])].into_iter())
-            }
-        }
-    }
-
-    pub(super) fn line(
-        &self,
-        row: usize,
-        category: CategoryId,
-    ) -> impl Iterator<Item = Option<bool>> + Clone {
-        self.puzzle[category].items().map(move |item| self.grid.cell(row, item))
-    }
-
-    pub(super) fn rows(&self, who: &Who) -> Candidates {
-        match who {
-            Who::Item(item) => Candidates::of_line(
-                self.grid.column(*item).iter().copied(),
-                self.puzzle[*item].rows().min > 0,
-            ),
-            Who::Link(category, inner) => {
-                let target = |place| {
-                    Who::Item(self.puzzle.stands_for(self.puzzle[*category].item_at(place)))
-                };
-                self.places(*category, inner).then(|place| self.rows(&target(place)))
-            }
-        }
-    }
-
-    /// The places of the items that the row can have in a category that gives it at most one.
-    pub(super) fn places(&self, category: CategoryId, who: &Who) -> Candidates {
-        let needs_item = |row| self.puzzle[category].items_per_row(row).min > 0;
-        self.rows(who).then(|row| Candidates::of_line(self.line(row, category), needs_item(row)))
-    }
-
-    pub(super) fn has(&self, who: &Who, item: ItemId) -> Option<bool> {
-        self.rows(who).agree(|row| self.grid.cell(row, item))
-    }
-
-    fn same_row(&self, a: &Who, b: &Who) -> Option<bool> {
-        let others = self.rows(b);
-        self.rows(a).agree(|row| others.agree(|other| Some(row == other)))
-    }
-
-    fn distinct(&self, rows: &[Who]) -> Option<bool> {
-        let rows: Vec<_> = rows.iter().map(|who| self.rows(who)).collect();
-        let named = rows.iter().map(|candidates| candidates.agree(|_| Some(true)));
-        let pairs = (0..rows.len()).flat_map(|last| (0..last).map(move |first| (first, last)));
-        all(named.chain(pairs.map(|(a, b)| rows[a].agree(|a| rows[b].agree(|b| Some(a != b))))))
-    }
-
-    fn paired_off(&self, rows: &[Who], options: &[Who]) -> Option<bool> {
-        let is = |row, option: &Who| {
-            option.item().map_or_else(|| self.same_row(row, option), |item| self.has(row, item))
-        };
-        let table: Vec<Vec<_>> =
-            rows.iter().map(|row| options.iter().map(|option| is(row, option)).collect()).collect();
-        let matched = |usable: &dyn Fn(Option<bool>) -> bool| {
-            super::links::has_perfect_matching(rows.len(), &|row, option| {
-                usable(table[row][option])
-            })
-        };
-        if !matched(&|cell| cell != Some(false)) {
-            Some(false)
-        } else {
-            matched(&|cell| cell == Some(true)).then_some(true)
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Chains in an `of` category, and pairing off two lists.
 
+use super::candidates::Candidates;
 use super::{Evaluator, Interval};
 use crate::model::CategoryId;
-use crate::model::formula::Who;
 
 impl Evaluator<'_> {
     pub(super) fn acyclic(&self, category: CategoryId) -> Option<bool> {
@@ -17,15 +17,19 @@ impl Evaluator<'_> {
     /// Each row's depth: at least that by the links that are sure, at most that by all possible.
     pub(super) fn depths(&self, category: CategoryId) -> Vec<Interval> {
         let rows = self.puzzle.row_count();
-        let (mut sure, mut possible) = (vec![Vec::new(); rows], vec![Vec::new(); rows]);
+        let nowhere = || (0..rows).map(|_| Candidates::default()).collect::<Vec<_>>();
+        let (mut sure, mut possible) = (nowhere(), nowhere());
         for item in self.puzzle[category].items() {
-            let targets = self.rows(&Who::Item(self.puzzle.stands_for(item))).values;
+            let targets = self.rows_of(self.puzzle.stands_for(item));
+            if !self.may_read(16 * rows) {
+                break;
+            }
             for (row, &cell) in self.grid.column(item).iter().enumerate() {
                 if cell != Some(false) {
-                    possible[row].extend(&targets);
+                    possible[row].add(&targets);
                 }
                 if cell == Some(true) && targets.len() == 1 {
-                    sure[row].extend(&targets);
+                    sure[row].add(&targets);
                 }
             }
         }
@@ -40,13 +44,13 @@ impl Evaluator<'_> {
 }
 
 /// The links in the longest chain that ends at each node; `None` on or after a loop.
-fn longest_chains(successors: &[Vec<usize>]) -> Vec<Option<i64>> {
+fn longest_chains(successors: &[Candidates]) -> Vec<Option<i64>> {
     let mut waiting = vec![0; successors.len()];
-    successors.iter().flatten().for_each(|&next| waiting[next] += 1);
+    successors.iter().flat_map(Candidates::values).for_each(|next| waiting[next] += 1);
     let mut lengths = vec![0; successors.len()];
     let mut ready: Vec<_> = (0..successors.len()).filter(|&node| waiting[node] == 0).collect();
     while let Some(node) = ready.pop() {
-        for &next in &successors[node] {
+        for next in successors[node].values() {
             lengths[next] = lengths[next].max(lengths[node] + 1);
             waiting[next] -= 1;
             if waiting[next] == 0 {

@@ -1,13 +1,17 @@
 //! Bounds on numbers.
 
-use super::evaluator::{Candidates, Evaluator, all};
+use super::candidates::Candidates;
+use super::evaluator::{Evaluator, all};
 use super::interval::Interval;
 use crate::model::formula::{Number, Who};
 use crate::model::{CategoryId, ItemId, Role};
 
+/// Past this many pairs of places, a gap or an offset is bounded by the category's size alone.
+const MOST_PAIRS: usize = 10_000;
+
+#[inline]
 fn over(candidates: &Candidates, bounds: impl Fn(usize) -> Interval) -> Interval {
-    let all =
-        candidates.values.iter().map(|&value| bounds(value)).fold(Interval::EMPTY, Interval::union);
+    let all = candidates.values().map(bounds).fold(Interval::EMPTY, Interval::union);
     all.lacking_if(candidates.may_lack)
 }
 
@@ -28,9 +32,7 @@ impl Evaluator<'_> {
             Number::Offset(category, a, b) => {
                 self.between(*category, a, b, |a, b| puzzle[*category].offset(a, b))
             }
-            Number::Size(category, who) => {
-                over(&self.rows(who), |row| Interval::count(self.line(row, *category)))
-            }
+            Number::Size(category, who) => over(&self.rows(who), |row| self.size(row, *category)),
             Number::Depth(category, who) => {
                 let depths = self.depths(*category);
                 over(&self.rows(who), |row| depths[row])
@@ -58,12 +60,30 @@ impl Evaluator<'_> {
         b: &Who,
         measure: impl Fn(usize, usize) -> i64,
     ) -> Interval {
-        let others = self.places(category, b);
-        over(&self.places(category, a), |a| over(&others, |b| Interval::point(measure(a, b))))
+        let (a, b) = (self.places(category, a), self.places(category, b));
+        let pairs = a.len() * b.len();
+        if pairs > MOST_PAIRS || !self.may_read(4 * pairs) {
+            let longest = self.puzzle[category].item_count() as i64 - 1;
+            return Interval::new(-longest, longest).lacking_if(a.may_lack || b.may_lack);
+        }
+        over(&a, |a| over(&b, |b| Interval::point(measure(a, b))))
+    }
+
+    fn size(&self, row: usize, category: CategoryId) -> Interval {
+        if !self.may_read(self.puzzle[category].item_count()) {
+            return Interval::NO_VALUE;
+        }
+        let allowed = self.puzzle[category].items_per_row(row);
+        let count = Interval::count(self.line(row, category));
+        let clamp = |count: i64| (count as usize).clamp(allowed.min, allowed.max) as i64;
+        Interval::new(clamp(count.low), clamp(count.high))
     }
 
     /// How many of the row's testimonies have this truth value.
     fn told(&self, row: usize, wanted: bool) -> Interval {
+        if !self.may_read(self.puzzle.clues().len()) {
+            return Interval::NO_VALUE;
+        }
         Interval::count(self.puzzle.clues().filter_map(|clue| {
             let Role::Testimony(speaker) = clue.role() else { return None };
             let has_truth = self.grid.truth(clue.id()).map(|truth| truth == wanted);
