@@ -1,0 +1,31 @@
+//! Whatever is written reads back equal.
+
+use logigrid::{Puzzle, ToText, parse};
+
+use crate::support::data;
+
+pub(crate) fn read(text: &str) -> Puzzle {
+    parse(text).unwrap_or_else(|error| panic!("{error}\nin\n{text}"))
+}
+
+pub(crate) fn assert_round_trips(puzzle: &Puzzle) {
+    let text =
+        puzzle.to_text().unwrap_or_else(|error| panic!("{error}\n{}", puzzle.to_text_lossy()));
+    assert_eq!(&read(&text), puzzle, "{text}");
+}
+
+#[test]
+fn examples() {
+    for name in data::answers().keys() {
+        assert_round_trips(&read(&data::example(name.trim_end_matches(".lg"))));
+    }
+}
+
+#[test]
+fn corpus() {
+    for set in ["zebralogic", "knights", "minimal-5x5", "minimal-15x15", "counts"] {
+        for record in data::corpus(set).iter().step_by(4) {
+            assert_round_trips(&read(record["puzzle"].as_str().unwrap()));
+        }
+    }
+}
