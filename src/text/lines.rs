@@ -99,8 +99,9 @@ impl Parser<'_> {
                 self.phrase().map(|phrase| draft.phrases.push(phrase))
             }
             _ if self.is_word(first, "false")
-                && (self.take_word("clues") || self.take_word("clue")) =>
+                && ["clues", "clue"].iter().any(|word| self.is_word(self.token, word)) =>
             {
+                self.advance();
                 *lost = Lost::Statement;
                 self.colon()?;
                 once(&mut draft.false_clues, self.bounds()?, first, "`false clues`")
