@@ -1,1 +1,19 @@
-//! Steps of reasoning, for any kind of puzzle.
+//! Steps, grades and explanations, for any kind of puzzle.
+//!
+//! A front end supplies the techniques (`front`). Here are the ladder that picks the easiest,
+//! suppositions, and the choice of which steps to show. Sentences are the job of `wording`.
+
+mod argument;
+mod explanation;
+mod fact;
+pub(crate) mod front;
+mod grade;
+mod step;
+mod technique;
+
+pub use argument::{Argument, LiarCase};
+pub use explanation::{Ending, Explanation};
+pub use fact::{Fact, PartId, Tally};
+pub use grade::Grade;
+pub use step::Step;
+pub use technique::{Board, Level, Method, Technique};

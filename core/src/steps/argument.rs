@@ -1,0 +1,136 @@
+//! The shape of a step's argument: what a sentence needs beside the facts and the clues.
+
+use super::Fact;
+use crate::model::{CategoryId, ClueId, ItemId};
+
+/// Who and what a step's argument is about.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Argument {
+    /// The clues and premises give the conclusions, and there is no more to say.
+    Plain,
+    /// One line of the grid has all its ticks, or needs all its open cells.
+    Line {
+        /// Whose line it is.
+        item: ItemId,
+        /// What the line runs across.
+        category: CategoryId,
+    },
+    /// Two items share a row, so a mark of one passes to the other.
+    Carry {
+        /// The item whose mark was known.
+        from: ItemId,
+        /// The item that gets it.
+        to: ItemId,
+    },
+    /// A clue compares two items.
+    Comparison {
+        /// The two items.
+        items: [ItemId; 2],
+        /// What they are compared in.
+        category: CategoryId,
+    },
+    /// A clue makes the subject one of the options.
+    Options {
+        /// The subject.
+        subject: ItemId,
+        /// The options that were still open.
+        options: Vec<ItemId>,
+    },
+    /// Two items have no candidate in common.
+    Disjoint {
+        /// The two items.
+        items: [ItemId; 2],
+        /// Where their candidates lie.
+        category: CategoryId,
+    },
+    /// Two items are each compared with one anchor.
+    Anchor {
+        /// The item in the middle.
+        anchor: ItemId,
+        /// The two ends.
+        items: [ItemId; 2],
+        /// What they are compared in.
+        category: CategoryId,
+    },
+    /// Between them, these different items take all of these values.
+    Set {
+        /// The items.
+        items: Vec<ItemId>,
+        /// The values, of one category.
+        values: Vec<ItemId>,
+    },
+    /// Some different items all lie on one side of an item.
+    Crowd {
+        /// The item that is pushed.
+        item: ItemId,
+        /// Those that need room.
+        others: Vec<ItemId>,
+        /// What they are compared in.
+        category: CategoryId,
+        /// Whether the others have the lower numbers or places.
+        before: bool,
+    },
+    /// Exact gaps hold these items together.
+    Block {
+        /// The block's items, in the order of their places.
+        items: Vec<ItemId>,
+        /// The item, or the items of another block, that must fit beside it.
+        others: Vec<ItemId>,
+        /// What they are compared in.
+        category: CategoryId,
+    },
+    /// Each of these rows links to the next, so the last cannot link to the first.
+    Loop {
+        /// The chain. One row alone would link to itself.
+        rows: Vec<ItemId>,
+        /// The `of` category.
+        category: CategoryId,
+    },
+    /// A `truthful` or `lying` line binds a speaker.
+    Speaker {
+        /// The speaker.
+        speaker: ItemId,
+        /// The item that the line names.
+        kind: ItemId,
+        /// Whether that kind tells the truth.
+        truthful: bool,
+    },
+    /// A count is at its limit.
+    Limit {
+        /// The limit.
+        count: usize,
+        /// Whether it is the most that there may be, rather than the least.
+        most: bool,
+    },
+    /// Each of these cases makes too many statements false.
+    Liars(Vec<LiarCase>),
+    /// An argument about some variables and values, by their indexes.
+    Variables {
+        /// The variables.
+        variables: Vec<usize>,
+        /// The values.
+        values: Vec<usize>,
+    },
+    /// The substeps lead from this supposed fact to a contradiction.
+    Refutation(Fact),
+    /// The substeps are cases, each an [`Argument::Case`], and one of them must hold.
+    Cases,
+    /// The substeps lead from this supposed fact to the conclusions.
+    Case(Fact),
+    /// The substeps, in order, lead to the conclusions. A hint is such a chain where its mark
+    /// rests on facts that are not marks.
+    Chain,
+}
+
+/// A case that corroboration rules out.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LiarCase {
+    /// One mark, one value of a count, or a pair of marks.
+    pub supposed: Vec<Fact>,
+    /// The statements that would then be false.
+    pub false_clues: Vec<ClueId>,
+    /// The most liars that their group can have; 0 where the statement is known to be true.
+    pub most: usize,
+}

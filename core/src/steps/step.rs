@@ -1,0 +1,78 @@
+//! One step of an explanation, as data.
+
+use super::{Argument, Fact, PartId, Technique};
+use crate::model::{ClueId, Mark};
+
+/// One deduction. Its conclusions follow from just its clues and premises, with the shape of the
+/// categories and the `truthful`, `lying` and `false clues` lines.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The kind of argument.
+    pub technique: Technique,
+    /// Who and what the argument is about.
+    pub argument: Argument,
+    /// The clues that it uses, in listed order.
+    pub clues: Vec<ClueId>,
+    /// The parts of those clues that it uses. A clue with no part here is used whole.
+    pub parts: Vec<PartId>,
+    /// The earlier facts that it uses.
+    pub premises: Vec<Fact>,
+    /// The new facts. There are none if the clues and premises contradict each other.
+    pub conclusions: Vec<Fact>,
+    /// In a contradiction, the fact that the argument leads to and that a premise denies.
+    pub clash: Option<Fact>,
+    /// The steps inside a supposition.
+    pub substeps: Vec<Step>,
+    /// In a walk-through, the steps that this one stands for: the main one, then the routine that
+    /// follows from it. The premises and conclusions above cover them all. Empty if it is alone.
+    pub folded: Vec<Step>,
+}
+
+impl Step {
+    /// A step that cites and concludes nothing yet.
+    pub(crate) fn new(technique: Technique, argument: Argument) -> Self {
+        Self {
+            technique,
+            argument,
+            clues: Vec::new(),
+            parts: Vec::new(),
+            premises: Vec::new(),
+            conclusions: Vec::new(),
+            clash: None,
+            substeps: Vec::new(),
+            folded: Vec::new(),
+        }
+    }
+
+    /// The marks among its conclusions.
+    pub fn marks(&self) -> impl Iterator<Item = Mark> + '_ {
+        self.conclusions.iter().filter_map(|fact| fact.as_mark())
+    }
+
+    /// The marks among its premises.
+    pub fn premise_marks(&self) -> impl Iterator<Item = Mark> + '_ {
+        self.premises.iter().filter_map(|fact| fact.as_mark())
+    }
+
+    /// Whether it shows that its clues and premises cannot all hold.
+    pub fn is_contradiction(&self) -> bool {
+        self.conclusions.is_empty()
+    }
+
+    /// Whether it is a cross-out or a transposition that needs no clue.
+    pub fn is_routine(&self) -> bool {
+        matches!(self.technique, Technique::CrossOut | Technique::Transposition)
+            && self.clues.is_empty()
+    }
+
+    /// How deep its suppositions go: 0 if it has none.
+    pub fn depth(&self) -> usize {
+        let inner = self.substeps.iter().map(Self::depth).max().unwrap_or(0);
+        inner + usize::from(self.is_supposition())
+    }
+
+    pub(crate) fn is_supposition(&self) -> bool {
+        matches!(self.argument, Argument::Refutation(_) | Argument::Cases)
+    }
+}
