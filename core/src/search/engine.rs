@@ -1,0 +1,172 @@
+//! Propagation to a fixed point, with levels that can be taken back.
+
+use std::collections::VecDeque;
+
+use super::nogoods::Nogoods;
+use super::trail::{Reason, Trail};
+use crate::base::{Halt, Meter};
+use crate::network::{Constraint, Failure, Lit, Network, Store, Var};
+
+/// Constraints that wait for their turn, each at most once.
+struct Queue {
+    waiting: VecDeque<u32>,
+    is_waiting: Vec<bool>,
+}
+
+impl Queue {
+    fn new(constraints: usize) -> Self {
+        Self { waiting: VecDeque::new(), is_waiting: vec![false; constraints] }
+    }
+
+    #[inline]
+    fn push(&mut self, constraint: u32) {
+        if !std::mem::replace(&mut self.is_waiting[constraint as usize], true) {
+            self.waiting.push_back(constraint);
+        }
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<u32> {
+        self.waiting.pop_front().inspect(|&constraint| self.is_waiting[constraint as usize] = false)
+    }
+}
+
+pub(crate) struct Engine {
+    pub(super) network: Network,
+    pub(super) trail: Trail,
+    pub(super) nogoods: Nogoods,
+    /// The constraints on each variable: `readers[starts[var]..starts[var + 1]]`.
+    starts: Vec<u32>,
+    readers: Vec<u32>,
+    queue: Queue,
+    /// All-different constraints that await their costly pass, which comes last.
+    matchings: Queue,
+    pub(super) seeks_hall_sets: bool,
+}
+
+impl Engine {
+    /// An engine at level 0, with everything still to propagate.
+    pub(crate) fn new(network: Network) -> Self {
+        let (vars, count) = (network.domains.len(), network.constraints.len());
+        let mut starts = vec![0_u32; vars + 2];
+        network.constraints.iter().for_each(|constraint| {
+            constraint.for_each_var(&mut |var| starts[var.index() + 2] += 1)
+        });
+        (1..starts.len()).for_each(|var| starts[var] += starts[var - 1]);
+        let mut readers = vec![0; starts[vars + 1] as usize];
+        for (index, constraint) in network.constraints.iter().enumerate() {
+            constraint.for_each_var(&mut |var| {
+                readers[starts[var.index() + 1] as usize] = index as u32;
+                starts[var.index() + 1] += 1;
+            });
+        }
+        let queue = Queue { waiting: (0..count as u32).collect(), is_waiting: vec![true; count] };
+        let trail = Trail::new(network.domains.clone());
+        Self {
+            network,
+            trail,
+            nogoods: Nogoods::default(),
+            starts,
+            readers,
+            queue,
+            matchings: Queue::new(count),
+            seeks_hall_sets: false,
+        }
+    }
+
+    pub(crate) fn network(&self) -> &Network {
+        &self.network
+    }
+
+    #[inline]
+    pub(crate) fn domains(&self) -> &[u64] {
+        &self.trail.domains
+    }
+
+    /// The indexes of the constraints that read a variable, perhaps with repeats.
+    #[inline]
+    pub(crate) fn readers(&self, var: Var) -> &[u32] {
+        &self.readers[self.starts[var.index()] as usize..self.starts[var.index() + 1] as usize]
+    }
+
+    #[inline]
+    pub(crate) fn level(&self) -> usize {
+        self.trail.level()
+    }
+
+    /// Opens a level in which `lit`, which is not false, is true. The last must be propagated.
+    #[inline]
+    pub(crate) fn decide(&mut self, lit: Lit) {
+        self.trail.starts.push(self.trail.removals.len());
+        self.trail.reason = Reason::Decision;
+        let kept = self.trail.assert(lit, 0);
+        debug_assert!(kept.is_ok());
+    }
+
+    /// Takes back every level above `level`.
+    #[inline]
+    pub(crate) fn backtrack(&mut self, level: usize) {
+        if level < self.level() {
+            self.trail.undo_to(level);
+            while self.queue.pop().or_else(|| self.matchings.pop()).is_some() {}
+        }
+    }
+
+    /// Puts a stricter constraint on the same variables in the place of one, at level 0.
+    pub(super) fn tighten(&mut self, index: usize, constraint: Constraint) {
+        self.backtrack(0);
+        self.network.constraints[index] = constraint;
+        self.queue.push(index as u32);
+    }
+
+    /// Narrows the domains until nothing changes. False is a conflict: backtrack before going on.
+    /// After a halt, calling it again goes on from where it was.
+    pub(crate) fn propagate(&mut self, meter: &mut Meter) -> Result<bool, Halt> {
+        if self.network.failed {
+            return Ok(false);
+        }
+        match self.run(meter) {
+            Ok(()) => Ok(true),
+            Err(Failure::Halt(halt)) => Err(halt),
+            Err(Failure::Conflict) => {
+                self.network.failed |= self.level() == 0;
+                Ok(false)
+            }
+        }
+    }
+
+    fn run(&mut self, meter: &mut Meter) -> Result<(), Failure> {
+        let Self { network, trail, nogoods, starts, readers, queue, matchings, .. } = self;
+        loop {
+            meter.charge(1)?;
+            if let Some(var) = trail.next_change() {
+                nogoods.propagate(var, trail)?;
+                for &index in
+                    &readers[starts[var.index()] as usize..starts[var.index() + 1] as usize]
+                {
+                    match &network.constraints[index as usize] {
+                        constraint @ (Constraint::Binary(_) | Constraint::Either(_)) => {
+                            trail.reason = Reason::Constraint(index);
+                            constraint.propagate(trail, meter)?;
+                        }
+                        _ => queue.push(index),
+                    }
+                }
+            } else if let Some(index) = queue.pop() {
+                let constraint = &network.constraints[index as usize];
+                trail.reason = Reason::Constraint(index);
+                constraint.propagate(trail, meter).inspect_err(|_| queue.push(index))?;
+                if self.seeks_hall_sets && matches!(constraint, Constraint::AllDifferent(_)) {
+                    matchings.push(index);
+                }
+            } else if let Some(index) = matchings.pop() {
+                if let Constraint::AllDifferent(all) = &network.constraints[index as usize] {
+                    trail.reason = Reason::Constraint(index);
+                    all.propagate_fully(trail)?;
+                }
+            } else {
+                return Ok(());
+            }
+        }
+    }
+}

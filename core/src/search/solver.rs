@@ -1,0 +1,168 @@
+//! Search that learns a clause from each conflict, restarts, and keeps what it learned between calls.
+
+use super::analysis::Analysis;
+use super::branching::Branching;
+use super::engine::Engine;
+use super::trail::Reason;
+use crate::base::{Halt, Meter};
+use crate::network::{Constraint, Lit, Network, Store};
+
+const RESTART_INTERVAL: u64 = 100;
+/// Hall sets cost more than they save until a search has proved hard.
+const CONFLICTS_BEFORE_HALL_SETS: u64 = 50;
+
+pub(crate) struct Solver {
+    engine: Engine,
+    analysis: Analysis,
+    branching: Branching,
+    /// The assumptions of the last call. Each has a level to itself, from 1.
+    assumed: Vec<Lit>,
+    conflicts: u64,
+    next_restart: u64,
+    nogood_limit: usize,
+}
+
+impl Solver {
+    pub(crate) fn new(network: Network) -> Self {
+        let engine = Engine::new(network);
+        let branching = Branching::new(&engine);
+        Self {
+            engine,
+            analysis: Analysis::default(),
+            branching,
+            assumed: Vec::new(),
+            conflicts: 0,
+            next_restart: RESTART_INTERVAL,
+            nogood_limit: 1_000,
+        }
+    }
+
+    pub(crate) fn network(&self) -> &Network {
+        self.engine.network()
+    }
+
+    /// The present domains: a solution, straight after [`Self::solve`] has found one.
+    pub(crate) fn domains(&self) -> &[u64] {
+        self.engine.domains()
+    }
+
+    /// Tries these values of the variable first.
+    pub(crate) fn prefer(&mut self, lit: Lit) {
+        self.branching.preferred[lit.var.index()] = lit.mask;
+    }
+
+    /// Whether there is a solution in which the assumptions are true.
+    pub(crate) fn solve(&mut self, assumptions: &[Lit], meter: &mut Meter) -> Result<bool, Halt> {
+        self.search(assumptions, true, meter)
+    }
+
+    /// Propagates the assumptions and goes no further. False means that they have no solution.
+    pub(crate) fn assume(&mut self, assumptions: &[Lit], meter: &mut Meter) -> Result<bool, Halt> {
+        self.search(assumptions, false, meter)
+    }
+
+    /// Rules out the solution just found, and all that differ from it only in hidden variables.
+    pub(crate) fn exclude_solution(&mut self) {
+        let differs =
+            self.network().decisions().map(|var| var.within(!self.domains()[var.index()]));
+        self.add_clause(differs.collect());
+    }
+
+    /// Requires for good that one of these literals, which are on different variables, is true.
+    pub(crate) fn add_clause(&mut self, mut lits: Vec<Lit>) {
+        self.backtrack(0);
+        let engine = &mut self.engine;
+        lits.retain(|lit| !lit.is_false(engine.domains()));
+        if lits.len() > 1 {
+            engine.nogoods.add(&lits, 0, self.conflicts, engine.trail.domains.len());
+        } else if engine.trail.assert(lits.pop().unwrap_or(Lit::FALSE), 0).is_err() {
+            engine.network.failed = true;
+        }
+    }
+
+    pub(super) fn tighten(&mut self, index: usize, constraint: Constraint) {
+        self.backtrack(0);
+        self.engine.tighten(index, constraint);
+    }
+
+    fn backtrack(&mut self, level: usize) {
+        self.engine.backtrack(level);
+        self.branching.backtrack(level);
+    }
+
+    fn search(
+        &mut self,
+        assumptions: &[Lit],
+        to_the_end: bool,
+        meter: &mut Meter,
+    ) -> Result<bool, Halt> {
+        let shared = self.assumed.iter().zip(assumptions).take_while(|(a, b)| a == b).count();
+        self.backtrack(shared);
+        self.assumed.truncate(shared);
+        self.assumed.extend_from_slice(&assumptions[shared..]);
+        loop {
+            if !self.engine.propagate(meter)? {
+                if !self.learn() {
+                    return Ok(false);
+                }
+                meter.charge(self.analysis.involved.len())?;
+            } else if self.conflicts >= self.next_restart {
+                self.restart();
+            } else if let Some(&lit) = assumptions.get(self.engine.level()) {
+                if lit.is_false(self.domains()) {
+                    return Ok(false);
+                }
+                self.engine.decide(lit);
+            } else if let Some(lit) =
+                to_the_end.then(|| self.branching.choose(&self.engine)).flatten()
+            {
+                self.engine.decide(lit);
+                meter.charge(8)?;
+            } else {
+                return Ok(true);
+            }
+        }
+    }
+
+    /// Jumps back and asserts a new clause. False means that the network has no solution.
+    fn learn(&mut self) -> bool {
+        self.conflicts += 1;
+        let level = if self.engine.level() == 0 {
+            None
+        } else {
+            self.analysis.learn(&mut self.engine, self.conflicts)
+        };
+        let Some(level) = level else {
+            self.engine.network.failed = true;
+            self.backtrack(0);
+            return false;
+        };
+        self.branching.reward(&self.analysis.involved);
+        self.backtrack(level);
+        let (engine, clause) = (&mut self.engine, &self.analysis.clause);
+        if clause.len() > 1 {
+            let nogood = engine.nogoods.add(
+                clause,
+                self.analysis.glue,
+                self.conflicts,
+                engine.trail.domains.len(),
+            );
+            engine.trail.reason = Reason::Nogood(nogood);
+        }
+        let asserted = engine.trail.assert(clause[0], 0);
+        debug_assert!(asserted.is_ok());
+        engine.seeks_hall_sets |= self.conflicts >= CONFLICTS_BEFORE_HALL_SETS;
+        true
+    }
+
+    fn restart(&mut self) {
+        self.next_restart = self.conflicts + RESTART_INTERVAL;
+        self.backtrack(0);
+        let engine = &mut self.engine;
+        self.branching.restart(&engine.trail.domains);
+        if engine.nogoods.len() > self.nogood_limit {
+            engine.nogoods.forget(&engine.trail.domains, self.conflicts);
+            self.nogood_limit += 100;
+        }
+    }
+}
