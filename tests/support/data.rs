@@ -16,7 +16,8 @@ pub(crate) fn example(name: &str) -> String {
 
 /// The name and the known answer of each example puzzle.
 pub(crate) fn answers() -> serde_json::Map<String, Value> {
-    serde_json::from_str(&std::fs::read_to_string(examples().join("answers.json")).unwrap()).unwrap()
+    serde_json::from_str(&std::fs::read_to_string(examples().join("answers.json")).unwrap())
+        .unwrap()
 }
 
 /// The records of one corpus file. Without the corpus there are none, and it says so.
@@ -25,7 +26,8 @@ pub(crate) fn corpus(set: &str) -> Vec<Value> {
     let folder = std::env::var_os("LOGIGRID_CORPUS").map_or(beside, PathBuf::from);
     if !folder.is_dir() {
         // Written directly, because the test harness hides `eprintln!` for a test that passes.
-        writeln!(std::io::stderr(), "skipped: the corpus is not present, so `{set}` was not run").unwrap();
+        writeln!(std::io::stderr(), "skipped: the corpus is not present, so `{set}` was not run")
+            .unwrap();
         return Vec::new();
     }
     let text = std::fs::read_to_string(folder.join(format!("{set}.jsonl"))).unwrap();

@@ -1,6 +1,7 @@
 //! A full set of ticks, with the truth of each clue that may be false.
 
 use super::{CategoryId, ClueId, ItemId, Mark, Puzzle};
+use crate::base::{Error, FaultKind};
 
 /// One solution. It keeps its puzzle, so it outlives the call that found it.
 #[derive(Clone)]
@@ -30,6 +31,41 @@ impl Solution {
     /// Records a false clue. Call it in the clues' order.
     pub(crate) fn falsify(&mut self, clue: ClueId) {
         self.false_clues.push(clue);
+    }
+
+    /// Restores a solution from its ticks, as pairs of a row and an item, and its false clues.
+    /// The categories' bounds are checked, and the clues are not.
+    pub fn from_ticks(
+        puzzle: &Puzzle,
+        ticks: impl IntoIterator<Item = (usize, ItemId)>,
+        false_clues: &[ClueId],
+    ) -> Result<Self, Error> {
+        let refuse = || {
+            Err(Error::invalid(
+                FaultKind::Argument,
+                "these ticks do not fill this puzzle's categories; take them from one of its solutions",
+            ))
+        };
+        let (mut solution, rows) = (Self::blank(puzzle), puzzle.row_count());
+        for (row, item) in ticks {
+            if row >= rows || item.index() >= puzzle.items().len() {
+                return refuse();
+            }
+            solution.tick(row, item);
+        }
+        let is_false = puzzle.clue_set(false_clues)?;
+        solution
+            .false_clues
+            .extend((0..is_false.len()).filter(|&clue| is_false[clue]).map(ClueId::new));
+        let fits = puzzle.categories().iter().all(|category| {
+            category
+                .items()
+                .all(|item| puzzle[item].rows().contains(solution.rows_of(item).count()))
+                && (0..rows).all(|row| {
+                    category.items_per_row(row).contains(solution.items(row, category.id()).count())
+                })
+        });
+        if fits { Ok(solution) } else { refuse() }
     }
 
     /// The puzzle that it solves.

@@ -2,5 +2,5 @@
 
 mod sentence;
 
-pub use sentence::{Piece, Sentence};
 pub(crate) use sentence::say;
+pub use sentence::{Piece, Sentence};

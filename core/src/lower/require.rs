@@ -1,0 +1,226 @@
+//! Statements that must be true or false. Knowing which saves flags, and lets the common clues go
+//! straight to their own propagators.
+
+use super::{Lowering, View};
+use crate::base::Halt;
+use crate::model::comparison::{Comparison, Ruler};
+use crate::model::formula::{Statement, Who};
+use crate::model::{Comparator, ItemId};
+use crate::network::{Cardinality, Constraint, Either, Lit, Relation, Var};
+
+impl Lowering<'_> {
+    /// Requires that, if `when` holds, the statement has this truth value.
+    #[inline]
+    pub(crate) fn require(
+        &mut self,
+        statement: &Statement,
+        truth: bool,
+        when: Lit,
+    ) -> Result<(), Halt> {
+        match statement {
+            Statement::Has(Who::Item(a), b) => {
+                if let (Some(a), Some(b)) = (self.plain_slot(*a), self.plain_slot(*b)) {
+                    self.network.relate(
+                        a,
+                        b,
+                        if truth { Relation::Shift(0) } else { Relation::Differ },
+                        when,
+                    );
+                    return Ok(());
+                }
+            }
+            Statement::Compare(..) if self.require_span(statement, truth, when)? => return Ok(()),
+            Statement::Not(inner) => return self.require(inner, !truth, when),
+            _ => {}
+        }
+        self.require_compound(statement, truth, when)
+    }
+
+    fn require_compound(
+        &mut self,
+        statement: &Statement,
+        truth: bool,
+        when: Lit,
+    ) -> Result<(), Halt> {
+        self.meter.charge(2)?;
+        if self.network.truth(when) == Some(false) {
+            return Ok(());
+        }
+        let is_sure = when == Lit::TRUE;
+        match (statement, truth) {
+            (Statement::All(parts), true) | (Statement::Any(parts), false) => {
+                parts.iter().try_for_each(|part| self.require(part, truth, when))?;
+            }
+            (Statement::Any(parts), true) if is_sure && self.require_either(parts, false) => {}
+            (Statement::ExactlyOne(parts), true) if is_sure && self.require_either(parts, true) => {
+            }
+            (Statement::All(parts) | Statement::Any(parts), _) => {
+                let parts = self.statements(parts)?;
+                self.network
+                    .clause(parts.into_iter().map(|part| part.signed(truth)).chain([!when]));
+            }
+            (Statement::ExactlyOne(parts), true) => {
+                let lits = self.statements(parts)?;
+                self.network.count_within(Cardinality { lits, min: 1, max: 1, when });
+            }
+            (Statement::If(pair), true) => {
+                let cases = [!when, !self.statement(&pair[0])?, self.statement(&pair[1])?];
+                self.network.clause(cases);
+            }
+            (Statement::Iff(pair), _) => {
+                let (a, b) = (self.statement(&pair[0])?, self.statement(&pair[1])?);
+                self.network.equate(a, b.signed(truth), when);
+            }
+            (Statement::Compare(comparator, sides), _) => {
+                let difference = self.difference(sides)?;
+                if truth {
+                    self.network.clause([!when, difference.exists]);
+                    self.network.require_compare(difference.node, *comparator, when);
+                } else {
+                    let when = self.network.all([when, difference.exists]);
+                    self.network.require_compare(difference.node, comparator.negated(), when);
+                }
+            }
+            (Statement::Distinct(rows), true) if is_sure => self.require_distinct(rows)?,
+            (Statement::Match(rows, options), true) if is_sure => {
+                self.require_match(rows, options)?
+            }
+            (Statement::Acyclic(category), true) if is_sure => {
+                let graph = self.graph(*category)?;
+                self.network.post(Constraint::Acyclic(graph));
+            }
+            _ => {
+                let holds = self.statement(statement)?;
+                self.network.clause([!when, holds.signed(truth)]);
+            }
+        }
+        Ok(())
+    }
+
+    /// The item's slot, where that is one word of the layout and never "none".
+    #[inline]
+    fn plain_slot(&self, item: ItemId) -> Option<Var> {
+        let item = &self.puzzle[item];
+        let View::ByItem(first) = self.layout.view(item.category()) else { return None };
+        first.after(item.index()).narrow().filter(|_| item.rows().min > 0)
+    }
+
+    /// `subject is a or subject is b`. Returns false if the parts are not of that form.
+    #[inline]
+    fn require_either(&mut self, parts: &[Statement], is_exclusive: bool) -> bool {
+        let [Statement::Has(Who::Item(w), x), Statement::Has(Who::Item(y), z)] = parts else {
+            return false;
+        };
+        let orders = [[w, x, y, z], [w, x, z, y], [x, w, y, z], [x, w, z, y]];
+        let Some([subject, a, _, b]) =
+            orders.into_iter().find(|[subject, _, again, _]| subject == again)
+        else {
+            return false;
+        };
+        let [Some(subject), Some(a), Some(b)] = [subject, a, b].map(|&item| self.plain_slot(item))
+        else {
+            return false;
+        };
+        if subject == a || subject == b || a == b {
+            return false;
+        }
+        self.network.post(Constraint::Either(Either { subject, a, b }));
+        if is_exclusive {
+            self.network.relate(a, b, Relation::Differ, Lit::TRUE);
+        }
+        true
+    }
+
+    /// A comparison of two rows in one category. Returns false if the statement is none.
+    #[inline]
+    fn require_span(
+        &mut self,
+        statement: &Statement,
+        truth: bool,
+        when: Lit,
+    ) -> Result<bool, Halt> {
+        let puzzle = self.puzzle;
+        let Some(mut found) = Comparison::of(puzzle, statement) else { return Ok(false) };
+        let category = &puzzle[found.category];
+        if !category.is_total()
+            || !puzzle.always_names_row(found.a)
+            || !puzzle.always_names_row(found.b)
+        {
+            return Ok(false);
+        }
+        let (Some(a), Some(b)) = (
+            self.item(found.category, found.a)?.narrow(),
+            self.item(found.category, found.b)?.narrow(),
+        ) else {
+            return Ok(false);
+        };
+        if !truth {
+            found.comparator = found.comparator.negated();
+        }
+        let step = match found.ruler {
+            Ruler::Numbers => {
+                category.spacing().filter(|&step| step > 0 && found.amount % step == 0)
+            }
+            Ruler::Places => Some(1),
+            Ruler::Circle => None,
+        };
+        let places = step
+            .map(|step| if step == 1 { found.amount } else { found.amount / step })
+            .filter(|places| places.abs() < 63);
+        let (a, b, relation) =
+            match (places.map(|places| places as i8), found.comparator, found.unsigned) {
+                (Some(places), Comparator::Equal, false) => (a, b, Relation::Shift(places)),
+                (Some(places @ 0..), Comparator::Equal, true) => {
+                    (a, b, Relation::Gap(places as u8))
+                }
+                (Some(places), Comparator::Greater, false) => (a, b, Relation::AtLeast(places + 1)),
+                (Some(places), Comparator::AtLeast, false) => (a, b, Relation::AtLeast(places)),
+                (Some(places), Comparator::Less, false) => (b, a, Relation::AtLeast(1 - places)),
+                (Some(places), Comparator::AtMost, false) => (b, a, Relation::AtLeast(-places)),
+                _ => {
+                    let domains = &self.network.domains;
+                    self.meter.charge(category.item_count().pow(2) / 16)?;
+                    (
+                        a,
+                        b,
+                        Relation::tabulate(domains[a.index()], domains[b.index()], |x, y| {
+                            found.holds_at(puzzle, x, y)
+                        }),
+                    )
+                }
+            };
+        self.network.relate(a, b, relation, when);
+        Ok(true)
+    }
+
+    fn require_distinct(&mut self, rows: &[Who]) -> Result<(), Halt> {
+        let mut slots = rows.iter().map(|who| self.slot(who)).collect::<Result<Vec<_>, _>>()?;
+        slots.iter().for_each(|&slot| self.network.require(Self::exists(slot)));
+        slots.sort_unstable();
+        slots.dedup();
+        self.network.require(Lit::constant(slots.len() == rows.len()));
+        self.network.tally(slots.into_iter(), |_| (0, 1));
+        Ok(())
+    }
+
+    fn require_match(&mut self, rows: &[Who], options: &[Who]) -> Result<(), Halt> {
+        self.require_distinct(rows)?;
+        if options
+            .iter()
+            .any(|option| option.item().is_some_and(|item| !self.puzzle[item].names_row()))
+        {
+            let paired = self.paired_off(rows, options)?;
+            self.network.require(paired);
+            return Ok(());
+        }
+        // Different rows that are each one of as many single rows use those up, one each.
+        self.require_distinct(options)?;
+        for (subjects, others) in [(rows, options), (options, rows)] {
+            for subject in subjects {
+                let ways = others.iter().map(|other| Statement::is(subject.clone(), other.clone()));
+                self.require_compound(&Statement::Any(ways.collect()), true, Lit::TRUE)?;
+            }
+        }
+        Ok(())
+    }
+}
