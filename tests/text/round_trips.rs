@@ -1,6 +1,6 @@
 //! Whatever is written reads back equal.
 
-use logigrid::{Puzzle, ToText, parse};
+use logigrid::{Json, Puzzle, ToText, parse};
 
 use crate::support::data;
 
@@ -12,6 +12,8 @@ pub(crate) fn assert_round_trips(puzzle: &Puzzle) {
     let text =
         puzzle.to_text().unwrap_or_else(|error| panic!("{error}\n{}", puzzle.to_text_lossy()));
     assert_eq!(&read(&text), puzzle, "{text}");
+    let json = puzzle.to_json().unwrap();
+    assert_eq!(&Puzzle::from_json(&json).unwrap_or_else(|error| panic!("{error}")), puzzle, "{json}");
 }
 
 #[test]

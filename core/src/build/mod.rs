@@ -1,1 +1,23 @@
-//! Writing a puzzle in Rust.
+//! Builds puzzles by calls. Whatever `.lg` text can say, these can.
+//!
+//! ```
+//! use logigrid_core::{CategoryDraft, Draft, build};
+//!
+//! let rank = CategoryDraft::range("Rank", 1..=3);
+//! let puzzle = Draft::new()
+//!     .category(&rank)
+//!     .category(CategoryDraft::new("Name", ["Amy", "Bo", "Cy"]))
+//!     .clue("1", build::before(&rank, "Amy", "Bo"))
+//!     .clue("2", rank.at("Cy").equals(rank.at("Bo") + 1))
+//!     .build()?;
+//! assert_eq!(puzzle.clues().len(), 2);
+//! # Ok::<(), logigrid_core::Error>(())
+//! ```
+
+mod drafts;
+mod functions;
+mod named;
+mod operators;
+
+pub use functions::*;
+pub use named::*;
