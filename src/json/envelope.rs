@@ -5,7 +5,9 @@ use std::marker::PhantomData;
 
 use logigrid_core::{Error, Fault, FaultKind, Span};
 use serde::de::value::MapAccessDeserializer;
-use serde::de::{DeserializeOwned, DeserializeSeed, IgnoredAny, IntoDeserializer, MapAccess, Visitor};
+use serde::de::{
+    DeserializeOwned, DeserializeSeed, IgnoredAny, IntoDeserializer, MapAccess, Visitor,
+};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{layout, values};
@@ -32,7 +34,11 @@ pub(crate) fn write(format: &str, version: u32, body: &impl Serialize) -> Result
 
 /// Checks the format and version, and reads the other fields as `T`. Spans in what it reads are
 /// for [`ReadError::in_text`] with the same text.
-pub(crate) fn read<T: DeserializeOwned>(text: &str, format: &str, newest: u32) -> Result<T, ReadError> {
+pub(crate) fn read<T: DeserializeOwned>(
+    text: &str,
+    format: &str,
+    newest: u32,
+) -> Result<T, ReadError> {
     let text = normalize(text)?;
     let (json, header) = match serde_json::from_str::<Header>(&text) {
         Ok(header) => (text.as_ref().into(), Ok(header)),
@@ -45,7 +51,8 @@ pub(crate) fn read<T: DeserializeOwned>(text: &str, format: &str, newest: u32) -
     let placed = |error| ReadError::in_text(fault(&error, &json).into(), &text);
     let header: Header = header.map_err(placed)?;
     check(header.format.as_deref(), header.version, format, newest).map_err(|fault| {
-        let field = if header.format.as_deref() == Some(format) { "\"version\"" } else { "\"format\"" };
+        let field =
+            if header.format.as_deref() == Some(format) { "\"version\"" } else { "\"format\"" };
         let span = json.find(field).map_or(Span::new(0, 1), |at| Span::new(at, at + field.len()));
         ReadError::in_text(fault.at(span).into(), &text)
     })?;
@@ -53,16 +60,27 @@ pub(crate) fn read<T: DeserializeOwned>(text: &str, format: &str, newest: u32) -
     values::with_source(&json, body).map_err(placed)
 }
 
-pub(super) fn check(found: Option<&str>, version: Option<u64>, format: &str, newest: u32) -> Result<(), Fault> {
+pub(super) fn check(
+    found: Option<&str>,
+    version: Option<u64>,
+    format: &str,
+    newest: u32,
+) -> Result<(), Fault> {
     let message = match (found, version) {
         (Some(found), _) if found != format => {
-            format!("this is JSON of the format `{found}`, and `{format}` is needed; read it with the call for its own format")
+            format!(
+                "this is JSON of the format `{found}`, and `{format}` is needed; read it with the call for its own format"
+            )
         }
         (Some(_), Some(version)) if version > newest.into() => {
-            format!("this is version {version} of `{format}`, newer than the {newest} that this release reads; update Logigrid")
+            format!(
+                "this is version {version} of `{format}`, newer than the {newest} that this release reads; update Logigrid"
+            )
         }
         (Some(_), Some(1..)) => return Ok(()),
-        _ => format!("this JSON lacks its format or version; begin it with `\"format\": \"{format}\", \"version\": {newest}`"),
+        _ => format!(
+            "this JSON lacks its format or version; begin it with `\"format\": \"{format}\", \"version\": {newest}`"
+        ),
     };
     Err(Fault::new(FaultKind::Version, message))
 }
@@ -73,7 +91,10 @@ fn fault(error: &serde_json::Error, json: &str) -> Fault {
     let (kind, message) = if cause.starts_with("recursion limit") {
         (FaultKind::TooLarge, "this is nested too deep; split it into several clues".into())
     } else if cause.starts_with("unknown field") {
-        (FaultKind::Version, format!("{cause}; mend its name, or update Logigrid if a newer release wrote it"))
+        (
+            FaultKind::Version,
+            format!("{cause}; mend its name, or update Logigrid if a newer release wrote it"),
+        )
     } else if error.is_eof() {
         (FaultKind::Syntax, "the JSON ends too soon; check that all of it was saved".into())
     } else if error.is_syntax() {
@@ -81,7 +102,8 @@ fn fault(error: &serde_json::Error, json: &str) -> Fault {
     } else {
         (FaultKind::Syntax, cause.to_owned())
     };
-    let line_start: usize = json.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let line_start: usize =
+        json.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
     let mut at = (line_start + error.column().saturating_sub(1)).min(json.len());
     while !json.is_char_boundary(at) {
         at -= 1;
@@ -109,7 +131,10 @@ struct WithoutHeader<A>(A);
 impl<'de, A: MapAccess<'de>> MapAccess<'de> for WithoutHeader<A> {
     type Error = A::Error;
 
-    fn next_key_seed<K: DeserializeSeed<'de>>(&mut self, seed: K) -> Result<Option<K::Value>, A::Error> {
+    fn next_key_seed<K: DeserializeSeed<'de>>(
+        &mut self,
+        seed: K,
+    ) -> Result<Option<K::Value>, A::Error> {
         while let Some(key) = self.0.next_key::<String>()? {
             if key != "format" && key != "version" {
                 return seed.deserialize(key.into_deserializer()).map(Some);

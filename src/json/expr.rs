@@ -59,7 +59,9 @@ impl Serialize for Borrowed<'_> {
         let kind = self.0.kind();
         match kind {
             ExprKind::Name(name) => return serializer.serialize_str(name),
-            ExprKind::Number(number) if Exact(*number).fits_double() => return Exact(*number).serialize(serializer),
+            ExprKind::Number(number) if Exact(*number).fits_double() => {
+                return Exact(*number).serialize(serializer);
+            }
             _ => {}
         }
         let mut list = serializer.serialize_seq(None)?;
@@ -77,7 +79,10 @@ impl Serialize for Borrowed<'_> {
 }
 
 /// Writes all that comes before the operands, and returns those.
-fn write_head<'a, L: SerializeSeq>(kind: &'a ExprKind, list: &mut L) -> Result<&'a [Expr], L::Error> {
+fn write_head<'a, L: SerializeSeq>(
+    kind: &'a ExprKind,
+    list: &mut L,
+) -> Result<&'a [Expr], L::Error> {
     let mut words = |words: &[&str]| words.iter().try_for_each(|word| list.serialize_element(word));
     let unsupported = || ser::Error::custom("this expression has no form in JSON");
     match kind {
@@ -88,13 +93,16 @@ fn write_head<'a, L: SerializeSeq>(kind: &'a ExprKind, list: &mut L) -> Result<&
         ExprKind::Call(name, arguments) => words(&["call", name]).map(|()| &arguments[..]),
         ExprKind::Chain(_, operands) => words(&["chain"]).map(|()| &operands[..]),
         ExprKind::Op(op, operands) => {
-            let (word, _) = OPERATORS.iter().find(|(_, known)| known == op).ok_or_else(unsupported)?;
+            let (word, _) =
+                OPERATORS.iter().find(|(_, known)| known == op).ok_or_else(unsupported)?;
             words(&[word]).map(|()| &operands[..])
         }
         ExprKind::Quantifier(quantifier, binders, body) => {
             words(&[quantifier.as_str()])?;
             let variable = |binder: &'a Binder| match &binder.range {
-                Some(range) => Either::Long(Ranged { name: (&binder.name).into(), range: Borrowed(range) }),
+                Some(range) => {
+                    Either::Long(Ranged { name: (&binder.name).into(), range: Borrowed(range) })
+                }
                 None => Either::Short((&binder.name).into()),
             };
             list.serialize_element(&binders.iter().map(variable).collect::<Vec<_>>())?;
@@ -159,8 +167,12 @@ fn operator(word: &str) -> Option<Op> {
     OPERATORS.iter().find(|(known, _)| *known == word).map(|&(_, op)| op)
 }
 
-fn part<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(list: &mut A, what: &str) -> Result<T, A::Error> {
-    list.next_element()?.ok_or_else(|| de::Error::custom(format!("this list ends too soon; add {what}")))
+fn part<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(
+    list: &mut A,
+    what: &str,
+) -> Result<T, A::Error> {
+    list.next_element()?
+        .ok_or_else(|| de::Error::custom(format!("this list ends too soon; add {what}")))
 }
 
 fn rest<'de, A: SeqAccess<'de>>(list: &mut A) -> Result<Vec<Expr>, A::Error> {
@@ -177,7 +189,11 @@ fn chain<'de, A: SeqAccess<'de>>(list: &mut A) -> Result<ExprKind, A::Error> {
         operands.push(part::<ExprJson, _>(list, "a number to compare")?.0);
         match list.next_element::<Word>()?.map(|sign| operator(&sign.0)) {
             Some(Some(Op::Compare(comparator))) => comparators.push(comparator),
-            Some(_) => return Err(de::Error::custom(r#"a chain needs a comparison here, as in ["chain", 1, "<", n, "<=", 5]"#)),
+            Some(_) => {
+                return Err(de::Error::custom(
+                    r#"a chain needs a comparison here, as in ["chain", 1, "<", n, "<=", 5]"#,
+                ));
+            }
             None => return Ok(ExprKind::Chain(comparators, operands)),
         }
     }
@@ -194,10 +210,16 @@ fn fixed_form<'de, A: SeqAccess<'de>>(head: &str, list: &mut A) -> Result<ExprKi
             let variables: Vec<Either<Ranged<ExprJson>>> = part(list, "a list of variables")?;
             let binder = |variable| match variable {
                 Either::Short(Word(name, _)) => Binder::new(name, None),
-                Either::Long(Ranged { name, range: ExprJson(range) }) => Binder::new(name.0, Some(range)),
+                Either::Long(Ranged { name, range: ExprJson(range) }) => {
+                    Binder::new(name.0, Some(range))
+                }
             };
             let ExprJson(body) = part(list, "the quantifier's body")?;
-            ExprKind::Quantifier(quantifier, variables.into_iter().map(binder).collect(), Box::new(body))
+            ExprKind::Quantifier(
+                quantifier,
+                variables.into_iter().map(binder).collect(),
+                Box::new(body),
+            )
         }
         _ => {
             return Err(de::Error::custom(format!(

@@ -54,7 +54,11 @@ impl Formatter for Layout {
         self.open(writer, "[")
     }
 
-    fn begin_array_value<W: Write + ?Sized>(&mut self, writer: &mut W, first: bool) -> io::Result<()> {
+    fn begin_array_value<W: Write + ?Sized>(
+        &mut self,
+        writer: &mut W,
+        first: bool,
+    ) -> io::Result<()> {
         self.member(writer, first)
     }
 
@@ -66,7 +70,11 @@ impl Formatter for Layout {
         self.open(writer, "{")
     }
 
-    fn begin_object_key<W: Write + ?Sized>(&mut self, writer: &mut W, first: bool) -> io::Result<()> {
+    fn begin_object_key<W: Write + ?Sized>(
+        &mut self,
+        writer: &mut W,
+        first: bool,
+    ) -> io::Result<()> {
         self.member(writer, first)
     }
 
@@ -79,14 +87,21 @@ impl Formatter for Layout {
     }
 
     /// Escapes what a reader would normalize, so that every string reads back exactly.
-    fn write_string_fragment<W: Write + ?Sized>(&mut self, writer: &mut W, fragment: &str) -> io::Result<()> {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        writer: &mut W,
+        fragment: &str,
+    ) -> io::Result<()> {
         if fragment.is_ascii() {
             return writer.write_all(fragment.as_bytes());
         }
         let mut previous = None;
         for letter in fragment.chars() {
             if letter.is_control() || is_rewritten(previous.replace(letter), letter) {
-                letter.encode_utf16(&mut [0; 2]).iter().try_for_each(|unit| write!(writer, "\\u{unit:04x}"))?;
+                letter
+                    .encode_utf16(&mut [0; 2])
+                    .iter()
+                    .try_for_each(|unit| write!(writer, "\\u{unit:04x}"))?;
             } else {
                 write!(writer, "{letter}")?;
             }

@@ -147,7 +147,13 @@ impl PuzzleJson {
             return Err(Error::invalid(FaultKind::Unsupported, message));
         }
         let draft = puzzle.draft();
-        let objective = |wanted| draft.objective.as_ref().filter(|(direction, _)| *direction == wanted).map(|(_, expr)| stored(expr));
+        let objective = |wanted| {
+            draft
+                .objective
+                .as_ref()
+                .filter(|(direction, _)| *direction == wanted)
+                .map(|(_, expr)| stored(expr))
+        };
         Ok(Self {
             format: Some(FORMAT.into()),
             version: Some(VERSION.into()),
@@ -180,7 +186,8 @@ impl PuzzleJson {
         draft.phrases = self.phrases.into_iter().map(PhraseJson::into_draft).collect();
         draft.lists = self.lists.into_iter().map(ListJson::into_draft).collect();
         draft.definitions = self.definitions.into_iter().map(DefinitionJson::into_draft).collect();
-        (draft.truthful, draft.lying, draft.questions) = (exprs(self.truthful), exprs(self.lying), exprs(self.ask));
+        (draft.truthful, draft.lying, draft.questions) =
+            (exprs(self.truthful), exprs(self.lying), exprs(self.ask));
         draft.false_clues = self.false_clues.map(Into::into);
         draft.clues = self.clues.into_iter().map(ClueJson::into_draft).collect::<Result<_, _>>()?;
         draft.objective = match (self.maximize, self.minimize) {
@@ -196,16 +203,23 @@ impl PuzzleJson {
 }
 
 impl CategoryOption {
-    const ALL: [Self; 6] = [Self::Ordered, Self::Circular, Self::Spare, Self::Repeats, Self::Optional, Self::Several];
+    const ALL: [Self; 6] =
+        [Self::Ordered, Self::Circular, Self::Spare, Self::Repeats, Self::Optional, Self::Several];
 }
 
 impl CategoryJson {
     fn new(category: &CategoryDraft) -> Self {
         let &CategoryDraft { ordered, circular, spare, repeats, optional, several, .. } = category;
-        let flags = CategoryOption::ALL.into_iter().zip([ordered, circular, spare, repeats, optional, several]);
+        let flags = CategoryOption::ALL
+            .into_iter()
+            .zip([ordered, circular, spare, repeats, optional, several]);
         let item = |item: &ItemDraft| match (Word::from(&item.name), item.number, item.rows) {
             (name, None, None) => Either::Short(name),
-            (name, number, rows) => Either::Long(ItemJson { name, number: number.map(Exact), rows: rows.map(Counts::from) }),
+            (name, number, rows) => Either::Long(ItemJson {
+                name,
+                number: number.map(Exact),
+                rows: rows.map(Counts::from),
+            }),
         };
         Self {
             name: (&category.name).into(),
@@ -223,20 +237,32 @@ impl CategoryJson {
                 Either::Long(ItemJson { name, number, rows }) => (name, number, rows),
             };
             let mut item = ItemDraft::from(name);
-            (item.span, item.number, item.rows) = (span, number.map(|exact| exact.0), rows.map(Into::into));
+            (item.span, item.number, item.rows) =
+                (span, number.map(|exact| exact.0), rows.map(Into::into));
             item
         });
         let mut draft = CategoryDraft::new(self.name.0, items);
-        [draft.ordered, draft.circular, draft.spare, draft.repeats, draft.optional, draft.several] =
-            CategoryOption::ALL.map(|option| self.options.contains(&option));
-        (draft.span, draft.of, draft.rows) = (self.name.1, self.of.map(|word| word.0), self.rows.map(|rows| rows.0));
+        [
+            draft.ordered,
+            draft.circular,
+            draft.spare,
+            draft.repeats,
+            draft.optional,
+            draft.several,
+        ] = CategoryOption::ALL.map(|option| self.options.contains(&option));
+        (draft.span, draft.of, draft.rows) =
+            (self.name.1, self.of.map(|word| word.0), self.rows.map(|rows| rows.0));
         draft
     }
 }
 
 impl PhraseJson {
     fn new(phrase: &Phrase) -> Self {
-        Self { category: (&phrase.category).into(), role: (&phrase.role).into(), text: phrase.text.clone() }
+        Self {
+            category: (&phrase.category).into(),
+            role: (&phrase.role).into(),
+            text: phrase.text.clone(),
+        }
     }
 
     fn into_draft(self) -> Phrase {
@@ -284,7 +310,13 @@ impl ClueJson {
             _ => (None, None),
         };
         let doubtful = matches!(clue.head, ClueHead::Doubtful(_));
-        Self { label, doubtful, speaker, statement: stored(&clue.statement), wording: clue.wording.clone() }
+        Self {
+            label,
+            doubtful,
+            speaker,
+            statement: stored(&clue.statement),
+            wording: clue.wording.clone(),
+        }
     }
 
     fn into_draft(self) -> Result<ClueDraft, Fault> {

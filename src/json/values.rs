@@ -30,7 +30,10 @@ impl Word {
     pub(super) fn found(name: &str) -> Self {
         let (source, length) = SOURCE.get();
         let start = name.as_ptr().addr().checked_sub(source).filter(|&start| start < length);
-        Self(name.into(), start.map_or_else(Span::default, |start| Span::new(start, start + name.len())))
+        Self(
+            name.into(),
+            start.map_or_else(Span::default, |start| Span::new(start, start + name.len())),
+        )
     }
 }
 
@@ -119,7 +122,8 @@ impl Serialize for Exact {
         match self.0.to_integer() {
             _ if !self.fits_double() => serializer.collect_str(&self.0),
             Some(whole) => serializer.serialize_i64(whole),
-            None => serializer.serialize_f64(self.0.units() as f64 / 10_u64.pow(self.0.scale().into()) as f64),
+            None => serializer
+                .serialize_f64(self.0.units() as f64 / 10_u64.pow(self.0.scale().into()) as f64),
         }
     }
 }
@@ -164,7 +168,10 @@ impl Visitor<'_> for ExactVisitor {
 
 /// `2`, or `[1, 3]`.
 #[derive(Serialize, Deserialize)]
-#[serde(untagged, expecting = "a count is a whole number, or the least and the most, as in `[1, 3]`")]
+#[serde(
+    untagged,
+    expecting = "a count is a whole number, or the least and the most, as in `[1, 3]`"
+)]
 pub(super) enum Counts {
     Exactly(usize),
     Between(usize, usize),

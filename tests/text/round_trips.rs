@@ -2,7 +2,8 @@
 
 use logigrid::{Json, Puzzle, ToText, parse};
 
-use crate::support::data;
+use crate::support::random_puzzle::random_puzzle;
+use crate::support::{brute_force, data};
 
 pub(crate) fn read(text: &str) -> Puzzle {
     parse(text).unwrap_or_else(|error| panic!("{error}\nin\n{text}"))
@@ -13,7 +14,11 @@ pub(crate) fn assert_round_trips(puzzle: &Puzzle) {
         puzzle.to_text().unwrap_or_else(|error| panic!("{error}\n{}", puzzle.to_text_lossy()));
     assert_eq!(&read(&text), puzzle, "{text}");
     let json = puzzle.to_json().unwrap();
-    assert_eq!(&Puzzle::from_json(&json).unwrap_or_else(|error| panic!("{error}")), puzzle, "{json}");
+    assert_eq!(
+        &Puzzle::from_json(&json).unwrap_or_else(|error| panic!("{error}")),
+        puzzle,
+        "{json}"
+    );
 }
 
 #[test]
@@ -30,4 +35,16 @@ fn corpus() {
             assert_round_trips(&read(record["puzzle"].as_str().unwrap()));
         }
     }
+}
+
+#[test]
+fn random_puzzles() {
+    (0..300).for_each(|seed| assert_round_trips(&random_puzzle(seed)));
+}
+
+#[test]
+fn random_puzzles_have_none_one_and_several_solutions() {
+    let mut tally = [0; 3];
+    (0..60).for_each(|seed| tally[brute_force::solutions(&random_puzzle(seed)).len().min(2)] += 1);
+    assert!(tally.iter().all(|&count| count >= 6), "{tally:?}");
 }

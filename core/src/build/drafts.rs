@@ -39,7 +39,11 @@ impl Draft {
 
     /// Adds a named list of items.
     #[must_use]
-    pub fn list(mut self, name: impl Into<Name>, items: impl IntoIterator<Item: Into<Expr>>) -> Self {
+    pub fn list(
+        mut self,
+        name: impl Into<Name>,
+        items: impl IntoIterator<Item: Into<Expr>>,
+    ) -> Self {
         self.lists.push(ListDraft::new(name, super::exprs(items)));
         self
     }

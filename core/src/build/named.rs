@@ -177,11 +177,15 @@ impl ClueType {
             Self::Before | Self::NextTo => "two items and a category; give just those",
             Self::Offset | Self::Gap => "two items, a category and an amount; give all of those",
             Self::Between => "three items and a category; give just those",
-            Self::EitherOr => "an item, its options, and for exactly one the amount 1; give just those",
+            Self::EitherOr => {
+                "an item, its options, and for exactly one the amount 1; give just those"
+            }
             Self::NeitherNor | Self::AllDifferent => "two or more items; give just those",
             Self::Pairs => "some rows and then as many options; give just those",
             Self::IfThen => "four items; give just those",
-            Self::AtLeast | Self::AtMost | Self::Exactly => "pairs of items and an amount; give just those",
+            Self::AtLeast | Self::AtMost | Self::Exactly => {
+                "pairs of items and an amount; give just those"
+            }
             Self::General => "a whole statement; write it as an expression",
         }
     }
