@@ -12,18 +12,26 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    /// Only what the categories state: each row is itself, and rows left out by `for` have nothing.
-    pub(crate) fn blank(puzzle: &Puzzle) -> Self {
+    /// Each row is itself, and each plain clue is true. All else is open.
+    pub(crate) fn open(puzzle: &Puzzle) -> Self {
         let rows = puzzle.row_count();
-        let cell = |index: usize| {
-            let (item, row) = (ItemId::new(index / rows), index % rows);
-            let excluded = puzzle[puzzle[item].category()].items_per_row(row).max == 0;
-            puzzle.as_row(item).map(|own| own == row).or(excluded.then_some(false))
-        };
-        let cells = (0..rows * puzzle.items().len()).map(cell).collect();
+        let mut cells = vec![None; rows * puzzle.items().len()];
+        cells[..rows * rows].fill(Some(false));
+        (0..rows).for_each(|row| cells[row * rows + row] = Some(true));
         let truths =
             puzzle.clues().map(|clue| (clue.role() == Role::Plain).then_some(true)).collect();
         Self { rows, cells, truths }
+    }
+
+    /// Only what the categories state: each row is itself, and rows left out by `for` have nothing.
+    pub(crate) fn blank(puzzle: &Puzzle) -> Self {
+        let mut grid = Self::open(puzzle);
+        for category in puzzle.categories() {
+            for row in (0..grid.rows).filter(|&row| category.items_per_row(row).max == 0) {
+                category.items().for_each(|item| grid.set_cell(row, item, Some(false)));
+            }
+        }
+        grid
     }
 
     /// A solution's grid. The truth of a clue that `scope` leaves out stays open.
@@ -52,6 +60,12 @@ impl Grid {
     #[inline]
     pub(crate) fn set_cell(&mut self, row: usize, item: ItemId, mark: Option<bool>) {
         self.cells[item.index() * self.rows + row] = mark;
+    }
+
+    /// Sets a cell by its place among those after the first category, an item's rows together.
+    #[inline]
+    pub(crate) fn set_nth_cell(&mut self, place: usize, mark: Option<bool>) {
+        self.cells[self.rows * self.rows + place] = mark;
     }
 
     #[inline]

@@ -1,1 +1,11 @@
-//! Certificates, their prover and their checker.
+//! Certificates, their checker and prover, the second search, and export to SAT solvers.
+
+pub mod certificate;
+mod checker;
+mod prover;
+
+pub use certificate::{Certificate, Verdict};
+pub(crate) use checker::{Model, Objective, Symmetry, SymmetryKind, check};
+pub(crate) use prover::{
+    Piece, Searchable, certify, certify_solution, enumerate, find_independently,
+};
