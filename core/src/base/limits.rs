@@ -66,7 +66,7 @@ impl StopSignal {
         Self::default()
     }
 
-    /// This signal, which also counts as raised whenever `poll` returns true.
+    /// This signal, which is also raised once `poll` returns true.
     /// A long call asks about once a millisecond, on the thread that does the work.
     #[must_use]
     pub fn polling(mut self, poll: impl Fn() -> bool + Send + Sync + 'static) -> Self {
@@ -86,7 +86,10 @@ impl StopSignal {
 
     /// Whether the signal is raised.
     pub fn is_stopped(&self) -> bool {
-        self.raised.load(Ordering::Relaxed) || self.poll.as_ref().is_some_and(|poll| poll())
+        if !self.raised.load(Ordering::Relaxed) && self.poll.as_ref().is_some_and(|poll| poll()) {
+            self.stop();
+        }
+        self.raised.load(Ordering::Relaxed)
     }
 }
 
