@@ -14,7 +14,7 @@ pub(crate) mod formula;
 mod ids;
 pub(crate) mod lookup;
 mod options;
-mod phrase;
+pub(crate) mod phrase;
 mod puzzle;
 pub(crate) mod quantity;
 mod shape;
