@@ -2,6 +2,7 @@
 
 use super::{CategoryId, Puzzle, lookup};
 use crate::base::{Fault, FaultKind, Name, Span};
+use crate::wording::Job;
 
 /// One `phrase Category role: text` line.
 ///
@@ -27,29 +28,6 @@ pub struct Phrase {
     pub text: String,
     /// Where it was written.
     pub span: Span,
-}
-
-/// The roles of a phrase.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Job {
-    Noun,
-    Is,
-    IsNot,
-    Name,
-    Of,
-    Less,
-    More,
-    LessBy,
-    MoreBy,
-    JustLess,
-    JustMore,
-    NextTo,
-    Apart,
-    Unit,
-    Units,
-    Row,
-    Rows,
-    Who,
 }
 
 /// Each role's name, and an example that shows whether it takes `{}`.
@@ -181,4 +159,11 @@ fn check_against<'a>(
         }
     }
     Ok(new)
+}
+
+impl<'p> super::Clue<'p> {
+    /// The puzzle whose phrases word it.
+    pub(crate) fn puzzle(self) -> &'p Puzzle {
+        self.puzzle
+    }
 }

@@ -1,6 +1,28 @@
 //! Puzzles, clues and steps in words.
+//!
+//! An expression or a formula is first read into a `claim`, which keeps quantifiers whole.
+//! `clauses` words its connectives, `predicates` its simple parts and `nouns` its items, each in
+//! the `voice` of its category.
 
+mod amounts;
+mod authored;
+mod claim;
+mod clauses;
+mod comparisons;
+mod english;
+pub(crate) mod grammar;
+mod job;
+mod nouns;
+mod operators;
+mod predicates;
+mod printed;
+mod quantified;
+mod rules;
 mod sentence;
+mod span;
+mod voice;
 
+pub use english::English;
+pub(crate) use job::Job;
 pub(crate) use sentence::say;
 pub use sentence::{Piece, Sentence};

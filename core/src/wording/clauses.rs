@@ -1,0 +1,325 @@
+//! Claims as clauses. Each connective has its own words, and brackets settle any other nesting.
+
+use super::claim::{Amount, Claim, Row, Worded};
+use super::grammar::{self, join, list, number_word};
+use super::predicates::{Predicate, Subject, Quota, against_constant};
+use super::{English, Sentence, say};
+use crate::model::Comparator;
+
+/// How loosely a clause hangs together. One that is too loose for its place goes in brackets.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Form {
+    Simple,
+    /// It has "and", "or" or "nor".
+    Joined,
+    /// It has "if", or opens with words that govern all the rest.
+    Governed,
+    /// It has semicolons.
+    Listed,
+}
+
+pub(super) struct Clause {
+    pub(super) words: Sentence,
+    pub(super) form: Form,
+}
+
+impl Form {
+    pub(super) fn of(self, words: Sentence) -> Clause {
+        Clause { words, form: self }
+    }
+}
+
+impl Clause {
+    pub(super) fn within(self, loosest: Form) -> Sentence {
+        if self.form <= loosest { self.words } else { say!["(", self.words, ")"] }
+    }
+}
+
+/// A claim and whether it is asserted.
+pub(super) type Part<'c> = (&'c Claim, bool);
+
+/// How the parts of a compound claim are joined.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Joint {
+    And,
+    Or,
+    OnlyOne,
+}
+
+/// The parts of a compound, with denials pushed in and nested compounds of one sort merged.
+pub(super) fn compound(claim: &Claim, truth: bool) -> Option<(Joint, Vec<Part<'_>>)> {
+    let (joint, parts, truth) = match claim.signed(truth) {
+        (Claim::All(parts), true) => (Joint::And, parts, true),
+        (Claim::Any(parts), false) => (Joint::And, parts, false),
+        (Claim::Any(parts), true) => (Joint::Or, parts, true),
+        (Claim::ExactlyOne(parts), true) => (Joint::OnlyOne, parts, true),
+        _ => return None,
+    };
+    let mut merged = Vec::new();
+    for part in parts {
+        match compound(part, truth) {
+            Some((inner, parts)) if inner == joint && joint != Joint::OnlyOne => {
+                merged.extend(parts);
+            }
+            _ => merged.push(part.signed(truth)),
+        }
+    }
+    Some((joint, merged))
+}
+
+impl English<'_> {
+    /// The claim, or its denial.
+    pub(super) fn clause(&self, claim: &Claim, truth: bool) -> Clause {
+        if let Some((joint, parts)) = compound(claim, truth) {
+            return self.joined(joint, &parts);
+        }
+        let (claim, truth) = claim.signed(truth);
+        if let Some(words) = self.simple(claim, truth) {
+            return Form::Simple.of(words);
+        } else if let Some(clause) = self.quantified(claim, truth) {
+            return clause;
+        }
+        match (claim, truth) {
+            (Claim::If(pair), true) => self.conditional(pair),
+            (Claim::Iff(pair), true) => self.equivalence(pair),
+            (Claim::Compare(sign, sides), _) => self.compared(*sign, sides, truth),
+            (Claim::Worded(words), true) => self.worded(words),
+            (Claim::Distinct(rows), true) => Form::Joined.of(self.different(rows)),
+            (Claim::Match(rows, options), true) => self.matched(rows, options),
+            _ => self.denying(self.clause(claim, true)),
+        }
+    }
+
+    pub(super) fn denying(&self, clause: Clause) -> Clause {
+        Form::Governed.of(say!["it is not true that ", clause.within(Form::Simple)])
+    }
+
+    fn simple(&self, claim: &Claim, truth: bool) -> Option<Sentence> {
+        match claim {
+            Claim::Constant(own) if *own == truth => Some("nothing is ruled out".into()),
+            Claim::Constant(_) => Some("the impossible holds".into()),
+            Claim::Holds(clue) => Some(say![self.clue_name(*clue), " is ", truth.to_string()]),
+            Claim::Acyclic(category) => {
+                let (some, links) = (if truth { "no" } else { "some" }, self.puzzle[*category].name());
+                Some(format!("{some} chain of {links} links leads back to where it began").into())
+            }
+            _ => self.subjects(claim).iter().find_map(|subject| {
+                let predicate = self.predicate(claim, truth, subject)?;
+                Some(say![self.subject(subject), " ", predicate.words])
+            }),
+        }
+    }
+
+    fn conditional(&self, [condition, then]: &[Claim; 2]) -> Clause {
+        let condition = self.clause(condition, true).within(Form::Joined);
+        let then = self.clause(then, true).within(Form::Joined);
+        Form::Governed.of(say!["if ", condition, ", then ", then])
+    }
+
+    fn equivalence(&self, pair: &[Claim; 2]) -> Clause {
+        let sides = pair.iter().map(|side| self.clause(side, true).within(Form::Simple));
+        Form::Governed.of(join(sides, "", " if and only if "))
+    }
+
+    pub(super) fn worded(&self, runs: &[Worded]) -> Clause {
+        let (mut words, mut form) = (Sentence::new(), Form::Simple);
+        for run in runs {
+            match run {
+                Worded::Text(text) => {
+                    let is_joining = |word| ["and", "or", "nor", "but", "if", "unless"].contains(&word);
+                    if text.split(' ').any(is_joining) || text.contains([',', ';']) {
+                        form = Form::Governed;
+                    }
+                    words.push(text);
+                }
+                Worded::Argument(members) => {
+                    words.push(list(members.iter().map(|member| self.argument(member))));
+                }
+            }
+        }
+        form.of(words)
+    }
+
+    pub(super) fn different(&self, rows: &[Row]) -> Sentence {
+        let nouns = list(rows.iter().map(|row| self.noun(row)));
+        say![nouns, " are ", number_word(rows.len()), " different ", &self.rows]
+    }
+
+    fn matched(&self, rows: &[Row], options: &[Row]) -> Clause {
+        if let ([row], [option]) = (rows, options) {
+            return self.clause(&Claim::Is(row.clone(), option.clone()), true);
+        }
+        let mut predicates = options.iter().map(|option| self.being(&rows[0], option, true));
+        Form::Governed.of(if let [a, b] = rows {
+            let options = join(predicates, "", " and the other ");
+            say!["of ", self.noun(a), " and ", self.noun(b), ", one ", options]
+        } else {
+            let options = list(predicates.by_ref().map(|predicate| say!["one ", predicate]));
+            say![self.different(rows), ", and in some order ", options]
+        })
+    }
+
+    /// Parts joined by a connective, with a subject or a predicate that they share said once.
+    pub(super) fn joined(&self, joint: Joint, parts: &[Part<'_>]) -> Clause {
+        if let [(claim, truth)] = parts {
+            return self.clause(claim, *truth);
+        } else if let Some(clause) = self.sharing(joint, parts) {
+            return clause;
+        }
+        let clauses: Vec<_> = parts.iter().map(|&(part, truth)| self.clause(part, truth)).collect();
+        let is_flat = clauses.iter().all(|clause| clause.form == Form::Simple);
+        let closer = match joint {
+            Joint::And if is_flat => {
+                return Form::Joined.of(join(clauses.into_iter().map(|c| c.words), ", ", ", and "));
+            }
+            Joint::And => {
+                let clauses = clauses.into_iter().map(|clause| clause.within(Form::Governed));
+                return Form::Listed.of(join(clauses, "; ", "; and "));
+            }
+            Joint::Or if is_flat && parts.len() == 2 => ", or both",
+            Joint::OnlyOne if is_flat && parts.len() == 2 => ", but not both",
+            Joint::Or => return self.listed(Quota::SOME, clauses),
+            Joint::OnlyOne => return self.listed(Quota::ONE, clauses),
+        };
+        let options = join(clauses.into_iter().map(|clause| clause.words), "", " or ");
+        Form::Joined.of(say!["either ", options, closer])
+    }
+
+    /// "exactly two of these are true: …".
+    fn listed(&self, quota: Quota, clauses: Vec<Clause>) -> Clause {
+        let verb = if quota.is_plural() { "are" } else { "is" };
+        let clauses = join(clauses.into_iter().map(|clause| clause.within(Form::Governed)), "; ", "; ");
+        Form::Listed.of(say![quota.words("none"), " of these ", verb, " true: ", clauses])
+    }
+
+    /// A bound on how many of the parts are true.
+    pub(super) fn tallied(&self, quota: Quota, claims: &[Claim]) -> Clause {
+        let parts: Vec<_> = claims.iter().map(|claim| claim.signed(true)).collect();
+        match self.shared_object(&parts) {
+            Some((rows, object, truth)) if truth => self.some_of(Some(quota), &rows, &object),
+            _ => self.listed(quota, claims.iter().map(|claim| self.clause(claim, true)).collect()),
+        }
+    }
+
+    fn sharing(&self, joint: Joint, parts: &[Part<'_>]) -> Option<Clause> {
+        let by_subject = || {
+            self.subjects(parts.first()?.0).iter().find_map(|subject| {
+                let predicate = self.joined_predicate(joint, parts, subject, false)?;
+                Some(Form::Joined.of(say![self.subject(subject), " ", predicate.words]))
+            })
+        };
+        let by_object = || {
+            let (rows, object, truth) = self.shared_object(parts)?;
+            let quota = match (joint, truth) {
+                (Joint::And, true) => None,
+                (Joint::And, false) => Some(Quota::NONE),
+                (Joint::Or, true) => Some(Quota::SOME),
+                (Joint::OnlyOne, true) => Some(Quota::ONE),
+                _ => return None,
+            };
+            Some(self.some_of(quota, &rows, &object))
+        };
+        by_subject().or_else(by_object)
+    }
+
+    /// The rows, if all the parts give or all deny them one item.
+    fn shared_object(&self, parts: &[Part<'_>]) -> Option<(Vec<Row>, Row, bool)> {
+        let (_, object, truth) = self.link(parts.first()?.0, parts[0].1)?;
+        let rows = parts.iter().map(|&(part, own)| {
+            let (row, other, own) = self.link(part, own)?;
+            (other == object && own == truth).then_some(row)
+        });
+        Some((rows.collect::<Option<Vec<_>>>().filter(|rows| rows.len() > 1)?, object, truth))
+    }
+
+    fn some_of(&self, quota: Option<Quota>, rows: &[Row], object: &Row) -> Clause {
+        let (subject, is_plural) = self.portion_of(quota, rows.iter().map(|row| self.noun(row)).collect());
+        let predicate = self.being(&rows[0], object, true);
+        let predicate = if is_plural { grammar::for_many(predicate) } else { predicate };
+        Form::Simple.of(say![subject, " ", predicate])
+    }
+
+    /// "both a and b", "neither a nor b", "exactly two of a, b and c", and whether that is plural.
+    /// No quota stands for all of them.
+    pub(super) fn portion_of(&self, quota: Option<Quota>, nouns: Vec<Sentence>) -> (Sentence, bool) {
+        match (quota, nouns.len()) {
+            (None, 1) => (list(nouns), false),
+            (None, 2) => (say!["both ", list(nouns)], true),
+            (None, _) => (say!["each of ", list(nouns)], false),
+            (Some(Quota::NONE), 2) => (say!["neither ", join(nouns, "", " nor ")], false),
+            (Some(quota), _) => (say![quota.words("none"), " of ", list(nouns)], quota.is_plural()),
+        }
+    }
+
+    /// Simple parts as one predicate of a subject that they share.
+    pub(super) fn joined_predicate(
+        &self,
+        joint: Joint,
+        parts: &[Part<'_>],
+        subject: &Subject,
+        is_plural: bool,
+    ) -> Option<Predicate> {
+        let told = |flip: bool| -> Option<Vec<Predicate>> {
+            parts.iter().map(|&(part, truth)| self.predicate(part, truth != flip, subject)).collect()
+        };
+        let predicates = told(false)?;
+        let denials = predicates.iter().filter(|predicate| predicate.is_denial).count();
+        let is_nor = joint == Joint::And && denials == parts.len();
+        (denials == 0 || joint == Joint::And).then_some(())?;
+        let predicates = if is_nor { told(true)? } else { predicates };
+        let inflect = |predicate: Predicate| match is_plural {
+            true => grammar::for_many(predicate.words),
+            false => predicate.words,
+        };
+        let mut words: Vec<_> = predicates.into_iter().map(inflect).collect();
+        let can_share = is_nor || denials == 0;
+        let verb = if can_share { grammar::shared_verb(&mut words) } else { String::new() };
+        let words = match joint {
+            Joint::And if is_nor => say![verb, "neither ", join(words, ", ", " nor ")],
+            Joint::And => say![verb, list(words)],
+            _ => {
+                let closer = match (joint, parts.len()) {
+                    _ if self.exclude_each_other(parts, subject) => "",
+                    (Joint::Or, 2) => ", or both",
+                    (Joint::Or, _) => ", or more than one of these",
+                    (_, 2) => ", but not both",
+                    _ => ", but only one of these",
+                };
+                say![verb, "either ", join(words, ", ", " or "), closer]
+            }
+        };
+        Some(Predicate { words, is_denial: denials > 0 })
+    }
+
+    /// Whether the parts give the subject different items of a category that allows it one.
+    fn exclude_each_other(&self, parts: &[Part<'_>], subject: &Subject) -> bool {
+        let (Subject::Row(row) | Subject::Value(_, _, row)) = subject;
+        let items = parts.iter().map(|&(part, truth)| match self.link(part, truth)? {
+            (own, Row::Item(item), true) | (Row::Item(item), own, true) if own == *row => Some(item),
+            _ => None,
+        });
+        items.collect::<Option<Vec<_>>>().is_some_and(|mut items| {
+            let category = self.puzzle[items[0]].category();
+            items.sort_unstable();
+            !self.puzzle[category].is_several()
+                && items.is_sorted_by(|a, b| a < b)
+                && items.iter().all(|&item| self.puzzle[item].category() == category)
+        })
+    }
+
+    /// A comparison that is about no one row.
+    fn compared(&self, sign: Comparator, sides: &[Amount; 2], truth: bool) -> Clause {
+        if !truth && !sides.iter().all(|side| self.always_has_value(side)) {
+            return self.denying(self.compared(sign, sides, true));
+        }
+        let sign = if truth { sign } else { sign.negated() };
+        let counted = against_constant(sign, sides).and_then(|(term, sign, number)| match term {
+            Amount::Count(parts) => Some(self.tallied(Quota::new(sign, number)?, parts)),
+            Amount::CountOver(variables, body) => {
+                self.portion(Some(Quota::new(sign, number)?), variables, body, true)
+            }
+            _ => None,
+        });
+        counted.unwrap_or_else(|| self.equation(sign, sides))
+    }
+}

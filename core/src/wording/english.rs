@@ -1,0 +1,229 @@
+//! English for the parts of one puzzle.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use super::claim::{Amount, Claim, Row, Sense, Variable};
+use super::clauses::Form;
+use super::grammar::{self, list};
+use super::voice::{Kind, Voice};
+use super::{Piece, Sentence, authored, say};
+use crate::base::{Error, FaultKind};
+use crate::model::formula::{Body, Statement};
+use super::Job;
+use crate::model::{CategoryId, Clue, ClueId, ClueType, Expr, ItemId, Mark, Puzzle};
+
+/// Puts the parts of a puzzle into plain English that has one reading, in its own phrases.
+///
+/// A call that is given an id from another puzzle returns an error.
+pub struct English<'p> {
+    pub(super) puzzle: &'p Puzzle,
+    pub(super) voices: Vec<Voice>,
+    /// What one row is called, and several.
+    pub(super) row: String,
+    pub(super) rows: String,
+    /// "who" or "that".
+    pub(super) who: String,
+    pub(super) the_one_who: String,
+    /// Whether some category has a noun or a verb, beside which a bare item would jar.
+    pub(super) has_phrases: bool,
+}
+
+impl<'p> English<'p> {
+    /// The English of this puzzle.
+    pub fn new(puzzle: &'p Puzzle) -> Self {
+        let voices = Voice::all(puzzle);
+        let given = |job| voices.iter().find_map(|voice| voice.phrase(job)).map(str::to_owned);
+        let named = voices.iter().find(|voice| voice.kind == Kind::Names);
+        let row = given(Job::Row).or_else(|| grammar::stem(&given(Job::Rows)?));
+        let is_personal = row.is_none() && named.is_some();
+        let who = given(Job::Who).unwrap_or(if is_personal { "who" } else { "that" }.into());
+        let the_one_who = format!("the {} {who}", row.as_deref().unwrap_or("one"));
+        let row = row.unwrap_or_else(|| match named {
+            Some(voice) if voice.name.ends_with("name") => "person".into(),
+            _ => named.unwrap_or(&voices[0]).name.clone(),
+        });
+        let rows = given(Job::Rows).unwrap_or_else(|| grammar::plural(&row));
+        let mut jobs = puzzle.draft().phrases.iter().filter_map(|phrase| phrase.job());
+        let has_phrases = jobs.any(|job| matches!(job, Job::Noun | Job::Is));
+        Self { puzzle, voices, row, rows, who, the_one_who, has_phrases }
+    }
+
+    /// The row that an item names, as a sentence would call it: "Amy", "the tea drinker".
+    pub fn item(&self, item: ItemId) -> Result<Sentence, Error> {
+        self.puzzle.check_mark(Mark::new(item, item, true))?;
+        Ok(if self.puzzle[item].names_row() { self.item_noun(item) } else { self.label(item) })
+    }
+
+    /// What a tick or a cross says: "Amy does not drink tea."
+    pub fn mark(&self, mark: Mark) -> Result<Sentence, Error> {
+        self.puzzle.check_mark(mark)?;
+        Ok(self.closed(self.mark_clause(mark)))
+    }
+
+    /// What a clue's statement says, whatever wording its author gave the clue.
+    pub fn clue(&self, clue: ClueId) -> Result<Sentence, Error> {
+        let count = self.puzzle.clues().len();
+        if clue.index() >= count {
+            let message = format!("there is no clue with index {}; the puzzle has {count}", clue.index());
+            return Err(Error::invalid(FaultKind::Argument, message));
+        }
+        Ok(self.closed(self.clue_clause(clue, true)))
+    }
+
+    /// A statement as a sentence, or an item term or a number as a phrase: "Amy's age".
+    pub fn expr(&self, expr: &Expr) -> Result<Sentence, Error> {
+        Ok(match self.sense(expr)? {
+            Sense::Claim(claim) => self.closed(self.clause(&claim, true).words),
+            Sense::Amount(amount) => self.amount(&amount),
+            other => self.argument(&other),
+        })
+    }
+
+    /// The question that asks for a statement's truth, an item or a number.
+    pub fn question(&self, expr: &Expr) -> Result<Sentence, Error> {
+        let words = match self.sense(expr)? {
+            Sense::Claim(claim) => {
+                say!["is it true that ", self.clause(&claim, true).within(Form::Joined)]
+            }
+            Sense::Amount(amount) => self.how_much(&amount),
+            Sense::ItemOf(category, row) => self.which(category, &row),
+            Sense::Item(row) => self.which(CategoryId::ROWS, &row),
+        };
+        Ok(self.closed(words.then("?")))
+    }
+
+    fn how_much(&self, amount: &Amount) -> Sentence {
+        if let Amount::CountOver(variables, body) = amount
+            && let Some((values, predicate)) = self.count_directly(variables, body)
+        {
+            return say!["how many ", values, " ", predicate];
+        }
+        say!["what is ", self.amount(amount)]
+    }
+
+    fn which(&self, category: CategoryId, row: &Row) -> Sentence {
+        let voice = self.voice(category);
+        let is_only_name = self.voices.iter().filter(|voice| voice.kind == Kind::Names).count() == 1;
+        match row {
+            Row::Item(item) if voice.kind == Kind::Names && is_only_name => {
+                let asked = if self.who == "who" { "who".into() } else { format!("which {}", self.row) };
+                say![asked, " ", self.attribute(*item, self.slot(*item), true, true)]
+            }
+            _ => say!["what is ", self.item_of(category, row)],
+        }
+    }
+
+    fn sense(&self, expr: &Expr) -> Result<Sense, Error> {
+        let term = self.puzzle.term(expr)?;
+        Ok(authored::read(self.puzzle, expr, true).unwrap_or_else(|| (&term).into()))
+    }
+
+    /// A term as the number that it stands for.
+    pub(super) fn number(&self, expr: &Expr) -> Result<Sentence, Error> {
+        match self.sense(expr)? {
+            Sense::ItemOf(category, row) => Ok(self.amount(&Amount::Value(category, row))),
+            _ => self.expr(expr),
+        }
+    }
+
+    /// The words as a whole sentence, with a capital and a full stop.
+    pub(crate) fn closed(&self, words: Sentence) -> Sentence {
+        let is_closed = words.pieces.last().is_none_or(|last| grammar::is_closed(last.text()));
+        self.opened(if is_closed { words } else { words.then(".") })
+    }
+
+    /// The words with a capital.
+    pub(super) fn opened(&self, mut words: Sentence) -> Sentence {
+        // The case of a code such as `a1` is part of it, and `red` may differ from `Red`.
+        let keeps_case = |piece: &Piece| {
+            let (name, capital) = (piece.text(), grammar::capitalized(piece.text()));
+            matches!(piece, Piece::Item(..))
+                && (name.contains(|letter: char| letter.is_numeric() || letter.is_uppercase())
+                    || self.puzzle.items().iter().any(|item| item.name() == capital))
+        };
+        if let Some(first) = words.pieces.first_mut().filter(|first| !keeps_case(first)) {
+            let (brackets, text) = first.text().split_at(first.text().bytes().take_while(|&byte| byte == b'(').count());
+            *first.text_mut() = format!("{brackets}{}", grammar::capitalized(text));
+        }
+        words
+    }
+
+    pub(super) fn mark_claim(&self, mark: Mark) -> Claim {
+        let (a, b) = (Row::Item(mark.a), Row::Item(mark.b));
+        let together = match (a.names_row(self.puzzle), b.names_row(self.puzzle)) {
+            (true, _) => Claim::Is(a, b),
+            (_, true) => Claim::Is(b, a),
+            _ => {
+                let row = Rc::new(Variable {
+                    depth: 0,
+                    items: self.puzzle[CategoryId::ROWS].items().collect(),
+                    category: Some(CategoryId::ROWS),
+                    is_whole: true,
+                    is_lettered: Cell::new(false),
+                });
+                let has = |item| Claim::Is(Row::Variable(Rc::clone(&row)), item);
+                let both = Claim::All(vec![has(a), has(b)]);
+                Claim::Exists(vec![row], Box::new(both))
+            }
+        };
+        together.with_truth(mark.together)
+    }
+
+    /// A mark as a clause, with no capital or full stop.
+    pub(crate) fn mark_clause(&self, mark: Mark) -> Sentence {
+        self.clause(&self.mark_claim(mark), true).words
+    }
+
+    /// A formula as a clause.
+    pub(crate) fn statement_clause(&self, statement: &Statement) -> Sentence {
+        self.clause(&statement.into(), true).words
+    }
+
+    /// What the clue says, unless it is a callback.
+    pub(super) fn clue_claim(&self, id: ClueId, keeps_wordings: bool) -> Option<Claim> {
+        let clue = self.puzzle.clue(id);
+        let statement = clue.statement()?;
+        let claim = match authored::read(self.puzzle, clue.expr(), keeps_wordings) {
+            Some(Sense::Claim(claim)) => claim,
+            _ => statement.into(),
+        };
+        let is_longhand = matches!(&claim, Claim::Any(cases) | Claim::ExactlyOne(cases)
+            if matches!(cases.as_slice(), [Claim::All(_), Claim::All(_)]));
+        match is_longhand.then(|| clue.shape()).filter(|shape| shape.clue_type == ClueType::Pairs) {
+            Some(shape) => {
+                let mut rows: Vec<_> = shape.items.into_iter().map(Row::Item).collect();
+                let options = rows.split_off(rows.len() / 2);
+                Some(Claim::Match(rows, options))
+            }
+            None => Some(claim),
+        }
+    }
+
+    pub(super) fn clue_clause(&self, id: ClueId, keeps_wordings: bool) -> Sentence {
+        if let Some(claim) = self.clue_claim(id, keeps_wordings) {
+            return self.clause(&claim, true).words;
+        }
+        let mut words = say!["the author's own rule for ", self.clue_name(id), " holds"];
+        if let Body::Rule(_, reads) = self.puzzle.clue(id).body()
+            && !reads.is_empty()
+        {
+            words.push(say![" of ", list(reads.iter().map(|term| self.argument(&term.into())))]);
+        }
+        words
+    }
+}
+
+impl std::fmt::Debug for English<'_> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_struct("English").finish_non_exhaustive()
+    }
+}
+
+impl Clue<'_> {
+    /// Its statement in plain English with one reading. [`English::clue`] gives it in pieces.
+    pub fn to_english(self) -> String {
+        let english = English::new(self.puzzle());
+        english.closed(english.clue_clause(self.id(), true)).to_string()
+    }
+}

@@ -1,0 +1,300 @@
+//! Items and rows as the subjects and objects of sentences.
+
+use super::claim::{Row, Variable};
+use super::grammar::{self, fill};
+use super::voice::{Kind, Voice};
+use super::{English, Piece, Sentence, say};
+use super::Job;
+use crate::model::{CategoryId, ClueId, ItemId, Role};
+
+impl English<'_> {
+    pub(super) fn voice(&self, category: CategoryId) -> &Voice {
+        &self.voices[category.index()]
+    }
+
+    fn voice_of(&self, item: ItemId) -> &Voice {
+        self.voice(self.puzzle[item].category())
+    }
+
+    /// An item's name alone, in quotes if it could be taken for a list or a denial.
+    pub(crate) fn bare(&self, item: ItemId) -> Sentence {
+        let name = self.puzzle[item].name();
+        let piece = Piece::Item(item, name.into());
+        let is_joining = |word| ["and", "or", "nor", "not", "if", "then"].contains(&word);
+        if name.split(' ').any(is_joining) || name.contains(", ") || name.contains([';', '(', ')']) {
+            say!["\"", piece, "\""]
+        } else {
+            piece.into()
+        }
+    }
+
+    /// The kind of its category, unless another category has an item of the same name.
+    pub(super) fn kind_of(&self, item: ItemId) -> Kind {
+        let (own, kind) = (self.puzzle[item].category(), self.voice_of(item).kind);
+        let mut others = self.puzzle.categories().iter().filter(|other| other.source().is_none());
+        let is_shared = !matches!(kind, Kind::Labels | Kind::Counts | Kind::Links)
+            && others.any(|other| {
+                other.id() != own && self.puzzle.namesake_in(other.id(), item).is_some()
+            });
+        if is_shared { Kind::Labels } else { kind }
+    }
+
+    /// An item with as much of its category's name as it needs: "tea", "house 3", "2nd place".
+    pub(crate) fn label(&self, item: ItemId) -> Sentence {
+        self.labelled(item, self.bare(item))
+    }
+
+    /// `names` under the label that suits `item`: "house 1 or 2".
+    pub(super) fn labelled(&self, item: ItemId, names: Sentence) -> Sentence {
+        let voice = self.voice_of(item);
+        match (self.kind_of(item), voice.name.strip_prefix("number of ")) {
+            (Kind::Counts, Some(things)) => {
+                let one = grammar::stem(things).filter(|_| names.to_string() == "1");
+                say![names, " ", one.as_deref().unwrap_or(things)]
+            }
+            (Kind::Labels, _) if voice.is_ordinal => say![names, " ", &voice.name],
+            (Kind::Labels | Kind::Counts | Kind::Links, _) => say![&voice.name, " ", names],
+            _ => names,
+        }
+    }
+
+    /// The row as a subject or object: "Amy", "the tea drinker", "Amy's hero".
+    pub(super) fn noun(&self, row: &Row) -> Sentence {
+        match row {
+            Row::Item(item) => self.item_noun(*item),
+            Row::Variable(variable) if variable.is_lettered.get() => self.letter(variable).into(),
+            Row::Variable(variable) => say!["that ", self.range_word(variable)],
+            Row::Link(category, inner) if self.puzzle[*category].source().is_some() => {
+                self.item_of(*category, inner)
+            }
+            Row::Link(category, inner) => say!["the one with ", self.item_of(*category, inner)],
+        }
+    }
+
+    pub(crate) fn item_noun(&self, item: ItemId) -> Sentence {
+        let (voice, kind) = (self.voice_of(item), self.kind_of(item));
+        if let Some(template) = voice.phrase(Job::Noun) {
+            return fill(template, &self.slot(item));
+        }
+        let is_row_label = kind == Kind::Labels && self.puzzle.as_row(item).is_some();
+        match kind {
+            Kind::Names => self.bare(item),
+            _ if is_row_label && voice.name == self.row => self.label(item),
+            _ if voice.phrase(Job::Is).is_some() => {
+                say![&self.the_one_who, " ", self.affirmed(item, true)]
+            }
+            Kind::Traits if grammar::is_adjective(self.puzzle[item].name()) => {
+                say!["the ", self.bare(item), " ", &self.row]
+            }
+            Kind::Traits => say!["the ", self.bare(item)],
+            Kind::Links => say!["the one whose ", &voice.name, " is ", self.slot(item)],
+            Kind::Labels if voice.is_location() && self.has_phrases => {
+                say!["the one in ", self.label(item)]
+            }
+            _ if self.has_phrases || kind == Kind::Counts => {
+                say!["the one with ", self.label(item)]
+            }
+            _ => self.label(item),
+        }
+    }
+
+    /// What fills `{}` for an item: its name, or in an `of` category the row that it stands for.
+    pub(super) fn slot(&self, item: ItemId) -> Sentence {
+        match self.puzzle.stands_for(item) {
+            source if source == item => self.bare(item),
+            source => self.item_noun(source),
+        }
+    }
+
+    /// The predicate that gives a row this item. A mere thing "goes with" what a person "has".
+    fn template(&self, item: ItemId, is_personal: bool) -> Option<String> {
+        let voice = self.voice_of(item);
+        if let Some(template) = voice.phrase(Job::Is) {
+            return Some(template.into());
+        } else if let Some(template) = voice.phrase(Job::Noun) {
+            return Some(format!("is {template}"));
+        }
+        match self.kind_of(item) {
+            Kind::Names => Some("is {}".into()),
+            Kind::Traits if grammar::is_adjective(self.puzzle[item].name()) => Some("is {}".into()),
+            Kind::Traits => Some("is a {}".into()),
+            Kind::Links => Some(format!("has {{}} as {}", voice.name)),
+            Kind::Things if self.has_phrases && is_personal => Some("has {}".into()),
+            _ => None,
+        }
+    }
+
+    fn affirmed(&self, item: ItemId, is_personal: bool) -> Sentence {
+        self.attribute(item, self.slot(item), true, is_personal)
+    }
+
+    /// "drinks tea", or "does not drink tea". `names` is the item's name, or several like it.
+    pub(super) fn attribute(
+        &self,
+        item: ItemId,
+        names: Sentence,
+        truth: bool,
+        is_personal: bool,
+    ) -> Sentence {
+        let voice = self.voice_of(item);
+        let (template, names) = match self.template(item, is_personal) {
+            Some(template) => (template, names),
+            None => {
+                let verb = match self.kind_of(item) {
+                    Kind::Labels if voice.is_location() && voice.name != self.row => "is in {}",
+                    Kind::Labels if voice.name == "house" => "is in {}",
+                    Kind::Labels | Kind::Counts if is_personal => "has {}",
+                    _ => "goes with {}",
+                };
+                (verb.into(), self.labelled(item, names))
+            }
+        };
+        if truth { fill(&template, &names) } else { fill(&self.denial(voice, &template), &names) }
+    }
+
+    fn denial(&self, voice: &Voice, template: &str) -> String {
+        let given = voice.phrase(Job::IsNot).map(str::to_owned);
+        given.unwrap_or_else(|| self.denied(template))
+    }
+
+    /// The denial of any predicate, whatever its verb.
+    pub(super) fn denied(&self, predicate: &str) -> String {
+        grammar::denial(predicate).unwrap_or_else(|| format!("is not one {} {predicate}", self.who))
+    }
+
+    /// What is said of `subject` where it is, or has, `object`.
+    pub(super) fn being(&self, subject: &Row, object: &Row, truth: bool) -> Sentence {
+        let puzzle = self.puzzle;
+        let home = match subject {
+            Row::Link(category, _) => puzzle[*category].source(),
+            other => other.category(puzzle),
+        };
+        let is_alike = object.category(puzzle).is_some_and(|category| {
+            home == Some(category) && !puzzle[category].is_several() && object.names_row(puzzle)
+        });
+        let is = if truth { "is " } else { "is not " };
+        match object {
+            Row::Item(item) if !is_alike => {
+                self.attribute(*item, self.slot(*item), truth, self.is_personal(subject))
+            }
+            Row::Variable(variable) if !is_alike && !self.is_over_rows(variable) => {
+                say![if truth { "goes with " } else { "does not go with " }, self.noun(object)]
+            }
+            _ => say![is, self.noun(object)],
+        }
+    }
+
+    fn is_personal(&self, row: &Row) -> bool {
+        match row {
+            Row::Item(item) => self.has_phrases || self.kind_of(*item) != Kind::Things,
+            _ => true,
+        }
+    }
+
+    /// How clumsy it is to say that `subject` has `object`, and not the other way round.
+    pub(super) fn clumsiness(&self, subject: &Row, object: &Row) -> u32 {
+        let has = |item, job| self.voice_of(item).phrase(job).is_some();
+        let as_subject = match subject {
+            _ if !subject.names_row(self.puzzle) => 1000,
+            &Row::Item(item) => match self.kind_of(item) {
+                Kind::Names if !has(item, Job::Noun) => 0,
+                _ if has(item, Job::Noun) => 2,
+                Kind::Labels | Kind::Counts | Kind::Links => 5,
+                _ => 4,
+            },
+            Row::Variable(_) | Row::Link(..) => 0,
+        };
+        let as_object = match object {
+            &Row::Item(item) if has(item, Job::Is) => 0,
+            &Row::Item(item) if self.kind_of(item) != Kind::Names => 1,
+            Row::Item(_) => 2,
+            Row::Variable(_) => 3,
+            Row::Link(..) => 6,
+        };
+        as_subject + as_object + if subject.is_certain(self.puzzle) { 0 } else { 3 }
+    }
+
+    /// The row's item in a category: "Amy's age", "the age of the tea drinker".
+    pub(super) fn item_of(&self, category: CategoryId, row: &Row) -> Sentence {
+        let voice = self.voice(category);
+        let verb = voice.phrase(Job::Is).and_then(|is| is.strip_suffix(" {}"));
+        match (voice.phrase(Job::Of), verb) {
+            (Some(template), _) => fill(template, &self.noun(row)),
+            (None, Some(verb)) if voice.kind == Kind::Links && voice.phrase(Job::Name).is_none() => {
+                say!["the one that ", self.noun(row), " ", verb]
+            }
+            _ => self.owned(row, &voice.name),
+        }
+    }
+
+    /// "Amy's rank", "the rank of tea".
+    pub(super) fn owned(&self, row: &Row, what: &str) -> Sentence {
+        if self.takes_possessive(row) {
+            say![self.noun(row), "'s ", what]
+        } else {
+            say!["the ", what, " of ", self.noun(row)]
+        }
+    }
+
+    pub(super) fn takes_possessive(&self, row: &Row) -> bool {
+        match row {
+            Row::Item(item) => match self.voice_of(*item).phrase(Job::Noun) {
+                Some(noun) => noun.split(' ').count() <= 3 && noun.starts_with("the {}"),
+                None => self.kind_of(*item) == Kind::Names,
+            },
+            Row::Variable(_) => true,
+            Row::Link(..) => false,
+        }
+    }
+
+    fn is_over_rows(&self, variable: &Variable) -> bool {
+        variable.category.is_some_and(|category| {
+            category == CategoryId::ROWS || self.voice(category).kind == Kind::Names
+        })
+    }
+
+    /// What one value of the variable is called: "person", "day".
+    pub(super) fn range_word(&self, variable: &Variable) -> &str {
+        match variable.category {
+            Some(category) if self.is_over_rows(variable) && self.puzzle[category].is_one_to_one() => {
+                &self.row
+            }
+            Some(category) => &self.voice(category).name,
+            None => "one",
+        }
+    }
+
+    pub(super) fn range_plural(&self, variable: &Variable) -> String {
+        match self.range_word(variable) {
+            word if word == self.row => self.rows.clone(),
+            word => grammar::plural(word),
+        }
+    }
+
+    /// A letter for the variable that is no item's name.
+    pub(super) fn letter(&self, variable: &Variable) -> String {
+        let letters = ["X", "Y", "Z"].into_iter().map(str::to_owned);
+        let names = letters.chain((4_usize..).map(|number| format!("X{number}")));
+        let is_free = |name: &String| self.puzzle.items().iter().all(|item| item.name() != name);
+        names.filter(is_free).nth(variable.depth).unwrap_or_default()
+    }
+
+    /// "clue 7", or for testimony "Aria's second statement".
+    pub(crate) fn clue_name(&self, id: ClueId) -> Sentence {
+        let clue = self.puzzle.clue(id);
+        let name = match clue.role() {
+            Role::Testimony(speaker) => {
+                let own = || self.puzzle.clues().filter(|other| other.role() == clue.role());
+                let turn = own().take_while(|other| other.id() != id).count() + 1;
+                let what = match own().nth(1) {
+                    Some(_) => format!("{} statement", grammar::ordinal(turn)),
+                    None => "statement".into(),
+                };
+                self.owned(&Row::Item(speaker), &what).to_string()
+            }
+            _ if clue.label().starts_with(char::is_numeric) => format!("clue {}", clue.label()),
+            _ => format!("clue \"{}\"", clue.label()),
+        };
+        Piece::Clue(id, name).into()
+    }
+}

@@ -1,0 +1,298 @@
+//! Simple claims as a subject and a predicate, so that several can share either.
+
+use super::claim::{Amount, Claim, Row};
+use super::comparisons::bound;
+use super::grammar::{self, number_word};
+use super::span::Span;
+use super::voice::{Kind, quantity_like};
+use super::{English, Sentence, say};
+use crate::base::Decimal;
+use crate::model::comparison::Ruler;
+use super::Job;
+use crate::model::{CategoryId, Comparator, ItemId, Numbering};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) enum Subject {
+    Row(Row),
+    /// "Amy's age".
+    Value(CategoryId, Ruler, Row),
+}
+
+pub(super) struct Predicate {
+    pub(super) words: Sentence,
+    /// Whether its verb carries a "not", which must not come under "every" or "either".
+    pub(super) is_denial: bool,
+}
+
+impl From<Sentence> for Predicate {
+    fn from(words: Sentence) -> Self {
+        Self { words, is_denial: false }
+    }
+}
+
+/// A comparison of one term with a constant, with the term first.
+pub(super) fn against_constant(
+    sign: Comparator,
+    sides: &[Amount; 2],
+) -> Option<(&Amount, Comparator, Decimal)> {
+    match sides {
+        [term, Amount::Constant(number)] => Some((term, sign, *number)),
+        [Amount::Constant(number), term] => Some((term, sign.mirrored(), *number)),
+        _ => None,
+    }
+}
+
+/// A bound on a count.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Quota(pub(crate) Comparator, pub(crate) usize);
+
+impl Quota {
+    pub(super) const NONE: Self = Self(Comparator::Equal, 0);
+    pub(super) const SOME: Self = Self(Comparator::AtLeast, 1);
+    pub(super) const ONE: Self = Self(Comparator::Equal, 1);
+
+    /// `None` for a bound that no plain phrase states, such as "other than 2" or "at least 0".
+    pub(super) fn new(comparator: Comparator, count: Decimal) -> Option<Self> {
+        Some(match (comparator, usize::try_from(count.to_integer()?).ok()?) {
+            (Comparator::AtMost, 0) | (Comparator::Less, 1) => Self::NONE,
+            (Comparator::Greater | Comparator::NotEqual, 0) => Self::SOME,
+            (Comparator::NotEqual, _) | (Comparator::AtLeast | Comparator::Less, 0) => return None,
+            (comparator, count) => Self(comparator, count),
+        })
+    }
+
+    pub(super) fn is_plural(self) -> bool {
+        self.1 > 1
+    }
+
+    /// "at least two", or `none` for none.
+    pub(super) fn words(self, none: &str) -> String {
+        match self {
+            Self::NONE => none.into(),
+            Self(Comparator::Less, count) => format!("fewer than {}", number_word(count)),
+            Self(comparator, count) => format!("{} {}", bound(comparator), number_word(count)),
+        }
+    }
+}
+
+impl English<'_> {
+    pub(super) fn subject(&self, subject: &Subject) -> Sentence {
+        match subject {
+            Subject::Row(row) => self.noun(row),
+            Subject::Value(category, ruler, row) => self.value_of(*category, *ruler, row),
+        }
+    }
+
+    /// The two sides of a claim that is a tick or a cross, however written, and which it is.
+    pub(super) fn link(&self, claim: &Claim, truth: bool) -> Option<(Row, Row, bool)> {
+        let puzzle = self.puzzle;
+        let (a, b, truth) = match claim.signed(truth) {
+            (Claim::Is(a, b), truth) => (a.clone(), b.clone(), truth),
+            (Claim::Compare(sign, sides), truth) => {
+                let (Amount::Value(category, row), sign, number) = against_constant(*sign, sides)?
+                else {
+                    return None;
+                };
+                let is_denial = sign == Comparator::NotEqual && row.has_item(puzzle, *category);
+                (sign == Comparator::Equal || is_denial).then_some(())?;
+                (row.clone(), Row::Item(self.item_numbered(*category, number)?), truth != is_denial)
+            }
+            _ => return None,
+        };
+        // "Amy gives to Cy" where the category has a verb, and else "Amy's hero is Cy".
+        let has_verb = |category| self.voice(category).phrase(Job::Is).is_some();
+        Some(match (a, b) {
+            (Row::Link(category, row), Row::Item(item)) | (Row::Item(item), Row::Link(category, row))
+                if has_verb(category) && puzzle[category].source() == Some(puzzle[item].category()) =>
+            {
+                (*row, Row::Item(puzzle[category].item_at(puzzle[item].index())), truth)
+            }
+            (row, Row::Item(item)) | (Row::Item(item), row)
+                if self.is_plain_link(item) && row.names_row(puzzle) =>
+            {
+                let link = Row::Link(puzzle[item].category(), Box::new(row));
+                (link, Row::Item(puzzle.stands_for(item)), truth)
+            }
+            (a, b) => (a, b, truth),
+        })
+    }
+
+    fn is_plain_link(&self, item: ItemId) -> bool {
+        let category = self.puzzle[item].category();
+        let voice = self.voice(category);
+        voice.kind == Kind::Links
+            && !self.puzzle[category].is_several()
+            && voice.phrase(Job::Is).or(voice.phrase(Job::Noun)).is_none()
+    }
+
+    /// The one item that has this number.
+    pub(super) fn item_numbered(&self, category: CategoryId, number: Decimal) -> Option<ItemId> {
+        let items = self.puzzle[category].items();
+        let mut found = items.filter(|&item| self.puzzle[item].number() == Some(number));
+        found.next().filter(|_| found.next().is_none())
+    }
+
+    /// What a simple claim could be said of, the best first.
+    pub(super) fn subjects(&self, claim: &Claim) -> Vec<Subject> {
+        if let Some((a, b, _)) = self.link(claim, true) {
+            let is_swapped = self.clumsiness(&b, &a) < self.clumsiness(&a, &b);
+            let rows = if is_swapped { [b, a] } else { [a, b] };
+            return rows.into_iter().map(Subject::Row).collect();
+        }
+        let value = |category, ruler, row: &Row| Subject::Value(category, ruler, row.clone());
+        match claim.signed(true).0 {
+            Claim::SameItem(first, a, second, b) => {
+                vec![value(*first, Ruler::Places, a), value(*second, Ruler::Places, b)]
+            }
+            Claim::Compare(sign, sides) => {
+                if let Some(span) = Span::of(self.puzzle, *sign, sides) {
+                    let mut rows = [span.subject, span.other];
+                    if matches!(sides[0], Amount::Offset(..)) && span.ruler != Ruler::Circle {
+                        rows.reverse();
+                    }
+                    let values = rows.map(|row| value(span.category, span.ruler, row));
+                    return rows.map(|row| Subject::Row(row.clone())).into_iter().chain(values).collect();
+                }
+                match against_constant(*sign, sides) {
+                    Some((Amount::Size(_, row) | Amount::Told(row, _), ..)) => {
+                        vec![Subject::Row(row.clone())]
+                    }
+                    Some((Amount::Value(category, row), ..)) => {
+                        vec![value(*category, Ruler::Numbers, row)]
+                    }
+                    _ => Vec::new(),
+                }
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// What a simple claim says of this subject, if it can be told that way.
+    pub(super) fn predicate(&self, claim: &Claim, truth: bool, of: &Subject) -> Option<Predicate> {
+        if let Some((a, b, truth)) = self.link(claim, truth) {
+            return self.link_predicate([&a, &b], truth, of);
+        }
+        match claim.signed(truth) {
+            (Claim::SameItem(first, a, second, b), truth) => {
+                let Subject::Value(category, Ruler::Places, row) = of else { return None };
+                let (other_category, other) = match (category, row) {
+                    own if own == (first, a) => (second, b),
+                    own if own == (second, b) => (first, a),
+                    _ => return None,
+                };
+                let other = match first == second {
+                    true => self.that_of(*category, Ruler::Places, other),
+                    false => self.item_of(*other_category, other),
+                };
+                let verb = if truth { "is the same as " } else { "is not the same as " };
+                Some(Predicate { words: say![verb, other], is_denial: !truth })
+            }
+            (Claim::Compare(sign, sides), truth) => match Span::of(self.puzzle, *sign, sides) {
+                Some(span) => self.span_predicate(span, truth, of),
+                None => {
+                    let (term, sign, number) = against_constant(*sign, sides)?;
+                    (truth || self.always_has_value(term)).then_some(())?;
+                    let sign = if truth { sign } else { sign.negated() };
+                    self.bounded(term, sign, number, of).map(Predicate::from)
+                }
+            },
+            _ => None,
+        }
+    }
+
+    fn link_predicate(&self, sides: [&Row; 2], truth: bool, of: &Subject) -> Option<Predicate> {
+        let (Subject::Row(row) | Subject::Value(_, _, row)) = of;
+        let object = sides[1 - sides.iter().position(|side| *side == row)?];
+        let words = match (of, object) {
+            (Subject::Row(_), _) if row.names_row(self.puzzle) => self.being(row, object, truth),
+            (&Subject::Value(category, Ruler::Numbers, _), &Row::Item(item))
+                if self.puzzle[item].category() == category
+                    && self.puzzle[category].numbering() != Numbering::Given
+                    && self.voice(category).kind != Kind::Links =>
+            {
+                say![if truth { "is " } else { "is not " }, self.bare(item)]
+            }
+            _ => return None,
+        };
+        Some(Predicate { words, is_denial: !truth })
+    }
+
+    fn span_predicate(&self, span: Span<'_>, truth: bool, of: &Subject) -> Option<Predicate> {
+        let words = |span: Span<'_>| match of {
+            Subject::Row(row) => self.phrased(span.told_of(row)?),
+            Subject::Value(category, ruler, row) => {
+                let span = span.told_of(row)?;
+                self.valued(span).filter(|_| (*category, *ruler) == (span.category, span.ruler))
+            }
+        };
+        let (span, is_denial) = match span.negated(self.puzzle) {
+            _ if truth && span.comparator != Comparator::NotEqual => (span, false),
+            Some(negated) if truth => (negated, true),
+            Some(negated) if span.comparator == Comparator::NotEqual => (negated, false),
+            Some(negated) if matches!(of, Subject::Value(..)) && words(negated).is_some() => {
+                (negated, false)
+            }
+            Some(_) => (span, true),
+            None => (truth.then_some(span)?, false),
+        };
+        let mut words = words(span)?;
+        if is_denial && let Some(verb) = words.pieces.first_mut() {
+            *verb.text_mut() = self.denied(verb.text());
+        }
+        Some(Predicate { words, is_denial })
+    }
+
+    /// "is at least $3", "makes no true statement", "has no key".
+    fn bounded(
+        &self,
+        term: &Amount,
+        sign: Comparator,
+        number: Decimal,
+        of: &Subject,
+    ) -> Option<Sentence> {
+        let counted = |thing: &str| {
+            let quota = Quota::new(sign, number)?;
+            let things = if quota.is_plural() { grammar::plural(thing) } else { thing.into() };
+            Some(format!("{} {things}", quota.words("no")))
+        };
+        match (term, of) {
+            (Amount::Told(row, truth), Subject::Row(subject)) if row == subject => {
+                Some(say!["makes ", counted(&format!("{truth} statement"))?])
+            }
+            (Amount::Size(category, row), Subject::Row(subject)) if row == subject => {
+                Some(match self.puzzle[*category].is_several() {
+                    true => say!["has ", counted("item")?, " in ", self.puzzle[*category].name()],
+                    false => say!["has ", counted(&self.voice(*category).name)?],
+                })
+            }
+            (Amount::Value(category, row), Subject::Value(own, Ruler::Numbers, subject))
+                if (category, row) == (own, subject) =>
+            {
+                let [down, up] = self.directions(*category, Ruler::Numbers);
+                let verb = match sign {
+                    Comparator::Equal => "is ".into(),
+                    Comparator::Less => format!("is {down} than "),
+                    Comparator::Greater => format!("is {up} than "),
+                    Comparator::AtMost if up != "higher" => format!("is no {up} than "),
+                    Comparator::AtLeast if up != "higher" => format!("is no {down} than "),
+                    _ => format!("is {} ", bound(sign)),
+                };
+                Some(say![verb, self.mark_on_scale(*category, number)?])
+            }
+            _ => None,
+        }
+    }
+
+    /// A number as the category writes it: by its item where it has one.
+    fn mark_on_scale(&self, category: CategoryId, number: Decimal) -> Option<Sentence> {
+        let listing = &self.puzzle[category];
+        let is_plain = self.voice(category).is_ordinal || self.voice(category).kind == Kind::Links;
+        match (listing.numbering(), self.item_numbered(category, number)) {
+            (Numbering::Given, _) => Some(number.to_string().into()),
+            (Numbering::Quantities, _) if is_plain => Some(number.to_string().into()),
+            (_, Some(item)) => Some(self.bare(item)),
+            (Numbering::Quantities, None) => Some(quantity_like(self.puzzle, listing, number).into()),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! "Every guest…", "exactly one of the three…": claims about a range, not about each member.
+
+use std::rc::Rc;
+
+use super::claim::{Claim, Row, Variable};
+use super::clauses::{Clause, Joint, Form, compound};
+use super::grammar::{self, join, list};
+use super::predicates::{Predicate, Subject, Quota};
+use super::{English, Sentence, say};
+
+impl English<'_> {
+    pub(super) fn quantified(&self, claim: &Claim, truth: bool) -> Option<Clause> {
+        let (quota, variables, body, body_truth) = match (claim, truth) {
+            (Claim::Every(variables, body), true) => (None, variables, body, true),
+            (Claim::Every(variables, body), false) => (Some(Quota::SOME), variables, body, false),
+            (Claim::Exists(variables, body), true) => (Some(Quota::SOME), variables, body, true),
+            (Claim::Exists(variables, body), false) => (Some(Quota::NONE), variables, body, true),
+            _ => return None,
+        };
+        self.portion(quota, variables, body, body_truth)
+    }
+
+    /// The body, said of so many of the variables' values; of all, where there is no quota.
+    pub(super) fn portion(
+        &self,
+        quota: Option<Quota>,
+        variables: &[Rc<Variable>],
+        body: &Claim,
+        truth: bool,
+    ) -> Option<Clause> {
+        if let [variable] = variables
+            && let Some(clause) = self.said_directly(quota, variable, body, truth)
+        {
+            return Some(clause);
+        }
+        let opening = match (quota, variables) {
+            (None, _) => say!["for ", self.ranges(variables, "every")],
+            (Some(Quota::SOME), _) => say!["for ", self.ranges(variables, "at least one")],
+            (Some(Quota::NONE), _) => {
+                let some = self.portion(Some(Quota::SOME), variables, body, truth)?;
+                return Some(self.denying(some));
+            }
+            (Some(quota), _) => {
+                variables.iter().for_each(|variable| variable.is_lettered.set(true));
+                let choices = if quota.is_plural() { " choices of " } else { " choice of " };
+                say!["for ", quota.words("no"), choices, self.ranges(variables, "a")]
+            }
+        };
+        let body = self.clause(body, truth).within(Form::Governed);
+        Some(Form::Governed.of(say![opening, ", ", body]))
+    }
+
+    /// "every person X and every day Y". `how_many` is "every", "at least one" or "a".
+    pub(super) fn ranges(&self, variables: &[Rc<Variable>], how_many: &str) -> Sentence {
+        let ranges = variables.iter().map(|variable| {
+            let letter = match variable.is_lettered.get() {
+                true => format!(" {}", self.letter(variable)),
+                false => String::new(),
+            };
+            let word = say![self.range_word(variable), letter];
+            let range = grammar::fill(&format!("{how_many} {{}}"), &word);
+            match variable.is_whole {
+                true => range,
+                false => say![range, " among ", list(self.members(variable))],
+            }
+        });
+        let overlap = |(index, variable): (usize, &Rc<Variable>)| {
+            let mut earlier = variables[..index].iter().flat_map(|earlier| &earlier.items);
+            earlier.any(|item| variable.items.contains(item))
+        };
+        let may_coincide = variables.iter().enumerate().any(overlap);
+        say![join(ranges, ", ", " and "), if may_coincide { " (the same or not)" } else { "" }]
+    }
+
+    fn members(&self, variable: &Rc<Variable>) -> Vec<Sentence> {
+        let are_rows = Row::Variable(Rc::clone(variable)).names_row(self.puzzle);
+        let member = |&item| if are_rows { self.item_noun(item) } else { self.label(item) };
+        variable.items.iter().map(member).collect()
+    }
+
+    /// The short form, where the body is a predicate of the variable: "no guest drinks tea".
+    fn said_directly(
+        &self,
+        mut quota: Option<Quota>,
+        variable: &Rc<Variable>,
+        body: &Claim,
+        truth: bool,
+    ) -> Option<Clause> {
+        let (mut body, mut truth) = body.signed(truth);
+        let mut condition = None;
+        if let (Claim::If(pair), true, None) = (body, truth, quota) {
+            let (given, form) = self.said_of(variable, &pair[0], true, false)?;
+            condition = Some(given.words).filter(|_| form == Form::Simple);
+            condition.as_ref()?;
+            body = &pair[1];
+        }
+        if quota.is_none() && self.said_of(variable, body, truth, false)?.0.is_denial {
+            (quota, truth) = (Some(Quota::NONE), !truth);
+        }
+        let (subject, is_plural) = match (condition, variable.is_whole) {
+            (None, false) => self.portion_of(quota, self.members(variable)),
+            (condition, _) => {
+                let is_plural = quota.is_some_and(Quota::is_plural);
+                let word = match is_plural {
+                    true => self.range_plural(variable),
+                    false => self.range_word(variable).into(),
+                };
+                let mut subject = say![quota.map_or("every".into(), |t| t.words("no")), " ", word];
+                if !variable.is_whole {
+                    subject.push(say![" among ", list(self.members(variable))]);
+                }
+                if let Some(condition) = condition {
+                    subject.push(say![" ", &self.who, " ", condition]);
+                }
+                (subject, is_plural)
+            }
+        };
+        let (predicate, form) = self.said_of(variable, body, truth, is_plural)?;
+        (!predicate.is_denial || quota.is_some_and(|quota| quota != Quota::NONE)).then_some(())?;
+        Some(form.of(say![subject, " ", predicate.words]))
+    }
+
+    /// The claim as a predicate of the variable, where the variable stands nowhere else in it.
+    pub(super) fn said_of(
+        &self,
+        variable: &Rc<Variable>,
+        claim: &Claim,
+        truth: bool,
+        is_plural: bool,
+    ) -> Option<(Predicate, Form)> {
+        let row = Row::Variable(Rc::clone(variable));
+        let subject = Subject::Row(row.clone());
+        let (predicate, form) = match compound(claim, truth) {
+            Some((joint, parts)) => {
+                // "No guest drinks tea and owns a dog" could deny each.
+                let mut predicate = self.joined_predicate(joint, &parts, &subject, is_plural)?;
+                if joint == Joint::And && parts.len() > 1 && !predicate.is_denial {
+                    predicate.words.push(" at once");
+                }
+                (predicate, Form::Joined)
+            }
+            None => {
+                let mut predicate = self.predicate(claim, truth, &subject)?;
+                if is_plural {
+                    predicate.words = grammar::for_many(predicate.words);
+                }
+                (predicate, Form::Simple)
+            }
+        };
+        let is_named_again = predicate.words.to_string().contains(&self.noun(&row).to_string());
+        (!is_named_again).then_some((predicate, form))
+    }
+}

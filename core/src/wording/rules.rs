@@ -1,0 +1,134 @@
+//! The conventions that a solver of the printed puzzle must be told.
+
+use super::claim::Row;
+use super::grammar::{fill, list, number_word};
+use super::{English, Sentence, say};
+use super::Job;
+use crate::model::{Bounds, Category, CategoryDraft, CategoryId, Role};
+
+impl English<'_> {
+    /// `said` is the text of the clues and questions: a phrase that they never use needs no rule.
+    pub(super) fn rules(&self, said: &str) -> Vec<Sentence> {
+        let puzzle = self.puzzle;
+        let categories = puzzle.categories().iter().zip(&puzzle.draft().categories);
+        let exceptions: Vec<_> =
+            categories.flat_map(|(category, stated)| self.sizes(category, stated)).collect();
+        let count = match puzzle.row_count() {
+            1 => format!("there is one {}", self.row),
+            count => format!("there are {} {}", number_word(count), self.rows),
+        };
+        let mut rules = vec![say![
+            count,
+            if exceptions.is_empty() { ". Each" } else { ". Unless a rule says otherwise, each" },
+            " goes with exactly one item of every category, and each item is used exactly once",
+        ]];
+        rules.extend(exceptions);
+        rules.extend(puzzle.categories().iter().flat_map(|category| self.order(category, said)));
+        let naming = |category: &&Category| category.items().any(|item| puzzle[item].names_row());
+        if puzzle.categories().iter().filter(naming).count() > 1 {
+            let same = "two descriptions in one clue may be the same ";
+            rules.push(say![same, &self.row, ", unless the clue says otherwise"]);
+        }
+        let may_lack = |category: &Category| {
+            !category.is_total() && !category.is_several()
+                || category.items().any(|item| puzzle[item].rows() == Bounds::new(0, 1))
+        };
+        if puzzle.categories().iter().any(may_lack) {
+            rules.push(say![
+                "a statement about something that does not exist, such as an unused item's ",
+                &self.row,
+                ", is false, and its denial is true",
+            ]);
+        }
+        rules.extend(self.honesty());
+        rules.extend(self.doubt());
+        rules.into_iter().map(|rule| self.closed(rule)).collect()
+    }
+
+    fn sizes(&self, category: &Category, stated: &CategoryDraft) -> Vec<Sentence> {
+        let a_row = fill("a {}", &say![&self.row]);
+        let mut rules: Vec<Sentence> = Vec::new();
+        if stated.repeats {
+            rules.push("an item may be used any number of times, or not at all".into());
+        } else if stated.spare {
+            rules.push("an item may go unused".into());
+        }
+        for item in category.items().zip(&stated.items).filter(|(_, stated)| stated.rows.is_some()) {
+            let times = match self.puzzle[item.0].rows() {
+                Bounds { max: 0, .. } => "by none".into(),
+                Bounds { min: 1, max: 1, .. } => "exactly once".into(),
+                Bounds { min, max, .. } if min == max => format!("exactly {min} times"),
+                Bounds { min, max, .. } => format!("from {min} to {max} times"),
+            };
+            rules.push(say![self.bare(item.0), " is used ", times]);
+        }
+        if stated.several {
+            rules.push(say![a_row, " may have any number of items, or none"]);
+        } else if stated.optional {
+            rules.push(say![a_row, " may have no item"]);
+        }
+        if stated.rows.is_some() {
+            let rows = self.puzzle[CategoryId::ROWS].items();
+            let taking_part = rows.filter(|row| category.items_per_row(row.index()).max > 0);
+            let names = list(taking_part.map(|row| self.noun(&Row::Item(row))));
+            rules.push(say!["none but ", names, " can have an item"]);
+        }
+        rules.into_iter().map(|rule| say!["in ", category.name(), ", ", rule]).collect()
+    }
+
+    fn order(&self, category: &Category, said: &str) -> Vec<Sentence> {
+        let voice = self.voice(category.id());
+        let (first, last) = (category.item_at(0), category.item_at(category.item_count() - 1));
+        let mut rules = Vec::new();
+        if category.is_circular() {
+            rules.push(say![self.bare(first), " follows ", self.bare(last), " round the circle"]);
+        } else if voice.is_lined_up {
+            let (first, last) = (self.label(first), self.label(last));
+            rules.push(say![first, " is at the left end and ", last, " at the right end"]);
+        }
+        let is_used = |text: &str| {
+            let mut lines = said.lines();
+            // Its verb may have been shared with another phrase, or denied.
+            let words = text.split_once(' ').map_or(text, |(_, rest)| rest);
+            lines.any(|line| words.split("{}").all(|run| line.contains(run)))
+        };
+        let phrases = voice.phrases().filter(|&(job, text)| job.compares() && is_used(text));
+        for (job, text) in phrases.filter(|&(job, _)| !voice.is_lined_up || job == Job::Apart) {
+            let meaning = self.meaning_of(category.id(), job);
+            rules.push(format!("\"{}\" means {meaning}", text.replace("{}", "...")).into());
+        }
+        rules.into_iter().map(|rule| say!["in ", category.name(), ", ", rule]).collect()
+    }
+
+    fn honesty(&self) -> Vec<Sentence> {
+        let puzzle = self.puzzle;
+        let bound = puzzle.honesty().map(|(item, truth)| {
+            let habit = if truth { " always tells the truth" } else { " always lies" };
+            if puzzle.as_row(item).is_some() {
+                return say![self.item_noun(item), habit];
+            }
+            let predicate = self.attribute(item, self.slot(item), true, true);
+            say!["every ", &self.row, " ", &self.who, " ", predicate, habit]
+        });
+        let mut rules: Vec<_> = bound.collect();
+        let binds_all = puzzle.categories().iter().any(|category| {
+            let is_bound = |item| puzzle.honesty().any(|(bound, _)| bound == item);
+            category.is_total() && category.items().all(is_bound)
+        });
+        if !binds_all && puzzle.clues().any(|clue| matches!(clue.role(), Role::Testimony(_))) {
+            let who = if rules.is_empty() { "a speaker" } else { "anyone else" };
+            rules.push(say![who, " may say true things, false things or both"]);
+        }
+        rules
+    }
+
+    fn doubt(&self) -> Option<Sentence> {
+        let Bounds { min, max, .. } = self.puzzle.false_clues()?;
+        let count = match min == max {
+            true => format!("exactly {min}"),
+            false => format!("from {min} to {max}"),
+        };
+        let verb = if (min, max) == (1, 1) { "is" } else { "are" };
+        Some(format!("{count} of the clues marked \"(may be false)\" {verb} false").into())
+    }
+}

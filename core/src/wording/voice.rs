@@ -1,0 +1,232 @@
+//! The words of one category: its author's phrases, and defaults for the rest.
+
+use super::grammar::{self, as_words, first_word, last_word};
+use crate::base::Decimal;
+use super::Job;
+use crate::model::quantity::{self, Unit};
+use crate::model::{Category, CategoryId, Numbering, Puzzle};
+
+/// How the items of a category stand in a sentence, where no phrase says.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// "Amy is Brookes".
+    Names,
+    /// "is a knight", "is guilty".
+    Traits,
+    /// "house 3", "has rank 1".
+    Labels,
+    /// "has 5 crates".
+    Counts,
+    /// "goes with tea".
+    Things,
+    /// "Amy's hero is Cy".
+    Links,
+}
+
+const PEOPLE: &str = "name first last surname person people man woman boy girl child friend guest \
+    suspect witness owner seller buyer worker runner player driver rider customer visitor student \
+    teacher agent artist author chef doctor captain member neighbor neighbour islander inhabitant \
+    resident passenger contestant employee client patient speaker husband wife";
+const TRAITS: &str = "role kind type status job occupation profession";
+const PLACES: &str = "house seat room box stall place position lane row";
+const RANKS: &str = "rank floor level grade order placement table";
+const TIMES: &str = "day weekday month year time date week season hour night";
+const MEASURES: &str = "age score price height weight length size";
+
+fn is_among(words: &str, word: &str) -> bool {
+    words.split(' ').any(|known| known == word)
+}
+
+pub(super) struct Voice {
+    pub(super) kind: Kind,
+    /// What one of its items is called: "drink".
+    pub(super) name: String,
+    /// Whether its items are ordinals: "2nd".
+    pub(super) is_ordinal: bool,
+    /// Whether its comparing phrases are the defaults for a row that runs from left to right.
+    pub(super) is_lined_up: bool,
+    phrases: Vec<(Job, String)>,
+}
+
+impl Voice {
+    /// The voice of each category.
+    pub(super) fn all(puzzle: &Puzzle) -> Vec<Self> {
+        let mut voices: Vec<Self> = Vec::new();
+        for category in puzzle.categories() {
+            let mut voice = Self::new(puzzle, category);
+            if voices.iter().any(|earlier| earlier.name == voice.name) {
+                voice.name = format!("\"{}\"", category.name());
+            }
+            // Defaults go to one category only, or "next to" would have two readings.
+            let is_unclaimed = !voices.iter().any(|earlier| earlier.is_lined_up)
+                && !puzzle.draft().phrases.iter().any(|phrase| {
+                    phrase.job().is_some_and(Job::compares)
+                        && (phrase.category == category.name()
+                            || ["left", "right", "next to", "away"]
+                                .iter()
+                                .any(|word| phrase.text.contains(word)))
+                });
+            if is_unclaimed && category.spacing() == Some(1) && is_among("house seat", &voice.name)
+            {
+                voice.line_up(category);
+            }
+            voices.push(voice);
+        }
+        voices
+    }
+
+    fn new(puzzle: &Puzzle, category: &Category) -> Self {
+        let own = puzzle.draft().phrases.iter().filter(|phrase| phrase.category == category.name());
+        let phrases =
+            own.filter_map(|phrase| Some((phrase.job()?, phrase.text.trim().into()))).collect();
+        let heading = as_words(category.name());
+        let name = grammar::stem(&heading).unwrap_or_else(|| heading.clone());
+        let first = puzzle[category.item_at(0)].name();
+        let is_ordinal = category.numbering() == Numbering::Quantities
+            && ["st", "nd", "rd", "th"].iter().any(|ending| {
+                first.trim_start_matches(|letter: char| letter.is_ascii_digit()) == *ending
+            });
+        let kind = Self::kind(puzzle, category, &name, name != heading);
+        let name = if kind == Kind::Counts { format!("number of {heading}") } else { name };
+        let mut voice = Self { kind, name, is_ordinal, is_lined_up: false, phrases };
+        if let Some(name) = voice.phrase(Job::Name) {
+            voice.name = name.into();
+        } else if is_among("first last", &voice.name) && kind == Kind::Names {
+            voice.name.push_str(" name");
+        }
+        // A link that is named by a verb, as `GivesTo` is.
+        if kind == Kind::Links
+            && grammar::is_preposition(last_word(&heading))
+            && grammar::stem(first_word(&heading)).is_some()
+            && voice.phrase(Job::Is).is_none()
+        {
+            voice.phrases.push((Job::Is, format!("{heading} {{}}")));
+        }
+        voice
+    }
+
+    fn kind(puzzle: &Puzzle, category: &Category, name: &str, is_plural: bool) -> Kind {
+        let names = || category.items().map(|item| puzzle[item].name());
+        let head = last_word(name);
+        let names_rows = category.items().all(|item| puzzle[item].names_row());
+        let is_small = |name: &str| name.parse::<u32>().is_ok_and(|count| count < 1000);
+        if category.source().is_some() {
+            Kind::Links
+        } else if names().any(|name| !name.starts_with(char::is_alphabetic) || name.len() == 1)
+            && !is_among(PEOPLE, head)
+        {
+            let is_measure = [PLACES, RANKS, TIMES, MEASURES].iter().any(|set| is_among(set, head));
+            let is_count = is_plural && (!is_measure || is_among("hour day week night", head));
+            let is_count = is_count && category.id() != CategoryId::ROWS && names().all(is_small);
+            if is_count { Kind::Counts } else { Kind::Labels }
+        } else if names_rows
+            && !category.is_several()
+            && (is_among(PEOPLE, head)
+                || category.id() == CategoryId::ROWS
+                    && !category.is_ordered()
+                    && names().all(|name| name.starts_with(char::is_uppercase)))
+        {
+            if names().all(|name| name.starts_with(char::is_alphabetic)) {
+                Kind::Names
+            } else {
+                Kind::Labels
+            }
+        } else if is_among(TRAITS, head) && !names_rows
+            || puzzle.honesty().any(|(item, _)| puzzle[item].category() == category.id())
+        {
+            Kind::Traits
+        } else {
+            Kind::Things
+        }
+    }
+
+    fn line_up(&mut self, category: &Category) {
+        self.is_lined_up = true;
+        let mut defaults = vec![(Job::NextTo, "is next to"), (Job::Apart, "is {} away from")];
+        if !category.is_circular() {
+            defaults.extend([
+                (Job::Less, "is somewhere to the left of"),
+                (Job::More, "is somewhere to the right of"),
+                (Job::JustLess, "is directly to the left of"),
+                (Job::JustMore, "is directly to the right of"),
+                (Job::LessBy, "is {} to the left of"),
+                (Job::MoreBy, "is {} to the right of"),
+            ]);
+        }
+        self.phrases.extend(defaults.into_iter().map(|(job, text)| (job, text.into())));
+        self.phrases.push((Job::Unit, self.name.clone()));
+    }
+
+    pub(super) fn phrase(&self, job: Job) -> Option<&str> {
+        self.phrases().find(|&(found, _)| found == job).map(|(_, text)| text)
+    }
+
+    pub(super) fn phrases(&self) -> impl Iterator<Item = (Job, &str)> {
+        self.phrases.iter().map(|(job, text)| (*job, text.as_str()))
+    }
+
+    /// Whether a row is "in" one of its items.
+    pub(super) fn is_location(&self) -> bool {
+        is_among(PLACES, last_word(&self.name))
+    }
+
+    pub(super) fn is_time(&self) -> bool {
+        is_among(TIMES, last_word(&self.name))
+    }
+
+    /// Whether "higher" alone could mean the top, and so a lower number.
+    pub(super) fn is_rank(&self) -> bool {
+        self.is_ordinal || self.is_location() || is_among(RANKS, last_word(&self.name))
+    }
+
+    /// A difference between two of the category's numbers, with its unit: "$1.50", "2 years".
+    pub(super) fn measure(&self, puzzle: &Puzzle, category: &Category, amount: Decimal) -> String {
+        let is_one = amount == 1.into();
+        let in_units = |one: &str| {
+            format!("{amount} {}", if is_one { one.into() } else { grammar::plural(one) })
+        };
+        match (self.phrase(Job::Unit), self.phrase(Job::Units)) {
+            (Some(one), None) => return in_units(one),
+            (Some(one), _) if is_one => return format!("1 {one}"),
+            (None, Some(many)) if is_one => {
+                return format!("1 {}", grammar::stem(many).unwrap_or_else(|| many.into()));
+            }
+            (_, Some(many)) => return format!("{amount} {many}"),
+            (None, None) => {}
+        }
+        match (category.numbering(), amount.to_integer()) {
+            (Numbering::Clock, Some(60)) => "1 hour".into(),
+            (Numbering::Clock, Some(minutes)) if minutes != 0 && minutes % 60 == 0 => {
+                format!("{} hours", minutes / 60)
+            }
+            (Numbering::Clock, _) => in_units("minute"),
+            (Numbering::Places, _) => in_units("place"),
+            (Numbering::Quantities, _) => quantity_like(puzzle, category, amount),
+            _ => amount.to_string(),
+        }
+    }
+}
+
+/// The amount, written as the category's items write theirs.
+pub(super) fn quantity_like(puzzle: &Puzzle, category: &Category, amount: Decimal) -> String {
+    let one = Decimal::from(1);
+    let alike = category.items().find(|&item| (puzzle[item].number() == Some(one)) == (amount == one));
+    let model = puzzle[alike.unwrap_or(category.item_at(0))].name();
+    let Some(Unit::Written { prefix, suffix }) = quantity::read(model).map(|found| found.unit)
+    else {
+        return amount.to_string();
+    };
+    let text = amount.to_string();
+    let (sign, digits) = text.split_at(usize::from(amount.units() < 0));
+    let has_cents = !prefix.is_empty() && amount.scale() == 1 && suffix.is_empty();
+    let digits = format!("{digits}{}", if has_cents { "0" } else { "" });
+    // "2 years old" measures in years.
+    let unit = match suffix.rsplit_once(' ') {
+        Some((unit, "old" | "tall" | "long" | "wide" | "high" | "deep")) => unit,
+        _ => suffix,
+    };
+    let gap = if unit.is_empty() || !model.contains([' ', '-']) { "" } else { " " };
+    let unit = if alike.is_none() && amount == one { grammar::stem(unit) } else { None }
+        .unwrap_or_else(|| unit.into());
+    format!("{sign}{prefix}{digits}{gap}{unit}")
+}
