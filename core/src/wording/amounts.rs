@@ -89,9 +89,10 @@ impl English<'_> {
                 return Form::Simple.of(say![number, if is_even { " is even" } else { " is odd" }]);
             }
             Some((term, sign, number)) => {
-                let unit = term.unit().map(|category| &self.puzzle[category]).filter(|category| {
-                    category.numbering() == Numbering::Quantities
-                });
+                let unit = term
+                    .unit()
+                    .map(|category| &self.puzzle[category])
+                    .filter(|category| category.numbering() == Numbering::Quantities);
                 let number = unit.map_or(number.to_string(), |category| {
                     quantity_like(self.puzzle, category, number)
                 });
@@ -125,7 +126,9 @@ impl English<'_> {
         match amount {
             Amount::Count(parts) => self.count_of(parts),
             Amount::CountOver(variables, body) => self.count_over(variables, body),
-            Amount::Negate(inner) => say!["the negative of ", self.amount_within(inner, Reach::Term)],
+            Amount::Negate(inner) => {
+                say!["the negative of ", self.amount_within(inner, Reach::Term)]
+            }
             Amount::Abs(inner) => self.absolute(inner),
             Amount::Product(parts) => join(self.terms(parts), " times ", " times "),
             Amount::Remainder(pair) => {
@@ -169,7 +172,8 @@ impl English<'_> {
                 say!["the distance in places ", way, "between ", a, " and ", b]
             }
             Amount::Offset(category, a, b) => {
-                let way = if is_round(category) { "round the circle" } else { "(negative if backwards)" };
+                let way =
+                    if is_round(category) { "round the circle" } else { "(negative if backwards)" };
                 let (a, b) = (self.item_of(*category, a), self.item_of(*category, b));
                 say!["the number of places forwards ", way, " from ", a, " to ", b]
             }
@@ -265,7 +269,8 @@ impl English<'_> {
         }
         variables.iter().for_each(|variable| variable.is_lettered.set(true));
         let skipping = if self.always_has_value(body) { "" } else { " where it exists" };
-        let (ranges, body) = (self.ranges(variables, "every"), self.amount_within(body, Reach::Term));
+        let (ranges, body) =
+            (self.ranges(variables, "every"), self.amount_within(body, Reach::Term));
         say![fold_word(fold), ", over ", ranges, skipping, ", of ", body]
     }
 

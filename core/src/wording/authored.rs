@@ -149,7 +149,8 @@ impl<'p> Reader<'p> {
     ) -> Option<Vec<Worded>> {
         let mut rest = definition.wording.as_deref().filter(|_| self.keeps_wordings)?;
         rest = rest.trim().trim_end_matches('.');
-        let slots: Vec<_> = definition.parameters.iter().map(|name| format!("{{{name}}}")).collect();
+        let slots: Vec<_> =
+            definition.parameters.iter().map(|name| format!("{{{name}}}")).collect();
         (!rest.is_empty() && slots.iter().all(|slot| rest.contains(slot))).then_some(())?;
         let mut words = Vec::new();
         while let Some((start, index)) =
@@ -196,7 +197,9 @@ impl<'p> Reader<'p> {
             ("max", _) => Amount::Strict(Fold::Max, self.amounts(arguments, env)?),
             ("count", _) => Amount::Count(self.claims(arguments, env)?),
             ("lies" | "truths", [row]) => Amount::Told(self.row(row, env)?, name == "truths"),
-            (_, [category, rows @ ..]) => self.measure(name, self.category(category, env)?, rows, env)?,
+            (_, [category, rows @ ..]) => {
+                self.measure(name, self.category(category, env)?, rows, env)?
+            }
             _ => return None,
         })
     }
@@ -265,15 +268,22 @@ impl<'p> Reader<'p> {
             is_lettered: Cell::new(!self.live.is_empty()),
         });
         self.live.push(Rc::clone(&variable));
-        self.bind(rest, body, &Env::Variable { name: &binder.name, variable: &variable, outer: env })
+        self.bind(
+            rest,
+            body,
+            &Env::Variable { name: &binder.name, variable: &variable, outer: env },
+        )
     }
 
     fn range(&mut self, range: Option<&Expr>, env: &Env<'_>) -> Option<Vec<ItemId>> {
-        let Some(range) = range else { return Some(self.puzzle[CategoryId::ROWS].items().collect()) };
+        let Some(range) = range else {
+            return Some(self.puzzle[CategoryId::ROWS].items().collect());
+        };
         if let Some(category) = self.category(range, env) {
             return Some(self.puzzle[category].items().collect());
         }
-        let item = |member| if let Sense::Item(Row::Item(item)) = member { Some(item) } else { None };
+        let item =
+            |member| if let Sense::Item(Row::Item(item)) = member { Some(item) } else { None };
         self.members(range, env)?.into_iter().map(item).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::claim::{Amount, Claim, Row, Worded};
 use super::grammar::{self, join, list, number_word};
-use super::predicates::{Predicate, Subject, Quota, against_constant};
+use super::predicates::{Predicate, Quota, Subject, against_constant};
 use super::{English, Sentence, say};
 use crate::model::Comparator;
 
@@ -100,7 +100,8 @@ impl English<'_> {
             Claim::Constant(_) => Some("the impossible holds".into()),
             Claim::Holds(clue) => Some(say![self.clue_name(*clue), " is ", truth.to_string()]),
             Claim::Acyclic(category) => {
-                let (some, links) = (if truth { "no" } else { "some" }, self.puzzle[*category].name());
+                let (some, links) =
+                    (if truth { "no" } else { "some" }, self.puzzle[*category].name());
                 Some(format!("{some} chain of {links} links leads back to where it began").into())
             }
             _ => self.subjects(claim).iter().find_map(|subject| {
@@ -126,7 +127,8 @@ impl English<'_> {
         for run in runs {
             match run {
                 Worded::Text(text) => {
-                    let is_joining = |word| ["and", "or", "nor", "but", "if", "unless"].contains(&word);
+                    let is_joining =
+                        |word| ["and", "or", "nor", "but", "if", "unless"].contains(&word);
                     if text.split(' ').any(is_joining) || text.contains([',', ';']) {
                         form = Form::Governed;
                     }
@@ -188,7 +190,8 @@ impl English<'_> {
     /// "exactly two of these are true: …".
     fn listed(&self, quota: Quota, clauses: Vec<Clause>) -> Clause {
         let verb = if quota.is_plural() { "are" } else { "is" };
-        let clauses = join(clauses.into_iter().map(|clause| clause.within(Form::Governed)), "; ", "; ");
+        let clauses =
+            join(clauses.into_iter().map(|clause| clause.within(Form::Governed)), "; ", "; ");
         Form::Listed.of(say![quota.words("none"), " of these ", verb, " true: ", clauses])
     }
 
@@ -233,7 +236,8 @@ impl English<'_> {
     }
 
     fn some_of(&self, quota: Option<Quota>, rows: &[Row], object: &Row) -> Clause {
-        let (subject, is_plural) = self.portion_of(quota, rows.iter().map(|row| self.noun(row)).collect());
+        let (subject, is_plural) =
+            self.portion_of(quota, rows.iter().map(|row| self.noun(row)).collect());
         let predicate = self.being(&rows[0], object, true);
         let predicate = if is_plural { grammar::for_many(predicate) } else { predicate };
         Form::Simple.of(say![subject, " ", predicate])
@@ -241,7 +245,11 @@ impl English<'_> {
 
     /// "both a and b", "neither a nor b", "exactly two of a, b and c", and whether that is plural.
     /// No quota stands for all of them.
-    pub(super) fn portion_of(&self, quota: Option<Quota>, nouns: Vec<Sentence>) -> (Sentence, bool) {
+    pub(super) fn portion_of(
+        &self,
+        quota: Option<Quota>,
+        nouns: Vec<Sentence>,
+    ) -> (Sentence, bool) {
         match (quota, nouns.len()) {
             (None, 1) => (list(nouns), false),
             (None, 2) => (say!["both ", list(nouns)], true),
@@ -260,7 +268,10 @@ impl English<'_> {
         is_plural: bool,
     ) -> Option<Predicate> {
         let told = |flip: bool| -> Option<Vec<Predicate>> {
-            parts.iter().map(|&(part, truth)| self.predicate(part, truth != flip, subject)).collect()
+            parts
+                .iter()
+                .map(|&(part, truth)| self.predicate(part, truth != flip, subject))
+                .collect()
         };
         let predicates = told(false)?;
         let denials = predicates.iter().filter(|predicate| predicate.is_denial).count();
@@ -295,7 +306,9 @@ impl English<'_> {
     fn exclude_each_other(&self, parts: &[Part<'_>], subject: &Subject) -> bool {
         let (Subject::Row(row) | Subject::Value(_, _, row)) = subject;
         let items = parts.iter().map(|&(part, truth)| match self.link(part, truth)? {
-            (own, Row::Item(item), true) | (Row::Item(item), own, true) if own == *row => Some(item),
+            (own, Row::Item(item), true) | (Row::Item(item), own, true) if own == *row => {
+                Some(item)
+            }
             _ => None,
         });
         items.collect::<Option<Vec<_>>>().is_some_and(|mut items| {

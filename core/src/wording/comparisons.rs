@@ -1,5 +1,6 @@
 //! What is said of one row, or of its value, when it is compared with another.
 
+use super::Job;
 use super::claim::Row;
 use super::grammar::fill;
 use super::span::{Span, rises};
@@ -7,7 +8,6 @@ use super::voice::Kind;
 use super::{English, Sentence, say};
 use crate::base::Decimal;
 use crate::model::comparison::Ruler;
-use super::Job;
 use crate::model::{CategoryId, Comparator, Numbering};
 
 /// "exactly", "at least" and so on.
@@ -49,7 +49,9 @@ impl English<'_> {
         // In a circle the phrases go round, and a difference of numbers does not.
         (category.is_circular() == (span.ruler == Ruler::Circle)).then_some(())?;
         let other = || self.noun(span.other);
-        if span.is_distance && span.ruler != Ruler::Numbers && span.is_one_place()
+        if span.is_distance
+            && span.ruler != Ruler::Numbers
+            && span.is_one_place()
             && let Some(next_to) = voice.phrase(Job::NextTo)
         {
             return Some(say![next_to, " ", other()]);
@@ -59,7 +61,7 @@ impl English<'_> {
         let is_step = |comparator, amount| {
             comparator == Comparator::Equal && Some(amount) == step && amount != 0.into()
         };
-        let by = |job, comparator, amount, says_exactly| {
+        let by = |job, comparator, amount, says_exactly: bool| {
             let measure = voice.measure(self.puzzle, category, amount);
             let measure = match comparator {
                 Comparator::Equal if !says_exactly => measure,
@@ -97,7 +99,8 @@ impl English<'_> {
 
     /// The words for down and for up, along this ruler.
     pub(super) fn directions(&self, category: CategoryId, ruler: Ruler) -> [&'static str; 2] {
-        let (numbering, is_time) = (self.puzzle[category].numbering(), self.voice(category).is_time());
+        let (numbering, is_time) =
+            (self.puzzle[category].numbering(), self.voice(category).is_time());
         let is_listed = ruler != Ruler::Numbers || self.is_mere_order(category);
         match numbering {
             Numbering::Places if is_time => ["earlier", "later"],
@@ -174,7 +177,13 @@ impl English<'_> {
                 match is_neighbour {
                     true => say!["is next to ", other, along],
                     false => {
-                        say!["is ", measure(span.comparator, span.amount), " away from ", other, along]
+                        say![
+                            "is ",
+                            measure(span.comparator, span.amount),
+                            " away from ",
+                            other,
+                            along
+                        ]
                     }
                 }
             }

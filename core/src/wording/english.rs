@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use super::Job;
 use super::claim::{Amount, Claim, Row, Sense, Variable};
 use super::clauses::Form;
 use super::grammar::{self, list};
@@ -10,7 +11,6 @@ use super::voice::{Kind, Voice};
 use super::{Piece, Sentence, authored, say};
 use crate::base::{Error, FaultKind};
 use crate::model::formula::{Body, Statement};
-use super::Job;
 use crate::model::{CategoryId, Clue, ClueId, ClueType, Expr, ItemId, Mark, Puzzle};
 
 /// Puts the parts of a puzzle into plain English that has one reading, in its own phrases.
@@ -65,7 +65,8 @@ impl<'p> English<'p> {
     pub fn clue(&self, clue: ClueId) -> Result<Sentence, Error> {
         let count = self.puzzle.clues().len();
         if clue.index() >= count {
-            let message = format!("there is no clue with index {}; the puzzle has {count}", clue.index());
+            let message =
+                format!("there is no clue with index {}; the puzzle has {count}", clue.index());
             return Err(Error::invalid(FaultKind::Argument, message));
         }
         Ok(self.closed(self.clue_clause(clue, true)))
@@ -104,10 +105,12 @@ impl<'p> English<'p> {
 
     fn which(&self, category: CategoryId, row: &Row) -> Sentence {
         let voice = self.voice(category);
-        let is_only_name = self.voices.iter().filter(|voice| voice.kind == Kind::Names).count() == 1;
+        let is_only_name =
+            self.voices.iter().filter(|voice| voice.kind == Kind::Names).count() == 1;
         match row {
             Row::Item(item) if voice.kind == Kind::Names && is_only_name => {
-                let asked = if self.who == "who" { "who".into() } else { format!("which {}", self.row) };
+                let asked =
+                    if self.who == "who" { "who".into() } else { format!("which {}", self.row) };
                 say![asked, " ", self.attribute(*item, self.slot(*item), true, true)]
             }
             _ => say!["what is ", self.item_of(category, row)],
@@ -143,7 +146,9 @@ impl<'p> English<'p> {
                     || self.puzzle.items().iter().any(|item| item.name() == capital))
         };
         if let Some(first) = words.pieces.first_mut().filter(|first| !keeps_case(first)) {
-            let (brackets, text) = first.text().split_at(first.text().bytes().take_while(|&byte| byte == b'(').count());
+            let (brackets, text) = first
+                .text()
+                .split_at(first.text().bytes().take_while(|&byte| byte == b'(').count());
             *first.text_mut() = format!("{brackets}{}", grammar::capitalized(text));
         }
         words

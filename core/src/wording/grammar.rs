@@ -178,7 +178,8 @@ pub(super) fn is_adjective(word: &str) -> bool {
         "alive",
         "dead",
     ];
-    WORDS.contains(&word) || word.len() > 3 && ENDINGS.iter().any(|end| word.ends_with(end)) && word != "king"
+    WORDS.contains(&word)
+        || word.len() > 3 && ENDINGS.iter().any(|end| word.ends_with(end)) && word != "king"
 }
 
 /// The template with `words` in place of `{}`, and "a" or "an" before them as they need.

@@ -21,4 +21,3 @@ pub(crate) enum Job {
     Rows,
     Who,
 }
-

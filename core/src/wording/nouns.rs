@@ -1,10 +1,10 @@
 //! Items and rows as the subjects and objects of sentences.
 
+use super::Job;
 use super::claim::{Row, Variable};
 use super::grammar::{self, fill};
 use super::voice::{Kind, Voice};
 use super::{English, Piece, Sentence, say};
-use super::Job;
 use crate::model::{CategoryId, ClueId, ItemId, Role};
 
 impl English<'_> {
@@ -21,7 +21,8 @@ impl English<'_> {
         let name = self.puzzle[item].name();
         let piece = Piece::Item(item, name.into());
         let is_joining = |word| ["and", "or", "nor", "not", "if", "then"].contains(&word);
-        if name.split(' ').any(is_joining) || name.contains(", ") || name.contains([';', '(', ')']) {
+        if name.split(' ').any(is_joining) || name.contains(", ") || name.contains([';', '(', ')'])
+        {
             say!["\"", piece, "\""]
         } else {
             piece.into()
@@ -220,7 +221,9 @@ impl English<'_> {
         let verb = voice.phrase(Job::Is).and_then(|is| is.strip_suffix(" {}"));
         match (voice.phrase(Job::Of), verb) {
             (Some(template), _) => fill(template, &self.noun(row)),
-            (None, Some(verb)) if voice.kind == Kind::Links && voice.phrase(Job::Name).is_none() => {
+            (None, Some(verb))
+                if voice.kind == Kind::Links && voice.phrase(Job::Name).is_none() =>
+            {
                 say!["the one that ", self.noun(row), " ", verb]
             }
             _ => self.owned(row, &voice.name),
@@ -256,7 +259,9 @@ impl English<'_> {
     /// What one value of the variable is called: "person", "day".
     pub(super) fn range_word(&self, variable: &Variable) -> &str {
         match variable.category {
-            Some(category) if self.is_over_rows(variable) && self.puzzle[category].is_one_to_one() => {
+            Some(category)
+                if self.is_over_rows(variable) && self.puzzle[category].is_one_to_one() =>
+            {
                 &self.row
             }
             Some(category) => &self.voice(category).name,

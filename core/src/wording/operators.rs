@@ -69,7 +69,12 @@ impl Reader<'_> {
         links.collect::<Option<_>>().map(Claim::All)
     }
 
-    pub(super) fn arithmetic(&mut self, op: Op, operands: &[Expr], env: &Env<'_>) -> Option<Amount> {
+    pub(super) fn arithmetic(
+        &mut self,
+        op: Op,
+        operands: &[Expr],
+        env: &Env<'_>,
+    ) -> Option<Amount> {
         let mut amounts = self.amounts(operands, env)?;
         Some(match op {
             Op::Negate => match amounts.pop()? {

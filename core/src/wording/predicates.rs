@@ -1,5 +1,6 @@
 //! Simple claims as a subject and a predicate, so that several can share either.
 
+use super::Job;
 use super::claim::{Amount, Claim, Row};
 use super::comparisons::bound;
 use super::grammar::{self, number_word};
@@ -8,7 +9,6 @@ use super::voice::{Kind, quantity_like};
 use super::{English, Sentence, say};
 use crate::base::Decimal;
 use crate::model::comparison::Ruler;
-use super::Job;
 use crate::model::{CategoryId, Comparator, ItemId, Numbering};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -102,8 +102,10 @@ impl English<'_> {
         // "Amy gives to Cy" where the category has a verb, and else "Amy's hero is Cy".
         let has_verb = |category| self.voice(category).phrase(Job::Is).is_some();
         Some(match (a, b) {
-            (Row::Link(category, row), Row::Item(item)) | (Row::Item(item), Row::Link(category, row))
-                if has_verb(category) && puzzle[category].source() == Some(puzzle[item].category()) =>
+            (Row::Link(category, row), Row::Item(item))
+            | (Row::Item(item), Row::Link(category, row))
+                if has_verb(category)
+                    && puzzle[category].source() == Some(puzzle[item].category()) =>
             {
                 (*row, Row::Item(puzzle[category].item_at(puzzle[item].index())), truth)
             }
@@ -151,7 +153,11 @@ impl English<'_> {
                         rows.reverse();
                     }
                     let values = rows.map(|row| value(span.category, span.ruler, row));
-                    return rows.map(|row| Subject::Row(row.clone())).into_iter().chain(values).collect();
+                    return rows
+                        .map(|row| Subject::Row(row.clone()))
+                        .into_iter()
+                        .chain(values)
+                        .collect();
                 }
                 match against_constant(*sign, sides) {
                     Some((Amount::Size(_, row) | Amount::Told(row, _), ..)) => {
@@ -291,7 +297,9 @@ impl English<'_> {
             (Numbering::Given, _) => Some(number.to_string().into()),
             (Numbering::Quantities, _) if is_plain => Some(number.to_string().into()),
             (_, Some(item)) => Some(self.bare(item)),
-            (Numbering::Quantities, None) => Some(quantity_like(self.puzzle, listing, number).into()),
+            (Numbering::Quantities, None) => {
+                Some(quantity_like(self.puzzle, listing, number).into())
+            }
             _ => None,
         }
     }

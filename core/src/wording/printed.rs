@@ -73,7 +73,8 @@ impl English<'_> {
             Role::Plain => say![clue.label(), ". ", shown, gloss],
             Role::Doubtful => say![clue.label(), ". (may be false) ", shown, gloss],
             Role::Testimony(speaker) => {
-                let is_quoted = shown.to_string().starts_with(['"', '“']) && clue.wording().is_some();
+                let is_quoted =
+                    shown.to_string().starts_with(['"', '“']) && clue.wording().is_some();
                 let quote = if is_quoted { "" } else { "\"" };
                 let speaker = self.opened(self.item_noun(speaker));
                 say![speaker, " says, ", quote, shown, quote, gloss]

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::claim::{Claim, Row, Variable};
-use super::clauses::{Clause, Joint, Form, compound};
+use super::clauses::{Clause, Form, Joint, compound};
 use super::grammar::{self, join, list};
-use super::predicates::{Predicate, Subject, Quota};
+use super::predicates::{Predicate, Quota, Subject};
 use super::{English, Sentence, say};
 
 impl English<'_> {

@@ -1,9 +1,9 @@
 //! The conventions that a solver of the printed puzzle must be told.
 
+use super::Job;
 use super::claim::Row;
 use super::grammar::{fill, list, number_word};
 use super::{English, Sentence, say};
-use super::Job;
 use crate::model::{Bounds, Category, CategoryDraft, CategoryId, Role};
 
 impl English<'_> {
@@ -53,7 +53,8 @@ impl English<'_> {
         } else if stated.spare {
             rules.push("an item may go unused".into());
         }
-        for item in category.items().zip(&stated.items).filter(|(_, stated)| stated.rows.is_some()) {
+        for item in category.items().zip(&stated.items).filter(|(_, stated)| stated.rows.is_some())
+        {
             let times = match self.puzzle[item.0].rows() {
                 Bounds { max: 0, .. } => "by none".into(),
                 Bounds { min: 1, max: 1, .. } => "exactly once".into(),

@@ -130,7 +130,8 @@ impl<'c> Span<'c> {
         };
         let step = if self.is_distance { step.abs() } else { step };
         (step > 0 || step < 0 && self.ruler == Ruler::Places).then_some(())?;
-        let amount = Decimal::scaled(self.amount.to_integer()?.checked_mul(step)?, category.scale());
+        let amount =
+            Decimal::scaled(self.amount.to_integer()?.checked_mul(step)?, category.scale());
         let comparator = if step < 0 { self.comparator.mirrored() } else { self.comparator };
         let ruler = if self.ruler == Ruler::Circle { Ruler::Circle } else { Ruler::Numbers };
         Some(Self { ruler, comparator, amount, ..self })

@@ -1,8 +1,8 @@
 //! The words of one category: its author's phrases, and defaults for the rest.
 
+use super::Job;
 use super::grammar::{self, as_words, first_word, last_word};
 use crate::base::Decimal;
-use super::Job;
 use crate::model::quantity::{self, Unit};
 use crate::model::{Category, CategoryId, Numbering, Puzzle};
 
@@ -210,7 +210,8 @@ impl Voice {
 /// The amount, written as the category's items write theirs.
 pub(super) fn quantity_like(puzzle: &Puzzle, category: &Category, amount: Decimal) -> String {
     let one = Decimal::from(1);
-    let alike = category.items().find(|&item| (puzzle[item].number() == Some(one)) == (amount == one));
+    let alike =
+        category.items().find(|&item| (puzzle[item].number() == Some(one)) == (amount == one));
     let model = puzzle[alike.unwrap_or(category.item_at(0))].name();
     let Some(Unit::Written { prefix, suffix }) = quantity::read(model).map(|found| found.unit)
     else {
