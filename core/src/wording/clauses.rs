@@ -4,7 +4,7 @@ use super::claim::{Amount, Claim, Row, Worded};
 use super::grammar::{self, join, list, number_word};
 use super::predicates::{Predicate, Quota, Subject, against_constant};
 use super::{English, Sentence, say};
-use crate::model::Comparator;
+use crate::model::{CategoryId, Comparator};
 
 /// How loosely a clause hangs together. One that is too loose for its place goes in brackets.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -170,6 +170,9 @@ impl English<'_> {
         }
         let clauses: Vec<_> = parts.iter().map(|&(part, truth)| self.clause(part, truth)).collect();
         let is_flat = clauses.iter().all(|clause| clause.form == Form::Simple);
+        // "Either p or both q and r, or both" is one "both" too many.
+        let opens_with_both = |clause: &Clause| clause.words.to_string().starts_with("both ");
+        let is_pair = is_flat && parts.len() == 2 && !clauses.iter().any(opens_with_both);
         let closer = match joint {
             Joint::And if is_flat => {
                 return Form::Joined.of(join(clauses.into_iter().map(|c| c.words), ", ", ", and "));
@@ -178,8 +181,8 @@ impl English<'_> {
                 let clauses = clauses.into_iter().map(|clause| clause.within(Form::Governed));
                 return Form::Listed.of(join(clauses, "; ", "; and "));
             }
-            Joint::Or if is_flat && parts.len() == 2 => ", or both",
-            Joint::OnlyOne if is_flat && parts.len() == 2 => ", but not both",
+            Joint::Or if is_pair => ", or both",
+            Joint::OnlyOne if is_pair => ", but not both",
             Joint::Or => return self.listed(Quota::SOME, clauses),
             Joint::OnlyOne => return self.listed(Quota::ONE, clauses),
         };
@@ -236,8 +239,14 @@ impl English<'_> {
     }
 
     fn some_of(&self, quota: Option<Quota>, rows: &[Row], object: &Row) -> Clause {
-        let (subject, is_plural) =
-            self.portion_of(quota, rows.iter().map(|row| self.noun(row)).collect());
+        let everyone = self.puzzle[CategoryId::ROWS].items().map(Row::Item);
+        let (subject, is_plural) = match quota {
+            Some(quota) if rows.len() > 2 && everyone.eq(rows.iter().cloned()) => {
+                let word = if quota.is_plural() { &self.rows } else { &self.row };
+                (say![quota.words("no"), " ", word], quota.is_plural())
+            }
+            _ => self.portion_of(quota, rows.iter().map(|row| self.noun(row)).collect()),
+        };
         let predicate = self.being(&rows[0], object, true);
         let predicate = if is_plural { grammar::for_many(predicate) } else { predicate };
         Form::Simple.of(say![subject, " ", predicate])

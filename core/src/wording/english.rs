@@ -9,7 +9,7 @@ use super::clauses::Form;
 use super::grammar::{self, list};
 use super::voice::{Kind, Voice};
 use super::{Piece, Sentence, authored, say};
-use crate::base::{Error, FaultKind};
+use crate::base::Error;
 use crate::model::formula::{Body, Statement};
 use crate::model::{CategoryId, Clue, ClueId, ClueType, Expr, ItemId, Mark, Puzzle};
 
@@ -63,12 +63,7 @@ impl<'p> English<'p> {
 
     /// What a clue's statement says, whatever wording its author gave the clue.
     pub fn clue(&self, clue: ClueId) -> Result<Sentence, Error> {
-        let count = self.puzzle.clues().len();
-        if clue.index() >= count {
-            let message =
-                format!("there is no clue with index {}; the puzzle has {count}", clue.index());
-            return Err(Error::invalid(FaultKind::Argument, message));
-        }
+        self.check_clue(clue)?;
         Ok(self.closed(self.clue_clause(clue, true)))
     }
 

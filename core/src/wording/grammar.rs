@@ -223,6 +223,10 @@ pub(super) fn shared_verb(predicates: &mut [Sentence]) -> String {
     }
     let first = predicates.first().map_or("", opening);
     let words = first.split_inclusive(' ').enumerate();
+    // In "is 2 years older than Al and taller than Bo", the amount would seem shared too.
+    let has_amount =
+        |predicate| opening(predicate).contains(|letter: char| letter.is_ascii_digit());
+    let words = words.filter(|_| !predicates.iter().any(has_amount));
     let mut shared = String::new();
     for (index, word) in words.take_while(|(_, word)| word.ends_with(' ')) {
         let longer = format!("{shared}{word}");

@@ -5,13 +5,19 @@
 //! the `voice` of its category.
 
 mod amounts;
+mod arguments;
 mod authored;
+mod citations;
 mod claim;
 mod clauses;
 mod comparisons;
 mod english;
+mod facts;
+mod foreign;
 pub(crate) mod grammar;
+mod hints;
 mod job;
+mod layer;
 mod nouns;
 mod operators;
 mod predicates;
@@ -21,8 +27,10 @@ mod rules;
 mod sentence;
 mod span;
 mod voice;
+mod walkthrough;
 
 pub use english::English;
 pub(crate) use job::Job;
+pub use layer::{HintStrength, Wording};
 pub(crate) use sentence::say;
 pub use sentence::{Piece, Sentence};

@@ -185,7 +185,20 @@ impl English<'_> {
         }
     }
 
-    fn is_personal(&self, row: &Row) -> bool {
+    /// Whether the item is best told as the row's own: "Amy's month is April".
+    pub(super) fn is_told_as_owned(&self, row: &Row, item: ItemId) -> bool {
+        let (voice, category) = (self.voice_of(item), self.puzzle[item].category());
+        let is_unphrased = [Job::Is, Job::Noun].iter().all(|&job| voice.phrase(job).is_none());
+        matches!(self.kind_of(item), Kind::Things | Kind::Labels)
+            && is_unphrased
+            && !voice.is_location()
+            && !self.puzzle[category].is_several()
+            && row.category(self.puzzle) != Some(category)
+            && row.names_row(self.puzzle)
+            && self.takes_possessive(row)
+    }
+
+    pub(super) fn is_personal(&self, row: &Row) -> bool {
         match row {
             Row::Item(item) => self.has_phrases || self.kind_of(*item) != Kind::Things,
             _ => true,

@@ -119,7 +119,7 @@ impl English<'_> {
         })
     }
 
-    fn is_plain_link(&self, item: ItemId) -> bool {
+    pub(super) fn is_plain_link(&self, item: ItemId) -> bool {
         let category = self.puzzle[item].category();
         let voice = self.voice(category);
         voice.kind == Kind::Links
@@ -139,7 +139,15 @@ impl English<'_> {
         if let Some((a, b, _)) = self.link(claim, true) {
             let is_swapped = self.clumsiness(&b, &a) < self.clumsiness(&a, &b);
             let rows = if is_swapped { [b, a] } else { [a, b] };
-            return rows.into_iter().map(Subject::Row).collect();
+            let owned = match rows[1] {
+                Row::Item(item) if self.is_told_as_owned(&rows[0], item) => Some(Subject::Value(
+                    self.puzzle[item].category(),
+                    Ruler::Places,
+                    rows[0].clone(),
+                )),
+                _ => None,
+            };
+            return owned.into_iter().chain(rows.into_iter().map(Subject::Row)).collect();
         }
         let value = |category, ruler, row: &Row| Subject::Value(category, ruler, row.clone());
         match claim.signed(true).0 {
@@ -211,9 +219,10 @@ impl English<'_> {
         let object = sides[1 - sides.iter().position(|side| *side == row)?];
         let words = match (of, object) {
             (Subject::Row(_), _) if row.names_row(self.puzzle) => self.being(row, object, truth),
-            (&Subject::Value(category, Ruler::Numbers, _), &Row::Item(item))
+            (&Subject::Value(category, ruler, _), &Row::Item(item))
                 if self.puzzle[item].category() == category
-                    && self.puzzle[category].numbering() != Numbering::Given
+                    && (ruler != Ruler::Numbers
+                        || self.puzzle[category].numbering() != Numbering::Given)
                     && self.voice(category).kind != Kind::Links =>
             {
                 say![if truth { "is " } else { "is not " }, self.bare(item)]

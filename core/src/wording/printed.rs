@@ -6,6 +6,9 @@ use crate::model::{
     Category, Clue, ClueType, Direction, ExprKind, ItemId, Numbering, Puzzle, Role,
 };
 
+/// More whole numbers in a row than this are given by their ends.
+const LONGEST_LIST: usize = 30;
+
 impl Puzzle {
     /// The whole puzzle in English, with every convention that its solution needs.
     pub fn to_english(&self) -> String {
@@ -50,8 +53,15 @@ impl English<'_> {
             }
             _ => self.bare(item),
         };
+        let (first, last) = (category.item_at(0), category.item_at(category.item_count() - 1));
+        let is_range = category.numbering() == Numbering::Quantities
+            && category.spacing() == Some(1)
+            && category.items().all(|item| self.puzzle[item].name().parse::<i64>().is_ok());
         let items = match category.source() {
             Some(source) => say!["the same items as ", self.puzzle[source].name()],
+            None if category.item_count() > LONGEST_LIST && is_range => {
+                say![self.bare(first), " to ", self.bare(last)]
+            }
             None => join(category.items().map(listed), ", ", ", "),
         };
         say![category.name(), order, ": ", items]

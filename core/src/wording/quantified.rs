@@ -33,6 +33,14 @@ impl English<'_> {
         {
             return Some(clause);
         }
+        if let [variable] = variables
+            && !variable.is_lettered.get()
+        {
+            // "That person" wears thin when it is said twice.
+            let pronoun = self.noun(&Row::Variable(Rc::clone(variable))).to_string();
+            let mentions = self.clause(body, truth).words.to_string().matches(&pronoun).count();
+            variable.is_lettered.set(mentions != 1 || !variable.is_whole);
+        }
         let opening = match (quota, variables) {
             (None, _) => say!["for ", self.ranges(variables, "every")],
             (Some(Quota::SOME), _) => say!["for ", self.ranges(variables, "at least one")],

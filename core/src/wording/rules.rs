@@ -83,9 +83,6 @@ impl English<'_> {
         let mut rules = Vec::new();
         if category.is_circular() {
             rules.push(say![self.bare(first), " follows ", self.bare(last), " round the circle"]);
-        } else if voice.is_lined_up {
-            let (first, last) = (self.label(first), self.label(last));
-            rules.push(say![first, " is at the left end and ", last, " at the right end"]);
         }
         let is_used = |text: &str| {
             let mut lines = said.lines();
@@ -98,20 +95,23 @@ impl English<'_> {
             let meaning = self.meaning_of(category.id(), job);
             rules.push(format!("\"{}\" means {meaning}", text.replace("{}", "...")).into());
         }
-        rules.into_iter().map(|rule| say!["in ", category.name(), ", ", rule]).collect()
+        let ends = (voice.is_lined_up && !category.is_circular()).then(|| {
+            say![
+                self.label(first),
+                " is at the left end and ",
+                self.label(last),
+                " at the right end"
+            ]
+        });
+        ends.into_iter()
+            .chain(rules.into_iter().map(|rule| say!["in ", category.name(), ", ", rule]))
+            .collect()
     }
 
     fn honesty(&self) -> Vec<Sentence> {
         let puzzle = self.puzzle;
-        let bound = puzzle.honesty().map(|(item, truth)| {
-            let habit = if truth { " always tells the truth" } else { " always lies" };
-            if puzzle.as_row(item).is_some() {
-                return say![self.item_noun(item), habit];
-            }
-            let predicate = self.attribute(item, self.slot(item), true, true);
-            say!["every ", &self.row, " ", &self.who, " ", predicate, habit]
-        });
-        let mut rules: Vec<_> = bound.collect();
+        let mut rules: Vec<_> =
+            puzzle.honesty().map(|(item, truth)| self.habit(item, truth)).collect();
         let binds_all = puzzle.categories().iter().any(|category| {
             let is_bound = |item| puzzle.honesty().any(|(bound, _)| bound == item);
             category.is_total() && category.items().all(is_bound)

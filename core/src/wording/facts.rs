@@ -1,0 +1,232 @@
+//! Many facts in few words: marks that share an item are told together.
+
+use std::collections::BTreeMap;
+
+use super::claim::{Amount, Claim, Row};
+use super::clauses::Form;
+use super::grammar::{self, join, list};
+use super::predicates::Quota;
+use super::voice::Kind;
+use super::{English, Sentence, say};
+use crate::model::{CategoryId, ClueId, Comparator, ItemId, Mark};
+use crate::steps::{Fact, Tally};
+
+/// Whether a run of crosses is told as it is, or by the choices that it leaves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Crosses {
+    Listed,
+    /// By what is left, where that is shorter.
+    Shortest,
+    /// By what is left.
+    Left,
+}
+
+/// A clause whose subject may be shared with the next.
+struct Said {
+    subject: Sentence,
+    predicate: Sentence,
+}
+
+/// Clauses as one: "p, q, and r".
+pub(super) fn all_of(clauses: Vec<Sentence>) -> Sentence {
+    join(clauses, ", ", ", and ")
+}
+
+impl English<'_> {
+    pub(super) fn fact_clause(&self, fact: Fact) -> Sentence {
+        match fact {
+            Fact::Mark(mark) => self.mark_clause(mark),
+            Fact::Count { tally, min, max } => self.counted(tally, min as usize, max as usize),
+            Fact::Tie { a, b, alike } => self.tied(a, b, alike),
+            _ => self.statement_clause(&self.puzzle.fact_statement(fact)),
+        }
+    }
+
+    fn counted(&self, tally: Tally, min: usize, max: usize) -> Sentence {
+        let members: Vec<Claim> =
+            self.puzzle.tally_members(tally).iter().map(Claim::from).collect();
+        let bounded = |comparator, count: usize| {
+            let sides = [Amount::Count(members.clone()), Amount::Constant((count as i64).into())];
+            Claim::Compare(comparator, Box::new(sides))
+        };
+        let claim = match (min, max) {
+            _ if min == max => bounded(Comparator::Equal, min),
+            (0, _) => bounded(Comparator::AtMost, max),
+            _ if max >= members.len() => bounded(Comparator::AtLeast, min),
+            _ => Claim::All(vec![
+                bounded(Comparator::AtLeast, min),
+                bounded(Comparator::AtMost, max),
+            ]),
+        };
+        self.clause(&claim, true).within(Form::Joined)
+    }
+
+    fn tied(&self, a: Mark, b: Mark, alike: bool) -> Sentence {
+        let category = &self.puzzle[self.puzzle[a.b].category()];
+        let are_rows = self.puzzle[a.a].names_row() && self.puzzle[b.a].names_row();
+        let is_two_kinds = category.is_total()
+            && category.item_count() == 2
+            && self.puzzle[b.b].category() == category.id()
+            && [a.a, b.a].iter().all(|&item| self.puzzle[item].rows().min > 0);
+        if are_rows && is_two_kinds {
+            let name = &self.voice(category.id()).name;
+            let verb = if ["kind", "type"].contains(&name.as_str()) { "are of" } else { "have" };
+            let which = match (alike == (a.b == b.b)) == (a.together == b.together) {
+                true => format!("the same {name}"),
+                false => format!("opposite {}", grammar::plural(name)),
+            };
+            return say![self.item_noun(a.a), " and ", self.item_noun(b.a), " ", verb, " ", which];
+        }
+        let sides = [self.mark_claim(a), self.mark_claim(b)];
+        let claim =
+            if alike { Claim::Iff(Box::new(sides)) } else { Claim::ExactlyOne(sides.into()) };
+        self.clause(&claim, true).words
+    }
+
+    /// The facts as clauses: truths and counts, then ticks, then crosses.
+    pub(super) fn fact_clauses(&self, facts: &[Fact], crosses: Crosses) -> Vec<Sentence> {
+        let mut clauses = Vec::new();
+        for truth in [true, false] {
+            let told = facts.iter().filter_map(|&fact| match fact {
+                Fact::Truth { clue, holds } if holds == truth => Some(clue),
+                _ => None,
+            });
+            clauses.extend(self.truths(&told.collect::<Vec<_>>(), truth));
+        }
+        let others =
+            facts.iter().filter(|fact| !matches!(fact, Fact::Mark(_) | Fact::Truth { .. }));
+        clauses.extend(others.map(|&fact| self.fact_clause(fact)));
+        let mut said: Vec<Said> = Vec::new();
+        for together in [true, false] {
+            let marks = facts.iter().filter_map(|fact| fact.as_mark());
+            self.gather(
+                marks.filter(|mark| mark.together == together).collect(),
+                crosses,
+                &mut said,
+            );
+        }
+        let mut subjects: Vec<(Sentence, Vec<Sentence>)> = Vec::new();
+        for Said { subject, predicate } in said {
+            match subjects.iter_mut().find(|(known, _)| *known == subject && !subject.is_empty()) {
+                Some((_, predicates)) => predicates.push(predicate),
+                None => subjects.push((subject, vec![predicate])),
+            }
+        }
+        clauses.extend(subjects.into_iter().map(|(subject, predicates)| {
+            say![&subject, if subject.is_empty() { "" } else { " " }, list(predicates)]
+        }));
+        clauses
+    }
+
+    /// "clue 4 and clue 6 are false".
+    pub(super) fn truths(&self, clues: &[ClueId], truth: bool) -> Option<Sentence> {
+        let verb = if clues.len() > 1 { " are " } else { " is " };
+        let names = list(clues.iter().map(|&clue| self.clue_name(clue)));
+        (!clues.is_empty()).then(|| say![names, verb, truth.to_string()])
+    }
+
+    /// Takes the longest line of marks first, until none is left.
+    fn gather(&self, mut marks: Vec<Mark>, crosses: Crosses, said: &mut Vec<Said>) {
+        let puzzle = self.puzzle;
+        let mut lines: BTreeMap<(ItemId, CategoryId), Vec<ItemId>> = BTreeMap::new();
+        for mark in
+            marks.iter().filter(|mark| puzzle[mark.a].names_row() || puzzle[mark.b].names_row())
+        {
+            lines.entry((mark.a, puzzle[mark.b].category())).or_default().push(mark.b);
+            lines.entry((mark.b, puzzle[mark.a].category())).or_default().push(mark.a);
+        }
+        let awkwardness =
+            |item, others: &[ItemId]| self.clumsiness(&Row::Item(item), &Row::Item(others[0]));
+        while let Some(key) = lines
+            .iter()
+            .filter(|(_, others)| others.len() > 1)
+            .min_by_key(|&(&(item, _), others)| {
+                (usize::MAX - others.len(), awkwardness(item, others))
+            })
+            .map(|(&key, _)| key)
+        {
+            let (item, mut others) = (key.0, lines.remove(&key).unwrap_or_default());
+            others.sort_unstable();
+            for &other in &others {
+                lines
+                    .entry((other, puzzle[item].category()))
+                    .or_default()
+                    .retain(|&own| own != item);
+            }
+            said.push(self.line(item, &others, marks[0].together, crosses));
+            let is_told = |a, b| a == item && others.binary_search(&b).is_ok();
+            marks.retain(|mark| !is_told(mark.a, mark.b) && !is_told(mark.b, mark.a));
+        }
+        said.extend(marks.into_iter().map(|mark| self.single(mark)));
+    }
+
+    fn single(&self, mark: Mark) -> Said {
+        let claim = self.mark_claim(mark);
+        let split = self.subjects(&claim).iter().find_map(|subject| {
+            let predicate = self.predicate(&claim, true, subject)?.words;
+            Some(Said { subject: self.subject(subject), predicate })
+        });
+        split
+            .unwrap_or_else(|| Said { subject: Sentence::new(), predicate: self.mark_clause(mark) })
+    }
+
+    /// The marks of one item against several of one category.
+    fn line(&self, item: ItemId, others: &[ItemId], together: bool, crosses: Crosses) -> Said {
+        let (puzzle, (own, first)) = (self.puzzle, (Row::Item(item), Row::Item(others[0])));
+        let category = &puzzle[puzzle[others[0]].category()];
+        let left: Vec<_> = category.items().filter(|other| !others.contains(other)).collect();
+        let is_by_what_is_left = !together
+            && puzzle[item].names_row()
+            && own.has_item(puzzle, category.id())
+            && puzzle[item].category() != category.id()
+            && !left.is_empty()
+            && match crosses {
+                Crosses::Listed => false,
+                Crosses::Shortest => others.len() > 3 && (2..others.len()).contains(&left.len()),
+                Crosses::Left => true,
+            };
+        if is_by_what_is_left {
+            return self.choosing(item, &left, true, " or ");
+        }
+        let are_rows = others.iter().all(|&other| puzzle[other].names_row());
+        if puzzle[item].names_row()
+            && (!are_rows || self.clumsiness(&own, &first) <= self.clumsiness(&first, &own))
+        {
+            return self.choosing(item, others, together, if together { " and " } else { " or " });
+        }
+        let nouns: Vec<_> = others.iter().map(|&other| self.item_noun(other)).collect();
+        let predicate = self.being(&first, &own, true);
+        let predicate = match together {
+            true => say![list(nouns), " ", grammar::for_many(predicate)],
+            false => say![self.portion_of(Some(Quota::NONE), nouns).0, " ", predicate],
+        };
+        Said { subject: Sentence::new(), predicate }
+    }
+
+    /// "Amy does not drink tea or milk".
+    fn choosing(&self, item: ItemId, values: &[ItemId], truth: bool, last: &str) -> Said {
+        let (row, first) = (Row::Item(item), values[0]);
+        let names = join(values.iter().map(|&value| self.slot(value)), ", ", last);
+        if self.is_plain_link(first) || self.is_told_as_owned(&row, first) {
+            let subject = self.item_of(self.puzzle[first].category(), &row);
+            return Said { subject, predicate: say![if truth { "is " } else { "is not " }, names] };
+        }
+        let predicate = match self.kind_of(first) {
+            // Each kind has its own article, or none.
+            Kind::Traits if values.len() > 1 => {
+                let mut each: Vec<_> =
+                    values.iter().map(|&value| self.being(&row, &Row::Item(value), true)).collect();
+                let verb = grammar::shared_verb(&mut each);
+                say![if truth { verb } else { self.denied(&verb) }, join(each, ", ", last)]
+            }
+            _ => self.attribute(first, names, truth, self.is_personal(&row)),
+        };
+        Said { subject: self.item_noun(item), predicate }
+    }
+
+    /// "Amy drinks tea or milk".
+    pub(super) fn one_of(&self, item: ItemId, values: &[ItemId]) -> Sentence {
+        let Said { subject, predicate } = self.choosing(item, values, true, " or ");
+        say![subject, " ", predicate]
+    }
+}

@@ -1,0 +1,96 @@
+//! Refuses steps and facts that name what this puzzle does not have.
+
+use super::English;
+use crate::base::{Error, FaultKind};
+use crate::model::{CategoryId, ClueId, ItemId, Puzzle};
+use crate::steps::{Argument, Fact, Step};
+
+fn require(is_own: bool, what: &str) -> Result<(), Error> {
+    if is_own {
+        return Ok(());
+    }
+    let message =
+        format!("this {what} is from another puzzle; word it with the puzzle it came from");
+    Err(Error::invalid(FaultKind::Argument, message))
+}
+
+impl English<'_> {
+    pub(super) fn check_same_puzzle(&self, other: &Puzzle) -> Result<(), Error> {
+        require(self.puzzle == other, "explanation")
+    }
+
+    pub(super) fn check_clue(&self, clue: ClueId) -> Result<(), Error> {
+        require(self.has_clues(&[clue]), "clue")
+    }
+
+    pub(super) fn check_fact(&self, fact: Fact) -> Result<(), Error> {
+        require(self.has_facts(&[fact]), "fact")
+    }
+
+    pub(super) fn check_step(&self, step: &Step) -> Result<(), Error> {
+        require(self.has_step(step), "step")
+    }
+
+    fn has_items(&self, items: &[ItemId]) -> bool {
+        items.iter().all(|item| item.index() < self.puzzle.items().len())
+    }
+
+    fn has_category(&self, category: &CategoryId) -> bool {
+        category.index() < self.puzzle.categories().len()
+    }
+
+    fn has_clues(&self, clues: &[ClueId]) -> bool {
+        clues.iter().all(|clue| clue.index() < self.puzzle.clues().len())
+    }
+
+    fn has_facts(&self, facts: &[Fact]) -> bool {
+        facts.iter().all(|&fact| match fact {
+            Fact::Mark(mark) => self.has_items(&[mark.a, mark.b]),
+            Fact::Tie { a, b, .. } => self.has_items(&[a.a, a.b, b.a, b.b]),
+            Fact::Truth { clue, .. } => self.has_clues(&[clue]),
+            Fact::Count { tally, .. } => !self.puzzle.tally_members(tally).is_empty(),
+            Fact::Value { .. } => false,
+        })
+    }
+
+    fn has_step(&self, step: &Step) -> bool {
+        self.has_clues(&step.clues)
+            && step.parts.iter().all(|part| self.has_clues(&[part.clue]))
+            && self.has_facts(&step.premises)
+            && self.has_facts(&step.conclusions)
+            && self.has_facts(step.clash.as_slice())
+            && self.has_argument(&step.argument)
+            && step.substeps.iter().chain(&step.folded).all(|inner| self.has_step(inner))
+    }
+
+    fn has_argument(&self, argument: &Argument) -> bool {
+        let has = |items: &[&[ItemId]]| items.iter().all(|items| self.has_items(items));
+        match argument {
+            Argument::Line { item, category } => has(&[&[*item]]) && self.has_category(category),
+            Argument::Carry { from: a, to: b } | Argument::Speaker { speaker: a, kind: b, .. } => {
+                has(&[&[*a, *b]])
+            }
+            Argument::Comparison { items, category } | Argument::Disjoint { items, category } => {
+                has(&[items]) && self.has_category(category)
+            }
+            Argument::Options { subject, options } => has(&[&[*subject], options]),
+            Argument::Anchor { anchor, items, category } => {
+                has(&[&[*anchor], items]) && self.has_category(category)
+            }
+            Argument::Set { items, values } => has(&[items, values]),
+            Argument::Crowd { item, others, category, .. } => {
+                has(&[&[*item], others]) && self.has_category(category)
+            }
+            Argument::Block { items, others, category } => {
+                has(&[items, others]) && self.has_category(category)
+            }
+            Argument::Loop { rows, category } => has(&[rows]) && self.has_category(category),
+            Argument::Liars(cases) => cases
+                .iter()
+                .all(|case| self.has_facts(&case.supposed) && self.has_clues(&case.false_clues)),
+            Argument::Refutation(fact) | Argument::Case(fact) => self.has_facts(&[*fact]),
+            Argument::Variables { .. } => false,
+            _ => true,
+        }
+    }
+}

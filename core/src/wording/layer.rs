@@ -1,0 +1,153 @@
+//! The layer that a tool can replace, and the layout of a walk-through in any wording.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{English, Sentence, say};
+use crate::base::Error;
+use crate::model::{ClueId, Puzzle, lookup};
+use crate::steps::{Explanation, Fact, Step};
+
+/// How much a hint gives away.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum HintStrength {
+    /// Where to look.
+    Look,
+    /// Which clue and technique to use.
+    Clue,
+    /// The full step.
+    Step,
+}
+
+impl HintStrength {
+    /// All of them, weakest first.
+    pub const ALL: &'static [Self] = &[Self::Look, Self::Clue, Self::Step];
+
+    /// Its stable name, as Python and JSON spell it.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Look => "look",
+            Self::Clue => "clue",
+            Self::Step => "step",
+        }
+    }
+}
+
+impl FromStr for HintStrength {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let all = Self::ALL.iter().copied();
+        let found = all.clone().find(|known| known.as_str() == name);
+        Ok(found.ok_or_else(|| lookup::unknown("hint strength", name, all.map(Self::as_str)))?)
+    }
+}
+
+/// Words for the steps of one puzzle. [`English`] is the default.
+///
+/// Steps are plain data, and nothing is worded until it is asked for. Each method returns an error
+/// if it is given something from another puzzle.
+pub trait Wording<P = Puzzle> {
+    /// What a clue says.
+    fn clue(&self, clue: ClueId) -> Result<Sentence, Error>;
+
+    /// What a fact says.
+    fn fact(&self, fact: Fact) -> Result<Sentence, Error>;
+
+    /// One step, without the detail of its substeps.
+    fn step(&self, step: &Step) -> Result<Sentence, Error>;
+
+    /// A hint that leads to this step.
+    fn hint(&self, step: &Step, strength: HintStrength) -> Result<Sentence, Error>;
+
+    /// What a walk-through ends with: the answer, what stays open, or the clues that conflict.
+    fn ending(&self, explanation: &Explanation<P>) -> Result<Sentence, Error>;
+
+    /// What stands before and after the substeps of a step that has some.
+    fn frame(&self, step: &Step) -> Result<[Sentence; 2], Error> {
+        Ok([self.step(step)?, Sentence::new()])
+    }
+
+    /// The steps as numbered lines, with substeps indented under their step.
+    fn lines(&self, steps: &[Step]) -> Result<Sentence, Error> {
+        let mut lines = Sentence::new();
+        add_lines(self, steps, "", &mut lines)?;
+        Ok(lines)
+    }
+
+    /// The walk-through and its ending.
+    fn walkthrough(&self, explanation: &Explanation<P>) -> Result<Sentence, Error> {
+        Ok(self.lines(explanation.walkthrough())?.then(self.ending(explanation)?))
+    }
+}
+
+/// `outer` is the number of the step that these are inside, as in `3.2.`.
+fn add_lines<P>(
+    wording: &(impl Wording<P> + ?Sized),
+    steps: &[Step],
+    outer: &str,
+    lines: &mut Sentence,
+) -> Result<(), Error> {
+    let indent = "   ".repeat(outer.matches('.').count());
+    for (index, step) in steps.iter().enumerate() {
+        let number = format!("{outer}{}.", index + 1);
+        let substeps = &step.folded.first().unwrap_or(step).substeps;
+        if substeps.is_empty() {
+            lines.push(say![&indent, number, " ", wording.step(step)?, "\n"]);
+            continue;
+        }
+        let [opening, closing] = wording.frame(step)?;
+        lines.push(say![&indent, &number, " ", opening, "\n"]);
+        add_lines(wording, substeps, &number, lines)?;
+        if !closing.is_empty() {
+            lines.push(say![&indent, "   ", closing, "\n"]);
+        }
+    }
+    Ok(())
+}
+
+impl Wording for English<'_> {
+    fn clue(&self, clue: ClueId) -> Result<Sentence, Error> {
+        English::clue(self, clue)
+    }
+
+    fn fact(&self, fact: Fact) -> Result<Sentence, Error> {
+        self.check_fact(fact)?;
+        Ok(self.closed(self.fact_clause(fact)))
+    }
+
+    fn step(&self, step: &Step) -> Result<Sentence, Error> {
+        self.check_step(step)?;
+        Ok(self.told(step))
+    }
+
+    fn hint(&self, step: &Step, strength: HintStrength) -> Result<Sentence, Error> {
+        self.check_step(step)?;
+        Ok(match strength {
+            HintStrength::Look => self.where_to_look(step),
+            HintStrength::Clue => self.what_to_use(step),
+            HintStrength::Step => self.told_in_full(step),
+        })
+    }
+
+    fn ending(&self, explanation: &Explanation) -> Result<Sentence, Error> {
+        self.check_same_puzzle(explanation.puzzle())?;
+        Ok(self.concluded(explanation))
+    }
+
+    fn frame(&self, step: &Step) -> Result<[Sentence; 2], Error> {
+        self.check_step(step)?;
+        Ok(self.framed(step))
+    }
+}
+
+impl fmt::Display for Explanation {
+    /// The walk-through, in English.
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match English::new(self.puzzle()).walkthrough(self) {
+            Ok(words) => words.fmt(formatter),
+            Err(error) => error.fmt(formatter),
+        }
+    }
+}
