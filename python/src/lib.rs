@@ -1,1 +1,82 @@
-//! The native module of the Python package.
+//! The native module of the Python package, `logigrid._native`.
+//!
+//! Each feature is a submodule, with a stub in `logigrid/_native/` and its public face in the
+//! Python layer. Nothing here is public on its own.
+
+#![forbid(unsafe_code)]
+
+mod build;
+mod call;
+mod callbacks;
+mod cli;
+mod convert;
+mod count;
+mod diagnose;
+mod english;
+mod errors;
+mod explain;
+mod game;
+mod generate;
+mod optimize;
+mod pictures;
+mod proof;
+mod puzzle;
+mod score;
+mod solution;
+mod solve;
+mod tiling;
+mod variables;
+mod wording;
+
+use pyo3::prelude::*;
+
+/// What nearly every submodule needs.
+mod prelude {
+    pub(crate) use pyo3::prelude::*;
+
+    pub(crate) use crate::call::Call;
+    pub(crate) use crate::convert;
+    pub(crate) use crate::errors::OrRaise;
+    pub(crate) use crate::puzzle::Puzzle;
+    pub(crate) use crate::solution::Solution;
+}
+
+type Register = fn(&Bound<'_, PyModule>) -> PyResult<()>;
+
+const FEATURES: &[(&str, Register)] = &[
+    ("build", build::register),
+    ("cli", cli::register),
+    ("count", count::register),
+    ("diagnose", diagnose::register),
+    ("english", english::register),
+    ("explain", explain::register),
+    ("game", game::register),
+    ("generate", generate::register),
+    ("optimize", optimize::register),
+    ("pictures", pictures::register),
+    ("proof", proof::register),
+    ("score", score::register),
+    ("solve", solve::register),
+    ("tiling", tiling::register),
+    ("variables", variables::register),
+    ("wording", wording::register),
+];
+
+#[pymodule]
+fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+    module.add_class::<call::Call>()?;
+    module.add_class::<call::StopSignal>()?;
+    module.add_class::<puzzle::Puzzle>()?;
+    module.add_class::<solution::Solution>()?;
+    let imported = module.py().import("sys")?.getattr("modules")?;
+    for (name, register) in FEATURES {
+        let path = format!("logigrid._native.{name}");
+        let feature = PyModule::new(module.py(), &path)?;
+        register(&feature)?;
+        // `from logigrid._native.solve import …` looks only here, as there is no such file.
+        imported.set_item(path, &feature)?;
+        module.add(name, feature)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,1 @@
+//! Counting, odds, samples and questions.

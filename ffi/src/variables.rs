@@ -1,0 +1,1 @@
+//! Models of variables and rules.

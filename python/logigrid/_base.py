@@ -1,0 +1,126 @@
+"""What a puzzle has before any feature adds its methods."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from . import _native
+from ._data import Category, Clue, ClueType, Named, Role
+from ._display import Shown
+from ._errors import WrongType
+from ._marks import ItemLike
+
+if TYPE_CHECKING:
+    from ._puzzle import Puzzle
+
+
+class Immutable:
+    """A value that never changes, so that a copy of it is itself."""
+
+    __slots__ = ()
+
+    def __copy__(self) -> Any:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Any:
+        return self
+
+
+class PuzzleBase(Immutable, Shown):
+    __slots__ = ("__weakref__", "_categories", "_clues", "_native")
+
+    _native: _native.Puzzle
+    _categories: Named[Category]
+    _clues: Named[Clue]
+
+    def __init__(self, *_arguments: object) -> None:
+        raise WrongType("a Puzzle is not made directly; use `parse`, `load` or a `Builder`")
+
+    @property
+    def title(self) -> str | None:
+        """The title, if it has one."""
+        return self._native.title()
+
+    @property
+    def story(self) -> list[str]:
+        """The paragraphs of the story."""
+        return self._native.story()
+
+    @property
+    def categories(self) -> Named[Category]:
+        """The categories, by place or by name. The items of the first are the rows."""
+        if not hasattr(self, "_categories"):
+            categories = {it["name"]: Category(**it) for it in self._native.categories()}
+            self._categories = Named("category", categories)
+        return self._categories
+
+    @property
+    def clues(self) -> Named[Clue]:
+        """The clues and testimony, by place (an `int`) or by label (a `str`)."""
+        if not hasattr(self, "_clues"):
+            self._clues = Named("clue", {it["label"]: _clue(it) for it in self._native.clues()})
+        return self._clues
+
+    def find_item(self, item: ItemLike) -> tuple[str, str]:
+        """An item as `(category, item)`, spelled as the puzzle spells it."""
+        return self._native.item(item)
+
+    def to_text(self) -> str:
+        """The `.lg` text, which `parse` reads back as an equal puzzle."""
+        return self._native.to_text()
+
+    def to_json(self) -> str:
+        """Versioned JSON, which `Puzzle.from_json` reads back as an equal puzzle."""
+        return self._native.to_json()
+
+    def __eq__(self, other: object) -> bool:
+        return self._native == other._native if isinstance(other, PuzzleBase) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._native)
+
+    def __getstate__(self) -> str:
+        return self.to_json()
+
+    def __setstate__(self, json: str) -> None:
+        self._native = _native.Puzzle.from_json(json)
+
+    def __str__(self) -> str:
+        return self._native.to_text_lossy()
+
+    def __repr__(self) -> str:
+        rows, categories, clues = self._native.size()
+        title = "" if self.title is None else f" {self.title!r}"
+        sizes = [counted(rows, "row"), counted(categories, "category"), counted(clues, "clue")]
+        return f"<Puzzle{title}: {', '.join(sizes)}>"
+
+
+def counted(count: int, noun: str) -> str:
+    plural = noun[:-1] + "ies" if noun.endswith("y") else noun + "s"
+    return f"{count} {noun if count == 1 else plural}"
+
+
+def _clue(fields: dict[str, Any]) -> Clue:
+    return Clue(**fields | {"type": ClueType(fields["type"]), "role": Role(fields["role"])})
+
+
+@cache
+def _puzzle_type() -> type[Puzzle]:
+    # `Puzzle` inherits from every feature, so no feature can import it as it loads.
+    from ._puzzle import Puzzle
+
+    return Puzzle
+
+
+def wrap_puzzle(native: _native.Puzzle) -> Puzzle:
+    puzzle = object.__new__(_puzzle_type())
+    puzzle._native = native
+    return puzzle
+
+
+def native_puzzle(puzzle: object) -> _native.Puzzle:
+    """The native half of an argument that must be a puzzle."""
+    if not isinstance(puzzle, PuzzleBase):
+        raise WrongType(f"a {type(puzzle).__name__} is no Puzzle; use `parse` or `load` first")
+    return puzzle._native

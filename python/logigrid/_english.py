@@ -1,0 +1,3 @@
+"""Reading English."""
+
+__all__: list[str] = []

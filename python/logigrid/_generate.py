@@ -1,0 +1,3 @@
+"""Generating puzzles."""
+
+__all__: list[str] = []

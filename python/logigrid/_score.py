@@ -1,0 +1,75 @@
+"""Marking someone's answer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ._base import PuzzleBase
+from ._display import Shown
+from ._errors import WrongType
+from ._limits import StopSignal
+from ._marks import Labels, Marks
+from ._native import Call
+from ._native import score as native
+from ._solution import Solution
+
+__all__ = ["Score"]
+
+
+@dataclass(frozen=True)
+class Score(Shown):
+    """How an answer fares. A cell is one row in one category other than the first.
+
+    Where the puzzle has several solutions, cells are marked against the one nearest the answer.
+    """
+
+    solved: bool
+    """Whether the answer is whole, and is a solution."""
+    right: int
+    wrong: int
+    blank: int
+    broken: list[str]
+    """The labels of the clues that the filled cells break, whatever the blank ones hold."""
+
+
+def _cells(row: object) -> list[tuple[object, list[object]]]:
+    if not isinstance(row, Mapping):
+        raise WrongType(f"a {type(row).__name__} is no row; give a dict of {{category: item}}")
+    return [(key, _items(it)) for key, it in row.items() if not isinstance(it, str) or it.strip()]
+
+
+def _items(cell: object) -> list[object]:
+    if isinstance(cell, Iterable) and not isinstance(cell, (str, bytes)):
+        return list(cell)
+    is_nan = isinstance(cell, float) and cell != cell
+    return [] if cell is None or is_nan else [cell]
+
+
+class ScoreMethods(PuzzleBase):
+    __slots__ = ()
+
+    def score(
+        self,
+        rows: Iterable[Mapping[str, Any]] | Solution,
+        *,
+        given: Marks | None = None,
+        clues: Labels | None = None,
+        timeout: float | None = None,
+        work: int | None = None,
+        stop: StopSignal | None = None,
+    ) -> Score:
+        """Marks an answer, whole or partial: rows as `Solution.rows` gives them, in any order.
+
+        A cell that is left out or is "" is blank, and so is None where the row must have an item.
+        A data frame with a column for each category will do too.
+        """
+        if isinstance(rows, Solution):
+            rows = rows.rows()
+        elif hasattr(rows, "to_dict"):
+            rows = rows.to_dict("records")
+        elif not isinstance(rows, Iterable):
+            raise WrongType(f"a {type(rows).__name__} is no answer; give a list of rows")
+        call = Call(timeout, work, stop, self._native, given, clues)
+        return Score(*native.score(self._native, [_cells(row) for row in rows], call))

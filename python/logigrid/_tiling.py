@@ -1,0 +1,3 @@
+"""Tilings."""
+
+__all__: list[str] = []

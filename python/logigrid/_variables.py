@@ -1,0 +1,3 @@
+"""Models of variables and rules."""
+
+__all__: list[str] = []

@@ -1,0 +1,16 @@
+"""The base of the enums whose members are plain words."""
+
+from enum import Enum
+
+
+class Word(str, Enum):
+    """A member equals its word, hashes like it, and prints as it."""
+
+    __str__ = str.__str__
+    __repr__ = str.__repr__
+
+    def __format__(self, format_spec: str) -> str:
+        return str.__format__(self, format_spec)
+
+    def __hash__(self) -> int:
+        return str.__hash__(self)

@@ -1,0 +1,173 @@
+//! One long call: its options, and running it without the GIL while Ctrl-C still works.
+
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::{self, ThreadId};
+use std::time::{Duration, Instant};
+
+use logigrid::{ClueId, FaultKind, Limits, Mark, Options};
+
+use crate::errors::{invalid, wrong_type};
+use crate::prelude::*;
+
+/// Taking the GIL to look for a signal can wait on another thread, so it is not done often.
+const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
+
+/// A flag that ends calls from another thread. Pass it as `stop=`.
+#[pyclass(frozen, module = "logigrid")]
+pub(crate) struct StopSignal(logigrid::StopSignal);
+
+#[pymethods]
+impl StopSignal {
+    #[new]
+    fn new() -> Self {
+        Self(logigrid::StopSignal::new())
+    }
+
+    /// Raises the signal. Calls that use it end soon after.
+    fn stop(&self) {
+        self.0.stop();
+    }
+
+    /// Lowers the signal, so that it can be used again.
+    fn reset(&self) {
+        self.0.reset();
+    }
+
+    /// Whether the signal is raised.
+    fn is_stopped(&self) -> bool {
+        self.0.is_stopped()
+    }
+
+    fn __repr__(&self) -> &'static str {
+        if self.is_stopped() { "<StopSignal: raised>" } else { "<StopSignal: not raised>" }
+    }
+}
+
+/// The limits of a call and, on a puzzle, its marks and clues. It can be run many times.
+#[pyclass(frozen, module = "logigrid._native")]
+pub(crate) struct Call {
+    limits: Limits,
+    stop: Option<logigrid::StopSignal>,
+    given: Vec<Mark>,
+    clues: Option<Vec<ClueId>>,
+}
+
+#[pymethods]
+impl Call {
+    #[new]
+    #[pyo3(signature = (timeout=None, work=None, stop=None, puzzle=None, given=None, clues=None))]
+    fn new(
+        timeout: Option<&Bound<'_, PyAny>>,
+        work: Option<&Bound<'_, PyAny>>,
+        stop: Option<&Bound<'_, PyAny>>,
+        puzzle: Option<&Puzzle>,
+        given: Option<&Bound<'_, PyAny>>,
+        clues: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        let mut limits = Limits::new();
+        if let Some(timeout) = timeout {
+            limits = limits.timeout(duration(timeout)?);
+        }
+        if let Some(work) = work {
+            limits = limits.work(convert::whole(work, "work")?);
+        }
+        let stop = stop.map(|stop| match stop.cast::<StopSignal>() {
+            Ok(signal) => Ok(signal.get().0.clone()),
+            Err(_) => Err(wrong_type(stop, "a `StopSignal`")),
+        });
+        let given = puzzle.zip(given).map(|(puzzle, given)| convert::marks(&puzzle.0, given));
+        let clues = puzzle.zip(clues).map(|(puzzle, clues)| convert::clues(&puzzle.0, clues));
+        Ok(Self {
+            limits,
+            stop: stop.transpose()?,
+            given: given.transpose()?.unwrap_or_default(),
+            clues: clues.transpose()?,
+        })
+    }
+}
+
+fn duration(timeout: &Bound<'_, PyAny>) -> PyResult<Duration> {
+    let seconds: f64 =
+        timeout.extract().map_err(|_| wrong_type(timeout, "a timeout in seconds"))?;
+    if seconds.is_nan() || seconds < 0.0 {
+        let message = format!("the timeout is {seconds}; give 0 or more seconds, or None");
+        return Err(invalid(FaultKind::Argument, message));
+    }
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+impl Call {
+    /// Runs `work` on the call's options, without the GIL. Ctrl-C raises `KeyboardInterrupt`.
+    pub(crate) fn run<T: Send, E: Send>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(&Options) -> Result<T, E> + Send,
+    ) -> PyResult<T>
+    where
+        Result<T, E>: OrRaise<T>,
+    {
+        self.run_limited(py, |limits| {
+            let options = Options::from(limits.clone()).given(self.given.iter().copied());
+            match &self.clues {
+                Some(clues) => work(&options.clues(clues.iter().copied())),
+                None => work(&options),
+            }
+        })
+    }
+
+    /// The same, for work that takes only limits. They watch for Ctrl-C during this run alone, so
+    /// an iterator needs a new run for each pull.
+    pub(crate) fn run_limited<T: Send, E: Send>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(&Limits) -> Result<T, E> + Send,
+    ) -> PyResult<T>
+    where
+        Result<T, E>: OrRaise<T>,
+    {
+        let watch = Arc::new(Watch { caller: thread::current().id(), state: Mutex::default() });
+        let polled = Arc::clone(&watch);
+        let signal = self.stop.clone().unwrap_or_default().polling(move || polled.interrupted());
+        let limits = self.limits.clone().signal(signal);
+        let result = py.detach(|| work(&limits));
+        let raised = watch.state().raised.take();
+        raised.map_or_else(|| result.or_raise(), Err)
+    }
+}
+
+/// Lets Python's signal handlers run during a call. Only the calling thread can do that.
+struct Watch {
+    caller: ThreadId,
+    state: Mutex<Watched>,
+}
+
+#[derive(Default)]
+struct Watched {
+    next_look: Option<Instant>,
+    raised: Option<PyErr>,
+}
+
+impl Watch {
+    fn state(&self) -> std::sync::MutexGuard<'_, Watched> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn interrupted(&self) -> bool {
+        if thread::current().id() == self.caller
+            && self.is_due()
+            && let Some(Err(raised)) = Python::try_attach(|py| py.check_signals())
+        {
+            self.state().raised = Some(raised);
+        }
+        self.state().raised.is_some()
+    }
+
+    fn is_due(&self) -> bool {
+        let (now, mut state) = (Instant::now(), self.state());
+        let due = now >= *state.next_look.get_or_insert(now + SIGNAL_INTERVAL);
+        if due {
+            state.next_look = Some(now + SIGNAL_INTERVAL);
+        }
+        due && state.raised.is_none()
+    }
+}

@@ -1,0 +1,165 @@
+//! Between Python's values and the library's: items, marks, labels and numbers.
+
+use std::borrow::Cow;
+
+use logigrid::{ClueId, Decimal, FaultKind, ItemId, Mark, Puzzle};
+use pyo3::intern;
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyBool, PyBytes, PyFloat, PyList, PyString, PyTuple, PyType};
+
+use crate::errors::{OrRaise, invalid, wrong_type};
+
+fn mark_type(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
+    static MARK: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    MARK.import(py, "logigrid._marks", "Mark")
+}
+
+fn decimal_type(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
+    static DECIMAL: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    DECIMAL.import(py, "decimal", "Decimal")
+}
+
+fn is_integer(value: &Bound<'_, PyAny>) -> PyResult<bool> {
+    Ok(!value.is_instance_of::<PyBool>() && value.hasattr(intern!(value.py(), "__index__"))?)
+}
+
+fn string<'a>(text: &'a Bound<'_, PyString>) -> PyResult<&'a str> {
+    let message = "the text holds a lone surrogate; decode it from its real encoding";
+    text.to_str().map_err(|_| invalid(FaultKind::Encoding, message))
+}
+
+/// A `str`, or `bytes` in any encoding that the readers know.
+pub(crate) fn text<'a>(value: &'a Bound<'_, PyAny>) -> PyResult<Cow<'a, str>> {
+    match (value.cast::<PyString>(), value.cast::<PyBytes>()) {
+        (Ok(text), _) => string(text).map(Cow::Borrowed),
+        (_, Ok(bytes)) => logigrid::decode(bytes.as_bytes()).or_raise(),
+        _ => Err(wrong_type(value, "the text itself, as a str or bytes")),
+    }
+}
+
+/// A name or label: a `str`, or a number that stands for its digits.
+pub(crate) fn name(value: &Bound<'_, PyAny>) -> PyResult<String> {
+    if let Ok(text) = value.cast::<PyString>() {
+        Ok(string(text)?.into())
+    } else if value.is_instance(decimal_type(value.py())?)? && decimal(value).is_ok() {
+        value.call_method1("__format__", ("f",))?.extract()
+    } else if is_integer(value)? || value.is_instance_of::<PyFloat>() {
+        Ok(decimal(value)?.to_string())
+    } else {
+        Err(wrong_type(value, "a name, as a str or a number"))
+    }
+}
+
+/// A count that is not negative. `what` names the argument.
+pub(crate) fn whole<T: TryFrom<u64>>(value: &Bound<'_, PyAny>, what: &str) -> PyResult<T> {
+    if !is_integer(value)? {
+        return Err(wrong_type(value, &format!("a whole number for `{what}`")));
+    }
+    value.extract::<u64>().ok().and_then(|count| count.try_into().ok()).ok_or_else(|| {
+        invalid(FaultKind::Argument, format!("`{what}` cannot be {value}; give a count from 0"))
+    })
+}
+
+/// An `int`, a `Decimal`, or a `float`, which stands for the digits that it prints as.
+pub(crate) fn decimal(value: &Bound<'_, PyAny>) -> PyResult<Decimal> {
+    let digits = if let Ok(float) = value.cast::<PyFloat>() {
+        float.value().to_string()
+    } else if is_integer(value)? {
+        value.call_method0("__index__")?.to_string()
+    } else if value.is_instance(decimal_type(value.py())?)? {
+        // Written out, `1e999999999` would take a gigabyte.
+        let is_modest = value.call_method0("adjusted")?.extract::<i64>()?.abs() < 100;
+        value.call_method1("__format__", (if is_modest { "f" } else { "e" },))?.to_string()
+    } else {
+        return Err(wrong_type(value, "a number: an int, a Decimal or a float"));
+    };
+    digits.parse::<Decimal>().or_raise()
+}
+
+/// An `int` where it is whole, and otherwise a `Decimal`.
+pub(crate) fn from_decimal(py: Python<'_>, number: Decimal) -> PyResult<Bound<'_, PyAny>> {
+    match number.to_integer() {
+        Some(whole) => Ok(whole.into_pyobject(py)?.into_any()),
+        None => decimal_type(py)?.call1((number.to_string(),)),
+    }
+}
+
+/// The members of a tuple or list.
+fn members<'py>(value: &Bound<'py, PyAny>) -> Option<Vec<Bound<'py, PyAny>>> {
+    let tuple = value.cast::<PyTuple>().map(|tuple| tuple.iter().collect());
+    tuple.or_else(|_| value.cast::<PyList>().map(|list| list.iter().collect())).ok()
+}
+
+/// An item, by its bare name or as `(category, item)`.
+pub(crate) fn item(puzzle: &Puzzle, value: &Bound<'_, PyAny>) -> PyResult<ItemId> {
+    match members(value).as_deref() {
+        Some([category, item]) => puzzle.find_item_in(&name(category)?, &name(item)?).or_raise(),
+        Some(_) => Err(wrong_type(value, "an item's name, or `(category, item)`")),
+        None => puzzle.find_item(&name(value)?).or_raise(),
+    }
+}
+
+/// `(category, item)`.
+pub(crate) fn from_item(puzzle: &Puzzle, item: ItemId) -> (&str, &str) {
+    (puzzle[puzzle[item].category()].name(), puzzle[item].name())
+}
+
+/// A `Mark`, `(a, b, together)`, or `(a, b)` for a tick.
+pub(crate) fn mark(puzzle: &Puzzle, value: &Bound<'_, PyAny>) -> PyResult<Mark> {
+    let parts = if value.is_instance(mark_type(value.py())?)? {
+        Some(vec![value.getattr("a")?, value.getattr("b")?, value.getattr("together")?])
+    } else {
+        members(value)
+    };
+    let (a, b, together) = match parts.as_deref() {
+        Some([a, b]) => (a, b, true),
+        Some([a, b, together]) => {
+            (a, b, together.extract().map_err(|_| wrong_type(together, "True or False"))?)
+        }
+        _ => return Err(wrong_type(value, "a `Mark`, or a tuple `(a, b, together)`")),
+    };
+    Ok(Mark::new(item(puzzle, a)?, item(puzzle, b)?, together))
+}
+
+/// Any number of marks, or one `Mark`.
+pub(crate) fn marks(puzzle: &Puzzle, values: &Bound<'_, PyAny>) -> PyResult<Vec<Mark>> {
+    if values.is_instance(mark_type(values.py())?)? {
+        return Ok(vec![mark(puzzle, values)?]);
+    }
+    // Going through a dict would read its keys as ticks, whatever their values say.
+    if values.hasattr("keys")? {
+        return Err(wrong_type(values, "a list of marks, each `(a, b, together)`"));
+    }
+    let each = values.try_iter().map_err(|_| wrong_type(values, "a list of marks"))?;
+    each.map(|value| mark(puzzle, &value?)).collect()
+}
+
+/// A `logigrid.Mark`.
+pub(crate) fn from_mark<'py>(
+    py: Python<'py>,
+    puzzle: &Puzzle,
+    mark: Mark,
+) -> PyResult<Bound<'py, PyAny>> {
+    mark_type(py)?.call1((from_item(puzzle, mark.a), from_item(puzzle, mark.b), mark.together))
+}
+
+/// A clue, by its label or as a `Clue`.
+pub(crate) fn clue(puzzle: &Puzzle, value: &Bound<'_, PyAny>) -> PyResult<ClueId> {
+    let label = value.getattr_opt(intern!(value.py(), "label"))?;
+    puzzle.find_clue(&name(label.as_ref().unwrap_or(value))?).or_raise()
+}
+
+/// Any number of clues, or one. A `str` is one label, never its letters.
+pub(crate) fn clues(puzzle: &Puzzle, values: &Bound<'_, PyAny>) -> PyResult<Vec<ClueId>> {
+    let is_text = values.is_instance_of::<PyString>() || values.is_instance_of::<PyBytes>();
+    match values.try_iter() {
+        Ok(each) if !is_text => each.map(|value| clue(puzzle, &value?)).collect(),
+        _ => Ok(vec![clue(puzzle, values)?]),
+    }
+}
+
+/// The clues' labels.
+pub(crate) fn from_clues<'p>(puzzle: &'p Puzzle, clues: &[ClueId]) -> Vec<&'p str> {
+    clues.iter().map(|&clue| puzzle.clue(clue).label()).collect()
+}

@@ -1,0 +1,7 @@
+//! Counting, odds, samples and questions.
+
+use crate::prelude::*;
+
+pub(crate) fn register(_module: &Bound<'_, PyModule>) -> PyResult<()> {
+    Ok(())
+}

@@ -1,0 +1,7 @@
+//! Diagnosis.
+
+use crate::prelude::*;
+
+pub(crate) fn register(_module: &Bound<'_, PyModule>) -> PyResult<()> {
+    Ok(())
+}

@@ -1,0 +1,7 @@
+//! Puzzles and clues in words.
+
+use crate::prelude::*;
+
+pub(crate) fn register(_module: &Bound<'_, PyModule>) -> PyResult<()> {
+    Ok(())
+}

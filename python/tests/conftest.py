@@ -1,0 +1,38 @@
+import json
+from pathlib import Path
+
+import pytest
+
+import logigrid as lg
+
+ROOT = Path(__file__).parents[2]
+PUZZLES = ROOT / "examples" / "puzzles"
+
+
+@pytest.fixture
+def example():
+    """Loads one of examples/puzzles by its bare name."""
+    return lambda name: lg.load(PUZZLES / f"{name}.lg")
+
+
+@pytest.fixture
+def answers():
+    return json.loads((PUZZLES / "answers.json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture
+def corpus():
+    """Reads a set of the corpus, which stands beside the checkout, or skips the test."""
+
+    def read(name):
+        path = ROOT.parent / "shared" / "corpus" / f"{name}.jsonl"
+        if not path.exists():
+            pytest.skip(f"the corpus set {name} is absent")
+        return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+    return read
+
+
+@pytest.fixture
+def pets():
+    return lg.parse("Name: Amy, Bo, Cy\nPet: cat, dog, eel\n1. Amy is cat\n2. Bo is dog")
