@@ -65,6 +65,16 @@ impl<'p> GridModel<'p> {
         ((choice % rows) as usize, ItemId::new((rows + choice / rows) as usize))
     }
 
+    /// The choices of an item's rows; none for a row's own item.
+    pub(crate) fn column(&self, item: ItemId) -> std::ops::Range<usize> {
+        let rows = self.puzzle.row_count();
+        item.index().checked_sub(rows).map_or(0..0, |place| place * rows..(place + 1) * rows)
+    }
+
+    pub(crate) fn truth_choice(&self, clue: ClueId) -> Option<usize> {
+        self.unsure.binary_search(&clue).ok().map(|index| self.cell_count + index)
+    }
+
     fn full_name(&self, item: ItemId) -> String {
         let item = &self.puzzle[item];
         format!("{}[{}]", self.puzzle[item.category()].name(), item.name())

@@ -1,17 +1,14 @@
 //! Certifying a grid puzzle, and solving it by the second search.
 
 use super::pieces::{Piece, Searchable};
+use super::reads::MOST_READS;
 use super::{certify, certify_solution, enumerate};
 use crate::base::{Error, FaultKind, Halt, Meter};
 use crate::evaluate::{Evaluator, Grid};
-use crate::model::formula::{Body, Measure, Number, Statement, Term, Who};
-use crate::model::walk::{Reader, Reading};
-use crate::model::{CategoryId, ClueId, Expr, ItemId, Options, Puzzle, Role, Scope, Solution};
+use crate::model::formula::{Measure, Statement, Term};
+use crate::model::{Expr, Options, Puzzle, Role, Scope, Solution};
 use crate::proof::certificate::{Certificate, Goal};
 use crate::proof::checker::{GridModel, GridRule, Model};
-
-/// Once the pieces read this many choices in all, further rules are judged only on full marks.
-const MOST_READS: usize = 8_000_000;
 
 impl Puzzle {
     /// Proves the strongest claim that there is to make: see [`Goal::Strongest`].
@@ -81,20 +78,6 @@ impl GridModel<'_> {
         solution
     }
 
-    /// The choices of an item's rows; none for a row's own item.
-    pub(in crate::proof) fn column(&self, item: ItemId) -> std::ops::Range<usize> {
-        let rows = self.puzzle.row_count();
-        item.index().checked_sub(rows).map_or(0..0, |place| place * rows..(place + 1) * rows)
-    }
-
-    pub(in crate::proof) fn truth_choice(&self, clue: ClueId) -> Option<usize> {
-        self.unsure.binary_search(&clue).ok().map(|index| self.cell_count + index)
-    }
-
-    fn line(&self, row: usize, category: CategoryId) -> impl Iterator<Item = usize> {
-        self.puzzle[category].items().filter_map(move |item| self.column(item).nth(row))
-    }
-
     /// The statements that a plain clue joins by `and`, each of which is a piece of its own.
     fn parts(&self, rule: usize) -> Option<&[Statement]> {
         let GridRule::Clue(clue) = self.rules[rule] else { return None };
@@ -103,112 +86,6 @@ impl GridModel<'_> {
             (Role::Plain, Statement::All(parts)) => Some(parts),
             (Role::Plain, whole) => Some(std::slice::from_ref(whole)),
             _ => None,
-        }
-    }
-
-    fn reads(&self, walk: impl FnOnce(&mut Reads<'_>)) -> Vec<usize> {
-        let mut reads = Reads { model: self, cells: Vec::new(), readings: Vec::new() };
-        walk(&mut reads);
-        let Reads { mut cells, mut readings, .. } = reads;
-        readings.sort_unstable();
-        readings.dedup();
-        for reading in readings {
-            match reading {
-                Reading::Item(item) => cells.extend(self.column(item)),
-                Reading::Truth(clue) => cells.extend(self.truth_choice(clue)),
-                Reading::Category(category) => {
-                    cells.extend(self.puzzle[category].items().flat_map(|item| self.column(item)));
-                }
-            }
-        }
-        cells
-    }
-}
-
-/// Gathers what formulas read. Where a term is about one given row, it takes that row's cells alone.
-struct Reads<'a> {
-    model: &'a GridModel<'a>,
-    cells: Vec<usize>,
-    readings: Vec<Reading>,
-}
-
-impl Reads<'_> {
-    fn widely(&mut self, walk: impl FnOnce(&mut Reader<'_>)) {
-        let report = &mut |reading| self.readings.push(reading);
-        walk(&mut Reader { puzzle: self.model.puzzle, report });
-    }
-
-    fn terms(&mut self, terms: &[Term]) {
-        self.widely(|reader| terms.iter().for_each(|term| reader.term(term)));
-    }
-
-    fn row(&self, who: &Who) -> Option<usize> {
-        self.model.puzzle.as_row(who.item()?).filter(|_| self.cells.len() < MOST_READS)
-    }
-
-    fn statement(&mut self, statement: &Statement) {
-        match statement {
-            Statement::Has(who, item) if !self.model.puzzle[*item].names_row() => {
-                match self.row(who) {
-                    Some(row) => self.cells.extend(self.model.column(*item).nth(row)),
-                    None => self.widely(|reader| reader.statement(statement)),
-                }
-            }
-            Statement::Not(inner) => self.statement(inner),
-            Statement::Compare(_, sides) => sides.iter().for_each(|side| self.number(side)),
-            Statement::All(parts) | Statement::Any(parts) | Statement::ExactlyOne(parts) => {
-                parts.iter().for_each(|part| self.statement(part));
-            }
-            Statement::Iff(pair) | Statement::If(pair) => {
-                pair.iter().for_each(|part| self.statement(part));
-            }
-            _ => self.widely(|reader| reader.statement(statement)),
-        }
-    }
-
-    fn number(&mut self, number: &Number) {
-        match number {
-            Number::Value(category, who)
-            | Number::Place(category, who)
-            | Number::Size(category, who) => match self.row(who) {
-                Some(row) => self.cells.extend(self.model.line(row, *category)),
-                None => self.widely(|reader| reader.number(number)),
-            },
-            Number::Count(parts) => parts.iter().for_each(|part| self.statement(part)),
-            Number::Rescale(_, inner) | Number::Negate(inner) | Number::Abs(inner) => {
-                self.number(inner)
-            }
-            Number::Multiply(pair) => pair.iter().for_each(|part| self.number(part)),
-            Number::Strict(_, parts) | Number::Skipping(_, parts) => {
-                parts.iter().for_each(|part| self.number(part));
-            }
-            _ => self.widely(|reader| reader.number(number)),
-        }
-    }
-
-    fn rule(&mut self, rule: &GridRule) {
-        let puzzle = self.model.puzzle;
-        match *rule {
-            GridRule::Clue(clue) => {
-                self.readings.push(Reading::Truth(clue));
-                match puzzle.clue(clue).body() {
-                    Body::Statement(statement) => self.statement(statement),
-                    Body::Rule(_, terms) => self.terms(terms),
-                }
-            }
-            GridRule::Honesty(clue) => {
-                self.readings.push(Reading::Truth(clue));
-                if let Role::Testimony(speaker) = puzzle.clue(clue).role() {
-                    let has = |(item, _)| Statement::Has(Who::Item(speaker), item);
-                    puzzle.honesty().map(has).for_each(|has| self.statement(&has));
-                }
-            }
-            GridRule::FalseClues => {
-                let doubtful = puzzle.clues().filter(|clue| clue.role() == Role::Doubtful);
-                self.readings.extend(doubtful.map(|clue| Reading::Truth(clue.id())));
-            }
-            GridRule::Given(_, ref statement) => self.statement(statement),
-            GridRule::Item(_) | GridRule::Row(..) => {}
         }
     }
 }

@@ -12,6 +12,7 @@ mod nogoods;
 mod order;
 mod pieces;
 mod propagate;
+mod reads;
 mod search;
 
 pub(crate) use goals::{certify, certify_solution, enumerate};
