@@ -1,3 +1,46 @@
-//! Benchmarks.
+//! Tiling each Dominosa of the corpus and proving it unique, from its grid of numbers.
 
-fn main() {}
+use std::collections::BTreeMap;
+use std::hint::black_box;
+use std::time::Duration;
+
+use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use logigrid::Status;
+use logigrid::tiling::Dominosa;
+use logigrid::variables::Options;
+
+#[allow(dead_code, reason = "only the corpus is needed here")]
+#[path = "../tests/support/data.rs"]
+mod data;
+
+type Grid = Vec<Vec<u32>>;
+
+fn dominosa(criterion: &mut Criterion) {
+    let mut sizes = BTreeMap::<(usize, usize), Vec<Grid>>::new();
+    for record in data::corpus("dominosa") {
+        let grid: Grid = serde_json::from_value(record["grid"].clone()).unwrap();
+        sizes.entry((grid.len(), grid[0].len())).or_default().push(grid);
+    }
+    let mut group = criterion.benchmark_group("dominosa");
+    for ((height, width), grids) in sizes {
+        group.throughput(Throughput::Elements(grids.len() as u64));
+        group.bench_function(format!("{height}x{width}"), |bencher| {
+            bencher.iter(|| {
+                for grid in &grids {
+                    let outcome = Dominosa::new(black_box(grid)).unwrap().solve(&Options::new());
+                    assert_eq!(outcome.unwrap().status, Status::Unique);
+                }
+            });
+        });
+    }
+}
+
+criterion_group! {
+    name = benches;
+    config = Criterion::default()
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(100))
+        .measurement_time(Duration::from_millis(500));
+    targets = dominosa
+}
+criterion_main!(benches);

@@ -1,1 +1,34 @@
-//! The second model: named variables and rules.
+//! A second model, for puzzles that are not grids: named finite variables, and rules on them.
+//!
+//! ```
+//! use logigrid_core::variables::{Draft, Options};
+//! use logigrid_core::{Comparator, Status, Value};
+//!
+//! let mut draft = Draft::new();
+//! let (x, y) = (draft.variable("x", 1..=3), draft.variable("y", 1..=3));
+//! draft.sum("total", [x, y], Comparator::Equal, 5);
+//! draft.sum("order", [(1, x), (-1, y)], Comparator::Less, 0);
+//! let outcome = draft.build()?.solve(&Options::new())?;
+//! assert_eq!(outcome.status, Status::Unique);
+//! assert_eq!(outcome.solution.unwrap()[y], Value::from(3));
+//! # Ok::<(), logigrid_core::Error>(())
+//! ```
+
+mod certify;
+pub(crate) mod cover;
+mod draft;
+mod evaluate;
+mod lower;
+pub(crate) mod model;
+mod options;
+mod resolve;
+mod solution;
+mod solve;
+mod terms;
+
+pub use draft::Draft;
+pub use model::Model;
+pub use options::Options;
+pub use solution::Solution;
+pub use solve::Solutions;
+pub use terms::{Mark, Measure, Term, VariableId};

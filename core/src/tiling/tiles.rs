@@ -1,0 +1,58 @@
+//! Cells, tiles and tilings.
+
+use std::fmt;
+
+use super::Dominosa;
+
+/// A row and a column, from 0.
+pub type Cell = (usize, usize);
+
+/// The two cells of a domino: the upper or left one, then the other.
+pub type Tile = (Cell, Cell);
+
+/// A solution of a Dominosa. It prints as the grid, with a link between the halves of each domino.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Tiling {
+    puzzle: Dominosa,
+    tiles: Vec<Tile>,
+}
+
+impl Tiling {
+    pub(super) fn new(puzzle: &Dominosa, placements: impl Iterator<Item = usize>) -> Self {
+        let tiles = placements.map(|index| puzzle.placements()[index]).collect();
+        Self { puzzle: puzzle.clone(), tiles }
+    }
+
+    /// The puzzle that it solves.
+    pub fn puzzle(&self) -> &Dominosa {
+        &self.puzzle
+    }
+
+    /// Where the dominoes lie, in reading order.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+}
+
+impl fmt::Debug for Tiling {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_tuple("Tiling").field(&self.tiles).finish()
+    }
+}
+
+impl fmt::Display for Tiling {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (digits, mut lines) = (self.puzzle.digits(), Vec::new());
+        let link = |tile, sign| if self.tiles.binary_search(&tile).is_ok() { sign } else { ' ' };
+        for (row, numbers) in self.puzzle.rows().enumerate() {
+            let (mut line, mut below) = (String::new(), String::new());
+            for (column, number) in numbers.iter().enumerate() {
+                let cell = (row, column);
+                line += &format!("{number:>digits$}{}", link((cell, (row, column + 1)), '-'));
+                below += &format!("{:>digits$} ", link((cell, (row + 1, column)), '|'));
+            }
+            lines.extend([line, below].map(|line| line.trim_end().to_owned()));
+        }
+        formatter.write_str(lines.join("\n").trim_end())
+    }
+}

@@ -1,0 +1,107 @@
+//! Whether a declared symmetry is plain from the rules.
+//!
+//! One swap and one rotation generate every rearrangement. If each of the two turns the set of
+//! rules into itself and leaves the objective alone, so does any. A symmetry that holds for a
+//! deeper reason, or through a callback, stays unconfirmed.
+
+use super::choices::Condition;
+use crate::base::{Halt, Meter};
+use crate::proof::{Symmetry, SymmetryKind};
+use crate::variables::model::{Group, Kind, Literal, Objective, Parts, Sum};
+use crate::variables::options::Scope;
+
+/// A rule, written so that the order of its parts does not show.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Form {
+    Count(Group),
+    Table(Vec<Vec<Literal>>),
+    /// The weights, the constant, and the comparator's sign, which an objective lacks.
+    Sum(Vec<(Literal, i64)>, i64, Option<&'static str>),
+    /// Which callback it is, and all that it reads in order, so that any change shows.
+    Callback(usize, Vec<usize>),
+}
+
+pub(super) fn declared(
+    parts: &Parts,
+    scope: &Scope,
+    conditions: &[Condition<'_>],
+    meter: &mut Meter,
+) -> Result<Vec<Symmetry>, Halt> {
+    let mut symmetries = Vec::new();
+    for rule in scope.rules(parts) {
+        let Some(table) = rule.moved(parts) else { continue };
+        let by_cycles = matches!(rule.kind, Kind::CycleTypes(_));
+        let size = table.first().map_or(0, Vec::len);
+        let same: Vec<_> = (0..parts.owners.len()).collect();
+        let original = forms(parts, conditions, &same, meter)?;
+        let mut confirmed = true;
+        for span in [size.min(2), size] {
+            let turned = |at: usize| if at < span { (at + 1) % span } else { at };
+            let mut images = same.clone();
+            for (variable, choices) in table.iter().enumerate() {
+                let target = &table[if by_cycles { turned(variable) } else { variable }];
+                (0..size).for_each(|value| images[choices[value]] = target[turned(value)]);
+            }
+            confirmed = confirmed && forms(parts, conditions, &images, meter)? == original;
+        }
+        let kind = if by_cycles { SymmetryKind::CycleTypes } else { SymmetryKind::Values };
+        symmetries.push(Symmetry { kind, table, name: rule.label.to_string(), confirmed });
+    }
+    Ok(symmetries)
+}
+
+fn sorted<T: Ord>(entries: impl Iterator<Item = T>) -> Vec<T> {
+    let mut entries: Vec<_> = entries.collect();
+    entries.sort_unstable();
+    entries.dedup();
+    entries
+}
+
+/// All rules and the objective, with each choice renamed to its image.
+fn forms(
+    parts: &Parts,
+    conditions: &[Condition<'_>],
+    images: &[usize],
+    meter: &mut Meter,
+) -> Result<Vec<Form>, Halt> {
+    let literal = |at: usize, value| parts.variables[at].literal(value).moved(images);
+    let sum = |sum: &Sum, sign| {
+        let weights = sum.terms.iter().flat_map(|(at, weights)| {
+            weights.iter().enumerate().map(|(value, &weight)| (literal(*at, value), weight))
+        });
+        Form::Sum(sorted(weights.filter(|&(_, weight)| weight != 0)), sum.constant, sign)
+    };
+    let callback = |index, reads: &[usize]| {
+        let choices = reads.iter().flat_map(|&at| parts.variables[at].choices());
+        Form::Callback(index, choices.map(|choice| images[choice]).collect())
+    };
+    let mut forms = Vec::new();
+    for (index, condition) in conditions.iter().enumerate() {
+        for group in condition.groups() {
+            meter.charge(1 + group.literals.len())?;
+            let literals = sorted(group.literals.iter().map(|literal| literal.moved(images)));
+            forms.push(Form::Count(Group { literals, ..*group }));
+        }
+        let Condition::Rule(rule) = condition else { continue };
+        meter.charge(16 * parts.cost(&rule.reads))?;
+        forms.push(match &rule.kind {
+            Kind::Table(rows) => {
+                let mut renamed = Vec::new();
+                for row in rows {
+                    meter.charge(1 + row.len())?;
+                    renamed
+                        .push(sorted(rule.reads.iter().zip(row).map(|(&at, &v)| literal(at, v))));
+                }
+                Form::Table(sorted(renamed.into_iter()))
+            }
+            Kind::Sum(own, comparator) => sum(own, Some(comparator.symbol())),
+            Kind::Callback(_) => callback(index, &rule.reads),
+            _ => continue,
+        });
+    }
+    forms.extend(parts.objective.iter().map(|(_, objective)| match objective {
+        Objective::Sum(own) => sum(own, None),
+        Objective::Callback(reads, _) => callback(conditions.len(), reads),
+    }));
+    Ok(sorted(forms.into_iter()))
+}

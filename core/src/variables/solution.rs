@@ -1,0 +1,72 @@
+//! A value for each variable.
+
+use std::fmt;
+use std::ops::Index;
+
+use super::terms::spelled;
+use super::{Model, VariableId};
+use crate::base::Value;
+
+/// A value for each variable of a model. Index it by [`VariableId`].
+#[derive(Clone, PartialEq, Eq)]
+pub struct Solution {
+    pub(super) model: Model,
+    /// The index of each variable's value.
+    pub(super) indexes: Vec<usize>,
+}
+
+impl Solution {
+    /// The solution in which these choices are true, and no others.
+    pub(super) fn of_choices(model: &Model, choices: impl Iterator<Item = usize>) -> Self {
+        let mut indexes = vec![0; model.0.variables.len()];
+        choices.map(|choice| model.0.meaning(choice)).for_each(|(at, value)| indexes[at] = value);
+        Self { model: model.clone(), indexes }
+    }
+
+    /// The model that it solves.
+    pub fn model(&self) -> &Model {
+        &self.model
+    }
+
+    /// A variable's value, if the variable is of this model.
+    pub fn value(&self, variable: VariableId) -> Option<&Value> {
+        Some(&self.model.values(variable)?[self.indexes[variable.index()]])
+    }
+
+    /// The value of each variable, in their order.
+    pub fn values(&self) -> impl ExactSizeIterator<Item = &Value> {
+        self.model.variables().map(|variable| &self[variable])
+    }
+
+    /// The variables that are true, such as the options of an exact cover, in their order.
+    pub fn chosen(&self) -> impl Iterator<Item = VariableId> {
+        self.model.variables().filter(|&variable| self[variable] == Value::Truth(true))
+    }
+
+    fn entries(&self) -> impl Iterator<Item = (&str, &Value)> {
+        self.model.0.variables.iter().map(|variable| variable.name.as_str()).zip(self.values())
+    }
+}
+
+/// Panics for a variable that is not of the model; [`Solution::value`] does not.
+impl Index<VariableId> for Solution {
+    type Output = Value;
+
+    fn index(&self, variable: VariableId) -> &Value {
+        &self.model.0.variables[variable.index()].values[self.indexes[variable.index()]]
+    }
+}
+
+/// A line for each variable.
+impl fmt::Display for Solution {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = |(name, value)| format!("{name} = {}", spelled(value));
+        formatter.write_str(&self.entries().map(line).collect::<Vec<_>>().join("\n"))
+    }
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_map().entries(self.entries()).finish()
+    }
+}
