@@ -12,6 +12,7 @@ use super::CallbackError;
 pub struct Limits {
     timeout: Option<Duration>,
     work: Option<u64>,
+    memory: Option<usize>,
     signal: Option<StopSignal>,
 }
 
@@ -33,6 +34,13 @@ impl Limits {
     #[must_use]
     pub fn work(mut self, units: u64) -> Self {
         self.work = Some(units);
+        self
+    }
+
+    /// Caps the bytes that counting keeps; 256 MB by default. At the cap it slows and stays right.
+    #[must_use]
+    pub fn memory(mut self, bytes: usize) -> Self {
+        self.memory = Some(bytes);
         self
     }
 
@@ -148,6 +156,7 @@ pub(crate) struct Meter {
     spent: u64,
     next_poll: u64,
     allowed: u64,
+    memory: usize,
     deadline: Option<Instant>,
     signal: Option<StopSignal>,
 }
@@ -160,6 +169,7 @@ impl Meter {
             spent: 0,
             next_poll: 0,
             allowed: limits.work.unwrap_or(u64::MAX),
+            memory: limits.memory.unwrap_or(256 << 20),
             deadline: limits.timeout.and_then(|timeout| Instant::now().checked_add(timeout)),
             signal: limits.signal.clone(),
         }
@@ -186,6 +196,11 @@ impl Meter {
             return Ok(());
         };
         Err(Halt::Stopped(reason))
+    }
+
+    /// The most bytes that a cache may take.
+    pub(crate) fn memory(&self) -> usize {
+        self.memory
     }
 
     pub(crate) fn spent(&self) -> u64 {

@@ -16,3 +16,4 @@ pub use error::{Error, Fault, FaultKind, Span};
 pub(crate) use limits::{Halt, Meter};
 pub use limits::{Limits, StopReason, StopSignal};
 pub use name::Name;
+pub use random::Seed;

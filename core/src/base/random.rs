@@ -1,5 +1,27 @@
 //! The one source of randomness: seeded, and the same on every platform.
 
+/// What makes a random choice repeatable: a number or any text.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Seed(u64);
+
+impl Seed {
+    pub(crate) fn random(self) -> Random {
+        Random(self.0)
+    }
+}
+
+impl From<u64> for Seed {
+    fn from(number: u64) -> Self {
+        Self(number)
+    }
+}
+
+impl From<&str> for Seed {
+    fn from(text: &str) -> Self {
+        Self(Random::from_text(text).0)
+    }
+}
+
 /// SplitMix64 (Steele, Lea and Flood).
 #[derive(Debug, Clone)]
 pub(crate) struct Random(u64);

@@ -71,7 +71,7 @@ pub(super) const HALL_SET: u64 = 1 << 63;
 
 impl AllDifferent {
     #[inline]
-    pub(crate) fn propagate(&self, store: &mut impl Store) -> Result<(), Conflict> {
+    pub(super) fn propagate(&self, store: &mut impl Store) -> Result<(), Conflict> {
         // What the fixed variables take, and what the open ones offer once and more than once.
         let (mut taken, mut offered, mut offered_twice) = (0, 0, 0);
         for var in self.vars.iter() {

@@ -99,7 +99,7 @@ const NARROWED_SUBJECT: u64 = 3;
 
 impl Binary {
     #[inline]
-    pub(crate) fn propagate(&self, store: &mut impl Store) -> Result<(), Conflict> {
+    pub(super) fn propagate(&self, store: &mut impl Store) -> Result<(), Conflict> {
         let partners = self.relation.forwards(store.domain(self.a));
         if self.when.is_true(store.domains()) {
             store.keep(self.b, partners, NARROWED_B)?;
@@ -143,7 +143,7 @@ pub(crate) struct Either {
 
 impl Either {
     #[inline]
-    pub(crate) fn propagate(&self, store: &mut impl Store) -> Result<(), Conflict> {
+    pub(super) fn propagate(&self, store: &mut impl Store) -> Result<(), Conflict> {
         let (a, b) = (store.domain(self.a), store.domain(self.b));
         store.keep(self.subject, a | b, NARROWED_SUBJECT)?;
         let subject = store.domain(self.subject);

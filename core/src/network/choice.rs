@@ -5,7 +5,7 @@ use crate::base::bits;
 
 /// Values in one word. Its last bit says "the value is in another word".
 const WORD: usize = 63;
-const ELSEWHERE: u64 = 1 << WORD;
+pub(crate) const ELSEWHERE: u64 = 1 << WORD;
 
 /// A variable over `0..size`, in consecutive words.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -215,7 +215,7 @@ impl Network {
             self.var(span(0, possible.start, possible.end));
             return choice;
         }
-        self.wide_words.extend(choice.words());
+        self.wide_choices.push(choice);
         let is_settled = |base| possible.start >= base && possible.end <= base + WORD;
         for (base, _) in choice.bases() {
             self.var(
@@ -229,7 +229,14 @@ impl Network {
 
     /// Whether the variable is one word of a wide choice, and so cannot have a [`Lookup`] itself.
     pub(super) fn is_partial(&self, var: Var) -> bool {
-        self.wide_words.binary_search(&var).is_ok()
+        let before =
+            &self.wide_choices[..self.wide_choices.partition_point(|choice| choice.first <= var)];
+        before.last().is_some_and(|choice| choice.words().next_back() >= Some(var))
+    }
+
+    /// Every choice of several words, in order.
+    pub(crate) fn wide_choices(&self) -> &[Choice] {
+        &self.wide_choices
     }
 
     /// Bounds how many of these choices, all of one size, take each value.

@@ -230,6 +230,12 @@ impl Formula {
         Self { node, low, high, when, scope, cost }
     }
 
+    /// Whether the bounds are met however the domains are settled.
+    pub(crate) fn is_met(&self, domains: &[u64]) -> bool {
+        let (low, high) = self.node.bounds(&|var| domains[var.index()]);
+        low >= self.low && high <= self.high
+    }
+
     pub(super) fn propagate(
         &self,
         store: &mut impl Store,

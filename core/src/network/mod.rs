@@ -22,7 +22,7 @@ pub(crate) use all_different::AllDifferent;
 pub(crate) use arithmetic::Shaped;
 pub(crate) use binary::{Binary, Either, Relation};
 pub(crate) use cardinality::Cardinality;
-pub(crate) use choice::{Choice, Lookup};
+pub(crate) use choice::{Choice, ELSEWHERE, Lookup};
 pub(crate) use constraint::{Constraint, Oracle};
 pub(crate) use formula::{Formula, Node};
 pub(crate) use store::{Cause, Conflict, Failure, Store};
@@ -100,8 +100,7 @@ pub(crate) struct Network {
     pub(crate) domains: Vec<u64>,
     pub(crate) constraints: Vec<Constraint>,
     decisions: usize,
-    /// Every word of a choice that has several, in order.
-    wide_words: Vec<Var>,
+    wide_choices: Vec<Choice>,
     pub(crate) hidden: Vec<Var>,
     /// Whether building it already showed that there is no solution.
     pub(crate) failed: bool,
@@ -116,7 +115,7 @@ impl Network {
             domains,
             constraints: Vec::with_capacity(constraints),
             decisions: 1,
-            wide_words: Vec::new(),
+            wide_choices: Vec::new(),
             hidden: Vec::new(),
             failed: false,
         }
