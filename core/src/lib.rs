@@ -15,6 +15,7 @@ mod lower;
 mod model;
 mod network;
 mod proof;
+mod quick;
 mod reason;
 mod search;
 mod solve;

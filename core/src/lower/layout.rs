@@ -34,10 +34,10 @@ impl Layout {
     pub(super) fn new(
         puzzle: &Puzzle,
         scope: &Scope,
+        plan: &Plan,
         network: &mut Network,
         meter: &mut Meter,
     ) -> Result<Self, Halt> {
-        let plan = Plan::new(puzzle, scope);
         let mut views = Vec::with_capacity(puzzle.categories().len());
         for category in puzzle.categories() {
             meter.charge(category.item_count() * puzzle.row_count() / 16)?;

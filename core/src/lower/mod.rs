@@ -6,6 +6,7 @@
 mod callbacks;
 mod layout;
 mod numbers;
+pub(crate) mod patterns;
 mod plan;
 mod require;
 mod statements;
@@ -13,6 +14,8 @@ mod terms;
 
 pub(crate) use layout::{Layout, View};
 pub(crate) use numbers::Quantity;
+
+use plan::Plan;
 
 use crate::base::hash::FastMap;
 use crate::base::{Halt, Meter};
@@ -41,11 +44,29 @@ impl<'a> Lowering<'a> {
         scope: &Scope,
         meter: &'a mut Meter,
     ) -> Result<Self, Halt> {
+        Self::planned(puzzle, scope, &Plan::new(puzzle, scope, true), meter)
+    }
+
+    /// As [`Self::new`], but each slot is its own row.
+    pub(crate) fn facing_rows(
+        puzzle: &'a Puzzle,
+        scope: &Scope,
+        meter: &'a mut Meter,
+    ) -> Result<Self, Halt> {
+        Self::planned(puzzle, scope, &Plan::new(puzzle, scope, false), meter)
+    }
+
+    fn planned(
+        puzzle: &'a Puzzle,
+        scope: &Scope,
+        plan: &Plan,
+        meter: &'a mut Meter,
+    ) -> Result<Self, Halt> {
         let mut network = Network::with_capacity(
             puzzle.items().len(),
             puzzle.clues().len() * 3 / 2 + puzzle.categories().len(),
         );
-        let layout = Layout::new(puzzle, scope, &mut network, meter)?;
+        let layout = Layout::new(puzzle, scope, plan, &mut network, meter)?;
         let (rows, items, equalities, graphs) = Default::default();
         let mut lowering = Self { puzzle, meter, network, layout, rows, items, equalities, graphs };
         for &mark in &scope.given {

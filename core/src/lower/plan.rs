@@ -13,7 +13,7 @@ pub(super) struct Plan {
 
 impl Plan {
     #[inline]
-    pub(super) fn new(puzzle: &Puzzle, scope: &Scope) -> Self {
+    pub(super) fn new(puzzle: &Puzzle, scope: &Scope, may_turn: bool) -> Self {
         let others = &puzzle.categories()[1..];
         if !others.iter().any(|category| {
             category.has_numbers() || category.is_ordered() || category.source().is_some()
@@ -40,7 +40,8 @@ impl Plan {
         let most_compared =
             puzzle.categories().iter().rev().max_by_key(|category| by_row[category.id().index()]);
         // A callback reads the grid by rows, before the slots have all found theirs.
-        let can_turn = !names_mostly_rows
+        let can_turn = may_turn
+            && !names_mostly_rows
             && !puzzle.has_callback()
             && others.iter().all(Category::is_one_to_one);
         let pivot = most_compared.filter(|_| can_turn).map_or(CategoryId::ROWS, Category::id);

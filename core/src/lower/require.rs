@@ -1,11 +1,11 @@
 //! Statements that must be true or false. Knowing which saves flags, and lets the common clues go
 //! straight to their own propagators.
 
-use super::{Lowering, View};
+use super::{Lowering, View, patterns};
 use crate::base::Halt;
-use crate::model::comparison::{Comparison, Ruler};
+use crate::model::ItemId;
+use crate::model::comparison::Comparison;
 use crate::model::formula::{Statement, Who};
-use crate::model::{Comparator, ItemId};
 use crate::network::{Cardinality, Constraint, Either, Lit, Relation, Var};
 
 impl Lowering<'_> {
@@ -108,22 +108,11 @@ impl Lowering<'_> {
     /// `subject is a or subject is b`. Returns false if the parts are not of that form.
     #[inline]
     fn require_either(&mut self, parts: &[Statement], is_exclusive: bool) -> bool {
-        let [Statement::Has(Who::Item(w), x), Statement::Has(Who::Item(y), z)] = parts else {
-            return false;
-        };
-        let orders = [[w, x, y, z], [w, x, z, y], [x, w, y, z], [x, w, z, y]];
-        let Some([subject, a, _, b]) =
-            orders.into_iter().find(|[subject, _, again, _]| subject == again)
+        let Some([subject, a, b]) = patterns::either(parts) else { return false };
+        let [Some(subject), Some(a), Some(b)] = [subject, a, b].map(|item| self.plain_slot(item))
         else {
             return false;
         };
-        let [Some(subject), Some(a), Some(b)] = [subject, a, b].map(|&item| self.plain_slot(item))
-        else {
-            return false;
-        };
-        if subject == a || subject == b || a == b {
-            return false;
-        }
         self.network.post(Constraint::Either(Either { subject, a, b }));
         if is_exclusive {
             self.network.relate(a, b, Relation::Differ, Lit::TRUE);
@@ -157,38 +146,14 @@ impl Lowering<'_> {
         if !truth {
             found.comparator = found.comparator.negated();
         }
-        let step = match found.ruler {
-            Ruler::Numbers => {
-                category.spacing().filter(|&step| step > 0 && found.amount % step == 0)
+        let ([a, b], relation) = match patterns::span(puzzle, &found, [a, b]) {
+            Some(by_shifts) => by_shifts,
+            None => {
+                let [first, second] = [a, b].map(|var| self.network.domains[var.index()]);
+                self.meter.charge(category.item_count().pow(2) / 16)?;
+                ([a, b], Relation::tabulate(first, second, |x, y| found.holds_at(puzzle, x, y)))
             }
-            Ruler::Places => Some(1),
-            Ruler::Circle => None,
         };
-        let places = step
-            .map(|step| if step == 1 { found.amount } else { found.amount / step })
-            .filter(|places| places.abs() < 63);
-        let (a, b, relation) =
-            match (places.map(|places| places as i8), found.comparator, found.unsigned) {
-                (Some(places), Comparator::Equal, false) => (a, b, Relation::Shift(places)),
-                (Some(places @ 0..), Comparator::Equal, true) => {
-                    (a, b, Relation::Gap(places as u8))
-                }
-                (Some(places), Comparator::Greater, false) => (a, b, Relation::AtLeast(places + 1)),
-                (Some(places), Comparator::AtLeast, false) => (a, b, Relation::AtLeast(places)),
-                (Some(places), Comparator::Less, false) => (b, a, Relation::AtLeast(1 - places)),
-                (Some(places), Comparator::AtMost, false) => (b, a, Relation::AtLeast(-places)),
-                _ => {
-                    let domains = &self.network.domains;
-                    self.meter.charge(category.item_count().pow(2) / 16)?;
-                    (
-                        a,
-                        b,
-                        Relation::tabulate(domains[a.index()], domains[b.index()], |x, y| {
-                            found.holds_at(puzzle, x, y)
-                        }),
-                    )
-                }
-            };
         self.network.relate(a, b, relation, when);
         Ok(true)
     }

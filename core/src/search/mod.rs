@@ -1,7 +1,7 @@
 //! Search on a network: a few solutions, all of them one at a time, or the best.
 //!
 //! [`Engine`] propagates and backtracks. [`Solver`] adds learning from conflicts, and is what the
-//! rest stand on. Small networks are first given to `sweep`, which has almost nothing to set up.
+//! rest stand on.
 
 mod analysis;
 mod branching;
@@ -10,7 +10,6 @@ mod enumerate;
 mod nogoods;
 pub(crate) mod optimize;
 mod solver;
-mod sweep;
 mod trail;
 
 pub(crate) use engine::Engine;
@@ -30,10 +29,7 @@ pub(crate) fn find(
     report: &mut dyn FnMut(&[u64]),
 ) -> Result<(), Halt> {
     meter.charge(1)?;
-    if network.failed
-        || at_most == 0
-        || (at_most <= 2 && sweep::find(&network, at_most, meter, report)?)
-    {
+    if network.failed || at_most == 0 {
         return Ok(());
     }
     if at_most > 2 {
