@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use unicode_normalization::char::canonical_combining_class as class;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 use super::ReadError;
@@ -34,14 +35,14 @@ fn plain_layout(letter: char) -> Option<char> {
     }
 }
 
-/// Whether [`normalize`] may change this character after `previous`, so that a writer must escape
-/// it to keep it.
+/// Whether [`normalize`] may change this character, so that a writer must escape it to keep it.
+/// `previous` is the character written before it, where that is known.
 pub(crate) fn is_rewritten(previous: Option<char>, letter: char) -> bool {
-    let pair = || previous.into_iter().chain([letter]);
+    let may_join = || class(letter) > 0 || is_nfc_quick([letter].into_iter()) != IsNormalized::Yes;
+    let stays_apart =
+        |base: char| class(base) == 0 && [base, letter].into_iter().nfc().eq([base, letter]);
     plain_layout(letter) != Some(letter)
-        || !letter.is_ascii()
-            && is_nfc_quick(pair()) != IsNormalized::Yes
-            && !pair().nfc().eq(pair())
+        || !letter.is_ascii() && may_join() && !previous.is_some_and(stays_apart)
 }
 
 /// The keyboard's form of a curly quote or typographic dash; any other character as it is.

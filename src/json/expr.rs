@@ -5,8 +5,8 @@
 
 use std::fmt;
 
-use logigrid_core::{Binder, Comparator, Expr, ExprKind, Op, Quantifier};
-use serde::de::{self, SeqAccess, Visitor};
+use logigrid_core::{Binder, Comparator, Expr, ExprKind, Name, Op, Quantifier, Span};
+use serde::de::{self, DeserializeSeed, SeqAccess, Visitor};
 use serde::ser::{self, SerializeSeq};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -114,53 +114,68 @@ fn write_head<'a, L: SerializeSeq>(
 
 impl<'de> Deserialize<'de> for ExprJson {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(ExprVisitor).map(Self)
+        let mut read = Vec::with_capacity(1);
+        Push(&mut read).deserialize(deserializer)?;
+        read.pop().map(Self).ok_or_else(|| de::Error::custom("an expression is needed here"))
     }
 }
 
-struct ExprVisitor;
+/// Adds one expression to a list. Returning it would make the frames of the stack large.
+struct Push<'a>(&'a mut Vec<Expr>);
 
-impl<'de> Visitor<'de> for ExprVisitor {
-    type Value = Expr;
+impl<'de> DeserializeSeed<'de> for Push<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        deserializer.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Push<'_> {
+    type Value = ();
 
     fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(r#"a name, a number, or a list such as ["is", "Amy", "cat"]"#)
     }
 
-    fn visit_str<E: de::Error>(self, name: &str) -> Result<Expr, E> {
+    fn visit_str<E: de::Error>(self, name: &str) -> Result<(), E> {
         let Word(name, span) = Word::found(name);
-        Ok(Expr::name(name).at(span))
+        self.0.push(Expr::name(name).at(span));
+        Ok(())
     }
 
-    fn visit_i64<E: de::Error>(self, number: i64) -> Result<Expr, E> {
-        ExactVisitor.visit_i64(number).map(|exact| exact.0.into())
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<(), E> {
+        ExactVisitor.visit_i64(number).map(|exact| self.0.push(exact.0.into()))
     }
 
-    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Expr, E> {
-        ExactVisitor.visit_u64(number).map(|exact| exact.0.into())
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<(), E> {
+        ExactVisitor.visit_u64(number).map(|exact| self.0.push(exact.0.into()))
     }
 
-    fn visit_f64<E: de::Error>(self, number: f64) -> Result<Expr, E> {
-        ExactVisitor.visit_f64(number).map(|exact| exact.0.into())
+    fn visit_f64<E: de::Error>(self, number: f64) -> Result<(), E> {
+        ExactVisitor.visit_f64(number).map(|exact| self.0.push(exact.0.into()))
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Expr, A::Error> {
-        let Word(head, mut span) = part(&mut list, "an operator")?;
-        let kind = match head.as_str() {
-            "list" => ExprKind::List(rest(&mut list)?),
-            "chain" => chain(&mut list)?,
-            "call" => {
-                let name: Word = part(&mut list, "the name to call")?;
-                span = name.1;
-                ExprKind::Call(name.0, rest(&mut list)?)
-            }
-            word => match operator(word) {
-                Some(op) => ExprKind::Op(op, rest(&mut list)?),
-                None => fixed_form(word, &mut list)?,
-            },
-        };
-        Ok(Expr::new(kind).at(span))
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
+        let (head, mut operands) = (read_head(&mut list)?, Vec::new());
+        while list.next_element_seed(Push(&mut operands))?.is_some() {}
+        head.finish(operands, self.0).map_err(de::Error::custom)
     }
+}
+
+/// All that comes before the operands.
+struct Head {
+    form: Form,
+    span: Span,
+}
+
+enum Form {
+    Leaf(ExprKind),
+    List,
+    Chain,
+    Call(Name),
+    Op(Op),
+    Quantifier(Quantifier, Vec<Binder>),
 }
 
 fn operator(word: &str) -> Option<Op> {
@@ -175,60 +190,66 @@ fn part<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(
         .ok_or_else(|| de::Error::custom(format!("this list ends too soon; add {what}")))
 }
 
-fn rest<'de, A: SeqAccess<'de>>(list: &mut A) -> Result<Vec<Expr>, A::Error> {
-    let mut operands = Vec::new();
-    while let Some(ExprJson(operand)) = list.next_element()? {
-        operands.push(operand);
-    }
-    Ok(operands)
-}
-
-fn chain<'de, A: SeqAccess<'de>>(list: &mut A) -> Result<ExprKind, A::Error> {
-    let (mut comparators, mut operands) = (Vec::new(), Vec::new());
-    loop {
-        operands.push(part::<ExprJson, _>(list, "a number to compare")?.0);
-        match list.next_element::<Word>()?.map(|sign| operator(&sign.0)) {
-            Some(Some(Op::Compare(comparator))) => comparators.push(comparator),
-            Some(_) => {
-                return Err(de::Error::custom(
-                    r#"a chain needs a comparison here, as in ["chain", 1, "<", n, "<=", 5]"#,
-                ));
-            }
-            None => return Ok(ExprKind::Chain(comparators, operands)),
-        }
-    }
-}
-
-/// The forms that have a set number of parts.
-fn fixed_form<'de, A: SeqAccess<'de>>(head: &str, list: &mut A) -> Result<ExprKind, A::Error> {
-    let mut name = |what| part::<Word, _>(list, what).map(|word| word.0);
-    let kind = match (head, Quantifier::named(head)) {
-        ("variable", _) => ExprKind::Variable(name("the variable's name")?),
-        ("item", _) => ExprKind::Item(name("a category")?, name("an item")?),
-        ("number", _) => ExprKind::Number(part::<Exact, _>(list, "its digits")?.0),
-        (_, Some(quantifier)) => {
-            let variables: Vec<Either<Ranged<ExprJson>>> = part(list, "a list of variables")?;
-            let binder = |variable| match variable {
+fn read_head<'de, A: SeqAccess<'de>>(list: &mut A) -> Result<Box<Head>, A::Error> {
+    let Word(word, mut span) = part(list, "an operator")?;
+    let mut name =
+        |what| part::<Word, _>(list, what).inspect(|name| span = name.1).map(|name| name.0);
+    let form = match (word.as_str(), operator(&word), Quantifier::named(&word)) {
+        (_, Some(op), _) => Form::Op(op),
+        ("list", ..) => Form::List,
+        ("chain", ..) => Form::Chain,
+        ("call", ..) => Form::Call(name("the name to call")?),
+        ("variable", ..) => Form::Leaf(ExprKind::Variable(name("the variable's name")?)),
+        ("item", ..) => Form::Leaf(ExprKind::Item(name("a category")?, name("an item")?)),
+        ("number", ..) => Form::Leaf(ExprKind::Number(part::<Exact, _>(list, "its digits")?.0)),
+        (.., Some(quantifier)) => {
+            let variables: Vec<Either<Box<Ranged<ExprJson>>>> = part(list, "a list of variables")?;
+            let binder = |variable: Either<Box<Ranged<ExprJson>>>| match variable {
                 Either::Short(Word(name, _)) => Binder::new(name, None),
-                Either::Long(Ranged { name, range: ExprJson(range) }) => {
-                    Binder::new(name.0, Some(range))
-                }
+                Either::Long(ranged) => Binder::new(ranged.name.0, Some(ranged.range.0)),
             };
-            let ExprJson(body) = part(list, "the quantifier's body")?;
-            ExprKind::Quantifier(
-                quantifier,
-                variables.into_iter().map(binder).collect(),
-                Box::new(body),
-            )
+            Form::Quantifier(quantifier, variables.into_iter().map(binder).collect())
         }
         _ => {
             return Err(de::Error::custom(format!(
-                r#"no operator `{head}`; write ["call", "{head}", …] for a category, definition or function, or ["list", …] for a list"#
+                r#"no operator `{word}`; write ["call", "{word}", …] for a category, definition or function, or ["list", …] for a list"#
             )));
         }
     };
-    match list.next_element::<de::IgnoredAny>()? {
-        Some(_) => Err(de::Error::custom(format!("`{head}` has too many parts; remove the last"))),
-        None => Ok(kind),
+    Ok(Box::new(Head { form, span }))
+}
+
+impl Head {
+    fn finish(
+        self: Box<Self>,
+        mut operands: Vec<Expr>,
+        into: &mut Vec<Expr>,
+    ) -> Result<(), &'static str> {
+        let kind = match self.form {
+            Form::Leaf(leaf) if operands.is_empty() => leaf,
+            Form::Leaf(_) => return Err("this list has too many parts; remove the last"),
+            Form::List => ExprKind::List(operands),
+            Form::Chain => chain(operands).ok_or(r#"a chain has a comparison between each two numbers, as in ["chain", 1, "<", 2, "<=", 5]"#)?,
+            Form::Call(name) => ExprKind::Call(name, operands),
+            Form::Op(op) => ExprKind::Op(op, operands),
+            Form::Quantifier(quantifier, binders) => {
+                let body = operands.pop().filter(|_| operands.is_empty());
+                ExprKind::Quantifier(quantifier, binders, Box::new(body.ok_or("a quantifier has its variables and then one body; give it just those")?))
+            }
+        };
+        into.push(Expr::new(kind).at(self.span));
+        Ok(())
     }
+}
+
+fn chain(parts: Vec<Expr>) -> Option<ExprKind> {
+    let comparator = |sign: &Expr| match sign.kind() {
+        ExprKind::Name(sign) => match operator(sign)? {
+            Op::Compare(comparator) => Some(comparator),
+            _ => None,
+        },
+        _ => None,
+    };
+    let comparators = parts.iter().skip(1).step_by(2).map(comparator).collect::<Option<_>>()?;
+    Some(ExprKind::Chain(comparators, parts.into_iter().step_by(2).collect()))
 }

@@ -97,12 +97,14 @@ impl Formatter for Layout {
         }
         let mut previous = None;
         for letter in fragment.chars() {
-            if letter.is_control() || is_rewritten(previous.replace(letter), letter) {
+            if letter.is_control() || is_rewritten(previous, letter) {
+                previous = None;
                 letter
                     .encode_utf16(&mut [0; 2])
                     .iter()
                     .try_for_each(|unit| write!(writer, "\\u{unit:04x}"))?;
             } else {
+                previous = Some(letter);
                 write!(writer, "{letter}")?;
             }
         }

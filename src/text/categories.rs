@@ -86,6 +86,7 @@ impl Parser<'_> {
         let mut items = Vec::with_capacity(8);
         let mut commas = Commas::default();
         loop {
+            at = self.plain_items(at, &mut items, &mut commas);
             self.resume(at);
             if self.token.kind == Kind::End && !self.is_hash_name()
                 || is_bracketed && self.at_sign(b')')
@@ -105,6 +106,7 @@ impl Parser<'_> {
         }
         commas.check(self)?;
         match items.as_slice() {
+            [] => self.expected("an item"),
             [only] if only.name.contains(';') && only.span.range().len() == only.name.len() => {
                 fault(
                     FaultKind::Syntax,
@@ -113,6 +115,24 @@ impl Parser<'_> {
                 )
             }
             _ => Ok(items),
+        }
+    }
+
+    /// Takes the items that are a plain word, a comma and a space, as most are. Returns their end.
+    fn plain_items(&self, mut at: usize, items: &mut Vec<ItemDraft>, commas: &mut Commas) -> usize {
+        loop {
+            let start = at + usize::from(self.byte(at) == b' ');
+            let end = self.plain_end(start);
+            let goes_on = self.byte(end) == b','
+                && self.byte(end + 1) == b' '
+                && self.byte(end + 2).is_ascii_alphanumeric();
+            if end == start || !goes_on || items.len() >= caps::ITEMS {
+                return at;
+            }
+            let mut item = ItemDraft::from(&self.text[start..end]);
+            item.span = Span::new(start, end);
+            items.push(item);
+            (at, commas.is_mixed) = (end + 1, true);
         }
     }
 

@@ -1,24 +1,12 @@
-//! Reads statements and terms, by precedence climbing.
+//! Reads operators, by precedence climbing.
 
-use logigrid_core::{
-    Binder, Comparator, Decimal, Expr, ExprKind, FaultKind, Name, Op, Quantifier, Span, caps,
-};
+use logigrid_core::{Comparator, Expr, ExprKind, FaultKind, Op, caps};
 
 use super::Parsed;
 use super::lexer::{Kind, Parser, Token, fault};
-use super::spelling::{bare_name, is_keyword};
 
 /// A level of the tree takes at most two of the reader's: one for an operand, one for its brackets.
-const DEEPEST: usize = 2 * caps::NESTING + 1;
-
-const QUANTIFIERS: [Quantifier; 6] = [
-    Quantifier::All,
-    Quantifier::Any,
-    Quantifier::Count,
-    Quantifier::Sum,
-    Quantifier::Min,
-    Quantifier::Max,
-];
+pub(super) const DEEPEST: usize = 2 * caps::NESTING + 1;
 
 /// How tightly an operator binds, from the loosest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,29 +24,60 @@ pub(super) enum Level {
     Term,
 }
 
+/// Where an expression began, in the text and on the stack of operands.
+#[derive(Clone, Copy)]
+pub(super) struct Mark {
+    pub(super) start: usize,
+    base: usize,
+}
+
 impl Parser<'_> {
     pub(super) fn expr(&mut self) -> Parsed<Expr> {
         self.expr_at(Level::If)
     }
 
     /// An expression with no operator looser than `level`.
+    #[inline]
     pub(super) fn expr_at(&mut self, level: Level) -> Parsed<Expr> {
+        self.push_expr(level)?;
+        self.pop()
+    }
+
+    #[inline]
+    pub(super) fn pop(&mut self) -> Parsed<Expr> {
+        self.operands.pop().map_or_else(|| self.expected("an expression"), Ok)
+    }
+
+    /// Reads an expression onto the stack of operands.
+    pub(super) fn push_expr(&mut self, level: Level) -> Parsed<()> {
         self.depth += 1;
         self.terms += 1;
         if self.depth > DEEPEST || self.terms > 2 * caps::TERMS {
             return self.too_large();
         }
-        let start = self.token.start;
-        let mut left = self.operand(level)?;
+        let mark = self.mark();
+        self.operand(level)?;
         while let Some(found) = self.infix().filter(|&found| found >= level) {
-            left = Expr::new(self.operation(found, left)?).at(self.since(start));
+            self.operation(found, mark)?;
         }
         self.depth -= 1;
-        Ok(left)
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn mark(&self) -> Mark {
+        Mark { start: self.token.start, base: self.operands.len() }
+    }
+
+    /// Makes one expression of the operands since `mark`.
+    #[inline]
+    pub(super) fn join(&mut self, mark: Mark, form: impl FnOnce(Vec<Expr>) -> ExprKind) {
+        let operands = self.operands.split_off(mark.base);
+        self.operands.push(Expr::new(form(operands)).at(self.since(mark.start)));
     }
 
     #[cold]
-    fn too_large(&self) -> Parsed<Expr> {
+    fn too_large(&self) -> Parsed<()> {
         let message = if self.depth > DEEPEST {
             format!("this is nested more than {} deep; split it into several clues", caps::NESTING)
         } else {
@@ -79,49 +98,52 @@ impl Parser<'_> {
         }
     }
 
+    #[inline]
     fn infix_word(&self, token: Token) -> Option<Level> {
-        const WORDS: [(&str, Level); 5] = [
-            ("is", Level::Compare),
-            ("and", Level::And),
-            ("or", Level::Or),
-            ("xor", Level::Xor),
-            ("iff", Level::Iff),
-        ];
-        WORDS.into_iter().find(|(word, _)| self.is_word(token, word)).map(|(_, level)| level)
+        let is = |word| self.is_word(token, word);
+        match self.byte(token.start) | 0x20 {
+            b'i' if is("is") => Some(Level::Compare),
+            b'i' if is("iff") => Some(Level::Iff),
+            b'a' if is("and") => Some(Level::And),
+            b'o' if is("or") => Some(Level::Or),
+            b'x' if is("xor") => Some(Level::Xor),
+            _ => None,
+        }
     }
 
-    fn operation(&mut self, level: Level, left: Expr) -> Parsed<ExprKind> {
-        let mut operands = Vec::with_capacity(2);
-        operands.push(left);
+    fn operation(&mut self, level: Level, mark: Mark) -> Parsed<()> {
         let (op, tighter) = match level {
             Level::Iff => (Op::Iff, Level::Or),
             Level::Or => (Op::Or, Level::Xor),
             Level::Xor => (Op::Xor, Level::And),
             Level::And => (Op::And, Level::Not),
-            Level::Compare => return self.comparison(operands),
+            Level::Compare => return self.comparison(mark),
             Level::Add => (Op::Add, Level::Multiply),
             _ if self.at_sign(b'%') => (Op::Remainder, Level::Negate),
             _ => (Op::Multiply, Level::Negate),
         };
         loop {
-            let sign = self.advance();
-            let operand = self.expr_at(tighter)?;
-            let is_subtracted = sign.kind == Kind::Sign(b'-');
-            operands.push(if is_subtracted {
-                self.unary(Op::Negate, sign, operand)
-            } else {
-                operand
-            });
+            let (sign, is_subtracted) = (self.mark(), self.at_sign(b'-'));
+            self.advance();
+            self.push_expr(tighter)?;
+            if is_subtracted {
+                self.apply(Op::Negate, sign);
+            }
             if self.infix() != Some(level) || op == Op::Remainder || self.at_sign(b'%') {
-                return Ok(ExprKind::Op(op, operands));
+                self.apply(op, mark);
+                return Ok(());
             } else if matches!(op, Op::Xor | Op::Iff) {
                 return self.unbracketed_chain(op);
             }
         }
     }
 
+    fn apply(&mut self, op: Op, mark: Mark) {
+        self.join(mark, |operands| ExprKind::Op(op, operands));
+    }
+
     #[cold]
-    fn unbracketed_chain(&self, op: Op) -> Parsed<ExprKind> {
+    fn unbracketed_chain(&self, op: Op) -> Parsed<()> {
         let message = match op {
             Op::Xor => {
                 "`a xor b xor c` is also true when all three are; write `count(a, b, c) = 1` for exactly one, or add brackets"
@@ -134,12 +156,12 @@ impl Parser<'_> {
         fault(FaultKind::Ambiguous, self.token.span(), message)
     }
 
-    fn comparison(&mut self, mut operands: Vec<Expr>) -> Parsed<ExprKind> {
+    fn comparison(&mut self, mark: Mark) -> Parsed<()> {
         let op = match self.advance().kind {
             Kind::Compare(comparator) => Op::Compare(comparator),
-            _ => self.after_is()?,
+            _ => self.after_is(),
         };
-        operands.push(self.expr_at(Level::Add)?);
+        self.push_expr(Level::Add)?;
         let mut chain: Vec<Comparator> = Vec::new();
         while self.infix() == Some(Level::Compare) {
             let (Op::Compare(first), Kind::Compare(next)) = (op, self.token.kind) else {
@@ -148,51 +170,50 @@ impl Parser<'_> {
             chain.extend(chain.is_empty().then_some(first));
             chain.push(next);
             self.advance();
-            operands.push(self.expr_at(Level::Add)?);
+            self.push_expr(Level::Add)?;
         }
-        Ok(if chain.is_empty() {
-            ExprKind::Op(op, operands)
+        if chain.is_empty() {
+            self.apply(op, mark)
         } else {
-            ExprKind::Chain(chain, operands)
-        })
+            self.join(mark, |operands| ExprKind::Chain(chain, operands))
+        }
+        Ok(())
     }
 
-    fn after_is(&mut self) -> Parsed<Op> {
-        const FORMS: [(&[&str], Op); 4] = [
-            (&["one", "of"], Op::OneOf),
-            (&["none", "of"], Op::NoneOf),
-            (&["not", "one", "of"], Op::NoneOf),
-            (&["exactly", "one", "of"], Op::ExactlyOneOf),
-        ];
-        for (words, op) in FORMS {
-            let mut next = self.token;
-            let mut end = next.start;
-            let matches = |word: &&str| {
-                let found = self.is_word(next, word);
-                if found {
-                    (end, next) = (next.end, self.token_at(next.end));
-                }
-                found
-            };
-            if words.iter().all(matches) {
-                (self.previous_end, self.token) = (end, next);
-                return Ok(op);
-            }
-        }
-        if self.at_prefix("not") {
+    fn after_is(&mut self) -> Op {
+        if self.take_words(["one", "of"]) {
+            Op::OneOf
+        } else if self.take_words(["exactly", "one", "of"]) {
+            Op::ExactlyOneOf
+        } else if self.take_words(["none", "of"]) || self.take_words(["not", "one", "of"]) {
+            Op::NoneOf
+        } else if self.at_prefix("not") {
             self.advance();
-            return Ok(Op::IsNot);
+            Op::IsNot
+        } else {
+            Op::Is
         }
-        Ok(Op::Is)
+    }
+
+    /// Takes all of these words, or none.
+    #[inline]
+    fn take_words<const N: usize>(&mut self, words: [&str; N]) -> bool {
+        let before = (self.token, self.previous_end);
+        let found = words.iter().all(|word| self.take_word(word));
+        if !found {
+            (self.token, self.previous_end) = before;
+        }
+        found
     }
 
     /// Whether the current token is this keyword. In another letter case, it is a name if no
     /// operand follows it, or if the puzzle has a category or definition that is so spelled.
     #[inline]
     fn at_prefix(&self, keyword: &str) -> bool {
-        if !self.is_word(self.token, keyword) {
-            return false;
-        }
+        self.is_word(self.token, keyword) && self.is_meant_as(keyword)
+    }
+
+    fn is_meant_as(&self, keyword: &str) -> bool {
         let (written, next) = (self.source(self.token), || self.token_at(self.token.end));
         written == keyword
             || match next() {
@@ -206,11 +227,8 @@ impl Parser<'_> {
             }
     }
 
-    fn unary(&self, op: Op, sign: Token, operand: Expr) -> Expr {
-        Expr::op(op, vec![operand]).at(self.since(sign.start))
-    }
-
-    fn operand(&mut self, level: Level) -> Parsed<Expr> {
+    #[inline]
+    fn operand(&mut self, level: Level) -> Parsed<()> {
         let (op, inner) = match self.token.kind {
             Kind::Word if self.at_prefix("if") => return self.condition(level),
             Kind::Word if level <= Level::Not && self.at_prefix("not") => (Op::Not, Level::Not),
@@ -220,179 +238,23 @@ impl Parser<'_> {
             Kind::Sign(b'(') => return self.bracketed(),
             _ => return self.expected("a name, a number or `(`"),
         };
-        let sign = self.advance();
-        self.expr_at(inner).map(|operand| self.unary(op, sign, operand))
+        let mark = self.mark();
+        self.advance();
+        self.push_expr(inner).map(|()| self.apply(op, mark))
     }
 
-    fn condition(&mut self, level: Level) -> Parsed<Expr> {
-        let first = self.advance();
+    fn condition(&mut self, level: Level) -> Parsed<()> {
         if level > Level::If {
             let message = "an `if` inside another connective takes brackets; write `(if … then …)`";
-            return fault(FaultKind::Ambiguous, first.span(), message);
+            return fault(FaultKind::Ambiguous, self.token.span(), message);
         }
-        let condition = self.expr_at(Level::Iff)?;
+        let mark = self.mark();
+        self.advance();
+        self.push_expr(Level::Iff)?;
         self.take_sign(b',');
         if !self.take_word("then") {
             return self.expected("`then`");
         }
-        let operands = vec![condition, self.expr()?];
-        Ok(Expr::op(Op::If, operands).at(self.since(first.start)))
-    }
-
-    fn number(&mut self) -> Parsed<Expr> {
-        let token = self.advance();
-        Ok(Expr::from(self.decimal(token)?).at(token.span()))
-    }
-
-    pub(super) fn decimal(&self, token: Token) -> Parsed<Decimal> {
-        let parsed = self.source(token).parse::<Decimal>();
-        parsed.map_err(|error| Box::new(error.faults()[0].clone().at(token.span())))
-    }
-
-    /// `(a)`, or a list: `(a, b)`, `(a,)`.
-    fn bracketed(&mut self) -> Parsed<Expr> {
-        let start = self.token.start;
-        self.open_bracket();
-        let (mut members, has_comma) = self.members()?;
-        Ok(match members.pop_if(|_| !has_comma) {
-            Some(inner) => inner,
-            None => Expr::new(ExprKind::List(members)).at(self.since(start)),
-        })
-    }
-
-    /// All up to the closing bracket, and whether there was a comma.
-    fn members(&mut self) -> Parsed<(Vec<Expr>, bool)> {
-        let (mut members, mut has_comma) = (Vec::new(), false);
-        while !self.at_sign(b')') {
-            members.push(self.expr()?);
-            if !self.take_sign(b',') {
-                break;
-            }
-            has_comma = true;
-        }
-        self.close_bracket()?;
-        Ok((members, has_comma))
-    }
-
-    fn named(&mut self) -> Parsed<Expr> {
-        let token = self.token;
-        let (name, is_bare) = (self.name(token), token.kind == Kind::Word);
-        if is_bare && name.len() <= 4 && self.is_misplaced(&name) {
-            return self.expected("a name, a number or `(`");
-        }
-        self.advance();
-        let kind = match self.token.kind {
-            Kind::Sign(b'(') => self.call(name)?,
-            Kind::Sign(b'[') => ExprKind::Item(name, self.bracketed_item()?),
-            _ if is_bare && self.variables.contains(&name) => ExprKind::Variable(name),
-            _ => ExprKind::Name(name),
-        };
-        Ok(Expr::new(kind).at(self.since(token.start)))
-    }
-
-    /// Whether a keyword stands where an operand should. Without a further operand after it, as in
-    /// `Amy is in`, it can only be a name.
-    fn is_misplaced(&self, word: &str) -> bool {
-        let is_operand = |next: Token| match next.kind {
-            Kind::Word => !is_keyword(self.source(next)),
-            kind => matches!(kind, Kind::Number | Kind::Quoted),
-        };
-        word == "not" || is_keyword(word) && is_operand(self.token_at(self.token.end))
-    }
-
-    fn call(&mut self, name: Name) -> Parsed<ExprKind> {
-        self.open_bracket();
-        if let Some(quantifier) = self.quantifier_ahead(&name) {
-            return self.quantified(quantifier);
-        }
-        // As a number, the label `07` would lose its zero.
-        let label = self.token;
-        if label.kind == Kind::Number
-            && name.eq_ignore_ascii_case("holds")
-            && self.decimal(label).ok().is_none_or(|read| read.to_string() != self.source(label))
-        {
-            self.token.kind = Kind::Word;
-        }
-        Ok(ExprKind::Call(name, self.members()?.0))
-    }
-
-    fn quantifier_ahead(&self, name: &str) -> Option<Quantifier> {
-        let quantifier =
-            QUANTIFIERS.into_iter().find(|known| name.eq_ignore_ascii_case(known.as_str()))?;
-        let mut variable = self.token;
-        while variable.kind == Kind::Word {
-            let next = self.token_at(variable.end);
-            if next.kind != Kind::Sign(b',') {
-                let binds = next.kind == Kind::Sign(b':') || self.is_word(next, "in");
-                return binds.then_some(quantifier);
-            }
-            variable = self.token_at(next.end);
-        }
-        None
-    }
-
-    fn quantified(&mut self, quantifier: Quantifier) -> Parsed<ExprKind> {
-        let (outer, mut binders) = (self.variables.len(), Vec::new());
-        while binders.is_empty() || self.take_sign(b',') {
-            let name = self.variable()?;
-            let range = if self.take_word("in") { Some(self.expr_at(Level::Term)?) } else { None };
-            self.variables.push(name.clone());
-            binders.push(Binder::new(name, range));
-        }
-        if !self.take_sign(b':') {
-            return self.expected("`:`");
-        }
-        let body = Box::new(self.expr()?);
-        self.variables.truncate(outer);
-        self.take_sign(b',');
-        self.close_bracket()?;
-        Ok(ExprKind::Quantifier(quantifier, binders, body))
-    }
-
-    pub(super) fn variable(&mut self) -> Parsed<Name> {
-        if self.token.kind != Kind::Word {
-            return self.expected("a variable of one word, such as `x`,");
-        } else if self.variables.len() > DEEPEST {
-            let message = format!("more than {DEEPEST} variables are in force here; use fewer");
-            return fault(FaultKind::TooLarge, self.token.span(), message);
-        }
-        let token = self.advance();
-        Ok(self.name(token))
-    }
-
-    /// The name between `[`, which is the current token, and its `]`.
-    fn bracketed_item(&mut self) -> Parsed<Name> {
-        let open = self.token;
-        let first = self.token_at(open.end);
-        let close = self.skip_spaces(first.end);
-        if first.kind == Kind::Quoted && self.byte(close) == b']' {
-            self.resume(close + 1);
-            return Ok(self.name(first));
-        }
-        let (mut at, mut depth) = (open.end, 1);
-        while depth > 0 {
-            at = self.skip(at, |byte| !matches!(byte, b'[' | b']' | b'\n'));
-            match self.byte(at) {
-                b'[' => depth += 1,
-                b']' => depth -= 1,
-                _ if self.item_goes_on(at) => {}
-                _ => {
-                    let span = Span::new(open.start, open.end);
-                    return fault(FaultKind::Syntax, span, "this `[` is never closed; add its `]`");
-                }
-            }
-            at += 1;
-        }
-        self.resume(at);
-        Ok(bare_name(&self.text[open.end..at - 1]))
-    }
-
-    /// Whether the line after this line end closes a `[`.
-    fn item_goes_on(&self, line_end: usize) -> bool {
-        let next = self.skip(line_end, |byte| byte.is_ascii_whitespace());
-        self.byte(self.skip(next, |byte| !matches!(byte, b'[' | b']' | b'\n'))) == b']'
-            || self.text[..line_end].trim_end().ends_with('[')
-                && next == self.skip_spaces(line_end + 1)
-                && next < self.text.len()
+        self.push_expr(Level::If).map(|()| self.apply(Op::If, mark))
     }
 }

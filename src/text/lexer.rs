@@ -1,6 +1,6 @@
 //! The reader's position in the text, and the tokens that it finds there.
 
-use logigrid_core::{Comparator, Fault, FaultKind, Name, Span};
+use logigrid_core::{Comparator, Expr, Fault, FaultKind, Name, Span};
 
 use super::Parsed;
 use super::spelling::{bare_name, is_word_letter, quoted_name};
@@ -21,6 +21,8 @@ pub(super) enum Kind {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Token {
     pub(super) kind: Kind,
+    /// Whether it is a word of ASCII letters and digits only, as most are.
+    pub(super) is_plain: bool,
     pub(super) start: usize,
     pub(super) end: usize,
 }
@@ -42,6 +44,8 @@ pub(super) struct Parser<'a> {
     pub(super) open_brackets: usize,
     pub(super) depth: usize,
     pub(super) terms: usize,
+    /// The operands read and not yet joined. Keeping them here keeps the frames of the stack small.
+    pub(super) operands: Vec<Expr>,
     pub(super) variables: Vec<Name>,
     /// The puzzle's own names that are `not` or `if` in another letter case.
     pub(super) keyword_names: Vec<Name>,
@@ -51,11 +55,12 @@ impl<'a> Parser<'a> {
     pub(super) fn new(text: &'a str) -> Self {
         Self {
             text,
-            token: Token { kind: Kind::End, start: 0, end: 0 },
+            token: Token { kind: Kind::End, is_plain: false, start: 0, end: 0 },
             previous_end: 0,
             open_brackets: 0,
             depth: 0,
             terms: 0,
+            operands: Vec::with_capacity(8),
             variables: Vec::new(),
             keyword_names: Vec::new(),
         }
@@ -98,7 +103,7 @@ impl<'a> Parser<'a> {
     /// Moves to just before the next line that says something, and tells if there is one.
     pub(super) fn skip_blank_lines(&mut self) -> bool {
         let at = self.skip_layout(self.token.start);
-        self.token = Token { kind: Kind::End, start: at, end: at };
+        self.token = Token { kind: Kind::End, is_plain: false, start: at, end: at };
         at < self.text.len()
     }
 
@@ -110,13 +115,44 @@ impl<'a> Parser<'a> {
         taken
     }
 
-    #[inline]
     pub(super) fn resume(&mut self, at: usize) {
         self.previous_end = at;
         self.token = self.token_at(at);
     }
 
+    #[inline]
     pub(super) fn token_at(&self, at: usize) -> Token {
+        let start = at + usize::from(self.byte(at) == b' ');
+        let first = self.byte(start);
+        let (kind, end) = if first.is_ascii_alphabetic() {
+            let end = self.plain_end(start + 1);
+            if matches!(self.byte(end), b'\'' | b'#' | 0x80..) {
+                return self.any_token_at(at);
+            }
+            (Kind::Word, end)
+        } else if matches!(first, b'(' | b')' | b',') {
+            (Kind::Sign(first), start + 1)
+        } else {
+            return self.any_token_at(at);
+        };
+        Token { kind, is_plain: kind == Kind::Word, start, end }
+    }
+
+    /// The end of a run of ASCII letters, digits and underscores.
+    #[inline]
+    pub(super) fn plain_end(&self, at: usize) -> usize {
+        const IS_PLAIN: [bool; 256] = {
+            let (mut table, mut byte) = ([false; 256], 0_u8);
+            while byte < 128 {
+                table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_';
+                byte += 1;
+            }
+            table
+        };
+        self.skip(at, |byte| IS_PLAIN[usize::from(byte)])
+    }
+
+    fn any_token_at(&self, at: usize) -> Token {
         let mut start = self.skip_spaces(at);
         if self.open_brackets > 0 && matches!(self.byte(start), b'\n' | b'#') {
             start = self.skip_layout(start);
@@ -136,7 +172,8 @@ impl<'a> Parser<'a> {
             (b'"' | 0x80.., _) => self.unusual(start),
             (sign, _) => (Kind::Sign(sign), start + 1),
         };
-        Token { kind, start, end }
+        let is_plain = kind == Kind::Word && self.plain_end(start) == end;
+        Token { kind, is_plain, start, end }
     }
 
     fn letter(&self, at: usize) -> char {
@@ -190,7 +227,7 @@ impl<'a> Parser<'a> {
     #[inline]
     fn word_end(&self, mut at: usize) -> usize {
         loop {
-            at = self.skip(at, |byte| byte.is_ascii_alphanumeric() || byte == b'_');
+            at = self.plain_end(at);
             if !matches!(self.byte(at), b'\'' | b'#' | 0x80..) {
                 return at;
             }
@@ -229,7 +266,9 @@ impl<'a> Parser<'a> {
     /// The name that a word, number or quoted token spells.
     #[inline]
     pub(super) fn name(&self, token: Token) -> Name {
-        if token.kind != Kind::Quoted {
+        if token.is_plain {
+            return self.source(token).into();
+        } else if token.kind != Kind::Quoted {
             return bare_name(self.source(token));
         }
         let mut inside = self.source(token).chars();
@@ -240,8 +279,13 @@ impl<'a> Parser<'a> {
 
     #[inline]
     pub(super) fn is_word(&self, token: Token, word: &str) -> bool {
+        // Keywords are lower-case letters, which differ from capitals in one bit.
         token.end - token.start == word.len()
-            && self.text.as_bytes()[token.start..token.end].eq_ignore_ascii_case(word.as_bytes())
+            && token.is_plain
+            && self.text.as_bytes()[token.start..token.end]
+                .iter()
+                .zip(word.bytes())
+                .all(|(found, wanted)| found | 0x20 == wanted)
     }
 
     #[inline]

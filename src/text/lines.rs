@@ -30,10 +30,12 @@ pub(super) fn read(text: &str) -> (Draft, Damage) {
 
 fn read_with(mut parser: Parser<'_>) -> (Draft, Damage) {
     let (mut draft, mut damage) = (Draft::new(), Damage::default());
+    draft.categories.reserve(8);
     while parser.skip_blank_lines() && !damage.is_beyond_repair() {
         let (start, mut lost) = (parser.token.start, Lost::Category);
         let line = parser.line(&mut draft, &mut lost).and_then(|()| parser.end_of_line());
         if let Err(fault) = line {
+            damage.lacks_rows |= lost == Lost::Category && draft.categories.is_empty();
             damage.record(&mut parser, start, *fault, lost);
         }
     }
@@ -52,7 +54,7 @@ impl Parser<'_> {
                 Err(fault) => (stand_in(), None, Err(fault)),
             };
             if draft.clues.is_empty() {
-                draft.clues.reserve(((self.text.len() - start) / 20).min(64));
+                draft.clues.reserve(((self.text.len() - start) / 16).min(64));
             }
             draft.clues.push(clue(head, span, statement, wording));
             return if draft.clues.len() > caps::CLUES {
@@ -130,7 +132,7 @@ impl Parser<'_> {
         if end > start
             && matches!(mark, b'.' | b')' | b'?')
             && !is_fraction
-            && !label.contains(['：', '（', '“'])
+            && !(!label.is_ascii() && label.contains(['：', '（', '“']))
         {
             self.resume(end + 1);
             let head = if mark == b'?' { ClueHead::Doubtful } else { ClueHead::Plain };
@@ -152,12 +154,13 @@ impl Parser<'_> {
 
     /// A statement, and the wording after it.
     fn worded(&mut self) -> Parsed<(Expr, Option<String>)> {
-        let statement = self.expr()?;
+        self.push_expr(Level::If)?;
         let bar = self.token;
         let is_set_off =
             || bar.start > self.previous_end && self.byte(bar.end).is_ascii_whitespace();
         let wording = (self.at_sign(b'|') && is_set_off()).then(|| self.rest_of_line());
-        Ok((statement, wording.filter(|wording| !wording.is_empty())))
+        self.end_of_line()?;
+        Ok((self.pop()?, wording.filter(|wording| !wording.is_empty())))
     }
 
     /// The literal text after the current token.
@@ -198,16 +201,26 @@ impl Parser<'_> {
         }
         self.advance();
         match word.as_str() {
-            "ask" => draft.questions.push(self.expr()?),
+            "ask" => draft.questions.push(self.last_expr()?),
             "truthful" => draft.truthful.extend(self.listed()?),
             "lying" => draft.lying.extend(self.listed()?),
             _ => {
                 let direction =
                     if word.starts_with("max") { Direction::Maximize } else { Direction::Minimize };
-                return once(&mut draft.objective, (direction, self.expr()?), heading, "objective");
+                return once(
+                    &mut draft.objective,
+                    (direction, self.last_expr()?),
+                    heading,
+                    "objective",
+                );
             }
         }
         Ok(())
+    }
+
+    /// An expression that ends its line.
+    fn last_expr(&mut self) -> Parsed<Expr> {
+        self.expr().and_then(|expr| self.end_of_line().map(|()| expr))
     }
 
     /// Items parted by commas, in brackets or not.
@@ -301,7 +314,12 @@ impl Parser<'_> {
         if self.take_sign(b':') { Ok(()) } else { self.expected("`:`") }
     }
 
+    #[inline]
     fn end_of_line(&mut self) -> Parsed<()> {
+        if self.token.kind == Kind::End { Ok(()) } else { self.padded_end() }
+    }
+
+    fn padded_end(&mut self) -> Parsed<()> {
         // A spreadsheet pads its rows with commas, and a writer ends a sentence with a stop.
         let (last, previous_end) = (self.token, self.previous_end);
         while self.take_sign(b',') || self.take_sign(b'.') || self.take_sign(b';') {}

@@ -8,6 +8,7 @@ mod print;
 mod print_expr;
 mod recovery;
 mod spelling;
+mod terms;
 
 use std::path::Path;
 

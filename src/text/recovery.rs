@@ -30,6 +30,10 @@ pub(super) struct Damage {
     worst: Option<Lost>,
     /// The lost lines that may have declared names.
     declarations: Vec<Range<usize>>,
+    /// Whether a lost line may have tied down the truth of testimony or doubtful clues.
+    spoke_of_truth: bool,
+    /// Whether a lost line may have been the first category, which the others must fit.
+    pub(super) lacks_rows: bool,
 }
 
 impl Damage {
@@ -59,9 +63,13 @@ impl Damage {
         } else if lost > Lost::Statement {
             self.declarations.push(start..end);
         }
+        let line = parser.text[start..end].to_lowercase();
+        self.spoke_of_truth |=
+            ["truth", "lying", "lies", "holds", "false"].iter().any(|word| line.contains(word));
         self.faults.push(fault);
         self.worst = self.worst.max(Some(lost));
         parser.variables.clear();
+        parser.operands.clear();
         (parser.depth, parser.open_brackets) = (0, 0);
         parser.resume(end);
     }
@@ -94,11 +102,15 @@ impl Damage {
         for fault in faults {
             let is_independent = match fault.kind {
                 FaultKind::UnknownName => !may_be_declared(fault),
-                FaultKind::Unconstrained => self.worst.is_none(),
+                FaultKind::Unconstrained => !self.spoke_of_truth,
                 FaultKind::Shape if fault.part.as_deref() == Some("false clues") => {
                     self.worst < Some(Lost::Name)
                 }
-                FaultKind::Shape => self.worst < Some(Lost::Category),
+                FaultKind::Shape | FaultKind::Type
+                    if fault.part.as_ref().is_none_or(|part| part.starts_with("category")) =>
+                {
+                    !self.lacks_rows
+                }
                 _ => true,
             };
             if is_independent {
@@ -234,7 +246,7 @@ impl Parser<'_> {
         let token = self.token;
         let before = &self.text[..token.start];
         let follows_digit = before.ends_with(|last: char| last.is_ascii_digit());
-        if self.at_sign(b',') && follows_digit && self.byte(token.end).is_ascii_digit() {
+        if self.source(token) == "," && follows_digit && self.byte(token.end).is_ascii_digit() {
             return self.comma_in_number(token.start);
         }
         let found: String = self.source(token).chars().take(40).collect();

@@ -12,7 +12,9 @@ const KEYWORDS: [&str; 11] =
     ["is", "not", "and", "or", "xor", "iff", "if", "then", "in", "of", "says"];
 
 pub(super) fn is_keyword(word: &str) -> bool {
-    KEYWORDS.iter().any(|keyword| word.eq_ignore_ascii_case(keyword))
+    word.len() <= 4
+        && word.bytes().all(|byte| byte.is_ascii_alphabetic())
+        && KEYWORDS.iter().any(|keyword| word.eq_ignore_ascii_case(keyword))
 }
 
 /// Whether a word may hold this character. Past ASCII, all but the language's signs count, so
@@ -91,7 +93,7 @@ fn fragile(text: &str, in_name: bool) -> impl Iterator<Item = (char, bool)> {
                     || in_name && plain_punctuation(letter) != letter
             }
         };
-        previous = Some(letter);
+        previous = Some(letter).filter(|_| !lost);
         (letter, lost)
     })
 }

@@ -3,4 +3,36 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod errors;
+mod json;
+mod limits;
 mod round_trips;
+mod saved_files;
+mod slips;
+mod syntax;
+
+use logigrid::{Puzzle, ReadFault, parse};
+
+/// Lines 1 to 5 of many tests.
+const GRID: &str = "Name: Amy, Bo, Cy
+Age: 7, 8, 9
+Pet: cat, dog, sea horse
+Day (ordered, repeats): Monday, Friday
+Hero: of Name
+";
+
+fn read(text: &str) -> Puzzle {
+    parse(text).unwrap_or_else(|error| panic!("{error}\nin\n{text}"))
+}
+
+fn faults(text: &str) -> Vec<ReadFault> {
+    parse(text).map(drop).expect_err(text).faults().to_vec()
+}
+
+/// Asserts that the text has one fault, of this kind, whose message holds `words`.
+#[track_caller]
+fn assert_refused(text: &str, kind: logigrid::FaultKind, words: &str) {
+    let found = faults(text);
+    let is_right = matches!(found.as_slice(), [only] if only.kind == kind && only.message.contains(words));
+    assert!(is_right, "wanted {kind:?} with {words:?}, found {found:#?}\nin\n{text:.400}");
+}

@@ -136,14 +136,21 @@ impl Puzzle {
     }
 }
 
+/// A name without its letter case, and with the keyboard's apostrophe and dash.
+pub(super) fn folded(text: &str) -> impl Iterator<Item = char> {
+    let plain = |letter| match letter {
+        '‘' | '’' => '\'',
+        '\u{2010}'..='\u{2015}' | '−' => '-',
+        _ => letter,
+    };
+    text.chars().map(plain).flat_map(char::to_uppercase).flat_map(char::to_lowercase)
+}
+
 /// The one spelling among `known` that differs from `name` in letter case alone.
 pub(super) fn in_other_case<'a>(
     name: &str,
     known: impl Iterator<Item = &'a str>,
 ) -> Option<&'a str> {
-    fn folded(text: &str) -> impl Iterator<Item = char> {
-        text.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase)
-    }
     let mut matches = known.filter(|candidate| folded(candidate).eq(folded(name)));
     let first = matches.next()?;
     matches.all(|other| other == first).then_some(first)
@@ -157,9 +164,15 @@ pub(crate) fn unknown<'a>(
     known: impl Iterator<Item = &'a str> + Clone,
 ) -> Fault {
     const SHOWN: usize = 8;
-    let cure = match near_miss::closest(name, known.clone()) {
-        Some(near) => format!("did you mean `{near}`?"),
-        None => {
+    const SEARCHED: usize = 5_000;
+    let searched = || known.clone().take(SEARCHED);
+    let goes_on = |longer: &&str| {
+        longer.strip_prefix(name).is_some_and(|rest| rest.starts_with([' ', '-', '.']))
+    };
+    let cure = match (near_miss::closest(name, searched()), searched().find(goes_on)) {
+        (Some(near), _) => format!("did you mean `{near}`?"),
+        (None, Some(longer)) => format!("did you mean `\"{longer}\"`, in its quotes?"),
+        (None, None) => {
             let mut names: Vec<_> = known.take(SHOWN + 1).map(|name| format!("`{name}`")).collect();
             if let Some(last) = names.get_mut(SHOWN) {
                 *last = "…".into();

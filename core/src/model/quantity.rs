@@ -1,6 +1,6 @@
 //! Reading an item's name as a quantity: `-5`, `$5.50`, `1,000`, `25 liters`, `3rd`, `9:30am`.
 
-use crate::base::Decimal;
+use crate::base::{Decimal, Name};
 
 /// A value and what it is counted in.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -35,7 +35,9 @@ impl Unit<'_> {
 }
 
 fn is_plural(plural: &str, singular: &str) -> bool {
-    const ENDINGS: [(&str, &str); 11] = [
+    const ENDINGS: [(&str, &str); 13] = [
+        ("mice", "mouse"),
+        ("geese", "goose"),
         ("s", ""),
         ("es", ""),
         ("ies", "y"),
@@ -56,8 +58,29 @@ fn is_plural(plural: &str, singular: &str) -> bool {
         })
 }
 
+/// A quick test that all quantities in digits pass, and most other names fail.
+#[inline]
+pub(crate) fn may_be_one(name: &Name) -> bool {
+    let bytes = name.utf8();
+    let before = bytes.iter().position(u8::is_ascii_digit).map(|start| &bytes[..start]);
+    before.is_some_and(|before| !before.last().is_some_and(u8::is_ascii_alphabetic))
+}
+
+/// Whether the name would be a quantity with a point for its comma, and is none as it stands.
+pub(crate) fn has_decimal_comma(name: &str) -> bool {
+    name.contains(',')
+        && read(name).is_none()
+        && read(&name.replace('.', "").replace(',', ".")).is_some()
+}
+
 /// The quantity that the whole of `name` states, if it is one.
 pub(crate) fn read(name: &str) -> Option<Quantity<'_>> {
+    if let Ok(whole) = name.parse::<u32>() {
+        return Some(Quantity {
+            value: i64::from(whole).into(),
+            unit: Unit::Written { prefix: "", suffix: "" },
+        });
+    }
     let Some(start) = name.bytes().position(|byte| byte.is_ascii_digit()) else {
         return named_time(name).map(clock);
     };

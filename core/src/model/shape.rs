@@ -1,5 +1,7 @@
 //! The named type of a clue, found from its meaning and not from how it was written.
 
+use std::collections::BTreeSet;
+
 use super::comparison::{Comparison, Ruler};
 use super::formula::{Number, Statement, Who};
 use super::walk::{Reader, Reading};
@@ -127,8 +129,10 @@ impl Recogniser<'_> {
                 Some(link([a.item()?, b.item()?], truth))
             }
             Statement::Distinct(rows) if truth => {
-                let clue_type =
-                    if rows.len() == 2 { ClueType::Different } else { ClueType::AllDifferent };
+                // Unlike `is not`, `distinct` also says that each item is used.
+                let is_pair =
+                    rows.len() == 2 && rows.iter().all(|row| self.puzzle.always_names_row(row));
+                let clue_type = if is_pair { ClueType::Different } else { ClueType::AllDifferent };
                 Some(Shape::new(clue_type, items(rows.iter())?))
             }
             Statement::Match(rows, options) if truth => {
@@ -149,11 +153,18 @@ impl Recogniser<'_> {
                 named.or_else(|| self.crossed_pairs(&parts).filter(|_| !conjunction))
             }
             Statement::ExactlyOne(parts) if truth => match self.ticks(parts) {
-                Some(pairs) => Some(quota(Comparator::Equal, 1, &pairs)?),
-                None => {
-                    self.crossed_pairs(&parts.iter().map(|part| (part, true)).collect::<Vec<_>>())
-                }
+                Some(pairs) => quota(Comparator::Equal, 1, &pairs),
+                None => self
+                    .crossed_pairs(&parts.iter().map(|part| (part, true)).collect::<Vec<_>>())
+                    .or_else(|| self.either_way(parts)),
             },
+            Statement::Iff(pair) => {
+                // `p iff q` is one of `p` and `not q`, or equally of `not p` and `q`.
+                let tick =
+                    |side: usize, truth| self.shape(&pair[side], truth)?.pair(ClueType::Same);
+                let ticks = |first| Some([tick(0, first)?, tick(1, first != truth)?]);
+                quota(Comparator::Equal, 1, &ticks(true).or_else(|| ticks(false))?)
+            }
             Statement::If(pair) if truth => {
                 self.any_of(&[self.shape(&pair[0], false)?, self.shape(&pair[1], true)?])
             }
@@ -161,8 +172,16 @@ impl Recogniser<'_> {
         }
     }
 
+    /// One offset `xor` its mirror, where both cannot hold.
+    fn either_way(&self, parts: &[Statement]) -> Option<Shape> {
+        let [first, second] = parts else { return None };
+        let shape = self.any_of(&[self.shape(first, true)?, self.shape(second, true)?])?;
+        (!self.puzzle[shape.category?].is_circular()).then_some(shape)
+    }
+
     fn ticks(&self, parts: &[Statement]) -> Option<Vec<Pair>> {
-        parts.iter().map(|part| self.shape(part, true)?.pair(ClueType::Same)).collect()
+        let possible = parts.iter().filter(|part| !matches!(part, Statement::Constant(false)));
+        possible.map(|part| self.shape(part, true)?.pair(ClueType::Same)).collect()
     }
 
     fn comparison(
@@ -210,10 +229,11 @@ impl Recogniser<'_> {
         let category = &self.puzzle[found.category];
         let (mut a, mut b) = (found.a.item()?, found.b.item()?);
         let (mut comparator, mut amount) = (found.comparator, found.amount);
-        let numbers: Vec<_> =
-            category.items().map(|item| self.puzzle[item].scaled_number()).collect();
-        let rising = numbers.is_sorted_by(|a, b| a < b);
-        let falling = numbers.is_sorted_by(|a, b| a > b);
+        let numbers = || category.items().map(|item| self.puzzle[item].scaled_number());
+        let (rising, falling) = match category.spacing() {
+            Some(step) => (step > 0, step < 0),
+            None => (numbers().is_sorted_by(|a, b| a < b), numbers().is_sorted_by(|a, b| a > b)),
+        };
         let step = category.spacing().map(i64::abs).filter(|&step| step > 0);
         if found.ruler != Ruler::Numbers {
             (rising || falling).then_some(())?;
@@ -239,10 +259,18 @@ impl Recogniser<'_> {
         };
         // A difference of numbers does not go round the circle, so it is not the named clue there.
         let goes_round = category.is_circular() == (found.ruler == Ruler::Circle);
-        let is_row_test = amount == 0 && category.is_one_to_one() && (rising || falling);
+        let are_used =
+            self.puzzle.always_names_row(found.a) && self.puzzle.always_names_row(found.b);
+        let is_row_test = amount == 0
+            && category.is_one_to_one()
+            && (rising || falling)
+            && (are_used || comparator == Comparator::Equal);
         match (comparator, found.unsigned) {
-            (Comparator::Equal, _) if is_row_test => Some(link([a, b], true)),
-            (Comparator::NotEqual, _) if is_row_test => Some(link([a, b], false)),
+            (Comparator::Equal | Comparator::NotEqual, _) if is_row_test => {
+                // A difference runs from the right side to the left.
+                let as_written = if found.ruler == Ruler::Numbers { [b, a] } else { [a, b] };
+                Some(link(as_written, comparator == Comparator::Equal))
+            }
             (Comparator::Greater, false) if amount == 0 && found.ruler != Ruler::Circle => {
                 Some(along(ClueType::Before, None))
             }
@@ -279,6 +307,7 @@ impl Recogniser<'_> {
         let crosses = pairs(parts, ClueType::Different)?;
         fan(&crosses).map(|items| Shape::new(ClueType::NeitherNor, items)).or_else(|| {
             let items = in_order(crosses.iter().flatten().copied());
+            let crosses: BTreeSet<_> = crosses.iter().collect();
             let apart = |a: ItemId, b: ItemId| {
                 crosses.contains(&[a, b])
                     || crosses.contains(&[b, a])
@@ -295,6 +324,8 @@ impl Recogniser<'_> {
     fn any_of(&self, parts: &[Shape]) -> Option<Shape> {
         if let Some(ticks) = pairs(parts, ClueType::Same) {
             return quota(Comparator::AtLeast, 1, &ticks);
+        } else if let Some(ticks) = pairs(parts, ClueType::Different) {
+            return quota(Comparator::Less, ticks.len() as i64, &ticks);
         }
         let [first, second] = parts else { return None };
         if let (Some([a, b]), Some([c, d])) =
@@ -375,6 +406,9 @@ fn quota(comparator: Comparator, amount: i64, ticks: &[Pair]) -> Option<Shape> {
         Comparator::NotEqual => return None,
     };
     Some(match (clue_type, amount, fan(ticks)) {
+        _ if ticks.is_empty() => return None,
+        (ClueType::AtLeast | ClueType::Exactly, 1, _) if ticks.len() == 1 => link(ticks[0], true),
+        (ClueType::AtMost | ClueType::Exactly, 0, _) if ticks.len() == 1 => link(ticks[0], false),
         (ClueType::AtLeast, 1, Some(items)) => Shape::new(ClueType::EitherOr, items),
         (ClueType::Exactly, 1, Some(items)) => {
             Shape { amount: Some(1.into()), ..Shape::new(ClueType::EitherOr, items) }
@@ -407,6 +441,6 @@ fn items<'a>(rows: impl Iterator<Item = &'a Who>) -> Option<Vec<ItemId>> {
 }
 
 fn in_order(items: impl Iterator<Item = ItemId>) -> Vec<ItemId> {
-    let mut seen = std::collections::BTreeSet::new();
+    let mut seen = BTreeSet::new();
     items.filter(|&item| seen.insert(item)).collect()
 }

@@ -5,7 +5,7 @@ use super::terms::{Elaborator, Env, Meaning};
 use super::{Checked, fault};
 use crate::base::{Decimal, FaultKind};
 use crate::model::formula::{Fold, Number};
-use crate::model::{CategoryId, Expr, Numbering, Op, caps};
+use crate::model::{CategoryId, Expr, Numbering, Op, caps, quantity};
 
 /// A number, with what is known of it before any solving.
 #[derive(Clone)]
@@ -214,6 +214,12 @@ impl Elaborator<'_> {
         let (puzzle, category) = (self.puzzle, &self.puzzle[id]);
         let (name, first) = (category.name(), puzzle[category.item_at(0)].name());
         let message = match category.numbering {
+            Numbering::Mixed(other) if quantity::has_decimal_comma(puzzle[other].name()) => {
+                format!(
+                    "`{}` in `{name}` seems to have a decimal comma; write a point, as in `1.5`",
+                    puzzle[other].name()
+                )
+            }
             Numbering::Mixed(other) => format!(
                 "`{name}` mixes units, or numbers and words (`{first}`, `{}`); use one unit, or give each item a number, as in `{first} = 1`",
                 puzzle[other].name()

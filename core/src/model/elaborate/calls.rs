@@ -79,6 +79,7 @@ impl Elaborator<'_> {
                 ),
             );
         }
+        self.met_variables = true;
         self.meaning(&definitions[index].body, &Env::Definition { index, arguments, caller: env })
     }
 
@@ -99,11 +100,11 @@ impl Elaborator<'_> {
         at: &Expr,
         env: &Env<'_>,
     ) -> Checked<Meaning> {
-        let statement = match (name.as_str(), arguments) {
-            ("distinct", [_, ..]) => self.distinct(arguments, at, env)?,
-            ("match", [rows, options]) => self.matching(rows, options, at, env)?,
-            ("holds", [label]) => self.holds(label, env)?,
-            ("acyclic", [category]) => Statement::Acyclic(self.linking(category, env)?),
+        let statement = match (name.utf8(), arguments) {
+            (b"distinct", [_, ..]) => self.distinct(arguments, at, env)?,
+            (b"match", [rows, options]) => self.matching(rows, options, at, env)?,
+            (b"holds", [label]) => self.holds(label, env)?,
+            (b"acyclic", [category]) => Statement::Acyclic(self.linking(category, env)?),
             _ => return self.built_in_number(name, arguments, at, env).map(Meaning::Amount),
         };
         Ok(Meaning::Statement(statement))
@@ -116,44 +117,44 @@ impl Elaborator<'_> {
         at: &Expr,
         env: &Env<'_>,
     ) -> Checked<Amount> {
-        let number = match (name.as_str(), arguments) {
-            ("abs", [number]) => return Ok(self.amount(number, env)?.absolute()),
-            (word @ ("min" | "max"), [_, _, ..]) => {
-                let fold = if word == "min" { Fold::Min } else { Fold::Max };
+        let number = match (name.utf8(), arguments) {
+            (b"abs", [number]) => return Ok(self.amount(number, env)?.absolute()),
+            (word @ (b"min" | b"max"), [_, _, ..]) => {
+                let fold = if word == b"min" { Fold::Min } else { Fold::Max };
                 return Amount::fold(fold, self.amounts(arguments, env)?, Number::Strict, at);
             }
-            ("count", [_, ..]) => {
+            (b"count", [_, ..]) => {
                 return Ok(Amount::whole(
                     Number::Count(self.statements(arguments, env)?),
                     arguments.len(),
                 ));
             }
-            (word @ ("lies" | "truths"), [row]) => {
+            (word @ (b"lies" | b"truths"), [row]) => {
                 self.reads_testimony = true;
                 let clues = self.puzzle.clues().len();
                 self.spend(clues / 8, at)?;
                 return Ok(Amount::whole(
-                    Number::Told(self.who(row, env)?, word == "truths"),
+                    Number::Told(self.who(row, env)?, word == b"truths"),
                     clues,
                 ));
             }
-            ("place", [category, a]) => {
+            (b"place", [category, a]) => {
                 Number::Place(self.placing(category, env)?, self.who(a, env)?)
             }
-            ("gap", [category, a, b]) => {
+            (b"gap", [category, a, b]) => {
                 Number::Gap(self.placing(category, env)?, self.who(a, env)?, self.who(b, env)?)
             }
-            ("offset", [category, a, b]) => {
+            (b"offset", [category, a, b]) => {
                 Number::Offset(self.placing(category, env)?, self.who(a, env)?, self.who(b, env)?)
             }
-            ("size", [category, a]) => {
+            (b"size", [category, a]) => {
                 Number::Size(self.category(category, env)?, self.who(a, env)?)
             }
-            ("depth", [category, a]) => {
+            (b"depth", [category, a]) => {
                 Number::Depth(self.linking(category, env)?, self.who(a, env)?)
             }
-            (word, _) if BUILT_IN.contains(&word) => {
-                return fault(FaultKind::Type, at, usage(word));
+            _ if BUILT_IN.contains(&name.as_str()) => {
+                return fault(FaultKind::Type, at, usage(name));
             }
             _ => return Err(placed(unknown_function(self.puzzle, name), at)),
         };
@@ -289,7 +290,7 @@ impl Elaborator<'_> {
         at: &Expr,
         env: &Env<'_>,
     ) -> Checked<Meaning> {
-        self.met_quantifier = true;
+        self.met_variables = true;
         if binders.is_empty() {
             return fault(FaultKind::Type, at, usage(quantifier.as_str()));
         }

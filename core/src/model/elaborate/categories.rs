@@ -10,6 +10,9 @@ use crate::model::{
     caps, lookup,
 };
 
+/// The most lists, definitions or phrases. Each is found by a walk along them.
+const DECLARATIONS: usize = 2_000;
+
 /// Returns whether the categories are sound enough for clues to be checked against them.
 pub(super) fn add_all(draft: &Draft, parts: &mut Parts, faults: &mut Vec<Fault>) -> bool {
     let item_count = match sizes(draft) {
@@ -30,7 +33,10 @@ pub(super) fn add_all(draft: &Draft, parts: &mut Parts, faults: &mut Vec<Fault>)
             );
         };
         check_header(stated, &draft.categories[..index], &mut report);
-        let source = source_of(draft, stated).ok().flatten();
+        let source = source_of(draft, stated).unwrap_or_else(|fault| {
+            report(fault.kind, stated.span, fault.message);
+            stand_in_source(stated)
+        });
         let listing = source.map_or(stated, |source| &draft.categories[source.index()]);
         let start = parts.items.len();
         for (place, item) in listing.items.iter().enumerate() {
@@ -118,17 +124,25 @@ fn sizes(draft: &Draft) -> Result<usize, Vec<Fault>> {
     } else if first.items.len() > caps::ROWS {
         return Err(too_large(first.span, "rows", caps::ROWS));
     }
-    let (mut total, mut faults) = (0, Vec::new());
+    let declarations = [
+        (draft.lists.get(DECLARATIONS).map(|extra| extra.span), "lists"),
+        (draft.definitions.get(DECLARATIONS).map(|extra| extra.span), "definitions"),
+        (draft.phrases.get(DECLARATIONS).map(|extra| extra.span), "phrases"),
+    ];
+    if let Some((Some(span), what)) = declarations.into_iter().find(|(extra, _)| extra.is_some()) {
+        return Err(too_large(span, what, DECLARATIONS));
+    }
+    let mut total = 0;
     for stated in &draft.categories {
-        let count = match source_of(draft, stated) {
-            Ok(source) => {
-                source.map_or(stated, |source| &draft.categories[source.index()]).items.len()
+        let source = match source_of(draft, stated) {
+            Err(fault) if first.items.is_empty() => {
+                return Err(vec![
+                    fault.at(stated.span).within(format!("category {}", stated.name)),
+                ]);
             }
-            Err(fault) => {
-                faults.push(fault.at(stated.span).within(format!("category {}", stated.name)));
-                continue;
-            }
+            found => found.unwrap_or_else(|_| stand_in_source(stated)),
         };
+        let count = source.map_or(stated, |source| &draft.categories[source.index()]).items.len();
         total += count;
         if count > caps::ITEMS {
             return Err(too_large(stated.span, "items in a category", caps::ITEMS));
@@ -136,7 +150,12 @@ fn sizes(draft: &Draft) -> Result<usize, Vec<Fault>> {
             return Err(too_large(stated.span, "cells (rows times all items)", caps::CELLS));
         }
     }
-    if faults.is_empty() { Ok(total) } else { Err(faults) }
+    Ok(total)
+}
+
+/// Where a category's items cannot be had, the rows stand in, so that the clues are still checked.
+fn stand_in_source(stated: &CategoryDraft) -> Option<CategoryId> {
+    stated.items.is_empty().then_some(CategoryId::ROWS)
 }
 
 fn source_of(draft: &Draft, stated: &CategoryDraft) -> Result<Option<CategoryId>, Fault> {

@@ -2,17 +2,42 @@
 
 use std::sync::Arc;
 
+use super::calls::BUILT_IN;
 use super::terms::Elaborator;
-use super::{Checked, categories, fault, names};
+use super::{Checked, MOST_FAULTS, categories, fault, names};
 use crate::base::hash::FastMap;
 use crate::base::{Error, Fault, FaultKind, Name, Span};
 use crate::model::clue::CheckedClue;
 use crate::model::formula::{Body, Statement};
-use crate::model::{CategoryId, ClueHead, ClueId, Expr, ItemId, Puzzle, Role, phrase};
+use crate::model::{CategoryId, ClueHead, ClueId, Expr, ExprKind, ItemId, Puzzle, Role, phrase};
 
 struct Faults<'a>(&'a mut Vec<Fault>);
 
 impl Faults<'_> {
+    #[inline]
+    fn is_full(&self) -> bool {
+        self.0.len() >= MOST_FAULTS
+    }
+
+    /// Elaborates one line, unless so much is wrong already that it would be of no use.
+    #[inline]
+    fn line<'p, T>(
+        &mut self,
+        elaborator: &mut Elaborator<'p>,
+        expr: &Expr,
+        elaborate: impl FnOnce(&mut Elaborator<'p>, &Expr) -> Checked<T>,
+        span: Span,
+        part: impl Fn() -> String,
+    ) -> Option<T> {
+        let is_tried = !self.is_full() && !elaborator.is_spent();
+        let found =
+            is_tried.then(|| self.keep(elaborator.checked(expr, elaborate), span, part)).flatten();
+        if found.is_none() && may_read_truth(elaborator.puzzle, expr) {
+            (elaborator.reads_doubtful, elaborator.reads_testimony) = (true, true);
+        }
+        found
+    }
+
     #[inline]
     fn keep<T>(
         &mut self,
@@ -45,29 +70,24 @@ pub(super) fn add_all(puzzle: &mut Puzzle, faults: &mut Vec<Fault>) {
 
     let draft = puzzle.draft();
     let mut elaborator = Elaborator::new(puzzle);
-    let faults_before = faults.0.len();
     let mut bodies = Vec::with_capacity(draft.clues.len());
     for (stated, clue) in draft.clues.iter().zip(puzzle.clues()) {
-        let body = elaborator
-            .checked(&stated.statement, |elaborator, expr| elaborator.body(expr, clue.role()));
-        bodies.extend(faults.keep(body, stated.span, || format!("clue {}", clue.label())));
+        let body =
+            |elaborator: &mut Elaborator<'_>, expr: &Expr| elaborator.body(expr, clue.role());
+        let part = || format!("clue {}", clue.label());
+        bodies.extend(faults.line(&mut elaborator, &stated.statement, body, stated.span, part));
     }
-    let mut questions = Vec::new();
-    for expr in &draft.questions {
-        questions.extend(faults.keep(
-            elaborator.checked(expr, Elaborator::term),
-            expr.span(),
-            || "ask".into(),
-        ));
-    }
+    let question =
+        |expr| faults.line(&mut elaborator, expr, Elaborator::term, expr.span(), || "ask".into());
+    let questions = draft.questions.iter().filter_map(question).collect();
     let objective = draft.objective.as_ref().and_then(|(direction, expr)| {
-        let measure = elaborator.checked(expr, Elaborator::measure);
-        Some((*direction, faults.keep(measure, expr.span(), || "objective".into())?))
+        let part = || "objective".into();
+        Some((
+            *direction,
+            faults.line(&mut elaborator, expr, Elaborator::measure, expr.span(), part)?,
+        ))
     });
-    // A line with a fault may be the one that uses `holds` or `lies`.
-    if faults.0.len() == faults_before {
-        check_truth_is_constrained(puzzle, &elaborator, faults);
-    }
+    check_truth_is_constrained(puzzle, &elaborator, faults);
     let truthful = honest_items(&mut elaborator, &draft.truthful, &[], "truthful", faults);
     let lying = honest_items(&mut elaborator, &draft.lying, &truthful, "lying", faults);
 
@@ -75,6 +95,17 @@ pub(super) fn add_all(puzzle: &mut Puzzle, faults: &mut Vec<Fault>) {
     parts.clues.iter_mut().zip(bodies).for_each(|(clue, body)| clue.body = body);
     (parts.questions, parts.objective, parts.truthful, parts.lying) =
         (questions, objective, truthful, lying);
+}
+
+/// Whether a line that has a fault may have been meant to use `holds`, `lies` or `truths`.
+fn may_read_truth(puzzle: &Puzzle, expr: &Expr) -> bool {
+    let is_harmless = |name: &Name| {
+        puzzle.category_by_name(name).is_some()
+            || BUILT_IN.contains(&name.as_str())
+                && !matches!(name.as_str(), "holds" | "lies" | "truths")
+    };
+    matches!(expr.kind(), ExprKind::Call(name, _) if !is_harmless(name))
+        || expr.children().any(|child| may_read_truth(puzzle, child))
 }
 
 fn check_declarations(puzzle: &Puzzle, faults: &mut Faults<'_>) {
@@ -100,13 +131,14 @@ fn check_declarations(puzzle: &Puzzle, faults: &mut Faults<'_>) {
     }
     let mut elaborator = Elaborator::new(puzzle);
     for list in &draft.lists {
-        let items = elaborator
-            .checked(&Expr::name(&list.name).at(list.span), |elaborator, expr| {
-                elaborator.items(expr)
-            });
-        faults.keep(items, list.span, || format!("list {}", list.name));
+        let members = Expr::new(ExprKind::List(list.items.clone())).at(list.span);
+        let part = || format!("list {}", list.name);
+        faults.line(&mut elaborator, &members, Elaborator::items, list.span, part);
     }
     for (index, definition) in draft.definitions.iter().enumerate() {
+        if faults.is_full() {
+            return;
+        }
         let found = names::check_definition(puzzle, index);
         let result = if found.is_empty() { Ok(()) } else { Err(Error::Invalid(found)) };
         faults.keep(result, definition.span, || format!("definition {}", definition.name));
@@ -157,8 +189,9 @@ fn add_labels(puzzle: &mut Puzzle, faults: &mut Faults<'_>) {
             ClueHead::Plain(label) => (label.clone(), Role::Plain),
             ClueHead::Doubtful(label) => (label.clone(), Role::Doubtful),
             ClueHead::Says(expr) => {
-                let speaker = elaborator.checked(expr, Elaborator::speaker);
-                let speaker = faults.keep(speaker, stated.span, || "testimony".into());
+                let part = || "testimony".into();
+                let speaker =
+                    faults.line(&mut elaborator, expr, Elaborator::speaker, stated.span, part);
                 let name =
                     speaker.map_or_else(|| "?".into(), |speaker| puzzle[speaker].name.clone());
                 let turn = *spoken.entry(name.clone()).and_modify(|turn| *turn += 1).or_insert(1);
@@ -175,12 +208,18 @@ fn add_labels(puzzle: &mut Puzzle, faults: &mut Faults<'_>) {
                 "a label is letters and digits only, as in `7` or `8a`",
             );
         }
-        if labels.insert(label.clone(), ClueId::new(index)).is_some() {
+        if let Some(earlier) = labels.insert(label.clone(), ClueId::new(index)) {
+            let says = |index: usize| matches!(puzzle.draft().clues[index].head, ClueHead::Says(_));
+            let cure = if says(index) || says(earlier.index()) {
+                "testimony takes its speaker's name, so give the other clue another"
+            } else {
+                "give this clue another"
+            };
             faults.add(
                 FaultKind::Duplicate,
                 stated.span,
                 part(),
-                format!("the label `{label}` is used twice; give this clue another"),
+                format!("the label `{label}` is used twice; {cure}"),
             );
         }
         clues.push(CheckedClue { label, role, body: Body::Statement(Statement::Constant(true)) });
@@ -204,8 +243,7 @@ fn honest_items(
 ) -> Vec<ItemId> {
     let mut items = Vec::new();
     for expr in stated {
-        let item =
-            faults.keep(elaborator.checked(expr, Elaborator::item), expr.span(), || line.into());
+        let item = faults.line(elaborator, expr, Elaborator::item, expr.span(), || line.into());
         if item.is_some_and(|item| opposite.contains(&item)) {
             faults.add(
                 FaultKind::Duplicate,

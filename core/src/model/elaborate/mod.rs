@@ -14,9 +14,12 @@ use std::sync::Arc;
 
 use super::formula::Term;
 use super::puzzle::Parts;
-use super::{Draft, Expr, Puzzle};
+use super::{Draft, Expr, Puzzle, caps};
 use crate::base::{Error, Fault, FaultKind};
 use terms::Elaborator;
+
+/// Checking ends here: more would help nobody, and each suggestion costs a search.
+const MOST_FAULTS: usize = 100;
 
 /// Boxed, because results are passed up through every level of a tree.
 type Checked<T> = Result<T, Box<Fault>>;
@@ -31,11 +34,24 @@ fn placed(fault: Fault, at: &Expr) -> Box<Fault> {
     Box::new(fault.at(at.span()))
 }
 
-fn misses_name(faults: &[Fault]) -> bool {
-    faults.iter().any(|fault| fault.kind == FaultKind::UnknownName)
+#[cold]
+fn too_deep() -> Fault {
+    let message =
+        format!("this is nested more than {} deep; split it into several clues", caps::NESTING);
+    Fault::new(FaultKind::TooLarge, message)
 }
 
-pub(super) fn build(draft: Draft) -> Result<Puzzle, Error> {
+/// Whether a name in another letter case may be behind the faults.
+fn misses_name(faults: &[Fault]) -> bool {
+    let has = |kind| faults.iter().any(|fault| fault.kind == kind);
+    (has(FaultKind::UnknownName) || has(FaultKind::Type)) && !has(FaultKind::TooLarge)
+}
+
+pub(super) fn build(mut draft: Draft) -> Result<Puzzle, Error> {
+    let wordings = draft.clues.iter_mut().map(|clue| &mut clue.wording);
+    for wording in wordings.chain(draft.definitions.iter_mut().map(|found| &mut found.wording)) {
+        wording.take_if(|wording| wording.is_empty());
+    }
     let (mut puzzle, mut faults) = check(draft);
     if misses_name(&faults)
         && let Some(respelled) = respell::draft(puzzle.draft())
@@ -52,6 +68,7 @@ pub(super) fn build(draft: Draft) -> Result<Puzzle, Error> {
             && a.message == b.message
             && (a.part == b.part || a.span.range().end > 0)
     });
+    faults.truncate(MOST_FAULTS);
     Err(Error::Invalid(faults))
 }
 
@@ -62,7 +79,7 @@ fn check(draft: Draft) -> (Puzzle, Vec<Fault>) {
     let usable = categories::add_all(&draft, &mut parts, &mut faults);
     parts.draft = draft;
     let mut puzzle = Puzzle(Arc::new(parts));
-    if usable {
+    if usable && faults.len() < MOST_FAULTS {
         lines::add_all(&mut puzzle, &mut faults);
     }
     (puzzle, faults)

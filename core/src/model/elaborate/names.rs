@@ -1,8 +1,9 @@
 //! Finds every unknown name in a tree, also in parts that no expansion reaches.
 
 use super::calls::{BUILT_IN, unknown_function};
+use super::{MOST_FAULTS, too_deep};
 use crate::base::{Fault, FaultKind, Name};
-use crate::model::{Expr, ExprKind, Puzzle, lookup};
+use crate::model::{Expr, ExprKind, Puzzle, caps, lookup};
 
 pub(super) fn check_expr(puzzle: &Puzzle, expr: &Expr) -> Vec<Fault> {
     let mut checker =
@@ -15,6 +16,11 @@ pub(super) fn check_definition(puzzle: &Puzzle, index: usize) -> Vec<Fault> {
     let definition = &puzzle.draft().definitions[index];
     let mut checker =
         Checker { puzzle, definitions: index, variables: Vec::new(), faults: Vec::new() };
+    if definition.parameters.len() > caps::NESTING {
+        let message =
+            format!("a definition may have at most {} parameters; use fewer", caps::NESTING);
+        return vec![Fault::new(FaultKind::TooLarge, message)];
+    }
     for parameter in &definition.parameters {
         checker.bind(parameter, 0, &definition.body);
     }
@@ -61,6 +67,9 @@ impl<'a> Checker<'a> {
     }
 
     fn expr(&mut self, expr: &'a Expr) {
+        if self.faults.len() >= MOST_FAULTS {
+            return;
+        }
         let (puzzle, draft) = (self.puzzle, self.puzzle.draft());
         let fault = match expr.kind() {
             ExprKind::Name(name) => {
@@ -68,7 +77,7 @@ impl<'a> Checker<'a> {
                     puzzle.category_by_name(name).is_some()
                         || draft.lists.iter().any(|list| list.name == *name)
                 };
-                puzzle.bare_item(name).err().filter(|_| !is_range())
+                if is_range() { None } else { puzzle.bare_item(name).err() }
             }
             ExprKind::Variable(name) if !self.variables.contains(&name) => Some(lookup::unknown(
                 "variable",
@@ -94,6 +103,10 @@ impl<'a> Checker<'a> {
                     }
                 }
             }
+            // Each variable is a level of the expansion.
+            ExprKind::Quantifier(_, binders, _) if binders.len() > caps::NESTING => {
+                return self.report(too_deep(), expr);
+            }
             ExprKind::Quantifier(_, binders, body) => {
                 let outer = self.variables.len();
                 for binder in binders {
@@ -103,6 +116,7 @@ impl<'a> Checker<'a> {
                 self.expr(body);
                 return self.variables.truncate(outer);
             }
+            ExprKind::TooDeep => Some(too_deep()),
             _ => None,
         };
         fault.into_iter().for_each(|fault| self.report(fault, expr));

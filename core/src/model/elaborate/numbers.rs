@@ -52,32 +52,27 @@ fn read(category: &Category, listed: &[ItemDraft]) -> Result<(Numbering, Vec<Dec
         });
         return Ok((Numbering::Given, given.collect::<Result<_, _>>()?));
     }
+    // Without a digit anywhere, `noon` is a word like `morning`.
+    if !listed.iter().any(|item| quantity::may_be_one(&item.name)) {
+        return Ok(places(category));
+    }
+    let mixed = |place| Ok((Numbering::Mixed(category.item_at(place)), Vec::new()));
     let mut quantities = listed.iter().map(|item| quantity::read(&item.name));
     let Some(first) = quantities.next().flatten() else {
-        // "noon" among "morning" and "night" is a word like them.
-        return Ok(
-            match quantities.position(|found| found.is_some()).filter(|_| has_digits(listed)) {
-                Some(place) => (Numbering::Mixed(category.item_at(place + 1)), Vec::new()),
-                None => places(category),
-            },
-        );
+        let is_numeric = |item: &ItemDraft| {
+            quantity::read(&item.name).is_some() || quantity::has_decimal_comma(&item.name)
+        };
+        return listed.iter().position(is_numeric).map_or_else(|| Ok(places(category)), mixed);
     };
     let mut values = Vec::with_capacity(listed.len());
     values.push(first.value);
     for found in quantities {
         match found.filter(|found| found.unit.agrees_with(first.unit)) {
             Some(found) => values.push(found.value),
-            None if has_digits(listed) => {
-                return Ok((Numbering::Mixed(category.item_at(values.len())), Vec::new()));
-            }
-            None => return Ok(places(category)),
+            None => return mixed(values.len()),
         }
     }
     Ok((if first.unit == Unit::Clock { Numbering::Clock } else { Numbering::Quantities }, values))
-}
-
-fn has_digits(listed: &[ItemDraft]) -> bool {
-    listed.iter().any(|item| item.name.utf8().iter().any(u8::is_ascii_digit))
 }
 
 fn places(category: &Category) -> (Numbering, Vec<Decimal>) {

@@ -1,7 +1,7 @@
 //! The walk over an expression: variables, definitions, lists, and terms that name rows.
 
 use super::arithmetic::Amount;
-use super::{Checked, fault, names, placed};
+use super::{Checked, fault, names, placed, too_deep};
 use crate::base::{Error, FaultKind, Name};
 use crate::model::formula::{Body, Measure, Statement, Term, Who};
 use crate::model::{CategoryId, Expr, ExprKind, ItemId, Op, Puzzle, Role, caps, lookup};
@@ -29,7 +29,7 @@ pub(super) struct Elaborator<'p> {
     depth: usize,
     terms: usize,
     /// Whether the line has variables, whose names are checked apart.
-    pub(super) met_quantifier: bool,
+    pub(super) met_variables: bool,
     pub(super) reads_doubtful: bool,
     pub(super) reads_testimony: bool,
 }
@@ -40,7 +40,7 @@ impl<'p> Elaborator<'p> {
             puzzle,
             depth: 0,
             terms: 0,
-            met_quantifier: false,
+            met_variables: false,
             reads_doubtful: false,
             reads_testimony: false,
         }
@@ -56,8 +56,7 @@ impl<'p> Elaborator<'p> {
         self.depth = 0;
         let result = elaborate(self, expr);
         // Elaborating meets every name, but for those in an argument that a definition ignores.
-        let is_plain =
-            self.puzzle.draft().definitions.is_empty() && !std::mem::take(&mut self.met_quantifier);
+        let is_plain = !std::mem::take(&mut self.met_variables);
         let mut faults = if result.is_ok() && is_plain {
             Vec::new()
         } else {
@@ -118,11 +117,17 @@ impl<'p> Elaborator<'p> {
         self.range(list, &Env::Top)
     }
 
+    /// Whether the limit on terms has been passed, and reported.
+    #[inline]
+    pub(super) fn is_spent(&self) -> bool {
+        self.terms > caps::TERMS
+    }
+
     /// Counts `terms` more towards the size of the expanded puzzle.
     #[inline]
     pub(super) fn spend(&mut self, terms: usize, at: &Expr) -> Checked<()> {
         self.terms = self.terms.saturating_add(terms);
-        if self.terms > caps::TERMS {
+        if self.is_spent() {
             let message = format!(
                 "expanded, the puzzle has more than {} terms; use fewer nested quantifiers or shorter ranges",
                 caps::TERMS
@@ -141,19 +146,34 @@ impl<'p> Elaborator<'p> {
     ) -> Checked<T> {
         self.spend(1, at)?;
         self.depth += 1;
-        if self.depth > caps::NESTING || *at.kind() == ExprKind::TooDeep {
-            let message = format!(
-                "this is nested more than {} deep; split it into several clues",
-                caps::NESTING
-            );
-            return fault(FaultKind::TooLarge, at, message);
+        if self.depth > caps::NESTING || matches!(at.kind(), ExprKind::TooDeep) {
+            return Err(placed(too_deep(), at));
         }
         let result = inner(self);
         self.depth -= 1;
         result
     }
 
+    #[inline]
     pub(super) fn meaning(&mut self, expr: &Expr, env: &Env<'_>) -> Checked<Meaning> {
+        match self.plain_item(expr) {
+            Some(item) => Ok(Meaning::Item(item)),
+            None => self.any_meaning(expr, env),
+        }
+    }
+
+    /// Most terms are a name that just one item has.
+    fn plain_item(&mut self, expr: &Expr) -> Option<ItemId> {
+        let ExprKind::Name(name) = expr.kind() else { return None };
+        let item = *self.puzzle.0.item_names.get(name)?;
+        let fits = self.depth < caps::NESTING && self.terms < caps::TERMS;
+        (fits && self.puzzle[item].namesake.is_none()).then(|| {
+            self.terms += 1;
+            item
+        })
+    }
+
+    fn any_meaning(&mut self, expr: &Expr, env: &Env<'_>) -> Checked<Meaning> {
         let (expr, env) = self.substitute(expr, env);
         self.nested(expr, |this| match expr.kind() {
             ExprKind::Number(number) => Amount::constant(*number, expr).map(Meaning::Amount),

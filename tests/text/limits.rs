@@ -1,0 +1,150 @@
+//! Within each limit a puzzle is read, and past it refused, on a host's small stack.
+
+use logigrid::FaultKind::TooLarge;
+use logigrid::{Expr, Json, MAX_INPUT_BYTES, Puzzle, caps, parse};
+
+use crate::round_trips::assert_round_trips;
+use crate::{GRID, assert_refused, faults, read};
+
+fn on_small_stack(test: impl FnOnce() + Send + 'static) {
+    std::thread::Builder::new().stack_size(512 << 10).spawn(test).unwrap().join().unwrap();
+}
+
+fn lines(count: usize, line: impl Fn(usize) -> String) -> String {
+    (0..count).map(|index| line(index) + "\n").collect()
+}
+
+/// Ways to nest, each with its levels per turn: what opens, the core, what closes, and the rest.
+const NESTS: [(usize, [&str; 4]); 7] = [
+    (1, ["not ", "Amy is cat", "", ""]),
+    (1, ["Bo is dog and (", "Amy is cat", ")", ""]),
+    (1, ["if Bo is dog then (", "Amy is cat", ")", ""]),
+    (1, ["Hero(", "Amy", ")", " is Bo"]),
+    (1, ["abs(", "7", ")", " = 7"]),
+    (2, ["1 - (", "7", ")", " = 7"]),
+    (2, ["all(x in (Amy,): ", "x is cat", ")", ""]),
+];
+
+fn nested([open, core, close, rest]: [&str; 4], turns: usize) -> String {
+    format!("{GRID}1. {}{core}{}{rest}", open.repeat(turns), close.repeat(turns))
+}
+
+#[test]
+fn the_deepest_nesting_round_trips() {
+    on_small_stack(|| {
+        for (levels, nest) in NESTS {
+            let puzzle = read(&nested(nest, (caps::NESTING - 2) / levels));
+            assert_round_trips(&puzzle);
+            assert!(!puzzle.clues().next().unwrap().shape().items.is_empty() || nest[1] == "7");
+        }
+    });
+}
+
+#[test]
+fn deeper_nesting_is_refused() {
+    on_small_stack(|| {
+        let flat =
+            [["(", "Amy is cat", ")", ""], ["-", "7", "", " = 7"], ["", "7", " % 5", " = 7"]];
+        for nest in NESTS.map(|(_, nest)| nest).into_iter().chain(flat) {
+            assert_refused(&nested(nest, 3 * caps::NESTING), TooLarge, "");
+            assert_refused(&nested(nest, 20_000), TooLarge, "");
+        }
+        assert_refused(&nested(NESTS[0].1, caps::NESTING - 1), TooLarge, "nested");
+        let chain = lines(200, |index| format!("define f{}(): not f{index}()", index + 1));
+        assert_refused(
+            &format!("{GRID}define f0(): Amy is cat\n{chain}1. f200()"),
+            TooLarge,
+            "nested",
+        );
+        assert_refused(
+            &format!("{GRID}define unused(): {}Amy is cat", "not ".repeat(150)),
+            TooLarge,
+            "nested",
+        );
+
+        let json = read(&format!("{GRID}ask: Bo")).to_json().unwrap();
+        for (open, close) in [(r#"["not", "#, "]"), (r#"["all", [{"name": "x", "in": "#, "}], 1]")]
+        {
+            let deep = format!("\n    {}1{}\n", open.repeat(20_000), close.repeat(20_000));
+            let error = Puzzle::from_json(&json.replace("\n    \"Bo\"\n", &deep)).unwrap_err();
+            assert_eq!(error.faults()[0].kind, TooLarge);
+        }
+        let built = (0..20_000).fold(Expr::from("Amy").is("cat"), |inner, _| !inner);
+        let error = read(GRID).draft().clone().clue("1", built).build().unwrap_err();
+        assert_eq!(error.faults()[0].kind, TooLarge);
+    });
+}
+
+#[test]
+fn long_runs_are_not_deep() {
+    on_small_stack(|| {
+        for nest in [
+            ["", "Amy is cat", " or Bo is dog", ""],
+            ["", "1", " * 1 - 1", " < 7"],
+            ["", "1", " * 1", " < 7"],
+        ] {
+            assert_round_trips(&read(&nested(nest, 3000)));
+        }
+    });
+}
+
+#[test]
+fn sizes() {
+    assert_eq!(read(&format!("Row: 1..{}", caps::ROWS)).row_count(), caps::ROWS);
+    assert_refused(&format!("Row: 0..{}", caps::ROWS), TooLarge, "rows");
+    read(&format!("Row: a\nBig (spare): 1..{}", caps::ITEMS));
+    for items in ["0..10000", "1..9000, 10001..19000", "1..999999999999999999"] {
+        assert_refused(&format!("Row: a\nBig (spare): {items}"), TooLarge, "items");
+    }
+    assert_refused("Row: 1..1000\nBig (spare): 1..5000", TooLarge, "cells");
+    let categories = |count| lines(count, |index| format!("C{index}: a{index}"));
+    read(&categories(caps::CATEGORIES));
+    assert_refused(&categories(caps::CATEGORIES + 1), TooLarge, "categories");
+    assert_refused(
+        &format!("{GRID}{}", lines(caps::CLUES + 1, |label| format!("{label}. a"))),
+        TooLarge,
+        "clues",
+    );
+    assert_refused(
+        &format!("{GRID}{}", lines(2001, |index| format!("L{index} = Bo"))),
+        TooLarge,
+        "lists",
+    );
+    assert_eq!(parse(&" ".repeat(MAX_INPUT_BYTES + 1)).unwrap_err().faults()[0].kind, TooLarge);
+}
+
+#[test]
+fn expansions() {
+    let quantified =
+        "Row: 1..1000\n1. all(a, b, c, d: a is b or c is d)\n2. all(a, b, c, d: a is d)";
+    assert_refused(quantified, TooLarge, "terms");
+    let doubling = lines(40, |index| format!("define f{}(): f{index}() and f{index}()", index + 1));
+    assert_refused(
+        &format!("{GRID}define f0(): Amy is cat\n{doubling}1. f40()"),
+        TooLarge,
+        "terms",
+    );
+}
+
+#[test]
+fn numbers_never_wrap() {
+    read(&format!("{GRID}1. Age(Amy) < {}", caps::MAGNITUDE));
+    for number in [
+        "1000000000000000000",
+        "999999999999999999 + 1",
+        "4294967296 * 4294967296",
+        "0.000000001 * 0.0000000001",
+        "99999999999999999 + 0.01",
+    ] {
+        assert_refused(&format!("{GRID}1. Age(Amy) < {number}"), TooLarge, "18 digits");
+    }
+    assert_refused(&format!("{GRID}Hat: a * 99999999999999999999"), TooLarge, "count");
+}
+
+#[test]
+fn a_flood_of_faults_is_cut_short() {
+    for line in ["Amy is cta", "Amy is ("] {
+        let found = faults(&format!("{GRID}{}", lines(5000, |label| format!("{label}. {line}"))));
+        assert!((100..=101).contains(&found.len()), "{}", found.len());
+    }
+}
