@@ -79,8 +79,12 @@ impl Deref for Name {
 impl Hash for Name {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
-        state.write(self.utf8());
-        state.write_usize(self.utf8().len());
+        match &self.0 {
+            Storage::Inline { length: ..=8, bytes: [a, b, c, d, e, f, g, h, ..] } => {
+                state.write_u64(u64::from_le_bytes([*a, *b, *c, *d, *e, *f, *g, *h]))
+            }
+            _ => state.write(self.utf8()),
+        }
     }
 }
 

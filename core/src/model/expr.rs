@@ -210,7 +210,14 @@ impl Expr {
             return Self::op(Op::Negate, vec![Self::new(ExprKind::Number(-number))]);
         }
         let mut expr = Self { kind, span: Span::default(), depth: 1 };
-        expr.depth += expr.children().map(|child| child.depth).max().unwrap_or(0);
+        expr.depth += match &expr.kind {
+            // The common forms apart, since this is much of the cost of reading a puzzle.
+            ExprKind::Name(_) | ExprKind::Number(_) => return expr,
+            ExprKind::Op(_, parts) | ExprKind::Call(_, parts) => {
+                parts.iter().fold(0, |deepest, part| part.depth.max(deepest))
+            }
+            _ => expr.children().map(|child| child.depth).max().unwrap_or(0),
+        };
         if usize::from(expr.depth) > caps::NESTING {
             expr.kind = ExprKind::TooDeep;
             expr.depth = caps::NESTING as u16;
