@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use crate::base::{Decimal, Name, Value};
+use crate::base::{Decimal, Error, FaultKind, Name, Value};
 use crate::model::Expr;
 
 /// A claim about a puzzle, with a proof that the checker can replay. It is plain data, and is
@@ -71,6 +71,15 @@ impl Claim {
             Self::Best { .. } => "best",
         }
     }
+
+    /// The forced answer or the best value; [`Value::Nothing`] for the other claims.
+    pub fn value(&self) -> Value {
+        match self {
+            Self::Forced { answer, .. } => answer.clone(),
+            Self::Best { value } => Value::Number(*value),
+            Self::Solution | Self::Unique | Self::None | Self::All => Value::Nothing,
+        }
+    }
 }
 
 /// One step of a proof.
@@ -129,6 +138,29 @@ pub enum Goal {
 impl Goal {
     /// The most solutions that are listed unasked.
     pub const FEW: usize = 100;
+
+    /// The goal for a claim's name, as [`Claim::as_str`] spells it. With no name, a question asks
+    /// for `forced`, a number of solutions for `all`, and neither for the strongest claim.
+    pub fn named(
+        claim: Option<&str>,
+        question: Option<Expr>,
+        at_most: Option<usize>,
+    ) -> Result<Self, Error> {
+        Ok(match (claim, question, at_most) {
+            (None, None, None) => Self::Strongest,
+            (Some("solution"), None, None) => Self::Solution,
+            (Some("unique"), None, None) => Self::Unique,
+            (Some("none"), None, None) => Self::None,
+            (Some("best"), None, None) => Self::Best,
+            (Some("all") | None, None, at_most) => Self::All(at_most.unwrap_or(Self::FEW)),
+            (Some("forced") | None, question, None) => Self::Forced(question),
+            _ => {
+                let message = "there is no such claim; ask for `solution`, `unique`, `none` or \
+                    `best` alone, `all` with the most to list, or `forced` with a question";
+                return Err(Error::invalid(FaultKind::Argument, message));
+            }
+        })
+    }
 }
 
 /// What the checker makes of a certificate.
