@@ -106,6 +106,8 @@ impl Filling {
     }
 }
 
+/// Each clue that the solution does not list as false is true. If it was found with a testimony or
+/// doubtful clue left out, set or clear that truth value with [`Filling::set_truth`].
 impl From<&Solution> for Filling {
     fn from(solution: &Solution) -> Self {
         Self { puzzle: solution.puzzle().clone(), grid: Grid::of(solution, &Scope::default()) }

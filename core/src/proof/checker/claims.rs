@@ -59,6 +59,15 @@ fn obligations<M: Model>(
     let mut seen = BTreeSet::new();
     for (index, solution) in certificate.solutions.iter().enumerate() {
         lay_out(&mut board, index, solution, &mut trusted, meter)?;
+        if matches!(certificate.claim, Claim::Unique | Claim::All)
+            && let Some(symmetry) = model.symmetries().iter().find(|it| !it.visits(&board.values))
+        {
+            let message = format!(
+                "solution {index} is not the one of its class that {} visits",
+                symmetry.name
+            );
+            return reject(Flaw::NotASolution, message);
+        }
         let shown = solution.iter().filter(|&&choice| !model.is_hidden(choice as usize - 1));
         if !seen.insert(shown.collect::<Vec<_>>()) {
             return reject(Flaw::WrongCount, format!("solution {index} repeats an earlier one"));

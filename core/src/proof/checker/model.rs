@@ -102,6 +102,21 @@ impl Symmetry {
         })
     }
 
+    /// Whether a solution is the one that stands for its class.
+    pub(super) fn visits(&self, marks: &[Option<bool>]) -> bool {
+        if self.kind == SymmetryKind::Values {
+            return !self.is_out_of_order(marks);
+        }
+        let goes_on = |(at, row): (usize, &Vec<usize>)| {
+            row.get(at + 1).is_some_and(|&next| marks[next] == Some(true))
+        };
+        let links: Vec<_> = self.table.iter().enumerate().map(goes_on).collect();
+        let lengths: Vec<_> =
+            links.split_inclusive(|goes_on| !goes_on).map(|run| run.len() as u32).collect();
+        lengths.is_sorted_by(|a, b| a >= b)
+            && self.marks(&lengths).all(|(choice, value)| marks[choice] == Some(value))
+    }
+
     /// Whether some value is sure to be used before the value that is listed ahead of it.
     pub(crate) fn is_out_of_order(&self, marks: &[Option<bool>]) -> bool {
         (1..self.table.first().map_or(0, Vec::len)).any(|value| {

@@ -1,8 +1,8 @@
 //! From a goal to a certificate.
 
-use super::log::trimmed;
+use super::log::trim;
 use super::pieces::Searchable;
-use super::search::Search;
+use super::search::{MOST_STEPS, Search};
 use crate::base::{Error, FaultKind, Halt, Meter, Value};
 use crate::model::Expr;
 use crate::proof::certificate::{Certificate, Claim, Goal, Reason, Step};
@@ -21,17 +21,17 @@ pub(crate) fn certify(
     let proof = match goal {
         Goal::Strongest => strongest(model, meter)?,
         Goal::Solution => {
-            let solutions = list(model, 0, false, meter)?.solutions;
+            let solutions = enumerate(model, 1, meter)?;
             Proof { claim: Claim::Solution, solutions, steps: Vec::new() }
         }
-        Goal::Unique => list(model, 1, true, meter)?.unless_cut_short().ok_or_else(|| {
+        Goal::Unique => list(model, 1, meter)?.unless_cut_short().ok_or_else(|| {
             untrue("the puzzle has more than one solution; add a clue, or certify them all")
         })?,
-        Goal::None => list(model, 0, true, meter)?
+        Goal::None => list(model, 0, meter)?
             .unless_cut_short()
             .ok_or_else(|| untrue("the puzzle has a solution; certify that instead"))?,
         Goal::All(at_most) => {
-            let all = list(model, *at_most, true, meter)?.unless_cut_short().ok_or_else(|| {
+            let all = list(model, *at_most, meter)?.unless_cut_short().ok_or_else(|| {
                 untrue(&format!(
                     "the puzzle has more than {at_most} solutions; allow more to be listed"
                 ))
@@ -85,8 +85,33 @@ pub(crate) fn enumerate(
     at_most: usize,
     meter: &mut Meter,
 ) -> Result<Vec<Ticks>, Halt> {
-    let Some(before_last) = at_most.checked_sub(1) else { return Ok(Vec::new()) };
-    Ok(list(model, before_last, false, meter)?.solutions)
+    let mut solutions = Vec::new();
+    if at_most > 0 {
+        refute(model, false, meter, |search, _| Ok(note(search, &mut solutions) < at_most))?;
+    }
+    Ok(solutions)
+}
+
+/// How a search for a refutation ended.
+enum Ending {
+    Refuted(Vec<Step>),
+    GivenUp,
+    TooLong,
+}
+
+impl Ending {
+    fn steps(self) -> Result<Option<Vec<Step>>, Error> {
+        match self {
+            Self::Refuted(steps) => Ok(Some(steps)),
+            Self::GivenUp => Ok(None),
+            Self::TooLong => {
+                let message = format!(
+                    "the proof takes more than {MOST_STEPS} steps; confirm the answer by the second search or a SAT solver"
+                );
+                Err(Error::invalid(FaultKind::TooLarge, message))
+            }
+        }
+    }
 }
 
 struct Proof {
@@ -122,7 +147,7 @@ fn strongest(model: &impl Searchable, meter: &mut Meter) -> Result<Proof, Error>
     {
         return Ok(proof);
     }
-    let mut proof = list(model, Goal::FEW, true, meter)?;
+    let mut proof = list(model, Goal::FEW, meter)?;
     if proof.claim != Claim::Solution {
         return Ok(proof);
     }
@@ -132,18 +157,11 @@ fn strongest(model: &impl Searchable, meter: &mut Meter) -> Result<Proof, Error>
 }
 
 /// Lists every solution. If one more than `at_most` turns up, it only claims that they are some.
-fn list(
-    model: &impl Searchable,
-    at_most: usize,
-    logs: bool,
-    meter: &mut Meter,
-) -> Result<Proof, Halt> {
+fn list(model: &impl Searchable, at_most: usize, meter: &mut Meter) -> Result<Proof, Error> {
     let mut solutions = Vec::new();
-    let steps = refute(model, logs, meter, |search, _| {
-        solutions.push(ticks(search));
-        search.exclude(Reason::Listed(solutions.len() as u32 - 1));
-        Ok(solutions.len() <= at_most)
-    })?;
+    let ending =
+        refute(model, true, meter, |search, _| Ok(note(search, &mut solutions) <= at_most))?;
+    let steps = ending.steps()?;
     let claim = match solutions.len() {
         _ if steps.is_none() => Claim::Solution,
         0 => Claim::None,
@@ -161,7 +179,7 @@ fn forced(
 ) -> Result<Option<Proof>, Error> {
     let mut unanswered = Some((model.question(&question)?, question));
     let (mut claim, mut solutions) = (Claim::None, Vec::new());
-    let steps = refute(model, true, meter, |search, meter| {
+    let ending = refute(model, true, meter, |search, meter| {
         let Some((meaning, question)) = unanswered.take() else { return Ok(false) };
         let answer = model.answer(&search.board.marks, &meaning, meter)?;
         solutions.push(ticks(search));
@@ -169,6 +187,7 @@ fn forced(
         claim = Claim::Forced { question, answer };
         Ok(true)
     })?;
+    let steps = ending.steps()?;
     Ok(steps.map(|steps| Proof { claim, solutions, steps }))
 }
 
@@ -179,7 +198,7 @@ fn best(model: &impl Searchable, meter: &mut Meter) -> Result<Option<Proof>, Err
         return Err(Error::invalid(FaultKind::Argument, message));
     };
     let (mut claim, mut solutions, mut is_solvable) = (Claim::None, Vec::new(), false);
-    let steps = refute(model, true, meter, |search, meter| {
+    let ending = refute(model, true, meter, |search, meter| {
         is_solvable = true;
         let Value::Number(value) = model.reach(&search.board.marks, meter)? else {
             search.aim(Target::Beat(objective.direction, None));
@@ -189,18 +208,26 @@ fn best(model: &impl Searchable, meter: &mut Meter) -> Result<Option<Proof>, Err
         search.aim(Target::Beat(objective.direction, Some(value)));
         Ok(true)
     })?;
+    let steps = ending.steps()?;
     let is_proved = !is_solvable || claim != Claim::None;
     Ok(steps.filter(|_| is_proved).map(|steps| Proof { claim, solutions, steps }))
 }
 
-/// Searches to the end, and returns the steps. `rule_out` must keep each solution from being found
+/// Lists the solution on the board and rules it out. Returns how many are listed.
+fn note<M: Searchable>(search: &mut Search<'_, M>, solutions: &mut Vec<Ticks>) -> usize {
+    solutions.push(ticks(search));
+    search.exclude(Reason::Listed(solutions.len() as u32 - 1));
+    solutions.len()
+}
+
+/// Searches to the end. `rule_out` must keep each solution from being found
 /// again, or else return false to give up.
 fn refute<'m, M: Searchable>(
     model: &'m M,
     logs: bool,
     meter: &mut Meter,
     mut rule_out: impl FnMut(&mut Search<'m, M>, &mut Meter) -> Result<bool, Halt>,
-) -> Result<Option<Vec<Step>>, Halt> {
+) -> Result<Ending, Halt> {
     let (mut search, mut steps) = (Search::new(model, logs, meter)?, Vec::new());
     let cycles =
         model.symmetries().iter().find(|symmetry| symmetry.kind == SymmetryKind::CycleTypes);
@@ -214,12 +241,16 @@ fn refute<'m, M: Searchable>(
         }
         while search.next_solution(meter)? {
             if !rule_out(&mut search, meter)? {
-                return Ok(None);
+                return Ok(Ending::GivenUp);
             }
         }
-        steps.extend(trimmed(search.log.as_mut().map(std::mem::take).unwrap_or_default()));
+        let log = search.log.as_mut().map(std::mem::take).unwrap_or_default();
+        if steps.len() + log.len() > MOST_STEPS {
+            return Ok(Ending::TooLong);
+        }
+        trim(log, &mut steps, meter)?;
         if !next_cycle_type(&mut lengths) {
-            return Ok(Some(steps));
+            return Ok(Ending::Refuted(steps));
         }
     }
 }

@@ -13,6 +13,9 @@ use crate::proof::checker::{Board, SymmetryKind, Target};
 /// Contradictions between two restarts, times a term of the Luby sequence.
 const RESTART_UNIT: u64 = 100;
 
+/// The most steps that one proof may take, before trimming. It bounds the memory used.
+pub(super) const MOST_STEPS: usize = 20_000_000;
+
 /// Why a mark was made, or what is broken.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Cause {
@@ -269,7 +272,8 @@ impl<'m, M: Searchable> Search<'m, M> {
         }
     }
 
-    /// Puts the next solution on the board, or else ends the refutation and returns false.
+    /// Puts the next solution on the board. Otherwise it returns false, having ended the refutation
+    /// or logged more than [`MOST_STEPS`].
     pub(super) fn next_solution(&mut self, meter: &mut Meter) -> Result<bool, Halt> {
         // Knuth's "reluctant doubling" gives the Luby sequence in `stride`.
         let (mut round, mut stride, mut contradictions) = (1_u64, 1, 0);
@@ -279,7 +283,9 @@ impl<'m, M: Searchable> Search<'m, M> {
                 pending => pending,
             };
             if let Some(broken) = broken {
-                if !self.learn(broken, meter)? {
+                if !self.learn(broken, meter)?
+                    || self.log.as_ref().is_some_and(|log| log.len() > MOST_STEPS)
+                {
                     return Ok(false);
                 }
                 contradictions += 1;
