@@ -1,3 +1,29 @@
 //! The reasoner for grids: the techniques that a person uses, on the marks that a person sees.
+//!
+//! Clues are prepared once into a `node::Program`. A `solver` keeps a `sheet` of marks and an
+//! `agenda` of the claims in force, and gives each of the `techniques` its `turn`. The search is
+//! asked only which suppositions are worth trying, and which citations a step can do without.
 
+mod agenda;
+mod calls;
+mod matching;
+mod node;
 pub(crate) mod parts;
+mod prepare;
+mod prepare_numbers;
+mod progress;
+mod sheet;
+mod solver;
+mod table;
+mod techniques;
+mod tighten;
+mod turn;
+mod view;
+mod view_terms;
+mod witnesses;
+
+pub use calls::Steps;
+pub(crate) use calls::explain;
+pub use progress::CluePart;
+pub(crate) use progress::routine;
+pub(crate) use solver::Solver;

@@ -112,6 +112,13 @@ pub enum Argument {
         /// The values.
         values: Vec<usize>,
     },
+    /// An argument about some rules of a model of variables.
+    Rules {
+        /// The rules that it starts from, such as the cells of a region.
+        subjects: Vec<ClueId>,
+        /// The rules that those bear on, such as the dominoes that the cells use up.
+        others: Vec<ClueId>,
+    },
     /// The substeps lead from this supposed fact to a contradiction.
     Refutation(Fact),
     /// The substeps are cases, each an [`Argument::Case`], and one of them must hold.

@@ -1,6 +1,8 @@
 //! A whole explanation, in its two views.
 
+use super::prune::needed;
 use super::{Fact, Grade, Step};
+use crate::base::Halt;
 use crate::model::{ClueId, Puzzle};
 
 /// Where an explanation ends.
@@ -85,5 +87,19 @@ impl<P> Explanation<P> {
         clues.sort_unstable();
         clues.dedup();
         clues
+    }
+
+    /// The steps behind a fact or its opposite, whichever was made; none if neither was.
+    /// `tighten` is the front end's.
+    pub(crate) fn behind(
+        &self,
+        fact: Fact,
+        mut tighten: impl FnMut(&mut Step) -> Result<(), Halt>,
+    ) -> Result<Vec<Step>, Halt> {
+        let end = self.steps.len() - usize::from(self.ending == Ending::Contradiction);
+        let wanted = [fact].into_iter().chain(fact.negated()).collect();
+        needed(&self.steps[..end], wanted, &mut |step, trimmed| {
+            if trimmed && step.substeps.is_empty() { tighten(step) } else { Ok(()) }
+        })
     }
 }

@@ -8,12 +8,18 @@ mod explanation;
 mod fact;
 pub(crate) mod front;
 mod grade;
+mod ladder;
+mod prune;
+mod run;
 mod step;
+mod suppose;
 mod technique;
 
 pub use argument::{Argument, LiarCase};
 pub use explanation::{Ending, Explanation};
 pub use fact::{Fact, PartId, Tally};
 pub use grade::Grade;
+pub(crate) use ladder::{Rest, settle};
+pub(crate) use run::Run;
 pub use step::Step;
 pub use technique::{Board, Level, Method, Technique};

@@ -60,16 +60,27 @@ impl Step {
         self.conclusions.is_empty()
     }
 
-    /// Whether it is a cross-out or a transposition that needs no clue.
+    /// Whether it is a cross-out or a transposition that needs no clue. Among variables, where the
+    /// lines are themselves rules, every cross-out is.
     pub fn is_routine(&self) -> bool {
+        let of_variables =
+            matches!(self.argument, Argument::Variables { .. } | Argument::Rules { .. });
         matches!(self.technique, Technique::CrossOut | Technique::Transposition)
-            && self.clues.is_empty()
+            && (self.clues.is_empty() || of_variables)
     }
 
     /// How deep its suppositions go: 0 if it has none.
     pub fn depth(&self) -> usize {
         let inner = self.substeps.iter().map(Self::depth).max().unwrap_or(0);
         inner + usize::from(self.is_supposition())
+    }
+
+    /// Puts its clues and parts in listed order, each once.
+    pub(crate) fn sort_clues(&mut self) {
+        self.clues.sort_unstable();
+        self.clues.dedup();
+        self.parts.sort_unstable();
+        self.parts.dedup();
     }
 
     pub(crate) fn is_supposition(&self) -> bool {

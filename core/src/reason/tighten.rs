@@ -1,0 +1,109 @@
+//! Dropping from a step whatever its conclusions do not need.
+
+use crate::base::{Halt, Limits, Meter};
+use crate::model::formula::Statement;
+use crate::model::{ClueId, Puzzle, Scope};
+use crate::solve::find;
+use crate::steps::{Argument, Fact, Step, Technique};
+
+/// The work that one question may take. Past it, the clue or premise stays, which is always sound.
+const PATIENCE: u64 = 300_000;
+
+/// Leaves a step so that without any one of its clues or premises there is a counter-example.
+pub(super) fn tighten(puzzle: &Puzzle, step: &mut Step, meter: &mut Meter) -> Result<(), Halt> {
+    meter.charge(1)?;
+    if step.clues.is_empty() && step.premises.is_empty() || is_tight(puzzle, step) {
+        return Ok(());
+    }
+    let failures = step.conclusions.iter().map(|&fact| puzzle.fact_statement(fact).negated());
+    let failure = (!step.is_contradiction()).then(|| Statement::any(failures.collect()));
+    let mut question = Question { puzzle, failure, meter };
+    let had_clues = !step.clues.is_empty();
+    drop_needless(&mut step.clues, |clues| question.suffice(clues, &step.premises))?;
+    // Crosses are tried first, so that a tick stays where it does their work.
+    step.premises.sort_by_key(|fact| fact.as_mark().is_some_and(|mark| !mark.together));
+    drop_needless(&mut step.premises, |premises| question.suffice(&step.clues, premises))?;
+    step.premises.sort_unstable();
+    step.parts.retain(|part| step.clues.contains(&part.clue));
+    step.clash =
+        step.clash.filter(|clash| clash.negated().is_some_and(|it| step.premises.contains(&it)));
+    if had_clues && step.clues.is_empty() {
+        step.argument = Argument::Plain;
+    } else if let Argument::Liars(cases) = &mut step.argument {
+        cases.iter_mut().for_each(|case| case.false_clues.retain(|clue| step.clues.contains(clue)));
+        cases.retain(|case| !case.false_clues.is_empty());
+    }
+    Ok(())
+}
+
+/// Whether the argument is one that cannot cite too much, among categories that are one-to-one.
+fn is_tight(puzzle: &Puzzle, step: &Step) -> bool {
+    let is_plain = |fact: &Fact| {
+        fact.as_mark().is_some_and(|it| {
+            [it.a, it.b].iter().all(|&item| puzzle[puzzle[item].category()].is_one_to_one())
+        })
+    };
+    let is_exact = match step.technique {
+        Technique::CrossOut | Technique::LastOneStanding | Technique::CrossElimination => true,
+        Technique::Transposition => step.clues.is_empty(),
+        Technique::DirectEntry => step.premises.is_empty(),
+        _ => false,
+    };
+    is_exact
+        && !step.is_contradiction()
+        && puzzle.row_count() > 1
+        && puzzle.honesty().next().is_none()
+        && step.premises.iter().chain(&step.conclusions).all(is_plain)
+}
+
+/// Removes, last first, each member without which the rest suffice. A run of needless ones goes
+/// in strides that double, so that a long list of them costs few questions.
+fn drop_needless<T: Copy>(
+    list: &mut Vec<T>,
+    mut suffice: impl FnMut(&[T]) -> Result<bool, Halt>,
+) -> Result<(), Halt> {
+    let (mut end, mut stride) = (list.len(), 1);
+    while end > 0 {
+        let start = end.saturating_sub(stride);
+        let rest = [&list[..start], &list[end..]].concat();
+        if suffice(&rest)? {
+            (*list, end, stride) = (rest, start, stride * 2);
+        } else if end - start > 1 {
+            stride = 1;
+        } else {
+            (end, stride) = (start, 1);
+        }
+    }
+    Ok(())
+}
+
+struct Question<'a> {
+    puzzle: &'a Puzzle,
+    /// That some conclusion is wrong; `None` for a contradiction.
+    failure: Option<Statement>,
+    meter: &'a mut Meter,
+}
+
+impl Question<'_> {
+    /// Whether the search shows that these clues and premises leave no counter-example.
+    fn suffice(&mut self, clues: &[ClueId], premises: &[Fact]) -> Result<bool, Halt> {
+        let mut kept = vec![false; self.puzzle.clues().len()];
+        clues.iter().for_each(|clue| kept[clue.index()] = true);
+        let scope = Scope {
+            given: premises.iter().filter_map(|fact| fact.as_mark()).collect(),
+            kept: Some(kept),
+        };
+        let others = premises
+            .iter()
+            .filter(|fact| !fact.is_entry())
+            .map(|&fact| self.puzzle.fact_statement(fact));
+        let also: Vec<_> = others.chain(self.failure.clone()).collect();
+        let mut own = Meter::start(&Limits::new().work(PATIENCE));
+        let found = find(self.puzzle, &scope, &also, 1, &mut own);
+        self.meter.charge(own.spent() as usize)?;
+        match found {
+            Err(Halt::Stopped(_)) => Ok(false),
+            found => Ok(found?.is_empty()),
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Working through a puzzle: step by step, to a hint, or to a whole explanation.
+
+use super::front::Front;
+use super::ladder::{Rest, climb};
+use super::prune::{cite_outside, fold, needed};
+use super::suppose::Supposer;
+use super::{Argument, Ending, Explanation, Fact, Grade, Method, Step};
+use crate::base::{Error, Meter};
+
+/// A solver at work on a puzzle.
+pub(crate) struct Run<F> {
+    pub(crate) front: F,
+    method: Method,
+    ending: Option<Ending>,
+}
+
+impl<F: Front> Run<F> {
+    pub(crate) fn new(front: F, method: Method) -> Self {
+        Self { front, method, ending: None }
+    }
+
+    /// How it ended, once no step is left.
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// Makes the next step. After an error nothing has changed, and it may be asked again.
+    pub(crate) fn next(&mut self, meter: &mut Meter) -> Result<Option<Step>, Error> {
+        let (before, ending) = (self.front.checkpoint(), self.ending);
+        let mut tightened = || {
+            let mut step = self.next_loose(meter)?;
+            if let Some(step) = step.as_mut().filter(|step| step.substeps.is_empty()) {
+                self.front.tighten(step, meter)?;
+            }
+            Ok(step)
+        };
+        tightened().inspect_err(|_| {
+            self.front.restore(&before);
+            self.ending = ending;
+        })
+    }
+
+    /// The next step, which may cite more than it needs.
+    fn next_loose(&mut self, meter: &mut Meter) -> Result<Option<Step>, Error> {
+        let mut log = Vec::new();
+        while self.ending.is_none() && log.is_empty() {
+            match climb(&mut self.front, self.method, Some(&mut log), meter)? {
+                None => {}
+                Some(Rest::Finished) => self.ending = Some(Ending::Solved),
+                Some(Rest::Contradiction) => self.ending = Some(Ending::Contradiction),
+                Some(Rest::Stuck) => return self.suppose(meter),
+            }
+        }
+        Ok(log.pop())
+    }
+
+    fn suppose(&mut self, meter: &mut Meter) -> Result<Option<Step>, Error> {
+        let choices = self.front.choices();
+        let mut supposer = Supposer { front: &mut self.front, method: self.method, meter };
+        let wrong = supposer.wrong_facts(&choices)?;
+        let step = if wrong.is_empty() { None } else { supposer.best(&wrong, &choices)? };
+        match &step {
+            Some(step) => self.front.assume(step.conclusions[0]),
+            None if !wrong.is_empty() => self.ending = Some(Ending::Stuck),
+            None if self.front.open().is_empty() => self.ending = Some(Ending::Solved),
+            None => self.ending = Some(Ending::Open),
+        }
+        Ok(step)
+    }
+
+    /// All the steps that are left, up to the last that adds to the answer.
+    fn log(
+        &mut self,
+        next: fn(&mut Self, &mut Meter) -> Result<Option<Step>, Error>,
+        meter: &mut Meter,
+    ) -> Result<Vec<Step>, Error> {
+        let mut steps = Vec::new();
+        while let Some(step) = next(self, meter)? {
+            steps.push(step);
+        }
+        let tells = |&fact: &Fact| fact.is_entry() || self.front.is_answer(fact);
+        let last = steps
+            .iter()
+            .rposition(|step| step.is_contradiction() || step.conclusions.iter().any(tells));
+        steps.truncate(last.map_or(0, |last| last + 1));
+        Ok(steps)
+    }
+
+    /// The grade that [`Self::explain`] gives, with less work.
+    pub(crate) fn grade(&mut self, meter: &mut Meter) -> Result<Grade, Error> {
+        Ok(Grade::of(&self.log(Self::next_loose, meter)?))
+    }
+
+    pub(crate) fn explain<P>(
+        &mut self,
+        puzzle: P,
+        given: Vec<Fact>,
+        meter: &mut Meter,
+    ) -> Result<Explanation<P>, Error> {
+        let mut steps = self.log(Self::next_loose, meter)?;
+        let grade = Grade::of(&steps);
+        for step in steps.iter_mut().filter(|step| step.substeps.is_empty()) {
+            self.front.tighten(step, meter)?;
+        }
+        let ending = self.ending.unwrap_or(Ending::Stuck);
+        let has_answer = ending != Ending::Contradiction;
+        let made = steps.iter().flat_map(|step| &step.conclusions).copied();
+        let answer = made.filter(|&fact| has_answer && self.front.is_answer(fact)).collect();
+        let shown = needed(&steps, answer, &mut |step, trimmed| {
+            if trimmed && step.substeps.is_empty() {
+                self.front.tighten(step, meter)
+            } else {
+                Ok(())
+            }
+        })?;
+        let open = if has_answer { self.front.open() } else { Vec::new() };
+        Ok(Explanation { puzzle, given, steps, walkthrough: fold(shown), grade, ending, open })
+    }
+
+    /// The next step that writes in a cell, resting on nothing but cells and clues.
+    pub(crate) fn hint(&mut self, meter: &mut Meter) -> Result<Option<Step>, Error> {
+        let mut steps = Vec::new();
+        let entries = loop {
+            let Some(step) = self.next(meter)? else { return Ok(None) };
+            let entries: Vec<_> =
+                step.conclusions.iter().copied().filter(|fact| fact.is_entry()).collect();
+            let is_last = step.is_contradiction() || !entries.is_empty();
+            steps.push(step);
+            if is_last {
+                break entries;
+            }
+        };
+        let mut chain = needed(&steps, entries.iter().copied().collect(), &mut |step, trimmed| {
+            if trimmed && step.substeps.is_empty() {
+                self.front.tighten(step, meter)
+            } else {
+                Ok(())
+            }
+        })?;
+        let hardest = chain.iter().map(|step| step.technique).max_by_key(|used| used.level());
+        let Some(technique) = hardest.filter(|_| chain.len() > 1) else { return Ok(chain.pop()) };
+        let mut whole = Step::new(technique, Argument::Chain);
+        cite_outside(&mut whole, &chain, None);
+        Ok(Some(Step { conclusions: entries, substeps: chain, ..whole }))
+    }
+}

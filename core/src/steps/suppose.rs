@@ -1,0 +1,246 @@
+//! Suppositions: the last resort, chosen for a short refutation and for the progress that they bring.
+
+use super::front::{Choice, Front};
+use super::ladder::{Rest, settle};
+use super::prune::{Facts, cite_outside, needed};
+use super::{Argument, Fact, Level, Method, Step, Technique};
+use crate::base::{Error, FaultKind, Halt, Meter};
+
+/// How many refutable suppositions are compared, of those that easy techniques refute and of others.
+const COMPARED: [usize; 2] = [10, 4];
+/// The most steps, routine aside, that a reader follows with ease.
+const SHORT: usize = 8;
+/// How many facts are tried before one is supposed that needs further suppositions.
+const LOOKAHEAD: usize = 32;
+/// It bounds the stack. Time runs out long before, on any puzzle that is not built for it.
+const DEEPEST: usize = 100;
+
+pub(super) struct Supposer<'a, F> {
+    pub(super) front: &'a mut F,
+    pub(super) method: Method,
+    pub(super) meter: &'a mut Meter,
+}
+
+impl<F: Front> Supposer<'_, F> {
+    /// The open facts that hold in no solution, those most worth supposing first.
+    pub(super) fn wrong_facts(&mut self, choices: &[Choice]) -> Result<Vec<Fact>, Halt> {
+        let (mut seen, mut wrong, mut opposites) = (Facts::default(), Vec::new(), Vec::new());
+        for &option in choices.iter().flat_map(|choice| &choice.options) {
+            self.meter.charge(1)?;
+            let Some(opposite) = option.negated().filter(|_| seen.insert(option)) else { continue };
+            if self.front.follows(opposite, self.meter)? {
+                wrong.push(option);
+            } else if self.front.follows(option, self.meter)? {
+                opposites.push(opposite);
+            }
+        }
+        wrong.append(&mut opposites);
+        Ok(wrong)
+    }
+
+    /// The easiest supposition that rules out one of the wrong facts. It is not yet applied.
+    pub(super) fn best(
+        &mut self,
+        wrong: &[Fact],
+        choices: &[Choice],
+    ) -> Result<Option<Step>, Error> {
+        let mut step = None;
+        if self.method.allows(Technique::Supposition) {
+            step = self.single(wrong)?;
+            if step.is_none() {
+                step = self.cases(wrong, choices)?;
+            }
+        }
+        if step.is_none() && self.method.allows(Technique::NestedSupposition) {
+            let Some(supposed) = self.most_telling(wrong)? else { return Ok(None) };
+            step = self.refute(supposed, self.method, Some(DEEPEST))?;
+            step.iter_mut().for_each(|step| step.technique = Technique::NestedSupposition);
+        }
+        step.iter_mut().try_for_each(|step| self.polish(step))?;
+        Ok(step)
+    }
+
+    /// Runs `look` on what follows from a fact, and takes it all back.
+    fn trying<T>(
+        &mut self,
+        fact: Fact,
+        method: Method,
+        log: Option<&mut Vec<Step>>,
+        look: impl FnOnce(&F, Rest) -> T,
+    ) -> Result<T, Halt> {
+        let before = self.front.checkpoint();
+        self.front.assume(fact);
+        let seen = settle(self.front, method, log, self.meter).map(|rest| look(self.front, rest));
+        self.front.restore(&before);
+        seen
+    }
+
+    /// How much follows from a fact; `None` if a contradiction does.
+    fn gain(&mut self, fact: Fact, method: Method) -> Result<Option<usize>, Halt> {
+        let known = self.front.known();
+        self.trying(fact, method, None, |front, rest| {
+            (rest != Rest::Contradiction).then(|| front.known() - known)
+        })
+    }
+
+    fn single(&mut self, wrong: &[Fact]) -> Result<Option<Step>, Error> {
+        let mut found: Vec<(bool, usize, Step)> = Vec::new();
+        for (method, most) in
+            [self.method.up_to(Level::Easy), self.method].into_iter().zip(COMPARED)
+        {
+            let enough = found.len() + most;
+            for &fact in wrong {
+                if self.gain(fact, method)?.is_some() {
+                    continue;
+                }
+                let Some(step) = self.refute(fact, method, None)? else { continue };
+                let length = step.substeps.iter().filter(|step| !step.is_routine()).count();
+                let gain = self.gain(step.conclusions[0], self.method)?.unwrap_or(1 << 16);
+                found.push((length > SHORT, ((length + 2) << 20) / (gain + 8), step));
+                if found.len() == enough {
+                    break;
+                }
+            }
+            if !found.is_empty() {
+                break;
+            }
+        }
+        Ok(found.into_iter().min_by_key(|&(long, cost, _)| (long, cost)).map(|(.., step)| step))
+    }
+
+    /// Refutes a fact, with up to `nesting` further levels of supposition.
+    fn refute(
+        &mut self,
+        supposed: Fact,
+        method: Method,
+        nesting: Option<usize>,
+    ) -> Result<Option<Step>, Error> {
+        let before = self.front.checkpoint();
+        self.front.assume(supposed);
+        let log = self.reach_contradiction(method, nesting);
+        self.front.restore(&before);
+        let Some(log) = log? else { return Ok(None) };
+        let substeps = needed(&log, Facts::default(), &mut |_, _| Ok(()))?;
+        let nests = substeps.iter().any(Step::is_supposition);
+        let technique = if nests { Technique::NestedSupposition } else { Technique::Supposition };
+        let mut step = Step::new(technique, Argument::Refutation(supposed));
+        cite_outside(&mut step, &substeps, Some(supposed));
+        step.conclusions.extend(supposed.negated());
+        step.substeps = substeps;
+        Ok(Some(step))
+    }
+
+    fn reach_contradiction(
+        &mut self,
+        method: Method,
+        nesting: Option<usize>,
+    ) -> Result<Option<Vec<Step>>, Error> {
+        let mut log = Vec::new();
+        loop {
+            let deeper = match (settle(self.front, method, Some(&mut log), self.meter)?, nesting) {
+                (Rest::Contradiction, _) => return Ok(Some(log)),
+                (Rest::Finished, _) | (Rest::Stuck, None) => return Ok(None),
+                (Rest::Stuck, Some(left)) => left.checked_sub(1).ok_or_else(too_deep)?,
+            };
+            let choices = self.front.choices().into_iter().flat_map(|choice| choice.options);
+            let options: Vec<_> = choices.take(LOOKAHEAD).collect();
+            let Some(next) = self.most_telling(&options)? else { return Ok(None) };
+            let Some(step) = self.refute(next, method, Some(deeper))? else { return Ok(None) };
+            self.front.assume(step.conclusions[0]);
+            log.push(step);
+        }
+    }
+
+    /// One of the first facts that fails at once, or else that tells most whichever way it falls.
+    fn most_telling(&mut self, facts: &[Fact]) -> Result<Option<Fact>, Halt> {
+        let mut best = None;
+        for &fact in facts.iter().take(LOOKAHEAD) {
+            let Some(opposite) = fact.negated() else { continue };
+            let Some(gain) = self.gain(fact, self.method)? else { return Ok(Some(fact)) };
+            let Some(other) = self.gain(opposite, self.method)? else { return Ok(Some(opposite)) };
+            let worth = gain as u64 * other as u64;
+            if best.is_none_or(|(most, _)| worth > most) {
+                best = Some((worth, fact));
+            }
+        }
+        Ok(best.map(|(_, fact)| fact))
+    }
+
+    /// Something that follows in every case of one choice.
+    fn cases(&mut self, wrong: &[Fact], choices: &[Choice]) -> Result<Option<Step>, Halt> {
+        let right: Vec<_> = wrong.iter().filter_map(|fact| fact.negated()).collect();
+        for choice in choices {
+            let splits: Vec<Vec<Fact>> = if choice.exhaustive {
+                vec![choice.options.clone()]
+            } else {
+                let both = |&fact: &Fact| [fact].into_iter().chain(fact.negated()).collect();
+                choice.options.iter().map(both).collect()
+            };
+            for cases in splits {
+                let Some(conclusion) = self.common(&cases, &right)? else { continue };
+                let mut step = Step::new(Technique::Supposition, Argument::Cases);
+                step.conclusions.push(conclusion);
+                if choice.exhaustive {
+                    self.front.cite_choice(choice, &mut step);
+                }
+                for supposed in cases {
+                    let mut case = Step::new(Technique::Supposition, Argument::Case(supposed));
+                    self.trying(supposed, self.method, Some(&mut case.substeps), |_, _| ())?;
+                    case.conclusions.push(conclusion);
+                    step.substeps.push(case);
+                }
+                return Ok(Some(step));
+            }
+        }
+        Ok(None)
+    }
+
+    /// One of the right facts that follows in all these cases; a tick if there is one.
+    fn common(&mut self, cases: &[Fact], right: &[Fact]) -> Result<Option<Fact>, Halt> {
+        let mut common = right.to_vec();
+        for &case in cases {
+            self.meter.charge(common.len())?;
+            self.trying(case, self.method, None, |front, _| {
+                common.retain(|&fact| front.truth(fact) == Some(true));
+            })?;
+            if common.is_empty() {
+                break;
+            }
+        }
+        Ok(common.last().copied())
+    }
+
+    /// Tightens the steps inside a supposition, and drops those that it then does not need.
+    fn polish(&mut self, step: &mut Step) -> Result<(), Halt> {
+        let (supposed, wanted) = match step.argument {
+            Argument::Refutation(supposed) => (supposed, Facts::default()),
+            Argument::Case(supposed) => (supposed, step.conclusions.iter().copied().collect()),
+            Argument::Cases => {
+                for mut case in std::mem::take(&mut step.substeps) {
+                    self.polish(&mut case)?;
+                    let supposed = case.premises.first().copied();
+                    cite_outside(step, std::slice::from_ref(&case), supposed);
+                    step.substeps.push(case);
+                }
+                return Ok(());
+            }
+            _ => return self.front.tighten(step, self.meter),
+        };
+        let substeps = needed(&step.substeps, wanted, &mut |inner, _| self.polish(inner))?;
+        (step.clues, step.parts, step.premises) = Default::default();
+        // A case stands on its own only if it cites what it supposes.
+        if matches!(step.argument, Argument::Case(_)) {
+            step.premises.push(supposed);
+        }
+        cite_outside(step, &substeps, Some(supposed));
+        step.substeps = substeps;
+        Ok(())
+    }
+}
+
+fn too_deep() -> Error {
+    let message = format!(
+        "explaining this needs suppositions nested over {DEEPEST} deep; cap the level, or solve it without steps"
+    );
+    Error::invalid(FaultKind::TooLarge, message)
+}

@@ -1,0 +1,7 @@
+//! Explanations, grades and hints.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod audit;
+mod soundness;
