@@ -2,7 +2,6 @@
 
 use super::{CategoryId, Puzzle, lookup};
 use crate::base::{Fault, FaultKind, Name, Span};
-use crate::wording::Job;
 
 /// One `phrase Category role: text` line.
 ///
@@ -28,6 +27,29 @@ pub struct Phrase {
     pub text: String,
     /// Where it was written.
     pub span: Span,
+}
+
+/// The roles of a phrase.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Job {
+    Noun,
+    Is,
+    IsNot,
+    Name,
+    Of,
+    Less,
+    More,
+    LessBy,
+    MoreBy,
+    JustLess,
+    JustMore,
+    NextTo,
+    Apart,
+    Unit,
+    Units,
+    Row,
+    Rows,
+    Who,
 }
 
 /// Each role's name, and an example that shows whether it takes `{}`.

@@ -1,6 +1,5 @@
 //! What is said of one row, or of its value, when it is compared with another.
 
-use super::Job;
 use super::claim::Row;
 use super::grammar::fill;
 use super::span::{Span, rises};
@@ -8,6 +7,7 @@ use super::voice::Kind;
 use super::{English, Sentence, say};
 use crate::base::Decimal;
 use crate::model::comparison::Ruler;
+use crate::model::phrase::Job;
 use crate::model::{CategoryId, Comparator, Numbering};
 
 /// "exactly", "at least" and so on.

@@ -3,7 +3,6 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::Job;
 use super::claim::{Amount, Claim, Row, Sense, Variable};
 use super::clauses::Form;
 use super::grammar::{self, list};
@@ -11,6 +10,7 @@ use super::voice::{Kind, Voice};
 use super::{Piece, Sentence, authored, say};
 use crate::base::Error;
 use crate::model::formula::{Body, Statement};
+use crate::model::phrase::Job;
 use crate::model::{CategoryId, Clue, ClueId, ClueType, Expr, ItemId, Mark, Puzzle};
 
 /// Puts the parts of a puzzle into plain English that has one reading, in its own phrases.

@@ -16,7 +16,6 @@ mod facts;
 mod foreign;
 pub(crate) mod grammar;
 mod hints;
-mod job;
 mod layer;
 mod nouns;
 mod operators;
@@ -30,7 +29,6 @@ mod voice;
 mod walkthrough;
 
 pub use english::English;
-pub(crate) use job::Job;
 pub use layer::{HintStrength, Wording};
 pub(crate) use sentence::say;
 pub use sentence::{Piece, Sentence};

@@ -1,10 +1,10 @@
 //! Items and rows as the subjects and objects of sentences.
 
-use super::Job;
 use super::claim::{Row, Variable};
 use super::grammar::{self, fill};
 use super::voice::{Kind, Voice};
 use super::{English, Piece, Sentence, say};
+use crate::model::phrase::Job;
 use crate::model::{CategoryId, ClueId, ItemId, Role};
 
 impl English<'_> {

@@ -1,6 +1,5 @@
 //! Simple claims as a subject and a predicate, so that several can share either.
 
-use super::Job;
 use super::claim::{Amount, Claim, Row};
 use super::comparisons::bound;
 use super::grammar::{self, number_word};
@@ -9,6 +8,7 @@ use super::voice::{Kind, quantity_like};
 use super::{English, Sentence, say};
 use crate::base::Decimal;
 use crate::model::comparison::Ruler;
+use crate::model::phrase::Job;
 use crate::model::{CategoryId, Comparator, ItemId, Numbering};
 
 #[derive(Debug, Clone, PartialEq, Eq)]

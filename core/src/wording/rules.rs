@@ -1,9 +1,9 @@
 //! The conventions that a solver of the printed puzzle must be told.
 
-use super::Job;
 use super::claim::Row;
 use super::grammar::{fill, list, number_word};
 use super::{English, Sentence, say};
+use crate::model::phrase::Job;
 use crate::model::{Bounds, Category, CategoryDraft, CategoryId, Role};
 
 impl English<'_> {

@@ -1,8 +1,8 @@
 //! The words of one category: its author's phrases, and defaults for the rest.
 
-use super::Job;
 use super::grammar::{self, as_words, first_word, last_word};
 use crate::base::Decimal;
+use crate::model::phrase::Job;
 use crate::model::quantity::{self, Unit};
 use crate::model::{Category, CategoryId, Numbering, Puzzle};
 
