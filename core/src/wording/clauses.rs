@@ -3,8 +3,9 @@
 use super::claim::{Amount, Claim, Row, Worded};
 use super::grammar::{self, join, list, number_word};
 use super::predicates::{Predicate, Quota, Subject, against_constant};
+use super::voice::Kind;
 use super::{English, Sentence, say};
-use crate::model::{CategoryId, Comparator};
+use crate::model::{CategoryId, Comparator, ItemId};
 
 /// How loosely a clause hangs together. One that is too loose for its place goes in brackets.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,6 +53,7 @@ pub(super) fn compound(claim: &Claim, truth: bool) -> Option<(Joint, Vec<Part<'_
         (Claim::All(parts), true) => (Joint::And, parts, true),
         (Claim::Any(parts), false) => (Joint::And, parts, false),
         (Claim::Any(parts), true) => (Joint::Or, parts, true),
+        (Claim::All(parts), false) => (Joint::Or, parts, false),
         (Claim::ExactlyOne(parts), true) => (Joint::OnlyOne, parts, true),
         _ => return None,
     };
@@ -151,12 +153,18 @@ impl English<'_> {
         if let ([row], [option]) = (rows, options) {
             return self.clause(&Claim::Is(row.clone(), option.clone()), true);
         }
-        let mut predicates = options.iter().map(|option| self.being(&rows[0], option, true));
+        let clumsiness = |rows: &[Row], options: &[Row]| -> u32 {
+            rows.iter().zip(options).map(|(row, option)| self.clumsiness(row, option)).sum()
+        };
+        let is_swapped = options.iter().all(|option| option.names_row(self.puzzle))
+            && clumsiness(options, rows) + 2 < clumsiness(rows, options);
+        let (rows, options) = if is_swapped { (options, rows) } else { (rows, options) };
+        let predicates = options.iter().map(|option| self.being(&rows[0], option, true));
         Form::Governed.of(if let [a, b] = rows {
             let options = join(predicates, "", " and the other ");
             say!["of ", self.noun(a), " and ", self.noun(b), ", one ", options]
         } else {
-            let options = list(predicates.by_ref().map(|predicate| say!["one ", predicate]));
+            let options = list(predicates.map(|predicate| say!["one ", predicate]));
             say![self.different(rows), ", and in some order ", options]
         })
     }
@@ -293,7 +301,13 @@ impl English<'_> {
         };
         let mut words: Vec<_> = predicates.into_iter().map(inflect).collect();
         let can_share = is_nor || denials == 0;
-        let verb = if can_share { grammar::shared_verb(&mut words) } else { String::new() };
+        let mut verb = if can_share { grammar::shared_verb(&mut words) } else { String::new() };
+        if verb.is_empty()
+            && (is_nor || joint != Joint::And)
+            && let Some(nouns) = self.named_options(parts, subject)
+        {
+            (verb, words) = (if self.has_phrases { "is " } else { "goes with " }.into(), nouns);
+        }
         let words = match joint {
             Joint::And if is_nor => say![verb, "neither ", join(words, ", ", " nor ")],
             Joint::And => say![verb, list(words)],
@@ -311,16 +325,30 @@ impl English<'_> {
         Some(Predicate { words, is_denial: denials > 0 })
     }
 
+    /// The options as nouns, where one is a name: "either is Amy or drinks tea" would be stiff.
+    fn named_options(&self, parts: &[Part<'_>], subject: &Subject) -> Option<Vec<Sentence>> {
+        let Subject::Row(Row::Item(own)) = subject else { return None };
+        let items = self.options(parts, &Row::Item(*own))?;
+        let is_name = |item: &ItemId| self.kind_of(*item) == Kind::Names;
+        let fits = items.iter().any(is_name)
+            && (self.has_phrases || !is_name(own))
+            && items.iter().all(|&item| self.puzzle[item].names_row());
+        fits.then(|| items.into_iter().map(|item| self.item_noun(item)).collect())
+    }
+
+    /// The item that each part gives or denies the row.
+    fn options(&self, parts: &[Part<'_>], row: &Row) -> Option<Vec<ItemId>> {
+        let option = |&(part, truth): &Part<'_>| match self.link(part, truth)? {
+            (own, Row::Item(item), _) | (Row::Item(item), own, _) if own == *row => Some(item),
+            _ => None,
+        };
+        parts.iter().map(option).collect()
+    }
+
     /// Whether the parts give the subject different items of a category that allows it one.
     fn exclude_each_other(&self, parts: &[Part<'_>], subject: &Subject) -> bool {
         let (Subject::Row(row) | Subject::Value(_, _, row)) = subject;
-        let items = parts.iter().map(|&(part, truth)| match self.link(part, truth)? {
-            (own, Row::Item(item), true) | (Row::Item(item), own, true) if own == *row => {
-                Some(item)
-            }
-            _ => None,
-        });
-        items.collect::<Option<Vec<_>>>().is_some_and(|mut items| {
+        self.options(parts, row).is_some_and(|mut items| {
             let category = self.puzzle[items[0]].category();
             items.sort_unstable();
             !self.puzzle[category].is_several()

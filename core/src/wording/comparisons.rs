@@ -52,7 +52,7 @@ impl English<'_> {
         if span.is_distance
             && span.ruler != Ruler::Numbers
             && span.is_one_place()
-            && let Some(next_to) = voice.phrase(Job::NextTo)
+            && let Some(next_to) = voice.say(Job::NextTo)
         {
             return Some(say![next_to, " ", other()]);
         }
@@ -67,13 +67,12 @@ impl English<'_> {
                 Comparator::Equal if !says_exactly => measure,
                 _ => format!("{} {measure}", bound(comparator)),
             };
-            Some(fill(voice.phrase(job)?, &measure.into()))
+            Some(fill(voice.say(job)?, &measure.into()))
         };
-        let plain = |job| voice.phrase(job).map(Sentence::from);
+        let plain = |job, fits: bool| fits.then(|| voice.say(job).map(Sentence::from))?;
         let verb = if span.is_distance {
             (span.amount > 0.into() && span.comparator != Comparator::NotEqual).then_some(())?;
-            plain(Job::NextTo)
-                .filter(|_| is_step(span.comparator, span.amount))
+            plain(Job::NextTo, is_step(span.comparator, span.amount))
                 .or_else(|| by(Job::Apart, span.comparator, span.amount, true))
         } else {
             let (is_more, comparator, amount) = span.direction()?;
@@ -83,8 +82,8 @@ impl English<'_> {
                 true => [Job::More, Job::JustMore, Job::MoreBy],
                 false => [Job::Less, Job::JustLess, Job::LessBy],
             };
-            match plain(just).filter(|_| is_step(comparator, amount)) {
-                _ if amount == 0.into() => plain(some),
+            match plain(just, is_step(comparator, amount)) {
+                _ if amount == 0.into() => plain(some, true),
                 None => by(exact, comparator, amount, voice.is_lined_up),
                 just => just,
             }

@@ -92,7 +92,7 @@ impl English<'_> {
             Kind::Labels if voice.is_location() && self.has_phrases => {
                 say!["the one in ", self.label(item)]
             }
-            _ if self.has_phrases || kind == Kind::Counts => {
+            _ if self.has_phrases || kind == Kind::Counts || voice.kind == Kind::Names => {
                 say!["the one with ", self.label(item)]
             }
             _ => self.label(item),

@@ -1,6 +1,7 @@
 //! Simple claims as a subject and a predicate, so that several can share either.
 
-use super::claim::{Amount, Claim, Row};
+use super::claim::{Amount, Claim, Row, Sense, Worded};
+use super::clauses::{Clause, Form};
 use super::comparisons::bound;
 use super::grammar::{self, number_word};
 use super::span::Span;
@@ -40,6 +41,15 @@ pub(super) fn against_constant(
         [Amount::Constant(number), term] => Some((term, sign.mirrored(), *number)),
         _ => None,
     }
+}
+
+/// The row that a definition's wording opens with, as in "{a} outranks {b}".
+fn opening_row(runs: &[Worded]) -> Option<&Row> {
+    let [Worded::Text(before), Worded::Argument(members), Worded::Text(verb), ..] = runs else {
+        return None;
+    };
+    let [Sense::Item(row)] = members.as_slice() else { return None };
+    (before.is_empty() && verb.len() > 1 && verb.starts_with(' ')).then_some(row)
 }
 
 /// A bound on a count.
@@ -151,6 +161,9 @@ impl English<'_> {
         }
         let value = |category, ruler, row: &Row| Subject::Value(category, ruler, row.clone());
         match claim.signed(true).0 {
+            Claim::Worded(runs) => {
+                Vec::from_iter(opening_row(runs).map(|row| Subject::Row(row.clone())))
+            }
             Claim::SameItem(first, a, second, b) => {
                 vec![value(*first, Ruler::Places, a), value(*second, Ruler::Places, b)]
             }
@@ -201,6 +214,19 @@ impl English<'_> {
                 let verb = if truth { "is the same as " } else { "is not the same as " };
                 Some(Predicate { words: say![verb, other], is_denial: !truth })
             }
+            (Claim::Worded(runs), true) => {
+                let is_subject =
+                    |row: &&Row| row.names_row(self.puzzle) && *of == Subject::Row((*row).clone());
+                opening_row(runs).filter(is_subject)?;
+                let Clause { mut words, form: Form::Simple } = self.worded(&runs[2..]) else {
+                    return None;
+                };
+                words.pieces.first_mut()?.text_mut().remove(0);
+                let text = words.to_string();
+                let is_denial =
+                    ["not ", "n't ", "never ", "no "].iter().any(|word| text.contains(word));
+                Some(Predicate { words, is_denial })
+            }
             (Claim::Compare(sign, sides), truth) => match Span::of(self.puzzle, *sign, sides) {
                 Some(span) => self.span_predicate(span, truth, of),
                 None => {
@@ -240,7 +266,11 @@ impl English<'_> {
                 self.valued(span).filter(|_| (*category, *ruler) == (span.category, span.ruler))
             }
         };
+        let is_loose = span.amount == 0.into()
+            && matches!(span.comparator, Comparator::AtLeast | Comparator::AtMost);
         let (span, is_denial) = match span.negated(self.puzzle) {
+            // "Is not younger than", for want of a phrase for "is at least as old as".
+            Some(negated) if truth && is_loose && matches!(of, Subject::Row(_)) => (negated, true),
             _ if truth && span.comparator != Comparator::NotEqual => (span, false),
             Some(negated) if truth => (negated, true),
             Some(negated) if span.comparator == Comparator::NotEqual => (negated, false),

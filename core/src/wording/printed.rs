@@ -12,7 +12,7 @@ const LONGEST_LIST: usize = 30;
 impl Puzzle {
     /// The whole puzzle in English, with every convention that its solution needs.
     pub fn to_english(&self) -> String {
-        English::new(self).puzzle().to_string()
+        English::new(self).printed().to_string()
     }
 }
 
@@ -24,16 +24,20 @@ fn section(heading: &str, bullet: &str, lines: Vec<Sentence>) -> Option<Sentence
 impl English<'_> {
     /// The whole puzzle, in lines. [`Puzzle::to_english`] is its text.
     pub fn puzzle(&self) -> Sentence {
+        // Afresh, so that its rules do not depend on what else has been said.
+        English::new(self.puzzle).printed()
+    }
+
+    fn printed(&self) -> Sentence {
         let draft = self.puzzle.draft();
         let clues: Vec<_> = self.puzzle.clues().map(|clue| self.clue_line(clue)).collect();
         let mut questions: Vec<_> =
             draft.questions.iter().filter_map(|expr| self.question(expr).ok()).collect();
         questions.extend(self.objective());
-        let said: String = clues.iter().chain(&questions).map(|line| format!("{line}\n")).collect();
         let categories = self.puzzle.categories().iter().map(|category| self.listing(category));
         let sections = [
             section("Categories:", "- ", categories.collect()),
-            section("Rules:", "- ", self.rules(&said)),
+            section("Rules:", "- ", self.rules()),
             section("Clues:", "", clues),
             section("Questions:", "- ", questions),
         ];

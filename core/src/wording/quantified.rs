@@ -139,13 +139,19 @@ impl English<'_> {
         let row = Row::Variable(Rc::clone(variable));
         let subject = Subject::Row(row.clone());
         let (predicate, form) = match compound(claim, truth) {
+            // Without "both", "no guest drinks tea and owns a dog" could deny each.
+            Some((Joint::And, parts)) if parts.iter().all(|&(_, truth)| truth) => {
+                let [(a, _), (b, _)] = parts[..] else { return None };
+                let simple = |part| match self.said_of(variable, part, true, is_plural)? {
+                    (Predicate { words, is_denial: false }, Form::Simple) => Some(words),
+                    _ => None,
+                };
+                let mut words = [simple(a)?, simple(b)?];
+                let verb = grammar::shared_verb(&mut words);
+                (say![verb, "both ", list(words)].into(), Form::Joined)
+            }
             Some((joint, parts)) => {
-                // "No guest drinks tea and owns a dog" could deny each.
-                let mut predicate = self.joined_predicate(joint, &parts, &subject, is_plural)?;
-                if joint == Joint::And && parts.len() > 1 && !predicate.is_denial {
-                    predicate.words.push(" at once");
-                }
-                (predicate, Form::Joined)
+                (self.joined_predicate(joint, &parts, &subject, is_plural)?, Form::Joined)
             }
             None => {
                 let mut predicate = self.predicate(claim, truth, &subject)?;

@@ -7,8 +7,8 @@ use crate::model::phrase::Job;
 use crate::model::{Bounds, Category, CategoryDraft, CategoryId, Role};
 
 impl English<'_> {
-    /// `said` is the text of the clues and questions: a phrase that they never use needs no rule.
-    pub(super) fn rules(&self, said: &str) -> Vec<Sentence> {
+    /// To be called once the clues are worded: a phrase that they never use needs no rule.
+    pub(super) fn rules(&self) -> Vec<Sentence> {
         let puzzle = self.puzzle;
         let categories = puzzle.categories().iter().zip(&puzzle.draft().categories);
         let exceptions: Vec<_> =
@@ -23,7 +23,7 @@ impl English<'_> {
             " goes with exactly one item of every category, and each item is used exactly once",
         ]];
         rules.extend(exceptions);
-        rules.extend(puzzle.categories().iter().flat_map(|category| self.order(category, said)));
+        rules.extend(puzzle.categories().iter().flat_map(|category| self.order(category)));
         let naming = |category: &&Category| category.items().any(|item| puzzle[item].names_row());
         if puzzle.categories().iter().filter(naming).count() > 1 {
             let same = "two descriptions in one clue may be the same ";
@@ -77,22 +77,16 @@ impl English<'_> {
         rules.into_iter().map(|rule| say!["in ", category.name(), ", ", rule]).collect()
     }
 
-    fn order(&self, category: &Category, said: &str) -> Vec<Sentence> {
+    fn order(&self, category: &Category) -> Vec<Sentence> {
         let voice = self.voice(category.id());
         let (first, last) = (category.item_at(0), category.item_at(category.item_count() - 1));
         let mut rules = Vec::new();
         if category.is_circular() {
             rules.push(say![self.bare(first), " follows ", self.bare(last), " round the circle"]);
         }
-        let is_used = |text: &str| {
-            let mut lines = said.lines();
-            // Its verb may have been shared with another phrase, or denied.
-            let words = text.split_once(' ').map_or(text, |(_, rest)| rest);
-            lines.any(|line| words.split("{}").all(|run| line.contains(run)))
-        };
-        let phrases = voice.phrases().filter(|&(job, text)| job.compares() && is_used(text));
-        for (job, text) in phrases.filter(|&(job, _)| !voice.is_lined_up || job == Job::Apart) {
-            let meaning = self.meaning_of(category.id(), job);
+        for (job, text) in voice.said().filter(|(job, _)| !voice.is_lined_up || *job == Job::Apart)
+        {
+            let meaning = self.meaning_of(category.id(), *job);
             rules.push(format!("\"{}\" means {meaning}", text.replace("{}", "...")).into());
         }
         let ends = (voice.is_lined_up && !category.is_circular()).then(|| {

@@ -1,5 +1,7 @@
 //! The words of one category: its author's phrases, and defaults for the rest.
 
+use std::cell::Cell;
+
 use super::grammar::{self, as_words, first_word, last_word};
 use crate::base::Decimal;
 use crate::model::phrase::Job;
@@ -46,6 +48,8 @@ pub(super) struct Voice {
     /// Whether its comparing phrases are the defaults for a row that runs from left to right.
     pub(super) is_lined_up: bool,
     phrases: Vec<(Job, String)>,
+    /// The comparing phrases that have been said, each of which a printed puzzle must explain.
+    said: Cell<u32>,
 }
 
 impl Voice {
@@ -88,7 +92,8 @@ impl Voice {
             });
         let kind = Self::kind(puzzle, category, &name, name != heading);
         let name = if kind == Kind::Counts { format!("number of {heading}") } else { name };
-        let mut voice = Self { kind, name, is_ordinal, is_lined_up: false, phrases };
+        let mut voice =
+            Self { kind, name, is_ordinal, is_lined_up: false, phrases, said: Cell::new(0) };
         if let Some(name) = voice.phrase(Job::Name) {
             voice.name = name.into();
         } else if is_among("first last", &voice.name) && kind == Kind::Names {
@@ -158,11 +163,17 @@ impl Voice {
     }
 
     pub(super) fn phrase(&self, job: Job) -> Option<&str> {
-        self.phrases().find(|&(found, _)| found == job).map(|(_, text)| text)
+        self.phrases.iter().find(|(found, _)| *found == job).map(|(_, text)| text.as_str())
     }
 
-    pub(super) fn phrases(&self) -> impl Iterator<Item = (Job, &str)> {
-        self.phrases.iter().map(|(job, text)| (*job, text.as_str()))
+    /// A comparing phrase that is about to be said.
+    pub(super) fn say(&self, job: Job) -> Option<&str> {
+        self.said.set(self.said.get() | 1 << job as u32);
+        self.phrase(job)
+    }
+
+    pub(super) fn said(&self) -> impl Iterator<Item = &(Job, String)> {
+        self.phrases.iter().filter(|(job, _)| self.said.get() >> *job as u32 & 1 == 1)
     }
 
     /// Whether a row is "in" one of its items.

@@ -1,0 +1,85 @@
+//! Whole puzzles, with the conventions that their solutions need.
+
+use super::phrases::FAIR;
+use super::puzzle;
+use super::support::data::example;
+
+fn assert_has_lines(text: &str, lines: &[&str]) {
+    let printed = puzzle(text).to_english();
+    for line in lines {
+        assert!(printed.lines().any(|found| found == *line), "no line `{line}` in\n{printed}");
+    }
+}
+
+#[test]
+fn a_puzzle_is_printed_whole() {
+    let clues = "1. Age(Amy) = Age(tart) + 2\n2. Bo is Ayr  | Bo is from Ayr.\nask: Name(tart)";
+    let expected = r#"The village fair
+
+Four bakers brought a cake each.
+
+Categories:
+- Name: Amy, Bo, Cy, Di
+- Cake: apple cake, sponge, eclair, tart
+- Town: Ayr, Bath, Cork, Derry
+- Age: 20, 22, 24, 26
+- Stall: 1, 2, 3, 4
+
+Rules:
+- There are four bakers. Each goes with exactly one item of every category, and each item is used exactly once.
+- In Age, "is ... older than" means exactly that much later in the list.
+- Two descriptions in one clue may be the same baker, unless the clue says otherwise.
+
+Clues:
+1. Amy is 2 years older than the baker who brought a tart.
+2. Bo is from Ayr.
+
+Questions:
+- Who brought a tart?
+"#;
+    assert_eq!(puzzle(&format!("{FAIR}{clues}")).to_english(), expected);
+}
+
+#[test]
+fn it_says_which_end_is_left() {
+    let rule = "- House 1 is at the left end and house 5 at the right end.";
+    assert_has_lines(&example("zebra"), &[rule, "5. Green is directly to the right of ivory."]);
+}
+
+#[test]
+fn it_says_how_often_items_are_used() {
+    let lines = [
+        "- Crates: 1 to 100",
+        "- In Day, Friday is used exactly 2 times.",
+        "- In Price, an item may go unused.",
+        "- In Crates, an item may be used any number of times, or not at all.",
+        "- In Goods, a seller may have any number of items, or none.",
+    ];
+    assert_has_lines(&example("market"), &lines);
+    let text = "Name: Amy, Bo, Cy\nMonth (for (Amy, Bo)): March = 3, May = 5";
+    let lines =
+        ["- Month: March (3), May (5)", "- In Month, none but Amy and Bo can have an item."];
+    assert_has_lines(text, &lines);
+}
+
+#[test]
+fn it_says_who_lies_and_which_clues_may_be_false() {
+    let lines = [
+        "- Every guest who is innocent always tells the truth.",
+        "- Anyone else may say true things, false things or both.",
+        "Aria says, \"Exactly one of Brianna and Cheryl is a thief.\"",
+    ];
+    assert_has_lines(&example("thieves"), &lines);
+    let lines = [
+        "- From 1 to 2 of the clues marked \"(may be false)\" are false.",
+        "4. (may be false) Ines is in 1st place.",
+    ];
+    assert_has_lines(&example("race"), &lines);
+}
+
+#[test]
+fn an_authors_wording_is_followed_by_its_meaning() {
+    let line = "1. Sylvia outranks Adams but is not top. \
+        (That is: Sylvia's rank number is lower than Adams's and is not 1.)";
+    assert_has_lines(&example("agents"), &[line]);
+}
