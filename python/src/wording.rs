@@ -1,7 +1,95 @@
 //! Puzzles and clues in words.
 
+use logigrid::{English, Error, PartId, Sentence, SentencePiece};
+
+use crate::build;
 use crate::prelude::*;
 
-pub(crate) fn register(_module: &Bound<'_, PyModule>) -> PyResult<()> {
-    Ok(())
+pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(to_english, module)?)?;
+    module.add_function(wrap_pyfunction!(whole, module)?)?;
+    module.add_function(wrap_pyfunction!(clue, module)?)?;
+    module.add_function(wrap_pyfunction!(part, module)?)?;
+    module.add_function(wrap_pyfunction!(item, module)?)?;
+    module.add_function(wrap_pyfunction!(mark, module)?)?;
+    module.add_function(wrap_pyfunction!(expr, module)?)?;
+    module.add_function(wrap_pyfunction!(question, module)?)?;
+    module.add_function(wrap_pyfunction!(phrases, module)?)
+}
+
+/// Each piece's text, its `(category, item)` and its clue's label, for `_wording.sentence`.
+pub(crate) type Pieces = Vec<(String, Option<(String, String)>, Option<String>)>;
+
+pub(crate) fn pieces(puzzle: &logigrid::Puzzle, sentence: &Sentence) -> Pieces {
+    let each = sentence.pieces().iter().map(|piece| match *piece {
+        SentencePiece::Item(item, _) => {
+            let (category, name) = convert::from_item(puzzle, item);
+            (piece.text().into(), Some((category.into(), name.into())), None)
+        }
+        SentencePiece::Clue(clue, _) => {
+            (piece.text().into(), None, Some(puzzle.clue(clue).label().into()))
+        }
+        _ => (piece.text().into(), None, None),
+    });
+    each.collect()
+}
+
+fn worded(
+    puzzle: &Puzzle,
+    word: impl FnOnce(&English<'_>) -> Result<Sentence, Error>,
+) -> PyResult<Pieces> {
+    Ok(pieces(&puzzle.0, &word(&English::new(&puzzle.0)).or_raise()?))
+}
+
+#[pyfunction]
+fn to_english(py: Python<'_>, puzzle: &Puzzle) -> String {
+    py.detach(|| puzzle.0.to_english())
+}
+
+#[pyfunction]
+fn whole(puzzle: &Puzzle) -> PyResult<Pieces> {
+    worded(puzzle, |english| Ok(english.puzzle()))
+}
+
+#[pyfunction]
+fn clue(puzzle: &Puzzle, label: &Bound<'_, PyAny>) -> PyResult<Pieces> {
+    let clue = convert::clue(&puzzle.0, label)?;
+    worded(puzzle, |english| english.clue(clue))
+}
+
+#[pyfunction]
+fn part(puzzle: &Puzzle, label: &Bound<'_, PyAny>, index: &Bound<'_, PyAny>) -> PyResult<Pieces> {
+    let part =
+        PartId { clue: convert::clue(&puzzle.0, label)?, index: convert::whole(index, "index")? };
+    worded(puzzle, |english| english.part(part))
+}
+
+#[pyfunction]
+fn item(puzzle: &Puzzle, name: &Bound<'_, PyAny>) -> PyResult<Pieces> {
+    let item = convert::item(&puzzle.0, name)?;
+    worded(puzzle, |english| english.item(item))
+}
+
+#[pyfunction]
+fn mark(puzzle: &Puzzle, value: &Bound<'_, PyAny>) -> PyResult<Pieces> {
+    let mark = convert::mark(&puzzle.0, value)?;
+    worded(puzzle, |english| english.mark(mark))
+}
+
+#[pyfunction]
+fn expr(puzzle: &Puzzle, value: &Bound<'_, PyAny>) -> PyResult<Pieces> {
+    let expr = build::expr(value)?;
+    worded(puzzle, |english| english.expr(&expr))
+}
+
+#[pyfunction]
+fn question(puzzle: &Puzzle, value: &Bound<'_, PyAny>) -> PyResult<Pieces> {
+    let expr = build::expr(value)?;
+    worded(puzzle, |english| english.question(&expr))
+}
+
+#[pyfunction]
+fn phrases(puzzle: &Puzzle) -> Vec<(&str, &str, &str)> {
+    let phrases = puzzle.0.draft().phrases.iter();
+    phrases.map(|it| (it.category.as_str(), it.role.as_str(), it.text.as_str())).collect()
 }

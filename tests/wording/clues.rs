@@ -1,6 +1,6 @@
 //! The English of each construct, where no phrase is given.
 
-use logigrid::{ClueId, English, ItemId, Mark, PartId, Piece};
+use logigrid::{ClueId, English, ItemId, Mark, PartId, SentencePiece};
 
 use super::{assert_reads, puzzle};
 
@@ -137,11 +137,11 @@ fn awkward_names_stay_apart() {
 fn sentences_come_in_pieces() {
     let puzzle = puzzle("Name: Amy, Bo\nPet: cat, dog\n1? Amy is cat\n2. holds(1) or Bo is cat");
     let sentence = English::new(&puzzle).clue(ClueId::new(1)).unwrap();
-    let item = |name: &str| Piece::Item(puzzle.find_item(name).unwrap(), name.into());
-    let text = |text: &str| Piece::Text(text.into());
+    let item = |name: &str| SentencePiece::Item(puzzle.find_item(name).unwrap(), name.into());
+    let text = |text: &str| SentencePiece::Text(text.into());
     let expected = [
         text("Either "),
-        Piece::Clue(ClueId::new(0), "clue 1".into()),
+        SentencePiece::Clue(ClueId::new(0), "clue 1".into()),
         text(" is true or "),
         item("Bo"),
         text("'s pet is "),

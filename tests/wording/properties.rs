@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use logigrid::{
-    ClueDraft, ClueHead, Comparator, English, Expr, ExprKind, Op, Options, Piece, Puzzle,
-    Quantifier, Role, Sentence, Status, ToText,
+    ClueDraft, ClueHead, Comparator, English, Expr, ExprKind, Op, Options, Puzzle, Quantifier,
+    Role, Sentence, SentencePiece, Status, ToText,
 };
 
 use super::support::random_puzzle::{random_puzzle, random_puzzle_text};
@@ -18,7 +18,7 @@ pub(crate) fn assert_well_formed(puzzle: &Puzzle, sentence: &Sentence) {
     assert!(text.trim_end_matches('"').ends_with(['.', '?']), "unfinished: {text}");
     assert_eq!(text.matches('(').count(), text.matches(')').count(), "{text}");
     for piece in sentence.pieces() {
-        if let Piece::Item(item, text) = piece {
+        if let SentencePiece::Item(item, text) = piece {
             let name = puzzle[*item].name().to_lowercase();
             assert!(text.to_lowercase().starts_with(&name), "`{text}` for `{name}`");
         }

@@ -4,7 +4,7 @@ use super::claim::Row;
 use super::clauses::{Joint, compound};
 use super::facts::{Crosses, all_of};
 use super::grammar::{join, list, number_word};
-use super::{English, Piece, Sentence, say};
+use super::{English, Sentence, SentencePiece, say};
 use crate::model::comparison::Ruler;
 use crate::model::{Bounds, ClueId, ItemId, Role};
 use crate::steps::{Argument, Fact, LiarCase, Step, Technique};
@@ -96,7 +96,7 @@ impl English<'_> {
             (&[Fact::Truth { clue, holds }], &[cited]) if clue == cited => {
                 let is_said = matches!(self.puzzle.clue(clue).role(), Role::Testimony(_));
                 let name = if is_said { "that statement" } else { "that clue" };
-                Some(say![Piece::Clue(clue, name.into()), " is ", holds.to_string()])
+                Some(say![SentencePiece::Clue(clue, name.into()), " is ", holds.to_string()])
             }
             _ => Some(all_of(self.fact_clauses(facts, Crosses::Shortest))),
         }

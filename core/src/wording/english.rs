@@ -7,7 +7,7 @@ use super::claim::{Amount, Claim, Row, Sense, Variable};
 use super::clauses::Form;
 use super::grammar::{self, list};
 use super::voice::{Kind, Voice};
-use super::{Piece, Sentence, authored, say};
+use super::{Sentence, SentencePiece, authored, say};
 use crate::base::Error;
 use crate::model::formula::{Body, Statement};
 use crate::model::phrase::Job;
@@ -134,9 +134,9 @@ impl<'p> English<'p> {
     /// The words with a capital.
     pub(super) fn opened(&self, mut words: Sentence) -> Sentence {
         // The case of a code such as `a1` is part of it, and `red` may differ from `Red`.
-        let keeps_case = |piece: &Piece| {
+        let keeps_case = |piece: &SentencePiece| {
             let (name, capital) = (piece.text(), grammar::capitalized(piece.text()));
-            matches!(piece, Piece::Item(..))
+            matches!(piece, SentencePiece::Item(..))
                 && (name.contains(|letter: char| letter.is_numeric() || letter.is_uppercase())
                     || self.puzzle.items().iter().any(|item| item.name() == capital))
         };

@@ -1,6 +1,6 @@
 //! The general English that sentences need: inflection, lists, numbers and capitals.
 
-use super::{Piece, Sentence, say};
+use super::{Sentence, SentencePiece, say};
 
 const PREPOSITIONS: [&str; 10] =
     ["with", "in", "to", "at", "on", "for", "from", "of", "by", "than"];
@@ -127,13 +127,14 @@ fn past_stem(verb: &str) -> Option<String> {
 
 /// Makes a predicate agree with a plural subject: "is a thief" gives "are thieves".
 pub(super) fn for_many(mut predicate: Sentence) -> Sentence {
-    if let [Piece::Text(before), Piece::Item(_, item)] = predicate.pieces.as_mut_slice()
+    if let [SentencePiece::Text(before), SentencePiece::Item(_, item)] =
+        predicate.pieces.as_mut_slice()
         && let Some(bare) = before.strip_suffix(" a ").or_else(|| before.strip_suffix(" an "))
         && ["is", "is not", "was", "was not"].contains(&bare)
     {
         (*before, *item) = (format!("{bare} "), plural(item));
     }
-    if let Some(Piece::Text(text)) = predicate.pieces.first_mut() {
+    if let Some(SentencePiece::Text(text)) = predicate.pieces.first_mut() {
         let verb = first_word(text);
         let many = match verb {
             "is" => Some("are".into()),
@@ -219,7 +220,7 @@ pub(crate) fn list(parts: impl IntoIterator<Item = Sentence>) -> Sentence {
 /// Takes the verb that all these predicates open with off them, with its preposition.
 pub(super) fn shared_verb(predicates: &mut [Sentence]) -> String {
     fn opening(predicate: &Sentence) -> &str {
-        if let Some(Piece::Text(text)) = predicate.pieces.first() { text } else { "" }
+        if let Some(SentencePiece::Text(text)) = predicate.pieces.first() { text } else { "" }
     }
     let first = predicates.first().map_or("", opening);
     let words = first.split_inclusive(' ').enumerate();
@@ -237,7 +238,7 @@ pub(super) fn shared_verb(predicates: &mut [Sentence]) -> String {
         shared = longer;
     }
     for predicate in predicates {
-        if let Some(Piece::Text(text)) = predicate.pieces.first_mut() {
+        if let Some(SentencePiece::Text(text)) = predicate.pieces.first_mut() {
             text.drain(..shared.len());
         }
         predicate.pieces.retain(|piece| !piece.text().is_empty());

@@ -31,4 +31,4 @@ mod walkthrough;
 pub use english::English;
 pub use layer::{HintStrength, Wording};
 pub(crate) use sentence::say;
-pub use sentence::{Piece, Sentence};
+pub use sentence::{Sentence, SentencePiece};

@@ -3,7 +3,7 @@
 use super::claim::{Row, Variable};
 use super::grammar::{self, fill};
 use super::voice::{Kind, Voice};
-use super::{English, Piece, Sentence, say};
+use super::{English, Sentence, SentencePiece, say};
 use crate::model::phrase::Job;
 use crate::model::{CategoryId, ClueId, ItemId, Role};
 
@@ -19,7 +19,7 @@ impl English<'_> {
     /// An item's name alone, in quotes if it could be taken for a list or a denial.
     pub(crate) fn bare(&self, item: ItemId) -> Sentence {
         let name = self.puzzle[item].name();
-        let piece = Piece::Item(item, name.into());
+        let piece = SentencePiece::Item(item, name.into());
         let is_joining = |word| ["and", "or", "nor", "not", "if", "then"].contains(&word);
         if name.split(' ').any(is_joining) || name.contains(", ") || name.contains([';', '(', ')'])
         {
@@ -313,6 +313,6 @@ impl English<'_> {
             _ if clue.label().starts_with(char::is_numeric) => format!("clue {}", clue.label()),
             _ => format!("clue \"{}\"", clue.label()),
         };
-        Piece::Clue(id, name).into()
+        SentencePiece::Clue(id, name).into()
     }
 }

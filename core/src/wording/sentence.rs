@@ -7,7 +7,7 @@ use crate::model::{ClueId, ItemId};
 /// A run of a [`Sentence`]. Every piece carries the text that stands for it.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Piece {
+pub enum SentencePiece {
     /// Plain words.
     Text(String),
     /// The mention of an item.
@@ -16,7 +16,7 @@ pub enum Piece {
     Clue(ClueId, String),
 }
 
-impl Piece {
+impl SentencePiece {
     /// Its words.
     pub fn text(&self) -> &str {
         match self {
@@ -43,7 +43,7 @@ impl Piece {
 /// Words in pieces. `to_string()` joins them. No two pieces of plain text are neighbours.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub struct Sentence {
-    pub(super) pieces: Vec<Piece>,
+    pub(super) pieces: Vec<SentencePiece>,
 }
 
 impl Sentence {
@@ -53,7 +53,7 @@ impl Sentence {
     }
 
     /// Its pieces, in order.
-    pub fn pieces(&self) -> &[Piece] {
+    pub fn pieces(&self) -> &[SentencePiece] {
         &self.pieces
     }
 
@@ -66,7 +66,9 @@ impl Sentence {
     pub fn push(&mut self, words: impl Into<Sentence>) {
         for piece in words.into().pieces {
             match (self.pieces.last_mut(), piece) {
-                (Some(Piece::Text(text)), Piece::Text(more)) => text.push_str(&more),
+                (Some(SentencePiece::Text(text)), SentencePiece::Text(more)) => {
+                    text.push_str(&more)
+                }
                 (_, piece) => self.pieces.push(piece),
             }
         }
@@ -80,16 +82,16 @@ impl Sentence {
     }
 }
 
-impl From<Piece> for Sentence {
-    fn from(piece: Piece) -> Self {
-        let is_nothing = matches!(&piece, Piece::Text(text) if text.is_empty());
+impl From<SentencePiece> for Sentence {
+    fn from(piece: SentencePiece) -> Self {
+        let is_nothing = matches!(&piece, SentencePiece::Text(text) if text.is_empty());
         Self { pieces: if is_nothing { Vec::new() } else { vec![piece] } }
     }
 }
 
 impl From<String> for Sentence {
     fn from(text: String) -> Self {
-        Piece::Text(text).into()
+        SentencePiece::Text(text).into()
     }
 }
 

@@ -1,0 +1,85 @@
+/* Puzzles and clues in English. */
+#include "check.h"
+
+static const char PETS[] = "Name: Amy, Bo\n"
+                           "Pet: cat, dog\n"
+                           "phrase Pet is: owns the {}\n"
+                           "1? Amy is cat and Bo is dog\n"
+                           "2. holds(1) or Bo is cat\n";
+
+static void reads(logigrid_sentence *sentence, const char *wanted) {
+    const char *text = NULL;
+    OK(logigrid_sentence_text(sentence, &text));
+    SAME(text, wanted);
+    logigrid_sentence_free(sentence);
+}
+
+static void each_part_has_words(const logigrid_puzzle *puzzle) {
+    logigrid_sentence *sentence = NULL;
+    size_t amy = item_named(puzzle, "Amy"), dog = item_named(puzzle, "dog");
+    char *printed = NULL;
+
+    OK(logigrid_sentence_of_item(puzzle, dog, &sentence));
+    reads(sentence, "the one who owns the dog");
+    OK(logigrid_sentence_of_mark(puzzle, amy, dog, false, &sentence));
+    reads(sentence, "Amy does not own the dog.");
+    OK(logigrid_sentence_of_part(puzzle, 0, 1, &sentence));
+    reads(sentence, "Bo owns the dog.");
+    OK(logigrid_sentence_of_expr(puzzle, "Pet(Bo)", &sentence));
+    reads(sentence, "Bo's pet");
+    OK(logigrid_sentence_of_question(puzzle, "Name(cat)", &sentence));
+    reads(sentence, "Who owns the cat?");
+
+    OK(logigrid_puzzle_to_english(puzzle, &printed));
+    CONTAINS(printed, "\n1. (may be false) Amy owns the cat, and Bo owns the dog.\n");
+    OK(logigrid_sentence_of_puzzle(puzzle, &sentence));
+    reads(sentence, printed);
+    logigrid_string_free(printed);
+}
+
+static void a_sentence_comes_in_pieces(const logigrid_puzzle *puzzle) {
+    logigrid_sentence *sentence = NULL;
+    const char *text = NULL;
+    size_t count = 0, item = 0, clue = 0;
+
+    OK(logigrid_sentence_of_clue(puzzle, 1, &sentence));
+    OK(logigrid_sentence_piece_count(sentence, &count));
+    CHECK(count == 7);
+    OK(logigrid_sentence_piece(sentence, 0, &text, &item, &clue));
+    CHECK(same_text(text, "Either ") && item == LOGIGRID_NONE && clue == LOGIGRID_NONE);
+    OK(logigrid_sentence_piece(sentence, 1, &text, &item, &clue));
+    CHECK(same_text(text, "clue 1") && item == LOGIGRID_NONE && clue == 0);
+    OK(logigrid_sentence_piece(sentence, 5, &text, &item, &clue));
+    CHECK(same_text(text, "cat") && item == item_named(puzzle, "cat") && clue == LOGIGRID_NONE);
+    INVALID("argument", logigrid_sentence_piece(sentence, count, &text, &item, &clue));
+    reads(sentence, "Either clue 1 is true or Bo owns the cat, or both.");
+}
+
+static void phrases_are_listed(const logigrid_puzzle *puzzle) {
+    const char *role = NULL, *text = NULL;
+    size_t count = 0, category = 0;
+
+    OK(logigrid_puzzle_phrase_count(puzzle, &count));
+    OK(logigrid_puzzle_phrase(puzzle, 0, &category, &role, &text));
+    CHECK(count == 1 && category == 1 && same_text(role, "is") && same_text(text, "owns the {}"));
+}
+
+static void bad_arguments_are_refused(const logigrid_puzzle *puzzle) {
+    logigrid_sentence *sentence = NULL;
+
+    INVALID("argument", logigrid_sentence_of_clue(puzzle, 2, &sentence));
+    INVALID("argument", logigrid_sentence_of_part(puzzle, 0, 2, &sentence));
+    INVALID("argument", logigrid_sentence_of_item(puzzle, 4, &sentence));
+    INVALID("unknown_name", logigrid_sentence_of_expr(puzzle, "Cy is cat", &sentence));
+    CHECK(logigrid_sentence_of_clue(NULL, 0, &sentence) != LOGIGRID_OK && sentence == NULL);
+}
+
+int main(void) {
+    logigrid_puzzle *puzzle = parsed(PETS);
+    each_part_has_words(puzzle);
+    a_sentence_comes_in_pieces(puzzle);
+    phrases_are_listed(puzzle);
+    bad_arguments_are_refused(puzzle);
+    logigrid_puzzle_free(puzzle);
+    return 0;
+}
