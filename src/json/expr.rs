@@ -5,36 +5,12 @@
 
 use std::fmt;
 
-use logigrid_core::{Binder, Comparator, Expr, ExprKind, Name, Op, Quantifier, Span};
+use logigrid_core::{Binder, Expr, ExprKind, Name, Op, Quantifier, Span};
 use serde::de::{self, DeserializeSeed, SeqAccess, Visitor};
 use serde::ser::{self, SerializeSeq};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::values::{Either, Exact, ExactVisitor, Word};
-
-const OPERATORS: [(&str, Op); 21] = [
-    ("is", Op::Is),
-    ("is not", Op::IsNot),
-    ("one of", Op::OneOf),
-    ("exactly one of", Op::ExactlyOneOf),
-    ("none of", Op::NoneOf),
-    ("=", Op::Compare(Comparator::Equal)),
-    ("!=", Op::Compare(Comparator::NotEqual)),
-    ("<", Op::Compare(Comparator::Less)),
-    ("<=", Op::Compare(Comparator::AtMost)),
-    (">", Op::Compare(Comparator::Greater)),
-    (">=", Op::Compare(Comparator::AtLeast)),
-    ("not", Op::Not),
-    ("and", Op::And),
-    ("xor", Op::Xor),
-    ("or", Op::Or),
-    ("iff", Op::Iff),
-    ("if", Op::If),
-    ("+", Op::Add),
-    ("-", Op::Negate),
-    ("*", Op::Multiply),
-    ("%", Op::Remainder),
-];
 
 pub(super) struct ExprJson(pub(super) Expr);
 
@@ -84,7 +60,7 @@ fn write_head<'a, L: SerializeSeq>(
     list: &mut L,
 ) -> Result<&'a [Expr], L::Error> {
     let mut words = |words: &[&str]| words.iter().try_for_each(|word| list.serialize_element(word));
-    let unsupported = || ser::Error::custom("this expression has no form in JSON");
+
     match kind {
         ExprKind::Number(number) => words(&["number", &number.to_string()]).map(|()| &[][..]),
         ExprKind::Variable(name) => words(&["variable", name]).map(|()| &[][..]),
@@ -92,11 +68,7 @@ fn write_head<'a, L: SerializeSeq>(
         ExprKind::List(members) => words(&["list"]).map(|()| &members[..]),
         ExprKind::Call(name, arguments) => words(&["call", name]).map(|()| &arguments[..]),
         ExprKind::Chain(_, operands) => words(&["chain"]).map(|()| &operands[..]),
-        ExprKind::Op(op, operands) => {
-            let (word, _) =
-                OPERATORS.iter().find(|(_, known)| known == op).ok_or_else(unsupported)?;
-            words(&[word]).map(|()| &operands[..])
-        }
+        ExprKind::Op(op, operands) => words(&[operator_name(*op)]).map(|()| &operands[..]),
         ExprKind::Quantifier(quantifier, binders, body) => {
             words(&[quantifier.as_str()])?;
             let variable = |binder: &'a Binder| match &binder.range {
@@ -108,7 +80,7 @@ fn write_head<'a, L: SerializeSeq>(
             list.serialize_element(&binders.iter().map(variable).collect::<Vec<_>>())?;
             Ok(std::slice::from_ref(body))
         }
-        _ => Err(unsupported()),
+        _ => Err(ser::Error::custom("a callback cannot be written as JSON; leave it out")),
     }
 }
 
@@ -178,8 +150,14 @@ enum Form {
     Quantifier(Quantifier, Vec<Binder>),
 }
 
+/// With the operator first, `one of` and its like read better without their `is`.
+fn operator_name(op: Op) -> &'static str {
+    op.symbol().strip_prefix("is ").filter(|rest| rest.ends_with(" of")).unwrap_or(op.symbol())
+}
+
 fn operator(word: &str) -> Option<Op> {
-    OPERATORS.iter().find(|(known, _)| *known == word).map(|&(_, op)| op)
+    let mut of_lists = [Op::OneOf, Op::ExactlyOneOf, Op::NoneOf].into_iter();
+    Op::named(word).or_else(|| of_lists.find(|&op| operator_name(op) == word))
 }
 
 fn part<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(
@@ -220,11 +198,7 @@ fn read_head<'de, A: SeqAccess<'de>>(list: &mut A) -> Result<Box<Head>, A::Error
 }
 
 impl Head {
-    fn finish(
-        self: Box<Self>,
-        mut operands: Vec<Expr>,
-        into: &mut Vec<Expr>,
-    ) -> Result<(), &'static str> {
+    fn finish(self, mut operands: Vec<Expr>, into: &mut Vec<Expr>) -> Result<(), &'static str> {
         let kind = match self.form {
             Form::Leaf(leaf) if operands.is_empty() => leaf,
             Form::Leaf(_) => return Err("this list has too many parts; remove the last"),

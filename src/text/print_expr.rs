@@ -11,26 +11,19 @@ pub(super) struct Printer<'a> {
     pub(super) variables: Vec<&'a str>,
 }
 
-/// An operator's level, its sign, and the loosest level that its operands may have.
-fn form(op: Op) -> (Level, &'static str, Level) {
+/// An operator's level, and the loosest level that its operands may have.
+fn levels(op: Op) -> (Level, Level) {
     match op {
-        Op::If => (Level::If, "then", Level::Iff),
-        Op::Iff => (Level::Iff, "iff", Level::Or),
-        Op::Or => (Level::Or, "or", Level::Xor),
-        Op::Xor => (Level::Xor, "xor", Level::And),
-        Op::And => (Level::And, "and", Level::Not),
-        Op::Not => (Level::Not, "not ", Level::Not),
-        Op::Compare(comparator) => (Level::Compare, comparator.symbol(), Level::Add),
-        Op::Is => (Level::Compare, "is", Level::Add),
-        Op::IsNot => (Level::Compare, "is not", Level::Add),
-        Op::OneOf => (Level::Compare, "is one of", Level::Add),
-        Op::ExactlyOneOf => (Level::Compare, "is exactly one of", Level::Add),
-        Op::NoneOf => (Level::Compare, "is none of", Level::Add),
-        Op::Add => (Level::Add, "+", Level::Multiply),
-        Op::Multiply => (Level::Multiply, "*", Level::Negate),
-        Op::Remainder => (Level::Multiply, "%", Level::Negate),
-        Op::Negate => (Level::Negate, "-", Level::Negate),
-        _ => (Level::Term, "…", Level::Term),
+        Op::If => (Level::If, Level::Iff),
+        Op::Iff => (Level::Iff, Level::Or),
+        Op::Or => (Level::Or, Level::Xor),
+        Op::Xor => (Level::Xor, Level::And),
+        Op::And => (Level::And, Level::Not),
+        Op::Not => (Level::Not, Level::Not),
+        Op::Add => (Level::Add, Level::Multiply),
+        Op::Multiply | Op::Remainder => (Level::Multiply, Level::Negate),
+        Op::Negate => (Level::Negate, Level::Negate),
+        _ => (Level::Compare, Level::Add),
     }
 }
 
@@ -42,7 +35,7 @@ impl<'a> Printer<'a> {
     /// Writes `expr` where nothing looser than `room` may stand without brackets.
     pub(super) fn expr(&mut self, expr: &'a Expr, room: Level) {
         let level = match expr.kind() {
-            ExprKind::Op(op, _) => form(*op).0,
+            ExprKind::Op(op, _) => levels(*op).0,
             ExprKind::Chain(..) => Level::Compare,
             _ => Level::Term,
         };
@@ -89,10 +82,10 @@ impl<'a> Printer<'a> {
     }
 
     fn operation(&mut self, op: Op, operands: &'a [Expr]) {
-        let (_, sign, room) = form(op);
+        let (sign, room) = (if op == Op::If { "then" } else { op.symbol() }, levels(op).1);
         match op {
-            Op::Not | Op::Negate => self.text.push_str(sign),
-            Op::If => self.text.push_str("if "),
+            Op::Negate => self.text.push_str(sign),
+            Op::Not | Op::If => self.put(&[op.symbol(), " "]),
             _ => {}
         }
         for (index, operand) in operands.iter().enumerate() {

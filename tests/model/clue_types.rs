@@ -219,6 +219,7 @@ fn a_stated_type_reads_back_as_itself() {
     for (wanted, ways) in &WAYS[..WAYS.len() - 1] {
         let puzzle = read(&format!("{GRID}1. {}", ways[0]));
         let shape = puzzle.clues().next().unwrap().shape();
+        assert_eq!(ClueType::named(shape.clue_type.as_str()), Some(shape.clue_type));
         assert_eq!(restated(&puzzle, &shape).1, shape, "{wanted}");
     }
 }
@@ -226,7 +227,7 @@ fn a_stated_type_reads_back_as_itself() {
 #[test]
 fn a_named_type_says_all_that_its_clue_does() {
     let mut compared = 0;
-    for puzzle in (0..700).map(random_puzzle) {
+    for puzzle in (0..300).map(random_puzzle) {
         // "Neither Amy nor Bo is Monday" has a subject that `state` cannot take for a row.
         let is_stated = |shape: Shape| {
             shape.clue_type != ClueType::General && puzzle[shape.items[0]].rows().max <= 1

@@ -18,6 +18,7 @@ mod drafts;
 mod functions;
 mod named;
 mod operators;
+mod words;
 
 pub use functions::*;
 pub use named::*;
