@@ -1,0 +1,180 @@
+//! The exact share of the solutions in which two items are together, or a statement holds.
+
+use super::counts::count_where;
+use super::problem::Problem;
+use super::weighing::{Asked, Pairs};
+use super::{Natural, Share, no_solution};
+use crate::base::hash::FastMap;
+use crate::base::{Error, FaultKind, Halt, Meter};
+use crate::lower::{Layout, Lowering, View};
+use crate::model::{Expr, ItemId, Mark, Options, Puzzle, Scope};
+use crate::network::Var;
+
+/// The most lines that a table may have. It then holds about 200 MB.
+const LINES: usize = 4_000;
+
+/// For every two items, the share of the solutions in which some row has both.
+#[derive(Debug, Clone)]
+pub struct Odds {
+    puzzle: Puzzle,
+    total: Natural,
+    table: Table,
+    /// The solutions that each one in the table stands for.
+    factor: Natural,
+}
+
+/// A triangle of counts. Items that no clue tells apart share a line.
+#[derive(Debug, Clone)]
+struct Table {
+    line_of: Vec<usize>,
+    /// The first item of each line.
+    items: Vec<ItemId>,
+    cells: Vec<Natural>,
+}
+
+impl Table {
+    fn new(puzzle: &Puzzle, layout: &Layout, problem: &Problem) -> Result<Self, Error> {
+        let (mut line_of, mut items, mut lines) = (Vec::new(), Vec::new(), FastMap::default());
+        for category in puzzle.categories() {
+            let is_shareable =
+                matches!(layout.view(category.id()), View::ByItem(_)) && !category.is_several();
+            for item in category.items() {
+                let line = match is_shareable {
+                    true => *lines.entry(problem.stand_in(layout.tick(0, item))).or_insert(items.len()),
+                    false => items.len(),
+                };
+                items.extend((line == items.len()).then_some(item));
+                line_of.push(line);
+            }
+        }
+        if items.len() > LINES {
+            let message = format!(
+                "a table of odds can tell {LINES} items apart, and this puzzle has {}; \
+                 ask for the odds of single statements",
+                items.len()
+            );
+            return Err(Error::invalid(FaultKind::TooLarge, message));
+        }
+        Ok(Self { line_of, cells: vec![Natural::ZERO; place(items.len(), 0)], items })
+    }
+}
+
+fn place(a: usize, b: usize) -> usize {
+    a.max(b) * (a.max(b) + 1) / 2 + a.min(b)
+}
+
+/// False where the categories alone keep two items apart.
+fn may_meet(puzzle: &Puzzle, a: ItemId, b: ItemId) -> bool {
+    let category = puzzle[a].category();
+    a == b || category != puzzle[b].category() || puzzle[category].is_several()
+}
+
+/// Whether at most one row has both items, so that their counts row by row add up.
+fn meet_once(puzzle: &Puzzle, a: ItemId, b: ItemId) -> bool {
+    puzzle[a].names_row() || puzzle[b].names_row()
+}
+
+struct Filling<'a>(&'a Puzzle, &'a mut Table);
+
+impl Pairs for Filling<'_> {
+    #[inline]
+    fn wants(&self, a: usize, b: usize) -> bool {
+        let (a, b) = (self.1.items[a], self.1.items[b]);
+        may_meet(self.0, a, b) && meet_once(self.0, a, b)
+    }
+
+    #[inline]
+    fn add(&mut self, a: usize, b: usize, solutions: &Natural) {
+        self.1.cells[place(a, b)] += solutions;
+    }
+}
+
+impl Puzzle {
+    /// The odds of every two items, for the price of a few counts.
+    ///
+    /// It fails with [`FaultKind::NoSolution`] if there is no solution.
+    pub fn odds(&self, options: &Options) -> Result<Odds, Error> {
+        let (scope, mut meter) = options.start(self)?;
+        let Lowering { network, layout, meter, .. } = Lowering::new(self, &scope, &mut meter)?;
+        let starts: Vec<_> =
+            self.categories().iter().map(|category| layout.tick(0, category.item_at(0)).var).collect();
+        // Alike variables stand in for each other only within one category's table, and only where
+        // its items are never asked about together.
+        let family = |var: Var| match starts.partition_point(|&start| start <= var) {
+            after @ 1.. if !self.categories()[after - 1].is_several() => after,
+            _ => starts.len() + var.index(),
+        };
+        let (problem, network) = Problem::new(network, None, Some(&family), meter)?;
+        let mut table = Table::new(self, &layout, &problem)?;
+        let count = problem.weigh(network, meter, |weighing, meter| {
+            for slot in 0..self.row_count() {
+                meter.charge(table.items.len())?;
+                let lits = table.items.iter().map(|&item| problem.stand_in(layout.tick(slot, item)));
+                let asked = (&Asked::new(lits.zip(0..)), table.items.len());
+                let alone = weighing.pairs(asked, &mut Filling(self, &mut table), meter)?;
+                alone.iter().for_each(|(line, count)| table.cells[place(*line, *line)] += count);
+            }
+            Ok(())
+        })?;
+        if count.is_zero() {
+            return Err(no_solution());
+        }
+        let (total, factor) = (&count * &problem.factor, problem.factor);
+        let mut odds = Odds { puzzle: self.clone(), total, table, factor };
+        odds.count_repeating_pairs(&scope, meter)?;
+        Ok(odds)
+    }
+
+    /// The share of the solutions in which a statement is true.
+    ///
+    /// It fails with [`FaultKind::NoSolution`] if there is no solution.
+    pub fn odds_of(&self, statement: &Expr, options: &Options) -> Result<Share, Error> {
+        let statement = self.statement_asked(statement)?;
+        let (scope, mut meter) = options.start(self)?;
+        let total = count_where(self, &scope, None, &mut meter)?;
+        if total.is_zero() {
+            return Err(no_solution());
+        }
+        Ok(Share::new(count_where(self, &scope, Some(&statement), &mut meter)?, total))
+    }
+}
+
+impl Odds {
+    /// Two items that both repeat can meet in several rows at once, so each such cell is a count of
+    /// its own: of the solutions in which they never meet, since that splits into parts.
+    fn count_repeating_pairs(&mut self, scope: &Scope, meter: &mut Meter) -> Result<(), Halt> {
+        let (puzzle, Table { items, cells, .. }) = (&self.puzzle, &mut self.table);
+        let lines = || items.iter().copied().enumerate().filter(|&(_, item)| !puzzle[item].names_row());
+        for (first, a) in lines() {
+            meter.charge(items.len() / 8)?;
+            for (second, b) in lines().filter(|&(_, b)| b <= a && may_meet(puzzle, a, b)) {
+                let apart = puzzle.mark_statement(Mark::new(a, b, false));
+                cells[place(first, second)] = self.total.less(&count_where(puzzle, scope, Some(&apart), meter)?);
+            }
+        }
+        Ok(())
+    }
+
+    /// The puzzle that they are for.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The number of solutions.
+    pub fn total(&self) -> &Natural {
+        &self.total
+    }
+
+    /// The share of the solutions in which some row has both items.
+    pub fn together(&self, a: ItemId, b: ItemId) -> Result<Share, Error> {
+        self.puzzle.check_mark(Mark::new(a, b, true))?;
+        let Table { line_of, cells, .. } = &self.table;
+        let cell = &cells[place(line_of[a.index()], line_of[b.index()])];
+        let favourable = match (may_meet(&self.puzzle, a, b), meet_once(&self.puzzle, a, b)) {
+            (false, _) => Natural::ZERO,
+            (true, true) => cell * &self.factor,
+            (true, false) => cell.clone(),
+        };
+        Ok(Share::new(favourable, self.total.clone()))
+    }
+}
