@@ -128,7 +128,8 @@ impl Builder {
             let start = self.circuit.factors.len();
             self.circuit.factors.extend(factors);
             self.heap_bytes += count.heap_bytes();
-            self.edges.push(Edge { count: count.clone(), factors: start..self.circuit.factors.len() });
+            self.edges
+                .push(Edge { count: count.clone(), factors: start..self.circuit.factors.len() });
         }
     }
 

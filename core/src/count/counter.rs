@@ -130,7 +130,8 @@ impl Counter {
             if let Some(builder) = &mut self.builder {
                 builder.close_edge(&frame.product);
             }
-            let enough = if frame.is_hidden { Some(&Natural::ONE) } else { self.task.ceiling.as_ref() };
+            let enough =
+                if frame.is_hidden { Some(&Natural::ONE) } else { self.task.ceiling.as_ref() };
             if let Some(enough) = enough.filter(|&enough| frame.total >= *enough) {
                 (frame.total, frame.untried) = (enough.clone(), 0);
             }

@@ -20,7 +20,11 @@ impl Puzzle {
     }
 
     /// Whether there are at least so many solutions. It stops as soon as it knows.
-    pub fn has_at_least(&self, count: impl Into<Natural>, options: &Options) -> Result<bool, Error> {
+    pub fn has_at_least(
+        &self,
+        count: impl Into<Natural>,
+        options: &Options,
+    ) -> Result<bool, Error> {
         let count = count.into();
         Ok(self.count_with(None, Some(&count), options)? == count)
     }
@@ -75,7 +79,8 @@ impl Puzzle {
         };
         let count = self.categories().len();
         if let Some(index) = categories.iter().map(|id| id.index()).find(|&index| index >= count) {
-            let message = format!("there is no category with index {index}; the puzzle has {count}");
+            let message =
+                format!("there is no category with index {index}; the puzzle has {count}");
             return Err(Error::invalid(FaultKind::Argument, message));
         }
         let Lowering { network, layout, .. } = Lowering::facing_rows(self, &scope, &mut meter)?;

@@ -49,7 +49,8 @@ pub(super) fn take_out(
         let Some((loose, words)) = find(network, index, &readers, taking) else { continue };
         for (word, constraint) in network.constraints[index..][..words].iter_mut().enumerate() {
             if let Constraint::AllDifferent(all) = constraint {
-                let stays = |var: &Var| loose.choices.binary_search(&Var(var.0 - word as u32)).is_err();
+                let stays =
+                    |var: &Var| loose.choices.binary_search(&Var(var.0 - word as u32)).is_err();
                 all.vars = all.vars.iter().filter(stays).collect();
                 all.needed &= !loose.values[word];
             }
@@ -114,9 +115,8 @@ fn find(
     let words = (1..width).take_while(|&word| word_of(word).is_some()).count() + 1;
     let here = if width > 1 { !ELSEWHERE } else { u64::MAX };
     let values = |var: Var| network.domains[var.index()..][..width].iter().map(|word| word & here);
-    let is_unread = |var: &Var| {
-        (0..width).all(|word| readers[var.index() + word] == u8::from(word < words))
-    };
+    let is_unread =
+        |var: &Var| (0..width).all(|word| readers[var.index() + word] == u8::from(word < words));
     let size = |var: &Var| values(*var).map(u64::count_ones).sum::<u32>();
     let widest = all.vars.iter().filter(is_unread).max_by_key(size).filter(|var| size(var) > 1)?;
     let mut loose = Loose {
@@ -161,9 +161,8 @@ impl Loose {
     /// The ways to give the loose choices values, once their rivals have theirs.
     pub(super) fn ways(&self) -> Natural {
         let left = self.value_count().saturating_sub(self.rivals.len());
-        (0..self.choices.len()).fold(Natural::ONE, |ways, placed| {
-            &ways * &(left.saturating_sub(placed) as u64).into()
-        })
+        (0..self.choices.len())
+            .fold(Natural::ONE, |ways, placed| &ways * &(left.saturating_sub(placed) as u64).into())
     }
 
     /// Each word of a loose choice, with the same word of its stand-in.
@@ -178,7 +177,8 @@ impl Loose {
     pub(super) fn deal(&self, domains: &mut [u64], random: &mut Random) {
         let mut left = Vec::new();
         for (word, &values) in self.values.iter().enumerate() {
-            let taken = self.rivals.iter().fold(0, |all, rival| all | domains[rival.index() + word]);
+            let taken =
+                self.rivals.iter().fold(0, |all, rival| all | domains[rival.index() + word]);
             left.extend(bits::members(values & !taken).map(|bit| (word, bit)));
         }
         random.shuffle(&mut left);

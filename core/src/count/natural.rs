@@ -154,9 +154,9 @@ impl Natural {
             let top = random.word() >> spare_bits;
             let drawn = match &self.0 {
                 Form::Small(_) => top.into(),
-                Form::Large(words) => {
-                    Self::from_words(words[1..].iter().map(|_| random.word()).chain([top]).collect())
-                }
+                Form::Large(words) => Self::from_words(
+                    words[1..].iter().map(|_| random.word()).chain([top]).collect(),
+                ),
             };
             if drawn < *self {
                 return drawn;

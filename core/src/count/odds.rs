@@ -40,7 +40,9 @@ impl Table {
                 matches!(layout.view(category.id()), View::ByItem(_)) && !category.is_several();
             for item in category.items() {
                 let line = match is_shareable {
-                    true => *lines.entry(problem.stand_in(layout.tick(0, item))).or_insert(items.len()),
+                    true => {
+                        *lines.entry(problem.stand_in(layout.tick(0, item))).or_insert(items.len())
+                    }
                     false => items.len(),
                 };
                 items.extend((line == items.len()).then_some(item));
@@ -96,8 +98,11 @@ impl Puzzle {
     pub fn odds(&self, options: &Options) -> Result<Odds, Error> {
         let (scope, mut meter) = options.start(self)?;
         let Lowering { network, layout, meter, .. } = Lowering::new(self, &scope, &mut meter)?;
-        let starts: Vec<_> =
-            self.categories().iter().map(|category| layout.tick(0, category.item_at(0)).var).collect();
+        let starts: Vec<_> = self
+            .categories()
+            .iter()
+            .map(|category| layout.tick(0, category.item_at(0)).var)
+            .collect();
         // Alike variables stand in for each other only within one category's table, and only where
         // its items are never asked about together.
         let family = |var: Var| match starts.partition_point(|&start| start <= var) {
@@ -109,7 +114,8 @@ impl Puzzle {
         let count = problem.weigh(network, meter, |weighing, meter| {
             for slot in 0..self.row_count() {
                 meter.charge(table.items.len())?;
-                let lits = table.items.iter().map(|&item| problem.stand_in(layout.tick(slot, item)));
+                let lits =
+                    table.items.iter().map(|&item| problem.stand_in(layout.tick(slot, item)));
                 let asked = (&Asked::new(lits.zip(0..)), table.items.len());
                 let alone = weighing.pairs(asked, &mut Filling(self, &mut table), meter)?;
                 alone.iter().for_each(|(line, count)| table.cells[place(*line, *line)] += count);
@@ -144,12 +150,14 @@ impl Odds {
     /// its own: of the solutions in which they never meet, since that splits into parts.
     fn count_repeating_pairs(&mut self, scope: &Scope, meter: &mut Meter) -> Result<(), Halt> {
         let (puzzle, Table { items, cells, .. }) = (&self.puzzle, &mut self.table);
-        let lines = || items.iter().copied().enumerate().filter(|&(_, item)| !puzzle[item].names_row());
+        let lines =
+            || items.iter().copied().enumerate().filter(|&(_, item)| !puzzle[item].names_row());
         for (first, a) in lines() {
             meter.charge(items.len() / 8)?;
             for (second, b) in lines().filter(|&(_, b)| b <= a && may_meet(puzzle, a, b)) {
                 let apart = puzzle.mark_statement(Mark::new(a, b, false));
-                cells[place(first, second)] = self.total.less(&count_where(puzzle, scope, Some(&apart), meter)?);
+                cells[place(first, second)] =
+                    self.total.less(&count_where(puzzle, scope, Some(&apart), meter)?);
             }
         }
         Ok(())

@@ -115,7 +115,8 @@ impl Orderer<'_> {
 
     /// Also leaves each variable's unit in `place`.
     fn graph(&mut self, vars: &[Var], constraints: &[u32]) -> Graph {
-        let constraints = constraints.iter().map(|&index| &self.network.constraints[index as usize]);
+        let constraints =
+            constraints.iter().map(|&index| &self.network.constraints[index as usize]);
         let place = &mut self.place;
         let leader = |place: &mut [u32], mut var: usize| {
             while place[var] as usize != var {
@@ -146,7 +147,11 @@ impl Orderer<'_> {
         let (mut members, mut incidence) = (Vec::with_capacity(64), Vec::with_capacity(64));
         for constraint in constraints.filter(|constraint| tied(constraint).is_none()) {
             let start = members.len();
-            remainder::describe(constraint, self.domains, &mut Bound { place, members: &mut members });
+            remainder::describe(
+                constraint,
+                self.domains,
+                &mut Bound { place, members: &mut members },
+            );
             incidence.extend(members[start..].iter().map(|&unit| (unit, edges.len())));
             let memory = memory(constraint, members.len() - start, self.domains);
             edges.push(Edge { memory, members: start..members.len() });
@@ -255,7 +260,8 @@ impl<'g> Placing<'g> {
             };
             let unit = waiting.remove((0..waiting.len()).min_by_key(rank).unwrap_or(0));
             let branches = self.weigh(unit) + graph.units[unit].size;
-            states = states.saturating_add(u64::from(16 + branches % 16) << (branches / 16).min(56) >> 4);
+            states = states
+                .saturating_add(u64::from(16 + branches % 16) << (branches / 16).min(56) >> 4);
             self.turns[unit] = graph.units.len() - waiting.len();
             self.edges_of(unit).for_each(|edge| self.edges[edge].unplaced -= 1);
             for &edge in &self.border {

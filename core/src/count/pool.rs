@@ -135,11 +135,7 @@ fn classes<'n>(
 
 /// For each number of the `count` variables that the class may take, the ways in which it does and
 /// the later classes take the rest.
-fn shares(
-    class: Class,
-    count: usize,
-    later: &[Natural],
-) -> impl Iterator<Item = (usize, Natural)> {
+fn shares(class: Class, count: usize, later: &[Natural]) -> impl Iterator<Item = (usize, Natural)> {
     let (width, mut choices) = (u64::from(class.values.count_ones()), Natural::ONE);
     (0..=class.max.min(count)).filter_map(move |size| {
         if size > 0 {

@@ -40,9 +40,8 @@ pub(crate) fn marginals(
     let (problem, network) = Problem::new(network, None, Some(&|_| 0), meter)?;
     let asked = Asked::new(lits.iter().map(|&lit| problem.stand_in(lit)).zip(0..));
     let mut counts = vec![Natural::ZERO; lits.len()];
-    let total = problem.weigh(network, meter, |weighing, meter| {
-        weighing.singles(&asked, &mut counts, meter)
-    })?;
+    let total = problem
+        .weigh(network, meter, |weighing, meter| weighing.singles(&asked, &mut counts, meter))?;
     for count in &mut counts {
         meter.charge(count.cost() * problem.factor.cost())?;
         *count *= &problem.factor;
@@ -165,7 +164,11 @@ enum Source {
 
 impl Source {
     /// With its number of solutions.
-    fn new(problem: &Problem, network: &Network, meter: &mut Meter) -> Result<(Natural, Self), Halt> {
+    fn new(
+        problem: &Problem,
+        network: &Network,
+        meter: &mut Meter,
+    ) -> Result<(Natural, Self), Halt> {
         let pieces = match problem.compile(network, meter)? {
             Ok((count, circuit)) => return Ok((count, Self::Circuit(circuit))),
             Err(pieces) => pieces.into_iter(),

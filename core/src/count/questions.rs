@@ -76,7 +76,8 @@ impl Reply {
 
     /// How often it holds, if the question is a statement.
     pub fn frequency(&self) -> Option<Frequency> {
-        let [holds, fails] = [true, false].map(|truth| self.witness(&Value::Truth(truth)).is_some());
+        let [holds, fails] =
+            [true, false].map(|truth| self.witness(&Value::Truth(truth)).is_some());
         (holds || fails).then(|| Frequency::of(holds, fails))
     }
 }
@@ -177,7 +178,11 @@ fn items(
 }
 
 /// Each value found splits its range in two, until no range has a solution.
-fn numbers(mut lowering: Lowering<'_>, number: &Number, scale: u8) -> Result<Vec<Possibility>, Halt> {
+fn numbers(
+    mut lowering: Lowering<'_>,
+    number: &Number,
+    scale: u8,
+) -> Result<Vec<Possibility>, Halt> {
     let quantity = lowering.number(number)?;
     let Lowering { mut network, layout, meter, .. } = lowering;
     let shaped = network.shape(quantity.node);

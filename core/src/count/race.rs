@@ -73,7 +73,9 @@ impl<'t> Listing<'t> {
             }
             self.found += 1;
             if let Some(builder) = &mut self.builder {
-                self.shown.iter().for_each(|&var| builder.push(Factor::Free(var, domains[var.index()])));
+                self.shown
+                    .iter()
+                    .for_each(|&var| builder.push(Factor::Free(var, domains[var.index()])));
                 builder.close_edge(&Natural::ONE);
             }
             if self.task.ceiling.as_ref().is_some_and(|ceiling| *ceiling == self.found) {

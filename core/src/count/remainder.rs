@@ -28,7 +28,9 @@ pub(super) fn describe(constraint: &Constraint, domains: &[u64], left: &mut impl
         Constraint::Either(either) => of_either(either, domains, left),
         Constraint::Clause(lits) => {
             if !lits.iter().any(|lit| lit.is_true(domains)) {
-                lits.iter().filter(|lit| !lit.is_false(domains)).for_each(|lit| left.binds(lit.var));
+                lits.iter()
+                    .filter(|lit| !lit.is_false(domains))
+                    .for_each(|lit| left.binds(lit.var));
                 left.note(0);
             }
         }

@@ -121,7 +121,9 @@ impl<'c> Weighing<'c> {
                     let Factor::Free(var, values) = factor else { continue };
                     meter.charge(through.cost() * (1 + asked.on(var).len()))?;
                     let each = through.divided_by(&circuit.count(factor));
-                    asked.held(var, values).for_each(|(number, ways)| totals[number] += &(&each * &ways));
+                    asked
+                        .held(var, values)
+                        .for_each(|(number, ways)| totals[number] += &(&each * &ways));
                 }
             }
         }
@@ -165,7 +167,8 @@ impl<'c> Weighing<'c> {
                                 }
                             }
                             if met.len() > earlier {
-                                let counts = [&self.outside[index], &edge.count, &circuit.count(factor)];
+                                let counts =
+                                    [&self.outside[index], &edge.count, &circuit.count(factor)];
                                 meet(met.split_at_mut(earlier), counts, pairs, meter)?;
                             }
                         }
@@ -174,7 +177,9 @@ impl<'c> Weighing<'c> {
                             sums[number] += &count;
                         }
                     }
-                    inside.extend(summed.drain(..).map(|number| (number, std::mem::take(&mut sums[number]))));
+                    inside.extend(
+                        summed.drain(..).map(|number| (number, std::mem::take(&mut sums[number]))),
+                    );
                 }
             }
             ranges.push(start..inside.len());
@@ -219,7 +224,11 @@ fn pairs_in_pool(
         meter.charge(1 + index / 16)?;
         for (second, b, _) in &held[..index] {
             if first.var != second.var && pairs.wants(*a, *b) {
-                pairs.add(*a, *b, &(outside * &pool.count_with(&[first.mask, second.mask], meter)?));
+                pairs.add(
+                    *a,
+                    *b,
+                    &(outside * &pool.count_with(&[first.mask, second.mask], meter)?),
+                );
             }
         }
     }

@@ -1,0 +1,198 @@
+//! Each shortcut gives what listing every solution gives.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use logigrid::{CategoryId, FaultKind, Frequency, ItemId, Options, Puzzle, Value, parse_expr};
+
+use crate::puzzles::{Dice, Setting, read, sparse_puzzle_text};
+use crate::support::brute_force::{self, Plain};
+use crate::support::random_puzzle::random_puzzle_text;
+
+const CAPS: [usize; 3] = [0, 700, 1 << 28];
+
+/// Puzzles of every construct, with their solutions by brute force; then larger ones, with theirs
+/// from the solver.
+fn each_case(seeds: std::ops::Range<u64>, check: impl Fn(&Puzzle, &Setting, &[Plain], &mut Dice)) {
+    let scale = std::env::var("LOGIGRID_SEEDS").map_or(1, |scale| scale.parse().unwrap());
+    for seed in seeds.start..seeds.start + (seeds.end - seeds.start) * scale {
+        let is_sparse = seed % 2 == 0;
+        let text = if is_sparse { sparse_puzzle_text(seed) } else { random_puzzle_text(seed) };
+        let (puzzle, dice) = (read(&text), &mut Dice(seed));
+        let setting = Setting::random(&puzzle, dice);
+        let solutions = if is_sparse {
+            let listed = puzzle.solutions(&setting.options()).unwrap().take(2_001);
+            brute_force::sorted(listed.map(Result::unwrap))
+        } else {
+            brute_force::solutions_under(&puzzle, &setting.given, Some(&setting.kept))
+        };
+        if !is_sparse || solutions.len() <= 2_000 {
+            println!("seed {seed}, given {:?}, kept {:?}:\n{text}", setting.given, setting.kept);
+            check(&puzzle, &setting, &solutions, dice);
+        }
+    }
+}
+
+#[test]
+fn counts_and_thresholds_agree_under_any_memory_cap() {
+    each_case(0..240, |puzzle, setting, solutions, dice| {
+        let count = solutions.len() as u64;
+        for options in CAPS.map(|bytes| setting.within(bytes)) {
+            assert_eq!(puzzle.count(&options).unwrap(), count);
+            for least in [0, 1, 2, dice.below(solutions.len() + 1) as u64, count, count + 1] {
+                assert_eq!(puzzle.has_at_least(least, &options).unwrap(), count >= least);
+            }
+        }
+    });
+}
+
+#[test]
+fn projections_agree() {
+    each_case(1_000_000..1_000_200, |puzzle, setting, solutions, dice| {
+        let all = puzzle.categories().iter().map(|category| category.id());
+        let chosen: Vec<CategoryId> = all.filter(|_| dice.below(2) == 0).collect();
+        let project = |row: &Vec<ItemId>| -> Vec<ItemId> {
+            row.iter().copied().filter(|&item| chosen.contains(&puzzle[item].category())).collect()
+        };
+        let different: BTreeSet<Vec<_>> =
+            solutions.iter().map(|solution| solution.rows.iter().map(project).collect()).collect();
+        let count = different.len() as u64;
+        for options in CAPS.map(|bytes| setting.within(bytes)) {
+            assert_eq!(puzzle.count_on(&chosen, &options).unwrap(), count, "on {chosen:?}");
+            assert!(puzzle.has_at_least_on(count / 2, &chosen, &options).unwrap());
+            assert!(!puzzle.has_at_least_on(count + 1, &chosen, &options).unwrap());
+        }
+    });
+}
+
+#[test]
+fn every_cell_of_the_odds_agrees() {
+    each_case(2_000_000..2_000_200, |puzzle, setting, solutions, dice| {
+        let odds = match puzzle.odds(&setting.within(CAPS[dice.below(3)])) {
+            Ok(odds) => odds,
+            Err(error) => {
+                assert_eq!((error.faults()[0].kind, solutions.len()), (FaultKind::NoSolution, 0));
+                return;
+            }
+        };
+        assert_eq!(*odds.total(), solutions.len() as u64);
+        for a in (0..puzzle.items().len()).map(ItemId::new) {
+            for b in (0..=a.index()).map(ItemId::new) {
+                let expected = solutions.iter().filter(|solution| solution.together(a, b)).count();
+                let share = odds.together(a, b).unwrap();
+                assert_eq!(*share.favourable(), expected as u64, "{a:?} with {b:?}");
+                assert_eq!(odds.together(b, a).unwrap(), share);
+            }
+        }
+    });
+}
+
+#[test]
+fn samples_are_solutions() {
+    each_case(3_000_000..3_000_120, |puzzle, setting, solutions, dice| {
+        let Ok(samples) = puzzle.samples(7, &setting.within(CAPS[dice.below(3)])) else {
+            return assert!(solutions.is_empty());
+        };
+        let drawn: BTreeSet<_> = samples.take(150).map(|one| Plain::of(&one.unwrap())).collect();
+        assert!(drawn.iter().all(|sample| solutions.binary_search(sample).is_ok()));
+        assert!(drawn.len() >= solutions.len().min(8), "only {} differ", drawn.len());
+    });
+}
+
+#[test]
+fn counts_for_each_clue_agree() {
+    each_case(4_000_000..4_000_040, |puzzle, setting, _, _| {
+        let listed = |kept: &mut dyn Iterator<Item = &logigrid::ClueId>| {
+            let options = setting.options().clues(kept.copied());
+            puzzle.solutions(&options).unwrap().take(500).count() as u64
+        };
+        let without = puzzle.counts_without(&setting.options()).unwrap();
+        let in_order = puzzle.counts_in_order(&setting.options()).unwrap();
+        assert_eq!((without.len(), in_order.len()), (setting.kept.len(), setting.kept.len()));
+        for (index, clue) in setting.kept.iter().enumerate().take(4) {
+            let capped =
+                |(clue, count): &(_, logigrid::Natural)| (*clue, count.to_u64().unwrap().min(500));
+            let others = listed(&mut setting.kept.iter().filter(|&other| other != clue));
+            assert_eq!(capped(&without[index]), (*clue, others));
+            assert_eq!(
+                capped(&in_order[index]),
+                (*clue, listed(&mut setting.kept[..=index].iter()))
+            );
+        }
+    });
+}
+
+#[test]
+fn a_clue_left_out_is_answered_as_a_question() {
+    for seed in 5_000_000..5_000_080 {
+        let puzzle = read(&random_puzzle_text(seed));
+        let is_plain = |clue: &logigrid::Clue<'_>| clue.role() == logigrid::Role::Plain;
+        let Some(asked) = puzzle.clues().rfind(is_plain) else { continue };
+        let kept = puzzle.clues().filter(|clue| !is_plain(clue) || clue.id().index() % 4 == 0);
+        let mut kept: Vec<_> = kept.map(|clue| clue.id()).filter(|&id| id != asked.id()).collect();
+        let options = Options::new().clues(kept.clone());
+        let all = brute_force::solutions_under(&puzzle, &[], Some(&kept));
+        kept.push(asked.id());
+        let holding = brute_force::solutions_under(&puzzle, &[], Some(&kept));
+        let Ok(frequency) = puzzle.ask(asked.expr(), &options) else {
+            assert!(all.is_empty(), "seed {seed}");
+            continue;
+        };
+        let expected = match holding.len() {
+            0 => Frequency::Never,
+            count if count == all.len() => Frequency::Always,
+            _ => Frequency::Sometimes,
+        };
+        assert_eq!(frequency, expected, "seed {seed}");
+        let share = puzzle.odds_of(asked.expr(), &options).unwrap();
+        assert_eq!(*share.favourable(), holding.len() as u64, "seed {seed}");
+        assert_eq!(*share.total(), all.len() as u64, "seed {seed}");
+        for one in puzzle.answer(asked.expr(), &options).unwrap().possibilities {
+            let witness = Plain::of(&one.witness);
+            assert!(all.contains(&witness), "seed {seed}");
+            assert_eq!(one.value, Value::Truth(holding.contains(&witness)), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn items_and_numbers_have_just_their_possible_values() {
+    each_case(6_000_000..6_000_120, |puzzle, setting, solutions, dice| {
+        let category = &puzzle.categories()[dice.below(puzzle.categories().len())];
+        let (name, row) = (category.name(), dice.below(puzzle.row_count()));
+        let row_name =
+            |row| format!("{}[{}]", puzzle.categories()[0].name(), puzzle[ItemId::new(row)].name());
+        let item = category.items().next().unwrap();
+        let check = |question: String, value: &dyn Fn(&Plain) -> Value| {
+            let Ok(reply) = puzzle.answer(&parse_expr(&question).unwrap(), &setting.options())
+            else {
+                return assert!(solutions.is_empty(), "{question}");
+            };
+            let expected: BTreeMap<_, _> =
+                solutions.iter().map(|one| (format!("{:?}", value(one)), ())).collect();
+            assert_eq!(reply.possibilities.len(), expected.len(), "{question}");
+            assert_eq!(reply.settled().is_some(), expected.len() == 1);
+            for one in &reply.possibilities {
+                let witness = Plain::of(&one.witness);
+                assert!(solutions.contains(&witness) && value(&witness) == one.value, "{question}");
+            }
+        };
+        if !category.is_several() {
+            check(format!("{name}({})", row_name(row)), &|solution| {
+                let own = category.items().find(|item| solution.rows[row].contains(item));
+                own.map_or(Value::Nothing, |item| Value::Item(puzzle[item].name().into()))
+            });
+        }
+        let weighted = (0..puzzle.row_count()).map(|row| {
+            format!(
+                "{} * count({} is {name}[{}])",
+                row * row + 1,
+                row_name(row),
+                puzzle[item].name()
+            )
+        });
+        check(weighted.collect::<Vec<_>>().join(" + "), &|solution| {
+            let rows = solution.rows.iter().enumerate().filter(|(_, items)| items.contains(&item));
+            Value::Number(rows.map(|(row, _)| (row * row + 1) as i64).sum::<i64>().into())
+        });
+    });
+}
