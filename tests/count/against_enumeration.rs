@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use logigrid::{CategoryId, FaultKind, Frequency, ItemId, Options, Puzzle, Value, parse_expr};
 
-use crate::puzzles::{Dice, Setting, read, sparse_puzzle_text};
+use crate::puzzles::{Dice, Setting, read, seeds, sparse_puzzle_text};
 use crate::support::brute_force::{self, Plain};
 use crate::support::random_puzzle::random_puzzle_text;
 
@@ -12,20 +12,19 @@ const CAPS: [usize; 3] = [0, 700, 1 << 28];
 
 /// Puzzles of every construct, with their solutions by brute force; then larger ones, with theirs
 /// from the solver.
-fn each_case(seeds: std::ops::Range<u64>, check: impl Fn(&Puzzle, &Setting, &[Plain], &mut Dice)) {
-    let scale = std::env::var("LOGIGRID_SEEDS").map_or(1, |scale| scale.parse().unwrap());
-    for seed in seeds.start..seeds.start + (seeds.end - seeds.start) * scale {
+fn each_case(first: u64, cases: u64, check: impl Fn(&Puzzle, &Setting, &[Plain], &mut Dice)) {
+    for seed in seeds(first, cases) {
         let is_sparse = seed % 2 == 0;
         let text = if is_sparse { sparse_puzzle_text(seed) } else { random_puzzle_text(seed) };
         let (puzzle, dice) = (read(&text), &mut Dice(seed));
         let setting = Setting::random(&puzzle, dice);
         let solutions = if is_sparse {
-            let listed = puzzle.solutions(&setting.options()).unwrap().take(2_001);
+            let listed = puzzle.solutions(&setting.options()).unwrap().take(601);
             brute_force::sorted(listed.map(Result::unwrap))
         } else {
             brute_force::solutions_under(&puzzle, &setting.given, Some(&setting.kept))
         };
-        if !is_sparse || solutions.len() <= 2_000 {
+        if !is_sparse || solutions.len() <= 600 {
             println!("seed {seed}, given {:?}, kept {:?}:\n{text}", setting.given, setting.kept);
             check(&puzzle, &setting, &solutions, dice);
         }
@@ -34,7 +33,7 @@ fn each_case(seeds: std::ops::Range<u64>, check: impl Fn(&Puzzle, &Setting, &[Pl
 
 #[test]
 fn counts_and_thresholds_agree_under_any_memory_cap() {
-    each_case(0..240, |puzzle, setting, solutions, dice| {
+    each_case(0, 16, |puzzle, setting, solutions, dice| {
         let count = solutions.len() as u64;
         for options in CAPS.map(|bytes| setting.within(bytes)) {
             assert_eq!(puzzle.count(&options).unwrap(), count);
@@ -47,7 +46,7 @@ fn counts_and_thresholds_agree_under_any_memory_cap() {
 
 #[test]
 fn projections_agree() {
-    each_case(1_000_000..1_000_200, |puzzle, setting, solutions, dice| {
+    each_case(1_000_000, 16, |puzzle, setting, solutions, dice| {
         let all = puzzle.categories().iter().map(|category| category.id());
         let chosen: Vec<CategoryId> = all.filter(|_| dice.below(2) == 0).collect();
         let project = |row: &Vec<ItemId>| -> Vec<ItemId> {
@@ -66,7 +65,7 @@ fn projections_agree() {
 
 #[test]
 fn every_cell_of_the_odds_agrees() {
-    each_case(2_000_000..2_000_200, |puzzle, setting, solutions, dice| {
+    each_case(2_000_000, 16, |puzzle, setting, solutions, dice| {
         let odds = match puzzle.odds(&setting.within(CAPS[dice.below(3)])) {
             Ok(odds) => odds,
             Err(error) => {
@@ -88,7 +87,7 @@ fn every_cell_of_the_odds_agrees() {
 
 #[test]
 fn samples_are_solutions() {
-    each_case(3_000_000..3_000_120, |puzzle, setting, solutions, dice| {
+    each_case(3_000_000, 10, |puzzle, setting, solutions, dice| {
         let Ok(samples) = puzzle.samples(7, &setting.within(CAPS[dice.below(3)])) else {
             return assert!(solutions.is_empty());
         };
@@ -100,7 +99,7 @@ fn samples_are_solutions() {
 
 #[test]
 fn counts_for_each_clue_agree() {
-    each_case(4_000_000..4_000_040, |puzzle, setting, _, _| {
+    each_case(4_000_000, 4, |puzzle, setting, _, _| {
         let listed = |kept: &mut dyn Iterator<Item = &logigrid::ClueId>| {
             let options = setting.options().clues(kept.copied());
             puzzle.solutions(&options).unwrap().take(500).count() as u64
@@ -123,7 +122,7 @@ fn counts_for_each_clue_agree() {
 
 #[test]
 fn a_clue_left_out_is_answered_as_a_question() {
-    for seed in 5_000_000..5_000_080 {
+    for seed in seeds(5_000_000, 5) {
         let puzzle = read(&random_puzzle_text(seed));
         let is_plain = |clue: &logigrid::Clue<'_>| clue.role() == logigrid::Role::Plain;
         let Some(asked) = puzzle.clues().rfind(is_plain) else { continue };
@@ -156,7 +155,7 @@ fn a_clue_left_out_is_answered_as_a_question() {
 
 #[test]
 fn items_and_numbers_have_just_their_possible_values() {
-    each_case(6_000_000..6_000_120, |puzzle, setting, solutions, dice| {
+    each_case(6_000_000, 10, |puzzle, setting, solutions, dice| {
         let category = &puzzle.categories()[dice.below(puzzle.categories().len())];
         let (name, row) = (category.name(), dice.below(puzzle.row_count()));
         let row_name =

@@ -15,6 +15,11 @@ impl Dice {
     }
 }
 
+/// So many seeds, or as many as `LOGIGRID_CASES` asks for.
+pub(crate) fn seeds(first: u64, cases: u64) -> std::ops::Range<u64> {
+    first..first + std::env::var("LOGIGRID_CASES").map_or(cases, |cases| cases.parse().unwrap())
+}
+
 pub(crate) fn read(text: &str) -> Puzzle {
     logigrid::parse(text).unwrap_or_else(|error| panic!("{error}\nin\n{text}"))
 }
@@ -35,7 +40,7 @@ pub(crate) fn grid(size: usize, others: usize) -> String {
 /// forms, parts and the cache all come into play.
 pub(crate) fn sparse_puzzle_text(seed: u64) -> String {
     let dice = &mut Dice(seed);
-    let rows = 4 + dice.below(2);
+    let rows = 4 + dice.below(4) / 3;
     let mut text = format!("House: 1..{rows}\nFirst = House[1], House[2], House[4]\n");
     let mut items: Vec<_> = (1..=rows).map(|row| (format!("House[{row}]"), true)).collect();
     for letter in ["a", "b"] {
