@@ -1,0 +1,16 @@
+from typing import final
+
+from typing_extensions import Self
+
+from .._marks import Mark
+from . import Call, Puzzle, Solution
+
+@final
+class Filling:
+    def __new__(cls, puzzle: Puzzle, solution: Solution | None = None) -> Self: ...
+    def set(self, row: object, item: object, mark: bool | None) -> None: ...
+    def set_truth(self, clue: object, truth: bool | None) -> None: ...
+    def cross_the_rest(self) -> None: ...
+    def evaluate(
+        self, call: Call
+    ) -> tuple[bool | None, list[str], list[str], list[Mark], bool | None]: ...

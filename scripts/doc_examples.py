@@ -1,0 +1,78 @@
+"""Runs the fenced examples of the README and the manual, or of the pages named.
+
+The `python` blocks of a page share a namespace. A `rust` block is a rustdoc test, a `c` block a
+whole program, and an `lg` block a whole puzzle. `scripts/test docs` builds what they need first.
+"""
+
+import os
+import re
+import subprocess
+import sys
+import textwrap
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+ROOT = Path(__file__).resolve().parents[1]
+BUILT = Path(os.environ.get("CARGO_TARGET_DIR", "target")) / "debug"
+FENCE = re.compile(r"^( *)(`{3,})([^\n`]*)\n(.*?)^\1\2 *$", re.MULTILINE | re.DOTALL)
+RUN_PYTHON = (
+    "import sys; exec(compile(open(sys.argv[1], 'rb').read(), sys.argv[2], 'exec'), "
+    "{'__name__': '__main__'})"
+)
+SOLVE = "import sys, logigrid; [logigrid.load(it).solve(timeout=5) for it in sys.argv[1:]]"
+
+
+def blocks(page: Path, language: str) -> Iterator[tuple[int, str, str]]:
+    """The line of each block's opening fence, what follows the backticks, and its code."""
+    text = page.read_text(encoding="utf-8")
+    for found in FENCE.finditer(text):
+        if re.split(r"[,\s]", found[3].strip())[0] == language:
+            yield text.count("\n", 0, found.start()) + 1, found[3], textwrap.dedent(found[4])
+
+
+def in_place(pieces: list[tuple[int, str]]) -> str:
+    """The pieces, each on the line where it stands in the page, so that errors point there."""
+    text = ""
+    for line, piece in pieces:
+        text += "\n" * (line - 1 - text.count("\n")) + piece
+    return text
+
+
+def commands(page: Path, scratch: Path) -> Iterator[tuple[str, list[str | Path]]]:
+    def saved(name: str, text: str) -> Path:
+        path = scratch / f"{page.stem}-{name}"
+        path.write_text(text, encoding="utf-8")
+        return path
+
+    if python := [(line + 1, code) for line, _, code in blocks(page, "python")]:
+        yield "python", [sys.executable, "-c", RUN_PYTHON, saved("all.py", in_place(python)), page]
+    if puzzles := [saved(f"{line}.lg", code) for line, _, code in blocks(page, "lg")]:
+        yield "lg", [sys.executable, "-c", SOLVE, *puzzles]
+    if programs := [saved(f"{line}.c", code) for line, _, code in blocks(page, "c")]:
+        yield "c", ["scripts/test-c", *programs]
+    if rust := [(line, f"```{tags}\n{code}```\n") for line, tags, code in blocks(page, "rust")]:
+        library = ["--extern", f"logigrid={BUILT / 'liblogigrid.rlib'}", "-L", f"{BUILT / 'deps'}"]
+        tests = saved("rust.md", in_place(rust))
+        yield "rust", ["rustdoc", "--test", "--edition=2024", *library, tests]
+
+
+def main() -> int:
+    pages = [Path(name).resolve() for name in sys.argv[1:]]
+    os.chdir(ROOT)
+    failed = False
+    with TemporaryDirectory() as folder:
+        scratch = Path(folder) / "docs"
+        scratch.mkdir()
+        for page in pages or sorted([*ROOT.glob("README.md"), *ROOT.glob("docs/**/*.md")]):
+            for language, command in commands(page, scratch):
+                run = subprocess.run(command, capture_output=True, text=True, timeout=300)
+                if run.returncode != 0:
+                    print(run.stdout, run.stderr, sep="\n")
+                    failed = True
+                print(f"{'FAILED' if run.returncode else 'ok'}: {language} in {page.name}", flush=True)
+    return int(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
