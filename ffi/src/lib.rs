@@ -28,6 +28,8 @@ mod solution;
 
 mod score;
 
+mod evaluate;
+
 mod optimize;
 
 mod callbacks;

@@ -1,5 +1,7 @@
 //! Solving.
 
+use std::time::Instant;
+
 use logigrid::{Outcome, Solutions, Status, StopReason};
 
 use crate::options::logigrid_stop_reason;
@@ -47,6 +49,7 @@ impl From<Outcome> for logigrid_outcome {
 pub struct logigrid_solutions {
     inner: Solutions,
     limits: logigrid::Limits,
+    started: Instant,
 }
 
 /// Finds a solution, and goes on to a second or to the proof that there is none. A limit is no
@@ -128,7 +131,8 @@ pub extern "C" fn logigrid_outcome_stopped(
     answer(reason, || Ok(need(outcome)?.stopped.into()))
 }
 
-/// Starts a search for all solutions. The limits apply to each pull on its own.
+/// Starts a search for all solutions. The time allowed counts from now, and the work is for each
+/// pull.
 #[unsafe(no_mangle)]
 pub extern "C" fn logigrid_puzzle_solutions(
     puzzle: Option<&logigrid_puzzle>,
@@ -137,13 +141,14 @@ pub extern "C" fn logigrid_puzzle_solutions(
 ) -> logigrid_code {
     answer(solutions, || {
         let puzzle = &need(puzzle)?.inner;
+        let started = Instant::now();
         let inner = puzzle.solutions(&options_of(options, puzzle)?)?;
-        Ok(give(logigrid_solutions { inner, limits: limits_of(options) }))
+        Ok(give(logigrid_solutions { inner, limits: limits_of(options), started }))
     })
 }
 
 /// Pulls the next solution; null once there are no more. After `LOGIGRID_ERROR_STOPPED`, another
-/// pull goes on from where the search stopped.
+/// pull goes on from where the search stopped, if the limits let it.
 #[unsafe(no_mangle)]
 pub extern "C" fn logigrid_solutions_next(
     solutions: Option<&mut logigrid_solutions>,
@@ -151,7 +156,7 @@ pub extern "C" fn logigrid_solutions_next(
 ) -> logigrid_code {
     answer(solution, || {
         let solutions = need(solutions)?;
-        let next = solutions.inner.next_within(&solutions.limits)?;
+        let next = solutions.inner.next_within(&solutions.limits.after(solutions.started.elapsed()))?;
         Ok(next.map_or(std::ptr::null_mut(), |next| give(next.into())))
     })
 }

@@ -14,6 +14,7 @@ from ._data import *
 from ._diagnose import *
 from ._english import *
 from ._errors import *
+from ._evaluate import *
 from ._explain import *
 from ._game import *
 from ._generate import *

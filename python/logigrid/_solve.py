@@ -133,8 +133,8 @@ class SolveMethods(PuzzleBase):
     ) -> Iterator[Solution]:
         """All solutions, each found when it is asked for.
 
-        The limits apply to each pull. One that is cut short raises `Timeout` or `Stopped`, and the
-        next goes on from there.
+        `timeout` counts from this call, and `work` is for each pull. A pull that is cut short raises
+        `Timeout` or `Stopped`, and loses nothing: the next goes on from there if it may.
         """
         call = Call(timeout, work, stop, self._native, given, clues)
         return _Solutions(native.Solutions(self._native, call))

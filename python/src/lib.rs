@@ -14,6 +14,7 @@ mod count;
 mod diagnose;
 mod english;
 mod errors;
+mod evaluate;
 mod explain;
 mod game;
 mod generate;
@@ -49,6 +50,7 @@ const FEATURES: &[(&str, Register)] = &[
     ("count", count::register),
     ("diagnose", diagnose::register),
     ("english", english::register),
+    ("evaluate", evaluate::register),
     ("explain", explain::register),
     ("game", game::register),
     ("generate", generate::register),

@@ -1,6 +1,7 @@
 //! Solving, and solutions one at a time.
 
 use std::sync::Mutex;
+use std::time::Instant;
 
 use logigrid::FaultKind;
 
@@ -45,14 +46,16 @@ fn solve_all(
 struct Solutions {
     search: Mutex<logigrid::Solutions>,
     call: Py<Call>,
+    started: Instant,
 }
 
 #[pymethods]
 impl Solutions {
     #[new]
     fn new(py: Python<'_>, puzzle: &Puzzle, call: Py<Call>) -> PyResult<Self> {
+        let started = Instant::now();
         let search = call.get().run(py, |options| puzzle.0.solutions(options))?;
-        Ok(Self { search: Mutex::new(search), call })
+        Ok(Self { search: Mutex::new(search), call, started })
     }
 
     fn pull(&self, py: Python<'_>) -> PyResult<Option<Solution>> {
@@ -60,7 +63,7 @@ impl Solutions {
         let mut search =
             self.search.try_lock().map_err(|_| invalid(FaultKind::Argument, message))?;
         let search = &mut *search;
-        let next = self.call.get().run_limited(py, |limits| search.next_within(limits));
+        let next = self.call.get().run_limited(py, |limits| search.next_within(&limits.after(self.started.elapsed())));
         Ok(next?.map(Solution))
     }
 }

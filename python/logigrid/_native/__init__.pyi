@@ -8,6 +8,7 @@ from . import cli as cli
 from . import count as count
 from . import diagnose as diagnose
 from . import english as english
+from . import evaluate as evaluate
 from . import explain as explain
 from . import game as game
 from . import generate as generate

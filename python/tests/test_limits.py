@@ -1,0 +1,63 @@
+import _thread
+import pickle
+import threading
+
+import pytest
+
+import logigrid as lg
+from logigrid import build
+
+
+@pytest.fixture
+def endless():
+    """Its rule must be tried on each of 20! fillings, and runs no Python that would see Ctrl-C."""
+    builder = lg.Builder()
+    row = builder.category("Row", range(20))
+    value = builder.category("Value", range(20))
+    builder.clue(build.rule([value(row[it]) for it in range(20)], "".format))
+    return builder.build()
+
+
+def test_a_limit_gives_unknown_and_says_why(endless):
+    stop = lg.StopSignal()
+    threading.Timer(0.02, stop.stop).start()
+    for reason, limit in [("signal", {"stop": stop}), ("timeout", {"timeout": 0.01})]:
+        outcome = endless.solve(**limit)
+        assert (outcome.status, outcome.stopped) == ("unknown", reason)
+    assert endless.solve(work=1000).stopped == "work"
+
+
+def test_ctrl_c_ends_a_call(endless):
+    for call in (
+        endless.solve,
+        lambda stop: next(endless.solutions(stop=stop)),
+        lambda stop: lg.solve_all([endless] * 2, threads=2, stop=stop),
+    ):
+        # Python would raise the interrupt after the call in any case, so see what ended it.
+        last_resort = lg.StopSignal()
+        rescue = threading.Timer(20, last_resort.stop)
+        rescue.start()
+        with pytest.raises(KeyboardInterrupt):
+            threading.Timer(0.05, _thread.interrupt_main).start()
+            call(stop=last_resort)
+        rescue.cancel()
+        assert not last_resort.is_stopped()
+
+
+def test_listing_solutions_times_out_however_fast_they_come():
+    with pytest.raises(lg.Timeout) as raised:
+        for _ in lg.parse("Row: 1..20\nValue: 101..120").solutions(timeout=0.02):
+            pass
+    assert pickle.loads(pickle.dumps(raised.value)).reason == "timeout"
+    assert isinstance(raised.value, TimeoutError)
+
+
+def test_a_stopped_pull_loses_nothing(example):
+    stop, rota = lg.StopSignal(), example("rota")
+    solutions = rota.solutions(stop=stop)
+    first = next(solutions)
+    stop.stop()
+    with pytest.raises(lg.Stopped):
+        next(solutions)
+    stop.reset()
+    assert [first, *solutions] == list(rota.solutions())
