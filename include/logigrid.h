@@ -144,6 +144,16 @@ typedef enum {
   LOGIGRID_STOPPED_BY_SIGNAL = 3,
 } logigrid_stop_reason;
 
+// A truth value that may not be settled yet.
+typedef enum {
+  // False, however the rest is filled in.
+  LOGIGRID_TRUTH_FALSE = 0,
+  // True, however the rest is filled in.
+  LOGIGRID_TRUTH_TRUE = 1,
+  // Not settled yet.
+  LOGIGRID_TRUTH_OPEN = 2,
+} logigrid_truth;
+
 // The sort of a value.
 typedef enum {
   // Not settled yet. Only a callback that asked to be called early sees this.
@@ -164,8 +174,15 @@ typedef struct logigrid_answer logigrid_answer;
 // The lines of a puzzle that is being built.
 typedef struct logigrid_draft logigrid_draft;
 
+// What the plain evaluator makes of a filling.
+typedef struct logigrid_evaluation logigrid_evaluation;
+
 // A term or a statement.
 typedef struct logigrid_expr logigrid_expr;
+
+// A grid filled in whole or in part: a tick, a cross or nothing for each row and item, and
+// perhaps a truth value for each testimony and doubtful clue.
+typedef struct logigrid_filling logigrid_filling;
 
 // The best solution found. Solutions in which the objective has no value do not compete.
 typedef struct logigrid_optimum logigrid_optimum;
@@ -627,7 +644,8 @@ const logigrid_expr *logigrid_expr_quantifier(logigrid_draft *draft,
                                               const logigrid_expr *body);
 
 // Your own rule on the terms in `reads`, to stand as a whole plain clue. It is asked once they
-// are settled, or with `early` before that too.
+// are settled, or with `early` before that too. "Age(Amy)" reads an item, and "Age(Amy) + 0" its
+// number.
 const logigrid_expr *logigrid_expr_rule(logigrid_draft *draft,
                                         logigrid_rule_callback callback,
                                         void *data,
@@ -675,6 +693,9 @@ logigrid_code logigrid_options_set_timeout(logigrid_options *options, double sec
 // Stops each call after this much work, at the same point on every machine. A unit is one small
 // operation, such as applying a constraint once.
 logigrid_code logigrid_options_set_work(logigrid_options *options, uint64_t units);
+
+// Caps the bytes that counting keeps; 256 MB by default. At the cap it slows and stays right.
+logigrid_code logigrid_options_set_memory(logigrid_options *options, size_t bytes);
 
 // Stops each call once this signal is raised.
 logigrid_code logigrid_options_set_stop_signal(logigrid_options *options,
@@ -732,13 +753,14 @@ logigrid_code logigrid_outcome_other(const logigrid_outcome *outcome,
 logigrid_code logigrid_outcome_stopped(const logigrid_outcome *outcome,
                                        logigrid_stop_reason *reason);
 
-// Starts a search for all solutions. The limits apply to each pull on its own.
+// Starts a search for all solutions. The time allowed counts from now, and the work is for each
+// pull.
 logigrid_code logigrid_puzzle_solutions(const logigrid_puzzle *puzzle,
                                         const logigrid_options *options,
                                         logigrid_solutions **solutions);
 
 // Pulls the next solution; null once there are no more. After `LOGIGRID_ERROR_STOPPED`, another
-// pull goes on from where the search stopped.
+// pull goes on from where the search stopped, if the limits let it.
 logigrid_code logigrid_solutions_next(logigrid_solutions *solutions, logigrid_solution **solution);
 
 // Frees a search, finished or not.
@@ -837,6 +859,72 @@ logigrid_code logigrid_score_broken_count(const logigrid_score *score, size_t *c
 
 // One of those clues.
 logigrid_code logigrid_score_broken(const logigrid_score *score, size_t index, size_t *clue);
+
+// =================================================================================================
+// Evaluating a grid that is filled in by hand, with no search.
+// =================================================================================================
+
+// Makes a filling with nothing marked but what the categories state.
+logigrid_code logigrid_filling_new(const logigrid_puzzle *puzzle, logigrid_filling **filling);
+
+// Makes a filling with all the ticks, crosses and truth values of a solution.
+logigrid_code logigrid_filling_from_solution(const logigrid_solution *solution,
+                                             logigrid_filling **filling);
+
+// Frees a filling.
+void logigrid_filling_free(logigrid_filling *filling);
+
+// Ticks, crosses or clears the cell of a row and an item. `mark` is a `logigrid_truth`.
+logigrid_code logigrid_filling_set(logigrid_filling *filling,
+                                   size_t row,
+                                   size_t item,
+                                   uint32_t mark);
+
+// Sets or clears the truth value of a testimony or doubtful clue. `truth` is a `logigrid_truth`.
+logigrid_code logigrid_filling_set_truth(logigrid_filling *filling, size_t clue, uint32_t truth);
+
+// Crosses every cell that is still open, so that the ticks made so far are all there are.
+logigrid_code logigrid_filling_cross_the_rest(logigrid_filling *filling);
+
+// Reads every clue on the filling.
+logigrid_code logigrid_filling_evaluate(const logigrid_filling *filling,
+                                        const logigrid_options *options,
+                                        logigrid_evaluation **evaluation);
+
+// Frees an evaluation.
+void logigrid_evaluation_free(logigrid_evaluation *evaluation);
+
+// Whether the filling is a solution.
+logigrid_code logigrid_evaluation_is_solution(const logigrid_evaluation *evaluation,
+                                              logigrid_truth *truth);
+
+// Whether the categories' bounds, `truthful`, `lying` and `false clues` are met.
+logigrid_code logigrid_evaluation_fits(const logigrid_evaluation *evaluation,
+                                       logigrid_truth *truth);
+
+// How many clues are broken, and how many are neither met nor broken yet; and how many of the
+// options' marks are broken.
+logigrid_code logigrid_evaluation_counts(const logigrid_evaluation *evaluation,
+                                         size_t *broken,
+                                         size_t *open,
+                                         size_t *broken_marks);
+
+// One of the broken clues.
+logigrid_code logigrid_evaluation_broken(const logigrid_evaluation *evaluation,
+                                         size_t index,
+                                         size_t *clue);
+
+// One of the open clues.
+logigrid_code logigrid_evaluation_open(const logigrid_evaluation *evaluation,
+                                       size_t index,
+                                       size_t *clue);
+
+// One of the broken marks.
+logigrid_code logigrid_evaluation_broken_mark(const logigrid_evaluation *evaluation,
+                                              size_t index,
+                                              size_t *a,
+                                              size_t *b,
+                                              bool *together);
 
 // =================================================================================================
 // The best solution.

@@ -70,7 +70,9 @@ def main() -> int:
                 if run.returncode != 0:
                     print(run.stdout, run.stderr, sep="\n")
                     failed = True
-                print(f"{'FAILED' if run.returncode else 'ok'}: {language} in {page.name}", flush=True)
+                print(
+                    f"{'FAILED' if run.returncode else 'ok'}: {language} in {page.name}", flush=True
+                )
     return int(failed)
 
 

@@ -37,7 +37,8 @@ impl From<Option<bool>> for logigrid_truth {
 
 fn truth_of(truth: u32) -> Result<Option<bool>, Failure> {
     let known = [Some(false), Some(true), None].get(truth as usize).copied();
-    known.ok_or_else(|| Failure::range(format!("{truth} is no truth value; use a `logigrid_truth`")))
+    known
+        .ok_or_else(|| Failure::range(format!("{truth} is no truth value; use a `logigrid_truth`")))
 }
 
 /// Makes a filling with nothing marked but what the categories state.
@@ -47,7 +48,10 @@ pub extern "C" fn logigrid_filling_new(
     filling: Out<*mut logigrid_filling>,
 ) -> logigrid_code {
     logigrid_puzzle::read(puzzle, filling, |it| {
-        Ok(give(logigrid_filling { inner: Filling::new(&it.inner), puzzle: it.inner.clone().into() }))
+        Ok(give(logigrid_filling {
+            inner: Filling::new(&it.inner),
+            puzzle: it.inner.clone().into(),
+        }))
     })
 }
 
@@ -59,7 +63,10 @@ pub extern "C" fn logigrid_filling_from_solution(
 ) -> logigrid_code {
     answer(filling, || {
         let solution = &need(solution)?.inner;
-        Ok(give(logigrid_filling { inner: solution.into(), puzzle: solution.puzzle().clone().into() }))
+        Ok(give(logigrid_filling {
+            inner: solution.into(),
+            puzzle: solution.puzzle().clone().into(),
+        }))
     })
 }
 

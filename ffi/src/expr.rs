@@ -236,7 +236,8 @@ pub extern "C" fn logigrid_expr_quantifier(
 }
 
 /// Your own rule on the terms in `reads`, to stand as a whole plain clue. It is asked once they
-/// are settled, or with `early` before that too.
+/// are settled, or with `early` before that too. "Age(Amy)" reads an item, and "Age(Amy) + 0" its
+/// number.
 #[unsafe(no_mangle)]
 pub extern "C" fn logigrid_expr_rule(
     draft: Option<&mut logigrid_draft>,

@@ -145,6 +145,18 @@ pub extern "C" fn logigrid_options_set_work(
     })
 }
 
+/// Caps the bytes that counting keeps; 256 MB by default. At the cap it slows and stays right.
+#[unsafe(no_mangle)]
+pub extern "C" fn logigrid_options_set_memory(
+    options: Option<&mut logigrid_options>,
+    bytes: usize,
+) -> logigrid_code {
+    change(options, |options| {
+        options.limits = options.limits.clone().memory(bytes);
+        Ok(())
+    })
+}
+
 /// Stops each call once this signal is raised.
 #[unsafe(no_mangle)]
 pub extern "C" fn logigrid_options_set_stop_signal(

@@ -156,7 +156,8 @@ pub extern "C" fn logigrid_solutions_next(
 ) -> logigrid_code {
     answer(solution, || {
         let solutions = need(solutions)?;
-        let next = solutions.inner.next_within(&solutions.limits.after(solutions.started.elapsed()))?;
+        let next =
+            solutions.inner.next_within(&solutions.limits.after(solutions.started.elapsed()))?;
         Ok(next.map_or(std::ptr::null_mut(), |next| give(next.into())))
     })
 }

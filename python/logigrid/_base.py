@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from functools import cache
 from typing import TYPE_CHECKING, Any
+
+import logigrid
 
 from . import _native
 from ._data import Category, Clue, ClueType, Named, Role
@@ -102,19 +103,13 @@ def counted(count: int, noun: str) -> str:
 
 
 def _clue(fields: dict[str, Any]) -> Clue:
-    return Clue(**fields | {"type": ClueType(fields["type"]), "role": Role(fields["role"])})
-
-
-@cache
-def _puzzle_type() -> type[Puzzle]:
-    # `Puzzle` inherits from every feature, so no feature can import it as it loads.
-    from ._puzzle import Puzzle
-
-    return Puzzle
+    fields.update(type=ClueType(fields["type"]), role=Role(fields["role"]))
+    return Clue(**fields)
 
 
 def wrap_puzzle(native: _native.Puzzle) -> Puzzle:
-    puzzle = object.__new__(_puzzle_type())
+    # `Puzzle` inherits from every feature, so no feature can import it as it loads.
+    puzzle = object.__new__(logigrid.Puzzle)
     puzzle._native = native
     return puzzle
 

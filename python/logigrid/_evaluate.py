@@ -43,7 +43,7 @@ class Filling:
         self._native = native.Filling(self._puzzle, solution)
 
     def set(self, row: ItemLike, item: ItemLike, mark: bool | None = True) -> None:
-        """Ticks (True), crosses (False) or clears a cell. `row` is an item of the first category."""
+        """Ticks (True), crosses (False) or clears a cell. `row` is a first-category item."""
         self._native.set(row, item, mark)
 
     def set_truth(self, clue: Label, truth: bool | None) -> None:

@@ -96,6 +96,10 @@ class Expr:
     def __neg__(self) -> Expr:
         return operation("-", self)
 
+    def __pos__(self) -> Expr:
+        """An item as its number, for a callback that would otherwise get its name."""
+        return operation("+", self, 0)
+
     def __abs__(self) -> Expr:
         return Expr("call", "abs", [self])
 

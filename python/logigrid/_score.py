@@ -34,6 +34,16 @@ class Score(Shown):
     """The labels of the clues that the filled cells break, whatever the blank ones hold."""
 
 
+def _rows(answer: Any) -> list[object]:
+    if isinstance(answer, Solution):
+        return list(answer.rows())
+    if hasattr(answer, "to_dict"):
+        return list(answer.to_dict("records"))
+    if not isinstance(answer, Iterable):
+        raise WrongType(f"a {type(answer).__name__} is no answer; give a list of rows")
+    return list(answer)
+
+
 def _cells(row: object) -> list[tuple[object, list[object]]]:
     if not isinstance(row, Mapping):
         raise WrongType(f"a {type(row).__name__} is no row; give a dict of {{category: item}}")
@@ -65,11 +75,5 @@ class ScoreMethods(PuzzleBase):
         A cell that is left out or is "" is blank, and so is None where the row must have an item.
         A data frame with a column for each category will do too.
         """
-        if isinstance(rows, Solution):
-            rows = rows.rows()
-        elif hasattr(rows, "to_dict"):
-            rows = rows.to_dict("records")
-        elif not isinstance(rows, Iterable):
-            raise WrongType(f"a {type(rows).__name__} is no answer; give a list of rows")
         call = Call(timeout, work, stop, self._native, given, clues)
-        return Score(*native.score(self._native, [_cells(row) for row in rows], call))
+        return Score(*native.score(self._native, [_cells(row) for row in _rows(rows)], call))

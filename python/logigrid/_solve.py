@@ -133,7 +133,7 @@ class SolveMethods(PuzzleBase):
     ) -> Iterator[Solution]:
         """All solutions, each found when it is asked for.
 
-        `timeout` counts from this call, and `work` is for each pull. A pull that is cut short raises
+        `timeout` counts from this call, and `work` is for each pull. One that is cut short raises
         `Timeout` or `Stopped`, and loses nothing: the next goes on from there if it may.
         """
         call = Call(timeout, work, stop, self._native, given, clues)

@@ -285,8 +285,10 @@ def rule(reads: Iterable[Term], function: Callable[..., object], *, early: bool 
     """Your own rule, to stand as a whole plain clue. `function` must be pure.
 
     It gets one argument for each term in `reads`, once all are settled: a bool for a statement, a
-    number, an item's name, or None for no value. With `early` it is also asked while some are
-    `logigrid.OPEN`, and then returns False only if no way of settling them can satisfy it.
+    number, an item's name, or None for no value. `age(a)` is an item, and `+age(a)` its number.
+
+    With `early` it is also asked while some are `logigrid.OPEN`, and then returns False only if
+    no way of settling them can satisfy it.
     """
     return Expr("rule", (function, early), spread((reads,)))
 

@@ -55,7 +55,7 @@ pub(crate) struct Call {
 #[pymethods]
 impl Call {
     #[new]
-    #[pyo3(signature = (timeout=None, work=None, stop=None, puzzle=None, given=None, clues=None))]
+    #[pyo3(signature = (timeout=None, work=None, stop=None, puzzle=None, given=None, clues=None, memory=None))]
     fn new(
         timeout: Option<&Bound<'_, PyAny>>,
         work: Option<&Bound<'_, PyAny>>,
@@ -63,6 +63,7 @@ impl Call {
         puzzle: Option<&Puzzle>,
         given: Option<&Bound<'_, PyAny>>,
         clues: Option<&Bound<'_, PyAny>>,
+        memory: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
         let mut limits = Limits::new();
         if let Some(timeout) = timeout {
@@ -70,6 +71,9 @@ impl Call {
         }
         if let Some(work) = work {
             limits = limits.work(convert::whole(work, "work")?);
+        }
+        if let Some(memory) = memory {
+            limits = limits.memory(convert::whole(memory, "memory")?);
         }
         let stop = stop.map(|stop| match stop.cast::<StopSignal>() {
             Ok(signal) => Ok(signal.get().0.clone()),
@@ -126,8 +130,11 @@ impl Call {
         Result<T, E>: OrRaise<T>,
     {
         let watch = Arc::new(Watch { caller: thread::current().id(), state: Mutex::default() });
-        let polled = Arc::clone(&watch);
-        let signal = self.stop.clone().unwrap_or_default().polling(move || polled.interrupted());
+        // A signal of its own, so that Ctrl-C does not leave the caller's raised.
+        let (polled, stop) = (Arc::clone(&watch), self.stop.clone());
+        let signal = logigrid::StopSignal::new().polling(move || {
+            stop.as_ref().is_some_and(|stop| stop.is_stopped()) || polled.interrupted()
+        });
         let limits = self.limits.clone().signal(signal);
         let result = py.detach(|| work(&limits));
         let raised = watch.state().raised.take();

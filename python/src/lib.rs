@@ -76,9 +76,16 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
         let path = format!("logigrid._native.{name}");
         let feature = PyModule::new(module.py(), &path)?;
         register(&feature)?;
+        unlist(&feature)?;
         // `from logigrid._native.solve import …` looks only here, as there is no such file.
         imported.set_item(path, &feature)?;
         module.add(name, feature)?;
     }
-    Ok(())
+    unlist(module)
+}
+
+/// pyo3 keeps an `__all__`, which every stub would have to repeat.
+fn unlist(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.index()?;
+    module.delattr("__all__")
 }

@@ -63,7 +63,10 @@ impl Solutions {
         let mut search =
             self.search.try_lock().map_err(|_| invalid(FaultKind::Argument, message))?;
         let search = &mut *search;
-        let next = self.call.get().run_limited(py, |limits| search.next_within(&limits.after(self.started.elapsed())));
+        let next = self
+            .call
+            .get()
+            .run_limited(py, |limits| search.next_within(&limits.after(self.started.elapsed())));
         Ok(next?.map(Solution))
     }
 }

@@ -25,7 +25,8 @@ def statements(age, pet, hero):
     amy, p, q = item("Amy"), build.same("Amy", "cat"), build.different("Bo", "dog")
     r = age[7].is_("Cy")
     return {
-        "Age(Amy) - 1 + Age(Bo) >= 2 * Age(Cy) * 0.1": age(amy) - 1 + age("Bo") >= 2 * age("Cy") * 0.1,
+        "Age(Amy) - 1 + Age(Bo) >= 2 * Age(Cy) * 0.1": age(amy) - 1 + age("Bo")
+        >= 2 * age("Cy") * 0.1,
         "abs(-Age(Amy)) % 2 != 9 - Age(Bo)": abs(-age(amy)) % 2 != 9 - age("Bo"),
         "Amy is cat and Bo is not dog and not Age[7] is Cy": p & q & ~r,
         "Amy is cat xor Bo is not dog or Age[7] is Cy": p ^ q | r,
@@ -44,7 +45,8 @@ def statements(age, pet, hero):
         "any(d in Pet: Amy is d)": build.any(lambda d: amy.is_(d), over=pet),
         "sum(x in (Amy, Bo): Age(x)) = 15": build.sum(lambda x: age(x), over=["Amy", "Bo"]) == 15,
         "Amy is cat and Bo is not dog": build.all(it for it in (p, q)),
-        "offset(Age, Amy, Bo) < place(Age, Cy)": build.offset(age, amy, "Bo") < build.place(age, "Cy"),
+        "offset(Age, Amy, Bo) < place(Age, Cy)": build.offset(age, amy, "Bo")
+        < build.place(age, "Cy"),
         "depth(Hero, Amy) = size(Pet, Bo) or acyclic(Hero)": (
             (build.depth(hero, amy) == build.size(pet, "Bo")) | build.acyclic(hero)
         ),
@@ -174,8 +176,8 @@ def test_a_rule_and_an_objective_get_plain_values(b):
         seen.add((type(years), type(pet), type(truth)))
         return years == 8 and pet == "dog" and truth
 
-    b.clue(build.rule([age("Amy"), b["Pet"]("Amy"), build.same("Bo", "cat")], rule))
-    b.maximize(build.measure([age("cat")], lambda years: years / 10))
+    b.clue(build.rule([+age("Amy"), b["Pet"]("Amy"), build.same("Bo", "cat")], rule))
+    b.maximize(build.measure([+age("cat")], lambda years: years / 10))
     puzzle = b.build()
     assert puzzle.optimize().value == Decimal("0.9")
     assert seen == {(int, str, bool)}

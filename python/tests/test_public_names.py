@@ -9,7 +9,7 @@ import logigrid as lg
 
 LIST = Path(__file__).with_name("public_names.txt")
 PROTOCOLS = {"abs", "add", "and", "call", "contains", "getitem", "invert", "iter", "len", "lt"}
-PROTOCOLS |= {"mod", "mul", "neg", "next", "or", "setitem", "sub", "xor"}
+PROTOCOLS |= {"mod", "mul", "neg", "next", "or", "pos", "setitem", "sub", "xor"}
 
 
 def signature(function):

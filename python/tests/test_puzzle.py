@@ -40,7 +40,11 @@ def test_categories_are_data(example):
     assert repr(market) == "<Puzzle 'Market stalls': 4 rows, 5 categories, 11 clues>"
     assert [it.name for it in market.categories] == ["Seller", "Day", "Price", "Crates", "Goods"]
     price = market.categories["Price"]
-    assert (price.items[0], price.numbers[:3:2], price.spare) == ("$1.50", (Decimal("1.5"), 3), True)
+    assert (price.items[0], price.numbers[:3:2], price.spare) == (
+        "$1.50",
+        (Decimal("1.5"), 3),
+        True,
+    )
     assert market.categories[1].counts == ((2, 2), (1, 1), (1, 1))
     assert market.categories[0].numbers is None
 

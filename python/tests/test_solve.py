@@ -103,7 +103,11 @@ def test_a_chart_lines_up_and_cannot_steer_a_terminal():
 def test_scoring(pets):
     rows = pets.solve().solution.rows()
     assert pets.score(rows[::-1]) == lg.Score(True, 3, 0, 0, [])
-    partial = [{"Name": "Amy", "Pet": "cat"}, {"name": "bo", "Pet": "eel"}, {"Name": "Cy", "Pet": ""}]
+    partial = [
+        {"Name": "Amy", "Pet": "cat"},
+        {"name": "bo", "Pet": "eel"},
+        {"Name": "Cy", "Pet": ""},
+    ]
     assert pets.score(partial) == lg.Score(False, 1, 1, 1, ["2"])
     with pytest.raises(lg.InputError, match="did you mean `cat`"):
         pets.score([{"Name": "Amy", "Pet": "cats"}])

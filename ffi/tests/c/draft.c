@@ -121,7 +121,8 @@ static void asks_callbacks(void) {
     expr ages[2];
     int wanted = 56;
     start();
-    ages[0] = of("Age", name("Amy")), ages[1] = of("Age", name("Bo"));
+    ages[0] = logigrid_expr_parse(d, "Age(Amy) + 0");
+    ages[1] = logigrid_expr_parse(d, "Age(Bo) + 0");
     OK(logigrid_draft_add_clue(d, "1", logigrid_expr_rule(d, product_is, &wanted, ages, 2, false), NULL));
     OK(logigrid_draft_maximize(d, logigrid_expr_measure(d, tenth, NULL, ages, 1, false)));
     puzzle = finish();

@@ -40,6 +40,7 @@ class Call:
         puzzle: Puzzle | None = None,
         given: object = None,
         clues: object = None,
+        memory: int | None = None,
     ) -> Self: ...
 
 @final
