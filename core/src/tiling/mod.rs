@@ -12,10 +12,15 @@
 //! # Ok::<(), logigrid_core::Error>(())
 //! ```
 
+mod count;
 mod dominosa;
+mod english;
 mod exact_cover;
+mod explain;
+mod parity;
 mod set;
 mod solve;
+mod techniques;
 mod tiles;
 
 pub use dominosa::Dominosa;

@@ -15,20 +15,28 @@
 //! ```
 
 mod certify;
+mod count;
 pub(crate) mod cover;
+mod dimacs;
 mod draft;
+pub(crate) mod english;
 mod evaluate;
 mod lower;
 pub(crate) mod model;
-mod options;
+pub(crate) mod options;
+pub(crate) mod reason;
 mod resolve;
 mod solution;
 mod solve;
 mod terms;
+mod voice;
 
+pub use count::Odds;
 pub use draft::Draft;
+pub use english::English;
 pub use model::Model;
 pub use options::Options;
+pub use reason::Steps;
 pub use solution::Solution;
 pub use solve::Solutions;
 pub use terms::{Mark, Measure, Term, VariableId};

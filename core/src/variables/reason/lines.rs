@@ -1,0 +1,82 @@
+//! The techniques that look at one line.
+
+use super::sheet::Sheet;
+use crate::base::{Halt, Meter};
+use crate::steps::{Argument, Step, Technique};
+use crate::variables::model::{Kind, Literal};
+
+impl Sheet {
+    /// A rule that has one mark to choose from states it.
+    pub(super) fn direct_entry(&self, line: usize) -> Option<Step> {
+        let clue = self.lines[line].clue.filter(|_| self.lines[line].literals.len() == 1)?;
+        let is_count = matches!(self.parts().rules[clue.index()].kind, Kind::Count(_));
+        self.last_one(Technique::DirectEntry, line).filter(|_| is_count)
+    }
+
+    /// A line has room for one tick, so the rest are crosses, and a second tick is too many.
+    pub(super) fn cross_out(&self, line: usize) -> Option<Step> {
+        let (ticks, left) = (self.lines[line].ticks, self.lines[line].left);
+        if ticks == 0 || left == 1 {
+            return None;
+        }
+        let cited = self.members(line, Some(true)).take(2);
+        let rest = self.members(line, None).map(Literal::negated).filter(|_| ticks == 1);
+        Some(self.step((Technique::CrossOut, self.about(cited.clone())), [line], cited, rest))
+    }
+
+    /// A line that needs a tick has one place left for it, or none.
+    pub(crate) fn last_one(&self, technique: Technique, line: usize) -> Option<Step> {
+        if !self.is_wanting(line) || self.lines[line].left > 1 {
+            return None;
+        }
+        let last = self.members(line, None);
+        let subject = last.clone().chain(self.lines[line].literals.iter().copied()).take(1);
+        Some(self.step((technique, self.about(subject)), [line], self.crosses(line), last))
+    }
+
+    /// A literal that shares a line with every option of a needed line would leave it none.
+    pub(crate) fn overlap(
+        &self,
+        technique: Technique,
+        line: usize,
+        meter: &mut Meter,
+    ) -> Result<Option<Step>, Halt> {
+        let options = self.members(line, None);
+        let Some(first) = options.clone().next().filter(|_| self.is_wanting(line)) else {
+            return Ok(None);
+        };
+        let shared = |a: Literal, b: Literal| {
+            self.lines_with(a).find(|&own| self.lines_with(b).any(|other| other == own))
+        };
+        let is_outside =
+            |rival: &Literal| self.lines_of[rival.choice].iter().all(|own| own.0 != line);
+        let (mut links, mut beaten) = (Vec::new(), Vec::new());
+        for crossing in self.lines_with(first).filter(|&other| other != line) {
+            for rival in self.members(crossing, None).filter(is_outside) {
+                meter.charge(1 + self.lines[line].literals.len() / 8)?;
+                let own = options.clone().map(|option| shared(rival, option));
+                if own.clone().any(|link| link.is_none()) {
+                    continue;
+                } else if beaten.is_empty() {
+                    links.extend(own.clone().flatten());
+                }
+                // One step keeps to one argument: rivals that need other links come later.
+                if own.flatten().all(|link| links.contains(&link)) {
+                    beaten.push(rival.negated());
+                }
+            }
+        }
+        Ok((!beaten.is_empty()).then(|| {
+            let argument = Argument::Rules {
+                subjects: self.clues([line]),
+                others: self.clues(links.iter().copied()),
+            };
+            self.step(
+                (technique, argument),
+                links.into_iter().chain([line]),
+                self.crosses(line),
+                beaten,
+            )
+        }))
+    }
+}

@@ -1,0 +1,155 @@
+//! How a plain model speaks: of variables, values and the labels of its rules.
+
+use std::fmt;
+
+use super::english::{Voice, joined};
+use super::model::{Kind, Literal, Variable};
+use super::terms::spelled;
+use super::{English, Model, Solution};
+use crate::model::ClueId;
+use crate::steps::{Argument, Explanation, Step, Technique};
+use crate::wording::grammar::list;
+use crate::wording::{Sentence, SentencePiece, Wording, say};
+
+impl Model {
+    /// The English for its steps.
+    pub fn english(&self) -> English<'_, Self> {
+        English::new(self)
+    }
+
+    fn variable_of(&self, literal: Literal) -> &Variable {
+        &self.0.variables[self.0.owners[literal.choice]]
+    }
+
+    fn value_name(&self, literal: Literal) -> String {
+        let variable = self.variable_of(literal);
+        spelled(&variable.values[variable.value_of(literal.choice)]).to_string()
+    }
+
+    /// The different variables of some literals, and their different values.
+    fn names(&self, literals: &[Literal]) -> [Vec<String>; 2] {
+        let mut names = [Vec::new(), Vec::new()];
+        for &literal in literals {
+            let own = [self.variable_of(literal).name.to_string(), self.value_name(literal)];
+            for (known, name) in names.iter_mut().zip(own) {
+                known.extend((!known.contains(&name)).then_some(name));
+            }
+        }
+        names
+    }
+}
+
+impl Voice for Model {
+    fn model(&self) -> &Model {
+        self
+    }
+
+    fn rule_name(&self, clue: ClueId) -> Sentence {
+        let label = &self.0.rules[clue.index()].label;
+        let is_number = label.bytes().all(|byte| byte.is_ascii_digit());
+        SentencePiece::Clue(
+            clue,
+            if is_number { format!("rule {label}") } else { format!("\"{label}\"") },
+        )
+        .into()
+    }
+
+    fn rule(&self, clue: ClueId) -> Sentence {
+        let rule = &self.0.rules[clue.index()];
+        let names: Vec<_> =
+            rule.reads.iter().map(|&at| self.0.variables[at].name.as_str()).collect();
+        let names = joined(&names, "and");
+        match &rule.kind {
+            Kind::Count(group) => {
+                let marks: Vec<_> =
+                    group.literals.iter().map(|&own| self.0.describe(own)).collect();
+                let count = if group.min == 0 { "At most" } else { "Exactly" };
+                say![count, " one of these holds: ", marks.join("; ")]
+            }
+            Kind::AllDifferent(_) => say!["the values of ", names, " all differ"],
+            Kind::Table(rows) => {
+                say!["the values of ", names, " are a row of a table of ", rows.len().to_string()]
+            }
+            Kind::Sum(_, comparator) => {
+                say!["a sum over ", names, " is ", comparator.symbol(), " its total"]
+            }
+            Kind::Callback(_) => say!["the values of ", names, " pass a callback"],
+            Kind::Interchangeable(_) => {
+                say!["the interchangeable values are first used in their order, by ", names]
+            }
+            Kind::CycleTypes(_) => {
+                say!["the permutation ", names, " has consecutive cycles, longest first"]
+            }
+        }
+    }
+
+    fn literals(&self, literals: &[Literal]) -> Sentence {
+        let is_cross = |own: &Literal| !own.holds && !self.variable_of(*own).is_flag;
+        let (crosses, rest): (Vec<_>, Vec<_>) = literals.iter().copied().partition(is_cross);
+        let mut parts: Vec<_> = rest.into_iter().map(|own| self.0.describe(own)).collect();
+        match self.names(&crosses) {
+            [variables, values] if variables.len() > 1 && values.len() == 1 => {
+                parts.push(format!("{} are not {}", joined(&variables, "and"), values[0]));
+            }
+            _ => {
+                for alike in
+                    crosses.chunk_by(|a, b| self.0.owners[a.choice] == self.0.owners[b.choice])
+                {
+                    let [variables, values] = self.names(alike);
+                    parts.push(format!("{} is not {}", variables[0], joined(&values, "or")));
+                }
+            }
+        }
+        list(parts.into_iter().map(Sentence::from))
+    }
+
+    fn argument(&self, step: &Step, _: &[Literal], found: &[Literal]) -> Option<Sentence> {
+        let Argument::Variables { variables, values } = &step.argument else { return None };
+        let literal = |(&at, &value): (&usize, &usize)| self.0.variables[at].literal(value);
+        let about: Vec<_> = variables.iter().zip(values).map(literal).collect();
+        let ([variables, values], clue) = (self.names(&about), step.clues.first().copied());
+        let (variable, value) = (variables.first()?, values.first()?);
+        let Some(clue) = clue else {
+            return match (step.technique, found) {
+                (Technique::LastOneStanding, []) => Some(say![variable, " has no value left"]),
+                (Technique::LastOneStanding, _) => {
+                    Some(say!["only ", value, " is left for ", variable])
+                }
+                _ => None,
+            };
+        };
+        let (name, so) = (self.rule_name(clue), say![", so ", self.literals(found)]);
+        let (all, taken) = (joined(&variables, "and"), joined(&values, "and"));
+        let is_on_values =
+            matches!(self.0.rules[clue.index()].kind, Kind::AllDifferent(_) | Kind::CycleTypes(_));
+        let words = match (step.technique, found.is_empty()) {
+            _ if !is_on_values => return None,
+            (Technique::CrossOut, false) => say![variable, " is ", value, so],
+            (Technique::CrossOut, true) => say![all, " are both ", value],
+            (Technique::LastOneStanding, false) => say!["only ", variable, " can be ", value],
+            (Technique::LastOneStanding, true) => say!["nothing is left that can be ", value],
+            (Technique::NakedSet, false) => say![all, " use up ", taken, so],
+            (Technique::NakedSet, true) => {
+                say![all, " have only ", taken, " between them, which are too few"]
+            }
+            (Technique::HiddenSet, false) => say!["only ", all, " can take ", taken, so],
+            (Technique::HiddenSet, true) => {
+                say!["only ", all, " can take ", taken, ", and they are too few"]
+            }
+            _ => return None,
+        };
+        Some(say!["in ", name, ", ", words])
+    }
+
+    fn answer(&self, ticks: &[Literal]) -> Sentence {
+        let solution = Solution::of_choices(self, ticks.iter().map(|tick| tick.choice));
+        say!["So the solution is:\n", solution.to_string()]
+    }
+}
+
+impl fmt::Display for Explanation<Model> {
+    /// The walk-through, in English.
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.puzzle().english().walkthrough(self).map_err(|_| fmt::Error)?.fmt(formatter)
+    }
+}
