@@ -169,7 +169,7 @@ class _Checkable(Protocol):
 
 
 def check(puzzle: _Checkable, certificate: Certificate, **options: Any) -> Check:
-    """Replays a certificate against a puzzle of any kind. It takes the options of `Puzzle.check`."""
+    """Replays a certificate against a puzzle of any kind, with the options of `Puzzle.check`."""
     if not isinstance(puzzle, _Checkable):
         raise WrongType(f"a {type(puzzle).__name__} is no puzzle; use `parse` or `load` first")
     return puzzle.check(certificate, **options)

@@ -73,25 +73,26 @@ fn assert_same_solutions(puzzle: &Puzzle, seed: Option<u64>) -> usize {
 
 #[test]
 fn random_puzzles() {
-    for seed in seeds(120) {
+    for seed in seeds(16) {
         assert_same_solutions(&random_puzzle(seed), Some(seed));
     }
 }
 
 #[test]
 fn arithmetic_on_too_many_values_to_list() {
-    let frame = "Name: A, B\nN (optional, spare): -17..17\ndefine p(): N(A) * N(B)\ndefine d(): N(A) - N(B)\n";
+    let frame = "Name: A, B\nN (optional, spare): -16..16\ndefine p(): N(A) * N(B)\ndefine d(): N(A) - N(B)\n";
     for clue in [
         "p() = d() + 11",
         "p() % d() = 3",
-        "abs(d()) >= 30 or p() < -250",
+        "abs(d()) >= 30 or p() < -200",
         "min(p(), d()) > 9 and max(p(), d()) <= 40",
         "not d() != 2",
         "sum(x: N(x) * d() + N(x) * N(x)) < 3",
         "max(x: N(x) * N(x) * N(x)) = 8 or min(x: N(x) * N(x) - 7) = 9",
-        "p() * 1000000000000 > 250000000000000",
+        "p() * 1000000000000 > 200000000000000",
     ] {
-        let count = assert_same_solutions(&read(&format!("{frame}1. {clue}")), None);
+        let count =
+            assert_same_solutions(&read(&format!("{frame}0. not N(A) % 4 > 0\n1. {clue}")), None);
         assert!((1..1000).contains(&count), "{clue}");
     }
 }

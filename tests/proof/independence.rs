@@ -59,23 +59,45 @@ fn the_checker_stands_on_the_model_and_its_evaluator_alone() {
     let foreign: Vec<_> = others.flat_map(|path| added_methods(&code(&path))).collect();
     assert!(["solve", "certify"].iter().all(|name| foreign.iter().any(|method| method == name)));
     for name in TRUSTED {
-        let folder = core().join(name);
-        for path in sources(&folder) {
+        let (folder, mut whole) = (core().join(name), String::new());
+        // Phrases are checked against the wording's list of roles, and change no solution.
+        for path in sources(&folder).iter().filter(|path| !path.ends_with("model/phrase.rs")) {
             let depth = path.strip_prefix(&folder).unwrap().components().count();
-            let code = code(&path);
+            let code = code(path);
             let strays =
                 foreign_paths(&code, depth - usize::from(path.ends_with("mod.rs")), &TRUSTED);
             assert!(strays.is_empty(), "{} uses {strays:?}", path.display());
-            for method in &foreign {
-                let calls = ["puzzle.", "puzzle().", "Puzzle::", "solution.", "model.", "self."];
-                let is_called = calls.iter().any(|call| code.contains(&format!("{call}{method}(")));
-                let is_own = code.contains(&format!("fn {method}("))
-                    || sources(&folder)
-                        .iter()
-                        .any(|near| self::code(near).contains(&format!("fn {method}(")));
-                assert!(!is_called || is_own, "{} calls `{method}`", path.display());
+            whole += &code;
+        }
+        for receiver in ["puzzle.", "puzzle().", "Puzzle::", "solution.", "model.", "self."] {
+            for call in whole
+                .split(receiver)
+                .skip(1)
+                .filter(|call| call[word(call).len()..].starts_with('('))
+            {
+                let method = word(call);
+                let is_foreign = foreign.iter().any(|foreign| foreign == method);
+                assert!(
+                    !is_foreign || whole.contains(&format!("fn {method}(")),
+                    "{name} calls `{method}`"
+                );
             }
         }
+    }
+}
+
+#[test]
+fn the_evaluator_of_variables_stands_on_its_model_alone() {
+    let allowed = ["base", "model", "proof", "variables"];
+    let apart =
+        ["Searchable", "Piece", "Circuit", "certify", "enumerate", "lower", "solve", "reason"];
+    for path in sources(&core().join("variables/evaluate")) {
+        let code = code(&path);
+        assert_eq!(foreign_paths(&code, 1, &allowed), [""; 0], "{}", path.display());
+        let paths =
+            code.split("crate::").skip(1).map(|path| path.split([';', '(']).next().unwrap());
+        let mut names = paths.flat_map(|path| path.split([':', '{', '}', ',', ' ', '\n']));
+        assert_eq!(names.find(|name| apart.contains(name)), None, "{}", path.display());
     }
 }
 

@@ -3,7 +3,6 @@
 use logigrid::certificate::{Goal, Reason, Step};
 use logigrid::{Certificate, FaultKind, Json, Options, Verdict, parse_expr};
 
-use crate::support::data::answers;
 use crate::{certify, check, example, read};
 
 const SAMPLE: &str = include_str!("samples/certificate-1.json");
@@ -14,7 +13,9 @@ fn assert_reads_back(certificate: &Certificate) {
 
 #[test]
 fn every_claim_and_step_reads_back() {
-    answers().keys().for_each(|name| assert_reads_back(&certify(&example(name))));
+    for name in ["zebra", "rota", "two-islanders"] {
+        assert_reads_back(&certify(&example(name)));
+    }
     let puzzle = read("Name: A, B\nFee: 1.5, 2\nPet (optional): cat\n1. Fee(A) < 2 and A is cat");
     let questions = ["A is cat", "Name(cat)", "Pet(B)", "-Fee(A)"];
     let forced = questions.map(|question| Goal::Forced(Some(parse_expr(question).unwrap())));

@@ -10,6 +10,7 @@ mod independence;
 mod json;
 mod random;
 mod rejections;
+mod symmetry;
 
 use logigrid::{Certificate, Options, Puzzle, Verdict};
 

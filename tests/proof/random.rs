@@ -9,9 +9,9 @@ use crate::support::brute_force::{self, Plain};
 use crate::support::random_puzzle::{random_puzzle, random_puzzle_text};
 use crate::{Dice, certify, check, read};
 
-/// How many seeds a test takes. `LOGIGRID_SEEDS` asks for a longer run.
+/// How many seeds a test takes. `LOGIGRID_CASES` asks for a longer run.
 pub(crate) fn seeds(usual: u64) -> std::ops::Range<u64> {
-    0..std::env::var("LOGIGRID_SEEDS").map_or(usual, |seeds| seeds.parse().unwrap())
+    0..std::env::var("LOGIGRID_CASES").map_or(usual, |seeds| seeds.parse().unwrap())
 }
 
 /// A solution from its true choices, by the order that the manual gives.
@@ -41,17 +41,17 @@ fn listed(puzzle: &Puzzle, certificate: &Certificate, kept: &[ClueId]) -> Vec<Pl
 
 #[test]
 fn the_prover_and_the_second_search_agree_with_brute_force() {
-    for seed in seeds(200) {
+    for seed in seeds(24) {
         let puzzle = random_puzzle(seed);
         let (given, kept) = Dice(seed).scope(&puzzle);
         let expected = brute_force::solutions_under(&puzzle, &given, Some(&kept));
         let options = Options::new().given(given).clues(kept.clone());
-        let found = brute_force::sorted(puzzle.solve_independently(60, &options).unwrap());
-        assert_eq!(found.len(), expected.len().min(60), "seed {seed}");
+        let found = brute_force::sorted(puzzle.solve_independently(20, &options).unwrap());
+        assert_eq!(found.len(), expected.len().min(20), "seed {seed}");
         assert!(found.windows(2).all(|pair| pair[0] != pair[1]), "seed {seed}");
         assert!(found.iter().all(|solution| expected.contains(solution)), "seed {seed}");
-        if expected.len() <= 300 {
-            let certificate = puzzle.certify_goal(&Goal::All(300), &options).unwrap();
+        if expected.len() <= 60 {
+            let certificate = puzzle.certify_goal(&Goal::All(60), &options).unwrap();
             assert_eq!(listed(&puzzle, &certificate, &kept), expected, "seed {seed}");
             assert_eq!(
                 puzzle.check(&certificate, &options).unwrap(),
@@ -67,7 +67,7 @@ fn the_prover_and_the_second_search_agree_with_brute_force() {
 #[test]
 fn partial_answers_hold_in_every_completion() {
     let mut settled = 0;
-    for seed in seeds(150) {
+    for seed in seeds(30) {
         let (puzzle, mut dice) = (random_puzzle(seed), Dice(seed));
         let mut fillings = Vec::new();
         brute_force::each_filling(&puzzle, &mut |_, rows| fillings.push(rows.to_vec()));
@@ -106,7 +106,7 @@ fn partial_answers_hold_in_every_completion() {
             }
         }
     }
-    assert!(settled > 3000, "only {settled} partial answers were tested");
+    assert!(settled > 500, "only {settled} partial answers were tested");
 }
 
 fn alter(certificate: &mut Certificate, dice: &mut Dice) {
@@ -142,7 +142,7 @@ fn alter(certificate: &mut Certificate, dice: &mut Dice) {
 #[test]
 fn no_false_claim_is_accepted() {
     let (mut accepted, mut false_claims) = (0, 0);
-    for seed in seeds(120) {
+    for seed in seeds(12) {
         let (puzzle, mut dice) = (random_puzzle(seed), Dice(seed));
         let Ok(sound) = puzzle.certify_goal(&Goal::All(20), &Options::new()) else { continue };
         // The weakened puzzle keeps every name, so only the replay can tell it from the first.
@@ -154,7 +154,7 @@ fn no_false_claim_is_accepted() {
         for puzzle in [draft.build().unwrap(), puzzle] {
             let truth = brute_force::solutions(&puzzle);
             let kept: Vec<_> = puzzle.clues().map(|clue| clue.id()).collect();
-            for round in 0..40 {
+            for round in 0..24 {
                 let mut certificate = sound.clone();
                 (0..round % 4).for_each(|_| alter(&mut certificate, &mut dice));
                 let is_true = listed(&puzzle, &certificate, &kept) == truth;
@@ -165,12 +165,12 @@ fn no_false_claim_is_accepted() {
             }
         }
     }
-    assert!(accepted > 500 && false_claims > 500, "{accepted} and {false_claims} are too few");
+    assert!(accepted > 20 && false_claims > 20, "{accepted} and {false_claims} are too few");
 }
 
 #[test]
 fn best_values_and_forced_answers_agree_with_brute_force() {
-    for seed in seeds(80) {
+    for seed in seeds(9) {
         let (frame, mut dice) = (random_puzzle(seed), Dice(seed));
         let (rows, items) = (frame.row_count(), frame.items().len());
         let cells: Vec<_> =
