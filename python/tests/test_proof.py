@@ -26,9 +26,9 @@ def test_each_claim(example, pets):
     assert pets.with_clue("Cy is cat").certify("none").solutions == []
     ticks = [("Amy", "Pet", "cat"), ("Bo", "Pet", "dog"), ("Cy", "Pet", "eel")]
     assert pets.certify_solution(pets.solve().solution).solutions == [ticks]
-    forced = example("market").certify(question="Price(Noor)")
-    assert (forced.claim, forced.question) == ("forced", "Price(Noor)")
-    assert isinstance(forced.value, Decimal)
+    forced = example("birthdays").certify(question="Age(Amy) + 0.5")
+    assert (forced.claim, forced.question) == ("forced", "Age(Amy) + 0.5")
+    assert forced.value == Decimal("8.5")
     assert repr(pets.certify(question="Pet(Cy)")).startswith("<Certificate: forced 'eel', 1 sol")
 
 
@@ -85,7 +85,8 @@ def test_an_outside_solver_confirms_every_example(example, answers):
         assert CNF(from_string=cnf.text).clauses == cnf.clauses
         found = sorted(map(sorted, sat_solutions(cnf)))
         assert len(found) == answer["count"], name
-        assert found == sorted(map(sorted, puzzle.certify("all").solutions)), name
+        certificates = map(puzzle.certify_solution, puzzle.solutions())
+        assert found == sorted(sorted(it.solutions[0]) for it in certificates), name
 
 
 def test_an_outside_solver_confirms_the_corpus(corpus):

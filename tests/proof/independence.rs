@@ -60,8 +60,7 @@ fn the_checker_stands_on_the_model_and_its_evaluator_alone() {
     assert!(["solve", "certify"].iter().all(|name| foreign.iter().any(|method| method == name)));
     for name in TRUSTED {
         let (folder, mut whole) = (core().join(name), String::new());
-        // Phrases are checked against the wording's list of roles, and change no solution.
-        for path in sources(&folder).iter().filter(|path| !path.ends_with("model/phrase.rs")) {
+        for path in &sources(&folder) {
             let depth = path.strip_prefix(&folder).unwrap().components().count();
             let code = code(path);
             let strays =
