@@ -8,7 +8,7 @@ use logigrid::{Answer, CategoryId, ItemId, Score};
 use crate::prelude::*;
 
 /// Someone's answer, whole or partial. A cell that is not given is blank.
-pub struct logigrid_answer(Answer);
+pub struct logigrid_answer(pub(crate) Answer);
 
 /// How an answer fares.
 pub struct logigrid_score(Score);

@@ -9,7 +9,21 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
 }
 
 /// A category's name, and the names of the row's items in it.
-type Cell<'py> = (Bound<'py, PyAny>, Vec<Bound<'py, PyAny>>);
+pub(crate) type Cell<'py> = (Bound<'py, PyAny>, Vec<Bound<'py, PyAny>>);
+
+pub(crate) fn answer(puzzle: &logigrid::Puzzle, rows: &[Vec<Cell<'_>>]) -> PyResult<Answer> {
+    let mut answer = Answer::new();
+    let cell = |(category, items): &Cell<'_>| {
+        let category = convert::name(category)?;
+        let item = |item| puzzle.find_item_in(&category, &convert::name(item)?).or_raise();
+        let id = puzzle.find_category(&category).or_raise()?;
+        Ok((id, items.iter().map(item).collect::<PyResult<Vec<ItemId>>>()?))
+    };
+    for row in rows {
+        answer.add_row(row.iter().map(cell).collect::<PyResult<Vec<_>>>()?);
+    }
+    Ok(answer)
+}
 
 /// Whether it is solved; the cells right, wrong and blank; and the broken clues.
 #[pyfunction]
@@ -19,16 +33,7 @@ fn score<'p>(
     rows: Vec<Vec<Cell<'_>>>,
     call: &Call,
 ) -> PyResult<(bool, usize, usize, usize, Vec<&'p str>)> {
-    let (puzzle, mut answer) = (&puzzle.0, Answer::new());
-    let cell = |(category, items): &Cell<'_>| {
-        let category = convert::name(category)?;
-        let item = |item| puzzle.find_item_in(&category, &convert::name(item)?).or_raise();
-        let id = puzzle.find_category(&category).or_raise()?;
-        Ok((id, items.iter().map(item).collect::<PyResult<Vec<ItemId>>>()?))
-    };
-    for row in &rows {
-        answer.add_row(row.iter().map(cell).collect::<PyResult<Vec<_>>>()?);
-    }
+    let (puzzle, answer) = (&puzzle.0, answer(&puzzle.0, &rows)?);
     let it = call.run(py, |options| puzzle.score(&answer, options))?;
     Ok((it.solved, it.right, it.wrong, it.blank, convert::from_clues(puzzle, &it.broken)))
 }
