@@ -1,13 +1,17 @@
 //! One deduction in words: what its clues say, what is known, why that counts, and what follows.
 
-use super::claim::Row;
 use super::clauses::{Joint, compound};
 use super::facts::{Crosses, all_of};
 use super::grammar::{join, list, number_word};
 use super::{English, Sentence, SentencePiece, say};
 use crate::model::comparison::Ruler;
 use crate::model::{Bounds, ClueId, ItemId, Role};
-use crate::steps::{Argument, Fact, LiarCase, Step, Technique};
+use crate::steps::{Argument, Fact, Step, Technique};
+
+/// Whether a ", so" after these words would seem to follow from their last part alone.
+fn is_intricate(reason: &Sentence) -> bool {
+    reason.pieces().iter().any(|piece| piece.text().contains("; "))
+}
 
 impl English<'_> {
     /// Clauses as the sentences of one paragraph.
@@ -57,9 +61,15 @@ impl English<'_> {
         };
         clauses.push(match (reason.is_empty(), found) {
             (true, Some(found)) => say!["so ", found],
-            (false, Some(found)) => say![reason, self.therefore(step), found],
+            (false, Some(found)) => {
+                let so = if is_intricate(&reason) { ". So " } else { self.therefore(step) };
+                say![reason, so, found]
+            }
             (true, None) => "that is impossible".into(),
-            (false, None) => say![reason, ", which is a contradiction"],
+            (false, None) if step.technique == Technique::LastOneStanding => {
+                say![reason, ", which leaves too few choices: a contradiction"]
+            }
+            (false, None) => say![reason, ": a contradiction"],
         });
         if step.clash.is_some() {
             clauses.push(match denied {
@@ -75,17 +85,17 @@ impl English<'_> {
         let &[clue] = step.clues.as_slice() else { return false };
         let is_unworded = self.puzzle.clue(clue).wording().is_none();
         let claim = self.cited_claim(clue, step).0.filter(|_| is_unworded && premises.is_empty());
-        let is_false = step.premises.contains(&Fact::Truth { clue, holds: false });
-        claim.is_some_and(|claim| {
-            let parts = compound(&claim, true);
-            let is_marks = match parts {
-                Some((Joint::And, parts)) => {
-                    parts.iter().all(|&(part, truth)| self.link(part, truth).is_some())
-                }
-                _ => self.link(&claim, true).is_some(),
-            };
-            is_marks && step.technique == Technique::DirectEntry && !is_false
-        }) && !step.is_contradiction()
+        let is_taken_as_true = self.puzzle.clue(clue).role() == Role::Plain
+            || step.premises.contains(&Fact::Truth { clue, holds: true });
+        let is_mark = |claim, truth| self.link(claim, truth).is_some();
+        let is_marks = claim.as_ref().is_some_and(|claim| match compound(claim, true) {
+            Some((Joint::And, parts)) => parts.iter().all(|&(part, truth)| is_mark(part, truth)),
+            _ => is_mark(claim, true),
+        });
+        is_marks
+            && is_taken_as_true
+            && matches!(step.technique, Technique::DirectEntry | Technique::Testimony)
+            && !step.is_contradiction()
     }
 
     /// What the step concludes, or the fact that clashes with what is known.
@@ -139,7 +149,8 @@ impl English<'_> {
                 say![nouns(items), " are both measured from ", self.item_noun(*anchor)]
             }
             Argument::Set { items, values } if values.len() < items.len() => {
-                say!["whichever way they fall, ", nouns(items), " take up ", labels(values)]
+                let takers = join(items.iter().map(|&item| self.item_noun(item)), ", ", " or ");
+                say!["either ", takers, " must take ", labels(values)]
             }
             Argument::Set { items, values } if step.technique == Technique::HiddenSet => {
                 say!["that leaves only ", nouns(items), " for ", labels(values)]
@@ -182,8 +193,8 @@ impl English<'_> {
             Argument::Limit { .. } if step.is_contradiction() || step.premises.is_empty() => {
                 return None;
             }
-            Argument::Limit { most: true, .. } => "there can be no more".into(),
-            Argument::Limit { most: false, .. } => "all the rest are needed".into(),
+            Argument::Limit { most: true, .. } => "that reaches the limit".into(),
+            Argument::Limit { most: false, .. } => "that leaves only just enough".into(),
             Argument::Liars(cases) => self.corroborated(cases),
             _ if step.technique == Technique::SelfReference => self.unsayable(step)?,
             _ => return None,
@@ -192,32 +203,6 @@ impl English<'_> {
 
     fn value_label(&self, item: ItemId) -> Sentence {
         if self.puzzle.stands_for(item) == item { self.label(item) } else { self.slot(item) }
-    }
-
-    fn unsayable(&self, step: &Step) -> Option<Sentence> {
-        let speaker = step.clues.iter().find_map(|&clue| match self.puzzle.clue(clue).role() {
-            Role::Testimony(speaker) => Some(self.noun(&Row::Item(speaker))),
-            _ => None,
-        })?;
-        let otherwise = self.fact_clause(step.conclusions.first()?.negated()?);
-        Some(say!["if ", otherwise, ", ", speaker, " cannot say that"])
-    }
-
-    fn corroborated(&self, cases: &[LiarCase]) -> Sentence {
-        let each = cases.iter().map(|case| {
-            let supposed = list(self.fact_clauses(&case.supposed, Crosses::Listed));
-            let lies = self.truths(&case.false_clues, false).unwrap_or_default();
-            say!["if ", supposed, ", then ", lies]
-        });
-        let most = cases.iter().map(|case| case.most).max().unwrap_or(0);
-        let is_even = cases.iter().all(|case| case.most == most);
-        let excess = match most {
-            0 => "those words are known to be true".into(),
-            _ if is_even => format!("at most {} of those speakers can lie", number_word(most)),
-            _ => "that is more lying than there can be".into(),
-        };
-        let each_time = if cases.len() > 1 { "But each time " } else { "But " };
-        say![self.paragraph(each), " ", each_time, excess]
     }
 
     /// "every person who is a knight always tells the truth".

@@ -6,7 +6,10 @@ use super::{English, Sentence, say};
 use crate::base::{Error, FaultKind};
 use crate::model::{ClueId, Role};
 use crate::reason::parts::split;
-use crate::steps::{Fact, PartId, Step};
+use crate::steps::{Fact, PartId, Step, Technique};
+
+/// The most parts that a clue can have and still be quoted whole.
+const SHORT_CLUE: usize = 3;
 
 impl English<'_> {
     /// One of the separate facts that a clue holds. A callback has one, which is all of it.
@@ -29,12 +32,21 @@ impl English<'_> {
         let parts = clue.statement().map(split).unwrap_or_default();
         let used = step.parts.iter().filter(|part| part.clue == id);
         let used: Vec<_> = used.filter_map(|part| parts.get(part.index)).collect();
-        // A speaker is quoted whole, since it is the whole that is true or false.
-        if used.is_empty() || used.len() >= parts.len() || clue.role() != Role::Plain {
-            return (self.clue_claim(id, true), true);
+        let whole = self.clue_claim(id, true);
+        // A speaker is quoted whole, since it is the whole that is true or false. So is a short
+        // clue, whose other parts may stand in for premises.
+        let is_short = parts.len() <= SHORT_CLUE && step.technique != Technique::DirectEntry;
+        if used.is_empty() || used.len() >= parts.len() || is_short || clue.role() != Role::Plain {
+            return (whole, true);
         }
         let claims = used.into_iter().map(|&(part, truth)| Claim::from(part).with_truth(truth));
-        (Some(Claim::All(claims.collect())), false)
+        let some = Claim::All(claims.collect());
+        // One case of a quantified clue can take longer to say than the clue.
+        let length = |claim| self.clause(claim, true).words.to_string().len();
+        match whole.as_ref().is_some_and(|whole| 3 * length(whole) < 2 * length(&some)) {
+            true => (whole, true),
+            false => (Some(some), false),
+        }
     }
 
     /// Says what the clue says. Its truth, if that is among `premises`, is told here and taken out.

@@ -29,7 +29,11 @@ struct Said {
 
 /// Clauses as one: "p, q, and r".
 pub(super) fn all_of(clauses: Vec<Sentence>) -> Sentence {
-    join(clauses, ", ", ", and ")
+    let has_list = |clause: &Sentence| clause.to_string().contains(", ");
+    match clauses.len() > 2 && clauses.iter().any(has_list) {
+        true => join(clauses, "; ", "; and "),
+        false => join(clauses, ", ", ", and "),
+    }
 }
 
 impl English<'_> {
@@ -51,14 +55,15 @@ impl English<'_> {
         };
         let claim = match (min, max) {
             _ if min == max => bounded(Comparator::Equal, min),
-            (0, _) => bounded(Comparator::AtMost, max),
-            _ if max >= members.len() => bounded(Comparator::AtLeast, min),
-            _ => Claim::All(vec![
-                bounded(Comparator::AtLeast, min),
-                bounded(Comparator::AtMost, max),
-            ]),
+            _ if min > 0 && max >= members.len() => bounded(Comparator::AtLeast, min),
+            _ => bounded(Comparator::AtMost, max),
         };
-        self.clause(&claim, true).within(Form::Joined)
+        let mut words = self.clause(&claim, true).within(Form::Joined);
+        if let Some(first) = words.pieces.first_mut().filter(|_| min > 0) {
+            let range = format!("from {} to ", grammar::number_word(min));
+            *first.text_mut() = first.text().replacen("at most ", &range, 1);
+        }
+        words
     }
 
     fn tied(&self, a: Mark, b: Mark, alike: bool) -> Sentence {
@@ -185,7 +190,14 @@ impl English<'_> {
                 Crosses::Shortest => others.len() > 3 && (2..others.len()).contains(&left.len()),
                 Crosses::Left => true,
             };
-        if is_by_what_is_left {
+        if is_by_what_is_left
+            && self.kind_of(left[0]) == Kind::Names
+            && self.kind_of(item) != Kind::Names
+        {
+            let rows = join(left.iter().map(|&row| self.item_noun(row)), ", ", " or ");
+            let predicate = say![rows, " ", self.being(&Row::Item(left[0]), &own, true)];
+            return Said { subject: Sentence::new(), predicate };
+        } else if is_by_what_is_left {
             return self.choosing(item, &left, true, " or ");
         }
         let are_rows = others.iter().all(|&other| puzzle[other].names_row());
@@ -195,6 +207,12 @@ impl English<'_> {
             return self.choosing(item, others, together, if together { " and " } else { " or " });
         }
         let nouns: Vec<_> = others.iter().map(|&other| self.item_noun(other)).collect();
+        if self.is_plain_link(item) {
+            let (is, last) = if together { ("is", " and ") } else { ("is not", " or ") };
+            let name = &self.voice(puzzle[item].category()).name;
+            let predicate = say![format!("{is} the {name} of "), join(nouns, ", ", last)];
+            return Said { subject: self.slot(item), predicate };
+        }
         let predicate = self.being(&first, &own, true);
         let predicate = match together {
             true => say![list(nouns), " ", grammar::for_many(predicate)],

@@ -4,6 +4,7 @@
 //! `clauses` words its connectives, `predicates` its simple parts and `nouns` its items, each in
 //! the `voice` of its category.
 
+mod aftermath;
 mod amounts;
 mod arguments;
 mod authored;
@@ -17,6 +18,7 @@ mod foreign;
 pub(crate) mod grammar;
 mod hints;
 mod layer;
+mod liars;
 mod nouns;
 mod operators;
 mod predicates;

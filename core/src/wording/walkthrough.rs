@@ -6,12 +6,13 @@ use super::facts::{Crosses, all_of};
 use super::grammar::{join, list};
 use super::{English, Sentence, say};
 use crate::model::{CategoryId, ItemId, Mark};
-use crate::steps::{Argument, Ending, Explanation, Fact, Step, Technique};
+use crate::steps::{Argument, Ending, Explanation, Fact, Step};
 
 impl English<'_> {
     /// The step, without the detail of a supposition.
     pub(super) fn told(&self, step: &Step) -> Sentence {
-        let main = step.folded.first().unwrap_or(step);
+        let (main, aftermath) = self.unfolded(step);
+        let main = main.as_ref();
         let found = || self.conclusions(main);
         let told = match &main.argument {
             Argument::Refutation(supposed) => {
@@ -30,16 +31,17 @@ impl English<'_> {
             Argument::Chain => self.paragraph(main.substeps.iter().map(|inner| self.told(inner))),
             _ => self.argued(main),
         };
-        self.paragraph([told, self.aftermath(step)])
+        self.paragraph([told, aftermath])
     }
 
     /// The step with all its substeps, in one paragraph.
     pub(super) fn told_in_full(&self, step: &Step) -> Sentence {
-        let main = step.folded.first().unwrap_or(step);
+        let (main, aftermath) = self.unfolded(step);
+        let main = main.as_ref();
         let inner = main.substeps.iter().map(|inner| self.told_in_full(inner));
         let [opening, closing] = match main.argument {
             _ if main.substeps.is_empty() => return self.told(step),
-            Argument::Chain => [Sentence::new(), self.aftermath(step)],
+            Argument::Chain => [Sentence::new(), aftermath],
             _ => self.framed(step),
         };
         self.paragraph(std::iter::once(opening).chain(inner).chain([closing]))
@@ -47,7 +49,8 @@ impl English<'_> {
 
     /// What stands before and after the substeps.
     pub(super) fn framed(&self, step: &Step) -> [Sentence; 2] {
-        let main = step.folded.first().unwrap_or(step);
+        let (main, aftermath) = self.unfolded(step);
+        let main = main.as_ref();
         let (opening, closing) = match &main.argument {
             Argument::Refutation(supposed) => (
                 say!["suppose that ", self.fact_clause(*supposed)],
@@ -59,7 +62,7 @@ impl English<'_> {
             }
             _ => (say!["these steps show that ", self.conclusions(main)], Sentence::new()),
         };
-        [self.closed(opening), self.paragraph([closing, self.aftermath(step)])]
+        [self.closed(opening), self.paragraph([closing, aftermath])]
     }
 
     fn conclusions(&self, step: &Step) -> Sentence {
@@ -80,25 +83,6 @@ impl English<'_> {
     fn in_any_case(&self, step: &Step) -> Sentence {
         let way = if step.substeps.len() == 2 { "either way, " } else { "in every case, " };
         say![way, self.conclusions(step)]
-    }
-
-    /// The ticks and truths that routine adds to a step. Its crosses go without saying.
-    fn aftermath(&self, step: &Step) -> Sentence {
-        let routine = step.folded.get(1..).unwrap_or_default();
-        let is_news = |inner: &Step, fact: &Fact| match fact {
-            Fact::Mark(mark) => {
-                let is_copied = inner.technique == Technique::Transposition;
-                mark.together && (!is_copied || self.puzzle.as_row(mark.a).is_some())
-            }
-            _ => true,
-        };
-        let news = routine.iter().flat_map(|inner| {
-            inner.conclusions.iter().filter(move |fact| is_news(inner, fact)).copied()
-        });
-        let news = all_of(self.fact_clauses(&news.collect::<Vec<_>>(), Crosses::Listed));
-        let news = if news.is_empty() { news } else { say!["it follows that ", news] };
-        let breakdown = routine.last().filter(|last| last.is_contradiction());
-        self.paragraph([news, breakdown.map(|last| self.argued(last)).unwrap_or_default()])
     }
 
     pub(super) fn concluded(&self, explanation: &Explanation) -> Sentence {

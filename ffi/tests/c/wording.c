@@ -51,7 +51,7 @@ static void a_sentence_comes_in_pieces(const logigrid_puzzle *puzzle) {
     CHECK(same_text(text, "clue 1") && item == LOGIGRID_NONE && clue == 0);
     OK(logigrid_sentence_piece(sentence, 5, &text, &item, &clue));
     CHECK(same_text(text, "cat") && item == item_named(puzzle, "cat") && clue == LOGIGRID_NONE);
-    INVALID("argument", logigrid_sentence_piece(sentence, count, &text, &item, &clue));
+    FAILS(LOGIGRID_ERROR_RANGE, logigrid_sentence_piece(sentence, count, &text, &item, &clue));
     reads(sentence, "Either clue 1 is true or Bo owns the cat, or both.");
 }
 
@@ -67,9 +67,9 @@ static void phrases_are_listed(const logigrid_puzzle *puzzle) {
 static void bad_arguments_are_refused(const logigrid_puzzle *puzzle) {
     logigrid_sentence *sentence = NULL;
 
-    INVALID("argument", logigrid_sentence_of_clue(puzzle, 2, &sentence));
+    FAILS(LOGIGRID_ERROR_RANGE, logigrid_sentence_of_clue(puzzle, 2, &sentence));
     INVALID("argument", logigrid_sentence_of_part(puzzle, 0, 2, &sentence));
-    INVALID("argument", logigrid_sentence_of_item(puzzle, 4, &sentence));
+    FAILS(LOGIGRID_ERROR_RANGE, logigrid_sentence_of_item(puzzle, 4, &sentence));
     INVALID("unknown_name", logigrid_sentence_of_expr(puzzle, "Cy is cat", &sentence));
     CHECK(logigrid_sentence_of_clue(NULL, 0, &sentence) != LOGIGRID_OK && sentence == NULL);
 }
