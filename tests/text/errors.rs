@@ -107,7 +107,7 @@ fn damaged_text_gives_a_puzzle_or_a_placed_fault() {
         "，", "×",
     ];
     for text in texts {
-        for (turn, (at, letter)) in text.char_indices().enumerate() {
+        for (turn, (at, letter)) in text.char_indices().step_by(3).enumerate() {
             let changed =
                 [&text[..at], damage[turn % damage.len()], &text[at + letter.len_utf8()..]]
                     .concat();

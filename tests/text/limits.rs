@@ -15,7 +15,8 @@ fn lines(count: usize, line: impl Fn(usize) -> String) -> String {
 }
 
 /// Ways to nest, each with its levels per turn: what opens, the core, what closes, and the rest.
-const NESTS: [(usize, [&str; 4]); 7] = [
+const NESTS: [(usize, [&str; 4]); 8] = [
+    (2, ["count(", "Amy is cat", ") = 1", ""]),
     (1, ["not ", "Amy is cat", "", ""]),
     (1, ["Bo is dog and (", "Amy is cat", ")", ""]),
     (1, ["if Bo is dog then (", "Amy is cat", ")", ""]),
@@ -49,7 +50,7 @@ fn deeper_nesting_is_refused() {
             assert_refused(&nested(nest, 3 * caps::NESTING), TooLarge, "");
             assert_refused(&nested(nest, 20_000), TooLarge, "");
         }
-        assert_refused(&nested(NESTS[0].1, caps::NESTING - 1), TooLarge, "nested");
+        assert_refused(&nested(NESTS[1].1, caps::NESTING - 1), TooLarge, "nested");
         let chain = lines(200, |index| format!("define f{}(): not f{index}()", index + 1));
         assert_refused(
             &format!("{GRID}define f0(): Amy is cat\n{chain}1. f200()"),
@@ -115,15 +116,16 @@ fn sizes() {
 
 #[test]
 fn expansions() {
-    let quantified =
-        "Row: 1..1000\n1. all(a, b, c, d: a is b or c is d)\n2. all(a, b, c, d: a is d)";
-    assert_refused(quantified, TooLarge, "terms");
-    let doubling = lines(40, |index| format!("define f{}(): f{index}() and f{index}()", index + 1));
+    // Each `distinct` counts as a term for each of its pairs, which keeps this test quick.
+    let rows: Vec<_> = (1..=200).map(|row| format!("Row[{row}]")).collect();
+    let grid = format!("Row: 1..200\nAll = {}\ndefine f0(): distinct(All)\n", rows.join(", "));
     assert_refused(
-        &format!("{GRID}define f0(): Amy is cat\n{doubling}1. f40()"),
+        &format!("{grid}1. all(a, b, c, d: f0())\n2. all(a, b: f0())"),
         TooLarge,
         "terms",
     );
+    let doubling = lines(40, |index| format!("define f{}(): f{index}() and f{index}()", index + 1));
+    assert_refused(&format!("{grid}{doubling}1. f40()"), TooLarge, "terms");
 }
 
 #[test]

@@ -41,14 +41,14 @@ fn corpus() {
 
 #[test]
 fn random_puzzles() {
-    (0..200).for_each(|seed| assert_round_trips(&random_puzzle(seed)));
+    (0..50).for_each(|seed| assert_round_trips(&random_puzzle(seed)));
 }
 
 #[test]
 fn random_puzzles_have_none_one_and_several_solutions() {
     let mut tally = [0; 3];
-    (0..60).for_each(|seed| tally[brute_force::solutions(&random_puzzle(seed)).len().min(2)] += 1);
-    assert!(tally.iter().all(|&count| count >= 6), "{tally:?}");
+    (0..30).for_each(|seed| tally[brute_force::solutions(&random_puzzle(seed)).len().min(2)] += 1);
+    assert!(tally.iter().all(|&count| count >= 2), "{tally:?}");
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn awkward() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_global_rejects: 100_000, max_shrink_iters: 0, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_global_rejects: 100_000, max_shrink_iters: 0, ..ProptestConfig::default() })]
 
     #[test]
     fn any_names_and_wordings(

@@ -143,11 +143,7 @@ impl Recogniser<'_> {
                 let conjunction = matches!(statement, Statement::All(_)) == truth;
                 let mut parts = Vec::new();
                 flatten(statement, truth, conjunction, &mut parts);
-                let shapes = parts
-                    .iter()
-                    .map(|&(part, truth)| self.shape(part, truth))
-                    .collect::<Option<Vec<_>>>();
-                let named = shapes.and_then(|shapes| {
+                let named = self.shapes(&parts).and_then(|shapes| {
                     if conjunction { self.all_of(&shapes) } else { self.any_of(&shapes) }
                 });
                 named.or_else(|| self.crossed_pairs(&parts).filter(|_| !conjunction))
@@ -170,6 +166,14 @@ impl Recogniser<'_> {
             }
             _ => None,
         }
+    }
+
+    fn shapes(&self, parts: &[(&Statement, bool)]) -> Option<Vec<Shape>> {
+        let mut shapes = Vec::with_capacity(parts.len());
+        for &(part, truth) in parts {
+            shapes.push(self.shape(part, truth)?);
+        }
+        Some(shapes)
     }
 
     /// One offset `xor` its mirror, where both cannot hold.

@@ -239,7 +239,7 @@ impl Elaborator<'_> {
         env: &Env<'_>,
     ) -> Checked<Amount> {
         match (op, operands) {
-            (Op::Negate, [operand]) => Ok(self.amount(operand, env)?.negated()),
+            (Op::Negate, [operand]) => self.amount(operand, env).map(Amount::negated),
             (Op::Add, [_, _, ..]) => {
                 Amount::fold(Fold::Sum, self.amounts(operands, env)?, Number::Strict, at)
             }

@@ -101,13 +101,13 @@ impl Elaborator<'_> {
         env: &Env<'_>,
     ) -> Checked<Meaning> {
         let statement = match (name.utf8(), arguments) {
-            (b"distinct", [_, ..]) => self.distinct(arguments, at, env)?,
-            (b"match", [rows, options]) => self.matching(rows, options, at, env)?,
-            (b"holds", [label]) => self.holds(label, env)?,
-            (b"acyclic", [category]) => Statement::Acyclic(self.linking(category, env)?),
+            (b"distinct", [_, ..]) => self.distinct(arguments, at, env),
+            (b"match", [rows, options]) => self.matching(rows, options, at, env),
+            (b"holds", [label]) => self.holds(label, env),
+            (b"acyclic", [category]) => self.linking(category, env).map(Statement::Acyclic),
             _ => return self.built_in_number(name, arguments, at, env).map(Meaning::Amount),
         };
-        Ok(Meaning::Statement(statement))
+        statement.map(Meaning::Statement)
     }
 
     fn built_in_number(
@@ -117,18 +117,25 @@ impl Elaborator<'_> {
         at: &Expr,
         env: &Env<'_>,
     ) -> Checked<Amount> {
+        let folded = |fold, parts| Amount::fold(fold, parts, Number::Strict, at);
+        let counted = |parts| Amount::whole(Number::Count(parts), arguments.len());
+        match (name.utf8(), arguments) {
+            (b"abs", [number]) => self.amount(number, env).map(Amount::absolute),
+            (b"min", [_, _, ..]) => folded(Fold::Min, self.amounts(arguments, env)?),
+            (b"max", [_, _, ..]) => folded(Fold::Max, self.amounts(arguments, env)?),
+            (b"count", [_, ..]) => self.statements(arguments, env).map(counted),
+            _ => self.number_of_rows(name, arguments, at, env),
+        }
+    }
+
+    fn number_of_rows(
+        &mut self,
+        name: &Name,
+        arguments: &[Expr],
+        at: &Expr,
+        env: &Env<'_>,
+    ) -> Checked<Amount> {
         let number = match (name.utf8(), arguments) {
-            (b"abs", [number]) => return Ok(self.amount(number, env)?.absolute()),
-            (word @ (b"min" | b"max"), [_, _, ..]) => {
-                let fold = if word == b"min" { Fold::Min } else { Fold::Max };
-                return Amount::fold(fold, self.amounts(arguments, env)?, Number::Strict, at);
-            }
-            (b"count", [_, ..]) => {
-                return Ok(Amount::whole(
-                    Number::Count(self.statements(arguments, env)?),
-                    arguments.len(),
-                ));
-            }
             (word @ (b"lies" | b"truths"), [row]) => {
                 self.reads_testimony = true;
                 let clues = self.puzzle.clues().len();

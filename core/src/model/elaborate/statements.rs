@@ -14,23 +14,27 @@ impl Elaborator<'_> {
         at: &Expr,
         env: &Env<'_>,
     ) -> Checked<Statement> {
-        Ok(match (op, operands) {
-            (Op::Is, [a, b]) => self.is(a, env, b, env)?,
-            (Op::IsNot, [a, b]) => self.is(a, env, b, env)?.negated(),
-            (Op::OneOf, [a, list]) => Statement::any(self.is_each(a, list, env)?),
-            (Op::NoneOf, [a, list]) => Statement::any(self.is_each(a, list, env)?).negated(),
-            (Op::ExactlyOneOf, [a, list]) => Statement::ExactlyOne(self.is_each(a, list, env)?),
-            (Op::Compare(comparator), [a, b]) => self.compare(a, comparator, b, at, env)?,
-            (Op::Not, [inner]) => self.statement(inner, env)?.negated(),
-            (Op::And, [_, _, ..]) => Statement::all(self.statements(operands, env)?),
-            (Op::Or, [_, _, ..]) => Statement::any(self.statements(operands, env)?),
-            (Op::Xor, [_, _]) => Statement::ExactlyOne(self.statements(operands, env)?),
-            (Op::Iff, [a, b]) => {
-                Statement::Iff(Box::new([self.statement(a, env)?, self.statement(b, env)?]))
+        match (op, operands) {
+            (Op::Is, [a, b]) => self.is(a, env, b, env),
+            (Op::IsNot, [a, b]) => self.is(a, env, b, env).map(Statement::negated),
+            (Op::OneOf, [a, list]) => self.is_each(a, list, env).map(Statement::any),
+            (Op::NoneOf, [a, list]) => {
+                self.is_each(a, list, env).map(|parts| Statement::any(parts).negated())
             }
-            (Op::If, [a, b]) => self.statement(a, env)?.implies(self.statement(b, env)?),
-            _ => return Self::wrong_operands(op, at),
-        })
+            (Op::ExactlyOneOf, [a, list]) => self.is_each(a, list, env).map(Statement::ExactlyOne),
+            (Op::Compare(comparator), [a, b]) => self.compare(a, comparator, b, at, env),
+            (Op::Not, [inner]) => self.statement(inner, env).map(Statement::negated),
+            (Op::And, [_, _, ..]) => self.statements(operands, env).map(Statement::all),
+            (Op::Or, [_, _, ..]) => self.statements(operands, env).map(Statement::any),
+            (Op::Xor, [_, _]) => self.statements(operands, env).map(Statement::ExactlyOne),
+            (Op::Iff, [a, b]) => self.both(a, b, env).map(|pair| Statement::Iff(Box::new(pair))),
+            (Op::If, [a, b]) => self.both(a, b, env).map(|[a, b]| a.implies(b)),
+            _ => Self::wrong_operands(op, at),
+        }
+    }
+
+    fn both(&mut self, a: &Expr, b: &Expr, env: &Env<'_>) -> Checked<[Statement; 2]> {
+        Ok([self.statement(a, env)?, self.statement(b, env)?])
     }
 
     pub(super) fn chain(
@@ -77,9 +81,20 @@ impl Elaborator<'_> {
         right: &Expr,
         right_env: &Env<'_>,
     ) -> Checked<Statement> {
+        let meanings = (self.meaning(left, left_env)?, self.meaning(right, right_env)?);
+        self.identified(meanings, left, right)
+    }
+
+    /// Apart from [`Self::is`], so that its large frame is not repeated at each level of nesting.
+    fn identified(
+        &self,
+        meanings: (Meaning, Meaning),
+        left: &Expr,
+        right: &Expr,
+    ) -> Checked<Statement> {
         let puzzle = self.puzzle;
         let is_link = |category: CategoryId| puzzle[category].source.is_some();
-        match (self.meaning(left, left_env)?, self.meaning(right, right_env)?) {
+        match meanings {
             (Meaning::ItemOf(category, who), Meaning::Item(item)) if !is_link(category) => {
                 self.has_named(category, who, item, right)
             }
@@ -174,6 +189,17 @@ impl Elaborator<'_> {
         env: &Env<'_>,
     ) -> Checked<Statement> {
         let (a, b) = (self.meaning(left, env)?, self.meaning(right, env)?);
+        self.compared((a, left), comparator, (b, right), at)
+    }
+
+    /// Apart from [`Self::compare`], for the same reason as [`Self::identified`].
+    fn compared(
+        &self,
+        (a, left): (Meaning, &Expr),
+        comparator: Comparator,
+        (b, right): (Meaning, &Expr),
+        at: &Expr,
+    ) -> Checked<Statement> {
         if matches!(comparator, Comparator::Equal | Comparator::NotEqual)
             && let (Some(first), Some(second)) = (self.listing(&a), self.listing(&b))
             && first == second

@@ -318,7 +318,11 @@ impl<'p> Elaborator<'p> {
     }
 
     pub(super) fn statements(&mut self, exprs: &[Expr], env: &Env<'_>) -> Checked<Vec<Statement>> {
-        exprs.iter().map(|expr| self.statement(expr, env)).collect()
+        let mut statements = Vec::with_capacity(exprs.len());
+        for expr in exprs {
+            statements.push(self.statement(expr, env)?);
+        }
+        Ok(statements)
     }
 
     #[inline]
