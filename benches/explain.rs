@@ -1,3 +1,93 @@
-//! Benchmarks.
+//! Explaining and hinting, and how the time below suppositions grows with the number of items.
 
-fn main() {}
+#[path = "../tests/support/data.rs"]
+#[allow(dead_code, reason = "only the corpus is read")]
+mod data;
+
+use std::time::Duration;
+
+use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
+use logigrid::{Ending, Level, Method, Options, Puzzle, parse};
+
+fn corpus(set: &str) -> Vec<Puzzle> {
+    data::corpus(set)
+        .iter()
+        .map(|record| parse(record["puzzle"].as_str().unwrap()).unwrap())
+        .collect()
+}
+
+/// Each iteration takes the next puzzle of the set, so the time is their mean.
+fn minimal(criterion: &mut Criterion) {
+    let (puzzles, method) = (corpus("minimal-5x5"), Method::new());
+    if puzzles.is_empty() {
+        return;
+    }
+    let mut next = puzzles.iter().cycle();
+    criterion.bench_function("explain/minimal-5x5", |bencher| {
+        bencher.iter(|| next.next().map(|puzzle| puzzle.explain(&Options::new(), &method)));
+    });
+    let third_done = |puzzle: &Puzzle| {
+        let explanation = puzzle.explain(&Options::new(), &method).unwrap();
+        let steps = &explanation.steps()[..explanation.steps().len() / 3];
+        Options::new().given(steps.iter().flat_map(|step| step.marks()))
+    };
+    let games: Vec<_> = puzzles.iter().map(|puzzle| (puzzle, third_done(puzzle))).collect();
+    let mut next = games.iter().cycle();
+    criterion.bench_function("hint/minimal-5x5", |bencher| {
+        bencher.iter(|| next.next().map(|(puzzle, marks)| puzzle.hint(marks, &method)));
+    });
+}
+
+/// Four categories of `size` items, with true clues added until no supposition is needed.
+fn without_suppositions(size: usize, method: &Method) -> Puzzle {
+    let names = ["a", "b", "c"];
+    let list =
+        |name| (0..size).map(|place| format!("{name}{place}")).collect::<Vec<_>>().join(", ");
+    let mut text = format!("House: 1..{size}\n");
+    text.extend(names.map(|name| format!("{}: {}\n", name.to_uppercase(), list(name))));
+    let mut state = size as u64;
+    let mut below = |bound: usize| {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (state >> 33) as usize % bound
+    };
+    let mut label = 0;
+    loop {
+        let (first, gap) = (below(size - 2), below(3));
+        let [a, b] = [first, first + gap].map(|place| format!("{}{place}", names[below(3)]));
+        let clue = match (gap, below(3)) {
+            (0, _) => format!("{a} is {b}"),
+            (_, 0) => format!("House({a}) < House({b})"),
+            (_, 1) => format!("House({a}) + {gap} = House({b})"),
+            _ => format!("gap(House, {a}, {b}) = {gap}"),
+        };
+        label += 1;
+        text += &format!("{label}. {clue}\n");
+        let puzzle = parse(&text).unwrap();
+        if label % size == 0
+            && puzzle.explain(&Options::new(), method).unwrap().ending() == Ending::Solved
+        {
+            return puzzle;
+        }
+    }
+}
+
+fn growth(criterion: &mut Criterion) {
+    let (mut group, method) =
+        (criterion.benchmark_group("explain/items"), Method::new().up_to(Level::Hard));
+    for size in [4, 6, 8, 10, 12] {
+        let puzzle = without_suppositions(size, &method);
+        group.bench_function(BenchmarkId::from_parameter(size), |bencher| {
+            bencher.iter(|| puzzle.explain(&Options::new(), &method));
+        });
+    }
+}
+
+criterion_group! {
+    name = benches;
+    config = Criterion::default()
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(200))
+        .measurement_time(Duration::from_secs(1));
+    targets = minimal, growth
+}
+criterion_main!(benches);

@@ -4,4 +4,43 @@
 mod support;
 
 mod audit;
+mod calls;
+mod grades;
 mod soundness;
+mod techniques;
+
+use logigrid::{Explanation, Mark, Method, Options, Puzzle, parse};
+
+fn example(name: &str) -> Puzzle {
+    parse(&support::data::example(name)).unwrap()
+}
+
+fn explain(puzzle: &Puzzle) -> Explanation {
+    puzzle.explain(&Options::new(), &Method::new()).unwrap()
+}
+
+/// A mark written as `Ann + cat` or `Ann - House[1]`.
+fn mark(puzzle: &Puzzle, text: &str) -> Mark {
+    let item = |name: &str| match name.split_once('[') {
+        Some((category, item)) => puzzle.find_item_in(category, item.trim_end_matches(']')),
+        None => puzzle.find_item(name),
+    };
+    let words: Vec<_> = text.split(' ').collect();
+    Mark::new(item(words[0]).unwrap(), item(words[2]).unwrap(), words[1] == "+")
+}
+
+/// How many cases to run: `usual`, or more where `LOGIGRID_CASES` says so.
+fn cases(usual: usize) -> usize {
+    std::env::var("LOGIGRID_CASES").map_or(usual, |count| usual.max(count.parse().unwrap()))
+}
+
+/// Some puzzles from all over a corpus set.
+fn sample(set: &str, usual: usize) -> Vec<Puzzle> {
+    let records = support::data::corpus(set);
+    let picked = records.iter().step_by((records.len() / cases(usual)).max(1));
+    picked.map(|record| parse(record["puzzle"].as_str().unwrap()).unwrap()).collect()
+}
+
+fn random_puzzles(usual: usize) -> impl Iterator<Item = Puzzle> {
+    (0..cases(usual) as u64).map(support::random_puzzle::random_puzzle)
+}

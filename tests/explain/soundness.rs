@@ -1,59 +1,59 @@
 //! Every step of many puzzles passes the step test.
 
-use logigrid::{Board, Method, Options, Puzzle, parse};
+use logigrid::{Board, Method, Options, Puzzle};
 
 use crate::audit::audit;
-use crate::support::data::{answers, corpus, example};
-use crate::support::random_puzzle::random_puzzle;
+use crate::support::data::answers;
+use crate::{example, random_puzzles, sample};
 
-/// One in so many of a corpus set. With `LOGIGRID_THOROUGH` set, all of it.
-pub(crate) fn sample(set: &str, every: usize) -> Vec<Puzzle> {
-    let every = if std::env::var_os("LOGIGRID_THOROUGH").is_some() { 1 } else { every };
-    let records = corpus(set);
-    records
-        .iter()
-        .step_by(every)
-        .map(|record| parse(record["puzzle"].as_str().unwrap()).unwrap())
-        .collect()
-}
-
-pub(crate) fn seeds(count: u64) -> std::ops::Range<u64> {
-    0..if std::env::var_os("LOGIGRID_THOROUGH").is_some() { count * 20 } else { count }
-}
-
-fn audit_all(puzzles: impl IntoIterator<Item = Puzzle>, board: Board) {
+fn audit_all(puzzles: impl IntoIterator<Item = Puzzle>) {
     for puzzle in puzzles {
-        audit(&puzzle, &Options::new(), &Method::new().board(board));
+        audit(&puzzle, &Options::new(), &Method::new());
     }
 }
 
 #[test]
 fn example_puzzles() {
-    audit_all(answers().keys().map(|name| parse(&example(name)).unwrap()), Board::Pairs);
+    audit_all(answers().keys().map(|name| example(name)));
 }
 
 #[test]
 fn zebralogic() {
-    audit_all(sample("zebralogic", 25), Board::Pairs);
+    audit_all(sample("zebralogic", 12));
 }
 
 #[test]
 fn knights() {
-    audit_all(sample("knights", 10), Board::Pairs);
+    audit_all(sample("knights", 15));
 }
 
 #[test]
 fn minimal_5x5() {
-    audit_all(sample("minimal-5x5", 20), Board::Pairs);
+    audit_all(sample("minimal-5x5", 2));
 }
 
 #[test]
-fn random_puzzles() {
-    audit_all(seeds(150).map(random_puzzle), Board::Pairs);
+fn seeded_puzzles() {
+    audit_all(random_puzzles(100));
 }
 
 #[test]
-fn on_the_board_of_rows() {
-    audit_all(sample("minimal-5x5", 50), Board::Rows);
-    audit_all(seeds(60).map(random_puzzle), Board::Rows);
+fn with_some_clues_left_out() {
+    for puzzle in random_puzzles(30) {
+        let kept = puzzle.clues().map(|clue| clue.id()).step_by(2);
+        audit(&puzzle, &Options::new().clues(kept), &Method::new());
+    }
+}
+
+#[test]
+fn the_board_of_rows_has_only_marks_against_the_rows() {
+    for puzzle in random_puzzles(30).chain([example("zebra")]) {
+        let explanation = audit(&puzzle, &Options::new(), &Method::new().board(Board::Rows));
+        let mut steps: Vec<_> = explanation.steps().iter().collect();
+        while let Some(step) = steps.pop() {
+            let mut marks = step.marks().chain(step.premise_marks());
+            assert!(marks.all(|mark| mark.a.index() < puzzle.row_count()), "{step:?}");
+            steps.extend(&step.substeps);
+        }
+    }
 }

@@ -138,8 +138,14 @@ impl Sheet {
             if is_itself {
                 flip(&mut sheet.ticks, a * words, a);
             }
-            for b in sheet.items(own).filter(|&b| b != a && !all[own].is_several()) {
-                flip(&mut sheet.crosses, a * words, b);
+            if !all[own].is_several() {
+                let siblings = sheet.items(own);
+                let before = |end: usize, word: usize| bits::below(end.saturating_sub(word * 64));
+                for word in 0..words {
+                    sheet.crosses[a * words + word] =
+                        before(siblings.end, word) & !before(siblings.start, word);
+                }
+                flip(&mut sheet.crosses, a * words, a);
             }
             for (index, category) in all.iter().enumerate() {
                 let size = category.item_count();

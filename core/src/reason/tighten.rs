@@ -2,7 +2,7 @@
 
 use crate::base::{Halt, Limits, Meter};
 use crate::model::formula::Statement;
-use crate::model::{ClueId, Puzzle, Scope};
+use crate::model::{Category, ClueId, ItemId, Puzzle, Scope};
 use crate::solve::find;
 use crate::steps::{Argument, Fact, Step, Technique};
 
@@ -36,24 +36,43 @@ pub(super) fn tighten(puzzle: &Puzzle, step: &mut Step, meter: &mut Meter) -> Re
     Ok(())
 }
 
-/// Whether the argument is one that cannot cite too much, among categories that are one-to-one.
-fn is_tight(puzzle: &Puzzle, step: &Step) -> bool {
-    let is_plain = |fact: &Fact| {
-        fact.as_mark().is_some_and(|it| {
-            [it.a, it.b].iter().all(|&item| puzzle[puzzle[item].category()].is_one_to_one())
-        })
+/// Whether the category's shape alone settles no cell, nor ties one to those of other lines.
+fn is_roomy(puzzle: &Puzzle, category: &Category) -> bool {
+    let first = puzzle[category.item_at(0)].rows();
+    let is_free = || {
+        first.min == 0
+            && first.max > 0
+            && category.is_total()
+            && category.items().all(|item| puzzle[item].rows() == first)
     };
-    let is_exact = match step.technique {
-        Technique::CrossOut | Technique::LastOneStanding | Technique::CrossElimination => true,
-        Technique::Transposition => step.clues.is_empty(),
-        Technique::DirectEntry => step.premises.is_empty(),
+    category.item_count() > 1 && (category.is_one_to_one() || is_free())
+}
+
+/// Whether the argument is one that cannot cite too much, among roomy categories.
+fn is_tight(puzzle: &Puzzle, step: &Step) -> bool {
+    let is_exact = match (step.technique, &step.argument) {
+        (_, Argument::Line { .. } | Argument::Carry { .. }) => step.clues.is_empty(),
+        (Technique::CrossElimination, _) => true,
+        (Technique::DirectEntry, _) => step.premises.is_empty(),
         _ => false,
     };
-    is_exact
-        && !step.is_contradiction()
-        && puzzle.row_count() > 1
-        && puzzle.honesty().next().is_none()
-        && step.premises.iter().chain(&step.conclusions).all(is_plain)
+    // Kinds of speaker in two categories could exclude each other.
+    let mut kinds = puzzle.honesty().map(|(kind, _)| puzzle[kind].category());
+    let first = kinds.next();
+    if !is_exact || step.is_contradiction() || kinds.any(|other| Some(other) != first) {
+        return false;
+    }
+    let mut checked = Vec::new();
+    let mut is_in_roomy = |item: ItemId| {
+        let category = puzzle[item].category();
+        checked.contains(&category) || {
+            checked.push(category);
+            is_roomy(puzzle, &puzzle[category])
+        }
+    };
+    let mut facts = step.premises.iter().chain(&step.conclusions);
+    puzzle.row_count() > 1
+        && facts.all(|fact| fact.as_mark().is_some_and(|it| is_in_roomy(it.a) && is_in_roomy(it.b)))
 }
 
 /// Removes, last first, each member without which the rest suffice. A run of needless ones goes

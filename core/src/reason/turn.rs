@@ -150,7 +150,8 @@ impl<'a> Turn<'a> {
                 (sheet.line(item, at).max, sheet.line(item, at).ticks) == (1, 1)
             })
         };
-        if premises.len() < 2 {
+        if premises.iter().filter(|fact| fact.as_mark().is_some_and(|it| !it.together)).count() < 2
+        {
             return;
         }
         let mut crosses = FastMap::<_, usize>::default();

@@ -51,7 +51,9 @@ pub(super) fn fold(steps: Vec<Step>) -> Vec<Step> {
     for mut step in steps {
         step.substeps = fold(std::mem::take(&mut step.substeps));
         match groups.last_mut() {
-            Some(group) if follows_at_a_glance(&step) => group.push(step),
+            Some(group) if follows_at_a_glance(&step) && !overloads(group, &step) => {
+                group.push(step)
+            }
             _ => groups.push(vec![step]),
         }
     }
@@ -62,6 +64,14 @@ fn follows_at_a_glance(step: &Step) -> bool {
     let needs_no_thought = step.technique == Technique::LastOneStanding
         || matches!(step.argument, Argument::Speaker { .. });
     (step.is_routine() || needs_no_thought && step.clues.is_empty()) && !step.is_contradiction()
+}
+
+/// Whether the step would hide more eliminations in one sentence than a reader can retrace.
+fn overloads(group: &[Step], step: &Step) -> bool {
+    const MOST: usize = 3;
+    let eliminates =
+        |step: &Step| step.technique == Technique::LastOneStanding && step.premises.len() > 1;
+    eliminates(step) && group.iter().filter(|step| eliminates(step)).count() >= MOST
 }
 
 fn join(mut group: Vec<Step>) -> Step {

@@ -6,8 +6,12 @@ use super::prune::{Facts, cite_outside, needed};
 use super::{Argument, Fact, Level, Method, Step, Technique};
 use crate::base::{Error, FaultKind, Halt, Meter};
 
-/// How many refutable suppositions are compared, of those that easy techniques refute and of others.
-const COMPARED: [usize; 2] = [10, 4];
+/// How many refutable facts are compared, of those that easy techniques refute or else of others.
+const COMPARED: [usize; 2] = [6, 3];
+/// How many of the most promising have their refutations written out.
+const WRITTEN: usize = 2;
+/// About how many marks come of one step with its routine. It sizes a refutation not yet written.
+const MARKS_PER_STEP: usize = 16;
 /// The most steps, routine aside, that a reader follows with ease.
 const SHORT: usize = 8;
 /// How many facts are tried before one is supposed that needs further suppositions.
@@ -83,29 +87,55 @@ impl<F: Front> Supposer<'_, F> {
         })
     }
 
+    /// Up to `most` of the facts that lead to a contradiction, the most promising first, each with
+    /// how much follows from its opposite.
+    fn failing(
+        &mut self,
+        facts: &[Fact],
+        method: Method,
+        most: usize,
+    ) -> Result<Vec<(Fact, usize)>, Halt> {
+        let (mut untried, mut found) =
+            (facts.iter().rev().copied().collect::<Vec<_>>(), Vec::new());
+        let known = self.front.known();
+        while let Some(fact) = untried.pop().filter(|_| found.len() < most) {
+            self.meter.charge(untried.len() / 8)?;
+            let spent = self.trying(fact, method, None, |front, rest| {
+                // What follows from a fact that does not fail cannot fail either.
+                if rest != Rest::Contradiction {
+                    untried.retain(|&other| front.truth(other) != Some(true));
+                }
+                (rest == Rest::Contradiction).then(|| front.known() - known)
+            })?;
+            let Some((spent, opposite)) = spent.zip(fact.negated()) else { continue };
+            let gain = self.trying(opposite, self.method, None, |front, _| {
+                untried.retain(|&other| front.truth(other).is_none());
+                front.known() - known
+            })?;
+            found.push((cost(spent / MARKS_PER_STEP, gain), fact, gain));
+        }
+        found.sort_by_key(|&(cost, ..)| cost);
+        Ok(found.into_iter().map(|(_, fact, gain)| (fact, gain)).collect())
+    }
+
     fn single(&mut self, wrong: &[Fact]) -> Result<Option<Step>, Error> {
-        let mut found: Vec<(bool, usize, Step)> = Vec::new();
         for (method, most) in
             [self.method.up_to(Level::Easy), self.method].into_iter().zip(COMPARED)
         {
-            let enough = found.len() + most;
-            for &fact in wrong {
-                if self.gain(fact, method)?.is_some() {
-                    continue;
-                }
+            let mut written = Vec::new();
+            for (fact, gain) in self.failing(wrong, method, most)? {
                 let Some(step) = self.refute(fact, method, None)? else { continue };
                 let length = step.substeps.iter().filter(|step| !step.is_routine()).count();
-                let gain = self.gain(step.conclusions[0], self.method)?.unwrap_or(1 << 16);
-                found.push((length > SHORT, ((length + 2) << 20) / (gain + 8), step));
-                if found.len() == enough {
+                written.push(((length > SHORT, cost(length, gain)), step));
+                if written.len() >= WRITTEN && written.iter().any(|&((is_long, _), _)| !is_long) {
                     break;
                 }
             }
-            if !found.is_empty() {
-                break;
+            if let Some((_, step)) = written.into_iter().min_by_key(|&(rank, _)| rank) {
+                return Ok(Some(step));
             }
         }
-        Ok(found.into_iter().min_by_key(|&(long, cost, _)| (long, cost)).map(|(.., step)| step))
+        Ok(None)
     }
 
     /// Refutes a fact, with up to `nesting` further levels of supposition.
@@ -236,6 +266,11 @@ impl<F: Front> Supposer<'_, F> {
         step.substeps = substeps;
         Ok(())
     }
+}
+
+/// A reader's effort for each mark gained.
+fn cost(steps: usize, gain: usize) -> u64 {
+    ((steps as u64 + 3) << 20) / (gain as u64 + 8)
 }
 
 fn too_deep() -> Error {

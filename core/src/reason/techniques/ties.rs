@@ -17,9 +17,11 @@ struct Class {
 
 /// A statement in force: a goal, or that a testimony suits its speaker.
 #[derive(Clone, Copy)]
-enum Source {
+enum Source<'a> {
     Goal(usize),
-    Voice(ClueId),
+    /// With each open truth value that some goal speaks of, and that goal. Such a goal, as in "a
+    /// guilty guest never tells the truth", binds a speaker as a `lying` line would.
+    Voice(ClueId, &'a [(ClueId, usize)]),
 }
 
 fn signed(mark: Mark, holds: bool) -> Mark {
@@ -28,17 +30,29 @@ fn signed(mark: Mark, holds: bool) -> Mark {
 
 impl Turn<'_> {
     pub(super) fn same_or_opposite(&mut self) -> Flow {
-        let voice =
-            |&clue: &ClueId| Some((Source::Voice(clue), self.program.clues[clue.index()].voice?));
-        let mut sources: Vec<_> = self.agenda.kept.iter().filter_map(voice).collect();
-        if sources.is_empty() {
+        let voice = |&clue: &ClueId| Some((clue, self.program.clues[clue.index()].voice?));
+        let voices: Vec<_> = self.agenda.kept.iter().filter_map(voice).collect();
+        if voices.is_empty() {
             return Ok(());
         }
         let goals = self.agenda.goals.iter().map(|goal| goal.claim).enumerate();
-        let goals = goals.filter(|&(_, claim)| {
-            !matches!(self.program.node(claim), Node::Honest(_) | Node::Said(..))
-        });
-        sources.extend(goals.map(|(goal, claim)| (Source::Goal(goal), claim)));
+        let goals: Vec<_> = goals
+            .filter(|&(_, claim)| {
+                !matches!(self.program.node(claim), Node::Honest(_) | Node::Said(..))
+            })
+            .collect();
+        let mut binding = Vec::new();
+        for &(goal, claim) in &goals {
+            for slot in self.open_terms(claim, None, usize::MAX)?.1 {
+                if let Slot::Truth(clue) = slot {
+                    binding.push((clue, goal));
+                }
+            }
+        }
+        let voices = voices.into_iter().map(|(clue, claim)| (Source::Voice(clue, &binding), claim));
+        let sources: Vec<_> = voices
+            .chain(goals.into_iter().map(|(goal, claim)| (Source::Goal(goal), claim)))
+            .collect();
         self.follow_ties()?;
         // Marks come before further ties.
         for may_tie in [false, true] {
@@ -111,6 +125,34 @@ impl Turn<'_> {
             .try_for_each(|classes| self.try_classes(source, claim, classes, may_tie))
     }
 
+    /// Whether the marks break the claim, or give a testimony a truth value that breaks a goal.
+    fn is_broken(
+        &mut self,
+        source: Source,
+        claim: Claim,
+        facts: &mut Vec<Fact>,
+        goals: &mut Vec<usize>,
+    ) -> Flow<bool> {
+        if self.read(Some(facts), None, |view| view.truth(claim))? == Some(false) {
+            return Ok(true);
+        }
+        let Source::Voice(clue, binding) = source else { return Ok(false) };
+        let statement = self.program.clues[clue.index()].statement.unwrap_or(Claim::TRUE);
+        facts.clear();
+        for &(_, goal) in binding.iter().filter(|it| it.0 == clue) {
+            let Some(holds) = self.read(Some(facts), None, |view| view.truth(statement))? else {
+                break;
+            };
+            let bound = self.agenda.goals[goal].claim;
+            let look = |turn: &mut Self| turn.read(Some(facts), None, |view| view.truth(bound));
+            if self.pencil([Fact::Truth { clue, holds }], look)? == Some(false) {
+                goals.push(goal);
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     fn try_classes(
         &mut self,
         source: Source,
@@ -118,25 +160,25 @@ impl Turn<'_> {
         classes: &[Class],
         may_tie: bool,
     ) -> Flow {
-        let (mut facts, mut ways) = (Vec::new(), Vec::new());
+        let (mut facts, mut goals, mut ways) = (Vec::new(), Vec::new(), Vec::new());
         let side = |way: usize, class: usize| way >> class & 1 == 1;
         for way in 0..1 << classes.len() {
             let marks = classes.iter().enumerate().flat_map(|(at, class)| {
                 class.marks.iter().map(move |&mark| signed(mark, side(way, at)).into())
             });
             let mut read = Vec::new();
-            match self
-                .pencil(marks, |turn| turn.read(Some(&mut read), None, |view| view.truth(claim)))?
-            {
-                Some(false) => facts.append(&mut read),
-                _ => ways.push(way),
+            if self.pencil(marks, |turn| turn.is_broken(source, claim, &mut read, &mut goals))? {
+                facts.append(&mut read);
+            } else {
+                ways.push(way);
             }
         }
         let why = |turn: &Self, step: &mut Step| {
             match source {
                 Source::Goal(goal) => turn.cite_goal(goal, step),
-                Source::Voice(clue) => step.clues.push(clue),
+                Source::Voice(clue, _) => step.clues.push(clue),
             }
+            goals.iter().for_each(|&goal| turn.cite_goal(goal, step));
             turn.cite_known(&facts, step);
             step.premises.extend(classes.iter().flat_map(|class| &class.ties));
         };
@@ -148,7 +190,7 @@ impl Turn<'_> {
         }
         self.conclude(why)?;
         let is_testimony = match source {
-            Source::Voice(_) => true,
+            Source::Voice(..) => true,
             Source::Goal(goal) => self.agenda.goals[goal].clue.is_some_and(|clue| {
                 matches!(self.program.puzzle.clue(clue).role(), Role::Testimony(_))
             }),

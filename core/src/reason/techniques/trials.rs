@@ -167,7 +167,9 @@ impl Turn<'_> {
             }
         }
         // That a line is not empty can be written down only when one cell is left.
-        let must_fill = failed.contains(&None) && values.len() - failed.len() <= 1;
+        let is_placed =
+            matches!(slot, Slot::Line(..)) && !values.contains(&None) && failed.len() > 1;
+        let must_fill = (is_placed || failed.contains(&None)) && values.len() - failed.len() <= 1;
         failed.retain(|value| must_fill || value.is_some());
         if self.log.is_some() && !failed.is_empty() {
             trial.facts = Some(Vec::new());

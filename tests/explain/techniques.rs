@@ -1,0 +1,135 @@
+//! For each technique, a small puzzle where it fires and a near twin where it must not.
+
+use logigrid::Technique::{self, *};
+use logigrid::{Argument, Level, Method, Options, Puzzle, Step, parse};
+
+use crate::audit::{audit, audit_steps};
+use crate::mark;
+
+const HOUSES: &str = "House: 1..5\nName: Ann, Bob, Cy, Di, Ed\nPet: cat, dog, eel, fox, hen
+Hat: red, tan, blue, gold, pink";
+const ISLAND: &str =
+    "Name: Ann, Bob, Cy\nKind (repeats): knight, knave\ntruthful: knight\nlying: knave";
+const COURT: &str = "Name: Ann, Bob, Cy, Di\nRole (repeats): guilty, innocent\ntruthful: innocent";
+const OFFICE: &str = "Name: Ann, Bob, Cy\nBoss (optional, repeats): of Name";
+const SWITCHES: &str = "Name: Ann, Bob\nHas (several, repeats): a, p, q, r, s, y";
+
+/// A puzzle of these categories, with clues parted by `;`.
+fn puzzle(categories: &str, clues: &str) -> Puzzle {
+    let line = |(index, clue): (usize, &str)| {
+        if clue.contains("says:") { format!("\n{clue}") } else { format!("\n{index}. {clue}") }
+    };
+    parse(&(categories.to_owned() + &clues.split("; ").enumerate().map(line).collect::<String>()))
+        .unwrap()
+}
+
+fn steps(puzzle: &Puzzle, level: Level) -> Vec<Step> {
+    let steps = puzzle.steps(&Options::new(), &Method::new().up_to(level)).unwrap();
+    steps.map(Result::unwrap).collect()
+}
+
+/// With the shared clues and `fires`, the technique makes the mark. With `idle` it makes no step.
+fn check(technique: Technique, categories: &str, shared: &str, [fires, made, idle]: [&str; 3]) {
+    let with =
+        |clue: &str| puzzle(categories, format!("{shared}; {clue}").trim_matches([';', ' ']));
+    let firing = with(fires);
+    let (made, log) = (mark(&firing, made), steps(&firing, technique.level()));
+    let maker = log.iter().find(|step| step.marks().any(|mark| mark == made));
+    assert_eq!(maker.map(|step| step.technique), Some(technique), "{maker:?}");
+    audit_steps(&firing, &log, &Default::default(), true);
+    let stray =
+        steps(&with(idle), technique.level()).into_iter().find(|step| step.technique == technique);
+    assert_eq!(stray, None);
+}
+
+macro_rules! techniques {
+    ($($name:ident: $technique:ident, $categories:ident, $shared:literal, $rest:expr;)*) => {
+        $(#[test]
+        fn $name() {
+            check($technique, $categories, $shared, $rest);
+        })*
+    };
+}
+
+techniques! {
+    direct_entry: DirectEntry, HOUSES, "", ["Ann is cat", "Ann + cat", "Ann is cat or Bob is dog"];
+    cross_out: CrossOut, HOUSES, "", ["Ann is cat", "Ann - dog", "Ann is not cat"];
+    last_one_standing: LastOneStanding, HOUSES, "Ann is none of (cat, dog, eel)",
+        ["Ann is not fox", "Ann + hen", "Bob is not fox"];
+    transposition: Transposition, HOUSES, "cat is not red",
+        ["Ann is cat", "Ann - red", "Ann is not cat"];
+    implied_difference: ImpliedDifference, HOUSES, "",
+        ["House(Ann) < House(cat)", "Ann - cat", "House(Ann) <= House(cat)"];
+    exclusive_options_differ: ImpliedDifference, HOUSES, "",
+        ["Ann is exactly one of (cat, red)", "cat - red", "Ann is one of (cat, red)"];
+    bounds: Bounds, HOUSES, "",
+        ["House(Ann) < House(cat)", "Ann - House[5]", "House(Ann) <= House(cat)"];
+    offsets: Offsets, HOUSES, "",
+        ["House(Ann) + 2 = House(cat)", "Ann - House[4]", "gap(House, Ann, cat) = 1"];
+    either_or: EitherOr, HOUSES, "Ann is cat or Bob is red",
+        ["Ann is not cat", "Bob + red", "Ann is cat"];
+    pairs: Pairs, HOUSES, "match((Ann, cat), (red, House[1]))",
+        ["Ann is red", "cat + House[1]", "Ann is not tan"];
+    if_then: IfThen, HOUSES, "if Ann is cat then Bob is red",
+        ["Bob is not red", "Ann - cat", "Bob is red"];
+    testimony: Testimony, ISLAND, "Ann says: Bob is knave",
+        ["Ann is knight", "Bob + knave", "Cy is knight"];
+    cross_elimination: CrossElimination, HOUSES, "Ann is none of (red, tan, blue)",
+        ["cat is none of (gold, pink)", "Ann - cat", "cat is not gold"];
+    transitive_either_or: TransitiveEitherOr, HOUSES, "Ann is one of (cat, red); cat is not House[1]",
+        ["red is not House[1]", "Ann - House[1]", "red is not House[2]"];
+    transitive_pair: TransitivePair, HOUSES, "match((Ann, cat), (red, House[1])); Ann is not tan",
+        ["cat is not tan", "House[1] - tan", "cat is not blue"];
+    comparative_chain: ComparativeChain, HOUSES, "House(Ann) < House(cat)",
+        ["House(cat) < House(red)", "Ann - red", "House(red) < House(cat)"];
+    equal_gaps_are_one_row: ComparativeChain, HOUSES, "House(Ann) + 1 = House(cat)",
+        ["House(Ann) + 1 = House(red)", "cat + red", "gap(House, Ann, red) = 1"];
+    quota: Quota, HOUSES, "count(Ann is cat, Bob is red, Cy is dog) = 1",
+        ["Ann is cat", "Bob - red", "Ann is not cat"];
+    self_reference: SelfReference, ISLAND, "",
+        ["Ann says: Ann is knave and Bob is knave", "Ann - knight", "Ann says: Bob is knave"];
+    clue_check: ClueCheck, HOUSES, "",
+        ["House(Ann) + House(cat) = 3", "Ann - House[3]", "House(Ann) + House(cat) = 6"];
+    naked_set: NakedSet, HOUSES, "House(Ann) < 3",
+        ["House(Bob) < 3", "Cy - House[1]", "House(Bob) < 4"];
+    naked_set_across_categories: NakedSet, HOUSES, "House(Ann) < 3; House(cat) < 3; red is none of (Ann, cat)",
+        ["Ann is not cat", "red - House[1]", "Ann is not dog"];
+    hidden_set: HiddenSet, HOUSES, "House[1] is none of (Cy, Di, Ed)",
+        ["House[2] is none of (Cy, Di, Ed)", "Ann - House[3]", "House[2] is none of (Di, Ed)"];
+    staggered_pair: StaggeredPair, HOUSES, "House(Ann) + 1 = House(Bob)",
+        ["House(Ann) < 3", "Cy - House[2]", "House(Ann) < 4"];
+    counting_predecessors: CountingPredecessors, HOUSES, "House(Ann) < House(cat)",
+        ["House(Bob) < House(cat)", "cat - House[2]", "House(red) < House(cat)"];
+    block_fitting: BlockFitting, HOUSES, "House(Ann) + 1 = House(Bob)",
+        ["House(Bob) + 1 = House(Cy)", "Di - House[3]", "House(cat) + 1 = House(red)"];
+    same_or_opposite: SameOrOpposite, ISLAND, "Cy says: Ann is knight iff Bob is knight",
+        ["Ann says: Bob is knave", "Cy - knight", ""];
+    corroboration: Corroboration, COURT, "Ann says: Di is innocent; Bob says: Di is innocent",
+        ["count(x: x is guilty) <= 1", "Di - guilty", "count(x: x is guilty) <= 3"];
+    loops: Loop, OFFICE, "Boss(Ann) is Bob",
+        ["acyclic(Boss)", "Bob - Boss[Ann]", "not acyclic(Boss)"];
+    supposition: Supposition, SWITCHES, "Ann is y or Ann is p",
+        ["Ann is y or Ann is not p", "Ann + y", "Ann is y or Ann is q"];
+    nested_supposition: NestedSupposition, SWITCHES,
+        "Ann is one of (y, p, q); Ann is one of (y, p) or Ann is not q; Ann is one of (y, q) or Ann is not p",
+        ["Ann is y or Ann is not p or Ann is not q", "Ann + y", "Ann is y or Ann is not p"];
+}
+
+#[test]
+fn what_follows_in_every_case_needs_no_nesting() {
+    let clues = "if Ann is a then Ann is p and Ann is q; if Ann is p and Ann is q then Ann is y; \
+        if Ann is not a then Ann is r and Ann is s; if Ann is r and Ann is s then Ann is y";
+    let puzzle = puzzle(SWITCHES, clues);
+    let explanation = audit(&puzzle, &Options::new(), &Method::new());
+    assert_eq!(explanation.steps()[0].argument, Argument::Cases);
+    assert_eq!(explanation.steps()[0].conclusions, [mark(&puzzle, "Ann + y").into()]);
+    assert_eq!((explanation.grade().level, explanation.grade().depth), (Level::Expert, 1));
+}
+
+#[test]
+fn one_tick_is_cited_for_several_crosses() {
+    let puzzle = puzzle(HOUSES, "Bob is House[2]; House(cat) < House(Bob)");
+    let log = steps(&puzzle, Level::Easy);
+    let step = log.iter().find(|step| step.technique == Bounds).unwrap();
+    assert_eq!(step.premises, [mark(&puzzle, "Bob + House[2]").into()]);
+}
