@@ -133,3 +133,13 @@ fn one_tick_is_cited_for_several_crosses() {
     let step = log.iter().find(|step| step.technique == Bounds).unwrap();
     assert_eq!(step.premises, [mark(&puzzle, "Bob + House[2]").into()]);
 }
+
+#[test]
+fn a_part_that_stands_in_for_a_premise_is_cited() {
+    let puzzle =
+        puzzle(HOUSES, "House(Ann) < House(cat) and Bob is not red and cat is not House[5]");
+    let (log, made) = (steps(&puzzle, Level::Easy), mark(&puzzle, "Ann - House[4]"));
+    let step = log.iter().find(|step| step.marks().any(|mark| mark == made)).unwrap();
+    assert_eq!(step.premises, []);
+    assert_eq!(step.parts.iter().map(|part| part.index).collect::<Vec<_>>(), [0, 2]);
+}

@@ -69,6 +69,12 @@ impl Among {
         self.technique != Technique::Quota && self.min == 1 && self.max >= self.members.len()
     }
 
+    /// Its truth, given that the number of true members lies in `low..=high`.
+    pub(super) fn verdict(&self, low: usize, high: usize) -> Option<bool> {
+        let may_hold = low <= self.max && high >= self.min;
+        if may_hold { (low >= self.min && high <= self.max).then_some(true) } else { Some(false) }
+    }
+
     /// The bounds on the number of true members for it to have this truth value, given that the
     /// number lies in `low..=high`. The bounds cross if that cannot be.
     pub(super) fn demands(&self, holds: bool, low: usize, high: usize) -> (usize, usize) {

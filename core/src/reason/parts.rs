@@ -21,6 +21,11 @@ pub(crate) fn split(statement: &Statement) -> Vec<(&Statement, bool)> {
     all
 }
 
+/// The statement if `holds`, else its negation.
+pub(super) fn stated(statement: Statement, holds: bool) -> Statement {
+    if holds { statement } else { statement.negated() }
+}
+
 /// The mark that a statement is, if it is one.
 pub(super) fn as_mark(statement: &Statement) -> Option<Mark> {
     match statement {
@@ -56,7 +61,7 @@ impl Puzzle {
     /// What one part of a clue says. A callback says nothing that can be read.
     pub(crate) fn part_statement(&self, part: PartId) -> Option<Statement> {
         let (statement, truth) = *split(self.clue(part.clue).statement()?).get(part.index)?;
-        Some(if truth { statement.clone() } else { statement.clone().negated() })
+        Some(stated(statement.clone(), truth))
     }
 
     /// The statements that a tally counts; none if it is from another puzzle.
@@ -75,8 +80,6 @@ impl Puzzle {
 
     /// What a fact of this puzzle says. A variable's value says nothing of a grid.
     pub(crate) fn fact_statement(&self, fact: Fact) -> Statement {
-        let stated =
-            |statement: Statement, holds| if holds { statement } else { statement.negated() };
         match fact {
             Fact::Mark(mark) => self.mark_statement(mark),
             Fact::Truth { clue, holds } => stated(Statement::Holds(clue), holds),

@@ -32,6 +32,10 @@ fn gather<'n>(
     }
 }
 
+fn times(factor: i64, amount: Amount) -> Amount {
+    Amount::Multiply(Box::new([Amount::Constant(factor), amount]))
+}
+
 impl Preparer<'_> {
     pub(super) fn compare(
         &mut self,
@@ -48,24 +52,23 @@ impl Preparer<'_> {
         gather(&sides[0], 1, &mut constant, &mut terms);
         gather(&sides[1], -1, &mut constant, &mut terms);
         if let [(term, factor)] = terms[..] {
-            let holds = |value: i64| {
-                comparator.holds(i128::from(value) * i128::from(factor) + i128::from(constant), 0)
-            };
-            if let Some(claim) = self.one_term(term, holds)? {
-                return Ok(claim);
-            }
+            return self.one_term(term, factor, comparator, -constant);
         }
         let sides = [self.amount(&sides[0])?, self.amount(&sides[1])?];
         Ok(self.add(Node::Compare(comparator, Box::new(sides))))
     }
 
-    /// A row's value or place, or a count, against a constant.
+    /// A multiple of one term against a constant. A value, a place or a count has a shape of its own.
     fn one_term(
         &mut self,
         term: &Number,
-        holds: impl Fn(i64) -> bool,
-    ) -> Result<Option<Claim>, Halt> {
+        factor: i64,
+        comparator: Comparator,
+        bound: i64,
+    ) -> Result<Claim, Halt> {
         let puzzle = self.puzzle;
+        let holds =
+            |value: i64| comparator.holds(i128::from(value) * i128::from(factor), bound.into());
         if let Number::Value(category, who) | Number::Place(category, who) = term {
             let value = |item: ItemId| match term {
                 Number::Value(..) => puzzle[item].scaled_number(),
@@ -73,9 +76,15 @@ impl Preparer<'_> {
             };
             self.meter.charge(puzzle[*category].item_count() / 8)?;
             let allowed = puzzle[*category].items().map(|item| holds(value(item))).collect();
-            return Ok(Some(self.within(*category, who, allowed)));
+            return Ok(self.within(*category, who, allowed));
         }
-        let Amount::Count(members, Claim::TRUE) = self.amount(term)? else { return Ok(None) };
+        let members = match self.amount(term)? {
+            Amount::Count(members, Claim::TRUE) => members,
+            other => {
+                let sides = [times(factor, other), Amount::Constant(bound)];
+                return Ok(self.add(Node::Compare(comparator, Box::new(sides))));
+            }
+        };
         let count = match term {
             Number::Count(parts) => {
                 counted_marks(parts).and_then(|marks| self.counts.get(&marks).copied())
@@ -87,8 +96,8 @@ impl Preparer<'_> {
         let inside = !(fits[0] && fits[members.len()]);
         let run =
             (fits.iter().position(|&it| it == inside), fits.iter().rposition(|&it| it == inside));
-        let (Some(min), Some(max)) = run else { return Ok(Some(Claim::TRUE.is(!inside))) };
-        Ok(Some(self.among(members, min, max, Technique::Quota, count).is(inside)))
+        let (Some(min), Some(max)) = run else { return Ok(Claim::TRUE.is(!inside)) };
+        Ok(self.among(members, min, max, Technique::Quota, count).is(inside))
     }
 
     fn within(&mut self, category: CategoryId, who: &Who, allowed: Vec<bool>) -> Claim {
@@ -156,7 +165,6 @@ impl Preparer<'_> {
     }
 
     pub(super) fn amount(&mut self, number: &Number) -> Result<Amount, Halt> {
-        let times = |factor, inner| Amount::Multiply(Box::new([Amount::Constant(factor), inner]));
         match number {
             Number::Count(parts) => {
                 self.claims(parts).map(|parts| Amount::Count(parts, Claim::TRUE))

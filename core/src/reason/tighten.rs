@@ -1,10 +1,11 @@
 //! Dropping from a step whatever its conclusions do not need.
 
+use super::parts::{split, stated};
 use crate::base::{Halt, Limits, Meter};
 use crate::model::formula::Statement;
 use crate::model::{Category, ClueId, ItemId, Puzzle, Scope};
 use crate::solve::find;
-use crate::steps::{Argument, Fact, Step, Technique};
+use crate::steps::{Argument, Fact, PartId, Step, Technique};
 
 /// The work that one question may take. Past it, the clue or premise stays, which is always sound.
 const PATIENCE: u64 = 300_000;
@@ -18,13 +19,16 @@ pub(super) fn tighten(puzzle: &Puzzle, step: &mut Step, meter: &mut Meter) -> Re
     let failures = step.conclusions.iter().map(|&fact| puzzle.fact_statement(fact).negated());
     let failure = (!step.is_contradiction()).then(|| Statement::any(failures.collect()));
     let mut question = Question { puzzle, failure, meter };
-    let had_clues = !step.clues.is_empty();
-    drop_needless(&mut step.clues, |clues| question.suffice(clues, &step.premises))?;
+    let (had_clues, cited) = (!step.clues.is_empty(), step.clues.len() + step.premises.len());
+    drop_needless(&mut step.clues, |clues| question.suffice(clues, &[], &step.premises))?;
     // Crosses are tried first, so that a tick stays where it does their work.
     step.premises.sort_by_key(|fact| fact.as_mark().is_some_and(|mark| !mark.together));
-    drop_needless(&mut step.premises, |premises| question.suffice(&step.clues, premises))?;
+    drop_needless(&mut step.premises, |premises| question.suffice(&step.clues, &[], premises))?;
     step.premises.sort_unstable();
     step.parts.retain(|part| step.clues.contains(&part.clue));
+    if step.clues.len() + step.premises.len() < cited {
+        add_parts(step, &mut question)?;
+    }
     step.clash =
         step.clash.filter(|clash| clash.negated().is_some_and(|it| step.premises.contains(&it)));
     if had_clues && step.clues.is_empty() {
@@ -32,6 +36,28 @@ pub(super) fn tighten(puzzle: &Puzzle, step: &mut Step, meter: &mut Meter) -> Re
     } else if let Argument::Liars(cases) = &mut step.argument {
         cases.iter_mut().for_each(|case| case.false_clues.retain(|clue| step.clues.contains(clue)));
         cases.retain(|case| !case.false_clues.is_empty());
+    }
+    Ok(())
+}
+
+/// Cites the further parts of the step's clues that do the work of what was dropped.
+fn add_parts(step: &mut Step, question: &mut Question<'_>) -> Result<(), Halt> {
+    let is_whole = |clue: &ClueId| step.parts.iter().all(|part| part.clue != *clue);
+    let (whole, parted): (Vec<_>, Vec<_>) = step.clues.iter().copied().partition(is_whole);
+    let puzzle = question.puzzle;
+    let all = parted.into_iter().flat_map(|clue| {
+        let parts = puzzle.clue(clue).statement().map(split).unwrap_or_default();
+        parts.into_iter().enumerate().map(move |(index, part)| (PartId { clue, index }, part))
+    });
+    let (used, mut further): (Vec<_>, Vec<_>) = all.partition(|(id, _)| step.parts.contains(id));
+    let mut suffice = |further: &[_]| {
+        let parts: Vec<_> = used.iter().chain(further).map(|&(_, part)| part).collect();
+        question.suffice(&whole, &parts, &step.premises)
+    };
+    if !further.is_empty() && !suffice(&[])? {
+        drop_needless(&mut further, suffice)?;
+        step.parts.extend(further.iter().map(|&(id, _)| id));
+        step.sort_clues();
     }
     Ok(())
 }
@@ -104,8 +130,13 @@ struct Question<'a> {
 }
 
 impl Question<'_> {
-    /// Whether the search shows that these clues and premises leave no counter-example.
-    fn suffice(&mut self, clues: &[ClueId], premises: &[Fact]) -> Result<bool, Halt> {
+    /// Whether the search shows that these clues, parts and premises leave no counter-example.
+    fn suffice(
+        &mut self,
+        clues: &[ClueId],
+        parts: &[(&Statement, bool)],
+        premises: &[Fact],
+    ) -> Result<bool, Halt> {
         let mut kept = vec![false; self.puzzle.clues().len()];
         clues.iter().for_each(|clue| kept[clue.index()] = true);
         let scope = Scope {
@@ -116,7 +147,8 @@ impl Question<'_> {
             .iter()
             .filter(|fact| !fact.is_entry())
             .map(|&fact| self.puzzle.fact_statement(fact));
-        let also: Vec<_> = others.chain(self.failure.clone()).collect();
+        let parts = parts.iter().map(|&(part, truth)| stated(part.clone(), truth));
+        let also: Vec<_> = others.chain(parts).chain(self.failure.clone()).collect();
         let mut own = Meter::start(&Limits::new().work(PATIENCE));
         let found = find(self.puzzle, &scope, &also, 1, &mut own);
         self.meter.charge(own.spent() as usize)?;

@@ -248,7 +248,7 @@ impl<'a> Turn<'a> {
     /// Ends in a contradiction if the marks make the goal false; else tells whether they make it true.
     pub(super) fn check(&mut self, goal: usize) -> Flow<bool> {
         let claim = self.agenda.goals[goal].claim;
-        let truth = self.truth(claim)?;
+        let truth = self.read(None, None, |view| view.truth_by_marks(claim))?;
         if truth == Some(false) {
             self.fail(|turn, step| {
                 turn.cite_goal(goal, step);

@@ -83,6 +83,19 @@ impl<'a> View<'a> {
         truth.map(|truth| truth == claim.holds)
     }
 
+    /// The truth of a claim that is in force. Its count's bounds may rest on the claim itself, so
+    /// only the members can make it true.
+    pub(super) fn truth_by_marks(&mut self, claim: Claim) -> Option<bool> {
+        let truth = self.truth(claim);
+        match self.program.node(claim) {
+            Node::Among(among) if among.count.is_some() && truth == Some(true) => {
+                let (low, high) = self.tally(&among.members);
+                among.verdict(low, high).and(truth)
+            }
+            _ => truth,
+        }
+    }
+
     /// The claim's truth, citing nothing.
     fn glance(&mut self, claim: Claim) -> Option<bool> {
         let facts = self.facts.take();
@@ -185,23 +198,16 @@ impl<'a> View<'a> {
 
     fn among(&mut self, among: &Among) -> Option<bool> {
         let Among { ref members, min, max, .. } = *among;
-        let verdict = |low: usize, high: usize| {
-            if low > max || high < min {
-                Some(false)
-            } else {
-                (low >= min && high <= max).then_some(true)
-            }
-        };
         let (low, high) = self.tally(members);
-        let (trues, falses, truth) = match verdict(low, high) {
+        let (trues, falses, truth) = match among.verdict(low, high) {
             Some(true) => (min, members.len() - max, true),
             Some(false) if low > max => (max + 1, 0, false),
             Some(false) => (0, members.len() + 1 - min, false),
             None => {
                 let count = self.sheet.counts[among.count?];
                 let (least, most) = (count.min as usize, count.max as usize);
-                let alone = verdict(least, most);
-                let truth = alone.or(verdict(low.max(least), high.min(most)))?;
+                let alone = among.verdict(least, most);
+                let truth = alone.or(among.verdict(low.max(least), high.min(most)))?;
                 self.note(count.fact());
                 if alone.is_some() { (0, 0, truth) } else { (low, members.len(), truth) }
             }

@@ -68,7 +68,7 @@ impl<F: Front> Run<F> {
         Ok(step)
     }
 
-    /// All the steps that are left, up to the last that adds to the answer.
+    /// All the steps that are left, but for ties and counts at the end, which lead nowhere.
     fn log(
         &mut self,
         next: fn(&mut Self, &mut Meter) -> Result<Option<Step>, Error>,
@@ -78,7 +78,7 @@ impl<F: Front> Run<F> {
         while let Some(step) = next(self, meter)? {
             steps.push(step);
         }
-        let tells = |&fact: &Fact| fact.is_entry() || self.front.is_answer(fact);
+        let tells = |&fact: &Fact| !matches!(fact, Fact::Count { .. } | Fact::Tie { .. });
         let last = steps
             .iter()
             .rposition(|step| step.is_contradiction() || step.conclusions.iter().any(tells));

@@ -54,7 +54,7 @@ impl Turn<'_> {
         most: usize,
     ) -> Flow<(Option<bool>, Vec<Slot>)> {
         let (mut all, mut slots) = (Vec::new(), Vec::new());
-        let truth = self.read(facts, Some(&mut all), |view| view.truth(claim))?;
+        let truth = self.read(facts, Some(&mut all), |view| view.truth_by_marks(claim))?;
         for slot in all {
             self.meter.charge(slots.len() / 32)?;
             if slots.len() <= most && !slots.contains(&slot) {
