@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use super::CallbackError;
+use super::{CallbackError, Error};
 
 /// The bounds on one call. The default has none.
 #[derive(Debug, Clone, Default)]
@@ -49,6 +49,11 @@ impl Limits {
     pub fn signal(mut self, signal: StopSignal) -> Self {
         self.signal = Some(signal);
         self
+    }
+
+    /// Fails if the time is up or the signal is raised, for work done outside the library's calls.
+    pub fn check(&self) -> Result<(), Error> {
+        Ok(Meter::start(self).poll()?)
     }
 
     /// The same limits with the time that `elapsed` has left, for a call made of several.
