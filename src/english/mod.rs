@@ -1,1 +1,76 @@
-//! Puzzles as they are printed.
+//! Reads puzzles as they are printed, in English.
+//!
+//! [`read`] takes a whole text and [`read_parts`] its clues and categories. Each gives an ordinary
+//! puzzle with a read-back, or an error that lists every clue that was not understood whole.
+//! [`proofread`] and [`read_answer`] put the same reader to other uses.
+//!
+//! ```
+//! use logigrid::english::{ReadOptions, read};
+//!
+//! let text = "Names: Ann, Bo\nAges: 7, 9\n1. Ann is two years older than Bo.";
+//! let reading = read(text, &ReadOptions::new())?;
+//! assert_eq!(reading.clues[0].statement, "Ages(Ann) = Ages(Bo) + 2");
+//! # Ok::<(), logigrid::ReadError>(())
+//! ```
+//!
+//! The stages are `layout` (lists, rules, clues), `items` (found in the tokens of `words`),
+//! `grammar` (a tree) and `meaning` (a statement, with its assumptions).
+
+mod answer;
+mod blame;
+mod grammar;
+mod guess;
+mod items;
+mod layout;
+mod meaning;
+mod options;
+mod passage;
+mod proofread;
+mod reader;
+mod reading;
+mod rules;
+mod story;
+mod words;
+
+pub use answer::{AnswerForm, AnswerReading, read_answer};
+pub use options::{CONVENTIONS, ReadOptions};
+pub use proofread::{Proofreading, WordingVerdict, proofread};
+pub use reading::{ClueReading, Note, NoteKind, Reading};
+
+use crate::input::normalize;
+use crate::{CategoryDraft, ReadError};
+use layout::Layout;
+
+/// Reads a whole puzzle: its title, story, lists of categories and clues.
+pub fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
+    let text = normalize(text)?;
+    reader::read(&text, Layout::of(&text), options)
+        .map_err(|error| ReadError::in_text(error, &text))
+}
+
+/// Reads a text whose categories are given apart from it. They replace any that it lists.
+pub fn read_with_categories(
+    text: &str,
+    categories: &[CategoryDraft],
+    options: &ReadOptions,
+) -> Result<Reading, ReadError> {
+    let text = normalize(text)?;
+    let layout = Layout::of(&text).with_categories(categories);
+    reader::read(&text, layout, options).map_err(|error| ReadError::in_text(error, &text))
+}
+
+/// Reads clues, one to a string, for these categories. The line of a fault is its clue's place.
+pub fn read_parts(
+    clues: &[impl AsRef<str>],
+    categories: &[CategoryDraft],
+    options: &ReadOptions,
+) -> Result<Reading, ReadError> {
+    let mut text = String::new();
+    for clue in clues {
+        text += &normalize(clue.as_ref())?.replace('\n', " ");
+        text.push('\n');
+    }
+    let text = normalize(&text)?;
+    let layout = Layout::of_clues(&text).with_categories(categories);
+    reader::read(&text, layout, options).map_err(|error| ReadError::in_text(error, &text))
+}

@@ -1,0 +1,131 @@
+//! What one cell of an answer says.
+
+use crate::english::items::{Fit, Mending, Vocabulary};
+use crate::english::words::among;
+use crate::english::words::classes::{FUNCTION, LOGIC, PERSON, TITLE};
+use crate::english::words::token::{Token, tokens_of};
+use crate::{CategoryId, ItemId};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) enum Cell {
+    Blank,
+    /// Its items, and whether their spelling was mended.
+    Items(Vec<ItemId>, bool),
+    Hedged,
+    Unknown,
+}
+
+/// The text without the marks of Markdown round it.
+pub(super) fn bare(text: &str) -> &str {
+    text.trim_matches(|mark: char| mark.is_whitespace() || matches!(mark, '*' | '`' | '_' | '"'))
+}
+
+/// The category's item that the token may mean.
+fn item_in(vocabulary: &Vocabulary, token: &Token, category: CategoryId) -> Option<ItemId> {
+    let (puzzle, found) = (&vocabulary.puzzle, token.mention.as_ref()?);
+    let source = puzzle[category].source().unwrap_or(category);
+    let item = [found.item]
+        .into_iter()
+        .chain(found.rivals.iter().copied())
+        .find(|&item| puzzle[item].category() == source)?;
+    puzzle[category].items().nth(puzzle[item].index())
+}
+
+pub(super) fn read(vocabulary: &Vocabulary, text: &str, category: CategoryId) -> Cell {
+    let (puzzle, text) = (&vocabulary.puzzle, bare(text));
+    if let Ok(item) = puzzle.find_item_in(puzzle[category].name(), text) {
+        return Cell::Items(vec![item], false);
+    }
+    let lower = text.to_lowercase();
+    if among(&lower, "none nothing null") && puzzle[category].items_per_row(0).min == 0 {
+        return Cell::Items(Vec::new(), false);
+    }
+    if !text.contains(char::is_alphanumeric)
+        || among(&lower, "none null unknown n/a tbd undetermined")
+    {
+        return Cell::Blank;
+    }
+    // The name of the category shows what a bare "third" or "May" is.
+    let name = puzzle[category].name();
+    let find = |text: &str| vocabulary.find_items(&tokens_of(text), Mending::Bold);
+    let mut words = find(text);
+    if !words.iter().any(|word| item_in(vocabulary, word, category).is_some()) {
+        words = find(&format!("in {text} {name}"));
+    }
+    let (named, others): (Vec<_>, Vec<_>) =
+        words.iter().partition(|word| item_in(vocabulary, word, category).is_some());
+    let mut items: Vec<_> =
+        named.iter().filter_map(|word| item_in(vocabulary, word, category)).collect();
+    items.dedup();
+    let is_several = puzzle[category].is_several();
+    let is_own = |word: &&Token| {
+        vocabulary.names(word, category) || word.is(". # : 's") || is_several && word.is(", and ;")
+    };
+    let hedges =
+        |word: &&Token| !is_own(word) && (word.has(LOGIC) || word.is("? / ~ uncertain unsure"));
+    let is_idle = |word: &&Token| {
+        is_own(word)
+            || !word.is_item()
+                && (word.has(FUNCTION | TITLE | PERSON) && !word.is("very") || word.is("old years"))
+    };
+    let is_loose =
+        |word: &&Token| word.mention.as_ref().is_some_and(|found| found.fit > Fit::Exact);
+    match items.len() {
+        0 => Cell::Unknown,
+        count if count > 1 && !is_several || others.iter().any(hedges) => Cell::Hedged,
+        _ if others.iter().all(is_idle) => Cell::Items(items, named.iter().any(is_loose)),
+        _ => Cell::Unknown,
+    }
+}
+
+/// Whether the text is the name of the category.
+pub(super) fn names(vocabulary: &Vocabulary, text: &str, category: CategoryId) -> bool {
+    let letters = |text: &str| {
+        text.chars()
+            .filter(|letter| letter.is_alphanumeric())
+            .flat_map(char::to_lowercase)
+            .collect::<String>()
+    };
+    let words = tokens_of(text);
+    letters(text) == letters(vocabulary.puzzle[category].name())
+        || words.len() <= 3
+            && !words.is_empty()
+            && words.iter().all(|word| vocabulary.names(word, category))
+}
+
+/// The category of cells that stand under one heading: that which they fit best, or which it names.
+pub(super) fn category_of(
+    vocabulary: &Vocabulary,
+    heading: Option<&str>,
+    cells: &[&str],
+) -> Option<CategoryId> {
+    let is_named = |category| heading.is_some_and(|heading| names(vocabulary, heading, category));
+    let named: Vec<_> = vocabulary.categories().filter(|&category| is_named(category)).collect();
+    if let [only] = named.as_slice() {
+        return Some(*only);
+    }
+    let worth = |category, cell: &&str| match read(vocabulary, cell, category) {
+        Cell::Items(items, is_mended) if !items.is_empty() => 3 - usize::from(is_mended),
+        Cell::Hedged => 1,
+        _ => 0,
+    };
+    let own =
+        vocabulary.categories().filter(|&category| vocabulary.puzzle[category].source().is_none());
+    let fits: Vec<_> = own
+        .map(|category| {
+            (
+                cells
+                    .iter()
+                    .take(12)
+                    .filter(|cell| cell.len() < 80)
+                    .map(|cell| worth(category, cell))
+                    .sum::<usize>(),
+                is_named(category),
+                category,
+            )
+        })
+        .collect();
+    let &(best, named, category) = fits.iter().max()?;
+    let is_alone = fits.iter().filter(|fit| (fit.0, fit.1) == (best, named)).count() == 1;
+    (best > 0 && is_alone).then_some(category)
+}

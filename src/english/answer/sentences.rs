@@ -1,0 +1,208 @@
+//! Answers in sentences ("Amy owns the dog"), or in lines that list a row's items.
+
+use super::cells::Cell;
+use super::sheet::Facts;
+use super::{AnswerForm, AnswerReading, Sheet};
+use crate::english::grammar::Parser;
+use crate::english::items::{Fit, Mending, Vocabulary};
+use crate::english::layout::without_marker;
+use crate::english::meaning::{Choices, Interpreter, Setting};
+use crate::english::options::Conventions;
+use crate::english::words::classes::{LOGIC, REFUSED};
+use crate::english::words::pattern::{Run, skip, trim};
+use crate::english::words::sentences;
+use crate::english::words::token::{Token, tokens};
+use crate::{ExprKind, ItemId, Op};
+
+/// The last unbroken run of sentences that state cells, if it fills at least `least` of them.
+pub(super) fn last(reply: &str, vocabulary: &Vocabulary, least: usize) -> Option<AnswerReading> {
+    let mut blocks =
+        vec![Block { sheet: Sheet::new(vocabulary), heading: None, vocabulary, reply }];
+    let mut start = 0;
+    for line in reply.split('\n') {
+        let whole = start..start + line.len();
+        start = whole.end + 1;
+        // In "1: Amy, cat" the number is the row.
+        let is_row = line
+            .trim_start()
+            .split_once(':')
+            .is_some_and(|(number, _)| vocabulary.puzzle.find_item(number).is_ok());
+        let span = if is_row { whole } else { without_marker(reply, whole) };
+        let mut words = vocabulary.find_items(&tokens(reply, span), Mending::Careful);
+        vocabulary.settle_rivals(&mut words);
+        for sentence in sentences::split(&words) {
+            let block = blocks.last_mut()?;
+            if !block.add(&sentence.iter().collect::<Vec<_>>()) && !block.sheet.rows.is_empty() {
+                blocks.push(Block {
+                    sheet: Sheet::new(vocabulary),
+                    heading: None,
+                    vocabulary,
+                    reply,
+                });
+            }
+        }
+    }
+    let readings =
+        blocks.into_iter().rev().filter_map(|block| block.sheet.finish(AnswerForm::Sentences));
+    let mut readings: Vec<_> = readings
+        .filter(|reading| reading.filled() + reading.hedged.len() >= least)
+        .take(2)
+        .collect();
+    let is_remark = readings.len() == 2
+        && readings[0].filled() + readings[0].hedged.len() <= 1
+        && readings[1].filled() > 2;
+    (!readings.is_empty()).then(|| readings.swap_remove(usize::from(is_remark)))
+}
+
+struct Block<'a> {
+    sheet: Sheet<'a>,
+    /// The item of a line such as "House 1:", to which the lines below belong.
+    heading: Option<ItemId>,
+    vocabulary: &'a Vocabulary,
+    reply: &'a str,
+}
+
+impl Block<'_> {
+    fn fact(&self, item: ItemId) -> (crate::CategoryId, Cell) {
+        (self.vocabulary.puzzle[item].category(), Cell::Items(vec![item], false))
+    }
+
+    /// Takes up the sentence, and says whether it belongs to a list of answers.
+    fn add(&mut self, run: Run) -> bool {
+        let puzzle = &self.vocabulary.puzzle;
+        let is_heading = run.last().is_some_and(|last| last.text != ".");
+        let opening = run
+            .iter()
+            .position(|word| word.text == ":")
+            .filter(|&at| run[..at].iter().any(|word| word.is("answer solution conclusion")));
+        let run = trim(skip(&run[opening.unwrap_or(0)..], "therefore/thus/hence/so"));
+        let (Some(first), Some(last)) = (run.first(), run.last()) else { return false };
+        let text = &self.reply[first.span.start..last.span.end];
+        let items: Vec<_> =
+            run.iter().filter_map(|word| word.mention.as_ref()).map(|found| found.item).collect();
+        let has = |words| run.iter().any(|word| !word.is_item() && word.is(words));
+        let is_hedged =
+            has("or either ? / maybe perhaps probably possibly likely might may could guess think")
+                && !has("if then because since");
+        let is_listing = run.iter().all(|word| {
+            word.is_item() || !word.has(LOGIC | REFUSED) || word.is("and") || is_hedged
+        });
+        let is_labelled = |word: &&Token| {
+            word.is_item()
+                || !word.is_word()
+                || !word.is_content()
+                || self.vocabulary.names_any(word)
+                || is_hedged
+        };
+        let is_row = is_listing
+            && run.iter().any(|word| word.is(": , - = ( → ;"))
+            && run.iter().enumerate().all(|(at, word)| {
+                is_labelled(word)
+                    || run[at..].iter().take(3).any(|mark| mark.is(": ="))
+                    || !has("is are was")
+            });
+        match items.as_slice() {
+            [] => return false,
+            [item]
+                if is_heading
+                    && run.iter().all(is_labelled)
+                    && item.index() < puzzle.row_count()
+                    && !is_hedged =>
+            {
+                self.heading = Some(*item)
+            }
+            _ if is_hedged && is_listing => self.add_hedged(run, &items, text),
+            [item] => match self.heading.filter(|_| is_listing) {
+                Some(row) => self.sheet.rows.push(vec![self.fact(row), self.fact(*item)]),
+                None => return false,
+            },
+            _ => match self.stated(run) {
+                Some(pairs) => self.sheet.rows.extend(pairs),
+                None if is_row => self.add_row(&items),
+                None => return false,
+            },
+        }
+        for word in run
+            .iter()
+            .filter(|word| word.mention.as_ref().is_some_and(|found| found.fit == Fit::Typo))
+        {
+            let name = word.mention.as_ref().map_or("", |found| puzzle[found.item].name());
+            self.sheet
+                .reading
+                .mended
+                .push(format!("\"{}\" was read as `{name}`", &self.reply[word.span.clone()]));
+        }
+        true
+    }
+
+    /// "Amy: knight, Bo: knave" starts a new row where the first item's category comes again.
+    fn add_row(&mut self, items: &[ItemId]) {
+        let puzzle = &self.vocabulary.puzzle;
+        let category = |item: &ItemId| puzzle[*item].category();
+        if puzzle[items[0]].rows().max > 1 {
+            let rows = items[1..].iter().map(|&item| vec![self.fact(item), self.fact(items[0])]);
+            return self.sheet.rows.extend(rows.collect::<Vec<_>>());
+        }
+        let heading =
+            self.heading.filter(|row| items.iter().all(|item| category(item) != category(row)));
+        for row in items.chunk_by(|_, next| category(next) != category(&items[0])) {
+            self.sheet.rows.push(row.iter().chain(&heading).map(|&item| self.fact(item)).collect());
+        }
+    }
+
+    /// The cells beside a word of doubt earn nothing; in a list, the others still count.
+    fn add_hedged(&mut self, run: Run, items: &[ItemId], text: &str) {
+        let key = self
+            .heading
+            .filter(|_| items[0].index() >= self.vocabulary.puzzle.row_count())
+            .unwrap_or(items[0]);
+        let is_doubtful = |word: &&Token| {
+            !word.is_item() && (word.has(LOGIC) && !word.is("and") || word.is("? /"))
+        };
+        let is_all_doubtful = run.iter().take_while(|word| !word.is_item()).any(is_doubtful)
+            || !run.iter().any(|word| word.text == ":");
+        let mut facts = vec![self.fact(key)];
+        for part in run.split(|word| word.is(", ;")) {
+            let named = part
+                .iter()
+                .filter_map(|word| word.mention.as_ref())
+                .filter(|found| found.item != key);
+            let is_hedged = is_all_doubtful || part.iter().any(is_doubtful);
+            facts.extend(
+                named.map(|found| self.fact(found.item)).map(|(category, cell)| {
+                    (category, if is_hedged { Cell::Hedged } else { cell })
+                }),
+            );
+        }
+        self.sheet.rows.push(facts);
+        self.sheet.reading.hedged.push(format!("\"{text}\" is in doubt"));
+    }
+
+    /// The pairs that the sentence puts together, if it does nothing else.
+    fn stated(&self, run: Run) -> Option<Vec<Facts>> {
+        let (conventions, choices) =
+            (Conventions { sets_apart: Some(false), ..Conventions::default() }, Choices::new());
+        let mut interpreter = Interpreter::new(Setting {
+            vocabulary: self.vocabulary,
+            conventions: &conventions,
+            choices: &choices,
+            source: self.reply,
+        });
+        let said = interpreter
+            .sentence(&Parser::new(self.vocabulary).statement(run)?)
+            .ok()
+            .filter(|_| interpreter.doubts.is_empty())?;
+        let parts = match said.kind() {
+            ExprKind::Op(Op::And, parts) => parts.as_slice(),
+            _ => std::slice::from_ref(&said),
+        };
+        let pair = |part: &crate::Expr| match part.kind() {
+            ExprKind::Op(Op::Is, sides) => sides
+                .iter()
+                .map(|side| Some(self.fact(self.vocabulary.item_named(side)?)))
+                .collect(),
+            _ => None,
+        };
+        parts.iter().map(pair).collect()
+    }
+}

@@ -1,0 +1,349 @@
+//! Finds the items in a run of tokens, before any grammar is tried.
+
+use super::vocabulary::extend_key;
+use super::{Mending, Scale, Vocabulary};
+use crate::english::words::classes::{
+    AUXILIARY, COPULA, DETERMINER, FUNCTION, LOGIC, NOUN, PERSON, PLACE, PREPOSITION, REFUSED,
+    SPEECH, TITLE, VERB,
+};
+use crate::english::words::comparatives::Kind;
+use crate::english::words::quantity::{self, Form, ONE, Quantity};
+use crate::english::words::token::{Token, stem};
+use crate::english::words::{roles, sentences};
+use crate::{CategoryId, ItemId};
+
+/// How closely the words match an item, from the closest.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Fit {
+    Exact,
+    /// A plural, a people's other name, the same value.
+    Form,
+    /// One word of a longer name.
+    Part,
+    /// Another word from the same stem.
+    Stem,
+    Typo,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Mention {
+    pub(crate) item: ItemId,
+    pub(crate) fit: Fit,
+    /// Other items that the words may mean as well.
+    pub(crate) rivals: Vec<ItemId>,
+}
+
+type Candidates = Vec<(ItemId, Fit)>;
+
+impl Vocabulary {
+    /// Joins the tokens of each item and each quantity into one. Where a name stands in two
+    /// categories, [`Self::settle_rivals`] is still to choose.
+    pub(crate) fn find_items(&self, tokens: &[Token], mending: Mending) -> Vec<Token> {
+        let mut found: Vec<Token> = Vec::with_capacity(tokens.len());
+        let mut at = 0;
+        while at < tokens.len() {
+            let (rest, previous) = (&tokens[at..], found.last());
+            let (mut length, mut candidates) = self.by_name(previous, rest);
+            let mut measured = quantity::read(rest);
+            if let Some((value, taken)) = measured.filter(|&(_, taken)| taken >= length) {
+                let next = rest.get(taken);
+                candidates.retain(|_| taken == length);
+                candidates.extend(self.by_value(value, previous, next));
+                candidates.retain(|&(item, _)| !self.is_belied(item, value, next));
+                length = taken;
+            } else if let Some((taken, mended)) = self.by_typo(rest, length, mending) {
+                (length, candidates) = (taken, vec![(mended, Fit::Typo)]);
+            }
+            // The "First" of "First Aid" is no number.
+            measured.take_if(|&mut (_, taken)| {
+                taken < length
+                    && candidates
+                        .iter()
+                        .all(|&(item, _)| self.scale(self.puzzle[item].category()).is_none())
+            });
+            let length = length.max(1);
+            let mut token = joined(&rest[..length]);
+            token.quantity = measured.map(|(value, _)| value);
+            token.mention = mention(candidates);
+            found.push(token);
+            at += length;
+        }
+        self.drop_quotes_and_verbs(&mut found);
+        self.mend_logic_words(&mut found, mending);
+        sentences::drop_abbreviating_stops(&mut found);
+        roles::settle(&mut found);
+        self.free_names_of_categories(&mut found);
+        found
+    }
+
+    /// The longest run at the start of `rest` that spells an item.
+    fn by_name(&self, previous: Option<&Token>, rest: &[Token]) -> (usize, Candidates) {
+        let (mut key, mut stems, mut best) = (String::new(), String::new(), (0, Vec::new()));
+        for (length, token) in (1..).zip(rest.iter().take(self.longest)) {
+            if token.text == "." {
+                if length == 1 {
+                    break;
+                }
+                continue;
+            }
+            extend_key(&mut key, &token.text);
+            extend_key(&mut stems, &token.stem);
+            let mut candidates = self.forms.get(&key).cloned().unwrap_or_default();
+            if candidates.is_empty() && token.is_word() && !token.has(FUNCTION | LOGIC) {
+                candidates = self.by_stem(&key, &stems, token);
+            }
+            candidates.retain_mut(|(item, fit)| {
+                self.suits(*item, fit, previous, &rest[..length], rest.get(length))
+            });
+            if !candidates.is_empty() {
+                best = (length, candidates);
+            }
+        }
+        best
+    }
+
+    fn by_stem(&self, key: &str, stems: &str, last: &Token) -> Candidates {
+        let singular = key.strip_suffix('s').and_then(|key| self.forms.get(key));
+        let plural = || self.forms.get(&format!("{key}s"));
+        if let Some(items) = singular.or_else(plural) {
+            let whole = items.iter().filter(|(_, fit)| *fit != Fit::Part);
+            return whole.map(|&(item, _)| (item, Fit::Form)).collect();
+        }
+        // "The swimmer" and "the guitarist" name their pastimes.
+        let doer = ["er", "ist"].iter().find_map(|ending| key.strip_suffix(ending));
+        let by_doer = || {
+            let base = doer.filter(|base| base.len() > 2 && !self.names_any(last))?;
+            self.stems.get(base).or_else(|| self.stems.get(&stem(&format!("{base}ing"))))
+        };
+        let fit = |item: ItemId| {
+            let name = self.puzzle[item].name();
+            let is_plural = |word: &str| word.ends_with("es") || word.ends_with("ice");
+            if is_plural(name) != is_plural(key) && !key.ends_with("ed") && !name.ends_with("ing") {
+                Fit::Form
+            } else {
+                Fit::Stem
+            }
+        };
+        let items = self.stems.get(stems).or_else(by_doer);
+        items.into_iter().flatten().map(|&item| (item, fit(item))).collect()
+    }
+
+    /// Whether words that spell an item are used for it, and not in their everyday sense.
+    fn suits(
+        &self,
+        item: ItemId,
+        fit: &mut Fit,
+        previous: Option<&Token>,
+        words: &[Token],
+        next: Option<&Token>,
+    ) -> bool {
+        let (name, first) = (self.puzzle[item].name(), &words[0]);
+        let is_proper = name.starts_with(char::is_uppercase);
+        let opens = previous.is_none_or(|token| token.is(". ! ? : \" ("));
+        if words.len() > 1 {
+            // "A my" does not spell Amy.
+            let opening = name.split([' ', '-', '.']).next().unwrap_or(name);
+            return !first.has(FUNCTION | LOGIC)
+                || opening.eq_ignore_ascii_case(&first.text)
+                || words[1].glued;
+        }
+        if *fit == Fit::Part {
+            let is_other_name =
+                |token: &Token| token.capital && token.class == 0 && !token.is_item();
+            return first.capital
+                && !(opens && first.class != 0)
+                && !next.is_some_and(is_other_name)
+                && !previous.is_some_and(is_other_name)
+                && !self.names_any(first);
+        }
+        if first.has(FUNCTION)
+            || first.is("i may")
+            || (is_proper && first.has(LOGIC) && self.scale(self.puzzle[item].category()).is_none())
+        {
+            let acts = next.is_none_or(|next| {
+                next.has(AUXILIARY | SPEECH)
+                    || next.is_finite_verb()
+                    || next.is("and or nor 's , : . )")
+            });
+            let is_governed = first.text == "may"
+                && previous.is_some_and(|token| token.has(PREPOSITION | COPULA));
+            return is_governed || (first.capital && (!opens || acts));
+        }
+        if is_proper && !first.capital && first.has(VERB | NOUN) || *fit > Fit::Exact {
+            if self.names_any(first) && !self.names(first, self.puzzle[item].category()) {
+                return false;
+            }
+            if is_proper && !first.capital && first.has(VERB | NOUN) && *fit > Fit::Exact {
+                return false;
+            }
+        }
+        if is_proper && !first.capital && self.names_any(first) {
+            return false;
+        }
+        if first.has(VERB)
+            && (is_proper && !first.capital || *fit == Fit::Form && first.is_finite_verb())
+        {
+            *fit = Fit::Stem;
+        }
+        true
+    }
+
+    /// The items that have this value.
+    fn by_value(
+        &self,
+        value: Quantity,
+        previous: Option<&Token>,
+        next: Option<&Token>,
+    ) -> Candidates {
+        let mut candidates = Vec::new();
+        for (category, scale) in self.scales() {
+            let is_labelled = [previous, next]
+                .into_iter()
+                .flatten()
+                .any(|word| self.labels(word, category, scale));
+            let is_same = |at: usize, written: &Quantity| match (value.form, written.form) {
+                (Form::Clock(true), Form::Clock(true)) => value.number == written.number,
+                (Form::Clock(_), Form::Clock(_)) => {
+                    (value.number - written.number) % (720 * ONE) == 0
+                }
+                (Form::Cardinal, Form::Clock(_)) => {
+                    value.unit.is_none()
+                        && previous.is_some_and(|word| word.is("at by"))
+                        && (value.number * 60 - written.number) % (720 * ONE) == 0
+                }
+                (Form::Ordinal, Form::Date(day)) => {
+                    value.number == i128::from(day) * ONE
+                        && previous.is_some_and(|word| word.is("the"))
+                        && !next.is_some_and(|word| word.has(NOUN | LOGIC))
+                }
+                (Form::Date(_), Form::Date(_)) | (Form::Ordinal, Form::Ordinal) => {
+                    value.number == written.number
+                }
+                (Form::Cardinal, Form::Cardinal) if value.unit.is_some() => {
+                    scale.kind != Kind::Year
+                        && !scale.kind.is_stepped()
+                        && scale.convert(value.number, value.unit) == Some(scale.values[at])
+                }
+                (Form::Cardinal, Form::Cardinal) => {
+                    let stands_alone = value.number != ONE
+                        && next.is_none_or(|word| !word.is_word() || word.is("or and nor but"))
+                        && previous.is_some_and(|word| {
+                            word.has(VERB | COPULA) || word.is("not or nor either neither")
+                        });
+                    value.number == written.number
+                        && (!value.spelled || is_labelled || stands_alone)
+                }
+                (Form::Ordinal, Form::Cardinal) | (Form::Cardinal, Form::Ordinal) => {
+                    value.unit.is_none() && value.number == written.number && is_labelled
+                }
+                _ => false,
+            };
+            let items = self.puzzle[category].items().zip(scale.written.iter().enumerate());
+            candidates.extend(
+                items
+                    .filter(|(_, (at, written))| is_same(*at, written))
+                    .map(|(item, _)| (item, Fit::Form)),
+            );
+        }
+        candidates
+    }
+
+    fn labels(&self, word: &Token, category: CategoryId, scale: &Scale) -> bool {
+        let is_generic = match scale.kind {
+            Kind::Position => word.is("house home position place spot seat number"),
+            Kind::Rank => word.is("place position spot number"),
+            _ => false,
+        };
+        is_generic || self.names(word, category)
+    }
+
+    /// Whether the word after a number shows that it is not this item: "2 houses", "10 wins".
+    fn is_belied(&self, item: ItemId, value: Quantity, next: Option<&Token>) -> bool {
+        let own = self.puzzle[item].category();
+        let Some(next) = next.filter(|_| value.form == Form::Cardinal && value.unit.is_none())
+        else {
+            return false;
+        };
+        let is_stepped = self.scale(own).is_some_and(|scale| scale.kind.is_stepped());
+        let counts_places = next.has(PLACE | PERSON)
+            && (next.text.ends_with('s')
+                || next.text == next.stem
+                || next.is("house place people"));
+        let names_other = self.scales().any(|(other, scale)| {
+            other != own && !scale.written.is_empty() && self.names(next, other)
+        });
+        (is_stepped && counts_places && !next.is("ranks"))
+            || (names_other && !self.names(next, own) && !next.has(VERB))
+    }
+
+    /// Drops the quotes round an item, and takes a loose match before a firm one for a mere verb.
+    fn drop_quotes_and_verbs(&self, found: &mut Vec<Token>) {
+        let mut at = 0;
+        while at < found.len() {
+            let is_loose =
+                |token: &Token| token.mention.as_ref().is_some_and(|found| found.fit == Fit::Stem);
+            if is_loose(&found[at]) && found[at].has(VERB) && !found[at].text.ends_with("ing") {
+                let object = found[at + 1..]
+                    .iter()
+                    .find(|token| token.is_item() || !token.has(DETERMINER | PREPOSITION | TITLE));
+                if object.is_some_and(Token::is_item) {
+                    found[at].mention = None;
+                }
+            }
+            let inner = 1 + usize::from(found.get(at + 2).is_some_and(|token| token.is(", .")));
+            if found[at].text == "\""
+                && found.get(at + 1).is_some_and(Token::is_item)
+                && found.get(at + inner + 1).is_some_and(|token| token.text == "\"")
+            {
+                found.remove(at + inner + 1);
+                found.remove(at);
+            }
+            at += 1;
+        }
+    }
+
+    /// "Top speed", "dislikes" and the like bear on no logic where they name a category.
+    fn free_names_of_categories(&self, found: &mut [Token]) {
+        for at in 0..found.len() {
+            let word = &found[at];
+            if !word.has(LOGIC)
+                || word.is_item()
+                || !self.names_any(word)
+                || word.is("not no and or each all different other every only")
+            {
+                continue;
+            }
+            let is_paired = found.get(at + 1).is_some_and(|next| {
+                !next.has(FUNCTION)
+                    && self.name_pairs.contains(&(word.stem.clone(), next.stem.clone()))
+            });
+            let is_named = |category| self.names(word, category);
+            let item = found[at + 1..].iter().find_map(|token| self.category_of(token));
+            if is_paired || (word.has(REFUSED | SPEECH) && item.is_some_and(is_named)) {
+                (found[at].class, found[at].quantity) = (NOUN | VERB, None);
+            }
+        }
+    }
+}
+
+fn joined(tokens: &[Token]) -> Token {
+    let [first, .., last] = tokens else { return tokens[0].clone() };
+    let words: Vec<_> = tokens.iter().map(|token| token.text.as_str()).collect();
+    let text = words.join("_");
+    Token {
+        stem: text.clone(),
+        text,
+        span: first.span.start..last.span.end,
+        class: 0,
+        ..first.clone()
+    }
+}
+
+fn mention(mut candidates: Candidates) -> Option<Mention> {
+    candidates.sort_by_key(|&(item, fit)| (fit, item));
+    let (item, fit) = *candidates.first()?;
+    let mut rivals: Vec<_> =
+        candidates.iter().map(|&(rival, _)| rival).filter(|&rival| rival != item).collect();
+    rivals.dedup();
+    Some(Mention { item, fit, rivals })
+}

@@ -1,0 +1,289 @@
+//! What the items of a category measure, and how much each is.
+
+use crate::english::words::comparatives::{Kind, kind_named};
+use crate::english::words::quantity::{self, Form, ONE, Quantity, from_decimal, to_decimal};
+use crate::english::words::token::{Token, tokens_of};
+use crate::english::words::units::{self, Measure, Unit};
+use crate::{CategoryDraft, Decimal};
+
+/// Words whose order everyone knows. Those that share a place are parted by `/`.
+const SERIES: [(Kind, &str); 6] = [
+    (Kind::Position, "left middle/center/centre right"),
+    (Kind::Series, "tiny small medium large huge"),
+    (Kind::Series, "dawn morning noon/midday afternoon evening night"),
+    (Kind::Series, "spring summer autumn/fall winter"),
+    (Kind::Series, "breakfast brunch lunch dinner/supper"),
+    (Kind::Floor, "ground first second third fourth fifth sixth seventh"),
+];
+
+#[derive(Debug, Clone)]
+pub(crate) struct Scale {
+    pub(crate) kind: Kind,
+    /// The unit of an amount that is written without one.
+    pub(crate) unit: Option<Unit>,
+    /// Each item's value, in millionths of the measure's smallest unit.
+    pub(crate) values: Vec<i128>,
+    /// Each item as it is written, where the items are quantities.
+    pub(crate) written: Vec<Quantity>,
+    /// The stems of the words that all items have around their numbers.
+    pub(crate) affixes: Vec<String>,
+    /// Whether the list was taken to run on into the next day, week or year.
+    pub(crate) wraps: bool,
+}
+
+impl Scale {
+    pub(crate) fn of(category: &CategoryDraft) -> Option<Self> {
+        let name = tokens_of(&category.name);
+        let mut items: Vec<_> = category.items.iter().map(|item| tokens_of(&item.name)).collect();
+        items.iter_mut().for_each(|item| drop(item.pop_if(|last| last.text == ".")));
+        let named = || name.iter().rev().find_map(|token| kind_named(&token.stem));
+        let own = Self::of_quantities(&name, &items).or_else(|| Self::of_words(&name, &items));
+        let own = own.map(|scale| scale.unwrapped(category));
+        let given: Option<Vec<_>> =
+            category.items.iter().map(|item| from_decimal(item.number?)).collect();
+        let is_listed = category.ordered || category.circular;
+        let mut scale = match (own, given.filter(|given| !given.is_empty())) {
+            (Some(own), Some(given))
+                if slope(&own.values, &given).is_some_and(|(up, _)| up > 0) =>
+            {
+                own
+            }
+            (own, Some(given)) => {
+                let kind = own.as_ref().map(|own| own.kind).or_else(named).unwrap_or(Kind::Count);
+                Self::new(kind, None, given)
+            }
+            (Some(own), None)
+                if !is_listed || !own.written.is_empty() || own.values.is_sorted() =>
+            {
+                own
+            }
+            (_, None) if is_listed => {
+                let kind = named().filter(|kind| kind.is_stepped()).unwrap_or(Kind::Series);
+                Self::new(kind, None, places(items.len()))
+            }
+            (_, None) => return None,
+        };
+        if category.circular && !scale.kind.is_time() {
+            scale.kind = Kind::Position;
+        }
+        Some(scale)
+    }
+
+    fn new(kind: Kind, unit: Option<Unit>, values: Vec<i128>) -> Self {
+        Self { kind, unit, values, written: Vec::new(), affixes: Vec::new(), wraps: false }
+    }
+
+    fn of_words(name: &[Token], items: &[Vec<Token>]) -> Option<Self> {
+        let read = |kind, unit: Option<Unit>, place: &dyn Fn(&str) -> Option<i64>| {
+            let size = i128::from(unit.map_or(1, |unit| unit.size)) * ONE;
+            let value = |item: &Vec<Token>| match item.as_slice() {
+                [word] => place(&word.text),
+                [word, noun] if noun.is("floor medal house") => place(&word.text),
+                _ => None,
+            };
+            let values: Option<_> =
+                items.iter().map(|item| Some(size * i128::from(value(item)?))).collect();
+            Some(Self::new(kind, unit, values?))
+        };
+        let is_prize =
+            name.iter().any(|token| ["medal", "prize", "award"].contains(&token.stem.as_str()));
+        let mut series =
+            SERIES.into_iter().chain(is_prize.then_some((Kind::Rank, "gold silver bronze")));
+        read(Kind::Month, Some(units::MONTH), &units::month)
+            .or_else(|| read(Kind::Day, Some(units::DAY), &units::weekday))
+            .or_else(|| {
+                series.find_map(|(kind, words)| {
+                    read(kind, None, &|word| {
+                        let mut places = words.split(' ').zip(1..);
+                        Some(
+                            places
+                                .find(|(known, _)| known.split('/').any(|known| known == word))?
+                                .1,
+                        )
+                    })
+                })
+            })
+    }
+
+    fn of_quantities(name: &[Token], items: &[Vec<Token>]) -> Option<Self> {
+        let (mut written, mut affixes) = (Vec::<Quantity>::new(), None);
+        for item in items {
+            let (start, (found, length)) =
+                (0..item.len().min(3)).find_map(|at| Some((at, quantity::read(&item[at..])?)))?;
+            let around = item[..start].iter().chain(&item[start + length..]);
+            let is_code = start > 0 && (item[start].glued || item[0].text.len() < 2);
+            let stems: Vec<_> = around.clone().map(|token| token.stem.clone()).collect();
+            let agrees = written.first().is_none_or(|first| {
+                std::mem::discriminant(&first.form) == std::mem::discriminant(&found.form)
+                    && first.unit.map(|unit| unit.measure) == found.unit.map(|unit| unit.measure)
+            });
+            if is_code
+                || !agrees
+                || around.clone().any(Token::is_digits)
+                || *affixes.get_or_insert(stems.clone()) != stems
+            {
+                return None;
+            }
+            written.push(found);
+        }
+        let (first, affixes) = (*written.first()?, affixes?);
+        let stems = || affixes.iter().chain(name.iter().map(|token| &token.stem).rev());
+        let named = stems().find_map(|stem| kind_named(stem));
+        let is_year = |found: &Quantity| {
+            found.whole(Form::Cardinal).is_some_and(|year| (1000..2200).contains(&year))
+        };
+        let (kind, unit) = match first.form {
+            Form::Clock(_) => (Kind::Clock, Some(units::MINUTE)),
+            Form::Date(_) => (Kind::Day, Some(units::DAY)),
+            Form::Ordinal => (named.filter(|kind| kind.is_stepped()).unwrap_or(Kind::Rank), None),
+            Form::Cardinal
+                if written.iter().all(is_year)
+                    && affixes.is_empty()
+                    && named.is_none_or(|kind| kind == Kind::Year)
+                    && is_dated(name, &written) =>
+            {
+                (Kind::Year, Some(units::YEAR))
+            }
+            Form::Cardinal => {
+                let unit =
+                    first.unit.or_else(|| name.iter().find_map(|token| units::named(&token.text)));
+                let is_age = named == Some(Kind::Age) || affixes.iter().any(|stem| stem == "old");
+                kind_and_unit(unit, if is_age { Some(Kind::Age) } else { named })
+            }
+        };
+        let size = |found: &Quantity| {
+            let own = found.unit.filter(|own| unit.is_some_and(|unit| unit.measure == own.measure));
+            i128::from(own.or(unit).map_or(1, |unit| unit.size))
+        };
+        let values = written.iter().map(|found| found.number * size(found)).collect();
+        Some(Self { written, affixes, ..Self::new(kind, unit, values) })
+    }
+
+    /// "November, December, January" runs on into the next year, unless it is only alphabetical.
+    fn unwrapped(mut self, category: &CategoryDraft) -> Self {
+        let is_half_day = |found: &Quantity| found.form == Form::Clock(false);
+        let period = match (self.kind, self.written.first()) {
+            (Kind::Month, _) => 12,
+            (Kind::Day, None) => 7 * units::DAY.size,
+            (Kind::Day, Some(first)) if first.number < 366 * ONE => 365 * units::DAY.size,
+            (Kind::Clock, _) if self.written.iter().all(is_half_day) => 12 * units::HOUR.size,
+            (Kind::Clock, _) => units::DAY.size,
+            _ => return self,
+        };
+        let mut falls = (1..self.values.len()).filter(|&at| self.values[at] < self.values[at - 1]);
+        let is_stated = category.ordered || category.circular;
+        let may_be_chance = self.values.len() < 3
+            || category.items.is_sorted_by_key(|item| item.name.to_lowercase())
+                && self.written.is_empty();
+        if let (Some(fall), None) = (falls.next(), falls.next())
+            && self.values.last() < self.values.first()
+            && (is_stated || !may_be_chance)
+        {
+            self.values[fall..].iter_mut().for_each(|value| *value += i128::from(period) * ONE);
+            self.wraps = true;
+        }
+        self
+    }
+
+    /// The amount in the terms of [`Self::values`], if its unit suits.
+    pub(crate) fn convert(&self, number: i128, unit: Option<Unit>) -> Option<i128> {
+        let size = match (unit, self.unit) {
+            (None, own) => own.map_or(1, |own| own.size),
+            (Some(units::POUND), _) if self.kind == Kind::Money => units::MONEY.size,
+            (Some(unit), Some(own)) if unit.measure == own.measure => unit.size,
+            (Some(unit), None)
+                if self.kind == Kind::Count
+                    || kind_and_unit(Some(unit), Some(self.kind)).0 == self.kind =>
+            {
+                1
+            }
+            _ => return None,
+        };
+        number.checked_mul(size.into())
+    }
+
+    /// Each item's place in order of value. A rank is its own place, since ranks may be missing.
+    pub(crate) fn steps(&self) -> Vec<i128> {
+        if matches!(self.kind, Kind::Rank | Kind::Floor) && !self.written.is_empty() {
+            return self.values.clone();
+        }
+        let mut sorted = self.values.clone();
+        sorted.sort_unstable();
+        sorted.dedup();
+        let place = |value| sorted.partition_point(|other| other <= value) as i128 * ONE;
+        self.values.iter().map(place).collect()
+    }
+
+    /// Gives the items numbers that go with their values, unless `read`, what the puzzle language
+    /// makes of their names, does already.
+    pub(crate) fn number(&self, category: &mut CategoryDraft, read: Option<Vec<Decimal>>) {
+        let suits = |numbers: &[i128]| slope(&self.values, numbers).is_some_and(|(up, _)| up > 0);
+        let read: Option<Vec<_>> =
+            read.and_then(|read| read.into_iter().map(from_decimal).collect());
+        if read.is_some_and(|read| suits(&read))
+            || category.items.iter().any(|item| item.number.is_some())
+            || category.ordered
+            || category.circular
+        {
+            return;
+        }
+        if self.written.is_empty() && suits(&places(self.values.len())) {
+            category.ordered = true;
+            return;
+        }
+        let sizes = self.written.iter().filter_map(|found| found.unit).chain(self.unit);
+        let size = i128::from(sizes.map(|unit| unit.size).min().unwrap_or(1));
+        let numbers: Option<Vec<_>> =
+            self.values.iter().map(|value| to_decimal(value / size)).collect();
+        for (item, number) in category.items.iter_mut().zip(numbers.unwrap_or_default()) {
+            item.number = Some(number);
+        }
+    }
+}
+
+/// Whether numbers that could be years are: by their category's name, or by being recent.
+fn is_dated(name: &[Token], written: &[Quantity]) -> bool {
+    name.iter().any(|token| {
+        kind_named(&token.stem) == Some(Kind::Year) || token.is("date dates built born")
+    }) || written.iter().all(|found| {
+        found.number > 1700 * ONE && found.number % (50 * ONE) != 0
+            || found.number == 2000 * ONE
+            || found.number == 1950 * ONE
+    })
+}
+
+fn kind_and_unit(unit: Option<Unit>, named: Option<Kind>) -> (Kind, Option<Unit>) {
+    let kind = match (unit.map(|unit| unit.measure), named) {
+        (Some(Measure::Weight), Some(Kind::Money)) => return (Kind::Money, Some(units::MONEY)),
+        (None, Some(Kind::Money)) => return (Kind::Money, Some(units::MONEY)),
+        (None, Some(Kind::Age)) => return (Kind::Age, Some(units::YEAR)),
+        (None, named) => named.unwrap_or(Kind::Count),
+        (Some(Measure::Money), _) => Kind::Money,
+        (Some(Measure::Time | Measure::Months), Some(kind @ (Kind::Age | Kind::Year))) => kind,
+        (Some(Measure::Time | Measure::Months), _) => Kind::Duration,
+        (Some(Measure::Length), Some(Kind::Depth)) => Kind::Depth,
+        (Some(Measure::Length), _) => Kind::Length,
+        (Some(Measure::Weight), _) => Kind::Weight,
+        (Some(Measure::Volume), _) => Kind::Volume,
+        (Some(Measure::Speed), _) => Kind::Speed,
+        (Some(Measure::Temperature), _) => Kind::Temperature,
+        (Some(Measure::Percent), _) => Kind::Count,
+    };
+    (kind, unit)
+}
+
+/// The places 1 to `count`, in millionths.
+pub(crate) fn places(count: usize) -> Vec<i128> {
+    (1..=count as i128).map(|place| place * ONE).collect()
+}
+
+/// The fraction by which a difference in `from` becomes one in `to`, if one serves for all.
+/// Its denominator is positive.
+pub(crate) fn slope(from: &[i128], to: &[i128]) -> Option<(i128, i128)> {
+    let mut moves = from.iter().zip(to).map(|(a, b)| (b - to[0], a - from[0]));
+    let (rise, run) = moves.clone().find(|&(_, run)| run != 0).unwrap_or((1, 1));
+    let in_line = |(up, along): (i128, i128)| {
+        up.checked_mul(run).is_some_and(|product| Some(product) == along.checked_mul(rise))
+    };
+    (rise != 0 && moves.all(in_line)).then_some((rise * run.signum(), run.abs()))
+}

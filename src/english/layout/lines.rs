@@ -1,0 +1,223 @@
+//! Lines, and the marks that open them.
+
+use std::ops::Range;
+
+use super::{ClueText, tidy};
+use crate::english::words::among;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) enum Marker {
+    None,
+    Bullet,
+    /// A Markdown heading's `#`.
+    Heading,
+    Label(String),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Section {
+    Story,
+    Categories,
+    Rules,
+    Clues,
+    Questions,
+    Solution,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Line {
+    pub(super) marker: Marker,
+    /// What follows the marker, without the white space round it.
+    pub(super) span: Range<usize>,
+    /// Whether its label ends in `?`.
+    is_doubtful: bool,
+}
+
+const DOUBTFUL: &str = "(may be false)";
+
+pub(super) fn plain(source: &str) -> Vec<Line> {
+    let mut start = 0;
+    let lines = source.split('\n').map(|text| {
+        let line = Line::new(source, start..start + text.len());
+        start += text.len() + 1;
+        line
+    });
+    lines.collect()
+}
+
+/// The lines, with clues that are numbered within one line taken apart.
+pub(super) fn split(source: &str) -> Vec<Line> {
+    let (mut lines, mut next) = (Vec::new(), 1);
+    for mut line in plain(source) {
+        loop {
+            if let Marker::Label(label) = &line.marker {
+                next = label.parse::<u32>().map_or(next, |number| number.saturating_add(1));
+            }
+            let Some(at) = inner_number(source, &line, next) else { break };
+            let rest = Line::new(source, at..line.span.end);
+            line.span.end = line.span.start + source[line.span.start..at].trim_end().len();
+            lines.push(std::mem::replace(&mut line, rest));
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+/// Where the clue of this number starts within the line, after the end of a sentence.
+fn inner_number(source: &str, line: &Line, number: u32) -> Option<usize> {
+    let text = &source[line.span.clone()];
+    let marks = [format!(" {number}. "), format!(" {number}) "), format!(" ({number}) ")];
+    let places = marks.iter().filter_map(|mark| {
+        let mut found = text.match_indices(mark.as_str()).map(|(at, _)| at);
+        found.find(|&at| {
+            let before = text[..at].trim_end();
+            let is_heading = before.ends_with(':') && number == 1;
+            let is_short = ["No.", "no."].iter().any(|word| before.ends_with(word));
+            (before.ends_with(['.', '!', '?', '"', '”']) && !is_short || is_heading)
+                && !text[at + mark.len()..].starts_with(char::is_lowercase)
+        })
+    });
+    places.min().map(|at| line.span.start + at)
+}
+
+/// A line without its bullet or number.
+pub(crate) fn without_marker(source: &str, span: Range<usize>) -> Range<usize> {
+    Line::new(source, span).span
+}
+
+/// The cells of a row of a table.
+pub(crate) fn cells_of(row: &str) -> Vec<&str> {
+    let row = row.trim();
+    let row = row.strip_prefix('|').unwrap_or(row);
+    row.strip_suffix('|').unwrap_or(row).split('|').map(str::trim).collect()
+}
+
+/// The label that opens the text, whether it is doubtful, and what follows it.
+fn label_of(text: &str) -> Option<(&str, bool, &str)> {
+    let text = text.trim_start_matches('*');
+    let word = text.split([' ', '#']).next()?;
+    let is_worded = among(&word.to_ascii_lowercase(), "clue hint fact statement rule");
+    let text = if is_worded { text[word.len()..].trim_start() } else { text };
+    let (is_opened, text) =
+        text.strip_prefix(['(', '[', '#']).map_or((false, text), |rest| (true, rest));
+    let (label, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_alphanumeric).count());
+    let digits = label.bytes().take_while(u8::is_ascii_digit).count();
+    let is_number = (1..=4).contains(&digits) && label.len() <= digits + 1;
+    let rest = rest.trim_start_matches('*');
+    let mark = rest.trim_start().chars().next()?;
+    let after = rest.trim_start()[mark.len_utf8()..].trim_start_matches([')', '*']);
+    let opens_sentence =
+        |text: &str| text.trim_start().starts_with(|first: char| !first.is_lowercase());
+    let is_label = match mark {
+        '.' | ')' | ']' | '?' | ':' if is_number => {
+            !after.starts_with(|first: char| first.is_ascii_digit())
+        }
+        '-' | '–' | '—' if is_number => after.starts_with(' '),
+        _ if is_number
+            && mark.is_uppercase()
+            && rest.starts_with([' ', '\t'])
+            && (is_worded || is_opened || rest.trim_end().ends_with('.') && digits <= 2) =>
+        {
+            return Some((label, false, rest));
+        }
+        ')' => label.len() == 1,
+        '.' => {
+            after.starts_with(' ')
+                && opens_sentence(after)
+                && (label.len() == 1
+                    || label.len() < 12 && label.starts_with(char::is_lowercase) && !is_opened)
+        }
+        _ => false,
+    };
+    (is_label && !after.trim().is_empty()).then_some((label, mark == '?', after))
+}
+
+impl Line {
+    fn new(source: &str, span: Range<usize>) -> Self {
+        let whole = source[span.clone()].trim_end();
+        let mut text = whole.trim_start_matches([' ', '\t', '>']);
+        let (mut marker, mut is_doubtful) = (Marker::None, false);
+        if let Some(rest) = text
+            .strip_prefix(['-', '*', '+', '–', '—'])
+            .filter(|rest| rest.starts_with([' ', '\t']))
+            .or_else(|| text.strip_prefix(['•', '·', '◦', '▪', '‣', '●']))
+        {
+            (marker, text) = (Marker::Bullet, rest.trim_start());
+        } else if let Some(rest) = Some(text.trim_start_matches('#'))
+            .filter(|rest| rest.len() < text.len() && rest.starts_with(' '))
+        {
+            (marker, text) = (Marker::Heading, rest.trim_start());
+        }
+        if let Some((label, doubtful, rest)) = label_of(text) {
+            (marker, is_doubtful, text) =
+                (Marker::Label(label.into()), doubtful, rest.trim_start());
+        }
+        let end = span.start + whole.len();
+        Self { marker, span: end - text.len()..end, is_doubtful }
+    }
+
+    pub(super) fn clue(&self, source: &str) -> ClueText {
+        let text = &source[self.span.clone()];
+        let rest = text.strip_prefix(DOUBTFUL).map(str::trim_start);
+        let label = match &self.marker {
+            Marker::Label(label) => Some(label.clone()),
+            _ => None,
+        };
+        let span = self.span.end - rest.unwrap_or(text).len()..self.span.end;
+        ClueText { label, span, is_doubtful: self.is_doubtful || rest.is_some() }
+    }
+
+    /// The section that the line opens, if it is a heading.
+    pub(super) fn heading(&self, source: &str) -> Option<Section> {
+        const SECTIONS: [(Section, &str); 6] = [
+            (
+                Section::Clues,
+                "clues clue hints facts statements constraints conditions premises testimony",
+            ),
+            (Section::Categories, "categories attributes characteristics options"),
+            (Section::Rules, "rules instructions"),
+            (Section::Questions, "question questions task goal"),
+            (Section::Solution, "solution answer answers"),
+            (Section::Story, "story backstory background scenario introduction setup"),
+        ];
+        let text = source[self.span.clone()].trim_matches(['*', '_', ' ', '=']);
+        let is_open = text.ends_with(':');
+        let text = text.trim_end_matches([':', '*', '_']).to_lowercase();
+        let words: Vec<_> = text.split_whitespace().collect();
+        let is_short =
+            words.len() <= 2 && (words.len() == 1 || among(words[0], "the your given known"));
+        let named = |sections: &[(Section, &str)]| {
+            sections
+                .iter()
+                .find(|(_, names)| words.iter().rev().take(4).any(|word| among(word, names)))
+                .map(|&(section, _)| section)
+        };
+        match &self.marker {
+            Marker::Label(_) | Marker::Bullet => None,
+            _ if is_short => named(&SECTIONS),
+            _ if is_open => named(&SECTIONS[..2]),
+            _ => None,
+        }
+    }
+
+    /// The line as a title, if it looks like one.
+    pub(super) fn title(&self, source: &str, next: Option<&Self>) -> Option<String> {
+        let text = source[self.span.clone()].trim_matches(['*', '_', ' ', '=']);
+        if let Some((_, title)) =
+            text.split_once(':').filter(|(word, _)| word.eq_ignore_ascii_case("title"))
+        {
+            return Some(tidy(title.trim_start_matches('*'))).filter(|title| !title.is_empty());
+        }
+        let next = next.map(|next| &source[next.span.clone()])?;
+        let is_list =
+            text.contains('|') || text.contains(',') && text.contains([':', '(', '=', '-']);
+        let stands_alone = text.split_whitespace().count() <= 10
+            && !text.ends_with(['.', ':', ',', '"', '”'])
+            && !is_list
+            && !next.starts_with(char::is_lowercase);
+        let is_testimony = text.contains(':') && !next.is_empty();
+        (self.marker == Marker::Heading
+            || self.marker == Marker::None && stands_alone && !is_testimony)
+            .then(|| tidy(text))
+    }
+}

@@ -1,0 +1,313 @@
+//! Lists of categories: on one line, under a heading, or in a table.
+
+use super::lines::{Line, Marker, cells_of};
+use super::{Listed, tidy};
+use crate::english::words::among;
+use crate::english::words::classes::{AUXILIARY, FUNCTION, LOGIC, SPEECH};
+use crate::english::words::token::{Token, tokens_of};
+use crate::{CategoryDraft, ItemDraft};
+
+const MOST_WORDS_IN_ITEM: usize = 7;
+const MOST_WORDS_IN_LABEL: usize = 16;
+
+/// The categories listed at the start of `lines`, and how many lines they take. `is_expected` says
+/// that a heading announced them.
+pub(super) fn read(
+    source: &str,
+    lines: &[Line],
+    is_expected: bool,
+) -> Option<(Vec<Listed>, usize)> {
+    let text = |line: &Line| &source[line.span.clone()];
+    let first = text(&lines[0]);
+    if first.starts_with('|') {
+        let rows: Vec<_> =
+            lines.iter().map(text).take_while(|row| row.starts_with('|')).map(cells_of).collect();
+        return Some((table(&rows)?, rows.len()));
+    }
+    if let Some(listed) = one_line(first, is_expected) {
+        // A long list may run on after a comma.
+        let more = lines.windows(2).take_while(|pair| text(&pair[0]).ends_with(',')).count();
+        let whole =
+            || one_line(&tidy(&source[lines[0].span.start..lines[more].span.end]), is_expected);
+        return Some((vec![if more > 0 { whole()? } else { listed }], more + 1));
+    }
+    let label = first.trim_matches(['*', '_']);
+    let label = label.strip_suffix(':').or((lines[0].marker == Marker::Heading
+        || label.split(' ').count() <= 2 && !label.ends_with('.'))
+    .then_some(label))?;
+    let start = 1 + lines[1..].iter().take(1).take_while(|line| line.span.is_empty()).count();
+    let marker = std::mem::discriminant(&lines.get(start)?.marker);
+    let is_item = |line: &&Line| {
+        std::mem::discriminant(&line.marker) == marker
+            && !text(line).contains(':')
+            && !text(line).ends_with('.')
+            && is_name(text(line))
+    };
+    let below: Vec<_> =
+        lines[start..].iter().take_while(is_item).map(|line| cleaned(text(line))).collect();
+    match items(text(&lines[start])).filter(|_| !text(&lines[start]).contains(':')) {
+        Some(items) => Some((vec![listed(label, items)?], start + 1)),
+        None if below.len() > 1 => Some((vec![listed(label, below.clone())?], start + below.len())),
+        None => None,
+    }
+}
+
+fn one_line(text: &str, is_expected: bool) -> Option<Listed> {
+    let bracketed = || {
+        let (label, rest) = text.split_once(['(', '['])?;
+        Some((label, rest.trim_end_matches('.').strip_suffix([')', ']'])?))
+            .filter(|_| label.split_whitespace().count() <= 3)
+    };
+    let is_clock = |at: usize| {
+        text[..at].ends_with(|digit: char| digit.is_ascii_digit())
+            && text[at + 1..].starts_with(|digit: char| digit.is_ascii_digit())
+    };
+    let colon = text
+        .match_indices(':')
+        .map(|(at, _)| at)
+        .find(|&at| !is_clock(at))
+        .map(|at| (&text[..at], &text[at + 1..]));
+    let marked = || {
+        [" = ", " - ", " – ", " — ", "\t"]
+            .iter()
+            .find_map(|mark| text.split_once(mark))
+            .filter(|(label, _)| label.split_whitespace().count() <= 3)
+    };
+    let (label, list) = colon.or_else(marked).or_else(bracketed)?;
+    if let Some(source) = list.trim().strip_prefix("the same items as ") {
+        return Some(Listed {
+            category: CategoryDraft::of(label.trim(), source),
+            label: String::new(),
+        });
+    }
+    let list = list.trim_start_matches(['*', '_']);
+    let found = if is_expected {
+        parts(list)
+            .filter(|items| items.len() > 1 || !list.trim().is_empty() && !list.ends_with('.'))
+    } else {
+        items(list)
+    };
+    listed(label, found?)
+}
+
+fn table(rows: &[Vec<&str>]) -> Option<Vec<Listed>> {
+    let is_rule = |row: &&Vec<&str>| {
+        row.iter().all(|cell| cell.chars().all(|mark| matches!(mark, '-' | ':' | ' ')))
+    };
+    let has_header = rows.get(1).is_some_and(|row| is_rule(&row));
+    let rows: Vec<_> = rows.iter().filter(|row| !is_rule(row)).collect();
+    let (header, body) = rows.split_first()?;
+    let filled = |cells: &mut dyn Iterator<Item = &&str>| {
+        cells.filter(|cell| !cell.is_empty()).map(|cell| cleaned(cell)).collect()
+    };
+    let is_by_row = !has_header
+        || header[0].is_empty()
+        || among(&cleaned(header[0]).to_lowercase(), "category categories attribute");
+    if is_by_row {
+        let row = |row: &&Vec<&str>| match row.as_slice() {
+            [label, list] => listed(label, items(list)?),
+            _ => listed(row[0], filled(&mut row[1..].iter())),
+        };
+        return rows[usize::from(has_header)..].iter().map(row).collect();
+    }
+    header
+        .iter()
+        .enumerate()
+        .map(|(at, label)| listed(label, filled(&mut body.iter().filter_map(|row| row.get(at)))))
+        .collect()
+}
+
+/// Two or more names, if the text is a list of such and nothing else.
+pub(super) fn items(text: &str) -> Option<Vec<String>> {
+    let is_quoted = text.trim_start().starts_with('`');
+    parts(text)
+        .filter(|items| items.len() > 1 && (is_quoted || items.iter().all(|item| is_name(item))))
+}
+
+fn parts(text: &str) -> Option<Vec<String>> {
+    let text = text.trim();
+    let text =
+        text.strip_suffix(['.', ';', ',']).filter(|rest| !rest.ends_with(".m")).unwrap_or(text);
+    let text = text
+        .strip_prefix(['[', '{'])
+        .and_then(|rest| rest.strip_suffix([']', '}']))
+        .unwrap_or(text);
+    if let Some(numbers) = range(text) {
+        return Some(numbers);
+    }
+    let is_numbers = text.split(' ').all(|word| word.parse::<u32>().is_ok());
+    let marks = ["; ", ", ", ",", ";", "|", "\t", " / ", " • ", " · ", " and ", " or ", "/"];
+    let mark = marks
+        .into_iter()
+        .find(|mark| outside_quotes(text, mark).len() > 1)
+        .unwrap_or(if is_numbers { " " } else { "\n" });
+    let mut parts = outside_quotes(text, mark);
+    if mark.contains([',', ';'])
+        && let Some(last) = parts.pop().map(str::trim)
+    {
+        // "A, B and C" has three items, and "A, B, fish and chips" may have; see `rejoin_last_items`.
+        match ["and ", "or ", "& "].iter().find_map(|word| last.strip_prefix(word)) {
+            Some(last) => parts.push(last),
+            None => parts.extend(
+                [" and ", " or ", " & "]
+                    .iter()
+                    .map(|word| outside_quotes(last, word))
+                    .find(|two| two.len() == 2)
+                    .unwrap_or(vec![last]),
+            ),
+        }
+    }
+    let parts: Vec<_> = parts.into_iter().map(cleaned).collect();
+    parts.iter().all(|part| !part.is_empty()).then_some(parts)
+}
+
+fn outside_quotes<'t>(text: &'t str, mark: &str) -> Vec<&'t str> {
+    let (mut parts, mut start, mut is_quoted, mut depth) = (Vec::new(), 0, false, 0_usize);
+    for (at, letter) in text.char_indices() {
+        match letter {
+            '"' | '“' | '”' | '`' => is_quoted = !is_quoted,
+            '(' => depth += 1,
+            ')' => depth = depth.saturating_sub(1),
+            _ if !is_quoted && depth == 0 && at >= start && text[at..].starts_with(mark) => {
+                parts.push(&text[start..at]);
+                start = at + mark.len();
+            }
+            _ => {}
+        }
+    }
+    parts.push(&text[start..]);
+    parts
+}
+
+/// "1 to 5", "1-5", "1..5".
+fn range(text: &str) -> Option<Vec<String>> {
+    let text = text.strip_prefix("numbered ").unwrap_or(text);
+    let (first, last) =
+        ["..", " to ", " through ", "-", "–"].iter().find_map(|mark| text.split_once(mark))?;
+    let (first, last) = (first.trim().parse::<u16>().ok()?, last.trim().parse::<u16>().ok()?);
+    (first < last && last - first < 1_000)
+        .then(|| (first..=last).map(|number| number.to_string()).collect())
+}
+
+fn cleaned(item: &str) -> String {
+    let item = item.trim().trim_matches('*');
+    let pairs = [('`', '`'), ('"', '"'), ('“', '”'), ('\'', '\''), ('‘', '’')];
+    tidy(
+        pairs
+            .iter()
+            .find_map(|&(open, close)| item.strip_prefix(open)?.strip_suffix(close))
+            .unwrap_or(item),
+    )
+}
+
+/// Whether the words may name an item, and are no sentence.
+fn is_name(text: &str) -> bool {
+    let words = tokens_of(text);
+    let is_verb = |word: &Token| {
+        !word.capital
+            && (word.has(AUXILIARY | SPEECH) && !word.is("am") || word.is("not than lies lives"))
+    };
+    let is_titled = words.iter().all(|word| word.capital || word.has(FUNCTION) || !word.is_word())
+        && words.last().is_some_and(|word| word.capital)
+        && !text.contains(" is ");
+    !words.is_empty()
+        && text.split(' ').count() <= MOST_WORDS_IN_ITEM
+        && (is_titled || !words.iter().skip(1).any(is_verb))
+        && !text.ends_with('?')
+}
+
+pub(super) fn listed(label: &str, items: Vec<String>) -> Option<Listed> {
+    let mut label = tidy(label.trim_matches(['*', '_', ' ', '`', '"']));
+    let mut category = CategoryDraft::new("", items.iter());
+    if let Some((front, option)) = label.strip_suffix(')').and_then(|rest| rest.rsplit_once(" (")) {
+        let option = option.to_lowercase();
+        category.circular = option.contains("circ");
+        category.ordered = !category.circular
+            && (among(&option, "ordered")
+                || option == "in order"
+                || option.contains("left to right"));
+        category.repeats = among(&option, "repeats");
+        if category.circular || category.ordered || category.repeats {
+            label = front.into();
+        }
+    }
+    let numbered = |item: &String| {
+        let (name, number) = item.strip_suffix(')')?.rsplit_once(" (")?;
+        Some(ItemDraft::from(cleaned(name)).number(number.parse::<crate::Decimal>().ok()?))
+    };
+    if let Some(items) = items.iter().map(numbered).collect() {
+        category.items = items;
+    }
+    let words = tokens_of(&label);
+    let is_sentence =
+        words.iter().any(|word| word.has(SPEECH)) || label.contains(". ") && words.len() > 4;
+    (!words.is_empty() && words.len() <= MOST_WORDS_IN_LABEL && !is_sentence && !items.is_empty())
+        .then_some(())?;
+    category.name = name_in(&label, &words).into();
+    Some(Listed { category, label: if is_short(&words) { String::new() } else { label } })
+}
+
+/// A short label is the name. In a sentence it is the last words that say what is listed.
+fn name_in(label: &str, words: &[Token]) -> String {
+    if is_short(words) {
+        return label.into();
+    }
+    let is_idle = |word: &Token| {
+        word.has(FUNCTION | LOGIC) && word.text != "'s" || word.quantity.is_some() || !word.is_word() && word.text != "'s" || word.is("unique possible following favorite favourite something someone type kind level list")
+    };
+    let runs: Vec<_> = words.split(is_idle).filter(|run| !run.is_empty()).collect();
+    let is_frame = |run: &[Token]| run.iter().all(|word| word.is("person people house houses"));
+    let run = runs.iter().rfind(|run| !is_frame(run) && !run[0].is_past()).or(runs.last());
+    let run =
+        run.map(|run| if run.len() > 1 && run[0].is("person people") { &run[1..] } else { run });
+    run.map_or(label, |run| &label[run[0].span.start..run[run.len() - 1].span.end]).into()
+}
+
+fn is_short(label: &[Token]) -> bool {
+    label.len() <= 5
+        && !label.iter().any(|word| {
+            !word.capital && word.has(AUXILIARY)
+                || word.quantity.is_some()
+                || word.is("the each you their")
+        })
+}
+
+/// Makes one item of "fish and chips" at the end of a list that would otherwise be too long.
+pub(super) fn rejoin_last_items(source: &str, lists: &mut [Listed]) {
+    let Some(size) =
+        lists.iter().map(|listed| listed.category.items.len()).filter(|&size| size > 1).min()
+    else {
+        return;
+    };
+    // Where the other lists end in "and" too, this one is just too long.
+    let ends_in_and = |listed: &Listed| {
+        listed
+            .category
+            .items
+            .last()
+            .is_some_and(|last| source.contains(&format!(" and {}", last.name)))
+    };
+    let has_plain_list =
+        lists.iter().any(|listed| listed.category.items.len() == size && !ends_in_and(listed));
+    let is_meant = |whole: &str| source.matches(whole).count() > usize::from(!has_plain_list);
+    for listed in lists.iter_mut().filter(|listed| listed.category.items.len() == size + 1) {
+        let items = &mut listed.category.items;
+        let joined = ["and", "or", "&"]
+            .map(|word| format!("{} {word} {}", items[size - 1].name, items[size].name));
+        if let Some(whole) = joined.iter().find(|whole| is_meant(whole)) {
+            items.truncate(size - 1);
+            items.push(whole.into());
+        }
+    }
+}
+
+/// Gives each category a name of its own.
+pub(super) fn name_apart(lists: &mut [Listed]) {
+    for at in 0..lists.len() {
+        let (name, mut count) = (lists[at].category.name.clone(), 1);
+        while lists[..at].iter().any(|other| other.category.name == lists[at].category.name) {
+            count += 1;
+            lists[at].category.name = format!("{name} {count}").into();
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! Along which category a comparison runs, and which way.
+
+use super::{Doubt, Interpreter, Meant, refuse};
+use crate::english::grammar::tree::{Amount, Relation};
+use crate::english::items::Scale;
+use crate::english::words::classes::PLACE;
+use crate::english::words::comparatives::{
+    APART, CLOCKWISE, HIGHER, Kind, LARGER, LATER, MORE, RIGHT, kinds_meant,
+};
+use crate::english::words::quantity::Quantity;
+use crate::english::words::token::Token;
+use crate::{CategoryId, Comparator};
+
+#[derive(Clone, Copy)]
+pub(super) struct Axis<'a> {
+    pub(super) category: CategoryId,
+    pub(super) scale: &'a Scale,
+    /// Whether the subject's value is the greater.
+    pub(super) up: bool,
+}
+
+/// A comparison, with all the words that may show its category.
+pub(super) struct Evidence<'e> {
+    pub(super) relation: &'e Relation<'e>,
+    /// The words for what the rows have: "Amy's *age*".
+    pub(super) owned: Vec<&'e Token>,
+    /// Whether any order will do, as for "between" and "last".
+    pub(super) is_loose: bool,
+}
+
+impl Evidence<'_> {
+    fn words(&self) -> impl Iterator<Item = &Token> {
+        self.relation.cues.iter().chain(&self.owned).copied().filter(|word| word.is_content())
+    }
+
+    pub(super) fn says(&self, words: &str) -> bool {
+        self.words().any(|word| word.is(words))
+    }
+
+    fn quantity(&self) -> Option<(Comparator, Quantity)> {
+        match self.relation.amount {
+            Some(Amount::By(comparator, quantity)) => Some((comparator, quantity)),
+            _ => None,
+        }
+    }
+}
+
+impl<'a> Interpreter<'a> {
+    pub(super) fn axis(&mut self, evidence: &Evidence) -> Meant<Axis<'a>> {
+        self.axis_among(evidence, &|_| true)
+    }
+
+    pub(super) fn axis_among(
+        &mut self,
+        evidence: &Evidence,
+        may_be: &dyn Fn(CategoryId) -> bool,
+    ) -> Meant<Axis<'a>> {
+        let relation = evidence.relation;
+        let weigh = |(category, scale)| {
+            Some((
+                self.weigh(evidence, category, scale).filter(|_| may_be(category))?,
+                category,
+                scale,
+            ))
+        };
+        let mut fitting: Vec<_> = self.vocabulary.scales().filter_map(weigh).collect();
+        let best = fitting.iter().map(|((weight, _), ..)| *weight).max();
+        fitting.retain(|((weight, _), ..)| Some(*weight) == best);
+        // Of two rows on different days, the earlier is the one on the earlier day.
+        if let Some(coarsest) = fitting.iter().map(|(.., scale)| scale.kind).min()
+            && fitting.len() > 1
+            && fitting.iter().all(|(_, category, scale)| {
+                scale.kind.is_time() && self.vocabulary.puzzle[*category].is_one_to_one()
+            })
+        {
+            fitting.retain(|(.., scale)| scale.kind == coarsest);
+            self.assume(format!(
+                "\"{}\" goes by {}, the larger unit of time",
+                self.written(relation.word),
+                self.name(fitting[0].1)
+            ));
+        }
+        let choice = match fitting.len() {
+            0 => {
+                let words = [relation.word].into_iter().chain(relation.counted).collect::<Vec<_>>();
+                return refuse(&words, "no category is known to be measured by it");
+            }
+            1 => 0,
+            _ => self.choose_here(
+                &[relation.word],
+                fitting
+                    .iter()
+                    .map(|(_, category, _)| format!("a comparison of {}", self.name(*category)))
+                    .collect(),
+            ),
+        };
+        let ((_, rises), category, scale) = fitting[choice];
+        if scale.wraps {
+            self.assume(format!("{} runs in the order of its list", self.name(category)));
+        }
+        let rises = rises != self.is_reversed(evidence, category, scale);
+        Ok(Axis { category, scale, up: rises == relation.way.up })
+    }
+
+    /// How well a category suits the comparison, and whether its values rise with the sense.
+    fn weigh(
+        &self,
+        evidence: &Evidence,
+        category: CategoryId,
+        scale: &Scale,
+    ) -> Option<(u32, bool)> {
+        let (vocabulary, relation, kind) = (self.vocabulary, evidence.relation, scale.kind);
+        let (way, sense) = (relation.way, relation.way.sense);
+        let names = |word: &&Token| word.is_content() && vocabulary.names(word, category);
+        let means = |word: &Token| kinds_meant(&word.stem).any(|meant| meant == kind);
+        let hinted = vocabulary
+            .name_stems(category)
+            .iter()
+            .any(|stem| sense.is_hinted_by(stem) && self.suits_opposite(relation.word, stem));
+        let (named, owned) = (relation.cues.iter().any(names), evidence.owned.iter().any(names));
+        let (meant, kept_company) = (
+            evidence.words().any(means),
+            relation
+                .cues
+                .iter()
+                .any(|word| word.is_content() && vocabulary.goes_with(word, category)),
+        );
+
+        let mut measured = 0;
+        let unit = evidence.quantity().and_then(|(_, quantity)| quantity.unit);
+        if let Some((comparator, quantity)) = evidence.quantity() {
+            let amount = scale.convert(quantity.number, quantity.unit)?;
+            let is_possible = comparator != Comparator::Equal
+                || scale
+                    .values
+                    .iter()
+                    .take(64)
+                    .any(|value| scale.values.contains(&(value + amount)));
+            measured += u32::from(is_possible)
+                + if unit.is_some() && scale.unit.is_some() {
+                    4
+                } else if unit.is_some() && kind != Kind::Count {
+                    2
+                } else {
+                    0
+                };
+        }
+        let counted = match relation.counted.filter(|_| unit.is_none()) {
+            Some(noun) if names(&noun) => 12,
+            Some(noun) if noun.has(PLACE) => 4 * u32::from(kind.is_stepped()),
+            Some(noun) if means(noun) || vocabulary.goes_with(noun, category) => 4,
+            Some(_) => return None,
+            None => 0,
+        };
+
+        let is_general =
+            [&LATER, &HIGHER, &APART, &RIGHT].into_iter().any(|general| way.is(general));
+        let is_numeric = (way.is(&MORE) || way.is(&LARGER))
+            && (evidence.says("number numbered")
+                || counted == 12
+                || !kind.is_stepped() && (named || owned));
+        let is_called_for = (is_general || is_numeric) && (named || owned || counted == 12)
+            || (is_general || way.is(&MORE)) && measured >= 4
+            || way.is(&MORE) && relation.is_bound;
+        let (fit, rises) = match kind {
+            Kind::Age if way.is(&LATER) && evidence.says("born") => (3, false),
+            Kind::Age if way.is(&LATER) && !owned => return None,
+            _ if sense.falls.contains(&kind) => (
+                if kind.is_time() || kind == Kind::Rank && !sense.rises.is_empty() { 2 } else { 3 },
+                false,
+            ),
+            Kind::Position if evidence.is_loose || way.is(&APART) => (4, true),
+            Kind::Position if way.is(&LATER) => (2, true),
+            _ if sense.rises.contains(&kind) => (3, true),
+            _ if hinted || is_called_for => (1, true),
+            _ if evidence.is_loose && (way.is(&APART) || kind == Kind::Floor)
+                || way.is(&LATER) && kind == Kind::Duration =>
+            {
+                (1, true)
+            }
+            _ => return None,
+        };
+        let support = counted
+            + 8 * u32::from(named)
+            + 5 * u32::from(owned)
+            + 4 * u32::from(hinted)
+            + 4 * u32::from(meant)
+            + 2 * u32::from(kept_company);
+        // "Bigger" and "higher" do not speak of money or years unless something says so.
+        let is_natural = matches!(kind, Kind::Length | Kind::Depth | Kind::Floor)
+            || way.is(&LARGER) && matches!(kind, Kind::Volume | Kind::Weight)
+            || way.is(&HIGHER) && kind.is_stepped();
+        let means_other = || {
+            evidence.words().any(|word| kinds_meant(&word.stem).any(|meant| meant >= Kind::Money))
+                && kind != Kind::Count
+        };
+        let is_stretched =
+            (way.is(&LARGER) || way.is(&HIGHER)) && !is_natural || way.is(&MORE) && means_other();
+        (!is_stretched || support > 0 || measured > 1).then_some((fit + measured + support, rises))
+    }
+
+    /// "Shorter" is the opposite of whichever of "longer" and "taller" the clues use.
+    fn suits_opposite(&self, word: &Token, stem: &str) -> bool {
+        let [longer, taller] =
+            ["longer", "taller"].map(|opposite| self.vocabulary.compares_by(opposite));
+        !word.is("shorter shortest") || longer == taller || (stem == "height") == taller
+    }
+
+    /// Whether the words run against the category's numbers.
+    fn is_reversed(&mut self, evidence: &Evidence, category: CategoryId, scale: &Scale) -> bool {
+        let (way, word) = (evidence.relation.way, evidence.relation.word);
+        let (puzzle, name) = (&self.vocabulary.puzzle, self.name(category));
+        let doubt = |about: &str, readings: [String; 2], convention| Doubt {
+            key: format!("{about} {name}"),
+            span: word.span.clone(),
+            readings: readings.into(),
+            convention,
+        };
+        if way.is(&CLOCKWISE) {
+            self.assume(format!("{name} is numbered clockwise"));
+        } else if way.is(&RIGHT) && puzzle[category].is_circular() {
+            let readings = ["a left hand that is anticlockwise", "a left hand that is clockwise"];
+            return self.choose(doubt("left", readings.map(String::from), None)) == 1;
+        } else if way.is(&RIGHT) {
+            return self.setting.conventions.runs_leftwards;
+        }
+        if !way.is(&HIGHER)
+            || !scale.kind.is_stepped()
+            || scale.kind == Kind::Floor
+            || evidence.says("number numbered")
+        {
+            return false;
+        }
+        let by_value = || {
+            puzzle[category]
+                .items()
+                .zip(&scale.values)
+                .map(|(item, value)| (value, puzzle[item].name()))
+        };
+        let [first, last] =
+            [by_value().min(), by_value().max()].map(|end| end.map_or("", |(_, name)| name));
+        let is_plain = scale.kind == Kind::Rank && word.is("above below top bottom");
+        let Some(first_is_top) =
+            self.setting.conventions.first_is_highest.or(is_plain.then_some(true))
+        else {
+            let readings = [first, last].map(|top| format!("`{top}` being the highest {name}"));
+            return self.choose(doubt("higher", readings, Some("highest"))) == 0;
+        };
+        let (top, value) = if first_is_top { (first, "first") } else { (last, "last") };
+        self.assume(format!("`{top}` is the highest {name} (highest: {value})"));
+        first_is_top
+    }
+}

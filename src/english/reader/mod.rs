@@ -1,0 +1,53 @@
+//! From the layout of a text to its puzzle and read-back.
+
+mod assemble;
+mod prepare;
+
+use std::time::Instant;
+
+use super::layout::Layout;
+use super::meaning::Choices;
+use super::options::ReadOptions;
+use super::reading::Reading;
+use crate::{Error, Limits};
+pub(super) use assemble::Attempt;
+pub(super) use prepare::Prepared;
+
+/// The limits of a call, less the time that it has used.
+pub(super) struct Budget<'o> {
+    limits: &'o Limits,
+    start: Instant,
+}
+
+impl<'o> Budget<'o> {
+    pub(super) fn new(options: &'o ReadOptions) -> Self {
+        Self { limits: &options.limits, start: Instant::now() }
+    }
+
+    pub(super) fn left(&self) -> Limits {
+        self.limits.after(self.start.elapsed())
+    }
+
+    /// Fails once the time is up or the stop signal is raised.
+    pub(super) fn check(&self) -> Result<(), Error> {
+        static EMPTY: std::sync::LazyLock<Result<crate::Puzzle, Error>> =
+            std::sync::LazyLock::new(|| {
+                crate::Draft::new().category(crate::CategoryDraft::new("Row", ["one"])).build()
+            });
+        EMPTY
+            .clone()?
+            .solve(&self.left().into())?
+            .stopped
+            .map_or(Ok(()), |reason| Err(Error::Stopped(reason)))
+    }
+}
+
+pub(super) fn read(source: &str, layout: Layout, options: &ReadOptions) -> Result<Reading, Error> {
+    let budget = Budget::new(options);
+    let prepared = Prepared::new(source, layout, options, &budget)?;
+    let mut attempt = prepared.attempt(&Choices::new(), &budget)?;
+    if options.guess && !attempt.doubts.is_empty() {
+        attempt = super::guess::guess(&prepared, attempt, &budget)?;
+    }
+    prepared.finish(attempt, options.partial)
+}

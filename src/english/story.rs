@@ -1,0 +1,172 @@
+//! Whether a sentence must be read as a clue.
+
+use super::items::{Fit, Vocabulary};
+use super::words::classes::{COMPARATIVE, DETERMINER, LOGIC, REFUSED, SPEECH, SUPERLATIVE, TITLE};
+use super::words::pattern::{Run, after, contains};
+use super::words::quantity::Form;
+use super::words::token::Token;
+
+/// What is to be done with a sentence of the story.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Weight {
+    /// It says nothing of the rows.
+    None,
+    /// It is a clue if it can be read as one.
+    Perhaps,
+    /// It is read as a clue, or reported.
+    Clue,
+}
+
+pub(super) fn weigh(run: Run, vocabulary: &Vocabulary, has_testimony: bool) -> Weight {
+    let puzzle = &vocabulary.puzzle;
+    let is_firm = |word: &&Token| {
+        let is_bare_number = word.quantity.is_some_and(|value| {
+            value.unit.is_none() && matches!(value.form, Form::Cardinal | Form::Ordinal)
+        });
+        word.mention.as_ref().is_some_and(|found| found.fit <= Fit::Part && !is_bare_number)
+    };
+    let is_kind =
+        |word: &Token| word.mention.as_ref().is_some_and(|found| puzzle[found.item].rows().max > 1);
+    let named: Vec<_> = run.iter().copied().filter(is_firm).filter(|word| !is_kind(word)).collect();
+    let (mentions, kinds) = (
+        run.iter().filter(|word| word.is_item()).count(),
+        run.iter().filter(|word| is_kind(word)).count(),
+    );
+    let has = |words| run.iter().any(|word| !word.is_item() && word.is(words));
+    let orders = has(
+        "left right next beside adjacent between middle respectively neighbor neighbour neighbors neighbours",
+    ) || contains(run, "in that/this order|at the/one/an end")
+        || run.iter().any(|word| word.has(COMPARATIVE | SUPERLATIVE) && !word.is_item());
+    let counts = has("exactly least most only one two three four none no nobody both all same")
+        && !contains(
+            run,
+            "only by/of|one of two/three|two/three kinds/types/sorts/tribes|either a/an|each of whom/which",
+        )
+        && after(run, "there are two/three")
+            .is_none_or(|rest| rest.first().is_some_and(|word| is_kind(word)));
+    let is_whole_lists = lists_whole(run, vocabulary);
+    match named.len() {
+        _ if has_testimony
+            && run.iter().any(|word| word.has(SPEECH) || word.text == "\"")
+            && !named.is_empty()
+            && !is_whole_lists =>
+        {
+            Weight::Clue
+        }
+        _ if has_testimony && run.iter().filter(|word| word.text == "\"").count() > 1 => {
+            Weight::Clue
+        }
+        _ if is_whole_lists && !orders => {
+            if kinds > 0 && counts {
+                Weight::Clue
+            } else {
+                Weight::None
+            }
+        }
+        0 if has_testimony
+            && counts
+            && (kinds > 0 || has("lie lies lying lied truth true false"))
+            && !lists_kinds(run, &is_kind) =>
+        {
+            Weight::Clue
+        }
+        0 if has("clue clues statement statements") && has("false wrong lie lies untrue") => {
+            Weight::Clue
+        }
+        0 if kinds > 0 && counts || mentions > 0 && orders => Weight::Perhaps,
+        0 => Weight::None,
+        1 if kinds > 0 || mentions > 1 || orders && has("not") => {
+            if mentions > 1 && kinds == 0 && !orders {
+                Weight::Perhaps
+            } else {
+                Weight::Clue
+            }
+        }
+        1 => Weight::Perhaps,
+        _ if is_enumeration(run, vocabulary)
+            && !run.iter().any(|word| {
+                word.has(LOGIC) && !word.is("and each all other others") && !word.is_item()
+            }) =>
+        {
+            Weight::Perhaps
+        }
+        _ => Weight::Clue,
+    }
+}
+
+/// "Only knights and knaves": two kinds side by side, with no count of either.
+fn lists_kinds(run: Run, is_kind: &dyn Fn(&Token) -> bool) -> bool {
+    run.windows(3).any(|three| {
+        is_kind(three[0]) && three[1].is("and or ,") && (is_kind(three[2]) || three[2].is("a an"))
+    }) && !contains(run, "one of them/us|one is")
+        && !run.windows(2).any(|pair| pair[0].quantity.is_some() && is_kind(pair[1]))
+}
+
+/// The runs of items of one category with only commas and "and" between them.
+fn enumerations<'t>(run: Run<'_, 't>, vocabulary: &Vocabulary) -> Vec<Vec<&'t Token>> {
+    let (mut found, mut is_open) = (Vec::<Vec<&Token>>::new(), false);
+    for &word in run {
+        let Some(category) = vocabulary.category_of(word) else {
+            is_open &= word.is(", and or") || word.has(DETERMINER | TITLE) && word.text != "'s";
+            continue;
+        };
+        match found
+            .last_mut()
+            .filter(|list| is_open && vocabulary.category_of(list[0]) == Some(category))
+        {
+            Some(list) => list.push(word),
+            None => found.push(vec![word]),
+        }
+        is_open = true;
+    }
+    found
+}
+
+fn is_enumeration(run: Run, vocabulary: &Vocabulary) -> bool {
+    enumerations(run, vocabulary).len() == 1
+}
+
+/// Whether every item that names a row stands in a list of its whole category.
+fn lists_whole(run: Run, vocabulary: &Vocabulary) -> bool {
+    let puzzle = &vocabulary.puzzle;
+    let lists = enumerations(run, vocabulary);
+    let size = |list: &Vec<&Token>| {
+        vocabulary.category_of(list[0]).map(|category| puzzle[category].item_count())
+    };
+    let is_whole = |list: &Vec<&Token>| size(list) == Some(list.len());
+    let is_kind = |list: &Vec<&Token>| {
+        list[0].mention.as_ref().is_some_and(|found| puzzle[found.item].rows().max > 1)
+    };
+    let is_idle = |list: &Vec<&Token>| {
+        list.len() == 1
+            && list[0].quantity.is_some()
+            && list[0].quantity.and_then(|value| value.whole(Form::Cardinal))
+                == Some(puzzle.row_count() as i64)
+    };
+    let kinds = lists.iter().filter(|list| is_kind(list));
+    lists.iter().any(|list| is_whole(list) && !is_kind(list))
+        && kinds.clone().all(is_whole)
+        && lists.iter().all(|list| is_whole(list) || is_idle(list))
+}
+
+/// Whether a numbered clue only repeats the setting: "There are five houses."
+pub(super) fn restates_setting(run: Run, vocabulary: &Vocabulary) -> bool {
+    let rows = vocabulary.puzzle.row_count() as i64;
+    let count = |word: &Token| word.quantity.and_then(|value| value.whole(Form::Cardinal));
+    let is_idle = |word: &&Token| {
+        let is_setting = word
+            .is("each every all different same no and or only other another , . ( ) : ;")
+            || count(word).is_some_and(|count| [1, 2, rows].contains(&count));
+        (word.is_filler() || is_setting && (!word.is_item() || count(word) == Some(rows)))
+            && !word.has(REFUSED)
+    };
+    let has = |words| run.iter().any(|word| word.is(words));
+    let is_count = after(run, "there are/were|the/these")
+        .is_some_and(|rest| rest.first().is_some_and(|word| count(word) == Some(rows)))
+        && !has("no same");
+    let is_one_each = has("each every") && has("different unique own certain") && !has("no same")
+        || has("no") && has("same");
+    run.iter().all(is_idle)
+        && (is_count || is_one_each)
+        && !vocabulary.puzzle.categories().iter().any(|category| !category.is_one_to_one())
+}

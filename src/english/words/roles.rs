@@ -1,0 +1,145 @@
+//! Settles, from their neighbours, the words that bear on the logic in one use and not in another.
+
+use super::classes::{
+    ADVERB, AUXILIARY, COMPARATIVE, COPULA, DETERMINER, IRREGULAR_PAST, LOGIC, NOUN, PERSON, PLACE,
+    PREPOSITION, REFUSED, RELATIVE, SUPERLATIVE, TITLE, VERB,
+};
+use super::token::Token;
+
+pub(crate) fn settle(tokens: &mut [Token]) {
+    let edge = Token::default();
+    for at in 0..tokens.len() {
+        if tokens[at].is_item() {
+            continue;
+        }
+        let previous = at.checked_sub(1).map_or(&edge, |at| &tokens[at]);
+        let next = tokens.get(at + 1).unwrap_or(&edge);
+        let determined = previous.has(DETERMINER) && previous.text != "that";
+        let class = match tokens[at].text.as_str() {
+            "left" if is_departure(previous, next, tokens.get(at + 2)) => VERB | IRREGULAR_PAST,
+            "right"
+                if next.is("before after next beside behind above below in at between")
+                    && !determined =>
+            {
+                ADVERB
+            }
+            "one" if is_pronoun_one(previous, next) => {
+                tokens[at].quantity = None;
+                NOUN
+            }
+            "first" if next.is_past() && previous.text != "the" || next.is("name names") => {
+                tokens[at].quantity = None;
+                ADVERB
+            }
+            "last" | "middle"
+                if next.is("name names night year week weekend month summer")
+                    && !previous.is("the")
+                    || next.is("name names") =>
+            {
+                NOUN
+            }
+            "end" | "ends"
+                if next.is("at in on with up") && !determined && !previous.has(LOGIC) =>
+            {
+                VERB
+            }
+            "last" if previous.is("will not to") && next.quantity.is_some() => VERB,
+            "top" | "center" | "centre" if previous.is_item() && !next.has(PLACE) => NOUN,
+            "miss" if tokens[at].capital && next.is_item() => TITLE,
+            "free" if previous.is_item() => NOUN,
+            "only" if next.has(VERB) && !determined || next.is_item() && previous.has(VERB) => {
+                ADVERB
+            }
+            "once" => {
+                if next.is("every a per") {
+                    ADVERB
+                } else {
+                    LOGIC | REFUSED
+                }
+            }
+            "every"
+                if next.quantity.is_some() && next.is_item()
+                    || next.is("day morning evening night") =>
+            {
+                ADVERB
+            }
+            "total" if determined || previous.is("in") => NOUN,
+            "can" | "could" | "would" if next.is("not never") => AUXILIARY,
+            "can" if determined || previous.is_item() && next.is("of") => NOUN,
+            "even" if determined || next.is("numbered number") || previous.has(COPULA) => LOGIC,
+            "about" | "around" if next.quantity.is_some() => LOGIC | REFUSED,
+            "used" if next.is("to") && !previous.has(COPULA) && !previous.is("not") => {
+                LOGIC | REFUSED
+            }
+            "up" | "down" | "off" | "out"
+                if previous.is("gave gives give given turned turns passed ruled went") =>
+            {
+                LOGIC | REFUSED
+            }
+            "lost" | "loses" if next.is("to") => LOGIC | COMPARATIVE,
+            "front" if previous.is("in") && next.is("of") => LOGIC | COMPARATIVE,
+            "front" | "back" | "rear" if previous.is("the") => LOGIC | SUPERLATIVE,
+            "they" | "he" | "she" | "it" | "we"
+                if previous.has(RELATIVE) && previous.text != "that" =>
+            {
+                NOUN
+            }
+            "like" if !previous.is_past() && !previous.has(COPULA) => VERB,
+            "much" | "many" if previous.is("as") => LOGIC,
+            "as" if tokens.get(at + 2).is_some_and(|token| token.is("as"))
+                || next.is("many much") =>
+            {
+                LOGIC
+            }
+            // A comparison that is not known must not pass as a description.
+            word if tokens[at].class == 0
+                && word.ends_with("est")
+                && word.len() > 6
+                && previous.is("the")
+                && !is_noun_in_est(word) =>
+            {
+                LOGIC | REFUSED
+            }
+            word if tokens[at].class == 0 && !tokens[at].capital && is_adverb(word) => {
+                LOGIC | REFUSED
+            }
+            _ => continue,
+        };
+        tokens[at].class = class;
+    }
+}
+
+/// An adverb that is not known may hedge or deny.
+fn is_adverb(word: &str) -> bool {
+    let endings = ["ally", "edly", "ngly", "ably", "ibly", "usly", "ely", "tly", "ully", "ssly"];
+    word.len() > 5 && endings.iter().any(|ending| word.ends_with(ending))
+}
+
+fn is_noun_in_est(word: &str) -> bool {
+    ["quest", "contest", "protest", "forest", "interest", "fest"]
+        .iter()
+        .any(|end| word.ends_with(end))
+}
+
+/// "Amy left at noon", as against "Amy is left of Bo".
+fn is_departure(previous: &Token, next: &Token, then: Option<&Token>) -> bool {
+    let may_be_subject = previous.is_item()
+        || previous.has(RELATIVE | NOUN | PERSON) && !previous.has(PLACE | VERB)
+        || previous.is("has had have one other not never neither either and but or ,")
+        || previous.class == 0 && previous.is_word();
+    let is_side = next.is("of hand most end side neighbor neighbour or and")
+        || next.is("to") && then.is_some_and(|token| token.is("right"))
+        || !(next.is_word() || next.quantity.is_some());
+    may_be_subject && !is_side
+}
+
+/// "The red one", as against "one house".
+fn is_pronoun_one(previous: &Token, next: &Token) -> bool {
+    let counts = next.has(PLACE | COMPARATIVE) && !next.has(VERB | PREPOSITION)
+        || next.has(PLACE) && next.stem == next.text;
+    previous.is("the that 's")
+        || !counts
+            && (previous.is_item()
+                || previous.has(SUPERLATIVE)
+                || previous.is("middle last only") && !next.is("of") && previous.text != "only")
+}

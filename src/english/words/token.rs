@@ -1,0 +1,269 @@
+//! Splits text into words, numbers and marks.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use rust_stemmers::{Algorithm, Stemmer};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::among;
+use super::classes::{self, Class, FUNCTION, IRREGULAR_PAST, LOGIC, VERB};
+use super::quantity::Quantity;
+use crate::english::items::Mention;
+
+/// A word, a number or a mark; once items are found, also a whole item or quantity.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Token {
+    /// In lower case and without accents, with contractions spelled out.
+    pub(crate) text: String,
+    pub(crate) stem: String,
+    pub(crate) span: Range<usize>,
+    pub(crate) class: Class,
+    pub(crate) capital: bool,
+    /// Whether no space stands before it.
+    pub(crate) glued: bool,
+    pub(crate) quantity: Option<Quantity>,
+    pub(crate) mention: Option<Mention>,
+    /// Whether it is taken for a misspelling of `text`.
+    pub(crate) mended: bool,
+}
+
+impl Token {
+    pub(crate) fn new(text: String, span: Range<usize>) -> Self {
+        let mut token = Self { span, ..Self::default() };
+        token.respell(text);
+        token
+    }
+
+    pub(crate) fn respell(&mut self, text: String) {
+        self.stem = stem(&text);
+        self.class = classes::of(&text, &self.stem);
+        self.text = text;
+    }
+
+    /// Whether it is one of these words.
+    pub(crate) fn is(&self, words: &str) -> bool {
+        among(&self.text, words)
+    }
+
+    pub(crate) fn has(&self, class: Class) -> bool {
+        self.class & class != 0
+    }
+
+    pub(crate) fn is_word(&self) -> bool {
+        self.text.starts_with(char::is_alphabetic)
+    }
+
+    pub(crate) fn is_digits(&self) -> bool {
+        self.text.starts_with(|first: char| first.is_ascii_digit())
+    }
+
+    pub(crate) fn is_item(&self) -> bool {
+        self.mention.is_some()
+    }
+
+    /// Whether it may stand in a description without changing which row is meant.
+    pub(crate) fn is_filler(&self) -> bool {
+        (self.is_word() || self.text == "'s")
+            && !self.has(LOGIC)
+            && !self.is_item()
+            && self.quantity.is_none()
+    }
+
+    /// Whether it is a filler that belongs to the puzzle's theme.
+    pub(crate) fn is_content(&self) -> bool {
+        self.is_filler() && !self.has(FUNCTION)
+    }
+
+    pub(crate) fn is_past(&self) -> bool {
+        self.has(IRREGULAR_PAST) || (self.text.len() > 4 && self.text.ends_with("ed"))
+    }
+
+    /// Whether it is surely a verb in the past or the third person.
+    pub(crate) fn is_finite_verb(&self) -> bool {
+        self.is_content() && (self.is_past() || (self.has(VERB) && self.text.ends_with('s')))
+    }
+}
+
+pub(crate) fn stem(word: &str) -> String {
+    static STEMMER: LazyLock<Stemmer> = LazyLock::new(|| Stemmer::create(Algorithm::English));
+    const IRREGULAR: [(&str, &str); 9] = [
+        ("mice", "mous"),
+        ("geese", "goos"),
+        ("wolves", "wolf"),
+        ("knives", "knife"),
+        ("thieves", "thief"),
+        ("scarves", "scarf"),
+        ("shelves", "shelf"),
+        ("loaves", "loaf"),
+        ("children", "child"),
+    ];
+    if let Some((_, singular)) = IRREGULAR.iter().find(|(plural, _)| *plural == word) {
+        return (*singular).into();
+    }
+    let is_plain = (4..40).contains(&word.len()) && word.bytes().all(|b| b.is_ascii_lowercase());
+    if is_plain { STEMMER.stem(word).into_owned() } else { word.into() }
+}
+
+/// Lower case, without accents or apostrophes.
+fn fold(word: &str) -> String {
+    if word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return word.to_ascii_lowercase();
+    }
+    let letters = word.nfkd().filter(|&c| !is_combining_mark(c) && !is_apostrophe(c));
+    letters.filter(|&c| !is_invisible(c)).flat_map(char::to_lowercase).collect()
+}
+
+fn is_apostrophe(c: char) -> bool {
+    matches!(c, '\'' | '’' | '‘' | '`' | 'ʼ' | '´')
+}
+
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+fn is_letter(c: char) -> bool {
+    c.is_alphabetic() || is_combining_mark(c)
+}
+
+/// The tokens of a whole text.
+pub(crate) fn tokens_of(text: &str) -> Vec<Token> {
+    tokens(text, 0..text.len())
+}
+
+/// The tokens of one range of `source`.
+pub(crate) fn tokens(source: &str, range: Range<usize>) -> Vec<Token> {
+    let mut lexer = Lexer { source: &source[..range.end], found: Vec::new(), in_quote: false };
+    let (mut at, mut glued) = (range.start, false);
+    while let Some(first) = lexer.source[at..].chars().next() {
+        if first.is_whitespace() || is_invisible(first) || matches!(first, '*' | '_') {
+            (at, glued) = (at + first.len_utf8(), false);
+            continue;
+        }
+        let count = lexer.found.len();
+        at = if first.is_ascii_digit() {
+            lexer.number(at)
+        } else if first.is_alphabetic() {
+            lexer.word(at)
+        } else {
+            lexer.mark(at, first, glued)
+        };
+        if let Some(token) = lexer.found.get_mut(count) {
+            (token.glued, token.capital) = (glued, first.is_uppercase());
+        }
+        glued = true;
+    }
+    lexer.found
+}
+
+struct Lexer<'s> {
+    source: &'s str,
+    found: Vec<Token>,
+    /// Within single quotes, where `s'` closes the quote and is no possessive.
+    in_quote: bool,
+}
+
+impl Lexer<'_> {
+    fn push(&mut self, text: impl Into<String>, span: Range<usize>) -> usize {
+        let end = span.end;
+        self.found.push(Token { glued: true, ..Token::new(text.into(), span) });
+        end
+    }
+
+    fn number(&mut self, start: usize) -> usize {
+        let bytes = self.source.as_bytes();
+        let digits =
+            |from: usize| bytes.iter().skip(from).take_while(|b| b.is_ascii_digit()).count();
+        let mut end = start + digits(start);
+        loop {
+            match (bytes.get(end), digits(end + 1)) {
+                (Some(b','), 3) => end += 4,
+                (Some(b'.' | b':'), count @ 1..) => end += 1 + count,
+                _ => break,
+            }
+        }
+        let rest = &self.source[end..];
+        let letters = rest.find(|c| !is_letter(c)).unwrap_or(rest.len());
+        if letters == 2 && among(&rest[..2].to_ascii_lowercase(), "st nd rd th") {
+            end += 2;
+        }
+        self.push(self.source[start..end].replace(',', "").to_ascii_lowercase(), start..end)
+    }
+
+    fn word(&mut self, start: usize) -> usize {
+        let rest = &self.source[start..];
+        let joins = |at: usize, c: char| {
+            (is_apostrophe(c) || is_invisible(c))
+                && rest[at + c.len_utf8()..].starts_with(char::is_alphabetic)
+        };
+        let stop = rest.char_indices().find(|&(at, c)| !is_letter(c) && !joins(at, c));
+        let word = &rest[..stop.map_or(rest.len(), |(at, _)| at)];
+        let (text, end) = (fold(word), start + word.len());
+        if let Some(verb) = negated_auxiliary(&text) {
+            self.push(verb, start..end);
+            return self.push("not", start..end);
+        }
+        let Some((base, ending)) = word.rsplit_once(is_apostrophe) else {
+            return self.push(text, start..end);
+        };
+        let (host, middle) = (fold(base), start + base.len());
+        let spelled = match fold(ending).as_str() {
+            "s" if among(&host, "who that it he she there what") => "is",
+            "s" => "'s",
+            "m" => "am",
+            "re" => "are",
+            "ve" => "have",
+            "ll" => "will",
+            "d" => "would",
+            _ => return self.push(text, start..end),
+        };
+        self.push(host, start..middle);
+        self.push(spelled, middle..end)
+    }
+
+    fn mark(&mut self, start: usize, mark: char, glued: bool) -> usize {
+        let end = start + mark.len_utf8();
+        let rest = &self.source[end..];
+        let before = self.found.last().filter(|_| glued);
+        let text = match mark {
+            '-' | '‐' | '‑'
+                if before.is_some_and(|token| token.is_word() || token.is_digits())
+                    && rest.starts_with(char::is_alphanumeric) =>
+            {
+                return end;
+            }
+            '–' | '—' | '−' | '‐' | '‑' => '-',
+            '“' | '”' | '„' | '«' | '»' => '"',
+            '[' => '(',
+            ']' => ')',
+            '&' => return self.push("and", start..end),
+            _ if is_apostrophe(mark) => {
+                let ends_word = |text: &str| !text.starts_with(char::is_alphabetic);
+                if glued && rest.strip_prefix('s').is_some_and(ends_word) {
+                    return self.push("'s", start..end + 1);
+                }
+                if !self.in_quote && before.is_some_and(|token| token.text.ends_with('s')) {
+                    return self.push("'s", start..end);
+                }
+                self.in_quote = !self.in_quote;
+                '"'
+            }
+            other => other,
+        };
+        self.push(text, start..end)
+    }
+}
+
+/// The verb of "isn't" or "doesnt", with or without its apostrophe.
+fn negated_auxiliary(word: &str) -> Option<&str> {
+    match word {
+        "wont" => Some("will"),
+        "cant" | "cannot" => Some("can"),
+        "aint" => Some("is"),
+        "dosent" | "dosnt" => Some("does"),
+        _ => word.strip_suffix("nt").filter(|verb| {
+            among(verb, "is are was were do does did has have had could would should must might")
+        }),
+    }
+}
