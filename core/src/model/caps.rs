@@ -10,6 +10,8 @@ pub const ITEMS: usize = 10_000;
 pub const CELLS: usize = 4_000_000;
 /// Clues, testimony included.
 pub const CLUES: usize = 100_000;
+/// Lists, definitions or phrases, of each.
+pub const DECLARATIONS: usize = 2_000;
 /// Levels of nesting in a statement, with its definitions expanded.
 pub const NESTING: usize = 100;
 /// Terms in the whole puzzle, with quantifiers and definitions expanded.

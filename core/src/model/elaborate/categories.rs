@@ -10,9 +10,6 @@ use crate::model::{
     caps, lookup,
 };
 
-/// The most lists, definitions or phrases. Each is found by a walk along them.
-const DECLARATIONS: usize = 2_000;
-
 /// Returns whether the categories are sound enough for clues to be checked against them.
 pub(super) fn add_all(draft: &Draft, parts: &mut Parts, faults: &mut Vec<Fault>) -> bool {
     let item_count = match sizes(draft) {
@@ -125,12 +122,12 @@ fn sizes(draft: &Draft) -> Result<usize, Vec<Fault>> {
         return Err(too_large(first.span, "rows", caps::ROWS));
     }
     let declarations = [
-        (draft.lists.get(DECLARATIONS).map(|extra| extra.span), "lists"),
-        (draft.definitions.get(DECLARATIONS).map(|extra| extra.span), "definitions"),
-        (draft.phrases.get(DECLARATIONS).map(|extra| extra.span), "phrases"),
+        (draft.lists.get(caps::DECLARATIONS).map(|extra| extra.span), "lists"),
+        (draft.definitions.get(caps::DECLARATIONS).map(|extra| extra.span), "definitions"),
+        (draft.phrases.get(caps::DECLARATIONS).map(|extra| extra.span), "phrases"),
     ];
     if let Some((Some(span), what)) = declarations.into_iter().find(|(extra, _)| extra.is_some()) {
-        return Err(too_large(span, what, DECLARATIONS));
+        return Err(too_large(span, what, caps::DECLARATIONS));
     }
     let mut total = 0;
     for stated in &draft.categories {
