@@ -18,6 +18,7 @@ mod pool;
 mod problem;
 mod questions;
 mod race;
+mod reasoning;
 mod remainder;
 mod samples;
 mod share;
@@ -27,6 +28,7 @@ pub use natural::Natural;
 pub use odds::Odds;
 pub(crate) use problem::{Sampler, marginals, solutions};
 pub use questions::{Frequency, Possibility, Reply};
+pub use reasoning::Reasoning;
 pub use samples::Samples;
 pub use share::Share;
 
