@@ -1,9 +1,223 @@
 """Counting, odds, samples and questions."""
 
-from ._base import PuzzleBase
+from __future__ import annotations
 
-__all__: list[str] = []
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+
+from ._base import PuzzleBase, wrap_puzzle
+from ._count_results import Frequency, Odds, Reasoning, Reply, wrap_reply
+from ._expr import Expr
+from ._limits import StopSignal
+from ._marks import Labels, Marks
+from ._native import Call
+from ._native import count as native
+from ._solution import Solution
+
+__all__ = ["Frequency", "Odds", "Reasoning", "Reply"]
+
+
+def _names(on: object) -> list[object] | None:
+    if on is None:
+        return None
+    each = on if isinstance(on, Iterable) and not isinstance(on, str) else [on]
+    return [getattr(category, "name", category) for category in each]
+
+
+class _Samples(Iterator[Solution]):
+    """Not a generator, so that it can go on after a draw that was stopped."""
+
+    def __init__(self, samples: native.Samples) -> None:
+        self._samples = samples
+
+    def __next__(self) -> Solution:
+        return Solution(self._samples.pull())
 
 
 class CountMethods(PuzzleBase):
     __slots__ = ()
+
+    def count(
+        self,
+        *,
+        on: str | Iterable[str] | None = None,
+        given: Marks | None = None,
+        clues: Labels | None = None,
+        timeout: float | None = None,
+        work: int | None = None,
+        memory: int | None = None,
+        stop: StopSignal | None = None,
+    ) -> int:
+        """The exact number of solutions. It raises `Timeout` rather than return a part.
+
+        With `on`, it counts the ways to fill just those categories. `memory` caps the cache, in
+        bytes; 256 MB by default. At the cap, counting slows and stays right.
+        """
+        call = Call(timeout, work, stop, self._native, given, clues, memory)
+        return native.count(self._native, _names(on), call)
+
+    def has_at_least(
+        self,
+        count: int,
+        *,
+        on: str | Iterable[str] | None = None,
+        given: Marks | None = None,
+        clues: Labels | None = None,
+        timeout: float | None = None,
+        work: int | None = None,
+        memory: int | None = None,
+        stop: StopSignal | None = None,
+    ) -> bool:
+        """Whether `count()` would give at least so many. It stops as soon as it knows."""
+        call = Call(timeout, work, stop, self._native, given, clues, memory)
+        return native.has_at_least(self._native, count, _names(on), call)
+
+    def counts_without(
+        self,
+        *,
+        given: Marks | None = None,
+        clues: Labels | None = None,
+        timeout: float | None = None,
+        work: int | None = None,
+        memory: int | None = None,
+        stop: StopSignal | None = None,
+    ) -> dict[str, int]:
+        """For each clue's label, the number of solutions when it alone is left out."""
+        call = Call(timeout, work, stop, self._native, given, clues, memory)
+        return dict(native.counts_without(self._native, call))
+
+    def counts_in_order(
+        self,
+        *,
+        given: Marks | None = None,
+        clues: Labels | None = None,
+        timeout: float | None = None,
+        work: int | None = None,
+        memory: int | None = None,
+        stop: StopSignal | None = None,
+    ) -> dict[str, int]:
+        """For each clue's label, the number of solutions under it and those before it."""
+        call = Call(timeout, work, stop, self._native, given, clues, memory)
+        return dict(native.counts_in_order(self._native, call))
+
+    def odds(
+        self,
+        *,
+        given: Marks | None = None,
+        clues: Labels | None = None,
+        timeout: float | None = None,
+        work: int | None = None,
+        memory: int | None = None,
+        stop: StopSignal | None = None,
+    ) -> Odds:
+        """The exact odds of every two items. It raises `NoSolution` if there is none."""
+        call = Call(timeout, work, stop, self._native, given, clues, memory)
+        return Odds(wrap_puzzle(self._native), native.Odds(self._native, call))
+
+    def odds_of(
+        self,
+        statement: str | Expr,
+        *,
+        given: Marks | None = None,
+        clues: Labels | None = None,
+        timeout: float | None = None,
+        work: int | None = None,
+        memory: int | None = None,
+        stop: StopSignal | None = None,
+    ) -> Fraction:
+        """The exact share of the solutions in which a statement is true."""
+        call = Call(timeout, work, stop, self._native, given, clues, memory)
+        return Fraction(*native.odds_of(self._native, statement, call))
+
+    def sample(
+        self,
+        seed: int | str = 0,
+        *,
+        given: Marks | None = None,
+        clues: Labels | None = None,
+        timeout: float | None = None,
+        work: int | None = None,
+        memory: int | None = None,
+        stop: StopSignal | None = None,
+    ) -> Solution:
+        """One solution, each as likely as any other. The same seed gives the same one."""
+        call = Call(timeout, work, stop, self._native, given, clues, memory)
+        return Solution(native.Samples(self._native, seed, call).pull())
+
+    def samples(
+        self,
+        seed: int | str = 0,
+        *,
+        given: Marks | None = None,
+        clues: Labels | None = None,
+        timeout: float | None = None,
+        work: int | None = None,
+        memory: int | None = None,
+        stop: StopSignal | None = None,
+    ) -> Iterator[Solution]:
+        """An endless run of independent, uniform solutions, which share one count.
+
+        Take some with `itertools.islice`. The limits apply to the count, and to each draw.
+        """
+        call = Call(timeout, work, stop, self._native, given, clues, memory)
+        return _Samples(native.Samples(self._native, seed, call))
+
+    def ask(
+        self,
+        statement: str | Expr,
+        *,
+        given: Marks | None = None,
+        clues: Labels | None = None,
+        timeout: float | None = None,
+        work: int | None = None,
+        stop: StopSignal | None = None,
+    ) -> Frequency:
+        """Whether a statement holds "always", "never" or "sometimes". `answer` gives witnesses.
+
+        With `clues` and `given`, "always" means that it follows from just those. If they
+        contradict each other, it raises `NoSolution`.
+        """
+        call = Call(timeout, work, stop, self._native, given, clues)
+        return Frequency(native.ask(self._native, statement, call))
+
+    def answer(
+        self,
+        question: str | Expr,
+        *,
+        given: Marks | None = None,
+        clues: Labels | None = None,
+        timeout: float | None = None,
+        work: int | None = None,
+        stop: StopSignal | None = None,
+    ) -> Reply:
+        """The values that a statement, an item term or a number can have, each with a witness."""
+        call = Call(timeout, work, stop, self._native, given, clues)
+        return wrap_reply(native.answer(self._native, question, call))
+
+    def answers(
+        self,
+        *,
+        given: Marks | None = None,
+        clues: Labels | None = None,
+        timeout: float | None = None,
+        work: int | None = None,
+        stop: StopSignal | None = None,
+    ) -> list[Reply]:
+        """The reply to each of the puzzle's `ask:` lines, in order."""
+        call = Call(timeout, work, stop, self._native, given, clues)
+        return [wrap_reply(reply) for reply in native.answers(self._native, call)]
+
+    def explain_answer(
+        self,
+        question: str | Expr,
+        *,
+        given: Marks | None = None,
+        clues: Labels | None = None,
+        timeout: float | None = None,
+        work: int | None = None,
+        stop: StopSignal | None = None,
+    ) -> Reasoning:
+        """Why a question has the answer that every solution gives. Any other question raises."""
+        call = Call(timeout, work, stop, self._native, given, clues)
+        value, text, puzzle, supposition = native.explain_answer(self._native, question, call)
+        return Reasoning(value, text, wrap_puzzle(puzzle), supposition)

@@ -105,7 +105,8 @@ impl fmt::Display for Reasoning {
         if self.steps.is_empty() {
             return formatter.write_str("It is given.");
         }
-        let lines = English::new(&self.puzzle).lines(&self.steps).map_err(|_| fmt::Error)?.to_string();
+        let lines =
+            English::new(&self.puzzle).lines(&self.steps).map_err(|_| fmt::Error)?.to_string();
         let Some(clue) = self.supposition.and_then(|id| self.puzzle.clues().nth(id.index())) else {
             return formatter.write_str(lines.trim_end());
         };

@@ -64,7 +64,8 @@ impl Puzzle {
         }
         let found = case.find(&[], 2)?;
         diagnosis.solution = diagnosis.solution.or_else(|| found.first().cloned());
-        let target = diagnosis.solution.clone().filter(|_| diagnosis.allows_intended != Some(false));
+        let target =
+            diagnosis.solution.clone().filter(|_| diagnosis.allows_intended != Some(false));
         match &diagnosis.solution {
             None => {
                 diagnosis.conflict = case.conflict()?;
@@ -103,7 +104,8 @@ impl Puzzle {
             for (category, items) in cells {
                 let category = &self[*category];
                 if !items.is_empty() || category.items_per_row(row.index()).min == 0 {
-                    let marks = category.items().map(|item| Mark::new(row, item, items.contains(&item)));
+                    let marks =
+                        category.items().map(|item| Mark::new(row, item, items.contains(&item)));
                     claims.extend(marks.map(|mark| self.mark_statement(mark)));
                 }
             }

@@ -29,7 +29,8 @@ impl fmt::Display for Diagnosis {
 
 /// A heading and its first few entries; nothing if there are none.
 fn listed(heading: &str, entries: impl ExactSizeIterator<Item = String>) -> Vec<String> {
-    let (heading, rest) = ((entries.len() > 0).then(|| heading.into()), entries.len().saturating_sub(LINES));
+    let (heading, rest) =
+        ((entries.len() > 0).then(|| heading.into()), entries.len().saturating_sub(LINES));
     let entries = entries.take(LINES).chain((rest > 0).then(|| format!("and {rest} more")));
     heading.into_iter().chain(entries.map(|entry| format!("- {entry}"))).collect()
 }
@@ -41,7 +42,8 @@ fn suggested(heading: &str, suggestions: &[Suggestion]) -> Vec<String> {
 fn of_sticking(sticking: &Sticking) -> Vec<String> {
     let (level, made) = (sticking.level.as_str(), sticking.marks.len());
     let plural = if made == 1 { "" } else { "s" };
-    let mut lines = vec![format!("A solver of the {level} level sticks after {made} mark{plural}.")];
+    let mut lines =
+        vec![format!("A solver of the {level} level sticks after {made} mark{plural}.")];
     lines.extend(suggested("Adding these would get it going again:", &sticking.suggestions));
     lines
 }
@@ -68,7 +70,9 @@ impl Diagnosis {
         let beside = if self.given.is_empty() { "" } else { " with the given marks" };
         let cause = match &self.conflict[..] {
             [] => format!("There is none{beside} even with every clue left out"),
-            [_] => format!("The cause is {}, which cannot hold{beside}", self.named(&self.conflict)),
+            [_] => {
+                format!("The cause is {}, which cannot hold{beside}", self.named(&self.conflict))
+            }
             all => format!("The cause is {}, which cannot all hold{beside}", self.named(all)),
         };
         let mut lines = vec![format!("The puzzle has no solution. {cause}.")];
@@ -85,7 +89,8 @@ impl Diagnosis {
         let mut lines = vec!["The puzzle has several solutions.".into()];
         lines.extend(self.ticks("In all of them:", &self.settled));
         lines.extend(self.ticks("In one of them, and not in another:", &self.differences));
-        lines.extend(suggested("Adding these would make that one the only one:", &self.suggestions));
+        lines
+            .extend(suggested("Adding these would make that one the only one:", &self.suggestions));
         lines
     }
 

@@ -13,7 +13,8 @@ const ITEMS: usize = 2_000;
 pub(super) fn rows(solution: &Solution) -> impl Iterator<Item = Vec<ItemId>> {
     let puzzle = solution.puzzle();
     let items = move || (0..puzzle.items().len()).map(ItemId::new);
-    (0..puzzle.row_count()).map(move |row| items().filter(|&item| solution.has(row, item)).collect())
+    (0..puzzle.row_count())
+        .map(move |row| items().filter(|&item| solution.has(row, item)).collect())
 }
 
 /// The marks against the rows that are right in one solution and wrong in the other.
@@ -22,7 +23,9 @@ pub(super) fn differences(solution: &Solution, other: &Solution) -> Vec<Mark> {
     let cells = (0..puzzle.row_count())
         .flat_map(|row| (0..puzzle.items().len()).map(move |item| (row, ItemId::new(item))));
     let differing = cells.filter(|&(row, item)| solution.has(row, item) != other.has(row, item));
-    differing.map(|(row, item)| Mark::new(ItemId::new(row), item, solution.has(row, item))).collect()
+    differing
+        .map(|(row, item)| Mark::new(ItemId::new(row), item, solution.has(row, item)))
+        .collect()
 }
 
 /// For each cell, what the solutions seen so far have there.

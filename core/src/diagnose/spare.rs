@@ -33,7 +33,9 @@ impl Case<'_> {
         let others = clues.iter().copied().filter(|&other| other != clue);
         Ok(match self.puzzle.clue(clue).statement().filter(|_| are_plain) {
             // Any other solution would have to break it, which is far quicker to look for.
-            Some(statement) => self.find_under(others, &[statement.clone().negated()], 1)?.is_empty(),
+            Some(statement) => {
+                self.find_under(others, &[statement.clone().negated()], 1)?.is_empty()
+            }
             None => self.find_under(others, &[], 2)?.len() == 1,
         })
     }

@@ -44,7 +44,11 @@ pub struct Sticking {
 fn worded(puzzle: &Puzzle, facts: Vec<Fact>) -> Result<Vec<Suggestion>, Error> {
     let english = English::new(puzzle);
     let word = |fact| {
-        Ok(Suggestion { fact, expr: puzzle.fact_expr(fact)?, english: english.fact(fact)?.to_string() })
+        Ok(Suggestion {
+            fact,
+            expr: puzzle.fact_expr(fact)?,
+            english: english.fact(fact)?.to_string(),
+        })
     };
     facts.into_iter().map(word).collect()
 }
@@ -75,7 +79,8 @@ fn telling_apart(target: &Solution, rival: &Solution) -> Vec<Fact> {
         return marks.into_iter().map(Fact::from).collect();
     }
     let unsure = puzzle.clues().filter(|clue| clue.role() != Role::Plain).map(|clue| clue.id());
-    let truths = unsure.map(|clue| Fact::Truth { clue, holds: !target.false_clues().contains(&clue) });
+    let truths =
+        unsure.map(|clue| Fact::Truth { clue, holds: !target.false_clues().contains(&clue) });
     truths.filter(|&fact| !holds(fact, rival)).collect()
 }
 
@@ -114,7 +119,11 @@ impl Case<'_> {
     }
 
     /// The fact that rules out the most rivals, among those that rule out the last.
-    fn most_telling(&mut self, target: &Solution, rivals: &[Solution]) -> Result<Option<Fact>, Halt> {
+    fn most_telling(
+        &mut self,
+        target: &Solution,
+        rivals: &[Solution],
+    ) -> Result<Option<Fact>, Halt> {
         let Some(last) = rivals.last() else { return Ok(None) };
         let (rows, mut best) = (self.puzzle.row_count(), None);
         self.meter.charge(rows * self.puzzle.items().len() / 8)?;
@@ -159,7 +168,8 @@ impl Case<'_> {
     ) -> Result<Option<(Mark, Explanation)>, Error> {
         let open = stuck.open().iter().filter_map(|fact| fact.as_mark());
         let (ticks, crosses): (Vec<_>, Vec<_>) = open.partition(|&mark| target.agrees_with(mark));
-        let marks = if ticks.is_empty() { crosses.into_iter().map(Mark::negated).collect() } else { ticks };
+        let marks =
+            if ticks.is_empty() { crosses.into_iter().map(Mark::negated).collect() } else { ticks };
         let mut best: Option<(Mark, Explanation)> = None;
         for &mark in marks.iter().step_by(marks.len().div_ceil(TRIALS).max(1)) {
             let next = self.attempt(level, &[added, &[mark]].concat())?;
