@@ -7,6 +7,7 @@ mod clues;
 mod phrases;
 mod printed;
 mod properties;
+mod steps;
 
 use logigrid::{English, Puzzle};
 

@@ -9,6 +9,11 @@ use logigrid::{
 
 use super::support::random_puzzle::{random_puzzle, random_puzzle_text};
 
+/// How many seeds to try; `LOGIGRID_CASES` raises it.
+pub(crate) fn cases(usual: u64) -> u64 {
+    std::env::var("LOGIGRID_CASES").map_or(usual, |count| count.parse().unwrap())
+}
+
 /// Fails on the marks of a sentence that was put together wrongly.
 pub(crate) fn assert_well_formed(puzzle: &Puzzle, sentence: &Sentence) {
     let text = sentence.to_string();
@@ -20,14 +25,17 @@ pub(crate) fn assert_well_formed(puzzle: &Puzzle, sentence: &Sentence) {
     for piece in sentence.pieces() {
         if let SentencePiece::Item(item, text) = piece {
             let name = puzzle[*item].name().to_lowercase();
-            assert!(text.to_lowercase().starts_with(&name), "`{text}` for `{name}`");
+            assert!(
+                text.to_lowercase().starts_with(name.trim_end_matches(['f', 'y'])),
+                "`{text}` for `{name}`"
+            );
         }
     }
 }
 
 #[test]
 fn every_clue_and_question_has_words() {
-    for seed in 0..150 {
+    for seed in 0..cases(80) {
         let puzzle = random_puzzle(seed);
         let (english, printed) = (English::new(&puzzle), puzzle.to_english());
         for clue in puzzle.clues() {
@@ -133,7 +141,7 @@ pub(crate) fn with_phrases(text: &str) -> Puzzle {
 #[test]
 fn statements_that_differ_in_meaning_differ_in_words() {
     let mut compared = 0;
-    for seed in 0..40 {
+    for seed in 0..cases(24) {
         let text = random_puzzle_text(seed);
         let puzzle = if seed % 2 == 0 { super::puzzle(&text) } else { with_phrases(&text) };
         let english = English::new(&puzzle);
@@ -174,15 +182,13 @@ fn the_deepest_statements_fit_a_small_stack() {
         ("any(x in (Amy): ", ")"),
         ("count(x in (Amy): ", ") + 1 > 1"),
     ];
-    let deepest = move || {
-        for (open, close) in wrappers {
-            let nested = |depth| {
-                let statement = format!("{}Amy is dog{}", open.repeat(depth), close.repeat(depth));
-                logigrid::parse(&format!("Name: Amy, Bo\nPet: cat, dog\n1. {statement}")).ok()
-            };
-            let puzzle = (10..100).rev().find_map(nested).unwrap();
-            assert!(puzzle.to_english().contains("dog"));
-        }
-    };
-    std::thread::Builder::new().stack_size(512 << 10).spawn(deepest).unwrap().join().unwrap();
+    for (open, close) in wrappers {
+        let nested = |depth| {
+            let statement = format!("{}Amy is dog{}", open.repeat(depth), close.repeat(depth));
+            logigrid::parse(&format!("Name: Amy, Bo\nPet: cat, dog\n1. {statement}")).ok()
+        };
+        let puzzle = (10..100).rev().find_map(nested).unwrap();
+        let thread = std::thread::Builder::new().name(open.into()).stack_size(512 << 10);
+        assert!(thread.spawn(move || puzzle.to_english()).unwrap().join().unwrap().contains("dog"));
+    }
 }

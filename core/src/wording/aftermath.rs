@@ -30,7 +30,8 @@ impl English<'_> {
             let is_last = |inner: &&Step| inner.technique == Technique::LastOneStanding;
             routine.iter().filter(is_last).any(|inner| inner.conclusions.contains(fact))
         };
-        let words = match news.iter().all(is_eliminated) {
+        let has_speaker = routine.iter().any(|inner| inner.technique == Technique::Testimony);
+        let words = match !has_speaker && news.iter().all(is_eliminated) {
             _ if news.is_empty() => Sentence::new(),
             true => say!["by elimination, ", self.placements(news)],
             false => say!["it follows that ", self.placements(news)],
@@ -40,7 +41,7 @@ impl English<'_> {
     }
 
     /// The tick that a cross amounts to, where there are just two kinds.
-    fn other_kind(&self, cross: Mark) -> Option<Fact> {
+    pub(super) fn other_kind(&self, cross: Mark) -> Option<Fact> {
         let category = &self.puzzle[self.puzzle[cross.b].category()];
         let is_either = self.kind_of(cross.b) == Kind::Traits && category.item_count() == 2;
         let other = category.items().find(|&item| item != cross.b)?;

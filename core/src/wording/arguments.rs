@@ -3,6 +3,7 @@
 use super::clauses::{Joint, compound};
 use super::facts::{Crosses, all_of};
 use super::grammar::{join, list, number_word};
+use super::voice::Kind;
 use super::{English, Sentence, SentencePiece, say};
 use crate::model::comparison::Ruler;
 use crate::model::{Bounds, ClueId, ItemId, Role};
@@ -59,7 +60,15 @@ impl English<'_> {
                 _ => known,
             },
         };
+        let is_difference = step.technique == Technique::ImpliedDifference
+            && matches!(
+                (&step.argument, &step.conclusions[..]),
+                (Argument::Comparison { .. }, [_])
+            );
         clauses.push(match (reason.is_empty(), found) {
+            (true, Some(found)) if is_difference => {
+                say!["so they are not the same ", &self.row, ": ", found]
+            }
             (true, Some(found)) => say!["so ", found],
             (false, Some(found)) => {
                 let so = if is_intricate(&reason) { ". So " } else { self.therefore(step) };
@@ -142,6 +151,9 @@ impl English<'_> {
         let nouns = |items: &[ItemId]| list(items.iter().map(|&item| self.item_noun(item)));
         let labels = |items: &[ItemId]| list(items.iter().map(|&item| self.value_label(item)));
         Some(match &step.argument {
+            Argument::Disjoint { category, .. } if self.voice(*category).kind == Kind::Names => {
+                say!["no ", &self.row, " fits both"]
+            }
             Argument::Disjoint { category, .. } => {
                 say!["they have no ", &self.voice(*category).name, " in common"]
             }
@@ -179,9 +191,9 @@ impl English<'_> {
             Argument::Block { items, others, .. } => {
                 let beside = match others.is_empty() {
                     true => Sentence::new(),
-                    false => say![" that must leave room for ", nouns(others)],
+                    false => say![", and must leave room for ", nouns(others)],
                 };
-                say![nouns(items), " form a rigid block", beside]
+                say![nouns(items), " move as one block", beside]
             }
             Argument::Loop { rows, .. } if rows.len() == 1 => {
                 "a link to itself would be a loop".into()
@@ -196,6 +208,7 @@ impl English<'_> {
             Argument::Limit { most: true, .. } => "that reaches the limit".into(),
             Argument::Limit { most: false, .. } => "that leaves only just enough".into(),
             Argument::Liars(cases) => self.corroborated(cases),
+            _ if step.technique == Technique::SameOrOpposite => self.dependence(step)?,
             _ if step.technique == Technique::SelfReference => self.unsayable(step)?,
             _ => return None,
         })

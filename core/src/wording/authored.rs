@@ -260,9 +260,7 @@ impl<'p> Reader<'p> {
         self.live.iter().for_each(|outer| outer.is_lettered.set(true));
         let variable = Rc::new(Variable {
             depth: self.live.len(),
-            is_whole: category.is_some()
-                && self.puzzle[first].items().all(|item| items.contains(&item))
-                && items.len() == self.puzzle[first].item_count(),
+            is_whole: category.is_some() && items.len() == self.puzzle[first].item_count(),
             items,
             category,
             is_lettered: Cell::new(!self.live.is_empty()),

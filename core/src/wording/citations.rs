@@ -2,7 +2,7 @@
 
 use super::claim::Claim;
 use super::grammar;
-use super::{English, Sentence, say};
+use super::{English, Sentence, SentencePiece, say};
 use crate::base::{Error, FaultKind};
 use crate::model::{ClueId, Role};
 use crate::reason::parts::split;
@@ -35,7 +35,8 @@ impl English<'_> {
         let whole = self.clue_claim(id, true);
         // A speaker is quoted whole, since it is the whole that is true or false. So is a short
         // clue, whose other parts may stand in for premises.
-        let is_short = parts.len() <= SHORT_CLUE && step.technique != Technique::DirectEntry;
+        let is_short = parts.len() <= SHORT_CLUE
+            && (step.technique != Technique::DirectEntry || step.marks().next().is_none());
         if used.is_empty() || used.len() >= parts.len() || is_short || clue.role() != Role::Plain {
             return (whole, true);
         }
@@ -72,6 +73,9 @@ impl English<'_> {
             (Some(truth), _) => say![name, format!(", which is {truth}, says"), said],
             (None, Role::Plain) => say![name, " says", said],
             (None, Role::Doubtful) => say![name, " claims", said],
+            (None, Role::Testimony(speaker)) if self.turn(id).is_none() => {
+                say![SentencePiece::Clue(id, self.item_noun(speaker).to_string()), " says", said]
+            }
             (None, _) => say![name, " is", said],
         }
     }

@@ -162,7 +162,23 @@ impl English<'_> {
             let is_told = |a, b| a == item && others.binary_search(&b).is_ok();
             marks.retain(|mark| !is_told(mark.a, mark.b) && !is_told(mark.b, mark.a));
         }
-        said.extend(marks.into_iter().map(|mark| self.single(mark)));
+        while let Some(&first) = marks.first() {
+            // "Neither the cat nor tea is in house 3", though they are of two categories.
+            let is_place = |item: &ItemId| !first.together && self.kind_of(*item) == Kind::Labels;
+            let place = [first.a, first.b].into_iter().find(is_place);
+            let partner = |mark: &Mark| {
+                let other = if place? == mark.a { mark.b } else { mark.a };
+                ([mark.a, mark.b].contains(&place?) && puzzle[other].names_row()).then_some(other)
+            };
+            let others: Vec<_> = marks.iter().filter_map(partner).collect();
+            match place.filter(|_| others.len() > 1 && partner(&first).is_some()) {
+                Some(place) => {
+                    said.push(self.had_by(place, &others, false));
+                    marks.retain(|mark| partner(mark).is_none());
+                }
+                None => said.push(self.single(marks.remove(0))),
+            }
+        }
     }
 
     fn single(&self, mark: Mark) -> Said {
@@ -206,6 +222,12 @@ impl English<'_> {
         {
             return self.choosing(item, others, together, if together { " and " } else { " or " });
         }
+        self.had_by(item, others, together)
+    }
+
+    /// "neither Amy nor Bo drinks tea".
+    fn had_by(&self, item: ItemId, others: &[ItemId], together: bool) -> Said {
+        let (puzzle, own, first) = (self.puzzle, Row::Item(item), Row::Item(others[0]));
         let nouns: Vec<_> = others.iter().map(|&other| self.item_noun(other)).collect();
         if self.is_plain_link(item) {
             let (is, last) = if together { ("is", " and ") } else { ("is not", " or ") };

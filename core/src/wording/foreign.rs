@@ -89,7 +89,7 @@ impl English<'_> {
                 .iter()
                 .all(|case| self.has_facts(&case.supposed) && self.has_clues(&case.false_clues)),
             Argument::Refutation(fact) | Argument::Case(fact) => self.has_facts(&[*fact]),
-            Argument::Variables { .. } => false,
+            Argument::Variables { .. } | Argument::Rules { .. } => false,
             _ => true,
         }
     }

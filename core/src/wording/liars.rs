@@ -4,17 +4,33 @@ use super::claim::Row;
 use super::facts::Crosses;
 use super::grammar::{join, list, number_word};
 use super::{English, Sentence, say};
-use crate::model::{ClueId, Role};
+use crate::model::{ClueId, ItemId, Mark, Role};
 use crate::steps::{Fact, LiarCase, Step};
 
 impl English<'_> {
-    pub(super) fn unsayable(&self, step: &Step) -> Option<Sentence> {
-        let speaker = step.clues.iter().find_map(|&clue| match self.puzzle.clue(clue).role() {
-            Role::Testimony(speaker) => Some(self.item_noun(speaker)),
+    fn speaker(&self, step: &Step) -> Option<ItemId> {
+        step.clues.iter().find_map(|&clue| match self.puzzle.clue(clue).role() {
+            Role::Testimony(speaker) => Some(speaker),
             _ => None,
-        })?;
-        let otherwise = self.fact_clause(step.conclusions.first()?.negated()?);
-        Some(say!["if ", otherwise, ", ", speaker, " cannot say that"])
+        })
+    }
+
+    pub(super) fn unsayable(&self, step: &Step) -> Option<Sentence> {
+        let otherwise = step.conclusions.first()?.negated()?;
+        let otherwise =
+            otherwise.as_mark().and_then(|mark| self.other_kind(mark)).unwrap_or(otherwise);
+        let speaker = self.item_noun(self.speaker(step)?);
+        Some(say!["if ", self.fact_clause(otherwise), ", ", speaker, " cannot say that"])
+    }
+
+    /// How the truth of the step's one testimony hangs on who says it.
+    pub(super) fn dependence(&self, step: &Step) -> Option<Sentence> {
+        let speaker = self.speaker(step).filter(|_| step.clues.len() == 1)?;
+        let kinds = self.puzzle.honesty().map(|(kind, truth)| {
+            say![truth.to_string(), " if ", self.mark_clause(Mark::new(speaker, kind, true))]
+        });
+        let kinds = Some(list(kinds)).filter(|kinds| !kinds.is_empty())?;
+        Some(say!["the statement must be ", kinds])
     }
 
     /// What all the cases suppose is said once, and cases that fail alike are told together.

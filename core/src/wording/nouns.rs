@@ -297,15 +297,19 @@ impl English<'_> {
         names.filter(is_free).nth(variable.depth).unwrap_or_default()
     }
 
+    /// Which of its speaker's statements a testimony is, from 1, if there are several.
+    pub(super) fn turn(&self, id: ClueId) -> Option<usize> {
+        let own = self.puzzle.clues().filter(|other| other.role() == self.puzzle.clue(id).role());
+        own.clone().nth(1).map(|_| own.take_while(|other| other.id() != id).count() + 1)
+    }
+
     /// "clue 7", or for testimony "Aria's second statement".
     pub(crate) fn clue_name(&self, id: ClueId) -> Sentence {
         let clue = self.puzzle.clue(id);
         let name = match clue.role() {
             Role::Testimony(speaker) => {
-                let own = || self.puzzle.clues().filter(|other| other.role() == clue.role());
-                let turn = own().take_while(|other| other.id() != id).count() + 1;
-                let what = match own().nth(1) {
-                    Some(_) => format!("{} statement", grammar::ordinal(turn)),
+                let what = match self.turn(id) {
+                    Some(turn) => format!("{} statement", grammar::ordinal(turn)),
                     None => "statement".into(),
                 };
                 self.owned(&Row::Item(speaker), &what).to_string()

@@ -49,7 +49,16 @@ fn opening_row(runs: &[Worded]) -> Option<&Row> {
         return None;
     };
     let [Sense::Item(row)] = members.as_slice() else { return None };
-    (before.is_empty() && verb.len() > 1 && verb.starts_with(' ')).then_some(row)
+    let is_flat = |sense: &Sense| {
+        matches!(sense, Sense::Item(_) | Sense::ItemOf(..) | Sense::Amount(Amount::Constant(_)))
+    };
+    // A predicate is tried several ways, so it must hold no clause that would be tried in turn.
+    let holds_no_clause = runs.iter().all(|run| match run {
+        Worded::Argument(members) => members.iter().all(is_flat),
+        Worded::Text(_) => true,
+    });
+    let opens = before.is_empty() && verb.len() > 1 && verb.starts_with(' ');
+    (opens && holds_no_clause).then_some(row)
 }
 
 /// A bound on a count.

@@ -123,7 +123,9 @@ impl English<'_> {
         ticks.dedup();
         let mut lines = Sentence::new();
         for row in self.puzzle[CategoryId::ROWS].items() {
-            let own = ticks.iter().filter(|mark| mark.a == row).map(|mark| self.label(mark.b));
+            let from = ticks.partition_point(|mark| mark.a < row);
+            let own = ticks[from..].iter().take_while(|mark| mark.a == row);
+            let own = own.map(|mark| self.label(mark.b));
             let items = Some(join(own, ", ", ", ")).filter(|items| !items.is_empty());
             let name = self.opened(self.label(row));
             lines.push(say!["\n- ", name, ": ", items.unwrap_or_else(|| "nothing".into())]);
