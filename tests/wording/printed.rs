@@ -83,3 +83,13 @@ fn an_authors_wording_is_followed_by_its_meaning() {
         (That is: Sylvia's rank number is lower than Adams's and is not 1.)";
     assert_has_lines(&example("agents"), &[line]);
 }
+
+#[test]
+fn an_authors_text_cannot_add_a_line_or_steer_a_terminal() {
+    let mut draft = puzzle("Name: Amy, Bo\nPet: cat, dog\n1. Amy is cat").draft().clone();
+    draft.title = Some("\u{1b}[2JPets".into());
+    draft.clues[0].wording = Some("Amy has it.\n2. Bo has too.".into());
+    let printed = draft.build().unwrap().to_english();
+    assert!(printed.starts_with("\u{fffd}[2JPets\n"), "{printed}");
+    assert!(printed.ends_with("\n1. Amy has it. 2. Bo has too.\n"), "{printed}");
+}

@@ -33,8 +33,12 @@ impl English<'_> {
         let cited = step.clues.iter().filter(|clue| !is_listed_later(clue));
         let mut clauses: Vec<_> =
             cited.map(|&clue| self.citation(clue, step, &mut premises)).collect();
-        if self.is_mere_entry(step, &premises) {
-            return self.paragraph(clauses);
+        let clash = step.clash.map(|_| match denied {
+            Some(denied) => say!["but ", self.fact_clause(denied), ": a contradiction"],
+            None => "that is a contradiction".into(),
+        });
+        if self.is_mere_entry(step, &premises) && (clash.is_some() || !step.is_contradiction()) {
+            return self.paragraph(clauses.into_iter().chain(clash));
         }
         clauses.extend(self.budget(step));
         let crosses = match (&step.argument, step.technique) {
@@ -80,13 +84,7 @@ impl English<'_> {
             }
             (false, None) => say![reason, ": a contradiction"],
         });
-        if step.clash.is_some() {
-            clauses.push(match denied {
-                Some(denied) => say!["but ", self.fact_clause(denied), ": a contradiction"],
-                None => "that is a contradiction".into(),
-            });
-        }
-        self.paragraph(clauses)
+        self.paragraph(clauses.into_iter().chain(clash))
     }
 
     /// Whether citing the clue already says all that the step concludes.
@@ -104,7 +102,6 @@ impl English<'_> {
         is_marks
             && is_taken_as_true
             && matches!(step.technique, Technique::DirectEntry | Technique::Testimony)
-            && !step.is_contradiction()
     }
 
     /// What the step concludes, or the fact that clashes with what is known.
@@ -193,7 +190,7 @@ impl English<'_> {
                     true => Sentence::new(),
                     false => say![", and must leave room for ", nouns(others)],
                 };
-                say![nouns(items), " move as one block", beside]
+                say![nouns(items), " stand at fixed distances", beside]
             }
             Argument::Loop { rows, .. } if rows.len() == 1 => {
                 "a link to itself would be a loop".into()
@@ -208,7 +205,9 @@ impl English<'_> {
             Argument::Limit { most: true, .. } => "that reaches the limit".into(),
             Argument::Limit { most: false, .. } => "that leaves only just enough".into(),
             Argument::Liars(cases) => self.corroborated(cases),
-            _ if step.technique == Technique::SameOrOpposite => self.dependence(step)?,
+            _ if matches!(step.technique, Technique::SameOrOpposite | Technique::ClueCheck) => {
+                self.dependence(step)?
+            }
             _ if step.technique == Technique::SelfReference => self.unsayable(step)?,
             _ => return None,
         })

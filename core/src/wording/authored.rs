@@ -7,6 +7,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::claim::{Amount, Claim, Row, Sense, Variable, Variables, Worded};
+use super::grammar::printable;
 use crate::base::Name;
 use crate::model::formula::Fold;
 use crate::model::{
@@ -147,8 +148,8 @@ impl<'p> Reader<'p> {
         arguments: &[Expr],
         env: &Env<'_>,
     ) -> Option<Vec<Worded>> {
-        let mut rest = definition.wording.as_deref().filter(|_| self.keeps_wordings)?;
-        rest = rest.trim().trim_end_matches('.');
+        let wording = printable(definition.wording.as_deref().filter(|_| self.keeps_wordings)?);
+        let mut rest = wording.trim_end_matches('.');
         let slots: Vec<_> =
             definition.parameters.iter().map(|name| format!("{{{name}}}")).collect();
         (!rest.is_empty() && slots.iter().all(|slot| rest.contains(slot))).then_some(())?;

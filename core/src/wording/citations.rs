@@ -58,7 +58,8 @@ impl English<'_> {
         premises.retain(|&fact| Some(fact) != truth.map(|holds| Fact::Truth { clue: id, holds }));
         let (claim, is_whole) = self.cited_claim(id, step);
         let quoted = clue.wording().map(|wording| {
-            let wording = wording.trim().trim_matches(['"', '“', '”']);
+            let wording = grammar::printable(wording);
+            let wording = wording.trim_matches(['"', '“', '”']);
             say!["\"", wording, if grammar::is_closed(wording) { "" } else { "." }, "\""]
         });
         let said = match (&quoted, claim) {

@@ -7,7 +7,7 @@ use super::clauses::Form;
 use super::grammar::{self, join, list};
 use super::predicates::Quota;
 use super::voice::Kind;
-use super::{English, Sentence, say};
+use super::{English, Sentence, SentencePiece, say};
 use crate::model::{CategoryId, ClueId, Comparator, ItemId, Mark};
 use crate::steps::{Fact, Tally};
 
@@ -34,6 +34,25 @@ pub(super) fn all_of(clauses: Vec<Sentence>) -> Sentence {
         true => join(clauses, "; ", "; and "),
         false => join(clauses, ", ", ", and "),
     }
+}
+
+/// "does not go with a" and "does not go with b" become "does not go with a or b".
+fn merged_denials(predicates: Vec<Sentence>) -> impl Iterator<Item = Sentence> {
+    let mut merged: Vec<(Sentence, Vec<Sentence>)> = Vec::new();
+    for predicate in predicates {
+        let (verb, item) = match predicate.pieces() {
+            [SentencePiece::Text(verb), item] if verb.contains(" not ") => (verb.into(), item),
+            _ => {
+                merged.push((predicate, Vec::new()));
+                continue;
+            }
+        };
+        match merged.iter_mut().find(|(known, _)| *known == verb) {
+            Some((_, items)) => items.push(item.clone().into()),
+            None => merged.push((verb, vec![item.clone().into()])),
+        }
+    }
+    merged.into_iter().map(|(verb, items)| verb.then(join(items, ", ", " or ")))
 }
 
 impl English<'_> {
@@ -118,7 +137,11 @@ impl English<'_> {
             }
         }
         clauses.extend(subjects.into_iter().map(|(subject, predicates)| {
-            say![&subject, if subject.is_empty() { "" } else { " " }, list(predicates)]
+            say![
+                &subject,
+                if subject.is_empty() { "" } else { " " },
+                list(merged_denials(predicates))
+            ]
         }));
         clauses
     }

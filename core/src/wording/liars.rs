@@ -25,7 +25,9 @@ impl English<'_> {
 
     /// How the truth of the step's one testimony hangs on who says it.
     pub(super) fn dependence(&self, step: &Step) -> Option<Sentence> {
-        let speaker = self.speaker(step).filter(|_| step.clues.len() == 1)?;
+        let mut facts = step.premises.iter().chain(&step.conclusions).chain(&step.clash);
+        let is_unsettled = !facts.any(|fact| matches!(fact, Fact::Truth { .. }));
+        let speaker = self.speaker(step).filter(|_| step.clues.len() == 1 && is_unsettled)?;
         let kinds = self.puzzle.honesty().map(|(kind, truth)| {
             say![truth.to_string(), " if ", self.mark_clause(Mark::new(speaker, kind, true))]
         });

@@ -1,6 +1,6 @@
 //! A whole puzzle as it would be printed: story, categories, rules, clues and questions.
 
-use super::grammar::join;
+use super::grammar::{join, printable};
 use super::{English, Sentence, say};
 use crate::model::{
     Category, Clue, ClueType, Direction, ExprKind, ItemId, Numbering, Puzzle, Role,
@@ -41,7 +41,7 @@ impl English<'_> {
             section("Clues:", "", clues),
             section("Questions:", "- ", questions),
         ];
-        let opening = draft.title.iter().chain(&draft.story).map(Sentence::from);
+        let opening = draft.title.iter().chain(&draft.story).map(|text| printable(text).into());
         join(opening.chain(sections.into_iter().flatten()), "\n\n", "\n\n").then("\n")
     }
 
@@ -74,7 +74,7 @@ impl English<'_> {
     fn clue_line(&self, clue: Clue<'_>) -> Sentence {
         let plain = self.closed(self.clue_clause(clue.id(), false));
         let shown = match clue.wording() {
-            Some(wording) => wording.into(),
+            Some(wording) => printable(wording).into(),
             None => self.closed(self.clue_clause(clue.id(), true)),
         };
         // Only its author knows what "outranks" or "either" means, so the plain form follows.

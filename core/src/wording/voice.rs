@@ -81,8 +81,9 @@ impl Voice {
 
     fn new(puzzle: &Puzzle, category: &Category) -> Self {
         let own = puzzle.draft().phrases.iter().filter(|phrase| phrase.category == category.name());
-        let phrases =
-            own.filter_map(|phrase| Some((phrase.job()?, phrase.text.trim().into()))).collect();
+        let phrases = own
+            .filter_map(|phrase| Some((phrase.job()?, grammar::printable(&phrase.text))))
+            .collect();
         let heading = as_words(category.name());
         let name = grammar::stem(&heading).unwrap_or_else(|| heading.clone());
         let first = puzzle[category.item_at(0)].name();
