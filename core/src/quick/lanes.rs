@@ -78,6 +78,17 @@ pub(super) enum Fixpoint {
 }
 
 impl<const N: usize> Lanes<N> {
+    /// Puts each item of one category at its own place, and uses up the plain links to them.
+    #[inline]
+    pub(super) fn fix_axis(&mut self, axis: usize, places: &mut Places<N>) {
+        places.0.iter_mut().enumerate().for_each(|(place, items)| items[axis % N] &= 1 << place);
+        self.apply_clues(places);
+        let is_open =
+            |pair: &Pair| usize::from(pair.a) % N != axis && usize::from(pair.b) % N != axis;
+        self.shifts.retain(is_open);
+        self.differences.retain(is_open);
+    }
+
     /// Narrows until nothing changes. Gives the end reached, and the rounds that it took.
     #[inline]
     pub(super) fn propagate(&self, places: &mut Places<N>) -> (Fixpoint, usize) {

@@ -35,13 +35,8 @@ pub(super) fn find<const N: usize>(
     if builder.add_all(scope, also).is_none() {
         return Ok(false);
     }
-    let Builder { axis, lanes, mut places, .. } = builder;
-    let axis = axis.unwrap_or(CategoryId::ROWS);
-    places
-        .0
-        .iter_mut()
-        .enumerate()
-        .for_each(|(place, items)| items[axis.index() % N] &= 1 << place);
+    let Builder { axis, mut lanes, mut places, .. } = builder;
+    lanes.fix_axis(axis.unwrap_or(CategoryId::ROWS).index(), &mut places);
     let (mut first, mut second) = (None, None);
     let finished = blocks::search(lanes, places, meter, &mut |places| {
         *(if first.is_none() { &mut first } else { &mut second }) = Some(solution(puzzle, places));
