@@ -25,7 +25,7 @@ fn rows(solution: &Solution) -> Value {
 fn examples_have_their_counts_and_rows() {
     for (name, answer) in answers() {
         let puzzle = parse(&example(&name)).unwrap();
-        let all: Vec<_> = puzzle.solutions(&Options::new()).unwrap().map(Result::unwrap).collect();
+        let all = crate::all_solutions(&puzzle, &Options::new());
         assert_eq!(json!(all.len()), answer["count"], "{name}");
         let outcome = puzzle.solve(&Options::new()).unwrap();
         if all.len() > 1 {

@@ -25,7 +25,10 @@ pub(crate) fn corpus(set: &str) -> Vec<Value> {
     let beside = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/corpus");
     let folder = std::env::var_os("LOGIGRID_CORPUS").map_or(beside, PathBuf::from);
     if !folder.is_dir() {
-        // Written directly, because the test harness hides `eprintln!` for a test that passes.
+        #[allow(
+            clippy::explicit_write,
+            reason = "the harness hides `eprintln!` in a test that passes"
+        )]
         writeln!(std::io::stderr(), "skipped: the corpus is not present, so `{set}` was not run")
             .unwrap();
         return Vec::new();

@@ -33,6 +33,7 @@ fn faults(text: &str) -> Vec<ReadFault> {
 #[track_caller]
 fn assert_refused(text: &str, kind: logigrid::FaultKind, words: &str) {
     let found = faults(text);
-    let is_right = matches!(found.as_slice(), [only] if only.kind == kind && only.message.contains(words));
+    let is_right =
+        matches!(found.as_slice(), [only] if only.kind == kind && only.message.contains(words));
     assert!(is_right, "wanted {kind:?} with {words:?}, found {found:#?}\nin\n{text:.400}");
 }
