@@ -1,0 +1,102 @@
+//! Logigrid's side of the peer benchmark, which `run.py` drives.
+//!
+//! It reads one task a line, and writes for each its best time, its answer, and the puzzle as data.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use logigrid::tiling::Dominosa;
+use logigrid::{ItemId, Json, Options, Puzzle, parse};
+use serde_json::{Value, json};
+
+/// The least time of each input, over passes through the whole set, so that none is run twice in
+/// a row with the processor's caches and predictors already knowing it.
+fn best_times<T, R>(inputs: &[T], run: impl Fn(&T) -> R) -> Vec<f64> {
+    let (started, mut best) = (Instant::now(), vec![f64::MAX; inputs.len()]);
+    for pass in 0..5 {
+        if pass > 0 && started.elapsed() > Duration::from_secs(5) {
+            break;
+        }
+        for (input, best) in inputs.iter().zip(&mut best) {
+            let start = Instant::now();
+            drop(black_box(run(black_box(input))));
+            *best = best.min(start.elapsed().as_secs_f64());
+        }
+    }
+    best
+}
+
+fn described(puzzle: &Puzzle, answer: Value) -> Value {
+    let shapes = puzzle.clues().map(|clue| {
+        let shape = clue.shape();
+        let items: Vec<_> = shape.items.iter().map(|item| item.index()).collect();
+        json!([
+            shape.clue_type.as_str(),
+            items,
+            shape.amount.and_then(|amount| amount.to_integer())
+        ])
+    });
+    let data: Value = serde_json::from_str(&puzzle.to_json().unwrap()).unwrap();
+    json!({"answer": answer, "shapes": shapes.collect::<Vec<_>>(), "data": data})
+}
+
+fn solved(puzzle: &Puzzle, options: &Options) -> Value {
+    let outcome = puzzle.solve(options).unwrap();
+    let items = (puzzle.row_count()..puzzle.items().len()).map(ItemId::new);
+    let rows = outcome.solution.map(|solution| {
+        items.map(|item| solution.rows_of(item).collect()).collect::<Vec<Vec<_>>>()
+    });
+    described(puzzle, json!([outcome.status.as_str(), rows]))
+}
+
+fn main() {
+    let arguments: Vec<_> =
+        std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    let [task, path] = &arguments[..] else {
+        return println!("The peer benchmark is run by `benches/peers/run`.");
+    };
+    let text = std::fs::read_to_string(path).unwrap();
+    let records: Vec<Value> =
+        text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let puzzles = || -> Vec<_> {
+        records.iter().map(|record| parse(record["puzzle"].as_str().unwrap()).unwrap()).collect()
+    };
+    let options = Options::new();
+    let (times, results): (_, Vec<_>) = match task.as_str() {
+        "solve" => {
+            let puzzles = puzzles();
+            (
+                best_times(&puzzles, |puzzle| puzzle.solve(&options)),
+                puzzles.iter().map(|puzzle| solved(puzzle, &options)).collect(),
+            )
+        }
+        "count" => {
+            let (puzzles, count) = (puzzles(), |puzzle: &Puzzle| puzzle.count(&options).unwrap());
+            (
+                best_times(&puzzles, count),
+                puzzles
+                    .iter()
+                    .map(|puzzle| described(puzzle, count(puzzle).to_string().into()))
+                    .collect(),
+            )
+        }
+        _ => {
+            let grids: Vec<Vec<Vec<u32>>> = records
+                .iter()
+                .map(|record| serde_json::from_value(record["grid"].clone()).unwrap())
+                .collect();
+            let tile = |grid: &Vec<Vec<u32>>| {
+                Dominosa::new(grid).unwrap().solve(&Default::default()).unwrap()
+            };
+            let answer = |grid| {
+                let outcome = tile(grid);
+                json!({"answer": [outcome.status.as_str(), outcome.solution.map(|tiling| tiling.tiles().to_vec())]})
+            };
+            (best_times(&grids, tile), grids.iter().map(answer).collect())
+        }
+    };
+    for (seconds, mut result) in times.into_iter().zip(results) {
+        result["seconds"] = seconds.into();
+        println!("{result}");
+    }
+}
