@@ -1,4 +1,5 @@
-//! Tiling each Dominosa of the corpus and proving it unique, from its grid of numbers.
+//! Tiling each Dominosa of the corpus and proving it unique, from its grid of numbers; and
+//! Enigma 1225.
 
 use std::collections::BTreeMap;
 use std::hint::black_box;
@@ -12,6 +13,10 @@ use logigrid::variables::Options;
 #[allow(dead_code, reason = "only the corpus is needed here")]
 #[path = "../tests/support/data.rs"]
 mod data;
+
+#[allow(dead_code, reason = "its `main` is not called here")]
+#[path = "../examples/enigma_1225.rs"]
+mod enigma;
 
 type Grid = Vec<Vec<u32>>;
 
@@ -35,12 +40,23 @@ fn dominosa(criterion: &mut Criterion) {
     }
 }
 
+/// The whole example at n = 30: the best total, its certificate, and the check.
+fn enigma_1225(criterion: &mut Criterion) {
+    criterion.bench_function("enigma_1225/30", |bencher| {
+        bencher.iter(|| {
+            let (model, options) = (enigma::model(30).unwrap(), Options::new());
+            assert_eq!(model.optimize(&options).unwrap().value, Some(101_700.into()));
+            model.check(&model.certify(&options).unwrap(), &options).unwrap()
+        });
+    });
+}
+
 criterion_group! {
     name = benches;
     config = Criterion::default()
         .sample_size(10)
         .warm_up_time(Duration::from_millis(100))
         .measurement_time(Duration::from_millis(500));
-    targets = dominosa
+    targets = dominosa, enigma_1225
 }
 criterion_main!(benches);

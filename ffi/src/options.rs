@@ -13,7 +13,9 @@ use crate::prelude::*;
 #[derive(Default)]
 pub struct logigrid_options {
     pub(crate) given: Vec<Mark>,
-    clues: Option<Vec<ClueId>>,
+    /// Marks on a model: a variable, the index of a value, and whether it has it.
+    pub(crate) values: Vec<(usize, usize, bool)>,
+    pub(crate) clues: Option<Vec<ClueId>>,
     limits: Limits,
 }
 
@@ -55,6 +57,10 @@ pub(crate) fn options_of(
     puzzle: &logigrid::Puzzle,
 ) -> Result<Options, Failure> {
     let Some(options) = options else { return Ok(Options::new()) };
+    if !options.values.is_empty() {
+        let message = "the options hold marks for a model; use `logigrid_options_add_given`";
+        return Err(Failure::range(message));
+    }
     for mark in &options.given {
         in_range(mark.b.index(), puzzle.items().len(), "item")?;
     }

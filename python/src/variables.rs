@@ -1,7 +1,21 @@
-//! Models of variables and rules.
+//! Models of variables and rules, and the calls that they share with Dominosa.
+
+mod calls;
+mod draft;
+pub(crate) mod grade;
+pub(crate) mod kind;
+mod request;
+mod steps;
 
 use crate::prelude::*;
 
-pub(crate) fn register(_module: &Bound<'_, PyModule>) -> PyResult<()> {
-    Ok(())
+pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<draft::Draft>()?;
+    module.add_class::<kind::Model>()?;
+    module.add_class::<request::Request>()?;
+    module.add_class::<calls::Solutions>()?;
+    module.add_class::<steps::Explanation>()?;
+    module.add_class::<steps::Steps>()?;
+    calls::register(module)?;
+    steps::register(module)
 }

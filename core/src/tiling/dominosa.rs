@@ -142,7 +142,7 @@ impl Dominosa {
         Cover::new(self.item_count(), self.item_count(), &self.0.covers)
     }
 
-    fn item_count(&self) -> usize {
+    pub(super) fn item_count(&self) -> usize {
         self.0.numbers.len() + self.dominoes().len()
     }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Dominosa;
+use crate::base::{Error, FaultKind};
 
 /// A row and a column, from 0.
 pub type Cell = (usize, usize);
@@ -18,6 +19,24 @@ pub struct Tiling {
 }
 
 impl Tiling {
+    /// The tiling with these tiles, in any order. If they are not one, the error says where.
+    pub fn from_tiles(puzzle: &Dominosa, tiles: &[Tile]) -> Result<Self, Error> {
+        let placements = tiles.iter().map(|&tile| puzzle.find_placement(tile));
+        let mut placements = placements.collect::<Result<Vec<_>, _>>()?;
+        placements.sort_unstable();
+        let mut uses = vec![0; puzzle.item_count()];
+        placements
+            .iter()
+            .flat_map(|&at| puzzle.0.covers[at])
+            .for_each(|item| uses[item as usize] += 1);
+        let Some(item) = uses.iter().position(|&count| count != 1) else {
+            return Ok(Self::new(puzzle, placements.into_iter()));
+        };
+        let (name, count) = (puzzle.item_name(item), uses[item]);
+        let message = format!("{count} of the tiles have {name}; use each cell and domino once");
+        Err(Error::invalid(FaultKind::WrongMarks, message))
+    }
+
     pub(super) fn new(puzzle: &Dominosa, placements: impl Iterator<Item = usize>) -> Self {
         let tiles = placements.map(|index| puzzle.placements()[index]).collect();
         Self { puzzle: puzzle.clone(), tiles }

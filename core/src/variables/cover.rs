@@ -1,13 +1,18 @@
 //! A lean search for exact covers, where setting up the general engine would be most of the cost.
 //!
 //! It keeps only a count of the options left for each item. It does not learn, so it branches
-//! where it has failed before, restarts, and leaves a problem that proves hard to the engine.
+//! where it has failed before, and leaves a problem that proves hard to the engine.
 
 use super::model::Literal;
 use crate::base::{Halt, Meter};
 
 /// Dead ends after which the general engine takes over.
 const MOST_FAILURES: u32 = 2_000;
+
+/// From this many items, wrong turns cost more than a look for overlaps before the first.
+const MANY_ITEMS: usize = 256;
+/// The passes that look for overlaps. Later ones find little.
+const OVERLAP_PASSES: usize = 12;
 
 /// Lists of numbers, end to end.
 #[derive(Debug, Clone)]
@@ -179,6 +184,37 @@ impl<'c> Search<'c> {
         true
     }
 
+    /// Removes the options that overlap all the options of an item. False if an item has none.
+    fn remove_overlaps(&mut self, meter: &mut Meter) -> Result<bool, Halt> {
+        let Cover { needed, items_of, options_of } = self.cover;
+        let mut options = Vec::new();
+        for item in 0..*needed as u32 {
+            if !(2..=3).contains(&self.items[item as usize].left) {
+                continue;
+            }
+            let is_open = |option: &&u32| self.states[**option as usize] == State::Open;
+            options.clear();
+            options
+                .extend(options_of.get(item).iter().filter(is_open).map(|&own| items_of.get(own)));
+            for &crossing in options[0].iter().filter(|&&crossing| crossing != item) {
+                meter.charge(1 + options_of.get(crossing).len() * options[0].len() / 16)?;
+                for &rival in options_of.get(crossing) {
+                    let covered = items_of.get(rival);
+                    if self.states[rival as usize] == State::Open
+                        && !covered.contains(&item)
+                        && options[1..].iter().all(|own| own.iter().any(|at| covered.contains(at)))
+                    {
+                        self.remove(rival);
+                    }
+                }
+            }
+            if !self.propagate() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     /// The open item with the most weight for each of its options.
     fn branching_item(&self) -> Option<usize> {
         let (mut best, mut weight, mut left) = (None, 0, 1);
@@ -204,6 +240,14 @@ impl<'c> Search<'c> {
                 (State::Open, false) => self.remove(literal.choice as u32),
                 (State::Chosen, true) | (State::Out, false) => {}
                 (State::Chosen, false) | (State::Out, true) => return Ok(true),
+            }
+        }
+        for _ in (0..OVERLAP_PASSES).filter(|_| self.cover.needed >= MANY_ITEMS) {
+            let before = self.trail.len();
+            if !(self.propagate() && self.remove_overlaps(meter)?) {
+                return Ok(true);
+            } else if self.trail.len() == before {
+                break;
             }
         }
         // Each branch: the trail's length before it, its item, and the option being tried.

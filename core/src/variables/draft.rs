@@ -54,6 +54,16 @@ impl Draft {
         self.declare(name.into(), vec![false.into(), true.into()], true)
     }
 
+    /// The variable with this name, among those declared so far.
+    pub fn find_variable(&self, name: &str) -> Result<VariableId, Error> {
+        self.parts.find_variable(name)
+    }
+
+    /// A variable's values, if it has been declared.
+    pub fn values(&self, variable: VariableId) -> Option<&[Value]> {
+        Some(&self.parts.variable(variable).ok()?.values)
+    }
+
     /// Exactly one of these marks holds. With a single mark, this states a fact.
     pub fn exactly_one(
         &mut self,

@@ -168,6 +168,12 @@ impl Objective {
 }
 
 impl Parts {
+    pub(super) fn find_variable(&self, name: &str) -> Result<VariableId, Error> {
+        let known = self.variables.iter().map(|variable| variable.name.as_str());
+        let found = self.variable_names.get(&name.into()).copied();
+        Ok(VariableId::new(found.ok_or_else(|| lookup::unknown("variable", name, known))?))
+    }
+
     pub(super) fn variable(&self, id: VariableId) -> Result<&Variable, Fault> {
         self.variables.get(id.index()).ok_or_else(|| {
             let message = format!(
@@ -246,9 +252,7 @@ impl Model {
 
     /// The variable with this name.
     pub fn find_variable(&self, name: &str) -> Result<VariableId, Error> {
-        let known = self.0.variables.iter().map(|variable| variable.name.as_str());
-        let found = self.0.variable_names.get(&name.into()).copied();
-        Ok(VariableId::new(found.ok_or_else(|| lookup::unknown("variable", name, known))?))
+        self.0.find_variable(name)
     }
 
     /// The rules, in the order in which they were added.

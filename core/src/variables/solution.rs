@@ -5,7 +5,7 @@ use std::ops::Index;
 
 use super::terms::spelled;
 use super::{Model, VariableId};
-use crate::base::Value;
+use crate::base::{Error, FaultKind, Value};
 
 /// A value for each variable of a model. Index it by [`VariableId`].
 #[derive(Clone, PartialEq, Eq)]
@@ -16,6 +16,19 @@ pub struct Solution {
 }
 
 impl Solution {
+    /// Someone's answer: a value for each variable, in their order. The rules are not checked here;
+    /// [`Model::certify_solution`] does that.
+    pub fn from_values(model: &Model, values: &[Value]) -> Result<Self, Error> {
+        let (given, needed) = (values.len(), model.variables().len());
+        if given != needed {
+            let message = format!("there are {given} values for {needed} variables; give one each");
+            return Err(Error::invalid(FaultKind::Shape, message));
+        }
+        let indexes =
+            model.variables().zip(values).map(|(id, value)| model.0.find_value(id, value));
+        Ok(Self { model: model.clone(), indexes: indexes.collect::<Result<_, _>>()? })
+    }
+
     /// The solution in which these choices are true, and no others.
     pub(super) fn of_choices(model: &Model, choices: impl Iterator<Item = usize>) -> Self {
         let mut indexes = vec![0; model.0.variables.len()];

@@ -1,6 +1,7 @@
 //! What rules are written with: variables, marks and the terms of sums.
 
-use crate::base::{Callback, Decimal, Name, Value};
+use crate::base::{Callback, Decimal, Error, Name, Value};
+use crate::model::{Comparator, lookup};
 
 /// A variable, in the order in which it was declared.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -132,6 +133,18 @@ impl From<&str> for Value {
 impl From<String> for Value {
     fn from(name: String) -> Self {
         Self::Item(name.into())
+    }
+}
+
+/// Reads a comparator's [symbol](Comparator::symbol), or `==`.
+impl std::str::FromStr for Comparator {
+    type Err = Error;
+
+    fn from_str(symbol: &str) -> Result<Self, Error> {
+        use Comparator::{AtLeast, AtMost, Equal, Greater, Less, NotEqual};
+        let all = [Equal, NotEqual, Less, AtMost, Greater, AtLeast].into_iter();
+        let found = all.clone().find(|known| known.symbol() == symbol.replace("==", "="));
+        Ok(found.ok_or_else(|| lookup::unknown("comparator", symbol, all.map(Self::symbol)))?)
     }
 }
 

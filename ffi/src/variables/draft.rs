@@ -1,0 +1,355 @@
+//! Building a model.
+//!
+//! A call fails at once if an index is out of range. `logigrid_model_draft_build` lists every other
+//! fault.
+
+use logigrid::variables::{Draft, Mark, Measure, Term, VariableId};
+use logigrid::{Comparator, Decimal, Value};
+
+use super::model::logigrid_model;
+use crate::callbacks::{self, logigrid_objective_callback, logigrid_rule_callback};
+use crate::prelude::*;
+use crate::puzzle::NONE;
+
+/// The variables and rules of a model that is being built.
+pub struct logigrid_model_draft(pub(crate) Draft);
+
+impl logigrid_model_draft {
+    fn values(&self, variable: usize) -> Result<&[Value], Failure> {
+        let message = || Failure::range(format!("there is no variable {variable}; add it first"));
+        self.0.values(VariableId::new(variable)).ok_or_else(message)
+    }
+
+    fn value(&self, variable: usize, value: usize) -> Result<Value, Failure> {
+        at(self.values(variable)?, value, "value").cloned()
+    }
+
+    fn variables(
+        &self,
+        variables: &Array<usize>,
+        count: usize,
+    ) -> Result<Vec<VariableId>, Failure> {
+        variables
+            .get(count)?
+            .iter()
+            .map(|&at| self.values(at).map(|_| VariableId::new(at)))
+            .collect()
+    }
+
+    fn terms(
+        &self,
+        variables: &Array<usize>,
+        values: &Array<usize>,
+        weights: &Array<Text>,
+        count: usize,
+    ) -> Result<Vec<Term>, Failure> {
+        let term = |(index, id): (usize, VariableId)| {
+            let weight = entry(weights, count, index)?.map(Text::get).transpose()?;
+            let weight: Decimal = weight.unwrap_or("1").parse()?;
+            Ok(match entry(values, count, index)? {
+                None | Some(&NONE) => (weight, id).into(),
+                Some(&value) => (weight, id.is(self.value(id.index(), value)?)).into(),
+            })
+        };
+        self.variables(variables, count)?.into_iter().enumerate().map(term).collect()
+    }
+
+    fn aim(&mut self, maximize: bool, measure: Measure) {
+        if maximize { self.0.maximize(measure) } else { self.0.minimize(measure) }
+    }
+}
+
+/// An element of an array that may be null.
+fn entry<T>(array: &Array<T>, count: usize, index: usize) -> Result<Option<&T>, Failure> {
+    if array.is_null() { Ok(None) } else { Ok(array.get(count)?.get(index)) }
+}
+
+fn declare(
+    draft: Option<&mut logigrid_model_draft>,
+    name: Text,
+    variable: Out<usize>,
+    values: impl FnOnce() -> Result<Vec<Value>, Failure>,
+) -> logigrid_code {
+    answer(variable, || Ok(need(draft)?.0.variable(name.get()?, values()?).index()))
+}
+
+fn add<T>(
+    draft: Option<&mut logigrid_model_draft>,
+    label: Text,
+    rule: impl FnOnce(&mut logigrid_model_draft, &str) -> Result<T, Failure>,
+) -> logigrid_code {
+    guard(|| rule(need(draft)?, label.optional()?.unwrap_or_default()).map(drop))
+}
+
+/// Makes a draft with no variables and no rules.
+#[unsafe(no_mangle)]
+pub extern "C" fn logigrid_model_draft_new(draft: Out<*mut logigrid_model_draft>) -> logigrid_code {
+    answer(draft, || Ok(give(logigrid_model_draft(Draft::new()))))
+}
+
+/// Frees a draft.
+#[unsafe(no_mangle)]
+pub extern "C" fn logigrid_model_draft_free(draft: Option<Box<logigrid_model_draft>>) {
+    release(draft);
+}
+
+/// Declares a variable that is true or false.
+#[unsafe(no_mangle)]
+pub extern "C" fn logigrid_model_draft_add_flag(
+    draft: Option<&mut logigrid_model_draft>,
+    name: Text,
+    variable: Out<usize>,
+) -> logigrid_code {
+    answer(variable, || Ok(need(draft)?.0.flag(name.get()?).index()))
+}
+
+/// Declares a variable over the whole numbers from `low` to `high`.
+#[unsafe(no_mangle)]
+pub extern "C" fn logigrid_model_draft_add_range(
+    draft: Option<&mut logigrid_model_draft>,
+    name: Text,
+    low: i64,
+    high: i64,
+    variable: Out<usize>,
+) -> logigrid_code {
+    answer(variable, || Ok(need(draft)?.0.variable(name.get()?, low..=high).index()))
+}
+
+/// Declares a variable over these numbers, each as exact decimal text.
+#[unsafe(no_mangle)]
+pub extern "C" fn logigrid_model_draft_add_numbers(
+    draft: Option<&mut logigrid_model_draft>,
+    name: Text,
+    numbers: Array<Text>,
+    count: usize,
+    variable: Out<usize>,
+) -> logigrid_code {
+    let number = |text: &Text| Ok(Value::Number(text.get()?.parse()?));
+    declare(draft, name, variable, || numbers.get(count)?.iter().map(number).collect())
+}
+
+/// Declares a variable over these names.
+#[unsafe(no_mangle)]
+pub extern "C" fn logigrid_model_draft_add_names(
+    draft: Option<&mut logigrid_model_draft>,
+    name: Text,
+    names: Array<Text>,
+    count: usize,
+    variable: Out<usize>,
+) -> logigrid_code {
+    declare(draft, name, variable, || {
+        names.get(count)?.iter().map(|text| text.get().map(Value::from)).collect()
+    })
+}
+
+fn marks(
+    draft: &logigrid_model_draft,
+    variables: &Array<usize>,
+    values: &Array<usize>,
+    holds: &Array<bool>,
+    count: usize,
+) -> Result<Vec<Mark>, Failure> {
+    let mark = |(index, variable): (usize, VariableId)| {
+        let value = entry(values, count, index)?.map(|&value| draft.value(variable.index(), value));
+        let holds = entry(holds, count, index)?.is_none_or(|&holds| holds);
+        Ok(Mark { variable, value: value.transpose()?.unwrap_or(Value::Truth(true)), holds })
+    };
+    draft.variables(variables, count)?.into_iter().enumerate().map(mark).collect()
+}
+
+/// Exactly one of these marks holds. Null `values` means that the variables are flags, and true.
+/// Null `holds` means that each variable has its value.
+#[unsafe(no_mangle)]
+pub extern "C" fn logigrid_model_draft_exactly_one(
+    draft: Option<&mut logigrid_model_draft>,
+    label: Text,
+    variables: Array<usize>,
+    values: Array<usize>,
+    holds: Array<bool>,
+    count: usize,
+) -> logigrid_code {
+    add(draft, label, |draft, label| {
+        marks(draft, &variables, &values, &holds, count)
+            .map(|marks| draft.0.exactly_one(label, marks))
+    })
+}
+
+/// At most one of these marks holds. They are given as for `logigrid_model_draft_exactly_one`.
+#[unsafe(no_mangle)]
+pub extern "C" fn logigrid_model_draft_at_most_one(
+    draft: Option<&mut logigrid_model_draft>,
+    label: Text,
+    variables: Array<usize>,
+    values: Array<usize>,
+    holds: Array<bool>,
+    count: usize,
+) -> logigrid_code {
+    add(draft, label, |draft, label| {
+        marks(draft, &variables, &values, &holds, count)
+            .map(|marks| draft.0.at_most_one(label, marks))
+    })
+}
+
+/// No two of these variables have the same value.
+#[unsafe(no_mangle)]
+pub extern "C" fn logigrid_model_draft_all_different(
+    draft: Option<&mut logigrid_model_draft>,
+    label: Text,
+    variables: Array<usize>,
+    count: usize,
+) -> logigrid_code {
+    add(draft, label, |draft, label| {
+        Ok(draft.0.all_different(label, draft.variables(&variables, count)?))
+    })
+}
+
+/// The variables have the values of one of the rows, which stand end to end, `count` to a row.
+#[unsafe(no_mangle)]
+pub extern "C" fn logigrid_model_draft_table(
+    draft: Option<&mut logigrid_model_draft>,
+    label: Text,
+    variables: Array<usize>,
+    count: usize,
+    rows: Array<usize>,
+    row_count: usize,
+) -> logigrid_code {
+    add(draft, label, |draft, label| {
+        if count == 0 {
+            return Err(Failure::range("the table has no variables; give at least one"));
+        }
+        let variables = draft.variables(&variables, count)?;
+        let row = |row: &[usize]| {
+            variables.iter().zip(row).map(|(id, &value)| draft.value(id.index(), value)).collect()
+        };
+        let rows = rows.get(count.saturating_mul(row_count))?.chunks(count).map(row);
+        let rows = rows.collect::<Result<Vec<Vec<_>>, Failure>>()?;
+        Ok(draft.0.table(label, variables, rows))
+    })
+}
+
+/// A sum is "=", "!=", "<", "<=", ">" or ">=" the total. Each term is its weight times 1 if the
+/// variable has the value; or, where `values` is null or the value is `LOGIGRID_NONE`, times the
+/// variable's own number. The total and the weights are exact decimal text; null `weights` are 1.
+#[unsafe(no_mangle)]
+pub extern "C" fn logigrid_model_draft_sum(
+    draft: Option<&mut logigrid_model_draft>,
+    label: Text,
+    variables: Array<usize>,
+    values: Array<usize>,
+    weights: Array<Text>,
+    count: usize,
+    comparator: Text,
+    total: Text,
+) -> logigrid_code {
+    add(draft, label, |draft, label| {
+        let (comparator, total): (Comparator, Decimal) =
+            (comparator.get()?.parse()?, total.get()?.parse()?);
+        Ok(draft.0.sum(
+            label,
+            draft.terms(&variables, &values, &weights, count)?,
+            comparator,
+            total,
+        ))
+    })
+}
+
+/// A rule of your own, which gets the values of these variables. With `early`, it is also asked
+/// while some are open.
+#[unsafe(no_mangle)]
+pub extern "C" fn logigrid_model_draft_callback(
+    draft: Option<&mut logigrid_model_draft>,
+    label: Text,
+    variables: Array<usize>,
+    count: usize,
+    rule: logigrid_rule_callback,
+    data: UserData,
+    early: bool,
+) -> logigrid_code {
+    add(draft, label, |draft, label| {
+        Ok(draft.0.callback(
+            label,
+            draft.variables(&variables, count)?,
+            callbacks::rule(rule, data, early)?,
+        ))
+    })
+}
+
+/// Declares that swapping some values in all of these variables changes nothing. They are numbered
+/// as in the first variable. Of each class, only the solution that first uses them in their listed
+/// order is kept.
+#[unsafe(no_mangle)]
+pub extern "C" fn logigrid_model_draft_interchangeable(
+    draft: Option<&mut logigrid_model_draft>,
+    label: Text,
+    variables: Array<usize>,
+    count: usize,
+    values: Array<usize>,
+    value_count: usize,
+) -> logigrid_code {
+    add(draft, label, |draft, label| {
+        let variables = draft.variables(&variables, count)?;
+        let first = at(&variables, 0, "variable")?.index();
+        let values = values.get(value_count)?.iter().map(|&value| draft.value(first, value));
+        Ok(draft.0.interchangeable(label, variables, values.collect::<Result<Vec<_>, _>>()?))
+    })
+}
+
+/// Declares that these variables are a permutation, in which value `k` stands for the variable at
+/// place `k`, and that only the lengths of its cycles matter. One of each cycle type is kept.
+#[unsafe(no_mangle)]
+pub extern "C" fn logigrid_model_draft_cycle_types(
+    draft: Option<&mut logigrid_model_draft>,
+    label: Text,
+    variables: Array<usize>,
+    count: usize,
+) -> logigrid_code {
+    add(draft, label, |draft, label| {
+        Ok(draft.0.cycle_types(label, draft.variables(&variables, count)?))
+    })
+}
+
+/// Seeks the most, or the least, of a sum whose terms are as for `logigrid_model_draft_sum`.
+#[unsafe(no_mangle)]
+pub extern "C" fn logigrid_model_draft_sum_objective(
+    draft: Option<&mut logigrid_model_draft>,
+    maximize: bool,
+    variables: Array<usize>,
+    values: Array<usize>,
+    weights: Array<Text>,
+    count: usize,
+) -> logigrid_code {
+    guard(|| {
+        let draft = need(draft)?;
+        draft
+            .terms(&variables, &values, &weights, count)
+            .map(|terms| draft.aim(maximize, Measure::Sum(terms)))
+    })
+}
+
+/// Seeks the most, or the least, of a function of these variables' values.
+#[unsafe(no_mangle)]
+pub extern "C" fn logigrid_model_draft_callback_objective(
+    draft: Option<&mut logigrid_model_draft>,
+    maximize: bool,
+    variables: Array<usize>,
+    count: usize,
+    objective: logigrid_objective_callback,
+    data: UserData,
+    early: bool,
+) -> logigrid_code {
+    guard(|| {
+        let (draft, function) = (need(draft)?, callbacks::objective(objective, data, early)?);
+        draft
+            .variables(&variables, count)
+            .map(|reads| draft.aim(maximize, Measure::Callback(reads, function)))
+    })
+}
+
+/// Checks the draft and makes its model. The draft can go on.
+#[unsafe(no_mangle)]
+pub extern "C" fn logigrid_model_draft_build(
+    draft: Option<&logigrid_model_draft>,
+    model: Out<*mut logigrid_model>,
+) -> logigrid_code {
+    answer(model, || Ok(give(need(draft)?.0.clone().build()?.into())))
+}

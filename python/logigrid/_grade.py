@@ -1,0 +1,88 @@
+"""Levels, techniques and grades: the same for every kind of puzzle."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from ._word import Word
+
+if TYPE_CHECKING:
+    from ._native.variables import _Grade
+
+
+class Level(Word):
+    """How hard a technique or a puzzle is."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    EXPERT = "expert"
+    EXTREME = "extreme"
+
+
+class Ending(Word):
+    """Where an explanation ends. It is stuck if more follows, but not by the techniques allowed."""
+
+    SOLVED = "solved"
+    OPEN = "open"
+    CONTRADICTION = "contradiction"
+    STUCK = "stuck"
+
+
+class Technique(Word):
+    """A kind of argument that a person would make, easiest first."""
+
+    DIRECT_ENTRY = "direct_entry"
+    CROSS_OUT = "cross_out"
+    LAST_ONE_STANDING = "last_one_standing"
+    TRANSPOSITION = "transposition"
+    IMPLIED_DIFFERENCE = "implied_difference"
+    BOUNDS = "bounds"
+    OFFSETS = "offsets"
+    EITHER_OR = "either_or"
+    PAIRS = "pairs"
+    IF_THEN = "if_then"
+    TESTIMONY = "testimony"
+    ONLY_PLACEMENT = "only_placement"
+    CROSS_ELIMINATION = "cross_elimination"
+    TRANSITIVE_EITHER_OR = "transitive_either_or"
+    TRANSITIVE_PAIR = "transitive_pair"
+    COMPARATIVE_CHAIN = "comparative_chain"
+    QUOTA = "quota"
+    SELF_REFERENCE = "self_reference"
+    CLUE_CHECK = "clue_check"
+    OVERLAP = "overlap"
+    FORCED_DUPLICATE = "forced_duplicate"
+    NAKED_SET = "naked_set"
+    HIDDEN_SET = "hidden_set"
+    STAGGERED_PAIR = "staggered_pair"
+    COUNTING_PREDECESSORS = "counting_predecessors"
+    BLOCK_FITTING = "block_fitting"
+    SAME_OR_OPPOSITE = "same_or_opposite"
+    CORROBORATION = "corroboration"
+    LOOP = "loop"
+    PARITY = "parity"
+    DOMINO_SET = "domino_set"
+    SUPPOSITION = "supposition"
+    NESTED_SUPPOSITION = "nested_supposition"
+
+
+@dataclass(frozen=True)
+class Grade:
+    """How hard a puzzle is."""
+
+    level: Level
+    """The level of the hardest technique that was needed."""
+    techniques: dict[str, int]
+    """How many steps of the full log use each technique, easiest first."""
+    suppositions: int
+    depth: int
+    """How deep the suppositions nest: 0 if there are none."""
+    score: int
+    """The effort of all steps. It ranks puzzles within a level."""
+
+
+def wrap_grade(parts: _Grade) -> Grade:
+    level, techniques, suppositions, depth, score = parts
+    return Grade(Level(level), dict(techniques), suppositions, depth, score)
