@@ -1,5 +1,7 @@
 //! Solving and proving unique, from a parsed puzzle.
 
+#![allow(missing_docs, reason = "criterion's macro makes a public function")]
+
 #[path = "../tests/support/data.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod data;

@@ -3,6 +3,7 @@
 Every clue is drawn at random and is true of a hidden solution.
 """
 
+import itertools
 import random
 import time
 from collections.abc import Callable
@@ -51,7 +52,7 @@ def islanders(dice: random.Random) -> Twin:
     knights = twin.variables = [twin.model.new_bool_var("") for _ in rows]
     twin.rows = lambda values: [[row for row in rows if values[row] == kind] for kind in (1, 0)]
     hidden = [dice.random() < 0.5 for _ in rows]
-    for speaker in [*rows, *dice.sample(rows, 40)]:
+    for speaker in [*rows, *dice.sample(rows, 60)]:
         while True:
             group, amount, exact = dice.sample(rows, 5), dice.randint(2, 3), dice.random() < 0.6
             actual = sum(hidden[row] for row in group)
@@ -95,7 +96,7 @@ def seating(dice: random.Random) -> Twin:
     twin.model.add(seats[0] == 0)
     twin.clue(f"Seat(p1) {'<=' if hidden[1] <= 10 else '>'} 11")
     twin.model.add(seats[1] <= 10 if hidden[1] <= 10 else seats[1] > 10)
-    for a, b in dice.sample([(a, b) for a in rows for b in range(a)], 110):
+    for a, b in dice.sample(list(itertools.combinations(rows, 2)), 70):
         gap = min((hidden[a] - hidden[b]) % 20, (hidden[b] - hidden[a]) % 20)
         low, high = next(band for band in [(1, 3), (4, 6), (7, 10)] if gap <= band[1])
         twin.clue(f"{low} <= gap(Seat, p{a}, p{b}) <= {high}")

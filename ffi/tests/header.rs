@@ -15,8 +15,7 @@ fn in_crate(path: &str) -> PathBuf {
 
 fn config() -> Config {
     let version = env!("CARGO_PKG_VERSION");
-    let mut config = Config::default();
-    config.language = Language::C;
+    let mut config = Config { language: Language::C, ..Config::default() };
     config.header = Some(include_str!("../preamble.h").trim_end().into());
     config.include_guard = Some("LOGIGRID_H".into());
     config.no_includes = true;

@@ -132,7 +132,7 @@ impl Parser<'_> {
         if end > start
             && matches!(mark, b'.' | b')' | b'?')
             && !is_fraction
-            && !(!label.is_ascii() && label.contains(['：', '（', '“']))
+            && (label.is_ascii() || !label.contains(['：', '（', '“']))
         {
             self.resume(end + 1);
             let head = if mark == b'?' { ClueHead::Doubtful } else { ClueHead::Plain };

@@ -13,7 +13,6 @@ mod statements;
 mod terms;
 
 pub(crate) use layout::{Layout, View};
-pub(crate) use numbers::Quantity;
 
 use plan::Plan;
 

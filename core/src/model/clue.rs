@@ -78,6 +78,10 @@ impl<'p> Clue<'p> {
         }
     }
 
+    pub(crate) fn puzzle(self) -> &'p Puzzle {
+        self.puzzle
+    }
+
     fn draft(self) -> &'p ClueDraft {
         &self.puzzle.draft().clues[self.id.index()]
     }

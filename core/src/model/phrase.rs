@@ -182,10 +182,3 @@ fn check_against<'a>(
     }
     Ok(new)
 }
-
-impl<'p> super::Clue<'p> {
-    /// The puzzle whose phrases word it.
-    pub(crate) fn puzzle(self) -> &'p Puzzle {
-        self.puzzle
-    }
-}

@@ -16,9 +16,7 @@ impl Solution {
     /// A filling with only the rows' own ticks, for its maker to complete.
     #[inline]
     pub(crate) fn blank(puzzle: &Puzzle) -> Self {
-        // Not `vec![0; n]`: for a few words, zeroed memory is the slower thing to ask for.
-        let mut ticks = Vec::new();
-        ticks.resize((puzzle.items().len() * puzzle.row_count()).div_ceil(64), 0);
+        let ticks = vec![0; (puzzle.items().len() * puzzle.row_count()).div_ceil(64)];
         let mut solution = Self { puzzle: puzzle.clone(), ticks, false_clues: Vec::new() };
         (0..puzzle.row_count()).for_each(|row| solution.tick(row, ItemId::new(row)));
         solution

@@ -10,6 +10,9 @@ use crate::network::{Constraint, Lit, Network, Node, Oracle, Shaped, UNBOUNDED, 
 /// Given all domains: the value where they are settled, else a bound on the best, if one is known.
 pub(crate) type Estimate = Arc<dyn Fn(&[u64]) -> Result<Option<Decimal>, Halt> + Send + Sync>;
 
+/// Hears of a value, and the solution that has it.
+type Improved<'a> = dyn FnMut(Decimal, &[u64]) -> Result<(), Halt> + 'a;
+
 /// What is measured.
 pub(crate) enum Goal {
     /// A number, and its decimal places.
@@ -71,7 +74,7 @@ pub(crate) fn optimize(
     direction: Direction,
     goal: Goal,
     meter: &mut Meter,
-    improved: &mut dyn FnMut(Decimal, &[u64]) -> Result<(), Halt>,
+    improved: &mut Improved<'_>,
 ) -> Best {
     let sign = if direction == Direction::Maximize { 1 } else { -1 };
     let objective = match goal {

@@ -14,7 +14,7 @@ pub(super) const BUILT_IN: [&str; 18] = [
 
 pub(super) fn unknown_function(puzzle: &Puzzle, name: &Name) -> Fault {
     let definitions = puzzle.draft().definitions.iter().map(|definition| definition.name.as_str());
-    if definitions.clone().any(|defined| name == &defined) {
+    if definitions.clone().any(|defined| *name == *defined) {
         let message = format!(
             "a definition may use only earlier ones, and not itself; define `{name}` above this line"
         );

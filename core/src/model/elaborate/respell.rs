@@ -104,7 +104,7 @@ impl<'a> Speller<'a> {
     /// Whether a bare name is right as it stands.
     fn is_declared(&self, name: &Name) -> bool {
         let is_bare = |sort| matches!(sort, Sort::ItemOf(_) | Sort::List | Sort::Category);
-        self.alike(name).any(|(known, sort)| name == &known && is_bare(sort))
+        self.alike(name).any(|(known, sort)| *name == *known && is_bare(sort))
     }
 
     fn range(&mut self, expr: &mut Expr) {
@@ -160,7 +160,7 @@ impl<'a> Speller<'a> {
     fn call(&mut self, name: &mut Name, arguments: &mut [Expr]) {
         let is_own = |this: &Self, name: &Name| {
             let is_callable = |sort| matches!(sort, Sort::Category | Sort::Definition);
-            this.alike(name).any(|(known, sort)| name == &known && is_callable(sort))
+            this.alike(name).any(|(known, sort)| *name == *known && is_callable(sort))
         };
         if !is_own(self, name) {
             // The count of arguments tells a category `Place` from the function `place`.
