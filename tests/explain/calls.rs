@@ -144,3 +144,11 @@ fn a_callback_yields_steps_and_its_error_reaches_the_caller() {
     let failing = with_rule(|_| Err(CallbackError::new("no")));
     assert!(matches!(failing.explain(&Options::new(), &Method::new()), Err(Error::Callback(_))));
 }
+
+#[test]
+fn the_walkthrough_keeps_what_follows_of_items_with_no_row_yet() {
+    let puzzle = parse("House: 1..2\nName: Ann, Bob\nPet: cat, dog\n1. Ann is cat").unwrap();
+    let ticks = ["Ann + cat", "Bob + dog"].map(|text| Fact::from(mark(&puzzle, text)));
+    let explanation = explain(&puzzle);
+    assert!(ticks.iter().all(|tick| explanation.walkthrough()[0].conclusions.contains(tick)));
+}

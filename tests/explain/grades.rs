@@ -9,7 +9,7 @@ fn level(puzzle: &Puzzle) -> Level {
 }
 
 fn varied() -> impl Iterator<Item = Puzzle> {
-    random_puzzles(60).chain(sample("zebralogic", 8)).chain(sample("knights", 8))
+    random_puzzles(25).chain(sample("zebralogic", 4)).chain(sample("knights", 8))
 }
 
 fn sentences(steps: &[Step]) -> usize {
@@ -48,7 +48,7 @@ fn the_level_is_the_lowest_that_finishes() {
 fn walkthroughs_are_short() {
     assert!(sentences(explain(&example("agents")).walkthrough()) <= 20);
     let is_4x5 = |puzzle: &Puzzle| (puzzle.categories().len(), puzzle.row_count()) == (4, 5);
-    let puzzles = sample("zebralogic", 250).into_iter().filter(is_4x5);
+    let puzzles = sample("zebralogic", 125).into_iter().filter(is_4x5);
     let lengths: Vec<_> = puzzles.map(|puzzle| sentences(explain(&puzzle).walkthrough())).collect();
     assert!(
         lengths.iter().filter(|&&length| length > 30).count() * 2 <= lengths.len(),

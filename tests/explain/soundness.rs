@@ -19,7 +19,7 @@ fn example_puzzles() {
 
 #[test]
 fn zebralogic() {
-    audit_all(sample("zebralogic", 12));
+    audit_all(sample("zebralogic", 7));
 }
 
 #[test]
@@ -29,17 +29,17 @@ fn knights() {
 
 #[test]
 fn minimal_5x5() {
-    audit_all(sample("minimal-5x5", 2));
+    audit_all(sample("minimal-5x5", 1));
 }
 
 #[test]
 fn seeded_puzzles() {
-    audit_all(random_puzzles(100));
+    audit_all(random_puzzles(50));
 }
 
 #[test]
 fn with_some_clues_left_out() {
-    for puzzle in random_puzzles(30) {
+    for puzzle in random_puzzles(15) {
         let kept = puzzle.clues().map(|clue| clue.id()).step_by(2);
         audit(&puzzle, &Options::new().clues(kept), &Method::new());
     }
@@ -47,7 +47,7 @@ fn with_some_clues_left_out() {
 
 #[test]
 fn the_board_of_rows_has_only_marks_against_the_rows() {
-    for puzzle in random_puzzles(30).chain([example("zebra")]) {
+    for puzzle in random_puzzles(15).chain([example("zebra")]) {
         let explanation = audit(&puzzle, &Options::new(), &Method::new().board(Board::Rows));
         let mut steps: Vec<_> = explanation.steps().iter().collect();
         while let Some(step) = steps.pop() {

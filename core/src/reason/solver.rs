@@ -286,7 +286,10 @@ impl Front for Solver {
                     let line = sheet.line(item, sheet.category(other));
                     line.ticks >= line.max
                 };
-                sheet.category(a) == ROWS && (mark.together || !is_full(a, b) && !is_full(b, a))
+                // Between two items that are still adrift, a mark is all that can be said.
+                let is_adrift = |item| sheet.line(item, ROWS).open > 0;
+                (sheet.category(a) == ROWS || is_adrift(a) && is_adrift(b))
+                    && (mark.together || !is_full(a, b) && !is_full(b, a))
             }
             // A speaker's kind says enough, but a false clue is part of the answer.
             Fact::Truth { clue, holds } => {

@@ -8,7 +8,7 @@ use crate::solve::find;
 use crate::steps::{Argument, Fact, PartId, Step, Technique};
 
 /// The work that one question may take. Past it, the clue or premise stays, which is always sound.
-const PATIENCE: u64 = 300_000;
+const PATIENCE: u64 = 20_000_000;
 
 /// Leaves a step so that without any one of its clues or premises there is a counter-example.
 pub(super) fn tighten(puzzle: &Puzzle, step: &mut Step, meter: &mut Meter) -> Result<(), Halt> {

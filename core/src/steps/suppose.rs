@@ -34,7 +34,8 @@ impl<F: Front> Supposer<'_, F> {
             let Some(opposite) = option.negated().filter(|_| seen.insert(option)) else { continue };
             if self.front.follows(opposite, self.meter)? {
                 wrong.push(option);
-            } else if self.front.follows(option, self.meter)? {
+            }
+            if self.front.follows(option, self.meter)? {
                 opposites.push(opposite);
             }
         }
