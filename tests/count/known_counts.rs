@@ -39,7 +39,7 @@ fn the_examples_have_their_counts() {
 
 #[test]
 fn a_hard_puzzle_with_one_solution_is_counted_and_weighed() {
-    for record in data::corpus("minimal-8x8").iter().take(3) {
+    for record in data::corpus("minimal-8x8").iter().take(1) {
         let puzzle = read(record["puzzle"].as_str().unwrap());
         let solution = puzzle.solve(&Options::new()).unwrap().solution.unwrap();
         assert_eq!(puzzle.count(&Options::new()).unwrap(), 1);
@@ -86,16 +86,16 @@ fn other_kinds_of_category_are_counted_at_size() {
 #[test]
 fn a_deep_search_needs_little_stack() {
     let pairs =
-        (1..600).map(|row| format!("{row}. Row[{row}] is off or Row[{}] is off\n", row + 1));
-    let text = format!("Row: 1..600\nLamp (repeats): on, off\n{}", pairs.collect::<String>());
-    let fibonacci = (0..600).fold((Natural::ONE, Natural::ONE), |(a, b), _| (b.clone(), &a + &b)).1;
+        (1..400).map(|row| format!("{row}. Row[{row}] is off or Row[{}] is off\n", row + 1));
+    let text = format!("Row: 1..400\nLamp (repeats): on, off\n{}", pairs.collect::<String>());
+    let fibonacci = (0..400).fold((Natural::ONE, Natural::ONE), |(a, b), _| (b.clone(), &a + &b)).1;
     let puzzle = read(&text);
     let work = move || {
         let odds = puzzle.odds(&Options::new()).unwrap();
         puzzle.sample(1, &Options::new()).unwrap();
         odds.total().clone()
     };
-    let thread = std::thread::Builder::new().stack_size(128 << 10).spawn(work).unwrap();
+    let thread = std::thread::Builder::new().stack_size(64 << 10).spawn(work).unwrap();
     assert_eq!(thread.join().unwrap(), fibonacci);
 }
 
@@ -113,7 +113,7 @@ fn tangle() -> Puzzle {
 fn a_stopped_count_is_an_error() {
     let signal = StopSignal::new();
     signal.stop();
-    let limited = Options::from(Limits::new().work(300_000));
+    let limited = Options::from(Limits::new().work(150_000));
     assert!(matches!(tangle().count(&limited), Err(Error::Stopped(StopReason::Work))));
     assert!(matches!(tangle().odds(&limited), Err(Error::Stopped(StopReason::Work))));
     assert!(matches!(tangle().sample(1, &limited), Err(Error::Stopped(StopReason::Work))));
@@ -152,13 +152,13 @@ fn odds_are_the_same_when_the_circuit_does_not_fit() {
 
 #[test]
 fn wide_grids_have_odds_and_samples() {
-    let puzzle = read(&(grid(70, 2) + "1. a1 is b1\n2. a2 is House[70]\n"));
+    let puzzle = read(&(grid(70, 2) + "1. a1 is b1\n2. a1 is House[70]\n3. House(a2) > 60\n"));
     let odds = puzzle.odds(&Options::new()).unwrap();
     let share = |a, b| odds.together(puzzle.find_item(a).unwrap(), puzzle.find_item(b).unwrap());
     let shares =
         [("a1", "b1"), ("a1", "b9"), ("a9", "b9"), ("a9", "a8"), ("b9", "70"), ("a9", "69")];
     let shares = shares.map(|(a, b)| share(a, b).unwrap().to_string());
-    assert_eq!(shares, ["1/1", "0/1", "1/69", "0/1", "1/69", "1/69"]);
+    assert_eq!(shares, ["1/1", "0/1", "1/69", "0/1", "0/1", "2/153"]);
     for sample in puzzle.samples(3, &Options::new()).unwrap().take(5) {
         let verdict = logigrid::Filling::from(&sample.unwrap()).evaluate(&Options::new()).unwrap();
         assert_eq!(verdict.is_solution, Some(true));

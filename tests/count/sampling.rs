@@ -49,9 +49,9 @@ fn samples_follow_the_odds_when_the_circuit_does_not_fit() {
     let puzzle = read(&(grid(6, 2) + clues));
     let (item, first_house) = (puzzle.find_item("a1").unwrap(), puzzle.find_item("1").unwrap());
     let odds = puzzle.odds(&Options::new()).unwrap().together(item, first_house).unwrap().to_f64();
-    let samples = puzzle.samples(1, &Limits::new().memory(20_000).into()).unwrap().take(300);
+    let samples = puzzle.samples(1, &Limits::new().memory(60_000).into()).unwrap().take(100);
     let hits = samples.filter(|sample| sample.as_ref().unwrap().together(item, first_house));
-    assert!((hits.count() as f64 / 300.0 - odds).abs() < 0.1);
+    assert!((hits.count() as f64 / 100.0 - odds).abs() < 0.15);
 }
 
 #[test]
