@@ -35,7 +35,9 @@ def test_one_solution():
 
 
 def test_a_level():
-    clues = "1. Ann is cat or Bo is dog\n2. Ann is cat or Bo is fish\n3. Bo is not fish or Cy is cat"
+    clues = (
+        "1. Ann is cat or Bo is dog\n2. Ann is cat or Bo is fish\n3. Bo is not fish or Cy is cat"
+    )
     puzzle = lg.parse(PETS + clues)
     sticking = puzzle.diagnose(level="easy").sticking
     assert sticking.open
