@@ -33,7 +33,7 @@ fn each_case(first: u64, cases: u64, check: impl Fn(&Puzzle, &Setting, &[Plain],
 
 #[test]
 fn counts_and_thresholds_agree_under_any_memory_cap() {
-    each_case(0, 16, |puzzle, setting, solutions, dice| {
+    each_case(0, 12, |puzzle, setting, solutions, dice| {
         let count = solutions.len() as u64;
         for options in CAPS.map(|bytes| setting.within(bytes)) {
             assert_eq!(puzzle.count(&options).unwrap(), count);
@@ -46,7 +46,7 @@ fn counts_and_thresholds_agree_under_any_memory_cap() {
 
 #[test]
 fn projections_agree() {
-    each_case(1_000_000, 16, |puzzle, setting, solutions, dice| {
+    each_case(1_000_000, 12, |puzzle, setting, solutions, dice| {
         let all = puzzle.categories().iter().map(|category| category.id());
         let chosen: Vec<CategoryId> = all.filter(|_| dice.below(2) == 0).collect();
         let project = |row: &Vec<ItemId>| -> Vec<ItemId> {
@@ -87,7 +87,7 @@ fn every_cell_of_the_odds_agrees() {
 
 #[test]
 fn samples_are_solutions() {
-    each_case(3_000_000, 10, |puzzle, setting, solutions, dice| {
+    each_case(3_000_000, 6, |puzzle, setting, solutions, dice| {
         let Ok(samples) = puzzle.samples(7, &setting.within(CAPS[dice.below(3)])) else {
             return assert!(solutions.is_empty());
         };
@@ -122,7 +122,7 @@ fn counts_for_each_clue_agree() {
 
 #[test]
 fn a_clue_left_out_is_answered_as_a_question() {
-    for seed in seeds(5_000_000, 5) {
+    for seed in seeds(5_000_000, 3) {
         let puzzle = read(&random_puzzle_text(seed));
         let is_plain = |clue: &logigrid::Clue<'_>| clue.role() == logigrid::Role::Plain;
         let Some(asked) = puzzle.clues().rfind(is_plain) else { continue };

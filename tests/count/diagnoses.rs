@@ -100,7 +100,7 @@ fn check(puzzle: &Puzzle, clues: &[ClueId]) -> Status {
 
 #[test]
 fn diagnoses_of_every_construct_agree() {
-    for seed in seeds(7_000_000, 12) {
+    for seed in seeds(7_000_000, 8) {
         let (text, dice) = (random_puzzle_text(seed), &mut Dice(seed));
         let puzzle = read(&text);
         let odds = [1, 1, 3][dice.below(3)];

@@ -151,6 +151,16 @@ fn odds_are_the_same_when_the_circuit_does_not_fit() {
 }
 
 #[test]
+fn repeating_items_meet_once_however_many_rows_have_both() {
+    let puzzle = read("Row: 1..6\nHat (repeats): red, blue\nCoat (repeats): long, short\n");
+    let [red, long] = ["red", "long"].map(|name| puzzle.find_item(name).unwrap());
+    let odds = puzzle.odds(&Options::new()).unwrap();
+    assert_eq!(*odds.together(red, long).unwrap().favourable(), 4_u64.pow(6) - 3_u64.pow(6));
+    let market = read(&data::example("market"));
+    assert_eq!(*market.odds(&Limits::new().work(1_000_000).into()).unwrap().total(), 1);
+}
+
+#[test]
 fn wide_grids_have_odds_and_samples() {
     let puzzle = read(&(grid(70, 2) + "1. a1 is b1\n2. a1 is House[70]\n3. House(a2) > 60\n"));
     let odds = puzzle.odds(&Options::new()).unwrap();

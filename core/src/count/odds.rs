@@ -9,9 +9,12 @@ use crate::base::{Error, FaultKind, Halt, Meter};
 use crate::lower::{Layout, Lowering, View};
 use crate::model::{Expr, ItemId, Mark, Options, Puzzle, Scope};
 use crate::network::Var;
+use crate::search::Enumerator;
 
 /// The most lines that a table may have. It then holds about 200 MB.
 const LINES: usize = 4_000;
+/// About how many solutions can be listed for the price of one count.
+const LISTED_PER_COUNT: u64 = 16;
 
 /// For every two items, the share of the solutions in which some row has both.
 #[derive(Debug, Clone)]
@@ -81,8 +84,7 @@ struct Filling<'a>(&'a Puzzle, &'a mut Table);
 impl Pairs for Filling<'_> {
     #[inline]
     fn wants(&self, a: usize, b: usize) -> bool {
-        let (a, b) = (self.1.items[a], self.1.items[b]);
-        may_meet(self.0, a, b) && meet_once(self.0, a, b)
+        may_meet(self.0, self.1.items[a], self.1.items[b])
     }
 
     #[inline]
@@ -146,19 +148,35 @@ impl Puzzle {
 }
 
 impl Odds {
-    /// Two items that both repeat can meet in several rows at once, so each such cell is a count of
-    /// its own: of the solutions in which they never meet, since that splits into parts.
+    /// Two items that both repeat can meet in several rows at once, so the table's sum over the
+    /// rows shows only whether they ever do. Each such cell is then worked out by itself.
     fn count_repeating_pairs(&mut self, scope: &Scope, meter: &mut Meter) -> Result<(), Halt> {
         let (puzzle, Table { items, cells, .. }) = (&self.puzzle, &mut self.table);
-        let lines =
-            || items.iter().copied().enumerate().filter(|&(_, item)| !puzzle[item].names_row());
-        for (first, a) in lines() {
-            meter.charge(items.len() / 8)?;
-            for (second, b) in lines().filter(|&(_, b)| b <= a && may_meet(puzzle, a, b)) {
-                let apart = puzzle.mark_statement(Mark::new(a, b, false));
-                cells[place(first, second)] =
-                    self.total.less(&count_where(puzzle, scope, Some(&apart), meter)?);
+        let mut pending = Vec::new();
+        for (line, &a) in items.iter().enumerate().filter(|&(_, &a)| !puzzle[a].names_row()) {
+            meter.charge(1 + line / 8)?;
+            for (other, &b) in items[..=line].iter().enumerate() {
+                let cell = place(line, other);
+                if !meet_once(puzzle, a, b) && !std::mem::take(&mut cells[cell]).is_zero() {
+                    pending.push((cell, Mark::new(a, b, true)));
+                }
             }
+        }
+        if self.total <= (pending.len() as u64 * LISTED_PER_COUNT).into() {
+            let Lowering { network, layout, .. } = Lowering::new(puzzle, scope, meter)?;
+            let mut enumerator = Enumerator::new(network);
+            while let Some(domains) = enumerator.next(meter)? {
+                meter.charge(pending.len() * puzzle.row_count() / 16)?;
+                let solution = layout.solution(domains);
+                let met = pending.iter().filter(|&&(_, tick)| solution.agrees_with(tick));
+                met.for_each(|&(cell, _)| cells[cell] += &Natural::ONE);
+            }
+            return Ok(());
+        }
+        for (cell, tick) in pending {
+            // That they never meet is said row by row, so it splits into parts.
+            let apart = puzzle.mark_statement(tick.negated());
+            cells[cell] = self.total.less(&count_where(puzzle, scope, Some(&apart), meter)?);
         }
         Ok(())
     }
