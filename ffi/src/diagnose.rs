@@ -5,9 +5,10 @@
 
 mod lists;
 
-use logigrid::{Diagnosis, Method, Review};
+use logigrid::{Diagnosis, Review};
 
 use self::lists::{logigrid_clue_list, logigrid_mark_list, logigrid_suggestions};
+use crate::explain::{logigrid_explanation, logigrid_method, method_of};
 use crate::prelude::*;
 use crate::score::logigrid_answer;
 use crate::solve::logigrid_status;
@@ -228,18 +229,19 @@ pub extern "C" fn logigrid_diagnosis_broken(
     answer(clues, || Ok(lend(Some(&need(diagnosis)?.broken))))
 }
 
-/// No solution: the steps from the conflict's clues to a contradiction, in English for the caller
-/// to free. Only the limits of `options` apply.
+/// No solution: the steps from the conflict's clues to a contradiction, for the caller to free.
+/// Only the limits of `options` apply. `method` may be null.
 #[unsafe(no_mangle)]
 pub extern "C" fn logigrid_diagnosis_explain_conflict(
     diagnosis: Option<&logigrid_diagnosis>,
     options: Option<&logigrid_options>,
-    text: Out<*mut c_char>,
+    method: Option<&logigrid_method>,
+    explanation: Out<*mut logigrid_explanation>,
 ) -> logigrid_code {
-    answer(text, || {
-        let explanation =
-            need(diagnosis)?.inner.explain_conflict(&limits_of(options), &Method::new())?;
-        Ok(give_text(&explanation.to_string()))
+    answer(explanation, || {
+        let (limits, method) = (limits_of(options), method_of(method));
+        let explanation = need(diagnosis)?.inner.explain_conflict(&limits, &method)?;
+        Ok(give(logigrid_explanation::new(explanation)))
     })
 }
 

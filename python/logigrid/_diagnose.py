@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from ._base import PuzzleBase, native_puzzle, wrap_puzzle
+from ._base import PuzzleBase, wrap_puzzle
 from ._display import Shown
 from ._errors import invalid
 from ._limits import StopSignal
@@ -18,6 +18,7 @@ from ._solution import Solution, wrap_solution
 from ._solve import Status
 
 if TYPE_CHECKING:
+    from ._explain import Explanation
     from ._puzzle import Puzzle
 
 __all__ = ["Diagnosis", "Repair", "Sticking", "Suggestion"]
@@ -97,13 +98,13 @@ class Diagnosis(Shown):
         timeout: float | None = None,
         work: int | None = None,
         stop: StopSignal | None = None,
-    ) -> str:
-        """The steps from the conflict's clues to a contradiction, in English."""
+    ) -> Explanation:
+        """The steps from the conflict's clues to a contradiction."""
         if self.status != Status.NONE:
             raise invalid("argument", "the puzzle has a solution, so no conflict; call `explain`")
-        puzzle = native_puzzle(self.puzzle)
-        call = Call(timeout, work, stop, puzzle, self.given, self.conflict)
-        return native.explain_conflict(puzzle, call)
+        return self.puzzle.explain(
+            given=self.given, clues=self.conflict, timeout=timeout, work=work, stop=stop
+        )
 
     def __repr__(self) -> str:
         return self.text

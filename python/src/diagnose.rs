@@ -1,14 +1,13 @@
 //! Diagnosis.
 
-use logigrid::{ClueId, Mark, Method, Review, Suggestion, ToText};
+use logigrid::{ClueId, Mark, Review, Suggestion, ToText};
 use pyo3::types::PyDict;
 
 use crate::prelude::*;
 use crate::score::{Cell, answer};
 
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_function(wrap_pyfunction!(diagnose, module)?)?;
-    module.add_function(wrap_pyfunction!(explain_conflict, module)?)
+    module.add_function(wrap_pyfunction!(diagnose, module)?)
 }
 
 /// The fields of a diagnosis, by name.
@@ -62,10 +61,4 @@ fn diagnose<'py>(
 
 fn texts(suggestions: &[Suggestion]) -> Vec<(String, &str)> {
     suggestions.iter().map(|it| (it.expr.to_text_lossy(), it.english.as_str())).collect()
-}
-
-/// The call holds the conflict's clues and the given marks.
-#[pyfunction]
-fn explain_conflict(py: Python<'_>, puzzle: &Puzzle, call: &Call) -> PyResult<String> {
-    call.run(py, |options| puzzle.0.explain(options, &Method::new()).map(|it| it.to_string()))
 }

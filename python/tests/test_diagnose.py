@@ -11,7 +11,7 @@ def test_no_solution():
     diagnosis = lg.parse(PETS + "1. Ann is cat\n2. Cy is fish\n3. Bo is cat").diagnose()
     assert (diagnosis.status, diagnosis.conflict) == ("none", ["1", "3"])
     assert [(it.clues, it.unique) for it in diagnosis.repairs] == [(["1"], True), (["3"], True)]
-    assert "cat" in diagnosis.explain_conflict()
+    assert diagnosis.explain_conflict().ending == "contradiction"
     assert pickle.loads(pickle.dumps(diagnosis)) == diagnosis
 
 

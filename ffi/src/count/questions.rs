@@ -1,8 +1,9 @@
 //! Questions: what a statement, an item term or a number can come to.
 
-use logigrid::{Frequency, Method, Reply, ToText, parse_expr};
+use logigrid::{Frequency, Reply, ToText, parse_expr};
 
 use crate::callbacks::logigrid_values;
+use crate::explain::{logigrid_method, method_of};
 use crate::prelude::*;
 
 /// In how many of the solutions a statement holds.
@@ -144,15 +145,19 @@ pub extern "C" fn logigrid_replies_reply(
 
 /// Why a question has the answer that all solutions give, as numbered lines of English for the
 /// caller to free. A question that is not settled is refused with the fault kind `ambiguous`.
+/// `method` may be null.
 #[unsafe(no_mangle)]
 pub extern "C" fn logigrid_puzzle_explain_answer(
     puzzle: Option<&logigrid_puzzle>,
     question: Text,
     options: Option<&logigrid_options>,
+    method: Option<&logigrid_method>,
     text: Out<*mut c_char>,
 ) -> logigrid_code {
     logigrid_puzzle::read(puzzle, text, |it| {
         let (question, options) = (parse_expr(question.get()?)?, options_of(options, &it.inner)?);
-        Ok(give_text(&it.inner.explain_answer(&question, &options, &Method::new())?.to_string()))
+        Ok(give_text(
+            &it.inner.explain_answer(&question, &options, &method_of(method))?.to_string(),
+        ))
     })
 }

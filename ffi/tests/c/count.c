@@ -104,10 +104,10 @@ static void questions(const logigrid_puzzle *puzzle) {
     OK(logigrid_reply_question(first, &question));
     CHECK(count == 1 && same_text(question, "Name(cat)"));
     logigrid_replies_free(replies);
-    OK(logigrid_puzzle_explain_answer(puzzle, "Name(cat)", NULL, &text));
+    OK(logigrid_puzzle_explain_answer(puzzle, "Name(cat)", NULL, NULL, &text));
     CONTAINS(text, "Ann");
     logigrid_string_free(text);
-    INVALID("ambiguous", logigrid_puzzle_explain_answer(puzzle, "Pet(Bo)", NULL, &text));
+    INVALID("ambiguous", logigrid_puzzle_explain_answer(puzzle, "Pet(Bo)", NULL, NULL, &text));
 }
 
 int main(void) {

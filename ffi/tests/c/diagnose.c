@@ -22,7 +22,7 @@ static void none(logigrid_review *review) {
     const logigrid_solution *solution = NULL;
     size_t count = 0, clue = 0;
     bool unique = false, more = false;
-    char *text = NULL;
+    logigrid_explanation *explanation = NULL;
     logigrid_diagnosis *diagnosis = diagnosed(PETS "1. Ann is cat\n2. Bo is cat\n", review);
 
     OK(logigrid_diagnosis_conflict(diagnosis, &clues));
@@ -34,9 +34,10 @@ static void none(logigrid_review *review) {
     OK(logigrid_diagnosis_broken(diagnosis, &clues));
     OK(logigrid_clue_list_get(clues, 0, &clue));
     CHECK(clue == 1 && logigrid_clue_list_get(clues, 1, &clue) != LOGIGRID_OK);
-    OK(logigrid_diagnosis_explain_conflict(diagnosis, NULL, &text));
-    CONTAINS(text, "cat");
-    logigrid_string_free(text);
+    OK(logigrid_diagnosis_explain_conflict(diagnosis, NULL, NULL, &explanation));
+    OK(logigrid_explanation_conflict_count(explanation, &count));
+    CHECK(count == 2);
+    logigrid_explanation_free(explanation);
     logigrid_diagnosis_free(diagnosis);
 }
 
