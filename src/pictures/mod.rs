@@ -1,1 +1,31 @@
-//! Grids and charts, as SVG, HTML and plain text.
+//! Pictures and pages: the staircase grid, the chart of rows, Dominosa tiles, an explanation to
+//! step through, and sheets for paper. Names and wordings stay text in all of them.
+//!
+//! ```
+//! use logigrid::pictures::Grid;
+//!
+//! let puzzle = logigrid::parse("Name: Amy, Bo\nPet: cat, dog\n1. Amy is cat").unwrap();
+//! let solution = puzzle.solve(&Default::default()).unwrap().solution.unwrap();
+//! assert!(Grid::solved(&solution).with_chart().to_svg().unwrap().starts_with("<svg"));
+//! ```
+
+mod book;
+mod chart;
+mod figure;
+mod grid;
+mod markup;
+mod plain;
+mod staircase;
+mod stepper;
+mod tiles;
+
+pub use book::{Book, Sheet};
+pub use chart::Chart;
+pub use grid::Grid;
+pub use markup::{clues_html, page, panel};
+pub use plain::{printable, table};
+pub use stepper::{Illustrated, explanation_html, explanation_page};
+pub use tiles::Tiles;
+
+/// The most cells that one picture has.
+pub const MAX_CELLS: usize = 100_000;

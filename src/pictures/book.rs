@@ -1,0 +1,163 @@
+//! Sheets and books for paper.
+
+use std::time::Instant;
+
+use super::markup::escape;
+use super::{Chart, Grid, Tiles, clues_html, page, panel};
+use crate::certificate::Goal;
+use crate::tiling::Dominosa;
+use crate::{Error, Level, Limits, Method, Outcome, Puzzle, Status, Verdict};
+
+/// One puzzle, ready for print. All that it says of the puzzle is worked out when it is made.
+#[derive(Debug, Clone)]
+pub struct Sheet {
+    title: Option<String>,
+    text: String,
+    picture: String,
+    answer: Option<String>,
+    status: Status,
+    level: Option<Level>,
+    is_checked: bool,
+}
+
+impl Sheet {
+    /// Solves the puzzle. If it has one solution, it also grades it, certifies that and checks the
+    /// certificate. The time limit is for all of this; reaching a limit is [`Error::Stopped`].
+    pub fn new(puzzle: &Puzzle, limits: &Limits) -> Result<Self, Error> {
+        let started = Instant::now();
+        let options = || limits.after(started.elapsed()).into();
+        let picture = Grid::new(puzzle).to_svg()?;
+        let outcome = puzzle.solve(&options())?;
+        let mut sheet = Self::of(&outcome, clues_html(puzzle), picture)?;
+        sheet.title = puzzle.title().map(Into::into);
+        sheet.answer = outcome.solution.map(|solution| Chart::solved(&solution).to_svg());
+        if sheet.status == Status::Unique {
+            sheet.level = Some(puzzle.grade(&options(), &Method::new())?.level);
+            let certificate = puzzle.certify_goal(&Goal::Unique, &options())?;
+            sheet.is_checked = matches!(puzzle.check(&certificate, &options())?, Verdict::Checked);
+        }
+        Ok(sheet)
+    }
+
+    /// The same for a Dominosa.
+    pub fn dominosa(puzzle: &Dominosa, limits: &Limits) -> Result<Self, Error> {
+        let started = Instant::now();
+        let options = || limits.after(started.elapsed()).into();
+        let set =
+            puzzle.dominoes().iter().map(|(low, high)| format!("{low}\u{2060}–\u{2060}{high}"));
+        let text = format!(
+            "<p>Cut the grid into these dominoes, using each once.</p>\n<p>{}</p>\n",
+            set.collect::<Vec<_>>().join(", ")
+        );
+        let outcome = puzzle.solve(&options())?;
+        let mut sheet = Self::of(&outcome, text, Tiles::new(puzzle).to_svg()?)?;
+        sheet.title = Some("Dominosa".into());
+        sheet.answer = outcome.solution.map(|it| Tiles::solved(&it).to_svg()).transpose()?;
+        if sheet.status == Status::Unique {
+            sheet.level = Some(puzzle.grade(&options(), &Method::new())?.level);
+            let certificate = puzzle.certify_goal(&Goal::Unique, &options())?;
+            sheet.is_checked = matches!(puzzle.check(&certificate, &options())?, Verdict::Checked);
+        }
+        Ok(sheet)
+    }
+
+    /// Whether the puzzle has one solution, several or none.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// Its level, if it has one solution.
+    pub fn level(&self) -> Option<Level> {
+        self.level
+    }
+
+    /// Whether a certificate of its one solution was checked, with nothing taken on trust.
+    pub fn is_checked(&self) -> bool {
+        self.is_checked
+    }
+
+    fn of<S>(outcome: &Outcome<S>, text: String, picture: String) -> Result<Self, Error> {
+        if let Some(reason) = outcome.stopped {
+            return Err(Error::Stopped(reason));
+        }
+        let status = outcome.status;
+        Ok(Self {
+            title: None,
+            text,
+            picture,
+            answer: None,
+            status,
+            level: None,
+            is_checked: false,
+        })
+    }
+
+    fn byline(&self) -> String {
+        let verdict = match self.status {
+            Status::Unique if self.is_checked => "exactly one solution, checked",
+            Status::Unique => "one solution, not certified",
+            Status::None => "no solution",
+            _ => "more than one solution",
+        };
+        let level = self.level.map(|level| format!("Level: <b>{}</b> · ", level.as_str()));
+        level.unwrap_or_default() + verdict
+    }
+}
+
+/// Sheets as HTML for paper: each starts a page, and the solutions stand at the back.
+#[derive(Debug, Clone)]
+pub struct Book {
+    sheets: Vec<Sheet>,
+    title: Option<String>,
+    has_solutions: bool,
+}
+
+impl Book {
+    /// A book of these sheets. They are numbered if there are several.
+    pub fn new(sheets: impl IntoIterator<Item = Sheet>) -> Self {
+        Self { sheets: sheets.into_iter().collect(), title: None, has_solutions: true }
+    }
+
+    /// With a title page.
+    #[must_use]
+    pub fn title(self, title: &str) -> Self {
+        Self { title: Some(title.into()), ..self }
+    }
+
+    /// With or without the solutions.
+    #[must_use]
+    pub fn solutions(self, has_solutions: bool) -> Self {
+        Self { has_solutions, ..self }
+    }
+
+    /// One HTML file, with no script.
+    pub fn to_html(&self) -> String {
+        let cover = |title: &String| format!("<h1 class=\"lg-cover\">{}</h1>\n", escape(title));
+        let mut html = self.title.as_ref().map(cover).unwrap_or_default();
+        let mut answers = String::new();
+        for (index, sheet) in self.sheets.iter().enumerate() {
+            let heading = match (&sheet.title, self.sheets.len()) {
+                (Some(title), 1) => escape(title),
+                (Some(title), _) => format!("{}. {}", index + 1, escape(title)),
+                (None, 1) => "Puzzle".into(),
+                (None, _) => format!("Puzzle {}", index + 1),
+            };
+            let (byline, Sheet { text, picture, .. }) = (sheet.byline(), sheet);
+            html += &format!(
+                "<section class=\"lg-sheet\">\n<header><h2>{heading}</h2><p>{byline}</p></header>\n{text}<figure>{picture}</figure>\n</section>\n"
+            );
+            let note = if sheet.status == Status::Multiple { " (one of several)" } else { "" };
+            let answer = sheet.answer.as_deref().unwrap_or("<p>There is no solution.</p>");
+            answers +=
+                &format!("<div class=\"lg-answer\"><h3>{heading}{note}</h3>\n{answer}</div>\n");
+        }
+        if self.has_solutions && !self.sheets.is_empty() {
+            html += &format!(
+                "<section class=\"lg-back-pages\"><h2>Solutions</h2>\n{answers}</section>\n"
+            );
+        }
+        let only = self.sheets.first().filter(|_| self.sheets.len() == 1);
+        let title = self.title.as_deref().or_else(|| only?.title.as_deref());
+        page(title.unwrap_or("Puzzles"), &panel(&html))
+    }
+}

@@ -1,0 +1,154 @@
+//! What every SVG picture is drawn with.
+//!
+//! Colours stand in attributes, which any renderer reads. The style sheet adds the dark theme, and
+//! the states that a script switches in a live picture.
+
+use unicode_width::UnicodeWidthChar;
+
+use super::MAX_CELLS;
+use super::markup::escape;
+use super::printable;
+use crate::{Error, FaultKind};
+
+const FONT: f64 = 13.0;
+pub(super) const PADDING: f64 = 8.0;
+/// A label that would be wider loses its middle.
+const LONGEST_LABEL: f64 = 300.0;
+const MARGIN: f64 = 6.0;
+const GAP: f64 = 24.0;
+/// How far letters are squeezed before any are dropped.
+const SQUEEZE: f64 = 0.75;
+
+/// A drawing whose top left corner is at the origin.
+pub(super) struct Figure {
+    pub(super) width: f64,
+    pub(super) height: f64,
+    body: String,
+}
+
+/// How a label stands at its point.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Setting {
+    pub(super) centred: bool,
+    pub(super) upright: bool,
+    pub(super) bold: bool,
+}
+
+impl Figure {
+    pub(super) fn new(width: f64, height: f64) -> Self {
+        Self { width, height, body: String::new() }
+    }
+
+    pub(super) fn add(&mut self, markup: &str) {
+        self.body.push_str(markup);
+        self.body.push('\n');
+    }
+
+    /// A filled box behind a heading.
+    pub(super) fn band(&mut self, x: f64, y: f64, width: f64, height: f64) {
+        self.add(&format!(
+            r##"<rect class="lg-band" x="{x}" y="{y}" width="{width}" height="{height}" fill="#e9edf2"/>"##
+        ));
+    }
+
+    /// Thin lines between cells.
+    pub(super) fn rules(&mut self, path: &str) {
+        self.add(&format!(
+            r#"<path class="lg-line" d="{path}" fill="none" stroke="currentColor" stroke-opacity=".3"/>"#
+        ));
+    }
+
+    pub(super) fn outline(&mut self, x: f64, y: f64, width: f64, height: f64) {
+        self.add(&format!(
+            r#"<rect class="lg-line" x="{x}" y="{y}" width="{width}" height="{height}" fill="none" stroke="currentColor" stroke-width="1.5"/>"#
+        ));
+    }
+
+    /// A name in no more than this much room. One that is cut is whole in its tooltip.
+    pub(super) fn label(&mut self, name: &str, (x, y): (f64, f64), room: f64, setting: Setting) {
+        let shown = shortened(&printable(name), room / SQUEEZE, setting.bold);
+        let mut text = format!(r#"<text transform="translate({x} {y})"#);
+        text += if setting.upright { r#" rotate(-90)" y="4.5""# } else { r#"" y="4.5""# };
+        if setting.centred {
+            text += r#" text-anchor="middle""#;
+        }
+        if setting.bold {
+            text += r#" font-weight="bold""#;
+        }
+        if text_width(&shown, setting.bold) > room {
+            text += &format!(r#" textLength="{room}" lengthAdjust="spacingAndGlyphs""#);
+        }
+        let is_cut = shown != printable(name);
+        let tip = if is_cut { format!("<title>{}</title>", escape(name)) } else { String::new() };
+        self.add(&format!("{text}>{}{tip}</text>", escape(&shown)));
+    }
+
+    /// This figure with another at its right, their feet in line.
+    pub(super) fn beside(self, other: Self) -> Self {
+        let mut both = Self::new(self.width + GAP + other.width, self.height.max(other.height));
+        for (x, part) in [(0.0, &self), (self.width + GAP, &other)] {
+            let y = both.height - part.height;
+            both.add(&format!("<g transform=\"translate({x} {y})\">\n{}</g>", part.body));
+        }
+        both
+    }
+
+    /// `description` is what a screen reader says.
+    pub(super) fn to_svg(&self, description: &str) -> String {
+        let (width, height) = (self.width + 2.0 * MARGIN, self.height + 2.0 * MARGIN);
+        format!(
+            r##"<svg xmlns="http://www.w3.org/2000/svg" class="lg-picture" role="img" aria-label="{}" width="{width}" height="{height}" viewBox="0 0 {width} {height}" color="#1b1f24" fill="currentColor" font-family="Helvetica, Arial, sans-serif" font-size="{FONT}">
+<style>{}</style>
+<rect class="lg-paper" width="{width}" height="{height}" fill="#fff"/>
+<g transform="translate({MARGIN} {MARGIN})">
+{}</g>
+</svg>
+"##,
+            escape(description),
+            include_str!("picture.css"),
+            self.body
+        )
+    }
+}
+
+/// An estimate on the wide side, since the font is the viewer's.
+pub(super) fn text_width(text: &str, bold: bool) -> f64 {
+    let tenths = |letter: char| match letter {
+        'i' | 'j' | 'l' | 'I' | ' ' | '.' | ',' | ':' | '\'' => 3,
+        'f' | 'r' | 't' | '-' | '(' | ')' => 4,
+        'm' | 'w' | 'M' | 'W' | '@' | '%' | '…' => 10,
+        _ if letter.is_ascii_uppercase() => 8,
+        _ if letter.is_ascii() => 6,
+        _ => [0, 8, 12][letter.width().unwrap_or(1).min(2)],
+    };
+    let tenths: usize = text.chars().map(tenths).sum();
+    (tenths as f64 * FONT * if bold { 0.108 } else { 0.1 }).ceil()
+}
+
+/// The room that the widest of these labels takes.
+pub(super) fn room_for<'a>(names: impl IntoIterator<Item = &'a str>, bold: bool) -> f64 {
+    let widths = names.into_iter().map(|name| text_width(name, bold));
+    widths.fold(FONT, f64::max).min(LONGEST_LABEL)
+}
+
+/// Both ends stay, since long names often differ only at one.
+fn shortened(text: &str, room: f64, bold: bool) -> String {
+    if text_width(text, bold) <= room {
+        return text.into();
+    }
+    let letters: Vec<char> = text.chars().collect();
+    let cut = |kept: usize| -> String {
+        let (head, tail) = (&letters[..kept.div_ceil(2)], &letters[letters.len() - kept / 2..]);
+        head.iter().chain(&['…']).chain(tail).collect()
+    };
+    let sizes: Vec<usize> = (0..letters.len().min(200)).collect();
+    cut(sizes.partition_point(|&kept| text_width(&cut(kept), bold) <= room).saturating_sub(1))
+}
+
+pub(super) fn check_size(cells: usize, cure: &str) -> Result<(), Error> {
+    if cells <= MAX_CELLS {
+        return Ok(());
+    }
+    let message = format!("a picture holds {MAX_CELLS} cells, and this needs {cells}; {cure}");
+    Err(Error::invalid(FaultKind::TooLarge, message))
+}

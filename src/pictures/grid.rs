@@ -1,0 +1,271 @@
+//! The staircase grid: what it shows, and its form in plain text.
+
+use std::collections::BTreeMap;
+
+use super::figure::check_size;
+use super::{Chart, staircase, table};
+use crate::{Board, Category, Error, FaultKind, ItemId, Mark, Odds, Puzzle, Solution, Step};
+
+/// The staircase grid that magazines print, with ticks, crosses or odds in its cells.
+#[derive(Debug, Clone)]
+pub struct Grid {
+    pub(super) puzzle: Puzzle,
+    source: Source,
+    cells: BTreeMap<(ItemId, ItemId), Cell>,
+    board: Board,
+    has_chart: bool,
+    pub(super) is_live: bool,
+}
+
+/// What fills the cells that have no entry of their own.
+#[derive(Debug, Clone)]
+enum Source {
+    Nothing,
+    Solution(Solution),
+    Odds(Odds),
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Cell {
+    pub(super) entry: Entry,
+    pub(super) emphasis: Option<Emphasis>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(super) enum Entry {
+    #[default]
+    Blank,
+    Mark(bool),
+    /// Neither certain nor impossible, however it was rounded.
+    Share(f64),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Emphasis {
+    Used,
+    Made,
+}
+
+impl Grid {
+    /// The empty grid.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let (puzzle, source, cells) = (puzzle.clone(), Source::Nothing, BTreeMap::new());
+        Self { puzzle, source, cells, board: Board::Pairs, has_chart: false, is_live: false }
+    }
+
+    /// The grid with every tick and cross of a solution.
+    pub fn solved(solution: &Solution) -> Self {
+        Self { source: Source::Solution(solution.clone()), ..Self::new(solution.puzzle()) }
+    }
+
+    /// A heat map, with a percentage in each cell that is not settled.
+    pub fn odds(odds: &Odds) -> Self {
+        Self { source: Source::Odds(odds.clone()), ..Self::new(odds.puzzle()) }
+    }
+
+    /// With these ticks and crosses. Of two in one cell, the later stands.
+    #[must_use]
+    pub fn marks(self, marks: impl IntoIterator<Item = Mark>) -> Self {
+        self.marked(marks, None)
+    }
+
+    /// With these marks picked out as the ones that an argument uses.
+    #[must_use]
+    pub fn used(self, marks: impl IntoIterator<Item = Mark>) -> Self {
+        self.marked(marks, Some(Emphasis::Used))
+    }
+
+    /// With these marks picked out as new.
+    #[must_use]
+    pub fn made(self, marks: impl IntoIterator<Item = Mark>) -> Self {
+        self.marked(marks, Some(Emphasis::Made))
+    }
+
+    /// With the marks that a step uses and makes picked out.
+    #[must_use]
+    pub fn step(self, step: &Step) -> Self {
+        self.used(step.premise_marks()).made(step.marks())
+    }
+
+    /// With a heat map of your own: for two items, a share between 0 and 1.
+    #[must_use]
+    pub fn shares(mut self, shares: impl IntoIterator<Item = (ItemId, ItemId, f64)>) -> Self {
+        for (a, b, share) in shares {
+            self.cells.insert(key(a, b), Cell { entry: Entry::Share(share), emphasis: None });
+        }
+        self
+    }
+
+    /// With only the cells of this board.
+    #[must_use]
+    pub fn board(self, board: Board) -> Self {
+        Self { board, ..self }
+    }
+
+    /// With the chart of rows beside it.
+    #[must_use]
+    pub fn with_chart(self) -> Self {
+        Self { has_chart: true, ..self }
+    }
+
+    /// For a script to mark. Each cell is then an element with `data-cell="a-b"` (the indexes of
+    /// its items, lower first), `data-row` and `data-column`, and shows what its classes say:
+    /// `lg-tick`, `lg-cross`, `lg-used`, `lg-made` and `lg-supposed`.
+    #[must_use]
+    pub fn live(self) -> Self {
+        Self { is_live: true, ..self }
+    }
+
+    /// The picture. It fails if a mark is from another puzzle, or past [`super::MAX_CELLS`].
+    pub fn to_svg(&self) -> Result<String, Error> {
+        self.check()?;
+        let mut figure = staircase::draw(self)?;
+        if let Some(chart) = self.chart()? {
+            figure = figure.beside(chart.draw());
+        }
+        Ok(figure.to_svg(self.puzzle.title().unwrap_or("Logic grid")))
+    }
+
+    /// The same for a terminal: `O` is a tick, `x` a cross and `.` a blank. Marks that a step uses
+    /// stand in round brackets, and those that it makes in square ones.
+    pub fn to_text(&self) -> Result<String, Error> {
+        self.check()?;
+        let name = |item: ItemId| self.puzzle[item].name().to_owned();
+        let line = |first: String, across: &[&Category], cells: &dyn Fn(ItemId) -> Result<_, _>| {
+            let mut line = vec![first];
+            for category in across {
+                line.push("|".into());
+                line.extend(category.items().map(cells).collect::<Result<Vec<String>, Error>>()?);
+            }
+            Ok::<_, Error>(line)
+        };
+        let mut lines = Vec::new();
+        for (index, (down, across)) in self.tiers().into_iter().enumerate() {
+            if index == 0 {
+                let heading = |item: ItemId| {
+                    let item = &self.puzzle[item];
+                    Ok(if item.index() == 0 { self.puzzle[item.category()].name() } else { "" }
+                        .into())
+                };
+                lines.push(line(String::new(), &across, &heading)?);
+            } else {
+                lines.push(Vec::new());
+            }
+            lines.push(line(format!("{}:", down.name()), &across, &|item| Ok(name(item)))?);
+            for row in down.items() {
+                lines.push(line(name(row), &across, &|item| Ok(self.cell(row, item)?.text()))?);
+            }
+        }
+        let chart = self.chart()?.map(|chart| format!("\n{}", chart.to_text()));
+        Ok(table(&lines) + &chart.unwrap_or_default())
+    }
+
+    /// Each category down the side, with those that it meets along the top.
+    pub(super) fn tiers(&self) -> Vec<(&Category, Vec<&Category>)> {
+        let all = self.puzzle.categories();
+        let lower = (2..all.len()).rev().filter(|_| self.board == Board::Pairs);
+        let lower = lower.map(|index| (&all[index], all[1..index].iter().collect()));
+        [(&all[0], all[1..].iter().collect())].into_iter().chain(lower).collect()
+    }
+
+    pub(super) fn cell(&self, a: ItemId, b: ItemId) -> Result<Cell, Error> {
+        if let Some(&cell) = self.cells.get(&key(a, b)) {
+            return Ok(cell);
+        }
+        let entry = match &self.source {
+            Source::Nothing => Entry::Blank,
+            Source::Solution(solution) => Entry::Mark(solution.together(a, b)),
+            Source::Odds(odds) => match odds.together(a, b)? {
+                share if share.favourable().is_zero() => Entry::Mark(false),
+                share if share.favourable() == share.total() => Entry::Mark(true),
+                share => Entry::Share(share.to_f64()),
+            },
+        };
+        Ok(Cell { entry, emphasis: None })
+    }
+
+    fn marked(mut self, marks: impl IntoIterator<Item = Mark>, emphasis: Option<Emphasis>) -> Self {
+        for mark in marks {
+            let cell = Cell { entry: Entry::Mark(mark.together), emphasis };
+            self.cells.insert(key(mark.a, mark.b), cell);
+        }
+        self
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        for (&(_, last), cell) in &self.cells {
+            check_item(&self.puzzle, last)?;
+            if matches!(cell.entry, Entry::Share(share) if !(0.0..=1.0).contains(&share)) {
+                let message = "a share is not between 0 and 1; divide it by the total";
+                return Err(Error::invalid(FaultKind::Argument, message));
+            }
+        }
+        let size = |(down, across): (&Category, Vec<&Category>)| {
+            down.item_count().saturating_mul(across.iter().map(|it| it.item_count()).sum())
+        };
+        let cells = self.tiers().into_iter().map(size).fold(0, usize::saturating_add);
+        check_size(cells, "draw only the board of rows, or the chart")
+    }
+
+    fn chart(&self) -> Result<Option<Chart>, Error> {
+        if !self.has_chart {
+            return Ok(None);
+        }
+        if self.is_live {
+            return Ok(Some(Chart::live(&self.puzzle)));
+        }
+        if let (Source::Solution(solution), true) = (&self.source, self.cells.is_empty()) {
+            return Ok(Some(Chart::solved(solution)));
+        }
+        let mut marks = Vec::new();
+        for row in self.puzzle.categories()[0].items() {
+            for item in (self.puzzle.row_count()..self.puzzle.items().len()).map(ItemId::new) {
+                if let Entry::Mark(together) = self.cell(row, item)?.entry {
+                    marks.push(Mark::new(row, item, together));
+                }
+            }
+        }
+        Chart::new(&self.puzzle, marks).map(Some)
+    }
+}
+
+impl Cell {
+    fn text(self) -> String {
+        let entry = match self.entry {
+            Entry::Blank => ".".into(),
+            Entry::Mark(together) => if together { "O" } else { "x" }.into(),
+            Entry::Share(share) => percent(share) + "%",
+        };
+        match self.emphasis {
+            None => entry,
+            Some(Emphasis::Used) => format!("({entry})"),
+            Some(Emphasis::Made) => format!("[{entry}]"),
+        }
+    }
+}
+
+/// Never 0 or 100, which would pass for a cross or a tick.
+pub(super) fn percent(share: f64) -> String {
+    match (share * 100.0).round() as u32 {
+        0 => "<1".into(),
+        100.. => ">99".into(),
+        whole => whole.to_string(),
+    }
+}
+
+fn key(a: ItemId, b: ItemId) -> (ItemId, ItemId) {
+    (a.min(b), a.max(b))
+}
+
+/// What a live picture calls the cell of two items.
+pub(super) fn cell_name(a: ItemId, b: ItemId) -> String {
+    format!("{}-{}", a.min(b).index(), a.max(b).index())
+}
+
+pub(super) fn check_item(puzzle: &Puzzle, item: ItemId) -> Result<(), Error> {
+    if item.index() < puzzle.items().len() {
+        return Ok(());
+    }
+    let message = format!("the puzzle has no item {}; take ids from this puzzle", item.index());
+    Err(Error::invalid(FaultKind::Argument, message))
+}

@@ -1,0 +1,151 @@
+//! Pictures, pages and tables.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::path::Path;
+
+use logigrid::pictures::{Book, Chart, Grid, Sheet, Tiles, explanation_page, table};
+use logigrid::tiling::Dominosa;
+use logigrid::{Board, Error, ItemId, Limits, Mark, Method, Options, Puzzle, Solution};
+
+const PETS: &str = "Name: Amy, Bo\nPet: cat, dog\nAge: 7, 8\n1. Amy is cat";
+const CHECKED: &str = "exactly one solution, checked";
+
+fn puzzle(text: &str) -> Puzzle {
+    logigrid::parse(text).unwrap()
+}
+
+fn example(name: &str) -> Puzzle {
+    puzzle(&support::data::example(name))
+}
+
+fn solution(puzzle: &Puzzle) -> Solution {
+    puzzle.solve(&Options::new()).unwrap().solution.unwrap()
+}
+
+fn book(puzzle: &Puzzle) -> Book {
+    Book::new([Sheet::new(puzzle, &Limits::default()).unwrap()])
+}
+
+/// Each cell of a still picture that has this class.
+fn cells(svg: &str, class: &str) -> Vec<(ItemId, ItemId)> {
+    let opening = format!("<g class=\"{class}\" data-cell=\"");
+    let names = svg.lines().filter_map(|line| line.strip_prefix(&opening)?.split('"').next());
+    let id = |index: &str| ItemId::new(index.parse().unwrap());
+    names.map(|name| name.split_once('-').map(|(a, b)| (id(a), id(b))).unwrap()).collect()
+}
+
+#[test]
+fn a_solved_grid_has_each_pair_of_items_once_with_its_mark() {
+    for name in ["agents", "market", "rota", "murder", "keys"] {
+        let puzzle = example(name);
+        let solution = solution(&puzzle);
+        let svg = Grid::solved(&solution).to_svg().unwrap();
+        let (mut ticks, mut crosses) = (cells(&svg, "lg-tick"), cells(&svg, "lg-cross"));
+        ticks.sort();
+        crosses.sort();
+        let items = || (0..puzzle.items().len()).map(ItemId::new);
+        let pairs = items().flat_map(|a| items().map(move |b| (a, b)));
+        let pairs = pairs.filter(|&(a, b)| puzzle[a].category() < puzzle[b].category());
+        let wanted: (Vec<_>, Vec<_>) = pairs.partition(|&(a, b)| solution.together(a, b));
+        assert_eq!((ticks, crosses), wanted, "{name}");
+    }
+}
+
+#[test]
+fn odds_show_percentages_and_what_is_settled() {
+    let odds = puzzle(PETS).odds(&Options::new()).unwrap();
+    let wanted = "\
+       |  Pet       |  Age
+Name:  |  cat  dog  |  7    8
+Amy    |  O    x    |  50%  50%
+Bo     |  x    O    |  50%  50%
+
+Age:   |  cat  dog
+7      |  50%  50%
+8      |  50%  50%
+";
+    assert_eq!(Grid::odds(&odds).to_text().unwrap().trim(), wanted.trim());
+    assert_eq!(cells(&Grid::odds(&odds).to_svg().unwrap(), "lg-share").len(), 8);
+    let rows = Grid::odds(&odds).board(Board::Rows).to_svg().unwrap();
+    assert_eq!(cells(&rows, "lg-share").len(), 4);
+}
+
+#[test]
+fn a_slim_chance_does_not_pass_for_a_mark() {
+    let [amy, cat, dog] = [0, 2, 3].map(ItemId::new);
+    let grid = Grid::new(&puzzle(PETS)).shares([(amy, cat, 0.001), (amy, dog, 0.999)]);
+    assert!(grid.to_text().unwrap().contains("<1%  >99%"));
+    assert!(grid.shares([(amy, cat, f64::NAN)]).to_svg().is_err());
+}
+
+#[test]
+fn tables_align_wide_letters_and_cannot_steer_a_terminal() {
+    let text = table(&[vec!["東京", "a"], vec!["\u{1b}[2J", "b"], vec!["x", "c"]]);
+    assert_eq!(text, "東京  a\n\u{fffd}[2J  b\nx     c\n");
+    let pets = puzzle(PETS);
+    let chart = Chart::new(&pets, [Mark::new(ItemId::new(0), ItemId::new(2), true)]).unwrap();
+    assert_eq!(chart.to_text(), "Name  Pet  Age\nAmy   cat  ?\nBo    ?    ?\n");
+}
+
+#[test]
+fn foreign_marks_and_huge_grids_are_refused() {
+    let foreign = [Mark::new(ItemId::new(0), ItemId::new(99), true)];
+    assert!(Grid::new(&puzzle(PETS)).marks(foreign).to_svg().is_err());
+    assert!(Chart::new(&puzzle(PETS), foreign).is_err());
+    let error = Grid::new(&puzzle("A: 1..400\nB: 401..800")).to_svg().unwrap_err();
+    assert!(error.to_string().contains("160000"), "{error}");
+    assert!(Grid::new(&puzzle("A: x, y")).with_chart().to_svg().unwrap().contains(">x<"));
+}
+
+#[test]
+fn names_stay_text() {
+    let puzzle = puzzle(
+        "title: </title><img>\nstory: <img> & co\n\"<img>N\": \"<img>\", \"=1+1\"\nPet: cat, dog\n\
+         1. \"<img>\" is cat  | </script><img>",
+    );
+    let explanation = puzzle.explain(&Options::new(), &Method::new()).unwrap();
+    for markup in [
+        Grid::solved(&solution(&puzzle)).with_chart().to_svg().unwrap(),
+        explanation_page(&explanation).unwrap(),
+        book(&puzzle).title("<img>").to_html(),
+    ] {
+        assert!(!markup.contains("<img") && markup.contains("&lt;img&gt;"), "{markup}");
+    }
+}
+
+#[test]
+fn only_a_checked_sheet_says_so() {
+    let html = book(&example("agents")).to_html();
+    assert!(html.contains(CHECKED) && html.contains("Sylvia outranks Adams but is not top."));
+    assert_eq!(html.matches("<li data-clue").count(), 6);
+    assert!(html.contains("<h2>Solutions"));
+    assert!(!book(&example("agents")).solutions(false).to_html().contains("<h2>Solutions"));
+    let several = book(&puzzle(PETS)).to_html();
+    assert!(!several.contains(CHECKED) && several.contains("more than one solution"));
+    let none = book(&puzzle(&format!("{PETS}\n2. Bo is cat"))).to_html();
+    assert!(!none.contains(CHECKED) && none.contains("There is no solution."));
+    let stopped = Sheet::new(&example("zebra"), &Limits::default().work(1));
+    assert!(matches!(stopped, Err(Error::Stopped(_))));
+}
+
+#[test]
+fn a_dominosa_shows_its_tiles() {
+    let puzzle = Dominosa::new(&[[0, 0, 0], [1, 1, 1]]).unwrap();
+    let tiling = puzzle.solve(&Default::default()).unwrap().solution.unwrap();
+    assert_eq!(Tiles::solved(&tiling).to_svg().unwrap().matches("class=\"lg-yes\"").count(), 3);
+    assert!(Tiles::new(&puzzle).placed([((0, 0), (5, 5))]).to_svg().is_err());
+    assert!(!Sheet::dominosa(&puzzle, &Limits::default()).unwrap().is_checked());
+}
+
+#[test]
+fn the_picture_of_the_readme_is_current() {
+    let svg = Grid::solved(&solution(&example("agents"))).with_chart().to_svg().unwrap();
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/grid.svg");
+    if std::env::var_os("LOGIGRID_REDRAW").is_some() {
+        std::fs::write(&path, &svg).unwrap();
+    }
+    let kept = std::fs::read_to_string(path).unwrap();
+    assert!(kept == svg, "docs/grid.svg is stale; run this test with LOGIGRID_REDRAW=1");
+}
