@@ -1,5 +1,7 @@
 //! Explaining and hinting, and how the time below suppositions grows with the number of items.
 
+#![allow(missing_docs, reason = "criterion's macro makes a public function")]
+
 #[path = "../tests/support/data.rs"]
 #[allow(dead_code, reason = "only the corpus is read")]
 mod data;
