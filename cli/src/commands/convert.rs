@@ -1,0 +1,67 @@
+//! `logigrid convert`.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+use logigrid::{FaultKind, Json, ToText};
+use serde_json::json;
+
+use crate::exit::{Exit, Failure};
+use crate::forms::{Form, Subject};
+use crate::session::{Job, Outcome, Report, Sources};
+
+#[derive(Debug, Args)]
+pub(crate) struct Convert {
+    /// The form to write [default: json with --json or an output in .json or .jsonl, else lg]
+    #[arg(long, value_name = "FORM")]
+    to: Option<Target>,
+    /// Write to this file
+    #[arg(long, short, value_name = "FILE")]
+    pub(super) output: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) sources: Sources,
+}
+
+#[derive(Debug, Clone, Copy, ValueEnum)]
+enum Target {
+    /// The puzzle language
+    Lg,
+    /// JSON, or JSON Lines for many puzzles
+    Json,
+    /// Plain English
+    English,
+    /// Clauses for a SAT solver or a model counter
+    Dimacs,
+    /// A Dominosa's grid of numbers
+    Dominosa,
+}
+
+impl Convert {
+    pub(super) fn report(&self, job: &Job) -> Outcome {
+        let named = self.output.as_deref().and_then(Form::of_path);
+        let target = self.to.unwrap_or(match job.subject {
+            Subject::Dominosa(_) => Target::Dominosa,
+            _ if job.wants_json || matches!(named, Some(Form::Json | Form::Jsonl)) => Target::Json,
+            _ => Target::Lg,
+        });
+        let grid = || job.subject.grid("this form");
+        let (field, text) = match (target, &job.subject) {
+            (Target::Json, _) if named == Some(Form::Jsonl) => {
+                let line = crate::json::on_one_line(&grid()?.to_json()?);
+                return Ok((Report::Stored(line), Exit::Success));
+            }
+            (Target::Json, _) => return Ok((Report::Stored(grid()?.to_json()?), Exit::Success)),
+            (Target::Lg, _) => ("puzzle", grid()?.to_text()?),
+            (Target::English, _) => ("text", grid()?.to_english()),
+            (Target::Dimacs, _) => ("dimacs", grid()?.to_dimacs(&job.limits().into())?.to_string()),
+            (Target::Dominosa, Subject::Dominosa(puzzle)) => ("grid", puzzle.to_string()),
+            (Target::Dominosa, Subject::Grid(_)) => {
+                let message = "this is no Dominosa; convert it to lg, json, english or dimacs";
+                return Err(Failure::new(FaultKind::Unsupported, message));
+            }
+        };
+        let report =
+            if job.wants_json { Report::Fields(json!({field: text})) } else { Report::Text(text) };
+        Ok((report, Exit::Success))
+    }
+}

@@ -1,0 +1,90 @@
+//! `logigrid diagnose`.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use logigrid::{Answer, Diagnosis, FaultKind, Level, Mark, Puzzle, Review, Suggestion, ToText};
+use serde_json::{Value, json};
+
+use crate::exit::{Exit, Failure};
+use crate::json;
+use crate::page::Page;
+use crate::scope::Scope;
+use crate::session::{Job, Outcome, Report, Sources};
+
+#[derive(Debug, Args)]
+pub(crate) struct Diagnose {
+    /// A file with the answer that you mean, as a table with `|`, JSON rows or sentences
+    #[arg(long, value_name = "FILE")]
+    intended: Option<PathBuf>,
+    /// Say where a solver of this level sticks: easy, medium, hard, expert or extreme
+    #[arg(long)]
+    level: Option<Level>,
+    #[command(flatten)]
+    scope: Scope,
+    #[command(flatten)]
+    pub(super) sources: Sources,
+}
+
+impl Diagnose {
+    pub(super) fn report(&self, job: &Job) -> Outcome {
+        let puzzle = job.subject.grid("a diagnosis")?;
+        let mut review = self.level.into_iter().fold(Review::new(), Review::level);
+        if let Some(path) = &self.intended {
+            review = review.intended(intended(puzzle, path)?);
+        }
+        let diagnosis = puzzle.diagnose(&self.scope.of_grid(puzzle, job.limits())?, &review)?;
+        let falls_short = diagnosis.allows_intended == Some(false) || diagnosis.sticking.is_some();
+        let exit = match Exit::from(diagnosis.status) {
+            Exit::Success if falls_short => Exit::Negative,
+            exit => exit,
+        };
+        let report = match job.wants_json {
+            true => Report::Fields(fields(&diagnosis)),
+            false => Report::Page(Page::of(diagnosis)),
+        };
+        Ok((report, exit))
+    }
+}
+
+fn intended(puzzle: &Puzzle, path: &Path) -> Result<Answer, Failure> {
+    let reading = logigrid::english::read_answer(puzzle, &logigrid::read_file(path)?);
+    let problem = match (reading.form, reading.unknown.iter().chain(&reading.hedged).next()) {
+        (Some(_), None) => return Ok(reading.answer),
+        (Some(_), Some(cell)) => format!("is unclear at `{cell}`; name the puzzle's own items"),
+        (None, _) => "holds no answer; write a table with `|` between its cells".into(),
+    };
+    Err(Failure::new(FaultKind::NotUnderstood, format!("`{}` {problem}", path.display())))
+}
+
+fn fields(it: &Diagnosis) -> Value {
+    let labels = |clues| json::labels(&it.puzzle, clues);
+    let marks =
+        |marks: &[Mark]| -> Value { marks.iter().map(|&m| json::mark(&it.puzzle, m)).collect() };
+    let suggested = |all: &[Suggestion]| -> Value {
+        let one = |it: &Suggestion| json!({"clue": it.expr.to_text_lossy(), "text": it.english});
+        all.iter().map(one).collect()
+    };
+    let repairs =
+        it.repairs.iter().map(|repair| json!({"clues": labels(&repair.clues), "unique": repair.unique}));
+    let sticking = it.sticking.as_ref().map(|sticking| {
+        json!({"level": sticking.level.as_str(), "suggestions": suggested(&sticking.suggestions)})
+    });
+    json!({
+        "status": it.status.as_str(),
+        "text": it.to_string(),
+        "solution": it.solution.as_ref().map(json::solution),
+        "other": it.other.as_ref().map(json::solution),
+        "conflict": labels(&it.conflict),
+        "repairs": repairs.collect::<Value>(),
+        "more_repairs": it.more_repairs,
+        "settled": marks(&it.settled),
+        "differences": marks(&it.differences),
+        "suggestions": suggested(&it.suggestions),
+        "redundant": labels(&it.redundant),
+        "sufficient": labels(&it.sufficient),
+        "allows_intended": it.allows_intended,
+        "broken": labels(&it.broken),
+        "sticking": sticking,
+    })
+}

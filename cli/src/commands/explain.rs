@@ -1,0 +1,170 @@
+//! `logigrid explain` and `logigrid hint`.
+
+use clap::Args;
+use logigrid::tiling::Dominosa;
+use logigrid::{ClueId, Ending, English, Error, Explanation, Fact, Grade, HintStrength, Level};
+use logigrid::{Method, Puzzle, Step, Wording};
+use serde_json::{Map, Value, json};
+
+use crate::exit::Exit;
+use crate::forms::Subject;
+use crate::json;
+use crate::page::{FAINT, Page};
+use crate::scope::Scope;
+use crate::session::{Job, Outcome, Report, Sources};
+
+#[derive(Debug, Args)]
+pub(crate) struct Explain {
+    /// Show the full log, with every routine mark
+    #[arg(long)]
+    full: bool,
+    /// Use only techniques up to this level: easy, medium, hard, expert or extreme
+    #[arg(long)]
+    level: Option<Level>,
+    #[command(flatten)]
+    scope: Scope,
+    #[command(flatten)]
+    pub(super) sources: Sources,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Hint {
+    /// How much to give away: where to `look`, which `clue` to use, or the whole `step`
+    #[arg(long, default_value = "step")]
+    strength: HintStrength,
+    #[command(flatten)]
+    scope: Scope,
+    #[command(flatten)]
+    pub(super) sources: Sources,
+}
+
+/// How JSON names the things that steps speak of.
+trait Named: Sized {
+    fn mark_fields(&self, fact: Fact) -> Option<Value>;
+    fn labels(&self, clues: &[ClueId]) -> Vec<&str>;
+
+    fn step_fields(&self, words: &impl Wording<Self>, step: &Step) -> Result<Value, Error> {
+        let marks = |facts: &[Fact]| -> Value {
+            facts.iter().filter_map(|&fact| self.mark_fields(fact)).collect()
+        };
+        let substeps = &step.folded.first().unwrap_or(step).substeps;
+        Ok(json!({
+            "technique": step.technique.as_str(),
+            "text": words.step(step)?.to_string(),
+            "clues": self.labels(&step.clues),
+            "premises": marks(&step.premises),
+            "marks": marks(&step.conclusions),
+            "substeps": self.steps_fields(words, substeps)?,
+        }))
+    }
+
+    fn steps_fields(&self, words: &impl Wording<Self>, steps: &[Step]) -> Result<Value, Error> {
+        steps.iter().map(|step| self.step_fields(words, step)).collect()
+    }
+}
+
+impl Named for Puzzle {
+    fn mark_fields(&self, fact: Fact) -> Option<Value> {
+        fact.as_mark().map(|mark| json::mark(self, mark))
+    }
+
+    fn labels(&self, clues: &[ClueId]) -> Vec<&str> {
+        json::labels(self, clues)
+    }
+}
+
+impl Named for Dominosa {
+    fn mark_fields(&self, fact: Fact) -> Option<Value> {
+        self.placement(fact).map(|(tile, placed)| json!({"tile": tile, "placed": placed}))
+    }
+
+    fn labels(&self, _: &[ClueId]) -> Vec<&str> {
+        Vec::new()
+    }
+}
+
+impl Explain {
+    pub(super) fn report(&self, job: &Job) -> Outcome {
+        let method = self.level.into_iter().fold(Method::new(), Method::up_to);
+        match &job.subject {
+            Subject::Grid(puzzle) => {
+                let options = self.scope.of_grid(puzzle, job.limits())?;
+                self.tell(&puzzle.explain(&options, &method)?, &English::new(puzzle), job)
+            }
+            Subject::Dominosa(puzzle) => {
+                let options = self.scope.of_dominosa(puzzle, job.limits())?;
+                self.tell(&puzzle.explain(&options, &method)?, &puzzle.english(), job)
+            }
+        }
+    }
+
+    fn tell<P: Named>(&self, it: &Explanation<P>, words: &impl Wording<P>, job: &Job) -> Outcome {
+        let steps = if self.full { it.steps() } else { it.walkthrough() };
+        let exit = match it.ending() {
+            Ending::Solved => Exit::Success,
+            Ending::Open => Exit::Multiple,
+            Ending::Contradiction => Exit::NoSolution,
+            _ => Exit::Negative,
+        };
+        if job.wants_json {
+            let fields = json!({
+                "ending": it.ending().as_str(),
+                "conclusion": words.ending(it)?.to_string(),
+                "grade": grade_fields(it.grade()),
+                "steps": it.puzzle().steps_fields(words, steps)?,
+            });
+            return Ok((Report::Fields(fields), exit));
+        }
+        let mut page = Page::default();
+        page.sentence(&words.lines(steps)?).sentence(&words.ending(it)?);
+        if exit == Exit::Success {
+            page.blank_line().line(FAINT, format_args!("Level: {}", it.grade().level));
+        }
+        Ok((Report::Page(page), exit))
+    }
+}
+
+fn grade_fields(grade: &Grade) -> Value {
+    let techniques = grade.techniques.iter().map(|(it, count)| (it.to_string(), json!(count)));
+    json!({
+        "level": grade.level.as_str(),
+        "techniques": techniques.collect::<Map<_, _>>(),
+        "suppositions": grade.suppositions,
+        "score": grade.score,
+    })
+}
+
+impl Hint {
+    pub(super) fn report(&self, job: &Job) -> Outcome {
+        let method = Method::new();
+        match &job.subject {
+            Subject::Grid(puzzle) => {
+                let step = puzzle.hint(&self.scope.of_grid(puzzle, job.limits())?, &method)?;
+                self.tell(puzzle, step.as_ref(), &English::new(puzzle), job)
+            }
+            Subject::Dominosa(puzzle) => {
+                let step = puzzle.hint(&self.scope.of_dominosa(puzzle, job.limits())?, &method)?;
+                self.tell(puzzle, step.as_ref(), &puzzle.english(), job)
+            }
+        }
+    }
+
+    fn tell<P: Named>(
+        &self,
+        puzzle: &P,
+        step: Option<&Step>,
+        words: &impl Wording<P>,
+        job: &Job,
+    ) -> Outcome {
+        let hint = step.map(|step| words.hint(step, self.strength)).transpose()?;
+        let report = if job.wants_json {
+            let step = step.map(|step| puzzle.step_fields(words, step)).transpose()?;
+            Report::Fields(json!({"hint": hint.map(|hint| hint.to_string()), "step": step}))
+        } else {
+            let mut page = Page::default();
+            page.sentence(&hint.unwrap_or_else(|| "There is nothing more to deduce.".into()));
+            Report::Page(page)
+        };
+        Ok((report, Exit::Success))
+    }
+}

@@ -1,0 +1,56 @@
+//! The commands, each with its own flags.
+
+mod certify;
+mod convert;
+mod count;
+mod diagnose;
+mod explain;
+mod solve;
+
+use clap::Subcommand;
+
+use crate::console::Input;
+use crate::exit::Abort;
+use crate::session::Session;
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    /// Find the solution and whether it is the only one, answer questions, or find the optimum
+    Solve(solve::Solve),
+    /// Solve step by step, as a person would
+    Explain(explain::Explain),
+    /// Count the solutions exactly
+    Count(count::Count),
+    /// Give the next step from your own marks
+    Hint(explain::Hint),
+    /// Say what is wrong with a puzzle, and what to change
+    Diagnose(diagnose::Diagnose),
+    /// Write a certificate that proves the answer
+    Certify(certify::Certify),
+    /// Check a certificate against its puzzle
+    Check(certify::Check),
+    /// Write a puzzle in another form
+    Convert(convert::Convert),
+}
+
+impl Command {
+    pub(crate) fn run(self, input: &mut Input<'_>, session: &mut Session<'_>) -> Result<(), Abort> {
+        let count = match self {
+            Self::Solve(it) => session.for_each(&it.sources, input, |job| it.report(job)),
+            Self::Explain(it) => session.for_each(&it.sources, input, |job| it.report(job)),
+            Self::Count(it) => session.for_each(&it.sources, input, |job| it.report(job)),
+            Self::Hint(it) => session.for_each(&it.sources, input, |job| it.report(job)),
+            Self::Diagnose(it) => session.for_each(&it.sources, input, |job| it.report(job)),
+            Self::Certify(it) => {
+                session.save_to(it.output.clone());
+                session.for_each(&it.sources, input, |job| it.report(job))
+            }
+            Self::Check(it) => return it.run(input, session),
+            Self::Convert(it) => {
+                session.save_to(it.output.clone());
+                session.for_each(&it.sources, input, |job| it.report(job))
+            }
+        };
+        count.map(drop)
+    }
+}

@@ -1,0 +1,179 @@
+//! `logigrid solve`.
+
+use clap::Args;
+use logigrid::tiling::Tiling;
+use logigrid::{Decimal, Direction, English, Error, Optimum, Puzzle, Reply, Status, StopReason};
+use logigrid::{ToText, Value as Term};
+use serde_json::{Value, json};
+
+use crate::exit::Exit;
+use crate::forms::Subject;
+use crate::json;
+use crate::page::{BAD, DOUBTFUL, GOOD, PLAIN, Page, STRONG};
+use crate::scope::Scope;
+use crate::session::{Job, Outcome, Report, Sources};
+
+#[derive(Debug, Args)]
+pub(crate) struct Solve {
+    #[command(flatten)]
+    scope: Scope,
+    #[command(flatten)]
+    pub(super) sources: Sources,
+}
+
+impl Solve {
+    pub(super) fn report(&self, job: &Job) -> Outcome {
+        match &job.subject {
+            Subject::Grid(puzzle) => self.report_grid(puzzle, job),
+            Subject::Dominosa(puzzle) => {
+                let outcome = puzzle.solve(&self.scope.of_dominosa(puzzle, job.limits())?)?;
+                let report = if job.wants_json {
+                    Report::Fields(fields(&outcome, |it: &Tiling| json!({"tiles": it.tiles()})))
+                } else {
+                    Report::Page(page(&outcome, |page, tiling| page.line(PLAIN, tiling)))
+                };
+                Ok((report, outcome.status.into()))
+            }
+        }
+    }
+
+    fn report_grid(&self, puzzle: &Puzzle, job: &Job) -> Outcome {
+        let options = || self.scope.of_grid(puzzle, job.limits());
+        let mut outcome = puzzle.solve(&options()?)?;
+        let mut exit = Exit::from(outcome.status);
+        let (mut optimum, mut replies) = (None, Vec::new());
+        if outcome.solution.is_some() {
+            if let Some((direction, _)) = puzzle.draft().objective {
+                let best = puzzle.optimize(&options()?)?;
+                exit = match (best.proved, &best.solution) {
+                    (false, _) => Exit::Stopped,
+                    (true, None) => Exit::NoSolution,
+                    (true, Some(_)) => Exit::Success,
+                };
+                outcome.stopped = best.stopped;
+                optimum = Some((direction, best));
+            }
+            if !puzzle.draft().questions.is_empty() {
+                match puzzle.answers(&options()?) {
+                    Err(Error::Stopped(reason)) => {
+                        (outcome.stopped, exit) = (Some(reason), Exit::Stopped);
+                    }
+                    answers => replies = answers?,
+                }
+            }
+        }
+        if job.wants_json {
+            let mut fields = fields(&outcome, json::solution);
+            fields["answers"] = replies.iter().map(reply_fields).collect();
+            fields["optimum"] = json!(optimum.map(|(_, best)| optimum_fields(&best)));
+            return Ok((Report::Fields(fields), exit));
+        }
+        let mut page = match &optimum {
+            Some((direction, best)) => optimum_page(*direction, best),
+            None => page(&outcome, Page::solution),
+        };
+        if outcome.solution.is_some() && !puzzle.draft().questions.is_empty() {
+            add_replies(page.blank_line(), puzzle, &replies)?;
+        }
+        Ok((Report::Page(page), exit))
+    }
+}
+
+fn fields<S>(outcome: &logigrid::Outcome<S>, solution: impl Fn(&S) -> Value) -> Value {
+    json!({
+        "status": outcome.status.as_str(),
+        "solution": outcome.solution.as_ref().map(&solution),
+        "other": outcome.other.as_ref().map(&solution),
+        "stopped": outcome.stopped.map(StopReason::as_str),
+    })
+}
+
+fn page<S>(
+    outcome: &logigrid::Outcome<S>,
+    draw: impl for<'p> Fn(&'p mut Page, &S) -> &'p mut Page,
+) -> Page {
+    let (style, verdict) = match (outcome.status, &outcome.solution) {
+        (Status::Unique, _) => (GOOD, "Exactly one solution."),
+        (Status::Multiple, _) => (DOUBTFUL, "Several solutions. Here are two."),
+        (Status::None, _) => (BAD, "No solution."),
+        (Status::Unknown, None) => (DOUBTFUL, "Stopped before any solution was found."),
+        (Status::Unknown, Some(_)) => (DOUBTFUL, "Stopped. This solution may not be the only one."),
+    };
+    let mut page = Page::default();
+    page.line(style, verdict);
+    for solution in outcome.solution.iter().chain(&outcome.other) {
+        draw(page.blank_line(), solution);
+    }
+    page
+}
+
+/// Numbers are text, since they are exact.
+fn optimum_fields(best: &Optimum) -> Value {
+    json!({
+        "value": best.value.as_ref().map(Decimal::to_string),
+        "bound": best.bound.as_ref().map(Decimal::to_string),
+        "proved": best.proved,
+        "solution": best.solution.as_ref().map(json::solution),
+    })
+}
+
+fn optimum_page(direction: Direction, best: &Optimum) -> Page {
+    let extreme = if direction == Direction::Maximize { "maximum" } else { "minimum" };
+    let mut page = Page::default();
+    match (best.value, best.proved) {
+        (Some(value), true) => page.line(GOOD, format_args!("The {extreme} is {value}.")),
+        (Some(value), false) => {
+            let bound = best.bound.map(|bound| format!(", and none can beat {bound}"));
+            let bound = bound.unwrap_or_default();
+            page.line(DOUBTFUL, format_args!("Stopped. The best so far is {value}{bound}."))
+        }
+        (None, true) => page.line(BAD, "No solution gives the objective a value."),
+        (None, false) => page.line(DOUBTFUL, format_args!("Stopped short of the {extreme}.")),
+    };
+    if let Some(solution) = &best.solution {
+        page.blank_line().solution(solution);
+    }
+    page
+}
+
+fn term(value: &Term) -> Value {
+    match value {
+        Term::Truth(holds) => json!(holds),
+        Term::Number(number) => json!(number.to_string()),
+        Term::Item(name) => json!(name.as_str()),
+        _ => Value::Null,
+    }
+}
+
+pub(super) fn spelled(value: &Term) -> String {
+    match term(value) {
+        Value::Bool(holds) => if holds { "yes" } else { "no" }.into(),
+        Value::String(text) => text,
+        _ => "none".into(),
+    }
+}
+
+fn reply_fields(reply: &Reply) -> Value {
+    json!({
+        "question": reply.question.to_text_lossy(),
+        "settled": reply.settled().is_some(),
+        "values": reply.possibilities.iter().map(|it| term(&it.value)).collect::<Value>(),
+    })
+}
+
+fn add_replies(page: &mut Page, puzzle: &Puzzle, replies: &[Reply]) -> Result<(), Error> {
+    if replies.is_empty() {
+        page.line(DOUBTFUL, "Stopped before the questions were answered.");
+    }
+    let english = English::new(puzzle);
+    for reply in replies {
+        let values = reply.possibilities.iter().map(|it| spelled(&it.value));
+        let values = values.collect::<Vec<_>>().join(" or ");
+        page.add(PLAIN, english.question(&reply.question)?).add(PLAIN, ' ');
+        match reply.settled() {
+            Some(_) => page.line(STRONG, values),
+            None => page.add(DOUBTFUL, "Not settled:").line(PLAIN, format_args!(" {values}")),
+        };
+    }
+    Ok(())
+}

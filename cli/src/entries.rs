@@ -1,0 +1,137 @@
+//! From a file or standard input to the text of each puzzle in it.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::path::Path;
+
+use logigrid::{FaultKind, MAX_INPUT_BYTES, decode};
+use serde_json::Value;
+
+use crate::console::Input;
+use crate::exit::Failure;
+use crate::forms::Form;
+
+/// The text of one puzzle or certificate.
+pub(crate) struct Entry {
+    pub(crate) file: String,
+    /// Its line, in JSON Lines.
+    pub(crate) line: Option<usize>,
+    pub(crate) form: Option<Form>,
+    pub(crate) text: Result<String, Failure>,
+}
+
+impl Entry {
+    pub(crate) fn source(&self) -> String {
+        self.line.map_or_else(|| self.file.clone(), |line| format!("{}:{line}", self.file))
+    }
+}
+
+/// The entries of one file. JSON Lines are read one at a time, so there may be any number.
+pub(crate) struct Entries<'a> {
+    file: String,
+    form: Option<Form>,
+    state: State<'a>,
+}
+
+enum State<'a> {
+    Whole(Result<String, Failure>),
+    Lines { reader: Box<dyn BufRead + 'a>, read: usize },
+    Done,
+}
+
+pub(crate) fn is_standard_input(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+impl<'a> Entries<'a> {
+    pub(crate) fn open(path: &Path, form: Option<Form>, input: &'a mut Input<'_>) -> Self {
+        let (file, reader): (_, io::Result<Box<dyn BufRead + 'a>>) = if is_standard_input(path) {
+            ("<stdin>".into(), Ok(Box::new(&mut input.reader)))
+        } else {
+            let reader = File::open(path).map(|file| Box::new(BufReader::new(file)) as _);
+            (path.display().to_string(), reader)
+        };
+        let form = form.or_else(|| Form::of_path(path));
+        let state = reader.and_then(|reader| State::of(reader, form));
+        let state = state.unwrap_or_else(|cause| State::Whole(Err(unreadable(&cause))));
+        Self { file, form, state }
+    }
+}
+
+fn unreadable(cause: &io::Error) -> Failure {
+    Failure::new(FaultKind::Io, format!("cannot read it: {cause}; check the path"))
+}
+
+/// One byte more than is allowed, so that `decode` sees the excess.
+fn bounded<R: Read>(reader: R) -> io::Take<R> {
+    reader.take(MAX_INPUT_BYTES as u64 + 1)
+}
+
+fn text_of(bytes: &[u8]) -> Result<String, Failure> {
+    Ok(decode(bytes)?.into_owned())
+}
+
+fn is_object(line: &str) -> bool {
+    serde_json::from_str::<Value>(line).is_ok_and(|value| value.is_object())
+}
+
+impl<'a> State<'a> {
+    fn of(mut reader: Box<dyn BufRead + 'a>, form: Option<Form>) -> io::Result<Self> {
+        let lines = |reader| Ok(Self::Lines { reader, read: 0 });
+        let mut bytes = Vec::new();
+        bounded(&mut reader).read_until(b'\n', &mut bytes)?;
+        // Zero bytes mean UTF-16, whose lines cannot be cut apart before they are decoded.
+        let is_streamed = !bytes.contains(&0)
+            && !bytes.trim_ascii_end().contains(&b'\r')
+            && matches!(form, None | Some(Form::Jsonl))
+            && text_of(&bytes).is_ok_and(|line| is_object(&line));
+        if is_streamed {
+            return lines(Box::new(Cursor::new(bytes).chain(reader)));
+        }
+        bounded(reader).read_to_end(&mut bytes)?;
+        let text = match text_of(&bytes) {
+            Ok(text) if text.trim().is_empty() => {
+                let message = "it is empty; check the file, or the command that writes it";
+                return Ok(Self::Whole(Err(Failure::new(FaultKind::Syntax, message))));
+            }
+            Ok(text) => text,
+            failure => return Ok(Self::Whole(failure)),
+        };
+        let mut filled = text.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
+        let has_several = filled.next().is_some_and(is_object) && filled.next().is_some();
+        if form == Some(Form::Jsonl) || (has_several && matches!(form, None | Some(Form::Json))) {
+            return lines(Box::new(Cursor::new(text.replace("\r\n", "\n").replace('\r', "\n"))));
+        }
+        Ok(Self::Whole(Ok(text)))
+    }
+}
+
+impl Iterator for Entries<'_> {
+    type Item = Entry;
+
+    fn next(&mut self) -> Option<Entry> {
+        let file = self.file.clone();
+        let (mut reader, mut read) = match std::mem::replace(&mut self.state, State::Done) {
+            State::Done => return None,
+            State::Whole(text) => return Some(Entry { file, line: None, form: self.form, text }),
+            State::Lines { reader, read } => (reader, read),
+        };
+        let mut bytes = Vec::new();
+        let text = loop {
+            bytes.clear();
+            read += 1;
+            match bounded(&mut reader).read_until(b'\n', &mut bytes) {
+                Err(cause) => break Err(unreadable(&cause)),
+                Ok(0) => return None,
+                // The rest of a line that is too long is not the next line, so the file ends here.
+                Ok(length) if length > MAX_INPUT_BYTES => break text_of(&bytes),
+                Ok(_) if bytes.trim_ascii().is_empty() => {}
+                Ok(_) => {
+                    self.state = State::Lines { reader, read };
+                    break text_of(bytes.trim_ascii_end());
+                }
+            }
+        };
+        Some(Entry { file, line: Some(read), form: Some(Form::Json), text })
+    }
+}

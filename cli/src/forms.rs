@@ -1,0 +1,149 @@
+//! Telling the forms of a puzzle apart, and reading each.
+
+use std::path::Path;
+
+use clap::ValueEnum;
+use logigrid::english::{self, ReadOptions};
+use logigrid::tiling::Dominosa;
+use logigrid::{FaultKind, Json, Puzzle};
+use serde_json::Value;
+
+use crate::exit::Failure;
+use crate::json::{RESULT_FORMAT, RESULT_VERSION};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Form {
+    /// The puzzle language
+    Lg,
+    /// One JSON document
+    Json,
+    /// JSON Lines: one puzzle on each line
+    Jsonl,
+    /// A puzzle as it is printed
+    English,
+    /// A grid of numbers
+    Dominosa,
+}
+
+impl Form {
+    pub(crate) fn of_path(path: &Path) -> Option<Self> {
+        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "lg" => Some(Self::Lg),
+            "json" => Some(Self::Json),
+            "jsonl" | "ndjson" => Some(Self::Jsonl),
+            _ => None,
+        }
+    }
+
+    fn of_text(text: &str) -> Self {
+        let mut uncommented = text.lines().filter_map(|line| line.split('#').next());
+        if text.trim_start().starts_with('{') && text.contains(':') {
+            Self::Json
+        } else if text.contains(char::is_numeric)
+            && !uncommented.any(|line| line.contains(|it: char| it.is_alphabetic() || it == ':'))
+        {
+            Self::Dominosa
+        } else if is_prose(text) && logigrid::parse(text).is_err() {
+            Self::English
+        } else {
+            Self::Lg
+        }
+    }
+}
+
+/// Whether sentences outnumber statements. A slip in `.lg` text has to be reported as one, and not
+/// mended by the more forgiving reader of English.
+fn is_prose(text: &str) -> bool {
+    let is_literal = |line: &&str| {
+        ["#", "title:", "story:", "phrase "].iter().any(|start| line.starts_with(start))
+    };
+    let is_clue = |line: &str| {
+        let label = line.split_once(['.', '?']).map(|(label, _)| label);
+        label.is_some_and(|label| label.chars().all(char::is_alphanumeric)) || line.contains("says:")
+    };
+    let (mut sentences, mut statements) = (0, 0);
+    for line in text.split(['\n', '\r']).map(str::trim).filter(|line| !is_literal(line)) {
+        if line.trim_end_matches(['"', '”']).ends_with(['.', '!']) && !line.contains(" | ") {
+            sentences += 1;
+        } else if is_clue(line) {
+            statements += 1;
+        }
+    }
+    sentences > statements
+}
+
+/// A puzzle of any sort that the command takes.
+#[derive(Debug, Clone)]
+pub(crate) enum Subject {
+    Grid(Puzzle),
+    Dominosa(Dominosa),
+}
+
+impl Subject {
+    /// The puzzle, for work that a Dominosa does not have.
+    pub(crate) fn grid(&self, work: &str) -> Result<&Puzzle, Failure> {
+        match self {
+            Self::Grid(puzzle) => Ok(puzzle),
+            Self::Dominosa(_) => Err(Failure::new(
+                FaultKind::Unsupported,
+                format!("{work} does not apply to a Dominosa; give a puzzle of categories and clues"),
+            )),
+        }
+    }
+}
+
+/// Reads one puzzle, and keeps what it learns on the way, even if the puzzle is faulty.
+pub(crate) struct Reader {
+    english: ReadOptions,
+    /// The name that a line of JSON gave its puzzle.
+    pub(crate) id: Option<Value>,
+    /// What the reader of English mended, assumed or chose.
+    pub(crate) notes: Vec<String>,
+}
+
+impl Reader {
+    pub(crate) fn new(english: ReadOptions) -> Self {
+        Self { english, id: None, notes: Vec::new() }
+    }
+
+    pub(crate) fn read(&mut self, text: &str, form: Option<Form>) -> Result<Subject, Failure> {
+        Ok(match form.unwrap_or_else(|| Form::of_text(text)) {
+            Form::Lg => Subject::Grid(logigrid::parse(text)?),
+            Form::Json | Form::Jsonl => self.read_json(text)?,
+            Form::Dominosa => Subject::Dominosa(logigrid::parse_dominosa(text)?),
+            Form::English => {
+                let reading = english::read(text, &self.english)?;
+                self.notes.extend(reading.notes.iter().map(ToString::to_string));
+                for clue in &reading.clues {
+                    let notes = clue.notes.iter().map(|note| format!("clue {}: {note}", clue.label));
+                    self.notes.extend(notes);
+                }
+                Subject::Grid(reading.puzzle)
+            }
+        })
+    }
+
+    fn read_json(&mut self, text: &str) -> Result<Subject, Failure> {
+        // The library's own reader places the faults of broken JSON, and mends some.
+        let value: Value = serde_json::from_str(text).unwrap_or_default();
+        let is_result = value["format"] == RESULT_FORMAT && value["version"] == RESULT_VERSION;
+        if value.is_object() && (is_result || value.get("format").is_none()) {
+            self.id = value.get("id").cloned();
+            match (&value["puzzle"], &value["text"], &value["grid"]) {
+                (Value::String(text), ..) => return self.read(text, Some(Form::Lg)),
+                (_, Value::String(text), _) => return self.read(text, Some(Form::English)),
+                (.., Value::String(grid)) => return self.read(grid, Some(Form::Dominosa)),
+                (.., grid @ Value::Array(_)) => {
+                    return self.read(&grid.to_string(), Some(Form::Dominosa));
+                }
+                _ if value.get("categories").is_some() => {}
+                _ => {
+                    let message = "this object holds no puzzle; give it a `puzzle` in the puzzle \
+                                   language, a `text` in English or a Dominosa's `grid`";
+                    return Err(Failure::new(FaultKind::Syntax, message));
+                }
+            }
+        }
+        Ok(Subject::Grid(Puzzle::from_json(text)?))
+    }
+}

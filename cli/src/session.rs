@@ -1,0 +1,285 @@
+//! One run of a command: its puzzles in turn, their results, and the exit code.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anstyle::Style;
+use clap::Args;
+use logigrid::english::ReadOptions;
+use logigrid::{FaultKind, Limits, StopSignal};
+use serde_json::{Value, json};
+
+use crate::arguments::Common;
+use crate::console::{Console, Input};
+use crate::entries::{Entries, Entry};
+use crate::exit::{Abort, Exit, Failure};
+use crate::forms::{Form, Reader, Subject};
+use crate::json;
+use crate::page::{BAD, FAINT, PLAIN, Page, STRONG};
+use crate::progress::Progress;
+
+/// How puzzles are read.
+#[derive(Debug, Args)]
+pub(crate) struct Reading {
+    /// The form of the input, where its name and content do not tell
+    #[arg(long, value_name = "FORM", help_heading = "Input")]
+    from: Option<Form>,
+    /// In English, take the reading of ambiguous clues that gives one solution
+    #[arg(long, help_heading = "Input")]
+    guess: bool,
+    /// In English, fix a convention, such as either_or=inclusive
+    #[arg(long, value_name = "NAME=VALUE", help_heading = "Input")]
+    convention: Vec<String>,
+}
+
+impl Reading {
+    fn english(&self) -> Result<ReadOptions, logigrid::Error> {
+        self.convention.iter().try_fold(ReadOptions::new().guess(self.guess), |options, setting| {
+            let (name, value) = setting.split_once('=').unwrap_or((setting, ""));
+            options.convention(name, value)
+        })
+    }
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Sources {
+    /// Puzzles in .lg, JSON, JSON Lines or English, or Dominosa grids; `-` or none for standard input
+    #[arg(value_name = "FILE")]
+    pub(crate) files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub(crate) reading: Reading,
+}
+
+/// One puzzle to work on.
+pub(crate) struct Job {
+    pub(crate) subject: Subject,
+    /// Its place among the puzzles of this run, from 0.
+    pub(crate) index: usize,
+    pub(crate) wants_json: bool,
+    limits: Limits,
+    started: Instant,
+}
+
+impl Job {
+    /// What is left of the time for this puzzle.
+    pub(crate) fn limits(&self) -> Limits {
+        self.limits.after(self.started.elapsed())
+    }
+}
+
+/// What a command has to say of one puzzle.
+pub(crate) enum Report {
+    Page(Page),
+    /// The fields of a result.
+    Fields(Value),
+    /// The text of a file, which is written unchanged except to a terminal.
+    Text(String),
+    /// JSON that has a format of its own.
+    Stored(String),
+}
+
+pub(crate) type Outcome = Result<(Report, Exit), Failure>;
+
+pub(crate) struct Session<'a> {
+    console: Console<'a>,
+    pub(crate) common: Common,
+    pub(crate) progress: Progress,
+    exit: Exit,
+    /// The file to write, and its text. It is held back so that a failure overwrites nothing.
+    saved: Option<(PathBuf, String)>,
+    has_headed: bool,
+}
+
+impl<'a> Session<'a> {
+    pub(crate) fn new(mut console: Console<'a>, common: Common) -> Self {
+        console.choose_color(common.color);
+        let progress = Progress::new(console.errors.is_terminal && !common.quiet);
+        Self { console, common, progress, exit: Exit::Success, saved: None, has_headed: false }
+    }
+
+    pub(crate) fn save_to(&mut self, path: Option<PathBuf>) {
+        self.saved = path.map(|path| (path, String::new()));
+    }
+
+    /// Limits that also keep the progress bar moving.
+    pub(crate) fn limits(&self) -> Limits {
+        let progress = self.progress.clone();
+        let limits = Limits::new().signal(StopSignal::new().polling(move || {
+            progress.tick();
+            false
+        }));
+        self.common.timeout.into_iter().fold(limits, Limits::timeout)
+    }
+
+    /// Reports on each puzzle in turn, and returns their number. A bad one does not hold up the rest.
+    pub(crate) fn for_each(
+        &mut self,
+        sources: &Sources,
+        input: &mut Input<'_>,
+        mut work: impl FnMut(&Job) -> Outcome,
+    ) -> Result<usize, Abort> {
+        let english = sources.reading.english()?;
+        let standard_input = [PathBuf::from("-")];
+        let files = match &sources.files[..] {
+            [] if input.is_terminal => {
+                let message = "there is no puzzle; name a file, pipe one in, or give `-` to type one";
+                return Err(Failure::new(FaultKind::Argument, message).into());
+            }
+            [] => &standard_input,
+            files => files,
+        };
+        if files.len() > 1 && files.iter().all(|file| Form::of_path(file) != Some(Form::Jsonl)) {
+            self.progress.expect(files.len());
+        }
+        let mut done = 0;
+        for path in files {
+            for entry in Entries::open(path, sources.reading.from, input) {
+                let (limits, started) = (self.limits(), Instant::now());
+                let mut reader = Reader::new(english.clone().limits(limits.clone()));
+                let subject = entry.text.clone().and_then(|text| reader.read(&text, entry.form));
+                let wants_json = self.common.json;
+                let outcome =
+                    subject.and_then(|subject| work(&Job { subject, index: done, wants_json, limits, started }));
+                self.report(&entry, &reader, files.len() > 1 || entry.line.is_some(), outcome)?;
+                done += 1;
+                self.progress.reach(done);
+            }
+        }
+        Ok(done)
+    }
+
+    fn report(
+        &mut self,
+        entry: &Entry,
+        reader: &Reader,
+        is_among_many: bool,
+        outcome: Outcome,
+    ) -> Result<(), Abort> {
+        let source = entry.source();
+        let (report, exit) = match outcome.map_err(|failure| failure.in_source(&source)) {
+            Ok(reported) => reported,
+            Err(failure) => {
+                self.fail(&failure, Some(&source));
+                if !self.common.json {
+                    return Ok(());
+                }
+                (Report::Fields(failure.to_json()), failure.exit())
+            }
+        };
+        self.raise(exit);
+        let report = match report {
+            Report::Fields(mut fields) => {
+                fields["file"] = json!(entry.file);
+                let notes = (!reader.notes.is_empty()).then(|| json!(reader.notes));
+                let line = entry.line.map(Value::from);
+                for (name, value) in [("line", line), ("id", reader.id.clone()), ("notes", notes)] {
+                    value.into_iter().for_each(|value| fields[name] = value);
+                }
+                return self.write(Report::Fields(fields));
+            }
+            Report::Stored(text) if is_among_many => Report::Stored(json::on_one_line(&text)),
+            report => report,
+        };
+        reader.notes.iter().for_each(|note| self.note(format_args!("{source}: {note}")));
+        if is_among_many && matches!(report, Report::Page(_) | Report::Text(_)) {
+            let id = reader.id.as_ref().map(|id| format!(" {id}")).unwrap_or_default();
+            self.head(format_args!("{source}{id}"))?;
+        }
+        self.write(report)
+    }
+
+    /// Sets one of several results apart, under a line that is a comment in the puzzle language.
+    pub(crate) fn head(&mut self, heading: impl Display) -> Result<(), Abort> {
+        let mut page = Page::default();
+        if std::mem::replace(&mut self.has_headed, true) {
+            page.blank_line();
+        }
+        page.line(STRONG, format!("# {heading}").replace('\n', " "));
+        self.write(Report::Page(page))
+    }
+
+    pub(crate) fn write(&mut self, report: Report) -> Result<(), Abort> {
+        let is_shown = self.saved.is_none() && self.console.output.is_terminal;
+        let mut text = match report {
+            Report::Page(page) if self.saved.is_none() => {
+                return written(self.progress.suspend(|| self.console.output.show(&page)));
+            }
+            Report::Page(page) => page.render(false),
+            Report::Text(text) if is_shown => Page::of(text).render(false),
+            Report::Text(text) => text,
+            Report::Stored(text) if self.common.json => json::harmless(&json::on_one_line(&text)),
+            Report::Stored(text) => json::harmless(&text),
+            Report::Fields(mut fields) => {
+                fields["format"] = json!(json::RESULT_FORMAT);
+                fields["version"] = json!(json::RESULT_VERSION);
+                json::harmless(&fields.to_string())
+            }
+        };
+        if !text.ends_with('\n') {
+            text.push('\n');
+        }
+        if let Some((_, saved)) = &mut self.saved {
+            saved.push_str(&text);
+            return Ok(());
+        }
+        written(self.progress.suspend(|| self.console.output.write(&text)))
+    }
+
+    pub(crate) fn raise(&mut self, exit: Exit) {
+        self.exit = self.exit.max(exit);
+    }
+
+    pub(crate) fn note(&mut self, message: impl Display) {
+        if !self.common.quiet {
+            self.tell(FAINT, "note", message);
+        }
+    }
+
+    fn fail(&mut self, failure: &Failure, source: Option<&str>) {
+        self.raise(failure.exit());
+        // Faults name their file themselves, but a stop has no place.
+        match source.filter(|_| failure.exit() == Exit::Stopped) {
+            Some(source) => self.tell(BAD, "error", format_args!("{source}: {failure}")),
+            None => self.tell(BAD, "error", failure),
+        }
+    }
+
+    /// If standard error cannot be written, there is nowhere left to say so.
+    fn tell(&mut self, style: Style, label: &str, message: impl Display) {
+        let mut page = Page::default();
+        page.add(style, format_args!("{label}:")).line(PLAIN, format_args!(" {message}"));
+        let _ = self.progress.suspend(|| self.console.errors.show(&page));
+    }
+
+    pub(crate) fn finish(mut self, ending: Result<(), Abort>) -> Exit {
+        self.progress.finish();
+        let saved = self.saved.take();
+        if let Err(Abort::Failed(failure)) = ending {
+            self.fail(&failure, None);
+            if self.common.json {
+                let _ = self.write(Report::Fields(failure.to_json()));
+            }
+        }
+        match saved {
+            Some((path, _)) if self.exit != Exit::Success => {
+                self.note(format_args!("`{}` was not written", path.display()));
+            }
+            Some((path, text)) => {
+                if let Err(cause) = std::fs::write(&path, text) {
+                    self.fail(&Failure::io("write", path.display(), &cause), None);
+                }
+            }
+            None => {}
+        }
+        self.exit
+    }
+}
+
+fn written(result: io::Result<()>) -> Result<(), Abort> {
+    result.map_err(|cause| match cause.kind() {
+        ErrorKind::BrokenPipe => Abort::ClosedPipe,
+        _ => Failure::new(FaultKind::Io, format!("cannot write the output: {cause}")).into(),
+    })
+}
