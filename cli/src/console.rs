@@ -42,7 +42,10 @@ impl<'a> Streams<'a> {
     /// These streams, none of which is taken for a terminal.
     pub fn new(input: impl BufRead + 'a, output: impl Write + 'a, errors: impl Write + 'a) -> Self {
         let input = Input { reader: Box::new(input), is_terminal: false };
-        Self { input, console: Console { output: Sink::plain(output), errors: Sink::plain(errors) } }
+        Self {
+            input,
+            console: Console { output: Sink::plain(output), errors: Sink::plain(errors) },
+        }
     }
 }
 

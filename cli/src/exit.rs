@@ -59,7 +59,11 @@ impl Failure {
 
     /// The same failure, said to be in this file unless it names one already.
     pub(crate) fn in_source(self, source: &str) -> Self {
-        if self.is_placed { self } else { Self { error: self.error.in_file(source), is_placed: true } }
+        if self.is_placed {
+            self
+        } else {
+            Self { error: self.error.in_file(source), is_placed: true }
+        }
     }
 
     pub(crate) fn exit(&self) -> Exit {

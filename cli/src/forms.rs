@@ -59,7 +59,8 @@ fn is_prose(text: &str) -> bool {
     };
     let is_clue = |line: &str| {
         let label = line.split_once(['.', '?']).map(|(label, _)| label);
-        label.is_some_and(|label| label.chars().all(char::is_alphanumeric)) || line.contains("says:")
+        label.is_some_and(|label| label.chars().all(char::is_alphanumeric))
+            || line.contains("says:")
     };
     let (mut sentences, mut statements) = (0, 0);
     for line in text.split(['\n', '\r']).map(str::trim).filter(|line| !is_literal(line)) {
@@ -86,7 +87,9 @@ impl Subject {
             Self::Grid(puzzle) => Ok(puzzle),
             Self::Dominosa(_) => Err(Failure::new(
                 FaultKind::Unsupported,
-                format!("{work} does not apply to a Dominosa; give a puzzle of categories and clues"),
+                format!(
+                    "{work} does not apply to a Dominosa; give a puzzle of categories and clues"
+                ),
             )),
         }
     }
@@ -115,7 +118,8 @@ impl Reader {
                 let reading = english::read(text, &self.english)?;
                 self.notes.extend(reading.notes.iter().map(ToString::to_string));
                 for clue in &reading.clues {
-                    let notes = clue.notes.iter().map(|note| format!("clue {}: {note}", clue.label));
+                    let notes =
+                        clue.notes.iter().map(|note| format!("clue {}: {note}", clue.label));
                     self.notes.extend(notes);
                 }
                 Subject::Grid(reading.puzzle)

@@ -124,7 +124,8 @@ impl<'a> Session<'a> {
         let standard_input = [PathBuf::from("-")];
         let files = match &sources.files[..] {
             [] if input.is_terminal => {
-                let message = "there is no puzzle; name a file, pipe one in, or give `-` to type one";
+                let message =
+                    "there is no puzzle; name a file, pipe one in, or give `-` to type one";
                 return Err(Failure::new(FaultKind::Argument, message).into());
             }
             [] => &standard_input,
@@ -140,8 +141,9 @@ impl<'a> Session<'a> {
                 let mut reader = Reader::new(english.clone().limits(limits.clone()));
                 let subject = entry.text.clone().and_then(|text| reader.read(&text, entry.form));
                 let wants_json = self.common.json;
-                let outcome =
-                    subject.and_then(|subject| work(&Job { subject, index: done, wants_json, limits, started }));
+                let outcome = subject.and_then(|subject| {
+                    work(&Job { subject, index: done, wants_json, limits, started })
+                });
                 self.report(&entry, &reader, files.len() > 1 || entry.line.is_some(), outcome)?;
                 done += 1;
                 self.progress.reach(done);

@@ -73,7 +73,9 @@ impl Check {
             report(&read(entry)?, &self.scope, job)
         })?;
         match count < certificates.len() {
-            true => refusal("there are more certificates than puzzles; give one for each, in order"),
+            true => {
+                refusal("there are more certificates than puzzles; give one for each, in order")
+            }
             false => Ok(()),
         }
     }

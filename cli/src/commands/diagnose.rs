@@ -65,8 +65,10 @@ fn fields(it: &Diagnosis) -> Value {
         let one = |it: &Suggestion| json!({"clue": it.expr.to_text_lossy(), "text": it.english});
         all.iter().map(one).collect()
     };
-    let repairs =
-        it.repairs.iter().map(|repair| json!({"clues": labels(&repair.clues), "unique": repair.unique}));
+    let repairs = it
+        .repairs
+        .iter()
+        .map(|repair| json!({"clues": labels(&repair.clues), "unique": repair.unique}));
     let sticking = it.sticking.as_ref().map(|sticking| {
         json!({"level": sticking.level.as_str(), "suggestions": suggested(&sticking.suggestions)})
     });

@@ -1,0 +1,90 @@
+//! The forms that puzzles come in.
+
+use serde_json::json;
+
+use crate::{DOMINOSA, OPEN, PETS, file, logigrid};
+
+#[test]
+fn every_form_that_is_written_reads_back() {
+    let solved = logigrid(&["solve"], PETS).output;
+    for form in ["lg", "json", "english"] {
+        let converted = logigrid(&["convert", "--to", form], PETS).output;
+        assert_eq!(logigrid(&["solve"], &converted).output, solved, "{converted}");
+        let line = logigrid(&["convert", "--to", form, "--json"], PETS).output;
+        assert_eq!(logigrid(&["count", "--json"], line).json()["count"], "1");
+    }
+    assert_eq!(logigrid(&["count"], logigrid(&["convert"], DOMINOSA).output).output, "3\n");
+    assert!(logigrid(&["convert", "--to", "dimacs"], PETS).output.contains("p cnf "));
+}
+
+#[test]
+fn a_slip_in_the_language_is_not_read_as_english() {
+    let ran = logigrid(&["solve"], PETS.replace("Bo is dog", "Bo is dogg"));
+    assert_eq!((ran.code, &*ran.output), (2, ""));
+    assert!(ran.errors.starts_with("error: <stdin>, line 4, column 10: "), "{}", ran.errors);
+}
+
+#[test]
+fn english_reports_what_it_mended() {
+    let text = "Names: Amelia, Boris\nAges: 7, 9\n1. Amelai is two years older than Boris.";
+    let ran = logigrid(&["solve"], text);
+    assert!(ran.code == 0 && ran.errors.contains("Amelai"), "{}", ran.errors);
+    assert_eq!(logigrid(&["solve", "--quiet"], text).errors, "");
+    assert_eq!(logigrid(&["solve", "--from", "lg"], text).code, 2);
+    assert_eq!(logigrid(&["solve", "--convention", "either_or=maybe"], text).code, 2);
+}
+
+#[test]
+fn json_lines_give_a_line_each_and_the_gravest_code() {
+    let lines = [
+        json!({"id": "a", "puzzle": PETS}).to_string(),
+        String::new(),
+        "{broken".into(),
+        json!({"id": 7, "puzzle": OPEN}).to_string(),
+        json!({"grid": [[0, 0, 1], [0, 1, 1]]}).to_string(),
+    ];
+    let utf16 = |text: String| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let saved: [Vec<u8>; 4] = [
+        lines.join("\n").into(),
+        format!("\u{feff}{}\r\n", lines.join("\r\n")).into(),
+        lines.join("\r").into(),
+        utf16(format!("\u{feff}{}", lines.join("\r\n"))),
+    ];
+    for bytes in saved {
+        let ran = logigrid(&["solve", "--json"], bytes);
+        let results = ran.lines();
+        assert_eq!((ran.code, results.len()), (2, 4));
+        assert_eq!((&results[0]["id"], &results[0]["status"]), (&json!("a"), &json!("unique")));
+        assert_eq!(
+            (&results[1]["line"], &results[1]["error"]["kind"]),
+            (&json!(3), &json!("syntax"))
+        );
+        assert_eq!((&results[2]["id"], &results[3]["status"]), (&json!(7), &json!("multiple")));
+    }
+}
+
+#[test]
+fn several_files_are_headed_and_a_missing_one_holds_up_nothing() {
+    let (first, second) = (file("first.lg", PETS), file("second.lg", OPEN));
+    let ran = logigrid(&["count", &first, "absent.lg", &second], "");
+    assert_eq!(ran.output, format!("# {first}\n1\n\n# {second}\n2\n"));
+    assert!(ran.code == 2 && ran.errors.contains("absent.lg"), "{}", ran.errors);
+}
+
+#[test]
+fn what_is_no_puzzle_is_bad_input() {
+    for input in [&b""[..], b"\n \n", b"{}", b"[1", b"\0\x01\x02", b"{\"format\": \"other\"}"] {
+        let ran = logigrid(&["solve"], input);
+        assert_eq!((ran.code, &*ran.output), (2, ""), "{input:?}");
+    }
+}
+
+#[test]
+fn a_failure_overwrites_nothing() {
+    let path = file("kept.json", "precious");
+    assert_eq!(logigrid(&["convert", "--output", &path], "Name: a, a").code, 2);
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "precious");
+    assert_eq!(logigrid(&["convert", "--output", &path], PETS).code, 0);
+    assert_eq!(logigrid(&["convert", &path, "--output", &path], "").code, 0);
+    assert_eq!(logigrid(&["count", &path], "").output, "1\n");
+}
