@@ -1,0 +1,153 @@
+//! A generated puzzle, with all that is known of it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Fingerprint, Request};
+use crate::model::{Puzzle, Solution};
+use crate::proof::Certificate;
+use crate::steps::{Grade, Level, Technique};
+use crate::tiling::Tiling;
+
+/// A solution of either model. Each holds its puzzle.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Solved {
+    /// A grid, a row of houses, or a puzzle of testimony.
+    Grid(Solution),
+    /// A Dominosa.
+    Dominosa(Tiling),
+}
+
+/// What the two checks found. Equality ignores how long they took.
+#[derive(Debug, Clone, Default, Eq)]
+#[non_exhaustive]
+pub struct Verified {
+    /// The independent search found exactly one solution.
+    pub unique: bool,
+    /// The reasoner finished with the techniques of the puzzle's level.
+    pub solved_without_guessing: bool,
+    /// How long the checks took, to the microsecond.
+    pub time: Duration,
+    /// A proof that the solution is unique, if one was asked for.
+    pub certificate: Option<Certificate>,
+}
+
+impl PartialEq for Verified {
+    fn eq(&self, other: &Self) -> bool {
+        (self.unique, self.solved_without_guessing, &self.certificate)
+            == (other.unique, other.solved_without_guessing, &other.certificate)
+    }
+}
+
+/// The fields of a [`Record`], for the reader of stored ones.
+#[doc(hidden)]
+#[derive(Debug, PartialEq, Eq)]
+pub struct RecordParts {
+    pub solved: Solved,
+    pub english: String,
+    pub grade: Grade,
+    pub fingerprint: Fingerprint,
+    pub request: Request,
+    pub index: u64,
+    pub version: u32,
+    pub spare_clues: Vec<String>,
+    pub irrelevant_clues: Vec<String>,
+    pub verified: Verified,
+}
+
+impl RecordParts {
+    /// A grade as it was stored.
+    pub fn grade(
+        level: Level,
+        techniques: Vec<(Technique, usize)>,
+        [suppositions, depth]: [usize; 2],
+        score: u64,
+    ) -> Grade {
+        Grade { level, techniques, suppositions, depth, score }
+    }
+}
+
+/// A generated puzzle with its solution, its grade, how it was made and how it was checked.
+/// It never changes, and is cheap to clone.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Record(Arc<RecordParts>);
+
+impl From<RecordParts> for Record {
+    fn from(parts: RecordParts) -> Self {
+        Self(Arc::new(parts))
+    }
+}
+
+impl Record {
+    /// The solution, which holds the puzzle.
+    pub fn solved(&self) -> &Solved {
+        &self.0.solved
+    }
+
+    /// The puzzle, unless it is a Dominosa.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        self.solution().map(Solution::puzzle)
+    }
+
+    /// The solution, unless the puzzle is a Dominosa.
+    pub fn solution(&self) -> Option<&Solution> {
+        match self.solved() {
+            Solved::Grid(solution) => Some(solution),
+            Solved::Dominosa(_) => None,
+        }
+    }
+
+    /// The solution of a Dominosa, which holds its puzzle.
+    pub fn tiling(&self) -> Option<&Tiling> {
+        match self.solved() {
+            Solved::Grid(_) => None,
+            Solved::Dominosa(tiling) => Some(tiling),
+        }
+    }
+
+    /// The puzzle as it would be printed.
+    pub fn to_english(&self) -> String {
+        self.0.english.clone()
+    }
+
+    /// How hard it is.
+    pub fn grade(&self) -> &Grade {
+        &self.0.grade
+    }
+
+    /// What it shares with the puzzles that differ from it only in names and order.
+    pub fn fingerprint(&self) -> Fingerprint {
+        self.0.fingerprint
+    }
+
+    /// The request that gave it.
+    pub fn request(&self) -> &Request {
+        &self.0.request
+    }
+
+    /// Its place in the request's series.
+    pub fn index(&self) -> u64 {
+        self.0.index
+    }
+
+    /// The version of the generator that made it.
+    pub fn version(&self) -> u32 {
+        self.0.version
+    }
+
+    /// The labels of the true clues that were added though they are not needed.
+    pub fn spare_clues(&self) -> &[String] {
+        &self.0.spare_clues
+    }
+
+    /// The labels of the clues that were added though they say nothing.
+    pub fn irrelevant_clues(&self) -> &[String] {
+        &self.0.irrelevant_clues
+    }
+
+    /// What the checks found when it was made.
+    pub fn verified(&self) -> &Verified {
+        &self.0.verified
+    }
+}

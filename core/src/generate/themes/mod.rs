@@ -1,0 +1,122 @@
+//! The words of a generated puzzle: a story, and categories with their phrases.
+//!
+//! All themes of a kind have categories of the same sorts in the same places, with evenly spaced
+//! numbers. So a change of theme changes nothing but words.
+
+mod stories;
+mod topics;
+
+use super::PuzzleKind;
+use super::plan::Plan;
+use crate::base::Error;
+use crate::base::random::Random;
+use crate::model::{Bounds, CategoryDraft, Draft, Expr, Phrase, Puzzle, lookup};
+use stories::THEMES;
+use topics::{AGE, COMMON, NAMES};
+
+/// The most items in a category of a grid, and the most speakers.
+const MOST_ITEMS: usize = 10;
+const MOST_SPEAKERS: usize = 20;
+
+/// A category: its name, its items parted by commas, and its phrases as `role: words; …`.
+struct Topic(&'static str, &'static str, &'static str);
+
+struct Theme {
+    name: &'static str,
+    kind: PuzzleKind,
+    title: &'static str,
+    /// `{}` is the number of rows.
+    story: &'static str,
+    /// What one row is called, and several.
+    row: [&'static str; 2],
+    /// For a grid or houses: the category that clues compare by, and two others. For testimony:
+    /// the honest kind of speaker, and then the other.
+    topics: &'static [Topic],
+}
+
+impl PuzzleKind {
+    /// The names of its themes.
+    pub fn themes(self) -> Vec<&'static str> {
+        THEMES.iter().filter(|theme| theme.kind == self).map(|theme| theme.name).collect()
+    }
+}
+
+/// The most categories and items that the themes of a kind can fill.
+pub(super) fn largest(kind: PuzzleKind) -> (usize, usize) {
+    if kind.has_testimony() { (2, MOST_SPEAKERS) } else { (5 + COMMON.len(), MOST_ITEMS) }
+}
+
+/// The puzzle that the generated clues are added to.
+pub(super) fn frame(plan: &Plan<'_>) -> Result<Puzzle, Error> {
+    let (request, kind) = (plan.request, plan.request.kind);
+    if let Some(base) = &request.base {
+        return Ok(base.clone());
+    }
+    let (random, names) = (&mut plan.random("words", 0), kind.themes());
+    let drawn = names[random.below(names.len())];
+    let name = request.theme.as_deref().unwrap_or(drawn);
+    let theme = THEMES.iter().find(|theme| theme.kind == kind && theme.name == name);
+    let unknown = || lookup::unknown(&format!("{kind} theme"), name, names.iter().copied());
+    let theme = theme.ok_or_else(unknown)?;
+    let count = crate::wording::grammar::number_word(plan.items).to_string();
+    let mut draft = Draft::new().title(theme.title).story(theme.story.replace("{}", &count));
+    let people = NAMES.some(plan.items, random);
+    if kind.has_testimony() {
+        let mut kinds = theme.topics[0].first(2);
+        let [honest, other] = [0, 1].map(|place| Expr::name(&kinds.items[place].name));
+        draft.truthful.push(honest);
+        if kind == PuzzleKind::Whodunit {
+            let liars = plan.liars();
+            kinds.items[0].rows = Some(Bounds::new(plan.items - liars.max, plan.items - liars.min));
+            kinds.items[1].rows = Some(liars);
+        } else {
+            kinds.repeats = true;
+            draft.lying.push(other);
+        }
+        draft.categories = vec![people, kinds];
+    } else {
+        let (scale, others) = (&theme.topics[0], &theme.topics[1..]);
+        let mut common: Vec<_> = COMMON.iter().collect();
+        random.shuffle(&mut common);
+        // A second category to compare by comes fifth.
+        let mut topics: Vec<_> = others.iter().chain([&AGE]).chain(common).collect();
+        topics.truncate(plan.categories - 2);
+        draft.categories = vec![people, scale.first(plan.items)];
+        if kind == PuzzleKind::Houses {
+            draft.categories.reverse();
+        }
+        draft.phrases.extend(scale.phrases());
+        for topic in topics {
+            let is_scale = topic.0 == AGE.0;
+            let category =
+                if is_scale { topic.first(plan.items) } else { topic.some(plan.items, random) };
+            draft.categories.push(category);
+            draft.phrases.extend(topic.phrases());
+        }
+    }
+    let [row, rows] = theme.row;
+    let roles = [("row", row), ("rows", rows), ("who", "who")];
+    draft.phrases.extend(roles.map(|(role, words)| Phrase::new(NAMES.0, role, words)));
+    draft.build()
+}
+
+impl Topic {
+    /// The category of the first items, for those whose order counts.
+    fn first(&self, count: usize) -> CategoryDraft {
+        CategoryDraft::new(self.0, self.1.split(", ").take(count))
+    }
+
+    /// The category of some of the items, in alphabetical order.
+    fn some(&self, count: usize, random: &mut Random) -> CategoryDraft {
+        let mut items: Vec<_> = self.1.split(", ").collect();
+        random.shuffle(&mut items);
+        items.truncate(count);
+        items.sort_unstable();
+        CategoryDraft::new(self.0, items)
+    }
+
+    fn phrases(&self) -> impl Iterator<Item = Phrase> {
+        let phrases = self.2.split("; ").filter_map(|phrase| phrase.split_once(": "));
+        phrases.map(|(role, words)| Phrase::new(self.0, role, words))
+    }
+}

@@ -1,0 +1,199 @@
+//! The two checks that every puzzle passes, when it is made and whenever its record is verified.
+
+use std::time::{Duration, Instant};
+
+use super::measure::{self, has_one_short_supposition};
+use super::plan::Plan;
+use super::{Fingerprint, GENERATOR_VERSION, Record, RecordParts, Solved, Verified};
+use crate::base::{Error, Fault, FaultKind, Limits, Meter};
+use crate::model::{Options, Scope};
+use crate::proof::certificate::Claim;
+use crate::proof::{Certificate, Verdict, find_independently};
+use crate::reason::Solver;
+use crate::steps::{Board, Ending, Grade, Level, Method, Run, Technique};
+use crate::variables;
+
+/// The limits of a call that is made of many.
+pub(super) struct Budget {
+    pub(super) meter: Meter,
+    limits: Limits,
+    started: Instant,
+}
+
+impl Budget {
+    pub(super) fn start(limits: &Limits) -> Self {
+        Self { meter: Meter::start(limits), limits: limits.clone(), started: Instant::now() }
+    }
+
+    fn left(&self) -> Limits {
+        self.limits.after(self.started.elapsed())
+    }
+
+    /// The options for a call that keeps its own account, and is charged here as `work`.
+    pub(super) fn options(&mut self, work: usize) -> Result<variables::Options, Error> {
+        self.meter.charge(work)?;
+        Ok(self.left().into())
+    }
+}
+
+/// What the two checks make of a solution's puzzle.
+struct Findings {
+    is_only_solution: bool,
+    is_finished: bool,
+    grade: Grade,
+}
+
+impl Solved {
+    fn examine(&self, level: Level, budget: &mut Budget) -> Result<Findings, Error> {
+        let method = Method::new().up_to(level);
+        match self {
+            Self::Grid(solution) => {
+                let (puzzle, scope, meter) =
+                    (solution.puzzle(), Scope::default(), &mut budget.meter);
+                let found = find_independently(puzzle, &scope, 2, meter)?;
+                let mut run = Run::new(Solver::start(puzzle, &scope, Board::Pairs, meter)?, method);
+                let grade = run.grade(meter)?;
+                let is_finished = run.ending() == Some(Ending::Solved);
+                Ok(Findings { is_only_solution: found == [solution.clone()], is_finished, grade })
+            }
+            Self::Dominosa(tiling) => {
+                let (puzzle, options) = (tiling.puzzle(), budget.options(1)?);
+                let found = puzzle.solve_independently(2, &options)?;
+                let explanation = puzzle.explain(&budget.options(1)?, &method)?;
+                Ok(Findings {
+                    is_only_solution: found == [tiling.clone()],
+                    is_finished: explanation.ending() == Ending::Solved,
+                    grade: explanation.grade().clone(),
+                })
+            }
+        }
+    }
+
+    fn has_one_short_supposition(&self, budget: &mut Budget) -> Result<bool, Error> {
+        match self {
+            Self::Grid(it) => measure::is_of_level(it.puzzle(), Level::Expert, &mut budget.meter),
+            Self::Dominosa(it) => {
+                let explanation = it.puzzle().explain(&budget.options(1)?, &Method::new())?;
+                Ok(has_one_short_supposition(&explanation))
+            }
+        }
+    }
+
+    fn fingerprint(&self, meter: &mut Meter) -> Result<Fingerprint, Error> {
+        match self {
+            Self::Grid(solution) => Fingerprint::of(solution.puzzle(), meter),
+            Self::Dominosa(tiling) => Ok(tiling.puzzle().fingerprint()),
+        }
+    }
+
+    fn to_english(&self) -> String {
+        match self {
+            Self::Grid(solution) => solution.puzzle().to_english(),
+            Self::Dominosa(tiling) => {
+                let puzzle = tiling.puzzle();
+                let set = puzzle.dominoes();
+                let (low, high) = (set[0].0, set[set.len() - 1].1);
+                format!(
+                    "Dominosa\n\nCut the grid into dominoes, so that each pair of numbers from {low}-{low} to {high}-{high} appears exactly once.\n\n{puzzle}\n"
+                )
+            }
+        }
+    }
+
+    fn certify(&self, limits: Limits) -> Result<Certificate, Error> {
+        match self {
+            Self::Grid(solution) => solution.puzzle().certify(&Options::from(limits)),
+            Self::Dominosa(tiling) => tiling.puzzle().certify(&limits.into()),
+        }
+    }
+
+    fn is_proved_unique(&self, certificate: &Certificate, limits: Limits) -> Result<bool, Error> {
+        let verdict = match self {
+            Self::Grid(solution) => solution.puzzle().check(certificate, &limits.into())?,
+            Self::Dominosa(tiling) => tiling.puzzle().check(certificate, &limits.into())?,
+        };
+        Ok(certificate.claim == Claim::Unique && matches!(verdict, Verdict::Checked { .. }))
+    }
+}
+
+/// Fails with a fault for each claim that does not hold.
+fn require<const N: usize>(claims: [(bool, &str); N], cure: &str) -> Result<(), Error> {
+    let broken = claims.into_iter().filter(|(holds, _)| !holds);
+    let fault = |(_, cause)| Fault::new(FaultKind::Argument, format!("{cause}; {cure}"));
+    let faults: Vec<_> = broken.map(fault).collect();
+    if faults.is_empty() { Ok(()) } else { Err(Error::Invalid(faults)) }
+}
+
+impl Findings {
+    fn require(&self, level: Option<Level>, cure: &str) -> Result<(), Error> {
+        let claims = [
+            (self.is_only_solution, "the solution is not the puzzle's only one"),
+            (self.is_finished, "the techniques of the level do not finish the puzzle"),
+            (level.is_none_or(|it| it == self.grade.level), "the level is not the one asked for"),
+        ];
+        require(claims, cure)
+    }
+}
+
+impl Record {
+    /// Checks what the search found, and writes it down with its spare and irrelevant clues.
+    pub(super) fn checked(
+        plan: &Plan<'_>,
+        solved: Solved,
+        [spare_clues, irrelevant_clues]: [Vec<String>; 2],
+        budget: &mut Budget,
+    ) -> Result<Self, Error> {
+        let started = Instant::now();
+        let findings = solved.examine(plan.level.unwrap_or(Level::Hard), budget)?;
+        let time = Duration::from_micros(started.elapsed().as_micros() as u64);
+        findings
+            .require(plan.level, "this is a fault in Logigrid, so please report the request")?;
+        let certificate = plan.request.certificate.then(|| solved.certify(budget.left()));
+        Ok(Self::from(RecordParts {
+            english: solved.to_english(),
+            fingerprint: solved.fingerprint(&mut budget.meter)?,
+            solved,
+            verified: Verified {
+                unique: findings.is_only_solution,
+                solved_without_guessing: findings.is_finished,
+                time,
+                certificate: certificate.transpose()?,
+            },
+            grade: findings.grade,
+            request: plan.request.clone(),
+            index: plan.index,
+            version: GENERATOR_VERSION,
+            spare_clues,
+            irrelevant_clues,
+        }))
+    }
+
+    /// Checks the record again, trusting nothing in it: its solution is the only one, the puzzle
+    /// is of its level, and its grade, English, fingerprint and certificate are the puzzle's.
+    ///
+    /// # Errors
+    /// A fault for each thing that is not so.
+    pub fn verify(&self, limits: &Limits) -> Result<(), Error> {
+        const CURE: &str = "the record was changed, or made by another release; generate it again";
+        let (solved, budget) = (self.solved(), &mut Budget::start(limits));
+        let (request, verified) = (self.request(), self.verified());
+        let findings = solved.examine(self.grade().level, budget)?;
+        findings.require(request.level.or(request.technique.map(Technique::level)), CURE)?;
+        let is_narrow =
+            self.grade().level != Level::Expert || solved.has_one_short_supposition(budget)?;
+        let is_proved = match &verified.certificate {
+            Some(certificate) => solved.is_proved_unique(certificate, budget.left())?,
+            None => true,
+        };
+        let fingerprint = solved.fingerprint(&mut budget.meter)?;
+        let claims = [
+            (findings.grade == *self.grade(), "the grade is not the puzzle's"),
+            (is_narrow, "the puzzle does not fall to one short supposition"),
+            (fingerprint == self.fingerprint(), "the fingerprint is not the puzzle's"),
+            (solved.to_english() == self.to_english(), "the English is not the puzzle's"),
+            (is_proved, "the certificate does not prove the solution unique"),
+            (verified.unique && verified.solved_without_guessing, "the record denies its checks"),
+        ];
+        require(claims, CURE)
+    }
+}

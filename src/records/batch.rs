@@ -1,0 +1,119 @@
+//! Generating many distinct puzzles, on all cores.
+
+use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::path::PathBuf;
+use std::sync::{Mutex, mpsc};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use logigrid_core::{Error, Limits, Record, Request, StopSignal, generate};
+
+use super::{BatchReport, Collector};
+
+/// How often the calling thread looks at its limits while it waits.
+const PATIENCE: Duration = Duration::from_millis(10);
+/// How many indexes for each thread may be worked on ahead of the one that is needed next.
+const LEAD: usize = 32;
+const MOST_THREADS: usize = 256;
+
+/// The first distinct puzzles of a request's series.
+#[derive(Debug, Clone)]
+pub struct Batch {
+    pub(super) request: Request,
+    pub(super) count: usize,
+    threads: usize,
+    pub(super) output: Option<PathBuf>,
+    pub(super) archive: Option<PathBuf>,
+}
+
+/// Ends the workers' calls however the calling thread leaves.
+struct StopOnDrop(StopSignal);
+
+impl Drop for StopOnDrop {
+    fn drop(&mut self) {
+        self.0.stop();
+    }
+}
+
+impl Batch {
+    /// A batch of this many puzzles, on all cores, that is stored nowhere.
+    pub fn new(request: Request, count: usize) -> Self {
+        Self { request, count, threads: 0, output: None, archive: None }
+    }
+
+    /// Uses this many threads; 0 is one for each core. The puzzles do not depend on it.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Writes each record to this file of JSON Lines. Those that it holds are kept, and count.
+    #[must_use]
+    pub fn output(self, path: impl Into<PathBuf>) -> Self {
+        Self { output: Some(path.into()), ..self }
+    }
+
+    /// Skips the puzzles in this [`crate::Archive`], and adds the new ones to it.
+    #[must_use]
+    pub fn archive(self, path: impl Into<PathBuf>) -> Self {
+        Self { archive: Some(path.into()), ..self }
+    }
+
+    /// Opens the files, for a caller who generates the records elsewhere, as on other machines.
+    pub fn collector(&self, limits: &Limits) -> Result<Collector, Error> {
+        Collector::open(self, limits)
+    }
+
+    /// Runs the batch. `progress` hears of each index in order, on the calling thread, and gets the
+    /// record if it is accepted. The time limit is for the whole batch, and the work limit for each
+    /// puzzle. What was written before an error stays, and a later run goes on from there.
+    pub fn run(
+        &self,
+        limits: &Limits,
+        mut progress: impl FnMut(&BatchReport, Option<&Record>) -> Result<(), Error>,
+    ) -> Result<BatchReport, Error> {
+        let started = Instant::now();
+        let left = || limits.after(started.elapsed());
+        let mut collector = self.collector(limits)?;
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        let threads = if self.threads == 0 { cores() } else { self.threads }.min(MOST_THREADS);
+        let ((ask, asked), (answer, answers)) = (mpsc::channel(), mpsc::channel());
+        let (asked, signal) = (Mutex::new(asked), StopSignal::new());
+        let work = |answer: mpsc::Sender<_>| {
+            while let Some(index) = asked.lock().ok().and_then(|asked| asked.recv().ok()) {
+                let limits = left().signal(signal.clone());
+                let make = || generate(&self.request, index, &limits);
+                _ = answer.send((index, catch_unwind(AssertUnwindSafe(make))));
+            }
+        };
+        thread::scope(|scope| {
+            // Both are dropped before the scope waits for the workers.
+            let (ask, _stop) = (ask, StopOnDrop(signal.clone()));
+            let spawn = |answer| thread::Builder::new().spawn_scoped(scope, || work(answer)).ok();
+            let helpers = std::iter::repeat_n(answer, if threads > 1 { threads } else { 0 });
+            let workers = helpers.filter_map(spawn).count();
+            let (mut waiting, mut unasked) = (BTreeMap::new(), collector.next_index().unwrap_or(0));
+            while let Some(index) = collector.next_index() {
+                left().check()?;
+                let lead = collector.missing().clamp(workers, workers * LEAD) as u64;
+                while unasked < index.saturating_add(lead) {
+                    _ = ask.send(unasked);
+                    unasked += 1;
+                }
+                let result = match waiting.remove(&index) {
+                    Some(Ok(result)) => result,
+                    Some(Err(panic)) => resume_unwind(panic),
+                    None if workers == 0 => generate(&self.request, index, &left()),
+                    None => {
+                        waiting.extend(answers.recv_timeout(PATIENCE).ok());
+                        continue;
+                    }
+                };
+                let record = collector.offer(result, &left())?;
+                progress(collector.report(), record.as_ref())?;
+            }
+            Ok(collector.report().clone())
+        })
+    }
+}
