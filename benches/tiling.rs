@@ -1,6 +1,8 @@
 //! Tiling each Dominosa of the corpus and proving it unique, from its grid of numbers; and
 //! Enigma 1225.
 
+#![allow(missing_docs, reason = "criterion's macro makes a public function")]
+
 use std::collections::BTreeMap;
 use std::hint::black_box;
 use std::time::Duration;

@@ -17,4 +17,4 @@ mod proof;
 
 pub(crate) mod grade;
 
-pub(crate) mod steps;
+mod steps;

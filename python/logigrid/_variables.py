@@ -12,28 +12,20 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from ._base import counted
 from ._errors import WrongType, invalid
-from ._grade import Ending, Grade, Level, Technique
 from ._limits import StopReason
 from ._native import variables as native
 from ._proof import Certificate
 from ._variables_calls import Calls, ModelOutcome, Options
-from ._variables_steps import ModelExplanation, ModelStep
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 __all__ = [
-    "Ending",
-    "Grade",
-    "Level",
     "Model",
     "ModelBuilder",
-    "ModelExplanation",
     "ModelOptimum",
     "ModelOutcome",
     "ModelSolution",
-    "ModelStep",
-    "Technique",
     "ValueMark",
     "exact_cover",
 ]

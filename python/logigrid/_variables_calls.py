@@ -5,17 +5,20 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, TypedDict, TypeVar
 
 from ._base import Immutable
 from ._display import Shown
+from ._explain import Explanation, Steps, kept
 from ._grade import Grade, wrap_grade
 from ._limits import StopReason, StopSignal
 from ._native import Call
 from ._native import variables as native
+from ._native.explain import Method as NativeMethod
 from ._proof import Certificate, Check, Cnf, native_certificate, wrap_check, wrap_cnf
 from ._solve import Status
-from ._variables_steps import ModelExplanation, ModelStep, wrap_step
+from ._steps import Step
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -115,12 +118,12 @@ class Calls(Immutable, Shown, Generic[S, M]):
     def _with_method(
         self,
         *,
-        level: object = None,
+        level: str | None = None,
         techniques: object = None,
         without: object = None,
         **rest: Any,
-    ) -> tuple[native.Request, tuple[object, object, object]]:
-        return self._request(**rest), (level, techniques, without)
+    ) -> tuple[native.Request, NativeMethod]:
+        return self._request(**rest), NativeMethod(level, techniques, without)
 
     @property
     def clues(self) -> list[str]:
@@ -154,29 +157,31 @@ class Calls(Immutable, Shown, Generic[S, M]):
         """One solution, each as likely as any other. The same seed gives the same one."""
         return self._solution(native.sample(self._request(**options), seed))
 
-    def explain(self, **options: Unpack[StepOptions]) -> ModelExplanation[M]:
+    def explain(self, **options: Unpack[StepOptions]) -> Explanation:
         """Solves it as a person would, always by the easiest technique that makes progress.
 
         `level` caps the techniques, `techniques` lists the only ones allowed, and `without` those
         to leave out.
         """
-        return ModelExplanation(native.Explanation(*self._with_method(**options)), self._mark)
+        held: dict[str, Any] = {name: kept(value) for name, value in options.items()}
+        lasting = {name: held[name] for name in held if name not in Limits.__annotations__}
+        again = partial(self.explain, **lasting)
+        return Explanation(native.explain(*self._with_method(**held)), self, again)
 
     def grade(self, **options: Unpack[StepOptions]) -> Grade:
         """The grade of `explain`, with less work."""
         return wrap_grade(native.grade(*self._with_method(**options)))
 
-    def steps(self, **options: Unpack[StepOptions]) -> Iterator[ModelStep[M]]:
+    def steps(self, **options: Unpack[StepOptions]) -> Steps:
         """The steps of the full log, each made when it is asked for."""
-        steps = native.Steps(*self._with_method(**options))
-        return _Pulled(steps.pull, lambda parts: wrap_step(parts, self._mark))
+        return Steps(native.steps(*self._with_method(**options)))
 
     def hint(
         self, marks: Iterable[Any] | Mapping[Any, Any] = (), **options: Unpack[HintOptions]
-    ) -> ModelStep[M] | None:
+    ) -> Step | None:
         """The next step from a player's own marks; `None` when done. It raises `WrongMarks`."""
         parts = native.hint(*self._with_method(given=marks, **options))
-        return None if parts is None else wrap_step(parts, self._mark)
+        return None if parts is None else Step(parts)
 
     def certify(
         self,

@@ -14,8 +14,6 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<kind::Model>()?;
     module.add_class::<request::Request>()?;
     module.add_class::<calls::Solutions>()?;
-    module.add_class::<steps::Explanation>()?;
-    module.add_class::<steps::Steps>()?;
     calls::register(module)?;
     steps::register(module)
 }

@@ -38,7 +38,7 @@ impl Model {
             variables.clone().flat_map(|own| (0..own.values.len()).map(|value| own.literal(value)));
         let lits: Vec<_> = literals.map(|literal: Literal| layout.lit(literal)).collect();
         let (total, counts) = count::marginals(network, &lits, &mut meter)?;
-        if total == Natural::from(0) {
+        if total.to_u64() == Some(0) {
             return Err(no_solution());
         }
         let mut counts = counts.into_iter();

@@ -53,7 +53,7 @@ static void tiles_and_hints(void) {
     logigrid_dominosa_outcome_free(outcome);
 
     logigrid_model *model = NULL;
-    logigrid_model_step *hint = NULL;
+    logigrid_step *hint = NULL;
     logigrid_method *method = NULL;
     logigrid_grade *grade = NULL;
     const char *text = NULL;
@@ -61,7 +61,7 @@ static void tiles_and_hints(void) {
     logigrid_dominosa_free(puzzle);
     INVALID("wrong_marks", logigrid_model_hint(model, options, NULL, &hint));
     OK(logigrid_model_hint(model, NULL, NULL, &hint));
-    OK(logigrid_model_step_text(hint, &text));
+    OK(logigrid_step_text(hint, &text));
     SAME(text, "The 1-1 has one placement left: r1c4-r2c4.");
     OK(logigrid_method_new(&method));
     OK(logigrid_method_up_to(method, "easy"));
@@ -70,7 +70,7 @@ static void tiles_and_hints(void) {
     CHECK(count == 10);
     logigrid_grade_free(grade);
     logigrid_method_free(method);
-    logigrid_model_step_free(hint);
+    logigrid_step_free(hint);
     logigrid_model_free(model);
     logigrid_options_free(options);
 }

@@ -54,19 +54,21 @@ static void solves_explains_and_proves(void) {
     logigrid_model_odds_free(odds);
 
     logigrid_options *options = NULL;
-    logigrid_model_explanation *explanation = NULL;
-    const logigrid_model_step *step = NULL;
+    logigrid_explanation *explanation = NULL;
+    const logigrid_step_list *steps = NULL;
+    const logigrid_step *step = NULL;
     OK(logigrid_options_new(&options));
     OK(logigrid_options_add_given_value(options, all[2], 3, false));
     has_count(model, options, "1");
     OK(logigrid_model_explain(model, options, NULL, &explanation));
-    OK(logigrid_model_explanation_ending(explanation, &text));
+    OK(logigrid_explanation_ending(explanation, &text));
     SAME(text, "solved");
-    OK(logigrid_model_explanation_step(explanation, 0, &step));
-    OK(logigrid_model_step_clue(step, 0, &index));
+    OK(logigrid_explanation_steps(explanation, &steps));
+    OK(logigrid_step_list_at(steps, 0, &step));
+    OK(logigrid_step_clue(step, 0, &index));
     OK(logigrid_model_clue_label(model, index, &text));
     SAME(text, "2");
-    logigrid_model_explanation_free(explanation);
+    logigrid_explanation_free(explanation);
     logigrid_options_free(options);
 
     logigrid_certificate *certificate = NULL;

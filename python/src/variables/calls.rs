@@ -3,13 +3,13 @@
 use std::sync::Mutex;
 
 use logigrid::variables::{self, Solution};
-use logigrid::{Decimal, Expr, Outcome, StopReason};
+use logigrid::{Decimal, Expr, FaultKind, Outcome, StopReason};
 use pyo3::IntoPyObjectExt;
 
 use super::kind::{self, Kind, listed};
 use super::request::Request;
 use crate::count::{from_natural, seed};
-use crate::errors::calling_back;
+use crate::errors::{calling_back, invalid};
 use crate::prelude::*;
 use crate::proof::{Certificate, Check, Cnf, from_cnf, from_verdict, goal};
 
@@ -84,7 +84,10 @@ impl Solutions {
 
     fn pull<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
         let request = self.request.get();
-        let next = request.pull(py, &self.search, variables::Solutions::next_within)?;
+        let message = "this iterator is already running; give each thread its own";
+        let search =
+            &mut *self.search.try_lock().map_err(|_| invalid(FaultKind::Argument, message))?;
+        let next = request.call.get().run_limited(py, |limits| search.next_within(limits))?;
         next.map(|solution| request.kind.solution(py, &solution)).transpose()
     }
 }

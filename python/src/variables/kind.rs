@@ -1,8 +1,8 @@
 //! A plain model or a Dominosa, and the Python form of its marks and solutions.
 
+use logigrid::Value;
 use logigrid::tiling::Dominosa;
 use logigrid::variables::{self, Mark, Solution, VariableId};
-use logigrid::{Fact, Value};
 use pyo3::IntoPyObjectExt;
 use pyo3::types::{PyBool, PyBytes, PyString};
 
@@ -97,23 +97,6 @@ impl Kind {
                 mark(own, |name| model.find_variable(&convert::name(name)?).or_raise())
             }
             Self::Dominosa(puzzle) => crate::tiling::mark(puzzle, own),
-        }
-    }
-
-    /// `(variable, value, holds)`, or `(tile, placed)`.
-    pub(super) fn fact<'py>(&self, py: Python<'py>, fact: Fact) -> PyResult<Bound<'py, PyAny>> {
-        match self {
-            Self::Plain(model) => {
-                let parts = |mark: Mark| {
-                    Ok::<_, PyErr>((
-                        model.name(mark.variable),
-                        from_value(py, &mark.value)?,
-                        mark.holds,
-                    ))
-                };
-                model.mark(fact).map(parts).transpose()?.into_bound_py_any(py)
-            }
-            Self::Dominosa(puzzle) => puzzle.placement(fact).into_bound_py_any(py),
         }
     }
 

@@ -50,17 +50,4 @@ impl Request {
         let (kind, options) = (&self.kind, self.options.clone());
         self.call.get().run_limited(py, |limits| work(kind, &options.limits(limits.clone())))
     }
-
-    /// Runs `pull` on an iterator, which only one thread can do at a time.
-    pub(super) fn pull<I: Send, T: Send>(
-        &self,
-        py: Python<'_>,
-        iterator: &std::sync::Mutex<I>,
-        pull: fn(&mut I, &logigrid::Limits) -> Result<T, Error>,
-    ) -> PyResult<T> {
-        let message = "this iterator is already running; give each thread its own";
-        let busy = |_| crate::errors::invalid(logigrid::FaultKind::Argument, message);
-        let iterator = &mut *iterator.try_lock().map_err(busy)?;
-        self.call.get().run_limited(py, |limits| pull(iterator, limits))
-    }
 }

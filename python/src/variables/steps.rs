@@ -1,186 +1,111 @@
 //! Explanations, grades and hints for a model.
 
-use std::sync::Mutex;
-
 use logigrid::tiling::Dominosa;
-use logigrid::{Argument, Error, Fact, Method, Sentence, Step, Wording, variables};
-use pyo3::IntoPyObjectExt;
+use logigrid::{ClueId, Fact, Wording, variables};
+use pyo3::types::PyTuple;
 
-use super::grade::{Grade, from_grade};
-use super::kind::Kind;
+use super::kind::{self, Kind};
 use super::request::Request;
+use crate::callbacks::from_value;
+use crate::explain::{Explanation, GradeFields, Method, Step, Steps, Subject, grade_fields};
 use crate::prelude::*;
 
 pub(super) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(explain, module)?)?;
     module.add_function(wrap_pyfunction!(grade, module)?)?;
-    module.add_function(wrap_pyfunction!(hint, module)?)
+    module.add_function(wrap_pyfunction!(hint, module)?)?;
+    module.add_function(wrap_pyfunction!(steps, module)?)
 }
 
 type Object<'py> = Bound<'py, PyAny>;
+type Why = PyResult<Vec<logigrid::Step>>;
 
-/// The keywords `level`, `techniques` and `without`.
-type Choice<'py> = (Option<Object<'py>>, Option<Object<'py>>, Option<Object<'py>>);
-
-fn method((level, techniques, without): &Choice<'_>) -> PyResult<Method> {
-    super::grade::method(level.as_ref(), techniques.as_ref(), without.as_ref())
+/// The arguments of `why` are one mark, or its parts.
+fn sole<'py>(arguments: &Bound<'py, PyTuple>) -> PyResult<Object<'py>> {
+    if arguments.len() == 1 { arguments.get_item(0) } else { Ok(arguments.clone().into_any()) }
 }
 
-impl Kind {
-    fn sentence(&self, step: &Step) -> Result<Sentence, Error> {
-        match self {
-            Self::Plain(model) => model.english().step(step),
-            Self::Dominosa(puzzle) => puzzle.english().step(step),
-        }
+impl Subject for variables::Model {
+    fn wording(&self) -> Box<dyn Wording<Self> + '_> {
+        Box::new(self.english())
     }
 
-    fn facts<'py>(&self, py: Python<'py>, facts: &[Fact]) -> PyResult<Vec<Object<'py>>> {
-        facts.iter().map(|&fact| self.fact(py, fact)).collect()
+    fn label(&self, clue: ClueId) -> &str {
+        self.label(clue).unwrap_or_default()
     }
 
-    /// The technique, the sentence's pieces, the labels, the premises, the marks made, the mark
-    /// supposed, and the substeps.
-    fn step<'py>(&self, py: Python<'py>, step: &Step) -> PyResult<Object<'py>> {
-        let (model, sentence) = (self.model(), self.sentence(step).or_raise()?);
-        let pieces = sentence.pieces().iter().map(|piece| match piece {
-            logigrid::SentencePiece::Clue(clue, text) => {
-                (text.as_str(), None::<&str>, model.label(*clue))
-            }
-            other => (other.text(), None, None),
-        });
-        let supposed = match step.argument {
-            Argument::Refutation(fact) | Argument::Case(fact) => Some(self.fact(py, fact)?),
-            _ => None,
+    fn entry<'py>(&self, py: Python<'py>, fact: Fact) -> PyResult<Option<Object<'py>>> {
+        let Some(mark) = self.mark(fact) else { return Ok(None) };
+        let parts = (self.name(mark.variable), from_value(py, &mark.value)?, mark.holds);
+        py.import("logigrid._variables")?.call_method1("ValueMark", parts).map(Some)
+    }
+
+    fn why(explanation: &logigrid::Explanation<Self>, cell: &Bound<'_, PyTuple>) -> Why {
+        let find = |name: &Object<'_>| {
+            explanation.puzzle().find_variable(&convert::name(name)?).or_raise()
         };
-        let labels: Vec<_> = step.clues.iter().map(|&clue| model.label(clue)).collect();
-        let (premises, marks) =
-            (self.facts(py, &step.premises)?, self.facts(py, &step.conclusions)?);
-        let (pieces, substeps) = (pieces.collect::<Vec<_>>(), self.steps(py, &step.substeps)?);
-        (step.technique.as_str(), pieces, labels, premises, marks, supposed, substeps)
-            .into_bound_py_any(py)
-    }
-
-    fn steps<'py>(&self, py: Python<'py>, steps: &[Step]) -> PyResult<Vec<Object<'py>>> {
-        steps.iter().map(|step| self.step(py, step)).collect()
+        let mark = kind::mark(&sole(cell)?, find)?;
+        cell.py().detach(|| explanation.why(mark)).or_raise()
     }
 }
 
-enum Made {
-    Plain(logigrid::Explanation<variables::Model>),
-    Dominosa(logigrid::Explanation<Dominosa>),
+impl Subject for Dominosa {
+    fn wording(&self) -> Box<dyn Wording<Self> + '_> {
+        Box::new(self.english())
+    }
+
+    fn label(&self, clue: ClueId) -> &str {
+        self.model().label(clue).unwrap_or_default()
+    }
+
+    fn entry<'py>(&self, py: Python<'py>, fact: Fact) -> PyResult<Option<Object<'py>>> {
+        let Some(parts) = self.placement(fact) else { return Ok(None) };
+        py.import("logigrid._tiling")?.call_method1("TileMark", parts).map(Some)
+    }
+
+    fn why(explanation: &logigrid::Explanation<Self>, cell: &Bound<'_, PyTuple>) -> Why {
+        let puzzle = explanation.puzzle();
+        let tile = puzzle.placements()[crate::tiling::mark(puzzle, &sole(cell)?)?.variable.index()];
+        cell.py().detach(|| explanation.why(tile)).or_raise()
+    }
 }
 
-/// The same expression for an explanation of either kind.
+/// The same expression for a plain model or a Dominosa.
 macro_rules! either {
-    ($made:expr, $own:ident => $body:expr) => {
-        match $made {
-            Made::Plain($own) => $body,
-            Made::Dominosa($own) => $body,
+    ($request:expr, $own:ident => $body:expr) => {
+        match &$request.kind {
+            Kind::Plain($own) => $body,
+            Kind::Dominosa($own) => $body,
         }
     };
 }
 
-#[pyclass(frozen, module = "logigrid._native.variables")]
-pub(super) struct Explanation {
-    kind: Kind,
-    made: Made,
-}
-
-#[pymethods]
-impl Explanation {
-    #[new]
-    fn new(py: Python<'_>, request: &Request, choice: Choice<'_>) -> PyResult<Self> {
-        let method = method(&choice)?;
-        let made = request.run(py, |kind, options| match kind {
-            Kind::Plain(model) => model.explain(options, &method).map(Made::Plain),
-            Kind::Dominosa(puzzle) => puzzle.explain(options, &method).map(Made::Dominosa),
-        })?;
-        Ok(Self { kind: request.kind.clone(), made })
-    }
-
-    fn steps<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
-        self.kind.steps(py, either!(&self.made, own => own.steps()))
-    }
-
-    fn walkthrough<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
-        self.kind.steps(py, either!(&self.made, own => own.walkthrough()))
-    }
-
-    fn grade(&self) -> Grade {
-        from_grade(either!(&self.made, own => own.grade()))
-    }
-
-    fn ending(&self) -> &'static str {
-        either!(&self.made, own => own.ending().as_str())
-    }
-
-    fn open<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
-        self.kind.facts(py, either!(&self.made, own => own.open()))
-    }
-
-    fn conflict(&self) -> Vec<&str> {
-        let clues = either!(&self.made, own => own.conflict());
-        clues.into_iter().filter_map(|clue| self.kind.model().label(clue)).collect()
-    }
-
-    fn text(&self) -> String {
-        either!(&self.made, own => own.to_string())
-    }
-
-    fn why<'py>(&self, py: Python<'py>, mark: &Object<'py>) -> PyResult<Vec<Object<'py>>> {
-        let mark = self.kind.mark(mark)?;
-        let steps = py.detach(|| match &self.made {
-            Made::Plain(own) => own.why(mark),
-            Made::Dominosa(own) => own.why(own.puzzle().placements()[mark.variable.index()]),
-        });
-        self.kind.steps(py, &steps.or_raise()?)
-    }
-}
-
-#[pyclass(frozen, module = "logigrid._native.variables")]
-pub(super) struct Steps {
-    steps: Mutex<variables::Steps>,
-    request: Py<Request>,
-}
-
-#[pymethods]
-impl Steps {
-    #[new]
-    fn new(py: Python<'_>, request: Py<Request>, choice: Choice<'_>) -> PyResult<Self> {
-        let method = method(&choice)?;
-        let steps = request.get().run(py, |kind, options| match kind {
-            Kind::Plain(model) => model.steps(options, &method),
-            Kind::Dominosa(puzzle) => puzzle.steps(options, &method),
-        })?;
-        Ok(Self { steps: Mutex::new(steps), request })
-    }
-
-    fn pull<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
-        let request = self.request.get();
-        let next = request.pull(py, &self.steps, variables::Steps::next_within)?;
-        next.map(|step| request.kind.step(py, &step)).transpose()
-    }
+#[pyfunction]
+fn explain(py: Python<'_>, request: &Request, method: &Method) -> PyResult<Explanation> {
+    either!(request, own => {
+        request.run(py, |_, options| own.explain(options, &method.0)).map(Explanation::new)
+    })
 }
 
 #[pyfunction]
-fn grade(py: Python<'_>, request: &Request, choice: Choice<'_>) -> PyResult<Grade> {
-    let method = method(&choice)?;
-    let grade = request.run(py, |kind, options| match kind {
-        Kind::Plain(model) => model.grade(options, &method),
-        Kind::Dominosa(puzzle) => puzzle.grade(options, &method),
-    })?;
-    Ok(from_grade(&grade))
+fn grade(py: Python<'_>, request: &Request, method: &Method) -> PyResult<GradeFields> {
+    let grade = either!(request, own => request.run(py, |_, all| own.grade(all, &method.0)));
+    Ok(grade_fields(&grade?))
 }
 
 #[pyfunction]
-fn hint<'py>(
-    py: Python<'py>,
-    request: &Request,
-    choice: Choice<'_>,
-) -> PyResult<Option<Object<'py>>> {
-    let method = method(&choice)?;
-    let step = request.run(py, |kind, options| match kind {
-        Kind::Plain(model) => model.hint(options, &method),
-        Kind::Dominosa(puzzle) => puzzle.hint(options, &method),
-    })?;
-    step.map(|step| request.kind.step(py, &step)).transpose()
+fn hint(py: Python<'_>, request: &Request, method: &Method) -> PyResult<Option<Step>> {
+    either!(request, own => {
+        let step = request.run(py, |_, options| own.hint(options, &method.0))?;
+        Ok(step.map(|step| Step::new(own, step)))
+    })
+}
+
+#[pyfunction]
+fn steps(py: Python<'_>, request: &Request, method: &Method) -> PyResult<Steps> {
+    either!(request, own => {
+        let mut steps = request.run(py, |_, options| own.steps(options, &method.0))?;
+        let call = request.call.clone_ref(py);
+        Ok(Steps::new(own, call, move |limits| Ok((steps.next_within(limits)?, steps.ending()))))
+    })
 }
