@@ -6,7 +6,7 @@
 #[allow(dead_code, reason = "only the corpus is read")]
 mod data;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
 use logigrid::{Ending, Level, Method, Options, Puzzle, parse};
@@ -18,7 +18,18 @@ fn corpus(set: &str) -> Vec<Puzzle> {
         .collect()
 }
 
-/// Each iteration takes the next puzzle of the set, so the time is their mean.
+fn print_median<T, R>(name: &str, inputs: &[T], run: impl Fn(&T) -> R) {
+    let time = |input| {
+        let started = Instant::now();
+        std::hint::black_box(run(input));
+        started.elapsed()
+    };
+    let mut times: Vec<_> = inputs.iter().map(time).collect();
+    times.sort_unstable();
+    println!("{name}: a median of {:?} over {} puzzles", times[times.len() / 2], times.len());
+}
+
+/// Each iteration takes the next puzzle of the set, so criterion's time is their mean.
 fn minimal(criterion: &mut Criterion) {
     let (puzzles, method) = (corpus("minimal-5x5"), Method::new());
     if puzzles.is_empty() {
@@ -34,6 +45,8 @@ fn minimal(criterion: &mut Criterion) {
         Options::new().given(steps.iter().flat_map(|step| step.marks()))
     };
     let games: Vec<_> = puzzles.iter().map(|puzzle| (puzzle, third_done(puzzle))).collect();
+    print_median("explain", &puzzles, |puzzle| puzzle.explain(&Options::new(), &method));
+    print_median("hint", &games, |(puzzle, marks)| puzzle.hint(marks, &method));
     let mut next = games.iter().cycle();
     criterion.bench_function("hint/minimal-5x5", |bencher| {
         bencher.iter(|| next.next().map(|(puzzle, marks)| puzzle.hint(marks, &method)));
