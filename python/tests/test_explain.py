@@ -69,7 +69,7 @@ def test_a_supposition_has_substeps_that_end_in_a_contradiction(example):
 
 def test_the_options_narrow_the_reasoner(example, pets):
     assert example("zebra").explain(level="easy").ending == "stuck"
-    assert "transposition" not in example("agents").grade(without="transposition").techniques
+    assert "transposition" not in example("agents").grade(without=["transposition"]).techniques
     lead = example("agents").categories[0].name
     for step in example("agents").explain(board="rows").steps:
         assert all(mark.a[0] == lead for mark in step.marks + step.premises)

@@ -1,0 +1,192 @@
+//! The game, and making and taking back its moves.
+
+use super::assist::Log;
+use super::position::{Position, Table};
+use super::{Assistance, GameRecord, Grounds, Move};
+use crate::base::{Error, Limits};
+use crate::model::{ClueId, ItemId, Mark, Puzzle};
+use crate::steps::{Board, Step};
+
+/// A player's grid, with its history.
+///
+/// A call that fails changes nothing. A move that would change nothing returns false, and is not
+/// recorded. Nothing is compared with the solution until a check or a hint is asked for.
+#[derive(Debug, Clone)]
+pub struct Game {
+    pub(super) record: GameRecord,
+    pub(super) table: Table,
+    pub(super) position: Position,
+    pub(super) log: Log,
+    pub(super) limits: Limits,
+}
+
+impl Game {
+    /// An empty grid without assistance. For locked marks, see [`Self::from_record`].
+    pub fn new(puzzle: &Puzzle, board: Board) -> Self {
+        Self {
+            record: GameRecord::new(puzzle, board),
+            table: Table { puzzle: puzzle.clone(), board },
+            position: Position::default(),
+            log: Log::default(),
+            limits: Limits::new(),
+        }
+    }
+
+    /// Its puzzle.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.table.puzzle
+    }
+
+    /// Its board.
+    pub fn board(&self) -> Board {
+        self.table.board
+    }
+
+    /// Bounds each later call. Only hints, checks and assistance that uses clues can take long.
+    pub fn set_limits(&mut self, limits: Limits) {
+        self.limits = limits;
+    }
+
+    /// How much is marked for the player.
+    pub fn assistance(&self) -> Assistance {
+        self.record.assistance
+    }
+
+    /// Changes that, for the marks made so far too. It is no move.
+    pub fn set_assistance(&mut self, assistance: Assistance) -> Result<(), Error> {
+        self.log = Log::new(&self.table, self.position.entries(), assistance, &self.limits)?;
+        self.record.assistance = assistance;
+        Ok(())
+    }
+
+    /// The app's own data, which is saved with the game and never read.
+    pub fn data(&self) -> &str {
+        &self.record.data
+    }
+
+    /// Replaces it.
+    pub fn set_data(&mut self, data: impl Into<String>) {
+        self.record.data = data.into();
+    }
+
+    /// Makes any move. The moves that were undone can then no longer be redone.
+    pub fn play(&mut self, played: Move) -> Result<bool, Error> {
+        let changed = self.advance(&played)?;
+        if changed {
+            self.record.moves.push(played);
+            self.record.undone.clear();
+        }
+        Ok(changed)
+    }
+
+    /// Makes a mark. It overrules an automatic one.
+    pub fn set(&mut self, mark: Mark) -> Result<bool, Error> {
+        self.play(Move::Set(mark))
+    }
+
+    /// Deletes a mark, however early, and with it the automatic marks that have no other cause.
+    /// An automatic mark itself stays as long as its cause does.
+    pub fn clear(&mut self, a: ItemId, b: ItemId) -> Result<bool, Error> {
+        self.play(Move::Clear(a, b))
+    }
+
+    /// Goes from blank to cross to tick and back, and returns what the cell then shows. An
+    /// automatic tick cannot be blanked, so it becomes a cross.
+    pub fn cycle(&mut self, a: ItemId, b: ItemId) -> Result<Option<bool>, Error> {
+        let is_made = self.position.at(self.table.cell(a, b)?).is_some();
+        match self.cell(a, b)? {
+            Some(true) if is_made => self.clear(a, b),
+            shown => self.set(Mark::new(a, b, shown == Some(false))),
+        }?;
+        self.cell(a, b)
+    }
+
+    /// Makes a mark that opens a supposition. Suppositions may nest.
+    pub fn suppose(&mut self, mark: Mark) -> Result<bool, Error> {
+        self.play(Move::Suppose(mark))
+    }
+
+    /// Takes back the latest open supposition and all that followed it.
+    pub fn take_back(&mut self) -> Result<bool, Error> {
+        self.play(Move::TakeBack)
+    }
+
+    /// Closes the latest open supposition, and keeps its marks.
+    pub fn accept(&mut self) -> Result<bool, Error> {
+        self.play(Move::Accept)
+    }
+
+    /// How many suppositions are open.
+    pub fn depth(&self) -> usize {
+        self.position.depth()
+    }
+
+    /// Makes the marks of a hint, as one move.
+    pub fn apply(&mut self, hint: &Step) -> Result<bool, Error> {
+        self.play(Move::Apply(hint.marks().collect(), Grounds::of(self.puzzle(), hint)?))
+    }
+
+    /// Strikes a clue out, or restores it.
+    pub fn strike(&mut self, clue: ClueId, struck: bool) -> Result<bool, Error> {
+        self.play(Move::Strike(clue, struck))
+    }
+
+    /// The clues that are struck out, in listed order.
+    pub fn struck(&self) -> Vec<ClueId> {
+        self.position.struck.iter().copied().collect()
+    }
+
+    /// Whether there is a move to undo.
+    pub fn can_undo(&self) -> bool {
+        !self.record.moves.is_empty()
+    }
+
+    /// Whether there is a move to redo.
+    pub fn can_redo(&self) -> bool {
+        !self.record.undone.is_empty()
+    }
+
+    /// Takes back the last move, if there is one.
+    pub fn undo(&mut self) -> Result<bool, Error> {
+        let Some((_, earlier)) = self.record.moves.split_last() else { return Ok(false) };
+        let mut position = Position::start(&self.table, &self.record.locked)?;
+        for played in earlier {
+            position.play(&self.table, played)?;
+        }
+        self.take_up(position)?;
+        self.record.undone.extend(self.record.moves.pop());
+        Ok(true)
+    }
+
+    /// Makes again the move that was last undone, if there is one.
+    pub fn redo(&mut self) -> Result<bool, Error> {
+        let Some(played) = self.record.undone.last().cloned() else { return Ok(false) };
+        self.advance(&played)?;
+        self.record.moves.extend(self.record.undone.pop());
+        Ok(true)
+    }
+
+    fn advance(&mut self, played: &Move) -> Result<bool, Error> {
+        let mut position = self.position.clone();
+        let changed = position.play(&self.table, played)?;
+        if changed {
+            self.take_up(position)?;
+        }
+        Ok(changed)
+    }
+
+    pub(super) fn take_up(&mut self, position: Position) -> Result<(), Error> {
+        self.log = Log::new(&self.table, position.entries(), self.assistance(), &self.limits)?;
+        self.position = position;
+        Ok(())
+    }
+}
+
+/// Games are equal if their records are. Limits are no part of that.
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.record == other.record
+    }
+}
+
+impl Eq for Game {}

@@ -1,0 +1,81 @@
+//! A game as plain data, to start from or to store.
+
+use super::position::Position;
+use super::{Assistance, Game, Move};
+use crate::base::{Error, Limits};
+use crate::model::{Mark, Puzzle};
+use crate::steps::Board;
+
+/// All that makes up a game.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GameRecord {
+    /// The puzzle.
+    pub puzzle: Puzzle,
+    /// The cells that the player has.
+    pub board: Board,
+    /// How much is marked for the player.
+    pub assistance: Assistance,
+    /// The starting marks, which cannot be changed.
+    pub locked: Vec<Mark>,
+    /// The moves that stand, earliest first.
+    pub moves: Vec<Move>,
+    /// The moves that can be redone, in the order in which they were undone.
+    pub undone: Vec<Move>,
+    /// How many hints were given.
+    pub hints: u64,
+    /// The app's own data.
+    pub data: String,
+}
+
+impl GameRecord {
+    /// A game that has not begun, with no locked marks and no assistance.
+    pub fn new(puzzle: &Puzzle, board: Board) -> Self {
+        Self {
+            puzzle: puzzle.clone(),
+            board,
+            assistance: Assistance::None,
+            locked: Vec::new(),
+            moves: Vec::new(),
+            undone: Vec::new(),
+            hints: 0,
+            data: String::new(),
+        }
+    }
+}
+
+impl Game {
+    /// Starts or resumes a game. Every move is checked. The limits bound this call and later ones.
+    pub fn from_record(record: GameRecord, limits: Limits) -> Result<Self, Error> {
+        let blank = Self::new(&record.puzzle, record.board);
+        let mut game = Self { record, limits, ..blank };
+        let GameRecord { locked, moves, undone, .. } = &game.record;
+        let play_all = |position: &mut Position,
+                        moves: &mut dyn Iterator<Item = (usize, &Move)>| {
+            for (number, played) in moves {
+                game.limits.check()?;
+                position.play(&game.table, played).map_err(|error| in_move(error, number))?;
+            }
+            Ok::<_, Error>(())
+        };
+        let mut position = Position::start(&game.table, locked)?;
+        play_all(&mut position, &mut (1..).zip(moves))?;
+        play_all(&mut position.clone(), &mut (moves.len() + 1..).zip(undone.iter().rev()))?;
+        game.take_up(position)?;
+        Ok(game)
+    }
+
+    /// All that makes it up.
+    pub fn record(&self) -> &GameRecord {
+        &self.record
+    }
+}
+
+fn in_move(error: Error, number: usize) -> Error {
+    match error {
+        Error::Invalid(faults) => Error::Invalid(
+            faults.into_iter().map(|it| it.within(format!("move {number}"))).collect(),
+        ),
+        other => other,
+    }
+}
