@@ -1,3 +1,38 @@
-//! Benchmarks.
+//! Reading a printed puzzle, read-back included.
 
-fn main() {}
+#![allow(missing_docs, reason = "criterion's macros make an undocumented function")]
+
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+use std::hint::black_box;
+use std::time::Duration;
+
+use criterion::{Criterion, criterion_group, criterion_main};
+use logigrid::english::{ReadOptions, read};
+use support::data;
+
+fn printed(criterion: &mut Criterion) {
+    let corpus = ["english-zebra", "english-magazine", "knights"].map(|set| {
+        let records = data::corpus(set);
+        (set, records.iter().map(|record| record["text"].as_str().unwrap().to_owned()).collect())
+    });
+    let zebra = vec![logigrid::parse(&data::example("zebra")).unwrap().to_english()];
+    let options = ReadOptions::new();
+    for (set, texts) in
+        [("zebra", zebra)].into_iter().chain(corpus).filter(|(_, texts)| !texts.is_empty())
+    {
+        // The sets grow in size, so a stride keeps each sample a fair mix.
+        let mut texts = texts.iter().cycle().step_by(37);
+        criterion.bench_function(&format!("english/{set}"), |bencher| {
+            bencher.iter(|| texts.next().map(|text| read(black_box(text), &options)))
+        });
+    }
+}
+
+criterion_group! {
+    name = benches;
+    config = Criterion::default().sample_size(20).warm_up_time(Duration::from_millis(200)).measurement_time(Duration::from_secs(1));
+    targets = printed
+}
+criterion_main!(benches);

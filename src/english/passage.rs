@@ -204,6 +204,20 @@ impl Reader<'_> {
 
     fn statement(&mut self, run: Run) -> Result<Expr, Refusal> {
         let vocabulary = self.setting.vocabulary;
+        let links = || {
+            vocabulary
+                .categories()
+                .filter(|&category| vocabulary.puzzle[category].source().is_some())
+        };
+        let is_link = |word: &&&Token| {
+            word.is_content()
+                && links()
+                    .any(|link| vocabulary.names(word, link) || vocabulary.goes_with(word, link))
+        };
+        if let Some(word) = run.iter().find(is_link) {
+            let reason = "a category whose items stand for rows is read only in .lg".into();
+            return Err(Refusal { span: word.span.clone(), reason, is_ambiguous: false });
+        }
         let mut parser = Parser::new(vocabulary);
         let statement = parser
             .statement(run)

@@ -4,11 +4,11 @@
 use super::items::{DefinedPhrase, Reach, Vocabulary};
 use super::layout::Listed;
 use super::options::Conventions;
-use super::words::classes::{ADVERB, AUXILIARY, RELATIVE};
+use super::words::classes::{ADVERB, AUXILIARY, RELATIVE, SPEECH};
 use super::words::pattern::{Run, after, before, contains, is, split, splits, trim};
 use super::words::quantity::{self, Form};
 use super::words::token::{Token, tokens_of};
-use crate::{Bounds, Comparator, ItemId};
+use crate::{Bounds, CategoryId, Comparator, ItemId};
 
 const TRUTH: &str =
     "tell/tells/speak/speaks/telling only? the truth|make/makes only? true statements";
@@ -105,6 +105,21 @@ pub(super) fn habits<'t>(run: Run<'_, 't>) -> Vec<(&'t Token, bool)> {
     found
 }
 
+/// "One is a knight, one a knave and one a spy", where the category says as much.
+pub(super) fn deals_one_of_each(run: Run, vocabulary: &Vocabulary) -> bool {
+    let puzzle = &vocabulary.puzzle;
+    let Some(kinds) = puzzle.categories().get(1).filter(|kinds| kinds.is_one_to_one()) else {
+        return false;
+    };
+    let count =
+        |category| run.iter().filter(|word| vocabulary.category_of(word) == Some(category)).count();
+    let is_plain = !run.iter().any(|word| word.has(SPEECH) || word.is("\" : not"));
+    is_plain
+        && count(kinds.id()) == kinds.item_count()
+        && run.iter().filter(|word| word.is("one")).count() >= 2
+        && [0, puzzle.row_count()].contains(&count(CategoryId::ROWS))
+}
+
 /// Whether the sentence only says that some may tell the truth or lie, as they please.
 pub(super) fn allows_either(run: Run) -> bool {
     let has = |words| run.iter().any(|word| word.is(words));
@@ -170,6 +185,10 @@ pub(super) fn apply_conventions(
                 .filter_map(|word| vocabulary.category_of(word))
                 .all(|category| vocabulary.scale(category).is_some());
         }
+    }
+    // It is what the puzzle language says as well.
+    if contains(run, "something that does not exist") {
+        return true;
     }
     if contains(run, "in one clue may be the same") {
         conventions.sets_apart.get_or_insert(false);

@@ -37,7 +37,11 @@ pub(super) fn weigh(run: Run, vocabulary: &Vocabulary, has_testimony: bool) -> W
         "left right next beside adjacent between middle respectively neighbor neighbour neighbors neighbours",
     ) || contains(run, "in that/this order|at the/one/an end")
         || run.iter().any(|word| word.has(COMPARATIVE | SUPERLATIVE) && !word.is_item());
-    let counts = has("exactly least most only one two three four none no nobody both all same")
+    // In "three natives" the number counts the rows, and nothing of them.
+    let numbers = run.iter().enumerate().filter(|(_, word)| word.quantity.is_some());
+    let has_number =
+        numbers.into_iter().any(|(at, _)| run.get(at + 1).is_none_or(|next| !next.is_content()));
+    let counts = (has_number || has("exactly least most only none no nobody both all same"))
         && !contains(
             run,
             "only by/of|one of two/three|two/three kinds/types/sorts/tribes|either a/an|each of whom/which",
@@ -76,11 +80,7 @@ pub(super) fn weigh(run: Run, vocabulary: &Vocabulary, has_testimony: bool) -> W
         0 if kinds > 0 && counts || mentions > 0 && orders => Weight::Perhaps,
         0 => Weight::None,
         1 if kinds > 0 || mentions > 1 || orders && has("not") => {
-            if mentions > 1 && kinds == 0 && !orders {
-                Weight::Perhaps
-            } else {
-                Weight::Clue
-            }
+            if mentions > 1 && kinds == 0 && !orders { Weight::Perhaps } else { Weight::Clue }
         }
         1 => Weight::Perhaps,
         _ if is_enumeration(run, vocabulary)

@@ -1,0 +1,22 @@
+from collections.abc import Sequence
+
+from . import Call, Puzzle, Solution
+
+_Notes = list[tuple[str, str]]
+_Conventions = Sequence[tuple[str, object]]
+
+def read(
+    text: object,
+    clues: Sequence[object],
+    categories: Puzzle | Sequence[tuple[object, Sequence[object]]] | None,
+    how: tuple[bool, bool, _Conventions],
+    call: Call,
+) -> tuple[
+    Puzzle, list[tuple[str, str, str, str, _Notes]], _Notes, list[tuple[str, str, str | None]], str
+]: ...
+def proofread(
+    puzzle: Puzzle, conventions: _Conventions, call: Call
+) -> list[tuple[str, str, str, str | None, str, Solution | None, _Notes, str]]: ...
+def read_answer(
+    puzzle: Puzzle, reply: object
+) -> tuple[str | None, list[list[tuple[str, list[str]]]], list[list[str]]]: ...

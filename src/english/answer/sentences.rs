@@ -16,6 +16,7 @@ use crate::{ExprKind, ItemId, Op};
 
 /// The last unbroken run of sentences that state cells, if it fills at least `least` of them.
 pub(super) fn last(reply: &str, vocabulary: &Vocabulary, least: usize) -> Option<AnswerReading> {
+    let reply = &broken_at_marks(reply);
     let mut blocks =
         vec![Block { sheet: Sheet::new(vocabulary), heading: None, vocabulary, reply }];
     let mut start = 0;
@@ -52,6 +53,26 @@ pub(super) fn last(reply: &str, vocabulary: &Vocabulary, least: usize) -> Option
         && readings[0].filled() + readings[0].hedged.len() <= 1
         && readings[1].filled() > 2;
     (!readings.is_empty()).then(|| readings.swap_remove(usize::from(is_remark)))
+}
+
+/// The reply with a line break for each tag such as `<answer>`, and each number such as `(2)`.
+fn broken_at_marks(reply: &str) -> String {
+    let (mut broken, mut rest) = (String::new(), reply);
+    while let Some(start) = rest.find(['<', '(']) {
+        let inner = rest[start + 1..]
+            .bytes()
+            .take_while(|byte| byte.is_ascii_alphanumeric() || b"/_".contains(byte))
+            .count();
+        let (mark, after) = rest[start..].split_at(inner + 1);
+        let is_tag = mark.starts_with('<') && after.starts_with('>');
+        let is_number = mark[1..].parse::<u8>().is_ok()
+            && after.starts_with(") ")
+            && after[2..].starts_with(char::is_uppercase);
+        broken.push_str(&rest[..start]);
+        broken.push_str(if is_tag || is_number { "\n" } else { mark });
+        rest = &after[usize::from(is_tag || is_number)..];
+    }
+    broken + rest
 }
 
 struct Block<'a> {

@@ -19,6 +19,14 @@ const ANY_ORDER: &str = "in some/any/either order|but/though? not necessarily in
 
 impl Parser<'_> {
     pub(super) fn clause<'t>(&mut self, run: Run<'_, 't>) -> Option<Statement<'t>> {
+        // "It was Joy who brought the fudge".
+        if let Some((who, said)) = after(run, "it is/was").and_then(|rest| split(rest, "who/that"))
+        {
+            let denied = after(who, "not");
+            let said = self.property(said)?;
+            let said = if denied.is_some() { said.negated() } else { said };
+            return Some(Statement::About(self.group(denied.unwrap_or(who))?, said));
+        }
         let is_plain = !run.iter().any(|token| token.has(LOGIC));
         if is_plain {
             return self
@@ -228,7 +236,10 @@ impl Parser<'_> {
                     || token.quantity.is_some() && !token.is_item()
             })
         };
-        (is_idle(kind) && is_idle(&rest[named.len()..]) && is_idle(&front[..lead])).then_some(())?;
+        (is_idle(kind)
+            && is_idle(&rest[named.len()..])
+            && front[..lead].iter().all(|word| !word.is_item() && !word.is("if unless not")))
+        .then_some(())?;
         Some(Statement::Distinct(vec![self.noun(&front[lead..])?, self.noun(named)?]))
     }
 

@@ -8,6 +8,7 @@ use crate::english::items::Reach;
 use crate::english::words::classes::{COMPARATIVE, DETERMINER, LOGIC, PLACE, PREPOSITION};
 use crate::english::words::comparatives::{self, APART, Degree, HIGHER, LATER, MORE, RIGHT, Way};
 use crate::english::words::pattern::{Run, after, all_filler, before, is, skip, split, splits};
+use crate::english::words::quantity::{Form, Quantity};
 use crate::english::words::token::Token;
 use crate::english::words::units;
 
@@ -21,7 +22,11 @@ impl Parser<'_> {
             (Vec::new(), Reach::Unstated, None, None);
         let mut rest = run;
         while let [word, more @ ..] = rest {
+            // "In a house left of" counts no houses.
+            let is_article =
+                word.is("a an") && cues.last().is_some_and(|last: &&Token| last.has(PREPOSITION));
             if amount.is_none()
+                && !is_article
                 && let Some((found, noun, after)) = amount_at(rest)
             {
                 if let Some(bounded) = self.bounded(rest, &cues) {
@@ -38,7 +43,9 @@ impl Parser<'_> {
                 ..Relation::new(Way::new(&APART, true), word)
             };
             if let Some(object) = pivot(&mut relation, rest) {
-                return self.against(relation, object);
+                return self
+                    .against(relation, object)
+                    .filter(|_| amount.is_some() || !self.ends_in_amount(&cues));
             }
             if word.is("to on at")
                 && let Some(side) = self.on_side_of(relation, more)
@@ -74,6 +81,18 @@ impl Parser<'_> {
         None
     }
 
+    /// Whether the words end in an amount that is not known: "a head", "a couple of laps".
+    pub(super) fn ends_in_amount(&self, words: Run) -> bool {
+        let [front @ .., article, noun] = words else { return false };
+        let is_governed = front.last().is_some_and(|word| word.has(PREPOSITION));
+        let is_vague = noun.is("bit little lot touch tad while")
+            || !noun.is_content()
+            || self.vocabulary.names_any(noun);
+        article.is("a an") && !is_vague && !is_governed
+            || words.iter().any(|word| word.is("couple pair handful dozens"))
+                && article.is("of couple")
+    }
+
     /// The relation with its object, and any "by 2 years" after that.
     pub(super) fn against<'t>(
         &mut self,
@@ -98,7 +117,7 @@ impl Parser<'_> {
         }
         if let Some((front, [])) = split(
             object,
-            ",/( but/though? not necessarily directly/immediately/adjacent/next to/so? it/them? )?",
+            ",/( but/though? not necessarily directly/immediately/adjacent/next to/so? it/them/him/her? )?",
         ) {
             (relation.reach, object) = (Reach::Somewhere, front);
         }
@@ -170,17 +189,27 @@ fn amount_at<'r, 't>(run: Run<'r, 't>) -> Option<(Amount, Option<&'t Token>, Run
         [word, rest @ ..] if word.is("twice double") => Some((2, 1, rest)),
         [word, rest @ ..] if word.is("thrice triple") => Some((3, 1, rest)),
         [word, rest @ ..] if word.is("half") => Some((1, 2, rest)),
-        [number, times, rest @ ..] if times.is("times") && after(rest, "as|the|that").is_some() => {
-            Some((
-                number.quantity?.whole(crate::english::words::quantity::Form::Cardinal)?,
-                1,
-                rest,
-            ))
+        [number, times, rest @ ..]
+            if times.is("times")
+                && (after(rest, "as|the|that").is_some()
+                    || rest.first().is_some_and(|word| word.is_item())) =>
+        {
+            Some((number.quantity?.whole(Form::Cardinal)?, 1, rest))
         }
         _ => None,
     };
     if let Some((over, under, rest)) = ratio {
         return Some((Amount::Times(over, under), None, rest));
+    }
+    // "The day after" is one day after.
+    if let [the, noun, next, ..] = run
+        && the.text == "the"
+        && next.is("before after following")
+        && !noun.text.ends_with('s')
+        && let Some(unit) = units::named(&noun.text)
+    {
+        let quantity = Quantity { unit: Some(unit), ..Quantity::count(1) };
+        return Some((Amount::By(Comparator::Equal, quantity), None, &run[2..]));
     }
     let (comparator, quantity, counted, rest) = leading_amount(run)?;
     Some((Amount::By(comparator, quantity), counted, rest))

@@ -49,6 +49,7 @@ impl Parser<'_> {
                 && lead.iter().any(|token| token.is_content() && !token.capital);
             noun.is_person = is_described
                 || (is_person && !is_named_thing && (!owns || after.len() == 1 && index > 0));
+            noun.is_of_person |= is_person && is_named_thing;
             if index > 0 {
                 self.may_stand_together(&run[..at], lead, run[at]).then_some(())?;
                 noun.details.push(Property::Is(

@@ -4,12 +4,14 @@ use super::amounts::{bound, leading_amount};
 use super::statements::kind_of_or;
 use super::tree::{Amount, Group, Head, Join, Members, Noun, Place, Property, Relation, Statement};
 use super::{Parser, has_any, parted};
+use crate::Comparator;
 use crate::english::items::Reach;
 use crate::english::words::classes::{AUXILIARY, LOGIC, PERSON, PLACE, RELATIVE};
 use crate::english::words::comparatives::{APART, Way};
 use crate::english::words::pattern::{Run, after, all_filler, before, is, skip, split, trim};
-use crate::english::words::quantity::Form;
+use crate::english::words::quantity::{Form, Quantity};
 use crate::english::words::token::Token;
+use crate::english::words::units;
 
 const EACH_OTHER: &str = "each other|one another";
 
@@ -101,7 +103,10 @@ impl Parser<'_> {
             Some(rest) => self.members(rest)?,
             None if run[0].is_item() => return None,
             None if rest.is_empty() => Members::Rows(None),
-            None => self.common_noun(rest, join)?,
+            None => match split(rest, "among").filter(|(noun, _)| all_filler(noun)) {
+                Some((_, among)) => self.members(among)?,
+                None => self.common_noun(rest, join)?,
+            },
         };
         let group = Group::new(join, members, run);
         (!run[0].is("both neither") || self.size(&group) == Some(2)).then_some(group)
@@ -133,6 +138,18 @@ impl Parser<'_> {
         if everyone.is_some_and(|rest| is_count(rest, rows) && names_rows(rest)) || is(run, "them")
         {
             return Some(Members::Rows(None));
+        }
+        if let Some((list, said)) = split(run, "who/that")
+            && let Some(nouns) = self.list(list, "and")
+            && !has_any(said, ", and")
+        {
+            let is_listed =
+                nouns.into_iter().map(|noun| Property::Is(Vec::new(), Box::new(noun))).collect();
+            let parts = vec![Property::Joined(Join::Inclusive, is_listed), self.property(said)?];
+            // "The man who drinks tea" is one of the list, and "Bo who drinks tea" cannot be.
+            if list.last().is_some_and(|last| last.is_item() && last.capital) {
+                return Some(Members::Rows(Some(Box::new(Property::Joined(Join::And, parts)))));
+            }
         }
         self.list(run, "and/or").map(Members::Listed)
     }
@@ -265,6 +282,9 @@ impl Parser<'_> {
         );
         let rest = if let Some(rest) = close {
             relation.reach = Reach::Directly;
+            let unit = rest.first().and_then(|noun| units::named(&noun.text));
+            relation.amount = unit
+                .map(|_| Amount::By(Comparator::Equal, Quantity { unit, ..Quantity::count(1) }));
             rest
         } else if let Some(rest) = after(run, "opposite|across from") {
             relation.amount = Some(Amount::Opposite);

@@ -4,9 +4,9 @@ use super::tree::{Head, Noun, Property, Relation};
 use super::{Parser, Rule};
 use crate::english::items::Reach;
 use crate::english::words::classes::{
-    ADVERB, AUXILIARY, DETERMINER, NOUN, PERSON, PLACE, PREPOSITION, RELATIVE, VERB,
+    ADVERB, AUXILIARY, COMPARATIVE, DETERMINER, NOUN, PERSON, PLACE, PREPOSITION, RELATIVE, VERB,
 };
-use crate::english::words::comparatives::{APART, Degree, Way, way};
+use crate::english::words::comparatives::{APART, Degree, RIGHT, Way, way};
 use crate::english::words::pattern::{
     Run, after, all_filler, before, is, skip, split, splits, trim,
 };
@@ -176,6 +176,14 @@ impl Parser<'_> {
                     || token.is_finite_verb() && !token.has(PERSON)
             })
             .unwrap_or(front.len());
+        // In "a head taller than Bo", the head is an amount.
+        if marker.is_none()
+            && !is_person
+            && run.get(front.len()).is_some_and(|word| word.has(COMPARATIVE))
+            && self.ends_in_amount(front)
+        {
+            return None;
+        }
         let mut owned = Vec::new();
         let property = match marker {
             Some(marker) => self.relative(&run[marker..])?,
@@ -197,7 +205,8 @@ impl Parser<'_> {
             && front[..noun_end].last().is_some_and(|noun| noun.has(PLACE) || noun.is("one"));
         let property = match property {
             Property::Compare(mut relation, other)
-                if is_one_place && relation.reach == Reach::Unstated =>
+                if (is_one_place || run[0].text == "the" && relation.way.is(&RIGHT))
+                    && relation.reach == Reach::Unstated =>
             {
                 relation.reach = Reach::Implied;
                 Property::Compare(relation, other)

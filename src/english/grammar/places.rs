@@ -4,11 +4,19 @@ use super::Parser;
 use super::tree::{Place, Property};
 use crate::english::words::classes::{AUXILIARY, PERSON, PREPOSITION, RELATIVE, SUPERLATIVE};
 use crate::english::words::comparatives::{Degree, LATER, RIGHT, Way, way};
-use crate::english::words::pattern::{Run, after, before, skip, split};
+use crate::english::words::pattern::{Run, after, before, is, skip, split};
 use crate::english::words::quantity::Form;
 
 impl Parser<'_> {
     pub(super) fn place<'t>(&self, run: Run<'_, 't>) -> Option<Property<'t>> {
+        let placings = [
+            (1, "won/wins/win the? race/contest/competition/tournament?|the? winner"),
+            (2, "the? runner up"),
+        ];
+        let placing = skip(run, "is/was/did/does");
+        if let Some((place, _)) = placings.into_iter().find(|(_, words)| is(placing, words)) {
+            return Some(Property::Place(Place::Placing(place), placing.to_vec()));
+        }
         let start = run.iter().position(|token| !token.is_filler())?;
         let (lead, rest) = run.split_at(start);
         let (place, tail) = counted_place(lead, rest).or_else(|| unordered_place(lead, rest))?;

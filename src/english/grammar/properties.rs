@@ -7,7 +7,7 @@ use crate::english::items::Reach;
 use crate::english::words::classes::{
     ADVERB, AUXILIARY, COPULA, DETERMINER, LOGIC, PERSON, PREPOSITION, RELATIVE, SPEECH, VERB,
 };
-use crate::english::words::comparatives::{APART, Way};
+use crate::english::words::comparatives::{APART, RIGHT, Way};
 use crate::english::words::pattern::{
     Run, after, all_filler, before, is, skip, split, splits, trim,
 };
@@ -42,7 +42,10 @@ impl Parser<'_> {
         }
         self.attempt(Rule::Property, run, |parser| {
             if !run.iter().any(|token| token.has(LOGIC) || !token.is_filler() && !token.is_item()) {
-                return parser.comparison(run).or_else(|| parser.identity(run));
+                return parser
+                    .comparison(run)
+                    .or_else(|| parser.identity(run))
+                    .or_else(|| parser.place(run));
             }
             parser
                 .joined_properties(run)
@@ -213,8 +216,10 @@ impl Parser<'_> {
                 options,
             ));
         }
-        // "Amy paints" names the hobby by its verb, and "is 7 years old" trails words.
-        let noun = self.noun(rest)?;
+        // In "brought her hat", the hat is the subject's own.
+        let is_acted_on = lead.iter().any(|word| word.is_content() || word.is("has had have"));
+        let noun =
+            self.noun(if is_acted_on { skip(rest, "his/her/its/their own?") } else { rest })?;
         Some(Property::Is(lead.to_vec(), Box::new(noun)))
     }
 
@@ -267,6 +272,16 @@ impl Parser<'_> {
     /// "Has a neighbour who drinks water", "has the Dane as a neighbour".
     fn has_neighbour<'t>(&mut self, run: Run<'_, 't>) -> Option<Property<'t>> {
         let rest = after(skip(run, "does/did"), "has/have/had")?;
+        // "Has Bo on her right" is "is left of Bo".
+        if let Some(other) = before(rest, "on/to his/her/its immediate? left/right") {
+            let word = *rest.last()?;
+            let direct = before(other, "directly/immediately");
+            let is_direct = direct.is_some() || has_any(&rest[other.len()..], "immediate");
+            let reach = if is_direct { Reach::Directly } else { Reach::Implied };
+            let relation =
+                Relation { reach, ..Relation::new(Way::new(&RIGHT, word.text == "left"), word) };
+            return Some(Property::compare(relation, self.noun(direct.unwrap_or(other))?));
+        }
         let word = *rest.iter().find(|token| token.text.starts_with("neighbo"))?;
         let other = match after(rest, "a/an? next? door? neighbor/neighbour") {
             Some(said) if said.first()?.has(RELATIVE) => {

@@ -4,6 +4,7 @@ use super::tree::{Join, Members, Property, Statement};
 use super::{Parser, Rule, has_any, parted};
 use crate::english::words::classes::LOGIC;
 use crate::english::words::pattern::{Run, after, before, skip, split, splits, trim};
+use crate::english::words::token::Token;
 
 const OPENERS: &str = "also|however|moreover|furthermore|finally|lastly|meanwhile|likewise|yet|but|and|so|\
     well ,|oh ,|yes ,|in fact|in addition|of course|by the way|i/we/you also? know that?|\
@@ -50,7 +51,11 @@ impl Parser<'_> {
     fn series<'t>(&mut self, run: Run<'_, 't>) -> Option<Statement<'t>> {
         let parts = parted(run, |token| token.text == ";");
         (parts.len() > 1).then_some(())?;
-        Some(Statement::Joined(Join::And, self.all_statements(&parts)?))
+        let mut all = Vec::new();
+        for part in parts {
+            all.push(self.statement(part).or_else(|| self.echo(all.last()?, part))?);
+        }
+        Some(Statement::Joined(Join::And, all))
     }
 
     /// "Exactly one of these is true: …; …".
@@ -82,7 +87,9 @@ impl Parser<'_> {
                 let condition = self.statement(condition)?;
                 let condition = if run[0].text == "if" { condition } else { not(condition) };
                 let Some((outcome, otherwise)) = split(outcome, "otherwise|or? else") else {
-                    return Some(implies(condition, self.statement(outcome)?));
+                    let outcome =
+                        self.statement(outcome).or_else(|| self.echo(&condition, outcome))?;
+                    return Some(implies(condition, outcome));
                 };
                 let first = implies(
                     condition.clone(),
@@ -129,7 +136,7 @@ impl Parser<'_> {
                 return Some(Statement::Closed(Box::new(found)));
             }
         }
-        const AND: &str = "and/but/while/whereas/although/though/yet";
+        const AND: &str = "and/but/while/whereas/although/though/yet that?";
         if let Some((left, right)) =
             split(run, ",? and? nor/neither is/are/was/were/does/do/did/has/will")
             && let Some(first) = self.statement(left)
@@ -175,7 +182,8 @@ impl Parser<'_> {
                 Some(parts) if !parts.is_empty() => parts,
                 _ => vec![self.statement(left)?],
             };
-            parts.push(self.statement(right)?);
+            let last = self.statement(right).or_else(|| self.echo(parts.last()?, right))?;
+            parts.push(last);
             let mut flat = Vec::new();
             for part in parts {
                 match part {
@@ -195,11 +203,25 @@ impl Parser<'_> {
         })
     }
 
+    /// "Bo is not", "so is Bo" or "Bo is too", with the predicate of `first`.
+    fn echo<'t>(&mut self, first: &Statement<'t>, run: Run<'_, 't>) -> Option<Statement<'t>> {
+        const VERB: &str = "is/are/am/was/were/does/do/did";
+        let Statement::About(_, said) = first else { return None };
+        let said = if let Property::Not(affirmed) = said { affirmed } else { said };
+        let run = trim(run);
+        let denied = before(run, "not");
+        let subject = after(run, "so").and_then(|rest| after(rest, VERB));
+        let subject = subject
+            .or_else(|| before(denied.or(before(run, "too|also|as well")).unwrap_or(run), VERB))?;
+        let said = if denied.is_some() { said.clone().negated() } else { said.clone() };
+        Some(Statement::About(self.noun(subject)?.into(), said))
+    }
+
     /// What follows "nor does": a subject, with a predicate of its own or that of `first`.
     fn denied_too<'t>(
         &mut self,
         first: &Statement<'t>,
-        verb: &'t crate::english::words::token::Token,
+        verb: &'t Token,
         rest: Run<'_, 't>,
     ) -> Option<Statement<'t>> {
         let own = (1..rest.len()).find_map(|at| {

@@ -97,6 +97,8 @@ pub(crate) struct Noun<'t> {
     /// What it takes for granted, even under a "not": "Amy, *who drinks tea*,".
     pub(crate) asides: Vec<Property<'t>>,
     pub(crate) is_person: bool,
+    /// Whether it is something of a person's, as in "the rival of the Dane".
+    pub(crate) is_of_person: bool,
     /// The words for what is had, as in "Amy's *age*" and "the *price* of the figs".
     pub(crate) owned: Words<'t>,
     pub(crate) words: Words<'t>,
@@ -121,6 +123,7 @@ impl<'t> Noun<'t> {
             details: Vec::new(),
             asides: Vec::new(),
             is_person,
+            is_of_person: false,
             owned: Vec::new(),
             words: words.to_vec(),
         }
@@ -219,6 +222,8 @@ pub(crate) enum Place {
     Even(bool),
     /// So many from the start of the order, from 1.
     Ordinal(i64),
+    /// The winner or the runner-up, which only a rank has.
+    Placing(i64),
     /// So many from the far end that lies this way, from 1.
     FromExtreme(Way, i64),
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{Fit, Vocabulary};
 use crate::english::words::classes::{
-    AUXILIARY, COMPARATIVE, DETERMINER, LOGIC, PREPOSITION, RELATIVE,
+    AUXILIARY, COMPARATIVE, DETERMINER, LOGIC, PERSON, PREPOSITION, RELATIVE,
 };
 use crate::english::words::comparatives::{Kind, kinds_meant};
 use crate::english::words::token::Token;
@@ -117,6 +117,7 @@ impl Vocabulary {
                 .map(|(item, _)| *item);
             if let (Some(item), Some(found)) = (kept.next(), &mut tokens[at].mention) {
                 (found.item, found.rivals) = (item, kept.collect());
+                found.is_settled = found.rivals.is_empty() && !is_number;
             }
         }
     }
@@ -148,6 +149,13 @@ impl Vocabulary {
                         }
                     }
                     () if only(&is_meant) => 2,
+                    // A doer, such as an owner, belongs to the list that was introduced by a deed.
+                    () if word.has(PERSON)
+                        && nearness == 3
+                        && only(&|other| self.deeds[other.index()]) =>
+                    {
+                        1
+                    }
                     () if only(&|other| self.goes_with(word, other)) => 1,
                     () => 0,
                 }

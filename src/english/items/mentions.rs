@@ -31,6 +31,8 @@ pub(crate) struct Mention {
     pub(crate) fit: Fit,
     /// Other items that the words may mean as well.
     pub(crate) rivals: Vec<ItemId>,
+    /// Whether the words around it had to tell it from its rivals.
+    pub(crate) is_settled: bool,
 }
 
 type Candidates = Vec<(ItemId, Fit)>;
@@ -53,6 +55,14 @@ impl Vocabulary {
                 length = taken;
             } else if let Some((taken, mended)) = self.by_typo(rest, length, mending) {
                 (length, candidates) = (taken, vec![(mended, Fit::Typo)]);
+            }
+            let is_governed = previous.is_some_and(|word| word.has(DETERMINER | VERB));
+            if length == 0
+                && mending == Mending::Bold
+                && is_governed
+                && let Some(&Some(item)) = self.heads.get(&rest[0].text)
+            {
+                candidates.push((item, Fit::Part));
             }
             // The "First" of "First Aid" is no number.
             measured.take_if(|&mut (_, taken)| {
@@ -118,13 +128,18 @@ impl Vocabulary {
         let fit = |item: ItemId| {
             let name = self.puzzle[item].name();
             let is_plural = |word: &str| word.ends_with("es") || word.ends_with("ice");
-            if is_plural(name) != is_plural(key) && !key.ends_with("ed") && !name.ends_with("ing") {
+            if is_plural(name) != is_plural(key)
+                && !name.ends_with("er")
+                && !key.ends_with("ed")
+                && !name.ends_with("ing")
+            {
                 Fit::Form
             } else {
                 Fit::Stem
             }
         };
-        let items = self.stems.get(stems).or_else(by_doer);
+        let by_deed = || self.stems.get(&format!("{stems}er")).filter(|_| last.is_finite_verb());
+        let items = self.stems.get(stems).or_else(by_doer).or_else(by_deed);
         items.into_iter().flatten().map(|&item| (item, fit(item))).collect()
     }
 
@@ -173,7 +188,13 @@ impl Vocabulary {
             if self.names_any(first) && !self.names(first, self.puzzle[item].category()) {
                 return false;
             }
-            if is_proper && !first.capital && first.has(VERB | NOUN) && *fit > Fit::Exact {
+            let is_object = *fit == Fit::Form && previous.is_some_and(|word| word.has(VERB));
+            if is_proper
+                && !first.capital
+                && first.has(VERB | NOUN)
+                && *fit > Fit::Exact
+                && !is_object
+            {
                 return false;
             }
         }
@@ -345,5 +366,5 @@ fn mention(mut candidates: Candidates) -> Option<Mention> {
     let mut rivals: Vec<_> =
         candidates.iter().map(|&(rival, _)| rival).filter(|&rival| rival != item).collect();
     rivals.dedup();
-    Some(Mention { item, fit, rivals })
+    Some(Mention { item, fit, rivals, is_settled: false })
 }

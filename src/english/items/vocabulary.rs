@@ -16,9 +16,13 @@ pub(crate) struct Vocabulary {
     names: Vec<Vec<String>>,
     /// For each category, whether its items are the names of the rows' people.
     people: Vec<bool>,
+    /// For each category, whether its list was introduced by a verb of doing.
+    pub(super) deeds: Vec<bool>,
     /// Items by their tokens run together, as written and as stems.
     pub(super) forms: HashMap<String, Vec<(ItemId, Fit)>>,
     pub(super) stems: HashMap<String, Vec<ItemId>>,
+    /// The last word of each longer name, and its item if no other ends in it.
+    pub(super) heads: HashMap<String, Option<ItemId>>,
     /// The whole names, in order, for mending typos.
     pub(super) spellings: Vec<(String, ItemId)>,
     /// The most tokens in an item.
@@ -64,8 +68,10 @@ impl Vocabulary {
             scales,
             names: Vec::new(),
             people: Vec::new(),
+            deeds: Vec::new(),
             forms: HashMap::new(),
             stems: HashMap::new(),
+            heads: HashMap::new(),
             spellings: Vec::new(),
             longest: 1,
             name_pairs: HashSet::new(),
@@ -98,7 +104,9 @@ impl Vocabulary {
     fn add_names(&mut self, category: CategoryId, label: &str) {
         let name = tokens_of(&spaced(self.puzzle[category].name()));
         let mut stems = self.scale(category).map_or_else(Vec::new, |scale| scale.affixes.clone());
-        for words in [name, tokens_of(label)] {
+        let label = tokens_of(label);
+        self.deeds.push(label.windows(2).any(|pair| pair[0].has(PERSON) && pair[1].has(VERB)));
+        for words in [name, label] {
             let pairs = words.windows(2).map(|pair| (pair[0].stem.clone(), pair[1].stem.clone()));
             self.name_pairs.extend(pairs);
             let words = words.into_iter().filter(|word| word.is_word() && !word.has(FUNCTION));
@@ -172,6 +180,17 @@ impl Vocabulary {
                     _ => {}
                 }
                 self.spellings.push((key_of(tokens.iter().map(|token| &token.text)), *item));
+                if let [_, .., head] = tokens.as_slice()
+                    && head.is_word()
+                    && !head.capital
+                    && !self.names_any(head)
+                    && !head.has(FUNCTION | LOGIC | PERSON)
+                {
+                    self.heads
+                        .entry(head.text.clone())
+                        .and_modify(|owner| *owner = None)
+                        .or_insert(Some(*item));
+                }
                 for word in tokens.iter().filter(|word| word.is_word() && word.text.len() > 2) {
                     let names =
                         tokens.len() > 1 && word.capital && !word.has(FUNCTION | LOGIC | TITLE);

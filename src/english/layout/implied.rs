@@ -64,7 +64,7 @@ pub(crate) fn add_row(lists: &mut Vec<Listed>, story: &[Token], clues: &[Token])
             "first second third fourth fifth last middle center centre",
             "house seat position",
         )
-        || clues.iter().any(|word| word.is("beside") || word.text.starts_with("neighbo"));
+        || clues.iter().any(|word| word.is("beside opposite") || word.text.starts_with("neighbo"));
     let is_ordered = clues
         .iter()
         .any(|word| word.is("before after ahead behind between first last middle above below"));
@@ -129,6 +129,16 @@ pub(crate) fn add_islanders(
     words: &[Token],
     told: &[&Token],
 ) -> Result<(), String> {
+    let rows = lists.first().map_or(0, |listed| listed.category.items.len());
+    for category in lists.iter_mut().map(|listed| &mut listed.category) {
+        let is_told = category
+            .items
+            .iter()
+            .any(|item| told.iter().any(|noun| item.name.eq_ignore_ascii_case(&noun.text)));
+        category.repeats |= is_told
+            && category.items.len() < rows
+            && category.items.iter().all(|item| item.rows.is_none());
+    }
     let is_named = |kind: &str| {
         let (first, second) = kind
             .split_once('-')
@@ -191,7 +201,16 @@ pub(crate) fn add_islanders(
     }
     lists[0].category.name = "Name".into();
     let mut category = CategoryDraft::new("Kind", kinds.iter());
-    category.repeats = true;
+    let is_single = |kind: &String| {
+        let is_counted = |at: usize| {
+            words[at.saturating_sub(5)..at].iter().any(|word| word.is("one another other third"))
+        };
+        (0..words.len()).any(|at| words[at].text == *kind && is_counted(at))
+    };
+    let is_dealt = kinds.len() > 2
+        && kinds.len() == lists[0].category.items.len()
+        && kinds.iter().all(is_single);
+    category.repeats = !is_dealt || words.iter().any(|word| word.is("each every any"));
     lists.push(plain(category));
     Ok(())
 }

@@ -53,7 +53,11 @@ pub(super) fn split(source: &str) -> Vec<Line> {
             if let Marker::Label(label) = &line.marker {
                 next = label.parse::<u32>().map_or(next, |number| number.saturating_add(1));
             }
-            let Some(at) = inner_number(source, &line, next) else { break };
+            let Some(at) = inner_number(source, &line, next).or_else(|| {
+                inner_number(source, &line, 1).filter(|&at| source[..at].ends_with(':'))
+            }) else {
+                break;
+            };
             let rest = Line::new(source, at..line.span.end);
             line.span.end = line.span.start + source[line.span.start..at].trim_end().len();
             lines.push(std::mem::replace(&mut line, rest));

@@ -4,6 +4,7 @@ use super::lines::{Line, Marker, cells_of};
 use super::{Listed, tidy};
 use crate::english::words::among;
 use crate::english::words::classes::{AUXILIARY, FUNCTION, LOGIC, SPEECH};
+use crate::english::words::quantity::{self, Form};
 use crate::english::words::token::{Token, tokens_of};
 use crate::{CategoryDraft, ItemDraft};
 
@@ -36,6 +37,7 @@ pub(super) fn read(
         || label.split(' ').count() <= 2 && !label.ends_with('.'))
     .then_some(label))?;
     let start = 1 + lines[1..].iter().take(1).take_while(|line| line.span.is_empty()).count();
+    (start == 1 || first.contains(':') || lines[0].marker == Marker::Heading).then_some(())?;
     let marker = std::mem::discriminant(&lines.get(start)?.marker);
     let is_item = |line: &&Line| {
         std::mem::discriminant(&line.marker) == marker
@@ -74,6 +76,8 @@ fn one_line(text: &str, is_expected: bool) -> Option<Listed> {
             .filter(|(label, _)| label.split_whitespace().count() <= 3)
     };
     let (label, list) = colon.or_else(marked).or_else(bracketed)?;
+    // A sentence with another list in it is left to the reader of prose.
+    (label.split(' ').count() <= 5 || !label.contains(", ")).then_some(())?;
     if let Some(source) = list.trim().strip_prefix("the same items as ") {
         return Some(Listed {
             category: CategoryDraft::of(label.trim(), source),
@@ -253,7 +257,7 @@ fn name_in(label: &str, words: &[Token]) -> String {
         return label.into();
     }
     let is_idle = |word: &Token| {
-        word.has(FUNCTION | LOGIC) && word.text != "'s" || word.quantity.is_some() || !word.is_word() && word.text != "'s" || word.is("unique possible following favorite favourite something someone type kind level list")
+        word.has(FUNCTION | LOGIC) && word.text != "'s" || is_number(word) || !word.is_word() && word.text != "'s" || word.is("unique possible following favorite favourite something someone type kind level list")
     };
     let runs: Vec<_> = words.split(is_idle).filter(|run| !run.is_empty()).collect();
     let is_frame = |run: &[Token]| run.iter().all(|word| word.is("person people house houses"));
@@ -263,12 +267,15 @@ fn name_in(label: &str, words: &[Token]) -> String {
     run.map_or(label, |run| &label[run[0].span.start..run[run.len() - 1].span.end]).into()
 }
 
+fn is_number(word: &Token) -> bool {
+    let found = quantity::read(std::slice::from_ref(word));
+    found.is_some_and(|(found, _)| found.form == Form::Cardinal && found.spelled)
+}
+
 fn is_short(label: &[Token]) -> bool {
     label.len() <= 5
         && !label.iter().any(|word| {
-            !word.capital && word.has(AUXILIARY)
-                || word.quantity.is_some()
-                || word.is("the each you their")
+            !word.capital && word.has(AUXILIARY) || is_number(word) || word.is("the each you their")
         })
 }
 

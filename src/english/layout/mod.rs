@@ -62,9 +62,7 @@ impl Layout {
             at += scan.take(&mut layout, &lines[at..]);
         }
         layout.has_solution = scan.section == Section::Solution;
-        if layout.lists.len() < 2 {
-            prose::add_lists(source, &mut layout);
-        }
+        prose::add_lists(source, &mut layout);
         layout.lists.truncate(caps::CATEGORIES + 1);
         lists::rejoin_last_items(source, &mut layout.lists);
         lists::name_apart(&mut layout.lists);
@@ -120,10 +118,12 @@ impl Scan<'_> {
             && layout.story.is_empty()
             && layout.lists.is_empty()
             && layout.clues.is_empty();
-        if let Some(title) = line
-            .title(self.source, lines.get(1))
-            .filter(|_| is_first && self.section == Section::Story)
-        {
+        if let Some(title) = line.title(self.source, lines.get(1)).filter(|_| {
+            is_first
+                && self.section == Section::Story
+                && (line.marker == Marker::Heading
+                    || lists::read(self.source, lines, false).is_none())
+        }) {
             layout.title = Some(title);
             return 1;
         }

@@ -2,9 +2,9 @@
 
 use super::lists::{items, listed};
 use super::{Layout, Listed};
-use crate::english::words::classes::{AUXILIARY, LOGIC};
-use crate::english::words::sentences;
+use crate::english::words::classes::{FUNCTION, LOGIC};
 use crate::english::words::token::{Token, tokens};
+use crate::english::words::{quantity, sentences};
 
 /// Adds the lists that have as many items as the rows.
 pub(super) fn add_lists(source: &str, layout: &mut Layout) {
@@ -24,9 +24,25 @@ pub(super) fn add_lists(source: &str, layout: &mut Layout) {
         (found.iter().take(100).filter(|other| size(other) == size(listed)).count(), size(listed))
     };
     let rows = layout.lists.first().or_else(|| found.iter().max_by_key(votes)).map(size);
+    // Beside proper lists, one in a sentence counts only if the clues use it.
+    let has_lists = layout.lists.len() > 1;
+    let clues: Vec<_> = layout.clues.iter().map(|clue| &source[clue.span.clone()]).collect();
+    found.retain(|listed| {
+        !has_lists
+            || listed
+                .category
+                .items
+                .iter()
+                .any(|item| clues.iter().any(|clue| clue.contains(item.name.as_str())))
+    });
     for listed in found.iter().filter(|listed| Some(size(listed)) == rows).take(100) {
         let is_new = |other: &Listed| {
-            other.category.items.iter().all(|item| item.name != listed.category.items[0].name)
+            other.category.items.iter().all(|item| {
+                listed.category.items.iter().all(|own| {
+                    !own.name.to_lowercase().contains(&item.name.to_lowercase())
+                        || item.name.len() < 3 && own.name != item.name
+                })
+            })
         };
         if layout.lists.iter().all(is_new) {
             layout.lists.push(listed.clone());
@@ -36,9 +52,13 @@ pub(super) fn add_lists(source: &str, layout: &mut Layout) {
 
 fn lists_in(source: &str, sentence: &[Token]) -> Vec<Listed> {
     let (mut found, mut start, mut at) = (Vec::new(), 0, 0);
-    if let Some((names, length)) = names_at(source, sentence).filter(|(names, _)| names.len() > 2) {
+    let opening =
+        usize::from(sentence.len() > 1 && sentence[0].has(FUNCTION | LOGIC) && sentence[1].capital);
+    if let Some((names, length)) =
+        names_at(source, &sentence[opening..]).filter(|(names, _)| names.len() > 2)
+    {
         found.extend(listed("Name", names));
-        (start, at) = (length, length);
+        (start, at) = (opening + length, opening + length);
     }
     while at + 1 < sentence.len() && sentence.len() < 400 {
         let opener = &sentence[at];
@@ -67,10 +87,7 @@ fn lists_in(source: &str, sentence: &[Token]) -> Vec<Listed> {
             .position(|token| token.is("and or"))
             .filter(|_| opener.text != "(")
         {
-            let ends = |token: &Token| {
-                token.is(", and in while")
-                    || token.has(AUXILIARY) && !token.capital && !token.is("am")
-            };
+            let ends = |token: &Token| token.is(", and in while");
             length =
                 rest[and + 1..length].iter().position(ends).map_or(length, |more| and + 1 + more);
         }
@@ -85,9 +102,14 @@ fn lists_in(source: &str, sentence: &[Token]) -> Vec<Listed> {
                 || rest[..length].iter().any(|token| token.text == ",")
                 || label.len() <= 4
         });
-        let is_list = rest[..length]
-            .iter()
-            .all(|token| !token.has(LOGIC) || token.capital || token.is("and or last middle"));
+        let is_counted = !first.is_digits()
+            && quantity::read(rest)
+                .is_some_and(|(_, taken)| rest.get(taken).is_some_and(Token::is_word))
+            && !first.capital;
+        let is_list = !is_counted
+            && rest[..length]
+                .iter()
+                .all(|token| !token.has(LOGIC) || token.capital || token.is("and or last middle"));
         let bare = |name: String| {
             ["a ", "an ", "the "]
                 .iter()

@@ -162,9 +162,20 @@ impl<'a> Interpreter<'a> {
         let is_called_for = (is_general || is_numeric) && (named || owned || counted == 12)
             || (is_general || way.is(&MORE)) && measured >= 4
             || way.is(&MORE) && relation.is_bound;
+        let is_origin = || {
+            vocabulary
+                .name_stems(category)
+                .iter()
+                .any(|stem| stem.starts_with("birth") || stem == "born")
+                || relation.word.is("newer newest")
+                || evidence.says("recent recently")
+        };
         let (fit, rises) = match kind {
             Kind::Age if way.is(&LATER) && evidence.says("born") => (3, false),
             Kind::Age if way.is(&LATER) && !owned => return None,
+            // Only a date of birth or of making tells an age.
+            Kind::Month | Kind::Day if sense.falls.contains(&kind) && !is_origin() => return None,
+            Kind::Rank if sense.falls == [Kind::Rank] => (5, false),
             _ if sense.falls.contains(&kind) => (
                 if kind.is_time() || kind == Kind::Rank && !sense.rises.is_empty() { 2 } else { 3 },
                 false,

@@ -95,6 +95,12 @@ impl<'a> Interpreter<'a> {
             Some(Amount::Opposite) => by_steps(self, None),
             Some(Amount::Times(..)) => by_values(self, None).filter(|_| !scale.kind.is_time()),
             None if self.is_direct(relation, is_circle) => {
+                if slope(&scale.values, &steps).is_none() && !is_circle {
+                    self.assume(format!(
+                        "the very next in {} is the next that is listed",
+                        self.name(category)
+                    ));
+                }
                 by_steps(self, Some((Comparator::Equal, ONE)))
             }
             None if evidence.says("list") => by_steps(self, None),

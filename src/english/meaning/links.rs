@@ -49,7 +49,11 @@ impl Interpreter<'_> {
             })
         };
         let relates_people = match subject.is_person {
-            true if is_identity => is_name && !is_at_home && !is_only_name(),
+            true if is_identity => {
+                (is_name || object.is_of_person && contains(&object.words, "of/to/with"))
+                    && !is_at_home
+                    && !is_only_name()
+            }
             true => (object.is_person || is_name) && !(is_at_home && is_governed),
             false => object.is_person && is_name && !is_identity && !is_governed,
         };

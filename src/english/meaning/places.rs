@@ -21,6 +21,8 @@ impl Interpreter<'_> {
             .position(|word| word.has(SUPERLATIVE))
             .or(words.iter().position(|word| !word.is_filler()))
             .unwrap_or(0);
+        let needs_rank = matches!(place, Place::Placing(_));
+        let place = if let Place::Placing(number) = place { Place::Ordinal(number) } else { place };
         let way = match place {
             Place::FromExtreme(way, _) => way,
             Place::Ordinal(_) => Way::new(&LATER, false),
@@ -28,11 +30,14 @@ impl Interpreter<'_> {
         };
         let counted = words.get(at + 1).copied().filter(|noun| way.is(&MORE) && noun.is_content());
         let relation = Relation { cues: words.to_vec(), counted, ..Relation::new(way, words[at]) };
-        let axis = self.axis(&Evidence {
-            relation: &relation,
-            owned: owned.iter().collect(),
-            is_loose: true,
-        })?;
+        let vocabulary = self.vocabulary;
+        let may_be = |category| {
+            !needs_rank || vocabulary.scale(category).is_some_and(|scale| scale.kind == Kind::Rank)
+        };
+        let axis = self.axis_among(
+            &Evidence { relation: &relation, owned: owned.iter().collect(), is_loose: true },
+            &may_be,
+        )?;
         let category = &self.vocabulary.puzzle[axis.category];
         let mut items: Vec<_> = axis.scale.values.iter().copied().zip(category.items()).collect();
         items.sort_unstable();
@@ -75,7 +80,7 @@ impl Interpreter<'_> {
                 let is_it = |at: &usize| matches!(place, Place::Ordinal(number) if items[*at].0 == i128::from(number) * ONE);
                 (0..count).filter(is_it).collect()
             }
-            Place::Ordinal(number) | Place::FromExtreme(_, number) => {
+            Place::Ordinal(number) | Place::Placing(number) | Place::FromExtreme(_, number) => {
                 let from_start = usize::try_from(number - 1).ok().filter(|&at| at < count);
                 from_start.map(|at| if axis.up { count - 1 - at } else { at }).into_iter().collect()
             }

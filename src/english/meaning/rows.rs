@@ -30,6 +30,9 @@ impl Interpreter<'_> {
         match found.fit {
             Fit::Typo => self.note(NoteKind::Mended, text),
             Fit::Stem | Fit::Part => self.assume(text),
+            _ if found.is_settled => {
+                self.assume(format!("{text} in {}", self.name(puzzle[item].category())))
+            }
             Fit::Exact | Fit::Form => {}
         }
         Ok(item)

@@ -30,15 +30,7 @@ impl<'o> Budget<'o> {
 
     /// Fails once the time is up or the stop signal is raised.
     pub(super) fn check(&self) -> Result<(), Error> {
-        static EMPTY: std::sync::LazyLock<Result<crate::Puzzle, Error>> =
-            std::sync::LazyLock::new(|| {
-                crate::Draft::new().category(crate::CategoryDraft::new("Row", ["one"])).build()
-            });
-        EMPTY
-            .clone()?
-            .solve(&self.left().into())?
-            .stopped
-            .map_or(Ok(()), |reason| Err(Error::Stopped(reason)))
+        self.left().check()
     }
 }
 

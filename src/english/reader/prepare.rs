@@ -135,6 +135,9 @@ impl<'s> Prepared<'s> {
             return self.tally.replace(tally).is_none();
         }
         if self.has_testimony {
+            if rules::deals_one_of_each(&run, &self.vocabulary) {
+                return true;
+            }
             let habits = rules::habits(&run);
             let bound: Vec<_> = habits
                 .iter()
@@ -153,9 +156,9 @@ impl<'s> Prepared<'s> {
                 return true;
             }
         }
-        let may_set = sentence
-            .iter()
-            .any(|word| word.is("right highest best top lowest worst bottom clue means circle"));
+        let may_set = sentence.iter().any(|word| {
+            word.is("right highest best top lowest worst bottom clue means circle exist")
+        });
         may_set
             && rules::apply_conventions(
                 self.source,

@@ -77,7 +77,7 @@ const CLOSED: [(Class, &str); 11] = [
     ),
     (
         LOGIC | REFUSED,
-        "may might maybe perhaps possibly probably presumably likely unlikely should ought allegedly
+        "necessarily may might maybe perhaps possibly probably presumably likely unlikely should ought allegedly
          supposedly apparently reportedly seemingly sometimes often usually mostly rarely seldom
          occasionally hardly barely scarcely almost nearly approximately roughly formerly previously
          former latter ex except excepting excluding besides without instead rather despite unlike

@@ -65,7 +65,7 @@ const fn sense(
     Sense { words: [up, down], rises, falls, hints }
 }
 
-const TIMES: &[Kind] = &[Year, Month, Day, Clock];
+const DATES: &[Kind] = &[Year, Month, Day];
 const ORDERS: &[Kind] = &[Year, Month, Day, Clock, Rank, Position, Series];
 const AMOUNTS: &[Kind] =
     &[Money, Age, Duration, Length, Depth, Weight, Volume, Speed, Temperature, Count];
@@ -141,7 +141,7 @@ static OTHERS: [Sense; 18] = [
         ["older elder", "oldest eldest", "old"],
         ["younger newer", "youngest newest", "young recent recently new"],
         &[Age],
-        TIMES,
+        DATES,
         "age",
     ),
     sense(["taller", "tallest", "tall"], ["", "", ""], &[Length], &[], "height"),

@@ -46,6 +46,12 @@ const VERBS: &str = "
     surf swim tackle take talk taste teach tend test throw time top tour tow track trade train
     transport travel treat trek try tune turn tutor type unearth unveil use vacation value view
     visit volunteer vote wait wake walk want wash watch water wear weave weigh wield win work wrap
+    babysit battle bind boil brush budget busk cater chop collaborate combat conjure
+    contact copy crave crochet curate dabble defend dispatch draft embroider encounter engage
+    excel fight flip follow foster frame glaze groom hum identify knead mow
+    narrate nibble pedal pet pickle prune quilt rake relish renovate rock
+    scale scout shear sort spar spray stack stir strum summit swing tame tap tie toss trim
+    unpack wax weed whistle whittle wrestle
     write yield fond keen partial responsible due bound born native famous known home";
 
 pub(super) const IRREGULAR_PASTS: &str = "
@@ -58,7 +64,8 @@ pub(super) const IRREGULAR_PASTS: &str = "
 
 /// "Amy VERB the item" denies, doubts or compares.
 const DENYING_VERBS: &str = "
-    abandon abhor abstain assume avoid ban believe boycott cancel decline deny despise detest
+    abandon abhor abjure discard disdain ditch dodge eschew forsake forswear renounce scorn
+    snub veto abstain assume avoid ban believe boycott cancel decline deny despise detest
     differ disagree dislike dismiss disown dispute disqualify doubt dread envy escape evade exceed
     exclude fail fear forbid forget forgo guess hate hope ignore imagine lack loathe miss mistake
     neglect omit oppose outdo outlast outlive outnumber overtake pretend prohibit quit refuse regret

@@ -46,6 +46,20 @@ pub(crate) fn settle(tokens: &mut [Token]) {
             "last" if previous.is("will not to") && next.quantity.is_some() => VERB,
             "top" | "center" | "centre" if previous.is_item() && !next.has(PLACE) => NOUN,
             "miss" if tokens[at].capital && next.is_item() => TITLE,
+            "said" if previous.has(COPULA) && next.is("to") => VERB | IRREGULAR_PAST,
+            _ if tokens[at].has(SUPERLATIVE)
+                && previous.is("a an")
+                && !tokens[at].is("most least") =>
+            {
+                NOUN
+            }
+            "always" | "definitely" | "certainly" | "surely" | "just" | "simply"
+                if previous.is("not") && !next.has(COMPARATIVE) && !next.is("to") =>
+            {
+                LOGIC | REFUSED
+            }
+            "swear" | "swears" | "swore" if next.is("by") => VERB | IRREGULAR_PAST,
+            "follows" | "followed" if is_thing(&tokens[at + 1..]) => VERB,
             "free" if previous.is_item() => NOUN,
             "only" if next.has(VERB) && !determined || next.is_item() && previous.has(VERB) => {
                 ADVERB
@@ -111,8 +125,15 @@ pub(crate) fn settle(tokens: &mut [Token]) {
 
 /// An adverb that is not known may hedge or deny.
 fn is_adverb(word: &str) -> bool {
-    let endings = ["ally", "edly", "ngly", "ably", "ibly", "usly", "ely", "tly", "ully", "ssly"];
+    let endings =
+        ["ally", "edly", "ngly", "ably", "ibly", "usly", "ely", "tly", "ully", "ssly", "arily"];
     word.len() > 5 && endings.iter().any(|ending| word.ends_with(ending))
+}
+
+/// "Follows cricket", as against "follows Bo" or "follows the cricket fan".
+fn is_thing(rest: &[Token]) -> bool {
+    let object = rest.iter().find(|token| !token.is("either neither both"));
+    object.is_some_and(|object| object.is_item() && !object.capital && object.quantity.is_none())
 }
 
 fn is_noun_in_est(word: &str) -> bool {
@@ -140,6 +161,6 @@ fn is_pronoun_one(previous: &Token, next: &Token) -> bool {
     previous.is("the that 's")
         || !counts
             && (previous.is_item()
-                || previous.has(SUPERLATIVE)
+                || previous.has(SUPERLATIVE) && !previous.is("least most")
                 || previous.is("middle last only") && !next.is("of") && previous.text != "only")
 }

@@ -36,9 +36,12 @@ pub(crate) const YEAR: Unit = unit(Measure::Months, 12);
 /// A pound is this or [`MONEY`], as the category has it.
 pub(crate) const POUND: Unit = unit(Measure::Weight, 453_592_370);
 
-const UNITS: [(&str, Unit); 34] = [
+const UNITS: [(&str, Unit); 37] = [
     ("$ £ € ¥ ₹ dollar euro buck quid yen rupee peso franc usd eur gbp", MONEY),
     ("¢ cent pence penny", unit(Measure::Money, 1)),
+    ("nickel", unit(Measure::Money, 5)),
+    ("dime", unit(Measure::Money, 10)),
+    ("quarter", unit(Measure::Money, 25)),
     ("second sec", unit(Measure::Time, 1)),
     ("minute min", MINUTE),
     ("hour hr", HOUR),
