@@ -44,6 +44,7 @@ use layout::Layout;
 /// Reads a whole puzzle: its title, story, lists of categories and clues.
 pub fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
     let text = normalize(text)?;
+    reader::check_size(&text)?;
     reader::read(&text, Layout::of(&text), options)
         .map_err(|error| ReadError::in_text(error, &text))
 }
@@ -55,6 +56,7 @@ pub fn read_with_categories(
     options: &ReadOptions,
 ) -> Result<Reading, ReadError> {
     let text = normalize(text)?;
+    reader::check_size(&text)?;
     let layout = Layout::of(&text).with_categories(categories);
     reader::read(&text, layout, options).map_err(|error| ReadError::in_text(error, &text))
 }
@@ -71,6 +73,7 @@ pub fn read_parts(
         text.push('\n');
     }
     let text = normalize(&text)?;
+    reader::check_size(&text)?;
     let layout = Layout::of_clues(&text).with_categories(categories);
     reader::read(&text, layout, options).map_err(|error| ReadError::in_text(error, &text))
 }

@@ -1,7 +1,7 @@
 //! Whether a sentence must be read as a clue.
 
 use super::items::{Fit, Vocabulary};
-use super::words::classes::{COMPARATIVE, DETERMINER, LOGIC, REFUSED, SPEECH, SUPERLATIVE, TITLE};
+use super::words::classes::{COMPARATIVE, DETERMINER, REFUSED, SPEECH, SUPERLATIVE, TITLE};
 use super::words::pattern::{Run, after, contains};
 use super::words::quantity::Form;
 use super::words::token::Token;
@@ -19,11 +19,15 @@ pub(super) enum Weight {
 
 pub(super) fn weigh(run: Run, vocabulary: &Vocabulary, has_testimony: bool) -> Weight {
     let puzzle = &vocabulary.puzzle;
+    let is_labelled = |number: &Token| {
+        let mut labels = run.windows(2).filter(|pair| pair[1].span == number.span);
+        labels.any(|pair| vocabulary.category_of(number).is_some_and(|category| vocabulary.names(pair[0], category)))
+    };
     let is_firm = |word: &&Token| {
         let is_bare_number = word.quantity.is_some_and(|value| {
             value.unit.is_none() && matches!(value.form, Form::Cardinal | Form::Ordinal)
         });
-        word.mention.as_ref().is_some_and(|found| found.fit <= Fit::Part && !is_bare_number)
+        word.mention.as_ref().is_some_and(|found| found.fit <= Fit::Part && (!is_bare_number || is_labelled(word)))
     };
     let is_kind =
         |word: &Token| word.mention.as_ref().is_some_and(|found| puzzle[found.item].rows().max > 1);
@@ -83,13 +87,6 @@ pub(super) fn weigh(run: Run, vocabulary: &Vocabulary, has_testimony: bool) -> W
             if mentions > 1 && kinds == 0 && !orders { Weight::Perhaps } else { Weight::Clue }
         }
         1 => Weight::Perhaps,
-        _ if is_enumeration(run, vocabulary)
-            && !run.iter().any(|word| {
-                word.has(LOGIC) && !word.is("and each all other others") && !word.is_item()
-            }) =>
-        {
-            Weight::Perhaps
-        }
         _ => Weight::Clue,
     }
 }
@@ -120,10 +117,6 @@ fn enumerations<'t>(run: Run<'_, 't>, vocabulary: &Vocabulary) -> Vec<Vec<&'t To
         is_open = true;
     }
     found
-}
-
-fn is_enumeration(run: Run, vocabulary: &Vocabulary) -> bool {
-    enumerations(run, vocabulary).len() == 1
 }
 
 /// Whether every item that names a row stands in a list of its whole category.

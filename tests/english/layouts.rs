@@ -79,6 +79,9 @@ fn a_story_may_hide_clues() {
         (found.clues[0].label.as_str(), found.puzzle.draft().story[0].as_str()),
         ("story", "It was spring.")
     );
+    assert_eq!(reading(&format!("Jane is not Brooks.{lists}")).clues[0].statement, "Jane is not Brookes");
+    assert!(refusal(&format!("Jane and Mia are sisters.{lists}")).to_string().contains("story"));
+    assert_eq!(reading(&format!("Question:{lists}")).clues.len(), 1);
     let error = refusal(&format!("Jane once shouted at Brookes.{lists}"));
     assert_eq!(error.faults()[0].part.as_deref(), Some("the story"));
     assert_eq!(reading(&format!("Jane, Kate and Mia are spies.{lists}")).clues.len(), 1);

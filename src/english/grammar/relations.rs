@@ -4,7 +4,7 @@ use super::Parser;
 use super::amounts::leading_amount;
 use super::tree::{Amount, Between, Property, Relation};
 use crate::english::items::{DefinedPhrase, Reach};
-use crate::english::words::classes::{AUXILIARY, VERB};
+use crate::english::words::classes::{AUXILIARY, COPULA, VERB};
 use crate::english::words::comparatives::{APART, MORE, Way};
 use crate::english::words::pattern::{Run, before, split, trim};
 use crate::english::words::token::Token;
@@ -36,6 +36,7 @@ impl Parser<'_> {
 
     pub(super) fn defined_comparison<'t>(&mut self, run: Run<'_, 't>) -> Option<Property<'t>> {
         let vocabulary = self.vocabulary;
+        let is_copular = run.first().is_some_and(|verb| verb.has(COPULA));
         let run =
             &run[run.iter().take_while(|token| token.has(AUXILIARY) && !token.is_item()).count()..];
         let fits = vocabulary
@@ -43,7 +44,7 @@ impl Parser<'_> {
             .iter()
             .enumerate()
             .filter_map(|(index, phrase)| Some((index, phrase, fit(phrase, run)?)));
-        let fits: Vec<_> = fits.collect();
+        let fits: Vec<_> = fits.filter(|(.., found)| found.has_verb || !is_copular).collect();
         let closeness =
             |(.., found): &(usize, _, Found)| (found.has_verb, run.len() - found.object.len());
         let best = fits.iter().map(closeness).max()?;

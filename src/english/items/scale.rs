@@ -197,6 +197,8 @@ impl Scale {
             {
                 1
             }
+            // "3rd, 5th, 7th" may be days of a month.
+            (Some(units::DAY), None) if self.kind == Kind::Rank && !self.written.is_empty() => 1,
             _ => return None,
         };
         number.checked_mul(size.into())

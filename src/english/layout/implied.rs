@@ -24,6 +24,8 @@ pub(crate) fn add_row(lists: &mut Vec<Listed>, story: &[Token], clues: &[Token])
     let pair = |words: &[Token], first: &str, second: &str| {
         words.windows(2).any(|pair| pair[0].is(first) && pair[1].is(second))
     };
+    // A text that spells out its rules lists all its categories.
+    (!pair(story, "every", "category")).then_some(())?;
     let is_circle = pair(story, "round circular", "table")
         || pair(story, "a", "circle ring")
         || story.iter().any(|word| word.is("clockwise"))
@@ -143,7 +145,7 @@ pub(crate) fn add_islanders(
         let (first, second) = kind
             .split_once('-')
             .map_or((kind, None), |(first, second)| (first, Some(stem(second))));
-        let first = if first == "spy" { "spi".into() } else { stem(first) };
+        let first = stem(first);
         let fits = |at: usize| {
             (words[at].stem == first || words[at].text == kind)
                 && second

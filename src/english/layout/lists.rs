@@ -22,7 +22,7 @@ pub(super) fn read(
     let first = text(&lines[0]);
     if first.starts_with('|') {
         let rows: Vec<_> =
-            lines.iter().map(text).take_while(|row| row.starts_with('|')).map(cells_of).collect();
+            lines.iter().map(text).take_while(|row| row.starts_with('|')).take(crate::caps::ROWS + 2).map(cells_of).collect();
         return Some((table(&rows)?, rows.len()));
     }
     if let Some(listed) = one_line(first, is_expected) {

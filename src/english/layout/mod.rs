@@ -130,7 +130,7 @@ impl Scan<'_> {
         let is_labelled = matches!(line.marker, Marker::Label(_));
         let may_list = match self.section {
             Section::Categories => true,
-            Section::Story => !is_labelled || layout.clues.is_empty(),
+            Section::Story | Section::Questions => !is_labelled || layout.clues.is_empty(),
             _ => line.marker == Marker::None && open == Open::Nothing,
         };
         if may_list
@@ -145,7 +145,10 @@ impl Scan<'_> {
                 .trim_end_matches(['"', '”', ')', '*', '\'', '’'])
                 .ends_with(['.', '!', '?'])
         };
-        let is_aside = self.section == Section::Questions || is_instruction(self.source, line);
+        if self.section == Section::Questions && line.marker != Marker::None && text.ends_with('?') {
+            return 1;
+        }
+        let is_aside = is_instruction(self.source, line) || self.section == Section::Questions && line.marker == Marker::None && !layout.clues.is_empty();
         let is_clue = self.is_clue(line, layout.lists.len(), layout.clues.is_empty());
         match (open, layout.clues.last_mut(), layout.story.last_mut()) {
             (Open::Clue { is_marked }, Some(clue), _)
@@ -170,7 +173,6 @@ impl Scan<'_> {
                 layout.clues.push(line.clue(self.source));
                 self.open = Open::Clue { is_marked: line.marker != Marker::None };
             }
-            _ if self.section == Section::Questions && line.marker != Marker::None => {}
             _ => {
                 layout.story.push(Paragraph {
                     span: line.span.clone(),
@@ -195,6 +197,9 @@ impl Scan<'_> {
 
 /// A question or a word to the solver, which states nothing.
 fn is_instruction(source: &str, line: &Line) -> bool {
+    if matches!(line.marker, Marker::Label(_)) {
+        return false;
+    }
     let words = tokens(source, line.span.clone());
     let sentences = sentences::split(&words);
     let is_idle = |sentence: &&[Token]| {
@@ -203,5 +208,5 @@ fn is_instruction(source: &str, line: &Line) -> bool {
         );
         sentences::is_question(sentence) || opens && line.marker == Marker::None
     };
-    !matches!(line.marker, Marker::Label(_)) && sentences.iter().all(is_idle)
+    sentences.iter().all(is_idle)
 }

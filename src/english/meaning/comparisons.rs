@@ -25,7 +25,17 @@ impl<'a> Interpreter<'a> {
             owned: row.owned.iter().chain(&other.owned).collect(),
             is_loose: false,
         };
+        // "Amy's age is next to Bo's" is not about houses, whatever "next to" means for them.
+        let is_elsewhere = |index: usize| {
+            let own = self.vocabulary.phrases[index].category;
+            let mut others = self.vocabulary.scales().filter(|(category, _)| *category != own);
+            others.any(|(category, _)| evidence.owned.iter().any(|word| self.vocabulary.names(word, category)))
+        };
         let measured = match relation.defined {
+            Some(index) if is_elsewhere(index) => match relation.way.is(&APART) {
+                true => self.axis(&evidence).map(|axis| self.by_scale(&evidence, axis))?,
+                false => None,
+            },
             Some(index) => self.by_definition(relation, index),
             None if relation.counted.is_some_and(|noun| noun.is("letter letters")) => {
                 self.by_letters(&evidence)

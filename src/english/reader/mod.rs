@@ -9,7 +9,7 @@ use super::layout::Layout;
 use super::meaning::Choices;
 use super::options::ReadOptions;
 use super::reading::Reading;
-use crate::{Error, Limits};
+use crate::{Error, FaultKind, Limits};
 pub(super) use assemble::Attempt;
 pub(super) use prepare::Prepared;
 
@@ -32,6 +32,16 @@ impl<'o> Budget<'o> {
     pub(super) fn check(&self) -> Result<(), Error> {
         self.left().check()
     }
+}
+
+/// Refuses a text far longer than any printed puzzle, which is a few thousand bytes.
+pub(super) fn check_size(text: &str) -> Result<(), Error> {
+    const LONGEST: usize = 1 << 18;
+    if text.len() > LONGEST {
+        let message = format!("English is read up to {LONGEST} bytes; give one puzzle at a time, or write it in .lg");
+        return Err(Error::invalid(FaultKind::TooLarge, message));
+    }
+    Ok(())
 }
 
 pub(super) fn read(source: &str, layout: Layout, options: &ReadOptions) -> Result<Reading, Error> {

@@ -2,7 +2,7 @@
 
 use super::Budget;
 use crate::english::items::{Mending, Scale, Vocabulary};
-use crate::english::layout::{ClueText, ISLANDERS, Layout, Listed, add_islanders, add_row};
+use crate::english::layout::{ClueText, ISLANDERS, Layout, Listed, add_islanders, add_row, tidy};
 use crate::english::options::{Conventions, ReadOptions};
 use crate::english::passage::Passage;
 use crate::english::reading::Note;
@@ -14,8 +14,6 @@ use crate::english::words::sentences;
 use crate::english::words::token::{Token, tokens};
 use crate::{Bounds, Comparator, Draft, Error, FaultKind, ItemId, Puzzle};
 
-/// A printed puzzle is a few thousand bytes long.
-const LONGEST_TEXT: usize = 1 << 20;
 /// The reader compares words with all the items.
 const MOST_ITEMS: usize = 5_000;
 
@@ -47,11 +45,10 @@ impl<'s> Prepared<'s> {
         budget: &Budget,
     ) -> Result<Self, Error> {
         let Layout { title, story, mut lists, clues, has_solution } = layout;
-        if source.len() > LONGEST_TEXT
-            || lists.iter().map(|listed| listed.category.items.len()).sum::<usize>() > MOST_ITEMS
+        if  lists.iter().map(|listed| listed.category.items.len()).sum::<usize>() > MOST_ITEMS
         {
             let message = format!(
-                "English is read up to {LONGEST_TEXT} bytes and {MOST_ITEMS} items; give one puzzle at a time, or write it in .lg"
+                "English is read up to {MOST_ITEMS} items; write the puzzle in .lg"
             );
             return Err(Error::invalid(FaultKind::TooLarge, message));
         }
@@ -97,7 +94,11 @@ impl<'s> Prepared<'s> {
                 Mending::Careful,
             );
             prepared.vocabulary.learn_company(&passage.tokens);
-            if !prepared.take_rule(&passage.tokens) {
+            let is_one_sentence = sentences::split(&passage.tokens).len() == 1;
+            if is_one_sentence && prepared.take_rule(&passage.tokens) {
+                let text = tidy(&source[clue.span.clone()]);
+                prepared.notes.push(Note::assumed(format!("\"{text}\" is a rule, and no clue")));
+            } else {
                 prepared.clues.push((clue, passage));
             }
         }
@@ -115,7 +116,7 @@ impl<'s> Prepared<'s> {
                 () if rules::is_about_sizes(&run, &self.vocabulary) => Weight::Clue,
                 () => weigh(&run, &self.vocabulary, self.has_testimony),
             };
-            let mending = if weight == Weight::Clue { Mending::Careful } else { Mending::Never };
+            let mending = Mending::Careful;
             let passage = match weight {
                 Weight::None => {
                     Passage::of_tokens(self.source, &[], span, &self.vocabulary, mending)

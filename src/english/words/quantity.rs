@@ -1,5 +1,6 @@
 //! Numbers as people write them: `$1,200`, "twenty-one", "3rd", "half an hour", "9:30 p.m.".
 
+use super::among;
 use super::token::Token;
 use super::units::{self, Measure, Unit};
 use crate::Decimal;
@@ -57,6 +58,8 @@ pub(crate) fn from_decimal(number: Decimal) -> Option<i128> {
 
 /// The quantity at the start of `tokens`, and how many of them it takes.
 pub(crate) fn read(tokens: &[Token]) -> Option<(Quantity, usize)> {
+    // Most words are known to be something else.
+    tokens.first().filter(|first| first.class == 0 || first.is("a an half may march"))?;
     date(tokens).or_else(|| clock(tokens)).or_else(|| measured(tokens))
 }
 
@@ -73,7 +76,7 @@ const ORDINALS: &str = "zeroth first second third fourth fifth sixth seventh eig
 
 fn number_word(word: &str) -> Option<(i128, Form)> {
     [(CARDINALS, Form::Cardinal), (ORDINALS, Form::Ordinal)].into_iter().find_map(|(list, form)| {
-        let list = Some(list).filter(|list| list.contains(word))?;
+        let list = Some(list).filter(|list| among(word, list))?;
         let place = list.split(' ').position(|known| known == word)? as i128;
         Some((if place > 20 { (place - 18) * 10 } else { place }, form))
     })

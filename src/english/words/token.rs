@@ -102,7 +102,7 @@ pub(crate) fn stem(word: &str) -> String {
     if let Some((_, singular)) = IRREGULAR.iter().find(|(plural, _)| *plural == word) {
         return (*singular).into();
     }
-    let is_plain = (4..40).contains(&word.len()) && word.bytes().all(|b| b.is_ascii_lowercase());
+    let is_plain = (3..40).contains(&word.len()) && word.bytes().all(|b| b.is_ascii_lowercase());
     if is_plain { STEMMER.stem(word).into_owned() } else { word.into() }
 }
 
