@@ -177,9 +177,12 @@ pub(super) fn apply_conventions(
     ] {
         // "The one in lane 1 is the highest scorer" is a clue.
         let is_whole = |(front, rest): &(Run, Run)| {
-            rest.first().is_none_or(|next| !next.is_word() || next.is("rank ranking place position and")) && !front.iter().rev().take(4).any(|word| word.is("who in at"))
+            rest.first()
+                .is_none_or(|next| !next.is_word() || next.is("rank ranking place position and"))
+                && !front.iter().rev().take(4).any(|word| word.is("who in at"))
         };
-        if let Some(end) = split(run, ends).filter(is_whole)
+        if let Some(end) = split(run, ends)
+            .filter(is_whole)
             .and_then(|(front, _)| before(front, "place/rank").unwrap_or(front).last())
             .filter(|end| end.quantity.is_some())
         {

@@ -21,13 +21,19 @@ pub(super) fn weigh(run: Run, vocabulary: &Vocabulary, has_testimony: bool) -> W
     let puzzle = &vocabulary.puzzle;
     let is_labelled = |number: &Token| {
         let mut labels = run.windows(2).filter(|pair| pair[1].span == number.span);
-        labels.any(|pair| vocabulary.category_of(number).is_some_and(|category| vocabulary.names(pair[0], category)))
+        labels.any(|pair| {
+            vocabulary
+                .category_of(number)
+                .is_some_and(|category| vocabulary.names(pair[0], category))
+        })
     };
     let is_firm = |word: &&Token| {
         let is_bare_number = word.quantity.is_some_and(|value| {
             value.unit.is_none() && matches!(value.form, Form::Cardinal | Form::Ordinal)
         });
-        word.mention.as_ref().is_some_and(|found| found.fit <= Fit::Part && (!is_bare_number || is_labelled(word)))
+        word.mention
+            .as_ref()
+            .is_some_and(|found| found.fit <= Fit::Part && (!is_bare_number || is_labelled(word)))
     };
     let is_kind =
         |word: &Token| word.mention.as_ref().is_some_and(|found| puzzle[found.item].rows().max > 1);

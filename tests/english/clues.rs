@@ -164,7 +164,7 @@ fn nothing_is_dropped_in_silence() {
         |Amy ostensibly drinks tea|Amy is not the Dane in the red shirt|Amy drinks tea. Pigs fly
         |Amy is older than Bob but not Cara|Amy lives far from the red house|He drinks tea
         |Amy is not necessarily Danish|Amy does not always drink tea
-        |The one in house 1 is the best cook|Amy gave up tea|Amy rarely wears red|Amy is as old as Bob|Amy can't stand tea or chess
+        |The one in house 1 is the best cook|Amy is the tallest|Amy gave up tea|Amy rarely wears red|Amy is as old as Bob|Amy can't stand tea or chess
         |The person who shuns tea is Amy|The person who eschews tea is Amy
         |Amy lives downwind of the red house|Amy sold her red shirt to the Dane|Does Amy drink tea?";
     let cases: Vec<_> = clues.split('|').map(|clue| format!("{}. => ?", clue.trim())).collect();

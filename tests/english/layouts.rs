@@ -79,7 +79,10 @@ fn a_story_may_hide_clues() {
         (found.clues[0].label.as_str(), found.puzzle.draft().story[0].as_str()),
         ("story", "It was spring.")
     );
-    assert_eq!(reading(&format!("Jane is not Brooks.{lists}")).clues[0].statement, "Jane is not Brookes");
+    assert_eq!(
+        reading(&format!("Jane is not Brooks.{lists}")).clues[0].statement,
+        "Jane is not Brookes"
+    );
     assert!(refusal(&format!("Jane and Mia are sisters.{lists}")).to_string().contains("story"));
     assert_eq!(reading(&format!("Question:{lists}")).clues.len(), 1);
     let error = refusal(&format!("Jane once shouted at Brookes.{lists}"));

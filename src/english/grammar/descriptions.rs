@@ -31,7 +31,10 @@ impl Parser<'_> {
         // What follows "who" must say something that the rules can use.
         let is_idle = tail.iter().all(|token| !token.is("who whose"))
             || run[..head].iter().any(|token| token.has(RELATIVE));
-        (is_idle && self.may_follow(run, places[more.len()])).then_some(())?;
+        // In "Ann's bag is a stone", the verb belongs to no description.
+        let has_verb = tail.iter().rev().skip(1).any(|token| token.has(AUXILIARY))
+            && !run.iter().any(|token| token.has(RELATIVE));
+        (is_idle && !has_verb && self.may_follow(run, places[more.len()])).then_some(())?;
         for (index, &at) in places.iter().enumerate() {
             let start = index.checked_sub(1).map_or(0, |previous| places[previous] + 1);
             let end = places.get(index + 1).copied().unwrap_or(run.len());

@@ -103,7 +103,8 @@ impl Parser<'_> {
 
     /// "Amy's neighbour", "a neighbour of the Dane", "the left-hand neighbour of Bo".
     fn neighbour<'t>(&mut self, run: Run<'_, 't>) -> Option<Noun<'t>> {
-        let word = *run.iter().find(|token| token.text.starts_with("neighbo") && !token.has(PERSON))?;
+        let word =
+            *run.iter().find(|token| token.text.starts_with("neighbo") && !token.has(PERSON))?;
         let (front, back) = split(run, NEIGHBOUR)?;
         let other = match (before(front, "'s"), after(back, "of/to")) {
             (Some(owner), None) if back.is_empty() => skip(owner, "one of"),

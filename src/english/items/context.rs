@@ -19,7 +19,7 @@ fn surroundings(tokens: &[Token], at: usize) -> Vec<(&Token, u32)> {
     // What stands between another item and the verb belongs to that item.
     let follows_item = start > 0
         && tokens[start - 1].is_item()
-        && !before.first().is_some_and(|token| token.text == "'s");
+        && before.first().is_none_or(|token| token.text != "'s");
     let is_verb = |token: &Token| token.has(AUXILIARY) || token.is_finite_verb();
     if let Some(verb) = before.iter().position(is_verb).filter(|_| follows_item) {
         before = &before[verb..];

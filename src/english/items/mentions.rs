@@ -166,7 +166,7 @@ impl Vocabulary {
             let is_other_name =
                 |token: &Token| token.capital && token.class == 0 && !token.is_item();
             return first.capital
-                && !(opens && first.class != 0)
+                && (!opens || first.class == 0)
                 && !next.is_some_and(is_other_name)
                 && !previous.is_some_and(is_other_name)
                 && !self.names_any(first);

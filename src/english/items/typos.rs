@@ -36,7 +36,9 @@ impl Vocabulary {
         match mending {
             Mending::Never => false,
             Mending::Careful => {
-                is_unknown && (word.capital && !self.names_any(word) || !self.is_attested(word)) && !self.repeated.contains(&word.text)
+                is_unknown
+                    && (word.capital && !self.names_any(word) || !self.is_attested(word))
+                    && !self.repeated.contains(&word.text)
             }
             Mending::Bold => is_unknown && !self.names_any(word),
         }

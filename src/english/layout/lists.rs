@@ -21,8 +21,13 @@ pub(super) fn read(
     let text = |line: &Line| &source[line.span.clone()];
     let first = text(&lines[0]);
     if first.starts_with('|') {
-        let rows: Vec<_> =
-            lines.iter().map(text).take_while(|row| row.starts_with('|')).take(crate::caps::ROWS + 2).map(cells_of).collect();
+        let rows: Vec<_> = lines
+            .iter()
+            .map(text)
+            .take_while(|row| row.starts_with('|'))
+            .take(crate::caps::ROWS + 2)
+            .map(cells_of)
+            .collect();
         return Some((table(&rows)?, rows.len()));
     }
     if let Some(listed) = one_line(first, is_expected) {

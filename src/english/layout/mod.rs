@@ -145,10 +145,14 @@ impl Scan<'_> {
                 .trim_end_matches(['"', '”', ')', '*', '\'', '’'])
                 .ends_with(['.', '!', '?'])
         };
-        if self.section == Section::Questions && line.marker != Marker::None && text.ends_with('?') {
+        if self.section == Section::Questions && line.marker != Marker::None && text.ends_with('?')
+        {
             return 1;
         }
-        let is_aside = is_instruction(self.source, line) || self.section == Section::Questions && line.marker == Marker::None && !layout.clues.is_empty();
+        let is_aside = is_instruction(self.source, line)
+            || self.section == Section::Questions
+                && line.marker == Marker::None
+                && !layout.clues.is_empty();
         let is_clue = self.is_clue(line, layout.lists.len(), layout.clues.is_empty());
         match (open, layout.clues.last_mut(), layout.story.last_mut()) {
             (Open::Clue { is_marked }, Some(clue), _)

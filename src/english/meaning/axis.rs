@@ -180,11 +180,11 @@ impl<'a> Interpreter<'a> {
                 if kind.is_time() || kind == Kind::Rank && !sense.rises.is_empty() { 2 } else { 3 },
                 false,
             ),
-            Kind::Position if evidence.is_loose || way.is(&APART) => (4, true),
+            Kind::Position if evidence.is_loose && way.is(&LATER) || way.is(&APART) => (4, true),
             Kind::Position if way.is(&LATER) => (2, true),
             _ if sense.rises.contains(&kind) => (3, true),
             _ if hinted || is_called_for => (1, true),
-            _ if evidence.is_loose && (way.is(&APART) || kind == Kind::Floor)
+            _ if evidence.is_loose && (way.is(&APART) || way.is(&LATER) && kind == Kind::Floor)
                 || way.is(&LATER) && kind == Kind::Duration =>
             {
                 (1, true)

@@ -29,7 +29,9 @@ impl<'a> Interpreter<'a> {
         let is_elsewhere = |index: usize| {
             let own = self.vocabulary.phrases[index].category;
             let mut others = self.vocabulary.scales().filter(|(category, _)| *category != own);
-            others.any(|(category, _)| evidence.owned.iter().any(|word| self.vocabulary.names(word, category)))
+            others.any(|(category, _)| {
+                evidence.owned.iter().any(|word| self.vocabulary.names(word, category))
+            })
         };
         let measured = match relation.defined {
             Some(index) if is_elsewhere(index) => match relation.way.is(&APART) {

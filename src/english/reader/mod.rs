@@ -38,7 +38,9 @@ impl<'o> Budget<'o> {
 pub(super) fn check_size(text: &str) -> Result<(), Error> {
     const LONGEST: usize = 1 << 18;
     if text.len() > LONGEST {
-        let message = format!("English is read up to {LONGEST} bytes; give one puzzle at a time, or write it in .lg");
+        let message = format!(
+            "English is read up to {LONGEST} bytes; give one puzzle at a time, or write it in .lg"
+        );
         return Err(Error::invalid(FaultKind::TooLarge, message));
     }
     Ok(())

@@ -45,11 +45,9 @@ impl<'s> Prepared<'s> {
         budget: &Budget,
     ) -> Result<Self, Error> {
         let Layout { title, story, mut lists, clues, has_solution } = layout;
-        if  lists.iter().map(|listed| listed.category.items.len()).sum::<usize>() > MOST_ITEMS
-        {
-            let message = format!(
-                "English is read up to {MOST_ITEMS} items; write the puzzle in .lg"
-            );
+        if lists.iter().map(|listed| listed.category.items.len()).sum::<usize>() > MOST_ITEMS {
+            let message =
+                format!("English is read up to {MOST_ITEMS} items; write the puzzle in .lg");
             return Err(Error::invalid(FaultKind::TooLarge, message));
         }
         let mut paragraphs: Vec<_> =

@@ -1,6 +1,7 @@
 //! Numbers as people write them: `$1,200`, "twenty-one", "3rd", "half an hour", "9:30 p.m.".
 
 use super::among;
+use super::classes::{FUNCTION, LOGIC, PERSON};
 use super::token::Token;
 use super::units::{self, Measure, Unit};
 use crate::Decimal;
@@ -59,7 +60,9 @@ pub(crate) fn from_decimal(number: Decimal) -> Option<i128> {
 /// The quantity at the start of `tokens`, and how many of them it takes.
 pub(crate) fn read(tokens: &[Token]) -> Option<(Quantity, usize)> {
     // Most words are known to be something else.
-    tokens.first().filter(|first| first.class == 0 || first.is("a an half may march"))?;
+    tokens
+        .first()
+        .filter(|first| !first.has(FUNCTION | LOGIC | PERSON) || first.is("a an half may"))?;
     date(tokens).or_else(|| clock(tokens)).or_else(|| measured(tokens))
 }
 

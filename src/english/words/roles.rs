@@ -61,7 +61,13 @@ pub(crate) fn settle(tokens: &mut [Token]) {
             "swear" | "swears" | "swore" if next.is("by") => VERB | IRREGULAR_PAST,
             "follows" | "followed" if is_thing(&tokens[at + 1..]) => VERB,
             // "The neighbour who" is just someone in the street.
-            word if word.starts_with("neighbo") && !word.ends_with("ing") && !next.is("of to on") && (previous.is("the every no different") || previous.quantity.is_some()) => NOUN | PERSON,
+            word if word.starts_with("neighbo")
+                && !word.ends_with("ing")
+                && !next.is("of to on")
+                && (previous.is("the every no different") || previous.quantity.is_some()) =>
+            {
+                NOUN | PERSON
+            }
             "free" if previous.is_item() => NOUN,
             "only" if next.has(VERB) && !determined || next.is_item() && previous.has(VERB) => {
                 ADVERB
