@@ -51,7 +51,7 @@ impl Vocabulary {
                 let next = rest.get(taken);
                 candidates.retain(|_| taken == length);
                 candidates.extend(self.by_value(value, previous, next));
-                candidates.retain(|&(item, _)| !self.is_belied(item, value, next));
+                candidates.retain(|&(item, _)| !self.is_belied(item, value, previous, next));
                 length = taken;
             } else if let Some((taken, mended)) = self.by_typo(rest, length, mending) {
                 (length, candidates) = (taken, vec![(mended, Fit::Typo)]);
@@ -279,7 +279,13 @@ impl Vocabulary {
     }
 
     /// Whether the word after a number shows that it is not this item: "2 houses", "10 wins".
-    fn is_belied(&self, item: ItemId, value: Quantity, next: Option<&Token>) -> bool {
+    fn is_belied(
+        &self,
+        item: ItemId,
+        value: Quantity,
+        previous: Option<&Token>,
+        next: Option<&Token>,
+    ) -> bool {
         let own = self.puzzle[item].category();
         let Some(next) = next.filter(|_| value.form == Form::Cardinal && value.unit.is_none())
         else {
@@ -290,11 +296,13 @@ impl Vocabulary {
             && (next.text.ends_with('s')
                 || next.text == next.stem
                 || next.is("house place people"));
+        // In "lane 3 scores", the word is a verb.
+        let is_subject = next.has(VERB) && previous.is_some_and(|label| self.names(label, own));
         let names_other = self.scales().any(|(other, scale)| {
             other != own && !scale.written.is_empty() && self.names(next, other)
         });
         (is_stepped && counts_places && !next.is("ranks"))
-            || (names_other && !self.names(next, own) && !next.has(VERB))
+            || (names_other && !self.names(next, own) && !is_subject)
     }
 
     /// Drops the quotes round an item, and takes a loose match before a firm one for a mere verb.

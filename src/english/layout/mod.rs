@@ -158,10 +158,10 @@ impl Scan<'_> {
             (Open::Clue { is_marked }, Some(clue), _)
                 if line.marker == Marker::None
                     && !is_aside
-                    && (text.starts_with(char::is_lowercase)
-                        && !ends_sentence(clue.span.end)
-                        && (is_marked || self.source[..line.span.end].ends_with('.'))
-                        || is_marked) =>
+                    && (is_marked
+                        || text.starts_with(char::is_lowercase)
+                            && !ends_sentence(clue.span.end)
+                            && text.ends_with('.')) =>
             {
                 (clue.span.end, self.open) = (line.span.end, open);
             }
