@@ -1,9 +1,8 @@
 //! The parts of results that several commands write as JSON.
 
+use logigrid::pictures::printable;
 use logigrid::{ClueId, ItemId, Mark, Puzzle, Solution};
 use serde_json::{Map, Value, json};
-
-use crate::page::steers_a_terminal;
 
 pub(crate) const RESULT_FORMAT: &str = "logigrid-result";
 pub(crate) const RESULT_VERSION: u64 = 1;
@@ -12,7 +11,9 @@ pub(crate) const RESULT_VERSION: u64 = 1;
 pub(crate) fn harmless(json: &str) -> String {
     let mut escaped = String::with_capacity(json.len());
     for letter in json.chars() {
-        match steers_a_terminal(letter) {
+        let mut bytes = [0; 4];
+        let text = &*letter.encode_utf8(&mut bytes);
+        match letter > '~' && printable(text) != text {
             true => escaped += &format!("\\u{:04x}", u32::from(letter)),
             false => escaped.push(letter),
         }

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
+use logigrid::pictures::{Chart, printable};
 use logigrid::{Sentence, SentencePiece, Solution};
-use unicode_width::UnicodeWidthStr;
 
 pub(crate) const PLAIN: Style = Style::new();
 pub(crate) const STRONG: Style = Style::new().bold();
@@ -12,19 +12,14 @@ pub(crate) const FAINT: Style = Style::new().dimmed();
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(crate) const DOUBTFUL: Style = AnsiColor::Yellow.on_default().bold();
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
+const HEADING: Style = STRONG.underline();
 const CLUE: Style = AnsiColor::Cyan.on_default();
 
 #[derive(Debug, Default)]
 pub(crate) struct Page(Vec<(Style, String)>);
 
-/// Whether a character could move the cursor, start an escape sequence or reorder a line.
-pub(crate) fn steers_a_terminal(letter: char) -> bool {
-    matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        || (letter.is_control() && letter != '\n')
-}
-
 fn harmless(text: &str) -> String {
-    text.replace('\t', " ").replace(steers_a_terminal, "\u{fffd}")
+    text.split('\n').map(printable).collect::<Vec<_>>().join("\n")
 }
 
 impl Page {
@@ -66,39 +61,9 @@ impl Page {
 
     /// Adds the chart of rows, and the clues that are false in it.
     pub(crate) fn solution(&mut self, solution: &Solution) -> &mut Self {
-        let puzzle = solution.puzzle();
-        let columns = puzzle.categories().iter().map(|category| {
-            let cells = (0..puzzle.row_count()).map(|row| {
-                let items = solution.items(row, category.id());
-                let names: Vec<_> = items.map(|item| puzzle[item].name()).collect();
-                if names.is_empty() { "-".into() } else { names.join(", ") }
-            });
-            let column = std::iter::once(category.name().into()).chain(cells);
-            column.map(|cell: String| harmless(&cell).replace('\n', " ")).collect()
-        });
-        self.table(&columns.collect::<Vec<_>>());
-        let labels = crate::json::labels(puzzle, solution.false_clues());
-        if !labels.is_empty() {
-            self.line(PLAIN, format_args!("False: {}", labels.join(", ")));
-        }
-        self
-    }
-
-    /// Each column starts with its heading.
-    fn table(&mut self, columns: &[Vec<String>]) {
-        let widest = |column: &Vec<String>| column.iter().map(|cell| cell.width()).max();
-        let widths: Vec<_> = columns.iter().filter_map(widest).collect();
-        for row in 0..columns[0].len() {
-            let padded = columns.iter().zip(&widths).map(|(column, width)| {
-                column[row].clone() + &" ".repeat(width - column[row].width())
-            });
-            let line = padded.collect::<Vec<_>>().join("  ");
-            self.line(if row == 0 { STRONG } else { PLAIN }, line.trim_end());
-            if row == 0 {
-                let rules: Vec<_> = widths.iter().map(|&width| "-".repeat(width)).collect();
-                self.line(FAINT, rules.join("  "));
-            }
-        }
+        let chart = Chart::solved(solution).to_text();
+        let (heading, rows) = chart.split_once('\n').unwrap_or((&chart, ""));
+        self.line(HEADING, heading).line(PLAIN, rows)
     }
 
     pub(crate) fn render(&self, has_color: bool) -> String {

@@ -17,7 +17,7 @@ use crate::entries::{Entries, Entry};
 use crate::exit::{Abort, Exit, Failure};
 use crate::forms::{Form, Reader, Subject};
 use crate::json;
-use crate::page::{BAD, FAINT, PLAIN, Page, STRONG};
+use crate::page::{BAD, DOUBTFUL, FAINT, PLAIN, Page, STRONG};
 use crate::progress::Progress;
 
 /// How puzzles are read.
@@ -35,7 +35,7 @@ pub(crate) struct Reading {
 }
 
 impl Reading {
-    fn english(&self) -> Result<ReadOptions, logigrid::Error> {
+    pub(crate) fn english(&self) -> Result<ReadOptions, logigrid::Error> {
         self.convention.iter().try_fold(ReadOptions::new().guess(self.guess), |options, setting| {
             let (name, value) = setting.split_once('=').unwrap_or((setting, ""));
             options.convention(name, value)
@@ -78,6 +78,11 @@ pub(crate) enum Report {
     Text(String),
     /// JSON that has a format of its own.
     Stored(String),
+    /// Nothing for the output, only for standard error.
+    Remarks {
+        warnings: Vec<String>,
+        note: Option<String>,
+    },
 }
 
 pub(crate) type Outcome = Result<(Report, Exit), Failure>;
@@ -89,6 +94,7 @@ pub(crate) struct Session<'a> {
     exit: Exit,
     /// The file to write, and its text. It is held back so that a failure overwrites nothing.
     saved: Option<(PathBuf, String)>,
+    has_failed: bool,
     has_headed: bool,
 }
 
@@ -96,7 +102,15 @@ impl<'a> Session<'a> {
     pub(crate) fn new(mut console: Console<'a>, common: Common) -> Self {
         console.choose_color(common.color);
         let progress = Progress::new(console.errors.is_terminal && !common.quiet);
-        Self { console, common, progress, exit: Exit::Success, saved: None, has_headed: false }
+        Self {
+            console,
+            common,
+            progress,
+            exit: Exit::Success,
+            saved: None,
+            has_failed: false,
+            has_headed: false,
+        }
     }
 
     pub(crate) fn save_to(&mut self, path: Option<PathBuf>) {
@@ -182,6 +196,13 @@ impl<'a> Session<'a> {
                 return self.write(Report::Fields(fields));
             }
             Report::Stored(text) if is_among_many => Report::Stored(json::on_one_line(&text)),
+            Report::Remarks { warnings, note } => {
+                let placed = |text| format!("{source}: {text}");
+                Report::Remarks {
+                    warnings: warnings.into_iter().map(placed).collect(),
+                    note: note.map(placed),
+                }
+            }
             report => report,
         };
         reader.notes.iter().for_each(|note| self.note(format_args!("{source}: {note}")));
@@ -208,6 +229,11 @@ impl<'a> Session<'a> {
             Report::Page(page) if self.saved.is_none() => {
                 return written(self.progress.suspend(|| self.console.output.show(&page)));
             }
+            Report::Remarks { warnings, note } => {
+                warnings.iter().for_each(|warning| self.tell(DOUBTFUL, "warning", warning));
+                note.iter().for_each(|note| self.note(note));
+                return Ok(());
+            }
             Report::Page(page) => page.render(false),
             Report::Text(text) if is_shown => Page::of(text).render(false),
             Report::Text(text) => text,
@@ -229,7 +255,7 @@ impl<'a> Session<'a> {
         written(self.progress.suspend(|| self.console.output.write(&text)))
     }
 
-    pub(crate) fn raise(&mut self, exit: Exit) {
+    fn raise(&mut self, exit: Exit) {
         self.exit = self.exit.max(exit);
     }
 
@@ -241,6 +267,7 @@ impl<'a> Session<'a> {
 
     fn fail(&mut self, failure: &Failure, source: Option<&str>) {
         self.raise(failure.exit());
+        self.has_failed = true;
         // Faults name their file themselves, but a stop has no place.
         match source.filter(|_| failure.exit() == Exit::Stopped) {
             Some(source) => self.tell(BAD, "error", format_args!("{source}: {failure}")),
@@ -265,7 +292,7 @@ impl<'a> Session<'a> {
             }
         }
         match saved {
-            Some((path, _)) if self.exit != Exit::Success => {
+            Some((path, _)) if self.has_failed => {
                 self.note(format_args!("`{}` was not written", path.display()));
             }
             Some((path, text)) => {

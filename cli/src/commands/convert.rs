@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
+use logigrid::pictures::{Grid, Tiles};
 use logigrid::{FaultKind, Json, ToText};
 use serde_json::json;
 
@@ -32,6 +33,8 @@ enum Target {
     English,
     /// Clauses for a SAT solver or a model counter
     Dimacs,
+    /// A picture of the empty grid
+    Svg,
     /// A Dominosa's grid of numbers
     Dominosa,
 }
@@ -54,9 +57,11 @@ impl Convert {
             (Target::Lg, _) => ("puzzle", grid()?.to_text()?),
             (Target::English, _) => ("text", grid()?.to_english()),
             (Target::Dimacs, _) => ("dimacs", grid()?.to_dimacs(&job.limits().into())?.to_string()),
+            (Target::Svg, Subject::Grid(puzzle)) => ("svg", Grid::new(puzzle).to_svg()?),
+            (Target::Svg, Subject::Dominosa(puzzle)) => ("svg", Tiles::new(puzzle).to_svg()?),
             (Target::Dominosa, Subject::Dominosa(puzzle)) => ("grid", puzzle.to_string()),
             (Target::Dominosa, Subject::Grid(_)) => {
-                let message = "this is no Dominosa; convert it to lg, json, english or dimacs";
+                let message = "this is no Dominosa; convert it to lg, json, english, dimacs or svg";
                 return Err(Failure::new(FaultKind::Unsupported, message));
             }
         };

@@ -1,6 +1,7 @@
 //! `logigrid explain` and `logigrid hint`.
 
 use clap::Args;
+use logigrid::pictures::{Illustrated, explanation_page};
 use logigrid::tiling::Dominosa;
 use logigrid::{ClueId, Ending, English, Error, Explanation, Fact, Grade, HintStrength, Level};
 use logigrid::{Method, Puzzle, Step, Wording};
@@ -18,6 +19,9 @@ pub(crate) struct Explain {
     /// Show the full log, with every routine mark
     #[arg(long)]
     full: bool,
+    /// Write one HTML page to step through, which needs no server
+    #[arg(long, conflicts_with_all = ["full", "json"])]
+    html: bool,
     /// Use only techniques up to this level: easy, medium, hard, expert or extreme
     #[arg(long)]
     level: Option<Level>,
@@ -98,7 +102,12 @@ impl Explain {
         }
     }
 
-    fn tell<P: Named>(&self, it: &Explanation<P>, words: &impl Wording<P>, job: &Job) -> Outcome {
+    fn tell<P: Named + Illustrated>(
+        &self,
+        it: &Explanation<P>,
+        words: &impl Wording<P>,
+        job: &Job,
+    ) -> Outcome {
         let steps = if self.full { it.steps() } else { it.walkthrough() };
         let exit = match it.ending() {
             Ending::Solved => Exit::Success,
@@ -106,6 +115,9 @@ impl Explain {
             Ending::Contradiction => Exit::NoSolution,
             _ => Exit::Negative,
         };
+        if self.html {
+            return Ok((Report::Text(explanation_page(it)?), exit));
+        }
         if job.wants_json {
             let fields = json!({
                 "ending": it.ending().as_str(),

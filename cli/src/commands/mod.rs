@@ -5,6 +5,7 @@ mod convert;
 mod count;
 mod diagnose;
 mod explain;
+mod print;
 mod solve;
 
 use clap::Subcommand;
@@ -31,6 +32,8 @@ pub(crate) enum Command {
     Check(certify::Check),
     /// Write a puzzle in another form
     Convert(convert::Convert),
+    /// Make a sheet or a book, as HTML for paper
+    Print(print::Print),
 }
 
 impl Command {
@@ -46,6 +49,7 @@ impl Command {
                 session.for_each(&it.sources, input, |job| it.report(job))
             }
             Self::Check(it) => return it.run(input, session),
+            Self::Print(it) => return it.run(input, session),
             Self::Convert(it) => {
                 session.save_to(it.output.clone());
                 session.for_each(&it.sources, input, |job| it.report(job))

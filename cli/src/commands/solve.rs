@@ -1,6 +1,7 @@
 //! `logigrid solve`.
 
 use clap::Args;
+use logigrid::pictures::Grid;
 use logigrid::tiling::Tiling;
 use logigrid::{Decimal, Direction, English, Error, Optimum, Puzzle, Reply, Status, StopReason};
 use logigrid::{ToText, Value as Term};
@@ -15,6 +16,9 @@ use crate::session::{Job, Outcome, Report, Sources};
 
 #[derive(Debug, Args)]
 pub(crate) struct Solve {
+    /// Also draw the grid, with its ticks and crosses
+    #[arg(long)]
+    grid: bool,
     #[command(flatten)]
     scope: Scope,
     #[command(flatten)]
@@ -72,6 +76,10 @@ impl Solve {
             Some((direction, best)) => optimum_page(*direction, best),
             None => page(&outcome, Page::solution),
         };
+        let shown = optimum.map_or_else(|| outcome.solution.clone(), |(_, best)| best.solution);
+        if let Some(solution) = shown.filter(|_| self.grid) {
+            page.blank_line().line(PLAIN, Grid::solved(&solution).to_text()?);
+        }
         if outcome.solution.is_some() && !puzzle.draft().questions.is_empty() {
             add_replies(page.blank_line(), puzzle, &replies)?;
         }

@@ -1,6 +1,7 @@
 //! The command, run as a user would run it.
 
 mod input;
+mod pictures;
 mod process;
 mod results;
 mod terminal;

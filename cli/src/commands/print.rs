@@ -1,0 +1,87 @@
+//! `logigrid print`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use logigrid::english::{Proofreading, ReadOptions, WordingVerdict, proofread};
+use logigrid::pictures::{Book, Sheet};
+use logigrid::{FaultKind, Level, Status};
+use serde_json::json;
+
+use crate::console::Input;
+use crate::exit::{Abort, Failure};
+use crate::forms::Subject;
+use crate::session::{Job, Outcome, Report, Session, Sources};
+
+#[derive(Debug, Args)]
+pub(crate) struct Print {
+    /// Start with a title page
+    #[arg(long)]
+    title: Option<String>,
+    /// Leave out the solutions at the back
+    #[arg(long)]
+    no_solutions: bool,
+    /// Write the HTML to this file
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    sources: Sources,
+}
+
+impl Print {
+    pub(super) fn run(self, input: &mut Input<'_>, session: &mut Session<'_>) -> Result<(), Abort> {
+        if session.common.json && self.output.is_none() {
+            let message = "--json reports on each puzzle, so the HTML needs a file; give --output";
+            return Err(Failure::new(FaultKind::Argument, message).into());
+        }
+        let (english, mut sheets) = (self.sources.reading.english()?, Vec::new());
+        let count =
+            session.for_each(&self.sources, input, |job| add(job, &english, &mut sheets))?;
+        session.save_to(self.output);
+        // A book that lacks a puzzle could go to the printer unnoticed.
+        if sheets.len() < count {
+            return Ok(());
+        }
+        let book = Book::new(sheets).solutions(!self.no_solutions);
+        let book = self.title.as_deref().into_iter().fold(book, Book::title);
+        session.write(Report::Text(book.to_html()))
+    }
+}
+
+fn add(job: &Job, english: &ReadOptions, sheets: &mut Vec<Sheet>) -> Outcome {
+    let (sheet, proofs) = match &job.subject {
+        Subject::Grid(puzzle) => (
+            Sheet::new(puzzle, &job.limits())?,
+            proofread(puzzle, &english.clone().limits(job.limits()))?,
+        ),
+        Subject::Dominosa(puzzle) => (Sheet::dominosa(puzzle, &job.limits())?, Vec::new()),
+    };
+    let with = |verdict| proofs.iter().filter(move |proof| proof.verdict == verdict);
+    let labels = |verdict| with(verdict).map(|proof| &*proof.label).collect::<Vec<_>>();
+    let unread = labels(WordingVerdict::NotUnderstood);
+    let mut warnings: Vec<_> = with(WordingVerdict::Differs).map(difference).collect();
+    match sheet.status() {
+        Status::Unique => {}
+        Status::None => warnings.push("it has no solution; see `logigrid diagnose`".into()),
+        _ => warnings.push("it has several solutions; see `logigrid diagnose`".into()),
+    }
+    let report = if job.wants_json {
+        Report::Fields(json!({
+            "status": sheet.status().as_str(),
+            "level": sheet.level().map(Level::as_str),
+            "checked": sheet.is_checked(),
+            "differs": labels(WordingVerdict::Differs),
+            "not_understood": unread,
+        }))
+    } else {
+        let note = format!("proofread these wordings yourself: {}", unread.join(", "));
+        Report::Remarks { warnings, note: (!unread.is_empty()).then_some(note) }
+    };
+    let exit = sheet.status().into();
+    sheets.push(sheet);
+    Ok((report, exit))
+}
+
+fn difference(proof: &Proofreading) -> String {
+    format!("the wording of clue {} differs from its statement\n{proof}", proof.label)
+}
