@@ -36,12 +36,14 @@ impl Form {
     }
 
     fn of_text(text: &str) -> Self {
-        let mut uncommented = text.lines().filter_map(|line| line.split('#').next());
-        if text.trim_start().starts_with('{') && text.contains(':') {
+        let lines = text.split(['\n', '\r']).map(str::trim);
+        let is_aside = |line: &&str| ["#", "//", "```"].iter().any(|start| line.starts_with(start));
+        let uncommented = lines.filter(|line| !is_aside(line)).flat_map(|it| it.split(" #").next());
+        let body: String = uncommented.collect();
+        let count = |test: fn(char) -> bool| body.matches(test).count();
+        if body.trim_start_matches(['[', ' ']).starts_with('{') && body.contains(':') {
             Self::Json
-        } else if text.contains(char::is_numeric)
-            && !uncommented.any(|line| line.contains(|it: char| it.is_alphabetic() || it == ':'))
-        {
+        } else if !body.contains(':') && count(char::is_numeric) > count(char::is_alphabetic) {
             Self::Dominosa
         } else if is_prose(text) && logigrid::parse(text).is_err() {
             Self::English
@@ -102,11 +104,13 @@ pub(crate) struct Reader {
     pub(crate) id: Option<Value>,
     /// What the reader of English mended, assumed or chose.
     pub(crate) notes: Vec<String>,
+    /// Why it left out each clue that it did.
+    pub(crate) unread: Vec<String>,
 }
 
 impl Reader {
     pub(crate) fn new(english: ReadOptions) -> Self {
-        Self { english, id: None, notes: Vec::new() }
+        Self { english, id: None, notes: Vec::new(), unread: Vec::new() }
     }
 
     pub(crate) fn read(&mut self, text: &str, form: Option<Form>) -> Result<Subject, Failure> {
@@ -122,6 +126,7 @@ impl Reader {
                         clue.notes.iter().map(|note| format!("clue {}: {note}", clue.label));
                     self.notes.extend(notes);
                 }
+                self.unread.extend(reading.unread.iter().map(ToString::to_string));
                 Subject::Grid(reading.puzzle)
             }
         })
@@ -130,6 +135,11 @@ impl Reader {
     fn read_json(&mut self, text: &str) -> Result<Subject, Failure> {
         // The library's own reader places the faults of broken JSON, and mends some.
         let value: Value = serde_json::from_str(text).unwrap_or_default();
+        if value[0].is_object() {
+            let message = "this is a JSON array; write each puzzle on a line of its own, with no \
+                           brackets around them and no commas between";
+            return Err(Failure::new(FaultKind::Syntax, message));
+        }
         let is_result = value["format"] == RESULT_FORMAT && value["version"] == RESULT_VERSION;
         if value.is_object() && (is_result || value.get("format").is_none()) {
             self.id = value.get("id").cloned();

@@ -29,6 +29,9 @@ pub(crate) struct Reading {
     /// In English, take the reading of ambiguous clues that gives one solution
     #[arg(long, help_heading = "Input")]
     guess: bool,
+    /// In English, leave out the clues that are not understood, with a warning
+    #[arg(long, help_heading = "Input")]
+    partial: bool,
     /// In English, fix a convention, such as either_or=inclusive
     #[arg(long, value_name = "NAME=VALUE", help_heading = "Input")]
     convention: Vec<String>,
@@ -36,7 +39,8 @@ pub(crate) struct Reading {
 
 impl Reading {
     pub(crate) fn english(&self) -> Result<ReadOptions, logigrid::Error> {
-        self.convention.iter().try_fold(ReadOptions::new().guess(self.guess), |options, setting| {
+        let options = ReadOptions::new().guess(self.guess).partial(self.partial);
+        self.convention.iter().try_fold(options, |options, setting| {
             let (name, value) = setting.split_once('=').unwrap_or((setting, ""));
             options.convention(name, value)
         })
@@ -174,6 +178,9 @@ impl<'a> Session<'a> {
         outcome: Outcome,
     ) -> Result<(), Abort> {
         let source = entry.source();
+        for cause in &reader.unread {
+            self.tell(DOUBTFUL, "warning", format_args!("{source}: left out: {cause}"));
+        }
         let (report, exit) = match outcome.map_err(|failure| failure.in_source(&source)) {
             Ok(reported) => reported,
             Err(failure) => {
@@ -188,9 +195,14 @@ impl<'a> Session<'a> {
         let report = match report {
             Report::Fields(mut fields) => {
                 fields["file"] = json!(entry.file);
-                let notes = (!reader.notes.is_empty()).then(|| json!(reader.notes));
+                let listed = |all: &[String]| (!all.is_empty()).then(|| json!(all));
                 let line = entry.line.map(Value::from);
-                for (name, value) in [("line", line), ("id", reader.id.clone()), ("notes", notes)] {
+                for (name, value) in [
+                    ("line", line),
+                    ("id", reader.id.clone()),
+                    ("notes", listed(&reader.notes)),
+                    ("unread", listed(&reader.unread)),
+                ] {
                     value.into_iter().for_each(|value| fields[name] = value);
                 }
                 return self.write(Report::Fields(fields));

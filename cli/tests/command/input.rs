@@ -88,3 +88,22 @@ fn a_failure_overwrites_nothing() {
     assert_eq!(logigrid(&["convert", &path, "--output", &path], "").code, 0);
     assert_eq!(logigrid(&["count", &path], "").output, "1\n");
 }
+
+#[test]
+fn a_partial_reading_always_warns() {
+    let text = "Names: Ann, Bo\nAges: 7, 9\n1. Ann is older than Bo.\n2. Bo rather fancies a moon.";
+    assert_eq!(logigrid(&["solve"], text).code, 2);
+    let ran = logigrid(&["solve", "--partial", "--quiet", "--json"], text);
+    assert!(ran.code == 0 && ran.errors.contains("left out"), "{}", ran.errors);
+    assert_eq!(ran.json()["unread"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_faulty_file_gets_the_error_of_its_own_form() {
+    let array = format!("[\n{}\n]", json!({"puzzle": PETS}));
+    let commented = format!("// pets\n{}", logigrid(&["convert", "--to", "json"], PETS).output);
+    for (text, cause) in [("0 0 1\n0 NA 1", "grid"), (&array, "array"), (&commented, "JSON")] {
+        let ran = logigrid(&["solve"], text);
+        assert!(ran.code == 2 && ran.errors.contains(cause), "{}", ran.errors);
+    }
+}
