@@ -5,11 +5,13 @@ use std::path::Path;
 use clap::ValueEnum;
 use logigrid::english::{self, ReadOptions};
 use logigrid::tiling::Dominosa;
-use logigrid::{FaultKind, Json, Puzzle};
+use logigrid::{FaultKind, Json, Puzzle, Record, Solved};
 use serde_json::Value;
 
 use crate::exit::Failure;
 use crate::json::{RESULT_FORMAT, RESULT_VERSION};
+
+const RECORD_FORMAT: &str = "logigrid-record";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Form {
@@ -83,6 +85,17 @@ pub(crate) enum Subject {
 }
 
 impl Subject {
+    pub(crate) fn of_record(record: &Record) -> Result<Self, Failure> {
+        match record.solved() {
+            Solved::Grid(solution) => Ok(Self::Grid(solution.puzzle().clone())),
+            Solved::Dominosa(tiling) => Ok(Self::Dominosa(tiling.puzzle().clone())),
+            _ => Err(Failure::new(
+                FaultKind::Unsupported,
+                "the command does not take this kind of puzzle; use the library",
+            )),
+        }
+    }
+
     /// The puzzle, for work that a Dominosa does not have.
     pub(crate) fn grid(&self, work: &str) -> Result<&Puzzle, Failure> {
         match self {
@@ -139,6 +152,9 @@ impl Reader {
             let message = "this is a JSON array; write each puzzle on a line of its own, with no \
                            brackets around them and no commas between";
             return Err(Failure::new(FaultKind::Syntax, message));
+        }
+        if value["format"] == RECORD_FORMAT || (value.is_null() && text.contains(RECORD_FORMAT)) {
+            return Subject::of_record(&Record::from_json(text)?);
         }
         let is_result = value["format"] == RESULT_FORMAT && value["version"] == RESULT_VERSION;
         if value.is_object() && (is_result || value.get("format").is_none()) {

@@ -5,6 +5,7 @@ mod convert;
 mod count;
 mod diagnose;
 mod explain;
+mod generate;
 mod print;
 mod solve;
 
@@ -30,6 +31,8 @@ pub(crate) enum Command {
     Certify(certify::Certify),
     /// Check a certificate against its puzzle
     Check(certify::Check),
+    /// Make new puzzles, each with exactly one solution
+    Generate(generate::Generate),
     /// Write a puzzle in another form
     Convert(convert::Convert),
     /// Make a sheet or a book, as HTML for paper
@@ -49,6 +52,7 @@ impl Command {
                 session.for_each(&it.sources, input, |job| it.report(job))
             }
             Self::Check(it) => return it.run(input, session),
+            Self::Generate(it) => return it.run(input, session),
             Self::Print(it) => return it.run(input, session),
             Self::Convert(it) => {
                 session.save_to(it.output.clone());

@@ -1,5 +1,6 @@
 //! The command, run as a user would run it.
 
+mod generating;
 mod input;
 mod pictures;
 mod process;

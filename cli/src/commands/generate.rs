@@ -1,0 +1,183 @@
+//! `logigrid generate`.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+use logigrid::{Batch, Error, FaultKind, Json, Level, PuzzleKind, Record, Request};
+use logigrid::{StopReason, Technique, ToText};
+
+use crate::console::Input;
+use crate::entries::Entries;
+use crate::exit::{Abort, Failure};
+use crate::forms::{Form, Reader, Subject};
+use crate::json;
+use crate::session::{Report, Session};
+
+#[derive(Debug, Args)]
+pub(crate) struct Generate {
+    /// grid, houses, knights, whodunit or dominosa
+    #[arg(long, default_value = "grid")]
+    kind: PuzzleKind,
+    /// How many categories, the rows included
+    #[arg(long, value_name = "N")]
+    categories: Option<usize>,
+    /// How many rows or speakers, or different numbers in a Dominosa
+    #[arg(long, value_name = "N")]
+    items: Option<usize>,
+    /// easy, medium, hard, expert or extreme
+    #[arg(long)]
+    level: Option<Level>,
+    /// Any text; the same flags and seed give the same puzzles everywhere
+    #[arg(long)]
+    seed: Option<String>,
+    /// Which puzzle of the seed's series to make, from 0
+    #[arg(long, value_name = "N", conflicts_with = "count")]
+    index: Option<u64>,
+    /// The theme of the story and the names
+    #[arg(long)]
+    theme: Option<String>,
+    /// Build on this puzzle's categories, phrases and clues
+    #[arg(long, value_name = "FILE")]
+    base: Option<PathBuf>,
+    /// A technique that the puzzle must need
+    #[arg(long)]
+    technique: Option<Technique>,
+    /// The most clues that the puzzle may have
+    #[arg(long, value_name = "N")]
+    max_clues: Option<usize>,
+    /// Add this many true clues that are not needed
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    spare_clues: usize,
+    /// Add a question to answer
+    #[arg(long)]
+    question: bool,
+    /// Put a certificate of uniqueness in each record
+    #[arg(long)]
+    certificate: bool,
+    /// The form to write [default: json for a batch, with --json or to a .json file, else lg]
+    #[arg(long, value_name = "FORM")]
+    to: Option<Target>,
+    /// Write to this file; a batch goes on from the records that it holds
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Make a batch of this many different puzzles
+    #[arg(long, value_name = "N", help_heading = "Batches")]
+    count: Option<usize>,
+    /// Skip the puzzles in this file of fingerprints, and add the new ones
+    #[arg(long, value_name = "FILE", requires = "count", help_heading = "Batches")]
+    archive: Option<PathBuf>,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", requires = "count", help_heading = "Batches")]
+    threads: Option<usize>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Target {
+    /// The puzzle language, or a Dominosa's grid
+    Lg,
+    /// A record, with the solution and the grade
+    Json,
+    /// Plain English
+    English,
+}
+
+fn refusal(message: &str) -> Abort {
+    Failure::new(FaultKind::Argument, message).into()
+}
+
+impl Generate {
+    pub(super) fn run(self, input: &mut Input<'_>, session: &mut Session<'_>) -> Result<(), Abort> {
+        let named = self.output.as_deref().and_then(Form::of_path);
+        let is_json = session.common.json || self.count.is_some() || named == Some(Form::Json);
+        let target = self.to.unwrap_or(if is_json { Target::Json } else { Target::Lg });
+        if target != Target::Json && session.common.json {
+            return Err(refusal("--json writes records; drop either it or --to"));
+        }
+        let request = self.request(input)?;
+        match self.count {
+            Some(count) => self.run_batch(request, count, target, session),
+            None if named == Some(Form::Jsonl) => {
+                Err(refusal("a .jsonl file holds a batch; say how many with --count"))
+            }
+            None => {
+                let record =
+                    logigrid::generate(&request, self.index.unwrap_or(0), &session.limits())?;
+                session.save_to(self.output);
+                session.write(report(&record, target)?)
+            }
+        }
+    }
+
+    fn request(&self, input: &mut Input<'_>) -> Result<Request, Abort> {
+        let mut request = Request::new(self.kind);
+        (request.categories, request.items) = (self.categories, self.items);
+        (request.level, request.technique) = (self.level, self.technique);
+        (request.max_clues, request.spare_clues) = (self.max_clues, self.spare_clues);
+        (request.question, request.certificate) = (self.question, self.certificate);
+        request.theme = self.theme.clone();
+        if let Some(seed) = &self.seed {
+            request.seed = seed.clone();
+        }
+        if let Some(path) = &self.base {
+            let mut entries = Entries::open(path, None, input);
+            let (Some(entry), None) = (entries.next(), entries.next()) else {
+                return Err(refusal("--base takes one puzzle; give a file that holds just one"));
+            };
+            let mut reader = Reader::new(Default::default());
+            let base = entry.text.clone().and_then(|text| reader.read(&text, entry.form));
+            let base: Subject = base.map_err(|failure| failure.in_source(&entry.source()))?;
+            request.base = Some(base.grid("--base")?.clone());
+        }
+        Ok(request)
+    }
+
+    fn run_batch(
+        &self,
+        request: Request,
+        count: usize,
+        target: Target,
+        session: &mut Session<'_>,
+    ) -> Result<(), Abort> {
+        if self.output.is_some() && target != Target::Json {
+            return Err(refusal("a batch's file holds records; drop --to, and convert it later"));
+        }
+        let batch = Batch::new(request, count).threads(self.threads.unwrap_or(0));
+        let batch = self.output.iter().fold(batch, Batch::output);
+        let batch = self.archive.iter().fold(batch, Batch::archive);
+        session.progress.expect(count);
+        let mut unwritten = Ok(());
+        let ending = batch.run(&session.limits(), |so_far, record| {
+            session.progress.reach(so_far.kept + so_far.written);
+            if let Some(record) = record.filter(|_| self.output.is_none()) {
+                unwritten = write_one_of_many(record, target, session);
+            }
+            if unwritten.is_ok() { Ok(()) } else { Err(Error::Stopped(StopReason::Signal)) }
+        });
+        unwritten?;
+        let summary = ending?;
+        if summary.exhausted {
+            return Err(Failure::new(FaultKind::Impossible, summary.to_string()).into());
+        }
+        session.note(summary);
+        Ok(())
+    }
+}
+
+fn write_one_of_many(record: &Record, to: Target, session: &mut Session<'_>) -> Result<(), Abort> {
+    match report(record, to)? {
+        Report::Stored(text) => session.write(Report::Stored(json::on_one_line(&text))),
+        report => {
+            session.head(format_args!("index {}", record.index()))?;
+            session.write(report)
+        }
+    }
+}
+
+fn report(record: &Record, target: Target) -> Result<Report, Failure> {
+    Ok(match (target, Subject::of_record(record)?) {
+        (Target::Json, _) => Report::Stored(record.to_json()?),
+        (Target::English, _) => Report::Text(record.to_english()),
+        (Target::Lg, Subject::Grid(puzzle)) => Report::Text(puzzle.to_text()?),
+        (Target::Lg, Subject::Dominosa(puzzle)) => Report::Text(puzzle.to_string()),
+    })
+}

@@ -1,0 +1,61 @@
+//! New puzzles, one at a time and in batches.
+
+use crate::{OPEN, Ran, file, logigrid};
+
+fn small(flags: &[&str]) -> Ran {
+    logigrid(&[&["generate", "--categories", "3", "--items", "4"], flags].concat(), "")
+}
+
+#[test]
+fn what_is_generated_has_one_solution_in_every_form() {
+    for form in ["lg", "json", "english"] {
+        let made = small(&["--level", "easy", "--to", form]).output;
+        assert_eq!(logigrid(&["count"], &made).output, "1\n", "{made}");
+    }
+    let explained = logigrid(&["explain", "--json"], small(&["--level", "medium"]).output);
+    assert_eq!(explained.json()["grade"]["level"], "medium");
+    for form in ["lg", "json"] {
+        let made = logigrid(&["generate", "--kind", "dominosa", "--items", "4", "--to", form], "");
+        assert_eq!(logigrid(&["count"], made.output).output, "1\n");
+    }
+}
+
+#[test]
+fn the_seed_and_the_index_choose_the_puzzle() {
+    let first = small(&["--seed", "spring"]).output;
+    assert_eq!(small(&["--seed", "spring", "--index", "0"]).output, first);
+    assert_ne!(small(&["--seed", "spring", "--index", "1"]).output, first);
+    assert_ne!(small(&["--seed", "autumn"]).output, first);
+}
+
+#[test]
+fn a_base_keeps_its_names_and_clues() {
+    let made = logigrid(&["generate", "--base", "-"], OPEN).output;
+    assert!(made.contains("Amy is cat"), "{made}");
+    assert_eq!(logigrid(&["count"], made).output, "1\n");
+}
+
+#[test]
+fn a_batch_goes_on_from_its_file_and_prints_as_a_book() {
+    let path = file("batch.jsonl", "");
+    assert_eq!(small(&["--count", "2", "-o", &path]).code, 0);
+    let begun = std::fs::read_to_string(&path).unwrap();
+    assert_eq!(small(&["--count", "3", "-o", &path]).code, 0);
+    assert_eq!(small(&["-o", &path]).code, 2);
+    let whole = std::fs::read_to_string(&path).unwrap();
+    assert!(whole.starts_with(&begun) && whole.lines().count() == 3);
+    let piped = small(&["--count", "3", "--threads", "1"]).output;
+    let book = logigrid(&["print", &path], "").output;
+    assert_eq!(logigrid(&["print"], piped).output, book);
+    assert_eq!(book.matches("exactly one solution, checked").count(), 3);
+}
+
+#[test]
+fn failures_are_told_apart() {
+    assert_eq!(small(&["--timeout", "0"]).code, 5);
+    assert_eq!(small(&["--timeout", "0", "--count", "2"]).code, 5);
+    assert_eq!(small(&["--level", "fiendish"]).code, 2);
+    assert_eq!(small(&["--json", "--to", "lg"]).code, 2);
+    let base = "Name: Amy, Bo\nPet: cat, dog";
+    assert_eq!(logigrid(&["generate", "--base", "-", "--level", "extreme"], base).code, 1);
+}
