@@ -2,23 +2,43 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from ._display import Shown
+from ._native import explain as native
 from ._word import Word
 
 if TYPE_CHECKING:
-    from ._native.variables import _Grade
+    from ._native.explain import _Grade
+
+_LEVELS = dict(native.techniques())
 
 
 class Level(Word):
-    """How hard a technique or a puzzle is."""
+    """How hard a technique or a puzzle is. Levels compare by that, and not by their spelling."""
 
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
     EXPERT = "expert"
     EXTREME = "extreme"
+
+    def _above(self, other: str) -> int:
+        levels = list(Level)
+        return levels.index(self) - levels.index(Level(other))
+
+    def __lt__(self, other: str) -> bool:
+        return self._above(other) < 0
+
+    def __le__(self, other: str) -> bool:
+        return self._above(other) <= 0
+
+    def __gt__(self, other: str) -> bool:
+        return self._above(other) > 0
+
+    def __ge__(self, other: str) -> bool:
+        return self._above(other) >= 0
 
 
 class Ending(Word):
@@ -31,7 +51,7 @@ class Ending(Word):
 
 
 class Technique(Word):
-    """A kind of argument that a person would make, easiest first."""
+    """A kind of argument that a person would make. They are listed easiest first."""
 
     DIRECT_ENTRY = "direct_entry"
     CROSS_OUT = "cross_out"
@@ -67,22 +87,29 @@ class Technique(Word):
     SUPPOSITION = "supposition"
     NESTED_SUPPOSITION = "nested_supposition"
 
+    @property
+    def level(self) -> Level:
+        """The lowest level that may use it."""
+        return Level(_LEVELS[self])
+
 
 @dataclass(frozen=True)
-class Grade:
-    """How hard a puzzle is."""
+class Grade(Shown):
+    """The measure of one explanation."""
 
     level: Level
     """The level of the hardest technique that was needed."""
-    techniques: dict[str, int]
-    """How many steps of the full log use each technique, easiest first."""
+    techniques: dict[Technique, int] = field(hash=False)
+    """How many steps of the full log use each technique, easiest first, substeps aside."""
     suppositions: int
+    """How many suppositions there are, nested ones included."""
     depth: int
-    """How deep the suppositions nest: 0 if there are none."""
+    """How deep they nest: 0 if there are none."""
     score: int
     """The effort of all steps. It ranks puzzles within a level."""
 
 
-def wrap_grade(parts: _Grade) -> Grade:
-    level, techniques, suppositions, depth, score = parts
-    return Grade(Level(level), dict(techniques), suppositions, depth, score)
+def wrap_grade(fields: _Grade) -> Grade:
+    level, counts, suppositions, depth, score = fields
+    techniques = {Technique(name): count for name, count in counts}
+    return Grade(Level(level), techniques, suppositions, depth, score)

@@ -18,8 +18,6 @@ from ._wording import NativePieces, Sentence, sentence
 if TYPE_CHECKING:
     from ._native.explain import _Part
 
-_LEVELS = dict(native.techniques())
-
 
 class HintStrength(Word):
     """How much a hint gives away: where to look, which clue and technique, or the full step."""
@@ -118,7 +116,7 @@ class Step(Lazy):
     @property
     def level(self) -> Level:
         """The level of its technique."""
-        return Level(_LEVELS[self.technique])
+        return self.technique.level
 
     @cached_property
     def text(self) -> Sentence:

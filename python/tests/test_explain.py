@@ -64,7 +64,7 @@ def test_a_supposition_has_substeps_that_end_in_a_contradiction(example):
     assert step.marks == [step.supposed.negated()]
     assert step.substeps[-1].is_contradiction
     assert explanation.grade.suppositions > 0
-    assert explanation.grade.level in ("expert", "extreme")
+    assert explanation.grade.level > "hard"
 
 
 def test_the_options_narrow_the_reasoner(example, pets):
@@ -133,4 +133,9 @@ def test_limits_stop_an_explanation(example):
 
 
 def test_every_technique_has_a_name():
-    assert list(lg.Technique) == [name for name, _ in native.techniques()]
+    assert [(it, it.level) for it in lg.Technique] == native.techniques()
+
+
+def test_levels_compare_by_how_hard_they_are():
+    assert sorted(lg.Level) == ["easy", "medium", "hard", "expert", "extreme"]
+    assert "medium" < lg.Level.HARD <= "hard"

@@ -45,7 +45,7 @@ fn a_full_grid_need_not_be_right() {
 
 #[test]
 fn hints_alone_finish_the_examples_on_each_board() {
-    for name in ["agents", "thieves", "keys", "market"] {
+    for name in ["agents", "birthdays", "thieves"] {
         for &board in Board::ALL {
             let mut game = Game::new(&logigrid::parse(&data::example(name)).unwrap(), board);
             game.set_assistance(Assistance::Transpositions).unwrap();
