@@ -4,7 +4,7 @@
 //! `LOGIGRID_ERROR_STOPPED`, never a part of a count. Calls that need a solution refuse a puzzle
 //! without one, with the fault kind `no_solution`.
 
-mod odds;
+pub(crate) mod odds;
 mod questions;
 
 use logigrid::{CategoryId, ClueId, Natural};

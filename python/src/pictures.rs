@@ -1,7 +1,126 @@
-//! Pictures and data frames.
+//! Pictures and pages.
 
+use logigrid::pictures::{self, Book, Chart, Grid, Tiles};
+use logigrid::tiling::Tile;
+use logigrid::{Error, ItemId};
+
+use crate::explain::Explanation;
 use crate::prelude::*;
+use crate::tiling::Dominosa;
 
-pub(crate) fn register(_module: &Bound<'_, PyModule>) -> PyResult<()> {
-    Ok(())
+pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(grid, module)?)?;
+    module.add_function(wrap_pyfunction!(solved, module)?)?;
+    module.add_function(wrap_pyfunction!(live_grid, module)?)?;
+    module.add_function(wrap_pyfunction!(chart, module)?)?;
+    module.add_function(wrap_pyfunction!(solved_chart, module)?)?;
+    module.add_function(wrap_pyfunction!(tiles, module)?)?;
+    module.add_function(wrap_pyfunction!(clues_html, module)?)?;
+    module.add_function(wrap_pyfunction!(explanation_html, module)?)?;
+    module.add_function(wrap_pyfunction!(printable, module)?)?;
+    module.add_function(wrap_pyfunction!(panel, module)?)?;
+    module.add_function(wrap_pyfunction!(page, module)?)?;
+    module.add_function(wrap_pyfunction!(book, module)?)?;
+    module.add_class::<Sheet>()
+}
+
+/// A picture as SVG and as plain text.
+type Drawn = (String, String);
+
+fn draw(grid: Grid, board: &str, has_chart: bool) -> Result<Drawn, Error> {
+    let grid = if has_chart { grid.with_chart() } else { grid }.board(board.parse()?);
+    Ok((grid.to_svg()?, grid.to_text()?))
+}
+
+/// `marks` are the plain ones, the used ones and the made ones. `shares` name items by index.
+#[pyfunction]
+fn grid(
+    puzzle: &Puzzle,
+    marks: [Bound<'_, PyAny>; 3],
+    shares: Vec<(usize, usize, f64)>,
+    board: &str,
+    has_chart: bool,
+) -> PyResult<Drawn> {
+    let [plain, used, made] = marks.map(|marks| convert::marks(&puzzle.0, &marks));
+    let shares = shares.into_iter().map(|(a, b, share)| (ItemId::new(a), ItemId::new(b), share));
+    let grid = Grid::new(&puzzle.0).shares(shares).marks(plain?).used(used?).made(made?);
+    draw(grid, board, has_chart).or_raise()
+}
+
+#[pyfunction]
+fn solved(solution: &Solution, board: &str, has_chart: bool) -> PyResult<Drawn> {
+    draw(Grid::solved(&solution.0), board, has_chart).or_raise()
+}
+
+#[pyfunction]
+fn live_grid(puzzle: &Puzzle, board: &str) -> PyResult<String> {
+    Grid::new(&puzzle.0)
+        .live()
+        .board(board.parse::<logigrid::Board>().or_raise()?)
+        .to_svg()
+        .or_raise()
+}
+
+#[pyfunction]
+fn chart(puzzle: &Puzzle, marks: &Bound<'_, PyAny>) -> PyResult<String> {
+    Ok(Chart::new(&puzzle.0, convert::marks(&puzzle.0, marks)?).or_raise()?.to_svg())
+}
+
+#[pyfunction]
+fn solved_chart(solution: &Solution) -> String {
+    Chart::solved(&solution.0).to_svg()
+}
+
+#[pyfunction]
+fn tiles(puzzle: &Dominosa, placed: Vec<Tile>) -> PyResult<String> {
+    Tiles::new(&puzzle.0).placed(placed).to_svg().or_raise()
+}
+
+#[pyfunction]
+fn clues_html(puzzle: &Puzzle) -> String {
+    pictures::clues_html(&puzzle.0)
+}
+
+#[pyfunction]
+fn explanation_html(explanation: &Explanation) -> PyResult<Option<String>> {
+    let grid = explanation.core::<logigrid::Puzzle>().map(pictures::explanation_html);
+    let tiles = || explanation.core::<logigrid::tiling::Dominosa>().map(pictures::explanation_html);
+    grid.or_else(tiles).transpose().or_raise()
+}
+
+#[pyfunction]
+fn printable(text: &str) -> String {
+    pictures::printable(text)
+}
+
+#[pyfunction]
+fn panel(html: &str) -> String {
+    pictures::panel(html)
+}
+
+#[pyfunction]
+fn page(title: &str, panel: &str) -> String {
+    pictures::page(title, panel)
+}
+
+#[pyclass(frozen, module = "logigrid._native.pictures")]
+struct Sheet(pictures::Sheet);
+
+#[pymethods]
+impl Sheet {
+    #[staticmethod]
+    fn of_puzzle(py: Python<'_>, puzzle: &Puzzle, call: &Call) -> PyResult<Self> {
+        call.run_limited(py, |limits| pictures::Sheet::new(&puzzle.0, limits)).map(Self)
+    }
+
+    #[staticmethod]
+    fn of_dominosa(py: Python<'_>, puzzle: &Dominosa, call: &Call) -> PyResult<Self> {
+        call.run_limited(py, |limits| pictures::Sheet::dominosa(&puzzle.0, limits)).map(Self)
+    }
+}
+
+#[pyfunction]
+fn book(sheets: Vec<Bound<'_, Sheet>>, title: Option<&str>, solutions: bool) -> String {
+    let book = Book::new(sheets.iter().map(|sheet| sheet.get().0.clone())).solutions(solutions);
+    title.into_iter().fold(book, Book::title).to_html()
 }

@@ -15,7 +15,6 @@ pub(super) const PADDING: f64 = 8.0;
 /// A label that would be wider loses its middle.
 const LONGEST_LABEL: f64 = 300.0;
 const MARGIN: f64 = 6.0;
-const GAP: f64 = 24.0;
 /// How far letters are squeezed before any are dropped.
 const SQUEEZE: f64 = 0.75;
 
@@ -23,6 +22,8 @@ const SQUEEZE: f64 = 0.75;
 pub(super) struct Figure {
     pub(super) width: f64,
     pub(super) height: f64,
+    /// A point with nothing below it and to its right.
+    pub(super) corner: (f64, f64),
     body: String,
 }
 
@@ -36,7 +37,7 @@ pub(super) struct Setting {
 
 impl Figure {
     pub(super) fn new(width: f64, height: f64) -> Self {
-        Self { width, height, body: String::new() }
+        Self { width, height, corner: (width, 0.0), body: String::new() }
     }
 
     pub(super) fn add(&mut self, markup: &str) {
@@ -83,14 +84,12 @@ impl Figure {
         self.add(&format!("{text}>{}{tip}</text>", escape(&shown)));
     }
 
-    /// This figure with another at its right, their feet in line.
-    pub(super) fn beside(self, other: Self) -> Self {
-        let mut both = Self::new(self.width + GAP + other.width, self.height.max(other.height));
-        for (x, part) in [(0.0, &self), (self.width + GAP, &other)] {
-            let y = both.height - part.height;
-            both.add(&format!("<g transform=\"translate({x} {y})\">\n{}</g>", part.body));
-        }
-        both
+    /// Puts another figure in its corner.
+    pub(super) fn attach(&mut self, other: &Self) {
+        let (x, y) = self.corner;
+        self.add(&format!("<g transform=\"translate({x} {y})\">\n{}</g>", other.body));
+        self.width = self.width.max(x + other.width);
+        self.height = self.height.max(y + other.height);
     }
 
     /// `description` is what a screen reader says.

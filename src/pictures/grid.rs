@@ -121,7 +121,7 @@ impl Grid {
         self.check()?;
         let mut figure = staircase::draw(self)?;
         if let Some(chart) = self.chart()? {
-            figure = figure.beside(chart.draw());
+            figure.attach(&chart.draw());
         }
         Ok(figure.to_svg(self.puzzle.title().unwrap_or("Logic grid")))
     }

@@ -1,7 +1,7 @@
 //! The staircase grid as SVG.
 
 use super::Grid;
-use super::figure::{Figure, PADDING, Setting, room_for};
+use super::figure::{Figure, PADDING, Setting, room_for, text_width};
 use super::grid::{Cell, Emphasis, Entry, cell_name, percent};
 use super::markup::escape;
 use crate::{Category, Error, ItemId};
@@ -9,7 +9,7 @@ use crate::{Category, Error, ItemId};
 /// The side of a cell, and the thickness of a category's heading.
 const SIDE: f64 = 26.0;
 const TICK: &str = r##"<path class="lg-yes" d="M6.5 13.5l4.5 5 8.5-11" fill="none" stroke="#0a66c2" stroke-width="3"/>"##;
-const CROSS: &str = r#"<path class="lg-no" d="M9 9l8 8m0-8l-8 8" stroke="currentColor" stroke-opacity=".6" stroke-width="1.5"/>"#;
+const CROSS: &str = r#"<path class="lg-no" d="M9 9l8 8m0-8l-8 8" stroke="currentColor" stroke-opacity=".7" stroke-width="1.5"/>"#;
 
 pub(super) fn draw(grid: &Grid) -> Result<Figure, Error> {
     let tiers = grid.tiers();
@@ -45,6 +45,9 @@ pub(super) fn draw(grid: &Grid) -> Result<Figure, Error> {
             figure.outline(x, y, width, height);
             column += category.item_count();
         }
+        // Beside the top tier, the chart's rows are in line with the grid's.
+        let drop = if row == 0 { -SIDE } else { SIDE / 2.0 };
+        figure.corner = (left + (column as f64 + 0.5) * SIDE, (y + drop).max(0.0));
         row += down.item_count();
         figure.height += span(down);
     }
@@ -66,7 +69,16 @@ fn heading(figure: &mut Figure, grid: &Grid, of: &Category, start: f64, depth: f
     let ((x, y), (width, height)) = (point(start, 0.0), point(span(of), SIDE));
     figure.band(x, y, width, height);
     let setting = Setting { centred: true, upright: !on_top, bold: true };
-    figure.label(of.name(), point(start + span(of) / 2.0, SIDE / 2.0), span(of) - 6.0, setting);
+    let (name, middle, room) = (of.name(), start + span(of) / 2.0, span(of) - 6.0);
+    let spaces = name.match_indices(' ').map(|(at, _)| at);
+    match spaces.min_by_key(|at| at.abs_diff(name.len() / 2)) {
+        Some(at) if text_width(name, true) > room => {
+            let setting = Setting { bold: false, ..setting };
+            figure.label(&name[..at], point(middle, 7.0), room, setting);
+            figure.label(&name[at + 1..], point(middle, SIDE - 7.0), room, setting);
+        }
+        _ => figure.label(name, point(middle, SIDE / 2.0), room, setting),
+    }
     let inwards = if on_top { depth - PADDING } else { SIDE + PADDING };
     for (place, item) in of.items().enumerate() {
         let at = point(start + (place as f64 + 0.5) * SIDE, inwards);

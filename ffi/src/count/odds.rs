@@ -7,7 +7,7 @@ use logigrid::{ItemId, Limits, Odds, Samples, Seed, Share, parse_expr};
 use crate::prelude::*;
 
 /// For every two items, the share of the solutions in which some row has both.
-pub struct logigrid_odds(Odds);
+pub struct logigrid_odds(pub(crate) Odds);
 
 /// So many of so many solutions.
 pub struct logigrid_share {

@@ -1,0 +1,177 @@
+"""What each kind of result looks like. All drawing is native."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Any
+
+from ._base import Immutable, PuzzleBase, native_puzzle
+from ._count_results import Odds, Reasoning, Reply
+from ._diagnose import Diagnosis
+from ._display import Shown, html, lines_html, save, svg
+from ._errors import WrongType, invalid
+from ._explain import Explanation
+from ._game import Game
+from ._marks import Mark, Marks
+from ._native import pictures as native
+from ._optimize import Optimum
+from ._solution import Solution
+from ._solve import Outcome
+from ._steps import Step
+from ._tiling import Dominosa, Tiling
+from ._variables_calls import ModelOutcome
+
+# Past so many items the staircase outgrows a screen, and a notebook shows the chart alone.
+_MOST_ITEMS = 120
+# Odds that would need more cells than any picture has are refused before they are gathered.
+_MOST_ODDS = 1000
+
+
+@dataclass(frozen=True, repr=False)
+class Picture(Immutable, Shown):
+    """A picture. It shows itself in a notebook, and prints as plain text."""
+
+    svg: str
+    text: str
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes the SVG to a file."""
+        save(path, self.svg)
+
+    def __repr__(self) -> str:
+        return self.text
+
+
+def picture(
+    value: object,
+    marks: Marks = (),
+    *,
+    step: Step | None = None,
+    board: str | None = None,
+    chart: bool | None = None,
+) -> Picture:
+    """The picture of a puzzle, solution, odds, game, Dominosa or tiling.
+
+    On a puzzle or a game it draws `marks`, and picks out those that `step` uses and makes. `board`
+    is "pairs" or "rows". `chart` says whether the chart of rows stands beside the grid.
+    """
+    if isinstance(value, (PuzzleBase, Game)):
+        listed = [marks] if isinstance(marks, Mark) else marks
+        if isinstance(value, Game):
+            value, listed, board = value.puzzle, [*value.marks, *listed], board or value.board
+        picked = ((), ()) if step is None else (step.premises, step.marks)
+        has_chart = bool(listed) if chart is None else chart
+        drawn = native.grid(
+            native_puzzle(value), (listed, *picked), (), board or "pairs", has_chart
+        )
+        return Picture(*drawn)
+    if marks or step is not None:
+        raise invalid("argument", "marks and steps are drawn on a puzzle or a game; give one")
+    if isinstance(value, Solution):
+        return Picture(*native.solved(value._native, board or "pairs", chart is not False))
+    if isinstance(value, Odds):
+        return _heat_map(value, board or "pairs", bool(chart))
+    if isinstance(value, Dominosa):
+        return Picture(native.tiles(value._native, ()), repr(value))
+    if isinstance(value, Tiling):
+        return Picture(native.tiles(value.puzzle._native, value.tiles), repr(value))
+    raise WrongType(f"a {type(value).__name__} has no picture; give a puzzle, solution or odds")
+
+
+def _heat_map(odds: Odds, board: str, has_chart: bool) -> Picture:
+    """Asks cell by cell, since odds that come from a pickle have no native half."""
+    items = odds._items()
+    if len(items) > _MOST_ODDS:
+        raise invalid("too_large", f"{len(items)} items are too many to draw; use `to_frame`")
+    marks, shares = [], []
+    for (i, a), (j, b) in combinations(enumerate(items), 2):
+        if a[0] != b[0]:
+            favourable = odds._favourable(a, b)
+            if favourable in (0, odds.total):
+                marks.append(Mark(a, b, favourable > 0))
+            else:
+                shares.append((i, j, favourable / odds.total))
+    return Picture(*native.grid(odds.puzzle._native, (marks, (), ()), shares, board, has_chart))
+
+
+def _fits(puzzle: PuzzleBase) -> bool:
+    return sum(len(category.items) for category in puzzle.categories) <= _MOST_ITEMS
+
+
+def _row(*parts: str) -> str:
+    return '<div class="lg-row">' + "".join(parts) + "</div>"
+
+
+def clues_panel(puzzle: PuzzleBase, grid: str) -> str:
+    """The title, then a grid with the story and clues beside it."""
+    title = "" if puzzle.title is None else f"<b>{lines_html(puzzle.title)}</b>"
+    return title + _row(grid, f'<div class="lg-words">{native.clues_html(puzzle._native)}</div>')
+
+
+def _solution_svg(solution: object) -> str | None:
+    if isinstance(solution, Solution) and not _fits(solution.puzzle):
+        return native.solved_chart(solution._native)
+    return picture(solution).svg if isinstance(solution, (Solution, Tiling)) else None
+
+
+def _pictured(value: Any) -> str | None:
+    drawn = svg(value)
+    return None if drawn is None else native.panel(drawn)
+
+
+def _result(result: Any) -> str | None:
+    """The first line of its plain form, then its solutions."""
+    found = (result.solution, getattr(result, "other", None))
+    pictures = [_solution_svg(it) for it in found if it is not None]
+    if None in pictures:
+        return None
+    heading = lines_html(repr(result).partition("\n")[0])
+    return native.panel(heading + _row(*filter(None, pictures)))
+
+
+def _puzzle(value: PuzzleBase | Game) -> str | None:
+    puzzle = value.puzzle if isinstance(value, Game) else value
+    return native.panel(clues_panel(puzzle, picture(value).svg)) if _fits(puzzle) else None
+
+
+def _odds(odds: Odds) -> str | None:
+    if not _fits(odds.puzzle):
+        return None
+    # Python refuses to print a whole number of thousands of digits.
+    total = f"the {odds.total:,}" if odds.total.bit_length() < 200 else "all"
+    caption = "The one solution." if odds.total == 1 else f"Percentages of {total} solutions."
+    return native.panel(lines_html(caption) + picture(odds).svg)
+
+
+def _diagnosis(diagnosis: Diagnosis) -> str:
+    """The report; with several solutions, also what they share and where two of them differ."""
+    report, puzzle = lines_html(diagnosis.text), diagnosis.puzzle
+    if not _fits(puzzle) or diagnosis.solution is None:
+        return native.panel(report)
+    if diagnosis.other is None:
+        return native.panel(report + picture(diagnosis.solution).svg)
+    marks = (diagnosis.settled, (), diagnosis.differences)
+    key = '<p>Marks that all solutions share, and <span class="lg-key-made">marks</span> of one'
+    key += " that another lacks:</p>"
+    return native.panel(report + key + native.grid(puzzle._native, marks, (), "pairs", False)[0])
+
+
+svg.register(Picture, lambda it: it.svg)
+svg.register(Solution, _solution_svg)
+html.register(Odds, _odds)
+html.register(Diagnosis, _diagnosis)
+html.register(Explanation, lambda it: native.explanation_html(it._native))
+html.register(Step, lambda it: native.panel(lines_html(it.hint("step"))))
+for _kind in (PuzzleBase, Game, Odds, Dominosa, Tiling):
+    svg.register(_kind, lambda it: picture(it).svg)
+for _kind in (Picture, Solution, Dominosa, Tiling):
+    html.register(_kind, _pictured)
+for _kind in (PuzzleBase, Game):
+    html.register(_kind, _puzzle)
+for _kind in (Outcome, Optimum, ModelOutcome):
+    svg.register(_kind, lambda it: _solution_svg(it.solution))
+    html.register(_kind, _result)
+for _kind in (Reply, Reasoning):
+    html.register(_kind, lambda it: native.panel(lines_html(repr(it))))

@@ -1,0 +1,143 @@
+// The playable grid. Rules and history live in Python: this shows `view`, and sends what is done.
+// `scenery` and the chart are drawn natively, with every name escaped.
+
+const CONTROLS = `
+<div class="lg-bar">
+  <button data-action="undo">Undo</button><button data-action="redo">Redo</button>
+  <button data-action="check">Check</button><button data-action="hint">Hint</button>
+  <label>Mark for me: <select>
+    <option value="none">nothing</option><option value="cross_outs">cross-outs</option>
+    <option value="transpositions">transpositions</option><option value="routine">all routine</option>
+    <option value="easy">easy steps</option><option value="medium">medium steps</option>
+    <option value="hard">hard steps</option><option value="all">everything</option>
+  </select></label>
+</div>
+<p class="lg-status" role="status"></p>`;
+const HELP = "Arrows move, Space cycles, O ticks, X crosses, Delete clears, U undoes, R redoes.";
+const PICKED = ["used", "made", "wrong", "supposed", "automatic"];
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const VALUES = { o: true, x: false, Delete: null, Backspace: null };
+const ACTIONS = { u: "undo", r: "redo", c: "check", h: "hint" };
+
+// A tick is true, a cross false and a blank null.
+const valueOf = ({ classList }) =>
+  classList.contains("lg-tick") || (classList.contains("lg-cross") ? false : null);
+const after = (value) => (value === null ? false : value ? null : true);
+
+function paint(cell, value) {
+  cell.classList.toggle("lg-tick", value === true);
+  cell.classList.toggle("lg-cross", value === false);
+}
+
+function render({ model, el }) {
+  el.innerHTML = model.get("scenery");
+  const root = el.firstElementChild;
+  const one = (selector) => root.querySelector(selector);
+  const all = (selector) => [...root.querySelectorAll(selector)];
+  root.classList.add("lg-play");
+  one(".lg-row").insertAdjacentHTML("beforebegin", CONTROLS);
+  const [board, cells, clues] = [one(".lg-board"), all(".lg-live"), all("[data-clue]")];
+  const spoken = root.appendChild(document.createElement("small"));
+  const send = (action, more) => model.send({ action, ...more });
+  let cursor = cells[0];
+  let stroke = null;
+
+  const describe = () => {
+    if (!cursor || document.activeElement !== board) return;
+    const shows = { true: "tick", false: "cross", null: "blank" }[valueOf(cursor)];
+    spoken.firstChild.textContent = `${cursor.querySelector("title").textContent}: ${shows}. `;
+  };
+  const moveTo = (cell) => {
+    cursor?.classList.remove("lg-cursor");
+    cursor = cell;
+    cursor?.classList.add("lg-cursor");
+    describe();
+  };
+  const mark = (cell, value) => {
+    paint(cell, value);
+    moveTo(cell);
+    send("mark", { cell: cell.dataset.cell, value });
+  };
+  const show = () => {
+    const view = model.get("view");
+    const picked = PICKED.map((name) => [`lg-${name}`, new Set(view.picked[name])]);
+    for (const cell of cells) {
+      paint(cell, view.marks[cell.dataset.cell] ?? null);
+      for (const [name, some] of picked) cell.classList.toggle(name, some.has(cell.dataset.cell));
+    }
+    clues.forEach((clue, index) => {
+      clue.classList.toggle("lg-used", view.clues.includes(index));
+      clue.classList.toggle("lg-struck", view.struck.includes(index));
+      clue.setAttribute("aria-checked", view.struck.includes(index));
+    });
+    one(".lg-chart").innerHTML = view.chart;
+    one(".lg-status").textContent = view.text;
+    one("select").value = view.assistance;
+    for (const action of ["undo", "redo"]) one(`[data-action=${action}]`).disabled = !view[action];
+    describe();
+  };
+
+  spoken.append(document.createElement("span"), HELP);
+  spoken.firstChild.setAttribute("aria-live", "polite");
+  board.tabIndex = 0;
+  board.setAttribute("role", "application");
+  board.setAttribute("aria-label", `Grid. ${HELP}`);
+  // The notebook must not take these keys as its own commands.
+  root.dataset.lmSuppressShortcuts = "true";
+
+  // A drag does to every cell like the first what a click does to that one.
+  board.onpointerdown = (event) => {
+    const cell = event.target.closest(".lg-live");
+    if (!cell || event.button !== 0) return;
+    board.setPointerCapture(event.pointerId);
+    stroke = { from: valueOf(cell), done: new Set([cell]) };
+    mark(cell, after(stroke.from));
+  };
+  board.onpointermove = (event) => {
+    if (!stroke) return;
+    const under = board.getRootNode().elementFromPoint(event.clientX, event.clientY);
+    const cell = under?.closest(".lg-live");
+    if (!board.contains(cell ?? null) || stroke.done.has(cell)) return;
+    stroke.done.add(cell);
+    if (valueOf(cell) === stroke.from) mark(cell, after(stroke.from));
+  };
+  board.onlostpointercapture = () => (stroke = null);
+  board.onfocus = describe;
+  board.onkeydown = (event) => {
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    if (!cursor || event.altKey) return;
+    if (event.ctrlKey || event.metaKey) {
+      if (key !== "z" && key !== "y") return;
+      send(key === "y" || event.shiftKey ? "redo" : "undo");
+    } else if (key in ARROWS) {
+      const row = Number(cursor.dataset.row) + ARROWS[key][0];
+      const column = Number(cursor.dataset.column) + ARROWS[key][1];
+      moveTo(one(`[data-row="${row}"][data-column="${column}"]`) ?? cursor);
+    } else if (key === " " || key === "Enter") mark(cursor, after(valueOf(cursor)));
+    else if (key in VALUES) mark(cursor, VALUES[key]);
+    else if (key in ACTIONS) send(ACTIONS[key]);
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  for (const button of all("button")) button.onclick = () => send(button.dataset.action);
+  one("select").onchange = (event) => send("assist", { value: event.target.value });
+  clues.forEach((clue, index) => {
+    clue.tabIndex = 0;
+    clue.setAttribute("role", "checkbox");
+    clue.onclick = () => send("strike", { clue: index });
+    clue.onkeydown = (event) => {
+      if (event.key !== " " && event.key !== "Enter") return;
+      event.preventDefault();
+      event.stopPropagation();
+      clue.click();
+    };
+  });
+
+  model.on("change:view", show);
+  moveTo(cursor);
+  show();
+  return () => model.off("change:view", show);
+}
+
+export default { render };
