@@ -47,7 +47,7 @@ def _line(value: Any) -> dict[str, object]:
     if isinstance(value, Step):
         return {
             "technique": str(value.technique),
-            "level": str(value.technique.level),
+            "level": str(value.level),
             "text": str(value.text),
             "clues": list(value.clues),
             "premises": list(value.premises),

@@ -107,9 +107,18 @@ def test_the_saved_page_steps_through(page, example, tmp_path):
 
 
 def test_a_supposition_leaves_no_wrong_mark_behind(page, example, tmp_path):
-    p = example("agents")
+    p = example("zebra")
     e = p.explain(
-        techniques=["direct_entry", "cross_out", "last_one_standing", "bounds", "supposition"]
+        techniques=[
+            "direct_entry",
+            "cross_out",
+            "last_one_standing",
+            "transposition",
+            "bounds",
+            "offsets",
+            "supposition",
+        ],
+        board="rows",
     )
     solution = p.solve().solution
     items = [(it.name, item) for it in p.categories for item in it.items]
