@@ -32,8 +32,9 @@ def to_frame(values: object) -> Any:
     """A data frame of a result, or of many solutions, steps, outcomes or generated records.
 
     Many solutions stand one under another, with their number as the first level of the index. Each
-    step, outcome or record is one row.
+    step, outcome or record is one row. The report of a batch stands for its records.
     """
+    values = getattr(values, "records", values)
     if not isinstance(values, Iterable) or hasattr(values, "to_frame"):
         return frame(values)
     listed = list(progress(values))

@@ -20,4 +20,5 @@ def progress(values: Iterable[T], *, total: int | None = None, unit: str = "it")
         return iter(values)
     # `None` leaves it to tqdm, which keeps quiet where its output is no terminal.
     disable = False if "ipykernel" in sys.modules else None
-    return iter(tqdm(values, total=total, unit=unit, delay=1, leave=False, disable=disable))
+    bar: Iterable[T] = tqdm(values, total=total, unit=unit, delay=1, leave=False, disable=disable)
+    return iter(bar)

@@ -60,12 +60,11 @@ def picture(
     if isinstance(value, (PuzzleBase, Game)):
         listed = [marks] if isinstance(marks, Mark) else marks
         if isinstance(value, Game):
-            value, listed, board = value.puzzle, [*value.marks, *listed], board or value.board
-        picked = ((), ()) if step is None else (step.premises, step.marks)
+            listed, board = [*value.marks, *listed], board or value.board
+        puzzle = native_puzzle(value.puzzle if isinstance(value, Game) else value)
+        used, made = ([], []) if step is None else (step.premises, step.marks)
         has_chart = bool(listed) if chart is None else chart
-        drawn = native.grid(
-            native_puzzle(value), (listed, *picked), (), board or "pairs", has_chart
-        )
+        drawn = native.grid(puzzle, (listed, used, made), (), board or "pairs", has_chart)
         return Picture(*drawn)
     if marks or step is not None:
         raise invalid("argument", "marks and steps are drawn on a puzzle or a game; give one")
@@ -164,6 +163,7 @@ html.register(Odds, _odds)
 html.register(Diagnosis, _diagnosis)
 html.register(Explanation, lambda it: native.explanation_html(it._native))
 html.register(Step, lambda it: native.panel(lines_html(it.hint("step"))))
+_kind: type
 for _kind in (PuzzleBase, Game, Odds, Dominosa, Tiling):
     svg.register(_kind, lambda it: picture(it).svg)
 for _kind in (Picture, Solution, Dominosa, Tiling):
