@@ -1,3 +1,205 @@
-"""Generating puzzles."""
+"""Generating puzzles, one at a time or in batches."""
 
-__all__: list[str] = []
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from ._base import native_puzzle
+from ._errors import WrongType, invalid
+from ._generate_dask import run_on_cluster
+from ._generate_record import Record, Verified
+from ._generate_request import Options, PuzzleKind, Request, request_of
+from ._limits import StopSignal
+from ._native import Call
+from ._native import generate as native
+from ._tiling import Dominosa
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from ._puzzle import Puzzle
+
+__all__ = [
+    "GENERATOR_VERSION",
+    "Archive",
+    "BatchReport",
+    "PuzzleKind",
+    "Record",
+    "Request",
+    "Verified",
+    "fingerprint",
+    "generate",
+    "generate_batch",
+    "load_records",
+    "themes",
+]
+
+GENERATOR_VERSION: int = native.GENERATOR_VERSION
+
+FilePath: TypeAlias = str | os.PathLike[str]
+
+
+def generate(
+    request: Request | None = None,
+    /,
+    *,
+    index: int = 0,
+    timeout: float | None = None,
+    work: int | None = None,
+    stop: StopSignal | None = None,
+    **options: Unpack[Options],
+) -> Record:
+    """Makes puzzle number `index` of a series, given as a `Request` or by its options.
+
+    >>> generate(categories=3, items=4, level="medium", seed="spring").grade.level
+    'medium'
+
+    If no puzzle meets the request, it raises an `InputError` of the kind "impossible".
+    """
+    return Record(request_of(request, options)._native.generate(index, Call(timeout, work, stop)))
+
+
+def themes(kind: str = "grid") -> list[str]:
+    """The names of the themes of a kind of puzzle."""
+    return native.themes(kind)
+
+
+def fingerprint(
+    puzzle: Puzzle | Dominosa,
+    *,
+    timeout: float | None = None,
+    work: int | None = None,
+    stop: StopSignal | None = None,
+) -> str:
+    """32 hexadecimal digits, equal for puzzles that differ only in names, wording and order."""
+    inner = puzzle._native if isinstance(puzzle, Dominosa) else native_puzzle(puzzle)
+    return native.fingerprint(inner, Call(timeout, work, stop))
+
+
+def load_records(path: FilePath) -> list[Record]:
+    """The records of a JSON Lines file, or the one record of a JSON file."""
+    return [Record(record) for record in native.load_records(path)]
+
+
+class Archive:
+    """A file of fingerprints, made if there is none. Any number of processes may share it.
+
+    It answers from what the file held when it was last opened or added to.
+    """
+
+    def __init__(self, path: FilePath) -> None:
+        self._native = native.Archive(path)
+        self._path = os.path.abspath(path)
+
+    def add(self, fingerprint: str) -> bool:
+        """Adds a fingerprint, and returns whether it is new."""
+        return self._native.add(fingerprint)
+
+    def __contains__(self, fingerprint: object) -> bool:
+        return self._native.contains(fingerprint)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._native.fingerprints())
+
+    def __len__(self) -> int:
+        return len(self._native.fingerprints())
+
+    def __fspath__(self) -> str:
+        return self._path
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Archive, (self._path,)
+
+    def __repr__(self) -> str:
+        return f"Archive({self._path!r})"
+
+
+@dataclass(frozen=True, repr=False)
+class BatchReport:
+    """How a batch ended."""
+
+    wanted: int
+    kept: int
+    """How many records the output already held."""
+    written: int
+    """How many this run has added."""
+    duplicates: list[int] = field(hash=False)
+    """The indexes that were skipped, since the batch or the archive already had their puzzle."""
+    failures: list[int] = field(hash=False)
+    """The indexes for which no puzzle was found."""
+    exhausted: bool
+    """Whether it stopped short, because no new puzzle was to be had."""
+    _text: str
+    _source: str | list[Record] = field(compare=False)
+
+    @property
+    def records(self) -> list[Record]:
+        """All its records, in index order. Where there is an output, they are read from it."""
+        return load_records(self._source) if isinstance(self._source, str) else list(self._source)
+
+    def __repr__(self) -> str:
+        return self._text
+
+
+def generate_batch(
+    count: int,
+    request: Request | None = None,
+    /,
+    *,
+    output: FilePath | None = None,
+    archive: FilePath | None = None,
+    threads: int = 0,
+    client: Any = None,
+    progress: bool | Callable[[int, int], object] | None = None,
+    timeout: float | None = None,
+    work: int | None = None,
+    stop: StopSignal | None = None,
+    **options: Unpack[Options],
+) -> BatchReport:
+    """Makes the first `count` distinct puzzles of a series, on all cores or on `threads`.
+
+    Each is added to the JSON Lines file `output` as it is accepted; those already there are kept,
+    and count. Puzzles in the `archive` are skipped, and new ones are added to it. `client`, a
+    `distributed.Client`, spreads the work over a Dask cluster and gives the same puzzles.
+    `progress` is called with `(done, count)`, or is True for a tqdm bar. `timeout` is for the whole
+    batch, and `work` for each puzzle.
+    """
+    request, records = request_of(request, options), []
+    with ExitStack() as stack:
+        tell = stack.enter_context(_Bar(count)) if progress is True else progress
+        if tell and not callable(tell):
+            raise WrongType("`progress` takes True, or a function of (done, count)")
+
+        def hear(done: int, record: native.Record | None) -> None:
+            if record is not None and output is None:
+                records.append(Record(record))
+            if tell:
+                tell(done, count)
+
+        if client is None:
+            call = Call(timeout, work, stop)
+            report = request._native.run_batch(count, output, archive, threads, hear, call)
+        else:
+            limits = (timeout, work, stop)
+            report = run_on_cluster(client, request, count, (output, archive), hear, limits)
+    return BatchReport(*report, records if output is None else os.path.abspath(output))
+
+
+class _Bar:
+    def __init__(self, count: int) -> None:
+        try:
+            from tqdm.auto import tqdm
+        except ImportError:
+            message = "a progress bar needs tqdm; install `logigrid[progress]`, or give a function"
+            raise invalid("unsupported", message) from None
+        self._bar = tqdm(total=count, unit="puzzle")
+
+    def __enter__(self) -> Callable[[int, int], object]:
+        return lambda done, _count: self._bar.update(done - self._bar.n)
+
+    def __exit__(self, *_error: object) -> None:
+        self._bar.close()

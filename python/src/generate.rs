@@ -1,7 +1,302 @@
-//! Generating puzzles.
+//! Generating puzzles: requests, records, archives and batches.
 
+use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use logigrid::{Batch, BatchReport, Bounds, Error, FaultKind, Json, PuzzleKind};
+use pyo3::types::PyDict;
+
+use crate::errors::{calling_back, invalid, wrong_type};
+use crate::explain::{GradeFields, grade_fields};
 use crate::prelude::*;
+use crate::proof::Certificate;
+use crate::tiling::Dominosa;
 
-pub(crate) fn register(_module: &Bound<'_, PyModule>) -> PyResult<()> {
-    Ok(())
+pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("GENERATOR_VERSION", logigrid::GENERATOR_VERSION)?;
+    module.add_class::<Request>()?;
+    module.add_class::<Record>()?;
+    module.add_class::<Archive>()?;
+    module.add_class::<Collector>()?;
+    module.add_function(wrap_pyfunction!(themes, module)?)?;
+    module.add_function(wrap_pyfunction!(fingerprint, module)?)?;
+    module.add_function(wrap_pyfunction!(load_records, module)?)?;
+    module.add_function(wrap_pyfunction!(check_limits, module)?)
+}
+
+type Any<'py> = Bound<'py, PyAny>;
+
+/// Wanted, kept, written, the duplicates, the failures, whether it ran out, and all that in words.
+type Report = (usize, usize, usize, Vec<u64>, Vec<u64>, bool, String);
+
+fn report(it: &BatchReport) -> Report {
+    let (duplicates, failures) = (it.duplicates.clone(), it.failures.clone());
+    (it.wanted, it.kept, it.written, duplicates, failures, it.exhausted, it.to_string())
+}
+
+fn path(value: &Any<'_>) -> PyResult<PathBuf> {
+    value.extract().map_err(|_| wrong_type(value, "a path"))
+}
+
+fn parsed<T: std::str::FromStr<Err = Error>>(value: &Any<'_>) -> PyResult<T> {
+    convert::name(value)?.parse::<T>().or_raise()
+}
+
+fn each<T>(values: &Any<'_>, convert: impl Fn(&Any<'_>) -> PyResult<T>) -> PyResult<Vec<T>> {
+    values.try_iter()?.map(|value| convert(&value?)).collect()
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[pyclass(frozen, eq, module = "logigrid._native.generate")]
+#[derive(PartialEq)]
+struct Request(logigrid::Request);
+
+impl Request {
+    fn set(&mut self, name: &str, value: &Any<'_>) -> PyResult<()> {
+        let request = &mut self.0;
+        let flag = || value.extract().map_err(|_| wrong_type(value, "True or False"));
+        match name {
+            "kind" => request.kind = parsed(value)?,
+            "categories" => request.categories = Some(convert::whole(value, name)?),
+            "items" => request.items = Some(convert::whole(value, name)?),
+            "level" => request.level = Some(parsed(value)?),
+            "seed" => request.seed = convert::name(value)?,
+            "theme" => request.theme = Some(convert::name(value)?),
+            "base" => request.base = Some(value.cast::<Puzzle>()?.get().0.clone()),
+            "solution" => request.solution = each(value, |row| each(row, convert::name))?,
+            "clue_types" => {
+                request.clue_types = each(value, |pair| {
+                    let weight = convert::whole(&pair.get_item(1)?, "weight")?;
+                    Ok((convert::name(&pair.get_item(0)?)?, weight))
+                })?;
+            }
+            "max_clues" => request.max_clues = Some(convert::whole(value, name)?),
+            "spare_clues" => request.spare_clues = convert::whole(value, name)?,
+            "irrelevant_clues" => request.irrelevant_clues = convert::whole(value, name)?,
+            "question" => request.question = flag()?,
+            "best_of" => request.best_of = convert::whole(value, name)?,
+            "technique" => request.technique = Some(parsed(value)?),
+            "liars" => match each(value, |count| convert::whole(count, name))?[..] {
+                [min, max] => request.liars = Some(Bounds::new(min, max)),
+                _ => return Err(wrong_type(value, "a number of liars, or (least, most)")),
+            },
+            "certificate" => request.certificate = flag()?,
+            "version" => request.version = Some(convert::whole(value, name)?),
+            _ => return Err(wrong_type(value, &format!("no `{name}`, since it is not an option"))),
+        }
+        Ok(())
+    }
+
+    fn batch(
+        &self,
+        count: &Any<'_>,
+        output: Option<&Any<'_>>,
+        archive: Option<&Any<'_>>,
+    ) -> PyResult<Batch> {
+        let mut batch = Batch::new(self.0.clone(), convert::whole(count, "count")?);
+        if let Some(output) = output {
+            batch = batch.output(path(output)?);
+        }
+        if let Some(archive) = archive {
+            batch = batch.archive(path(archive)?);
+        }
+        Ok(batch)
+    }
+}
+
+#[pymethods]
+impl Request {
+    #[new]
+    fn new(options: &Bound<'_, PyDict>) -> PyResult<Self> {
+        let mut request = Self(logigrid::Request::default());
+        for (name, value) in options.iter().filter(|(_, value)| !value.is_none()) {
+            request.set(&convert::name(&name)?, &value)?;
+        }
+        Ok(request)
+    }
+
+    #[staticmethod]
+    fn from_json(json: &Any<'_>) -> PyResult<Self> {
+        logigrid::Request::from_json(&convert::text(json)?).map(Self).or_raise()
+    }
+
+    fn to_json(&self) -> PyResult<String> {
+        self.0.to_json().or_raise()
+    }
+
+    fn generate(&self, index: &Any<'_>, call: &Call) -> PyResult<Record> {
+        let (py, index) = (index.py(), convert::whole(index, "index")?);
+        call.run_limited(py, |limits| logigrid::generate(&self.0, index, limits)).map(Record)
+    }
+
+    /// `progress` gets how many records there are, and the new one if there is one.
+    fn run_batch(
+        &self,
+        count: &Any<'_>,
+        output: Option<&Any<'_>>,
+        archive: Option<&Any<'_>>,
+        threads: &Any<'_>,
+        progress: Py<PyAny>,
+        call: &Call,
+    ) -> PyResult<Report> {
+        let batch =
+            self.batch(count, output, archive)?.threads(convert::whole(threads, "threads")?);
+        let tell = |report: &BatchReport, record: Option<&logigrid::Record>| {
+            let arguments = (report.kept + report.written, record.cloned().map(Record));
+            calling_back(|py| progress.bind(py).call1(arguments).map(drop)).map_err(Error::Callback)
+        };
+        Ok(report(&call.run_limited(count.py(), |limits| batch.run(limits, tell))?))
+    }
+
+    fn collector(
+        &self,
+        count: &Any<'_>,
+        output: Option<&Any<'_>>,
+        archive: Option<&Any<'_>>,
+        call: &Call,
+    ) -> PyResult<Collector> {
+        let batch = self.batch(count, output, archive)?;
+        let collector = call.run_limited(count.py(), |limits| batch.collector(limits))?;
+        Ok(Collector(Mutex::new(Some(collector))))
+    }
+}
+
+#[pyclass(frozen, eq, module = "logigrid._native.generate")]
+#[derive(PartialEq)]
+struct Record(logigrid::Record);
+
+#[pymethods]
+impl Record {
+    #[staticmethod]
+    fn from_json(json: &Any<'_>) -> PyResult<Self> {
+        logigrid::Record::from_json(&convert::text(json)?).map(Self).or_raise()
+    }
+
+    fn to_json(&self) -> PyResult<String> {
+        self.0.to_json().or_raise()
+    }
+
+    fn to_english(&self) -> String {
+        self.0.to_english()
+    }
+
+    fn solution(&self) -> Option<Solution> {
+        self.0.solution().cloned().map(Solution)
+    }
+
+    fn tiling(&self) -> Option<(Dominosa, Vec<logigrid::tiling::Tile>)> {
+        self.0.tiling().map(|it| (Dominosa(it.puzzle().clone()), it.tiles().to_vec()))
+    }
+
+    fn grade(&self) -> GradeFields {
+        grade_fields(self.0.grade())
+    }
+
+    fn fingerprint(&self) -> String {
+        self.0.fingerprint().to_string()
+    }
+
+    fn request(&self) -> Request {
+        Request(self.0.request().clone())
+    }
+
+    fn made(&self) -> (&'static str, u64, u32, Vec<String>, Vec<String>) {
+        let it = &self.0;
+        let (spare, irrelevant) = (it.spare_clues().to_vec(), it.irrelevant_clues().to_vec());
+        (it.request().kind.as_str(), it.index(), it.version(), spare, irrelevant)
+    }
+
+    fn verified(&self) -> (bool, bool, f64, Option<Certificate>) {
+        let it = self.0.verified();
+        let certificate = it.certificate.clone().map(Certificate);
+        (it.unique, it.solved_without_guessing, it.time.as_secs_f64(), certificate)
+    }
+
+    fn verify(&self, py: Python<'_>, call: &Call) -> PyResult<()> {
+        call.run_limited(py, |limits| self.0.verify(limits))
+    }
+}
+
+#[pyclass(frozen, module = "logigrid._native.generate")]
+struct Archive(Mutex<logigrid::Archive>);
+
+#[pymethods]
+impl Archive {
+    #[new]
+    fn new(py: Python<'_>, file: &Any<'_>) -> PyResult<Self> {
+        let file = path(file)?;
+        Ok(Self(Mutex::new(py.detach(|| logigrid::Archive::open(file)).or_raise()?)))
+    }
+
+    fn fingerprints(&self) -> Vec<String> {
+        locked(&self.0).fingerprints().map(|it| it.to_string()).collect()
+    }
+
+    fn contains(&self, fingerprint: &Any<'_>) -> PyResult<bool> {
+        let fingerprint = parsed(fingerprint)?;
+        Ok(locked(&self.0).contains(fingerprint))
+    }
+
+    fn add(&self, py: Python<'_>, fingerprint: &Any<'_>) -> PyResult<bool> {
+        let fingerprint = parsed(fingerprint)?;
+        py.detach(|| locked(&self.0).add(fingerprint)).or_raise()
+    }
+}
+
+/// It is emptied when closed, so that its files are free at once.
+#[pyclass(frozen, module = "logigrid._native.generate")]
+struct Collector(Mutex<Option<logigrid::Collector>>);
+
+#[pymethods]
+impl Collector {
+    /// The next index, if one is needed, and how many records are missing.
+    fn needs(&self) -> (Option<u64>, usize) {
+        locked(&self.0).as_ref().map_or((None, 0), |it| (it.next_index(), it.missing()))
+    }
+
+    /// Takes a record, or the message that says why its index has none.
+    fn offer(&self, made: &Any<'_>, call: &Call) -> PyResult<bool> {
+        let result = match made.cast::<Record>() {
+            Ok(record) => Ok(record.get().0.clone()),
+            Err(_) => Err(Error::invalid(FaultKind::Impossible, convert::name(made)?)),
+        };
+        call.run_limited(made.py(), |limits| match locked(&self.0).as_mut() {
+            Some(collector) => collector.offer(result, limits).map(|it| it.is_some()),
+            None => Ok(false),
+        })
+    }
+
+    fn close(&self) -> PyResult<Report> {
+        let closed = || invalid(FaultKind::Argument, "the batch is closed; start another");
+        locked(&self.0).take().map(|it| report(it.report())).ok_or_else(closed)
+    }
+}
+
+#[pyfunction]
+fn themes(kind: &Any<'_>) -> PyResult<Vec<&'static str>> {
+    parsed(kind).map(PuzzleKind::themes)
+}
+
+#[pyfunction]
+fn fingerprint(puzzle: &Any<'_>, call: &Call) -> PyResult<String> {
+    if let Ok(dominosa) = puzzle.cast::<Dominosa>() {
+        return Ok(dominosa.get().0.fingerprint().to_string());
+    }
+    let grid = &puzzle.cast::<Puzzle>()?.get().0;
+    Ok(call.run_limited(puzzle.py(), |limits| grid.fingerprint(limits))?.to_string())
+}
+
+#[pyfunction]
+fn load_records(py: Python<'_>, file: &Any<'_>) -> PyResult<Vec<Record>> {
+    let file = path(file)?;
+    Ok(py.detach(|| logigrid::load_records(file)).or_raise()?.into_iter().map(Record).collect())
+}
+
+/// Raises if a limit has been reached.
+#[pyfunction]
+fn check_limits(py: Python<'_>, call: &Call) -> PyResult<()> {
+    call.run_limited(py, logigrid::Limits::check)
 }

@@ -9,7 +9,7 @@ use super::verify::Budget;
 use super::{PuzzleKind, Record, Solved, target, themes};
 use crate::base::random::Random;
 use crate::base::{Error, FaultKind, Meter};
-use crate::model::{ClueType, Puzzle, Solution};
+use crate::model::{ClueType, Puzzle, Shape, Solution};
 use crate::steps::{Level, Method};
 
 /// How often the pool doubles when it does not suffice, and how often it may then still fail.
@@ -20,6 +20,8 @@ const EXCHANGES: usize = 30;
 /// Up to this many items, an expert puzzle has no clue whose loss only adds suppositions. Larger
 /// puzzles nearly always have one.
 const STRICT_ITEMS: usize = 30;
+/// For how many attempts a puzzle that is right but dull is passed over.
+const CHOOSY_ATTEMPTS: usize = 60;
 
 struct Search<'a> {
     plan: &'a Plan<'a>,
@@ -29,6 +31,8 @@ struct Search<'a> {
     /// How many pools did not suffice, since one last did at the greatest size.
     failed_pools: usize,
     is_strict: bool,
+    /// Whether a dull puzzle is still passed over.
+    is_choosy: bool,
 }
 
 /// One of the plan's candidates.
@@ -40,12 +44,14 @@ pub(super) fn find(
     let frame = &themes::frame(plan)?;
     let menu = &Menu::new(plan, frame)?;
     let random = plan.random("clues", candidate);
-    let mut search = Search { plan, frame, menu, random, failed_pools: 0, is_strict: false };
+    let mut search =
+        Search { plan, frame, menu, random, failed_pools: 0, is_strict: false, is_choosy: false };
     let (most, cap) = (search.most_attempts(), search.cap()?);
     let (mut attempts, mut furthest) = (0, Miss::Unsolved);
     while attempts < most && search.failed_pools < DOUBLINGS + FAILED_POOLS {
         attempts += 1;
         search.is_strict = frame.items().len() <= STRICT_ITEMS && attempts < most / 2;
+        search.is_choosy = attempts <= CHOOSY_ATTEMPTS && plan.level < Some(Level::Expert);
         let meter = &mut budget.meter;
         let target = target::draw(plan, frame, &mut search.random, meter)?;
         let mut proposer = Proposer::new(menu, &target, plan.request.kind.has_testimony());
@@ -80,11 +86,15 @@ fn finish(
 }
 
 impl Search<'_> {
-    /// Small puzzles are cheap to try, and their harder levels are rare.
+    /// Small puzzles are cheap to try, and their harder levels are rare. The smallest are so few
+    /// that they are soon all seen.
     fn most_attempts(&self) -> usize {
         let usual = (16_000 / self.frame.items().len()).clamp(100, 800);
+        let is_testimony = self.plan.request.kind.has_testimony();
         match self.plan.level {
+            _ if self.frame.items().len() <= 4 => 100,
             Some(Level::Extreme) => usual / 2,
+            Some(Level::Expert) if is_testimony && self.frame.row_count() > 3 => usual * 3,
             _ if self.plan.request.technique.is_some() => usual * 4,
             _ => usual,
         }
@@ -122,6 +132,9 @@ impl Search<'_> {
         let mut clues: Vec<_> = chosen.into_iter().map(|place| pool[place].clone()).collect();
         self.random.shuffle(&mut clues);
         clues.sort_by_key(|clue| clue.speaker);
+        if self.is_choosy && self.is_dull(&clues)? {
+            return Ok(Err(Miss::Unsolved));
+        }
         let fits = match self.plan.level {
             None => true,
             Some(Level::Expert) => self.thin_to_expert(&mut clues, meter)?,
@@ -222,6 +235,25 @@ impl Search<'_> {
             }
         }
         Ok(is_expert)
+    }
+
+    /// Whether few of the speakers speak, or a direct statement gives away half of another clue.
+    fn is_dull(&self, clues: &[Proposal]) -> Result<bool, Error> {
+        let (request, rows) = (self.plan.request, self.frame.row_count());
+        if rows < 4 || request.base.is_some() || request.max_clues.is_some() {
+            return Ok(false);
+        } else if request.kind.has_testimony() {
+            let speakers = clues.chunk_by(|a, b| a.speaker == b.speaker);
+            let speakers = speakers.filter(|said| said[0].speaker.is_some());
+            return Ok(speakers.count() < rows.div_ceil(2).min(4));
+        }
+        let puzzle = assemble(self.frame, clues)?;
+        let shapes: Vec<_> = puzzle.clues().map(|clue| clue.shape()).collect();
+        let mut direct = shapes.iter().filter(|shape| shape.clue_type == ClueType::Same);
+        Ok(direct.any(|direct| {
+            let repeats = |other: &&Shape| direct.items.iter().all(|it| other.items.contains(it));
+            shapes.iter().filter(repeats).count() > 1
+        }))
     }
 
     /// Whether the default types came out varied, and at most half are direct statements.

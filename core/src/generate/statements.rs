@@ -220,7 +220,9 @@ impl<'a> Writer<'a> {
             rows.sort_unstable();
         }
         let each = || rows.iter().map(|&row| is(row, kind));
-        let amount = 1 + random.below(count.max(2) - 1) as i64;
+        // Nobody claims more of a kind than there can be.
+        let most = frame[kind].rows().max;
+        let amount = 1 + random.below((count - 1).min(most).max(1)) as i64;
         Some(match clue_type {
             ClueType::Same => is(rows[0], kind),
             ClueType::Different => {
@@ -232,6 +234,7 @@ impl<'a> Writer<'a> {
             ClueType::AtMost => build::at_most(amount, each()),
             ClueType::Exactly => build::exactly(amount, each()),
             ClueType::General if random.below(3) == 0 => is(rows[0], kind).iff(is(rows[1], kind)),
+            ClueType::General if kind == other_kind && most < 2 => return None,
             ClueType::General => is(rows[0], kind) & is(rows[1], other_kind),
             _ => return self.about_grid(clue_type, random),
         })

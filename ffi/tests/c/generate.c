@@ -1,0 +1,105 @@
+/* Requests, records, batches and archives. */
+#include "check.h"
+
+#define OUTPUT "target/generate-test.jsonl"
+#define ARCHIVE "target/generate-test.txt"
+
+static logigrid_request *small(const char *kind) {
+    logigrid_request *request = NULL;
+    OK(logigrid_request_new(kind, &request));
+    OK(logigrid_request_set_number(request, "items", 4));
+    OK(logigrid_request_set_text(request, "level", "easy"));
+    OK(logigrid_request_set_text(request, "seed", "spring"));
+    return request;
+}
+
+static void a_record_loads_back_and_verifies(const char *kind) {
+    logigrid_request *request = small(kind);
+    logigrid_record *record = NULL, *loaded = NULL;
+    const logigrid_puzzle *puzzle = NULL;
+    const logigrid_dominosa *dominosa = NULL;
+    const char *fingerprint = NULL;
+    char *json = NULL, *own = NULL;
+    bool equal = false, unique = false, solved = false;
+    double seconds = -1;
+    OK(logigrid_generate(request, 1, NULL, &record));
+    OK(logigrid_record_to_json(record, &json));
+    OK(logigrid_record_from_json(json, &loaded));
+    OK(logigrid_record_verify(loaded, NULL));
+    OK(logigrid_record_equals(record, loaded, &equal));
+    OK(logigrid_record_verified(loaded, &unique, &solved, &seconds));
+    CHECK(equal && unique && solved && seconds >= 0);
+    OK(logigrid_record_puzzle(record, &puzzle));
+    OK(logigrid_record_dominosa(record, &dominosa));
+    OK(puzzle ? logigrid_puzzle_fingerprint(puzzle, NULL, &own)
+              : logigrid_dominosa_fingerprint(dominosa, &own));
+    OK(logigrid_record_fingerprint(record, &fingerprint));
+    SAME(fingerprint, own);
+    logigrid_string_free(own);
+    logigrid_string_free(json);
+    logigrid_record_free(loaded);
+    logigrid_record_free(record);
+    logigrid_request_free(request);
+}
+
+static void it_builds_on_a_base(void) {
+    logigrid_request *request = small("grid");
+    logigrid_puzzle *base = parsed("Name: Amy, Bo, Cy, Di\nAge: 7..10");
+    logigrid_record *record = NULL;
+    const char *row[] = {"Bo", "7"};
+    char *json = NULL;
+    OK(logigrid_request_set_base(request, base));
+    logigrid_puzzle_free(base);
+    OK(logigrid_request_add_solution_row(request, row, 2));
+    OK(logigrid_request_add_clue_type(request, "before", 1));
+    OK(logigrid_generate(request, 0, NULL, &record));
+    OK(logigrid_record_to_json(record, &json));
+    CONTAINS(json, "{\"Age\": \"7\", \"Name\": \"Bo\"}");
+    logigrid_string_free(json);
+    logigrid_record_free(record);
+    INVALID("unknown_name", logigrid_request_set_number(request, "size", 1));
+    OK(logigrid_request_set_number(request, "version", logigrid_generator_version() + 1));
+    INVALID("version", logigrid_generate(request, 0, NULL, &record));
+    FAILS(LOGIGRID_ERROR_NULL, logigrid_generate(NULL, 0, NULL, &record));
+    logigrid_request_free(request);
+}
+
+static int note(void *data, size_t done, const logigrid_record *record) {
+    const char *fingerprint = NULL;
+    OK(logigrid_record_fingerprint(record, &fingerprint));
+    strcpy(data, fingerprint);
+    return done == 2;
+}
+
+static void a_stopped_batch_resumes(void) {
+    logigrid_request *request = small("houses");
+    logigrid_batch_report *report = NULL;
+    logigrid_archive *archive = NULL;
+    char last[33] = "";
+    size_t kept = 0, written = 0;
+    bool found = false;
+    remove(OUTPUT);
+    remove(ARCHIVE);
+    FAILS(LOGIGRID_ERROR_CALLBACK,
+          logigrid_generate_batch(request, 3, OUTPUT, ARCHIVE, 2, NULL, note, last, &report));
+    OK(logigrid_generate_batch(request, 3, OUTPUT, ARCHIVE, 0, NULL, NULL, NULL, &report));
+    OK(logigrid_batch_report_kept(report, &kept));
+    OK(logigrid_batch_report_written(report, &written));
+    OK(logigrid_archive_open(ARCHIVE, &archive));
+    OK(logigrid_archive_contains(archive, last, &found));
+    CHECK(kept == 2 && written == 1 && found);
+    logigrid_archive_free(archive);
+    logigrid_batch_report_free(report);
+    logigrid_request_free(request);
+    remove(OUTPUT);
+    remove(ARCHIVE);
+}
+
+int main(void) {
+    a_record_loads_back_and_verifies("grid");
+    a_record_loads_back_and_verifies("knights");
+    a_record_loads_back_and_verifies("dominosa");
+    it_builds_on_a_base();
+    a_stopped_batch_resumes();
+    return 0;
+}

@@ -1,0 +1,120 @@
+import copy
+import json
+import pickle
+import subprocess
+import sys
+import time
+
+import pytest
+
+import logigrid as lg
+
+SMALL = {"categories": 3, "items": 3, "level": "easy", "seed": "spring"}
+
+
+def test_a_puzzle_is_unique_and_of_its_level():
+    g = lg.generate(categories=4, items=5, level="hard", seed="spring", index=0)
+    outcome = g.puzzle.solve()
+    assert (outcome.status, outcome.solution) == ("unique", g.solution)
+    assert g.grade == g.puzzle.grade() and g.grade.level == "hard"
+    assert g.fingerprint == lg.fingerprint(g.puzzle)
+    assert g.to_english() == g.puzzle.to_english()
+    assert g.verified.unique and g.verified.solved_without_guessing and g.verify()
+
+
+@pytest.mark.parametrize("kind", list(lg.PuzzleKind))
+def test_a_record_of_each_kind_loads_back(kind):
+    g = lg.generate(kind=kind, items=4, seed=7, index=2, certificate=True)
+    assert g.puzzle.solve().solution == g.solution
+    assert (g.kind, g.index, g.version) == (kind, 2, lg.GENERATOR_VERSION)
+    assert lg.Record.from_json(g.to_json()) == pickle.loads(pickle.dumps(g)) == copy.copy(g) == g
+    assert lg.generate(g.request, index=2) == g
+    assert g.request == lg.Request(kind=kind, items=4, seed="7", certificate=True)
+    assert g.verified.certificate.claim == "unique"
+
+
+def test_a_changed_record_does_not_verify():
+    stored = json.loads(lg.generate(**SMALL).to_json())
+    stored["grade"]["score"] += 1
+    with pytest.raises(lg.InputError, match="the grade"):
+        lg.Record.from_json(json.dumps(stored)).verify()
+
+
+def test_own_categories_solution_and_clue_types():
+    rows = [{"Name": "Amy", "Age": "9"}, {"Name": "Bo", "Age": "7"}, {"Name": "Cy", "Age": "8"}]
+    categories = {"Name": ["Amy", "Bo", "Cy"], "Age": range(7, 10)}
+    g = lg.generate(categories=categories, solution=rows, clue_types=["before"], question=True)
+    assert g.solution.rows() == rows
+    assert {clue.type for clue in g.puzzle.clues} == {"before"}
+    assert "ask:" in g.puzzle.to_text()
+
+
+def test_extra_clues_themes_and_liars():
+    assert len(lg.generate(**SMALL, spare_clues=2).spare_clues) == 2
+    assert len({lg.generate(**SMALL, theme=theme).fingerprint for theme in lg.themes()}) == 1
+    rows = lg.generate(kind="whodunit", theme="manor", liars=3, items=6).solution.rows()
+    assert sum(row["Role"] == "guilty" for row in rows) == 3
+
+
+@pytest.mark.parametrize(
+    ("options", "error", "words"),
+    [
+        ({"categories": 2, "items": 2, "level": "expert"}, lg.InputError, "there is no expert"),
+        ({"level": "hrad"}, lg.InputError, "did you mean `hard`"),
+        ({"version": 99}, lg.InputError, "not version 99"),
+        ({"items": "five"}, lg.WrongType, "whole number"),
+        ({"index": -1}, lg.InputError, "index"),
+        ({"size": 5}, lg.WrongType, "no option `size`"),
+        ({"clue_types": "same"}, lg.WrongType, "give a list"),
+        ({"timeout": 0}, lg.Timeout, "time limit"),
+    ],
+)
+def test_bad_requests_say_why(options, error, words):
+    with pytest.raises(error, match=words):
+        lg.generate(**options)
+
+
+def test_a_batch_reports_progress_and_uses_its_archive(tmp_path):
+    heard, archive = [], tmp_path / "seen.txt"
+    first = lg.generate_batch(3, archive=archive, progress=lambda *it: heard.append(it), **SMALL)
+    assert heard[-1] == (3, 3) and first.records[0] == lg.generate(**SMALL)
+    second = lg.generate_batch(2, archive=lg.Archive(archive), progress=True, **SMALL)
+    assert second.duplicates[:3] == [0, 1, 2]
+    assert set(lg.Archive(archive)) == {it.fingerprint for it in first.records + second.records}
+
+
+def test_an_error_in_progress_reaches_the_caller():
+    with pytest.raises(ZeroDivisionError):
+        lg.generate_batch(3, progress=lambda done, count: 1 / 0, **SMALL)
+
+
+def test_a_killed_batch_resumes(tmp_path):
+    files = {"output": str(tmp_path / "book.jsonl"), "archive": str(tmp_path / "seen.txt")}
+    script = f"import logigrid; logigrid.generate_batch(10**6, **{files!r}, **{SMALL!r})"
+    book = tmp_path / "book.jsonl"
+    with subprocess.Popen([sys.executable, "-c", script]) as process:
+        while process.poll() is None and not (book.exists() and book.stat().st_size):
+            time.sleep(0.01)
+        process.kill()
+    count = book.read_bytes().count(b"\n") + 3
+    resumed = lg.generate_batch(count, **files, **SMALL)
+    assert resumed.records == lg.generate_batch(count, **SMALL).records
+    assert len(lg.Archive(files["archive"])) == count
+
+
+def test_a_dask_cluster_gives_the_same_puzzles(tmp_path):
+    distributed = pytest.importorskip("distributed")
+    cluster = distributed.LocalCluster(
+        n_workers=2,
+        threads_per_worker=1,
+        processes=True,
+        host="127.0.0.1",
+        dashboard_address="127.0.0.1:0",
+        local_directory=tmp_path,
+    )
+    with cluster, distributed.Client(cluster) as client:
+        spread = lg.generate_batch(20, client=client, output=tmp_path / "book.jsonl", **SMALL)
+        with pytest.raises(lg.InputError, match="there is no expert"):
+            lg.generate_batch(2, client=client, categories=2, items=2, level="expert")
+    local = lg.generate_batch(20, **SMALL)
+    assert (spread, spread.records) == (local, local.records)

@@ -1,0 +1,114 @@
+//! Batches and archives: order, duplicates, resuming, and sharing.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::PathBuf;
+
+use logigrid::{Archive, Batch, BatchReport, FaultKind, Level, Limits, Record, load_records};
+
+use crate::{assert_fault, grid, made};
+
+/// An empty directory for one test.
+fn directory(name: &str) -> PathBuf {
+    let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("batches").join(name);
+    _ = fs::remove_dir_all(&path);
+    fs::create_dir_all(&path).unwrap();
+    path
+}
+
+fn batch(count: usize) -> Batch {
+    Batch::new(grid(3, 3, Level::Easy), count)
+}
+
+fn run(batch: &Batch) -> (BatchReport, Vec<Record>) {
+    let mut records = Vec::new();
+    let report = batch.run(&Limits::new(), |_, record| {
+        records.extend(record.cloned());
+        Ok(())
+    });
+    (report.unwrap(), records)
+}
+
+#[test]
+fn the_puzzles_do_not_depend_on_the_threads() {
+    let (report, records) = run(&batch(6).threads(1));
+    assert_eq!(run(&batch(6).threads(3)), (report, records.clone()));
+    assert!(records.is_sorted_by_key(Record::index) && records.len() == 6);
+    assert_eq!(records[5], made(&grid(3, 3, Level::Easy), records[5].index()));
+}
+
+#[test]
+fn it_resumes_wherever_it_was_killed() {
+    let directory = directory("resume");
+    let (output, archive) = (directory.join("book.jsonl"), directory.join("seen.txt"));
+    let batch = batch(3).output(&output).archive(&archive);
+    let (_, records) = run(&batch);
+    let (book, seen) = (fs::read(&output).unwrap(), fs::read(&archive).unwrap());
+    assert_eq!((run(&batch).0.kept, &fs::read(&output).unwrap()), (3, &book));
+    assert_eq!(fs::read(&archive).unwrap(), seen);
+    let first = book.iter().position(|&byte| byte == b'\n').unwrap();
+    // The archive's header has 19 bytes, and each fingerprint 33.
+    let cuts =
+        [(0, 0), (0, 7), (5, 19), (first, 19), (first + 1, 30), (first + 1, 51), (first + 900, 52)];
+    for (in_book, in_archive) in cuts {
+        fs::write(&output, &book[..in_book]).unwrap();
+        fs::write(&archive, &seen[..in_archive]).unwrap();
+        run(&batch);
+        assert_eq!(load_records(&output).unwrap(), records);
+        assert_eq!(fs::read(&archive).unwrap(), seen);
+    }
+}
+
+#[test]
+fn an_archive_excludes_what_was_published() {
+    let archive = directory("exclude").join("seen.txt");
+    let (_, first) = run(&batch(3).archive(&archive));
+    let (report, second) = run(&batch(2).archive(&archive));
+    assert!(first.iter().all(|record| report.duplicates.contains(&record.index())));
+    let archive = Archive::open(archive).unwrap();
+    assert_eq!(archive.fingerprints().len(), 5);
+    assert!(first.iter().chain(&second).all(|record| archive.contains(record.fingerprint())));
+}
+
+#[test]
+fn two_batches_share_an_archive() {
+    let archive = directory("share").join("seen.txt");
+    let batch = batch(5).archive(&archive).threads(1);
+    let records = std::thread::scope(|scope| {
+        let other = scope.spawn(|| run(&batch).1);
+        [run(&batch).1, other.join().unwrap()].concat()
+    });
+    let distinct: BTreeSet<_> = records.iter().map(Record::fingerprint).collect();
+    assert_eq!((distinct.len(), fs::read_to_string(&archive).unwrap().lines().count()), (10, 11));
+    assert!(Archive::open(archive).unwrap().fingerprints().eq(distinct));
+}
+
+#[test]
+fn it_says_when_a_size_runs_out() {
+    let (report, records) = run(&Batch::new(grid(2, 2, Level::Easy), 50));
+    assert!(
+        report.exhausted && (1..50).contains(&records.len()) && report.written == records.len()
+    );
+    assert!(report.to_string().contains("run out"));
+}
+
+#[test]
+fn it_harms_no_file_that_is_not_its_own() {
+    let directory = directory("foreign");
+    let (notes, output) = (directory.join("notes.txt"), directory.join("book.jsonl"));
+    let attempt = |batch: Batch| batch.run(&Limits::new(), |_, _| Ok(()));
+    fs::write(&notes, "Buy milk").unwrap();
+    assert_fault(attempt(batch(1).output(&notes)), FaultKind::Syntax, "line 1");
+    assert_fault(attempt(batch(1).archive(&notes)), FaultKind::Version, "line 1");
+    assert_eq!(fs::read_to_string(&notes).unwrap(), "Buy milk");
+    run(&batch(1).output(&output));
+    let other = Batch::new(grid(2, 3, Level::Easy), 2).output(&output);
+    assert_fault(attempt(other), FaultKind::Argument, "another request");
+    let _writing = batch(2).output(&output).collector(&Limits::new()).unwrap();
+    assert_fault(attempt(batch(2).output(&output)), FaultKind::Io, "another batch");
+    assert_fault(
+        attempt(Batch::new(grid(2, 2, Level::Expert), 2)),
+        FaultKind::Impossible,
+        "suppose",
+    );
+}

@@ -1,0 +1,190 @@
+//! Every puzzle is unique, of its level, minimal and repeatable, by the public calls alone.
+
+use logigrid::{
+    ClueType, Ending, Explanation, FaultKind, Level, Limits, Method, Options, Puzzle, PuzzleKind,
+    Record, Request, Status, StopSignal, generate,
+};
+
+use crate::{assert_fault, cases, grid, made};
+
+fn assert_level<P>(explain: impl Fn(Level) -> Explanation<P>, level: Level) {
+    let explanation = explain(Level::Extreme);
+    assert_eq!((explanation.ending(), explanation.grade().level), (Ending::Solved, level));
+    if let Some(below) = Level::ALL.into_iter().rfind(|&below| below < level) {
+        assert_eq!(explain(below).ending(), Ending::Stuck);
+    }
+    if level == Level::Expert {
+        assert_eq!(explanation.grade().suppositions, 1);
+        let substeps = explanation.steps().iter().flat_map(|step| &step.substeps);
+        assert!((1..=8).contains(&substeps.filter(|step| !step.is_routine()).count()));
+    }
+}
+
+fn assert_minimal(puzzle: &Puzzle, level: Level) {
+    for clue in puzzle.clues() {
+        let (rest, options) = (puzzle.without(&[clue.id()]).unwrap(), Options::new());
+        let is_needed = rest.solve(&options).unwrap().status == Status::Multiple
+            || rest.grade(&options, &Method::new()).unwrap().level > level;
+        assert!(is_needed, "clue {} of\n{}", clue.label(), puzzle.to_english());
+    }
+}
+
+fn audit(record: &Record, level: Level) {
+    let method = |level| Method::new().up_to(level);
+    assert_eq!(record.grade().level, level);
+    if let Some(tiling) = record.tiling() {
+        let (puzzle, options) = (tiling.puzzle(), Default::default());
+        assert_eq!(puzzle.solve(&options).unwrap().status, Status::Unique);
+        return assert_level(|level| puzzle.explain(&options, &method(level)).unwrap(), level);
+    }
+    let (puzzle, options) = (record.puzzle().unwrap(), Options::new());
+    let outcome = puzzle.solve(&options).unwrap();
+    assert_eq!((outcome.status, outcome.solution.as_ref()), (Status::Unique, record.solution()));
+    assert_level(|level| puzzle.explain(&options, &method(level)).unwrap(), level);
+    assert_minimal(puzzle, level);
+}
+
+fn audit_kind(kind: PuzzleKind, sizes: &[(Option<usize>, usize)]) {
+    for &(categories, items) in sizes {
+        for &level in &Level::ALL[..4] {
+            let mut request = Request::new(kind).items(items).level(level).seed("audit");
+            request.categories = categories;
+            (0..cases()).for_each(|index| audit(&made(&request, index), level));
+        }
+    }
+}
+
+#[test]
+fn grids() {
+    audit_kind(PuzzleKind::Grid, &[(Some(3), 4), (Some(4), 5)]);
+}
+
+#[test]
+fn houses() {
+    audit_kind(PuzzleKind::Houses, &[(Some(4), 4), (Some(3), 5)]);
+}
+
+#[test]
+fn knights() {
+    audit_kind(PuzzleKind::Knights, &[(None, 4), (None, 6)]);
+}
+
+#[test]
+fn whodunits() {
+    audit_kind(PuzzleKind::Whodunit, &[(None, 5)]);
+}
+
+#[test]
+fn dominosa() {
+    audit_kind(PuzzleKind::Dominosa, &[(None, 5)]);
+}
+
+#[test]
+fn an_open_level_needs_no_supposition() {
+    for index in 0..4 {
+        let record = made(&Request::default().size(3, 4), index);
+        assert!(record.grade().level <= Level::Hard);
+        audit(&record, record.grade().level);
+    }
+}
+
+#[test]
+fn a_tiny_size_gives_its_level_or_says_why_not() {
+    let mut refusals = 0;
+    for &kind in PuzzleKind::ALL {
+        for level in Level::ALL {
+            // A refusal takes all its attempts, which is slow without optimisation.
+            for items in if cases() > 1 || level == Level::Easy { 1..=3 } else { 1..=1 } {
+                let mut request = Request::new(kind).items(items).level(level);
+                request.categories = Some(2).filter(|_| kind != PuzzleKind::Dominosa);
+                match generate(&request, 0, &Limits::new()) {
+                    Ok(record) => audit(&record, level),
+                    refusal => {
+                        assert_fault(refusal, FaultKind::Impossible, "; a");
+                        refusals += 1;
+                    }
+                }
+            }
+        }
+    }
+    assert!(refusals >= 25);
+    let refusal = |level| generate(&grid(2, 2, level), 0, &Limits::new());
+    assert_fault(refusal(Level::Expert), FaultKind::Impossible, "nothing is left to suppose");
+    assert_fault(refusal(Level::Hard), FaultKind::Impossible, "none came out at that level");
+}
+
+#[test]
+fn a_request_and_index_give_one_puzzle() {
+    let request = grid(3, 4, Level::Medium);
+    let first = made(&request, 0);
+    assert_eq!(made(&request, 0), first);
+    assert_ne!(made(&request, 1).fingerprint(), first.fingerprint());
+    assert_ne!(made(&request.seed("other"), 0).fingerprint(), first.fingerprint());
+}
+
+/// If this fails, either undo the change or raise `GENERATOR_VERSION`.
+#[test]
+fn version_1_is_pinned() {
+    let print = |kind, level| made(&Request::new(kind).items(4).level(level).seed("pin"), 3);
+    let found = PuzzleKind::ALL.iter().map(|&kind| print(kind, Level::Medium));
+    let found = found.chain([print(PuzzleKind::Grid, Level::Expert)]);
+    let pinned = [
+        "880b0e810f84176d5f3ae039551f34cb",
+        "35c2bfb9b61827cb1cb1040726fe109d",
+        "a3428745c7f3e18caa08806707e1295a",
+        "7bb03c06953f1d6ac8af419924755a0b",
+        "d3eab5a3be6bc50cfcb68c2e69f00492",
+        "8f60e4c1c8037d3cf933759f10cd3388",
+    ];
+    assert_eq!(found.map(|record| record.fingerprint().to_string()).collect::<Vec<_>>(), pinned);
+}
+
+#[test]
+fn clue_types_are_mixed() {
+    for index in 0..5 {
+        let record = made(&grid(4, 4, Level::Easy), index);
+        let clues = record.puzzle().unwrap().clues();
+        let mut types: Vec<_> = clues.map(|clue| clue.shape().clue_type).collect();
+        let direct = types.iter().filter(|it| matches!(it, ClueType::Same | ClueType::Different));
+        assert!(2 * direct.count() <= types.len());
+        types.sort_by_key(|it| it.as_str());
+        types.dedup();
+        assert!(types.len() >= 2);
+    }
+}
+
+/// Guessing from places in the lists does no better than chance, which is one in three or in two.
+#[test]
+fn the_order_of_items_and_clues_gives_nothing_away() {
+    const PUZZLES: usize = 120;
+    let (mut ticks, mut opens_with_row, mut first_option) = ([[0; 3]; 6], [0; 3], [0usize; 2]);
+    for index in 0..PUZZLES {
+        let record = made(&grid(3, 3, Level::Easy), index as u64);
+        let (puzzle, solution) = (record.puzzle().unwrap(), record.solution().unwrap());
+        let row = |item| solution.rows_of(item).next().unwrap();
+        for (counts, item) in ticks.iter_mut().zip((3..9).map(logigrid::ItemId::new)) {
+            counts[row(item)] += 1;
+        }
+        let shapes: Vec<_> = puzzle.clues().map(|clue| clue.shape()).collect();
+        opens_with_row[row(shapes[0].items[0])] += 1;
+        for shape in shapes.iter().filter(|shape| shape.clue_type == ClueType::EitherOr) {
+            first_option[usize::from(row(shape.items[0]) == row(shape.items[1]))] += 1;
+        }
+    }
+    // Three and a half standard deviations either way.
+    assert!(ticks.iter().flatten().chain(&opens_with_row).all(|count| (22..=58).contains(count)));
+    let [wrong, right] = first_option;
+    assert!(wrong + right > 15 && wrong.abs_diff(right).pow(2) < 12 * (wrong + right));
+}
+
+#[test]
+fn limits_end_the_search() {
+    let signal = StopSignal::new();
+    signal.stop();
+    for &kind in PuzzleKind::ALL {
+        for limits in [Limits::new().work(100), Limits::new().signal(signal.clone())] {
+            let result = generate(&Request::new(kind), 0, &limits);
+            assert!(matches!(result, Err(logigrid::Error::Stopped(_))), "{kind}: {result:?}");
+        }
+    }
+}
