@@ -131,6 +131,8 @@ fn magazine_forms_and_amounts() {
         Ann visited on the 4th of June. => Ann is \"June 4\"
         The guest with four wins has 5 losses. => Wins[4] is Losses[5]
         Ann has 2 fewer losses than Ben. => Losses(Ben) = Losses(Ann) + 2
+        Ann finished 2 wins behind Ben. => Wins(Ben) = Wins(Ann) + 2
+        Ann didn't end up with 3 wins. => Ann is not Wins[3]
         Ann has 6 wins. => ?
         Ann has 4. => ?",
     );

@@ -251,6 +251,7 @@ fn pivot<'r, 't>(relation: &mut Relation<'t>, run: Run<'r, 't>) -> Option<Run<'r
     (word.has(COMPARATIVE) || word.is("over under")).then_some(())?;
     relation.way = match word.text.as_str() {
         "front" => comparatives::way("ahead", Degree::Comparative)?,
+        "short" => Way::new(&MORE, false),
         "lost" | "loses" => comparatives::way("worse", Degree::Comparative)?,
         "over" | "under" => Way::new(&HIGHER, word.text == "over"),
         text => comparatives::way(text, Degree::Comparative)?,

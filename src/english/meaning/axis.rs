@@ -9,6 +9,7 @@ use crate::english::words::comparatives::{
 };
 use crate::english::words::quantity::Quantity;
 use crate::english::words::token::Token;
+use crate::english::words::units;
 use crate::{CategoryId, Comparator};
 
 #[derive(Clone, Copy)]
@@ -147,6 +148,13 @@ impl<'a> Interpreter<'a> {
         }
         let counted = match relation.counted.filter(|_| unit.is_none()) {
             Some(noun) if names(&noun) => 12,
+            Some(noun)
+                if units::named(&noun.text).is_some_and(|unit| {
+                    scale.unit.is_some_and(|own| own.measure == unit.measure)
+                }) =>
+            {
+                4
+            }
             Some(noun) if noun.has(PLACE) => 4 * u32::from(kind.is_stepped()),
             Some(noun) if means(noun) || vocabulary.goes_with(noun, category) => 4,
             Some(_) => return None,
@@ -173,6 +181,10 @@ impl<'a> Interpreter<'a> {
         let (fit, rises) = match kind {
             Kind::Age if way.is(&LATER) && evidence.says("born") => (3, false),
             Kind::Age if way.is(&LATER) && !owned => return None,
+            // One who is some points behind has fewer.
+            Kind::Count if relation.word.is("ahead behind") && (named || counted == 12) => {
+                (3, false)
+            }
             // Only a date of birth or of making tells an age.
             Kind::Month | Kind::Day if sense.falls.contains(&kind) && !is_origin() => return None,
             Kind::Rank if sense.falls == [Kind::Rank] => (5, false),

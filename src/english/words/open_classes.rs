@@ -60,7 +60,8 @@ pub(super) const IRREGULAR_PASTS: &str = "
     grown held hid hidden hit hung kept laid led lent lit lost made met paid put ran read rode
     ridden sang sung sat saw seen sent set sewn shot shown slept sold sown spent spoke spoken spun
     stole stolen stood swam swum taught threw thrown took taken went gone woke won wore worn wove
-    woven wrote written";
+    woven wrote written bound blew blown broke broken dove felt fell fought froze knelt leapt rang
+    rose sank shone slid sped sprang struck stuck swept swung";
 
 /// "Amy VERB the item" denies, doubts or compares.
 const DENYING_VERBS: &str = "

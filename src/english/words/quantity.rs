@@ -242,7 +242,7 @@ fn date(tokens: &[Token]) -> Option<(Quantity, usize)> {
         let (day, end) = day_at(1 + usize::from(matches!(text(tokens, 1), "." | "the")))?;
         // In "in May 2 months after", the number is an amount.
         units::named(text(tokens, end))
-            .is_none_or(|_| !text(tokens, end).ends_with('s'))
+            .is_none_or(|unit| unit == units::DAY && !text(tokens, end).ends_with('s'))
             .then_some(())?;
         (month, day, end, None)
     } else if let Some(year) = year_at(0).filter(|_| tokens.len() > 2 && tokens[1].glued) {

@@ -46,7 +46,10 @@ pub(crate) fn settle(tokens: &mut [Token]) {
             "last" if previous.is("will not to") && next.quantity.is_some() => VERB,
             "top" | "center" | "centre" if previous.is_item() && !next.has(PLACE) => NOUN,
             "miss" if tokens[at].capital && next.is_item() => TITLE,
-            "said" if previous.has(COPULA) && next.is("to") => VERB | IRREGULAR_PAST,
+            "it" if previous.is("in on inside made make") => NOUN,
+            "short" if next.is("of") => LOGIC | COMPARATIVE,
+            "end" | "ends" if next.is("up") => VERB,
+            "said" | "believed" if previous.has(COPULA) && next.is("to") => VERB | IRREGULAR_PAST,
             _ if tokens[at].has(SUPERLATIVE)
                 && previous.is("a an")
                 && !tokens[at].is("most least") =>
