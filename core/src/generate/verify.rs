@@ -6,7 +6,7 @@ use super::measure::{self, has_one_short_supposition};
 use super::plan::Plan;
 use super::{Fingerprint, GENERATOR_VERSION, Record, RecordParts, Solved, Verified};
 use crate::base::{Error, Fault, FaultKind, Limits, Meter};
-use crate::model::{Options, Scope};
+use crate::model::{Category, ClueType, ItemId, Options, Puzzle, Scope, Shape, Solution};
 use crate::proof::certificate::Claim;
 use crate::proof::{Certificate, Verdict, find_independently};
 use crate::reason::Solver;
@@ -43,6 +43,53 @@ struct Findings {
     grade: Grade,
 }
 
+/// The same puzzle with its first category of numbers as the rows, where that changes no meaning.
+///
+/// The second search marks items against the rows alone. Against names, a comparison tells it
+/// almost nothing until both its items are placed, and it must refute each order of the names.
+fn by_numbers(puzzle: &Puzzle) -> Option<Puzzle> {
+    let scale = puzzle.categories().iter().position(Category::has_numbers).filter(|&it| it > 0)?;
+    let is_plain = |it: &Category| it.is_one_to_one() && it.source().is_none();
+    let names_its_items = puzzle.draft().definitions.is_empty()
+        && puzzle.clues().all(|clue| clue.shape().clue_type != ClueType::General);
+    (names_its_items && puzzle.categories().iter().all(is_plain)).then_some(())?;
+    let mut draft = puzzle.draft().clone();
+    draft.categories.swap(0, scale);
+    let turned = draft.build().ok()?;
+    // A quantifier's variable is an item of the first category, so a clue may have changed.
+    let names = |puzzle: &Puzzle, shape: Shape| {
+        let name = |&item: &ItemId| {
+            (puzzle[puzzle[item].category()].name().to_owned(), puzzle[item].index())
+        };
+        let category = shape.category.map(|it| puzzle[it].name().to_owned());
+        (shape.clue_type, shape.amount, category, shape.items.iter().map(name).collect::<Vec<_>>())
+    };
+    let is_same = (puzzle.clues().zip(turned.clues()))
+        .all(|(old, new)| names(puzzle, old.shape()) == names(&turned, new.shape()));
+    is_same.then_some(turned)
+}
+
+/// Whether the second search finds this solution and no other.
+fn is_only_solution(solution: &Solution, meter: &mut Meter) -> Result<bool, Error> {
+    let (puzzle, scope) = (solution.puzzle(), Scope::default());
+    let Some(turned) = by_numbers(puzzle) else {
+        return Ok(find_independently(puzzle, &scope, 2, meter)? == std::slice::from_ref(solution));
+    };
+    let found = find_independently(&turned, &scope, 2, meter)?;
+    let [found] = found.as_slice() else { return Ok(false) };
+    let mut items = Vec::new();
+    for item in puzzle.items() {
+        items.push(turned.find_item_in(puzzle[item.category()].name(), item.name())?);
+    }
+    let agrees = |row: usize| {
+        let mut all = items.iter().enumerate();
+        all.all(|(old, &new)| {
+            solution.has(row, ItemId::new(old)) == found.together(items[row], new)
+        })
+    };
+    Ok(found.false_clues() == solution.false_clues() && (0..puzzle.row_count()).all(agrees))
+}
+
 impl Solved {
     fn examine(&self, level: Level, budget: &mut Budget) -> Result<Findings, Error> {
         let method = Method::new().up_to(level);
@@ -50,11 +97,11 @@ impl Solved {
             Self::Grid(solution) => {
                 let (puzzle, scope, meter) =
                     (solution.puzzle(), Scope::default(), &mut budget.meter);
-                let found = find_independently(puzzle, &scope, 2, meter)?;
+                let is_only_solution = is_only_solution(solution, meter)?;
                 let mut run = Run::new(Solver::start(puzzle, &scope, Board::Pairs, meter)?, method);
                 let grade = run.grade(meter)?;
                 let is_finished = run.ending() == Some(Ending::Solved);
-                Ok(Findings { is_only_solution: found == [solution.clone()], is_finished, grade })
+                Ok(Findings { is_only_solution, is_finished, grade })
             }
             Self::Dominosa(tiling) => {
                 let (puzzle, options) = (tiling.puzzle(), budget.options(1)?);
