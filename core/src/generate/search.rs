@@ -240,7 +240,10 @@ impl Search<'_> {
     /// Whether few of the speakers speak, or a direct statement gives away half of another clue.
     fn is_dull(&self, clues: &[Proposal]) -> Result<bool, Error> {
         let (request, rows) = (self.plan.request, self.frame.row_count());
-        if rows < 4 || request.base.is_some() || request.max_clues.is_some() {
+        // The caller's own choices come before taste.
+        let is_steered =
+            request.base.is_some() || request.max_clues.is_some() || !request.clue_types.is_empty();
+        if rows < 4 || is_steered {
             return Ok(false);
         } else if request.kind.has_testimony() {
             let speakers = clues.chunk_by(|a, b| a.speaker == b.speaker);
