@@ -12,11 +12,9 @@ mod saved_game;
 mod text;
 mod tiling_text;
 
-pub use certificates::*;
 pub use input::*;
 pub use json::*;
 pub use logigrid_core::*;
 pub use records::*;
-pub use saved_game::*;
 pub use text::*;
 pub use tiling_text::*;

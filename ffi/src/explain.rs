@@ -5,6 +5,7 @@
 //! as long as that does.
 
 mod fact;
+mod grade;
 mod method;
 mod parts;
 mod step;
@@ -15,9 +16,9 @@ use std::sync::{Arc, OnceLock};
 use logigrid::{ClueId, Ending, Error, Explanation, Limits, Step};
 
 use crate::prelude::*;
-pub(crate) use crate::variables::grade::{logigrid_grade, logigrid_method, method_of};
 use crate::wording::logigrid_sentence;
 use fact::logigrid_fact;
+pub(crate) use grade::{logigrid_grade, logigrid_method, method_of};
 pub(crate) use parts::logigrid_clue_parts;
 pub(crate) use step::logigrid_step;
 use step::logigrid_step_list;

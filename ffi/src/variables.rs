@@ -15,6 +15,4 @@ mod count;
 
 mod proof;
 
-pub(crate) mod grade;
-
 mod steps;

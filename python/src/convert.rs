@@ -163,3 +163,15 @@ pub(crate) fn clues(puzzle: &Puzzle, values: &Bound<'_, PyAny>) -> PyResult<Vec<
 pub(crate) fn from_clues<'p>(puzzle: &'p Puzzle, clues: &[ClueId]) -> Vec<&'p str> {
     clues.iter().map(|&clue| puzzle.clue(clue).label()).collect()
 }
+
+/// The members of any iterable but text. `wanted` describes it, as in "a list of names".
+pub(crate) fn listed<'py>(
+    all: &Bound<'py, PyAny>,
+    wanted: &str,
+) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    let is_text = all.is_instance_of::<PyString>() || all.is_instance_of::<pyo3::types::PyBytes>();
+    let members =
+        all.try_iter().ok().filter(|_| !is_text).ok_or_else(|| wrong_type(all, wanted))?;
+    // One past every cap of the library, so that an endless iterator is refused there.
+    members.take(logigrid::caps::TERMS + 1).collect()
+}

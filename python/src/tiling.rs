@@ -4,9 +4,10 @@ use logigrid::tiling::{self, Cell, Tile, Tiling};
 use logigrid::variables::Mark;
 use pyo3::types::{PyBytes, PyString};
 
+use crate::convert::listed;
 use crate::errors::wrong_type;
 use crate::prelude::*;
-use crate::variables::kind::{Kind, Model, listed, truth};
+use crate::variables::kind::{Kind, Model, truth};
 
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<Dominosa>()

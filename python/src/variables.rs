@@ -2,7 +2,6 @@
 
 mod calls;
 mod draft;
-pub(crate) mod grade;
 pub(crate) mod kind;
 mod request;
 mod steps;

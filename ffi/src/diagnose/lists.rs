@@ -42,7 +42,7 @@ pub extern "C" fn logigrid_clue_list_count(
 
 /// One of the clues.
 #[unsafe(no_mangle)]
-pub extern "C" fn logigrid_clue_list_get(
+pub extern "C" fn logigrid_clue_list_at(
     list: Option<&logigrid_clue_list>,
     index: usize,
     clue: Out<usize>,
@@ -61,7 +61,7 @@ pub extern "C" fn logigrid_mark_list_count(
 
 /// One of the marks: its two items, and whether it is a tick.
 #[unsafe(no_mangle)]
-pub extern "C" fn logigrid_mark_list_get(
+pub extern "C" fn logigrid_mark_list_at(
     list: Option<&logigrid_mark_list>,
     index: usize,
     a: Out<usize>,
@@ -89,7 +89,7 @@ pub extern "C" fn logigrid_suggestions_count(
 
 /// One of the suggestions, as a statement in the puzzle language and in English.
 #[unsafe(no_mangle)]
-pub extern "C" fn logigrid_suggestions_get(
+pub extern "C" fn logigrid_suggestions_at(
     list: Option<&logigrid_suggestions>,
     index: usize,
     text: Out<*const c_char>,

@@ -1,7 +1,7 @@
 //! Grading a grid puzzle, and more ways to narrow a method.
 
+use super::grade::{logigrid_grade, logigrid_method, method_of};
 use crate::prelude::*;
-use crate::variables::grade::{logigrid_grade, logigrid_method, method_of};
 
 /// The grade of `logigrid_puzzle_explain`, with less work, for the caller to free.
 #[unsafe(no_mangle)]

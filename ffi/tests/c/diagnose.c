@@ -32,8 +32,8 @@ static void none(logigrid_review *review) {
     OK(logigrid_diagnosis_repair(diagnosis, 0, &clues, &solution, &unique));
     CHECK(count == 1 && more && length(clues) == 1 && solution != NULL && unique);
     OK(logigrid_diagnosis_broken(diagnosis, &clues));
-    OK(logigrid_clue_list_get(clues, 0, &clue));
-    CHECK(clue == 1 && logigrid_clue_list_get(clues, 1, &clue) != LOGIGRID_OK);
+    OK(logigrid_clue_list_at(clues, 0, &clue));
+    CHECK(clue == 1 && logigrid_clue_list_at(clues, 1, &clue) != LOGIGRID_OK);
     OK(logigrid_diagnosis_explain_conflict(diagnosis, NULL, NULL, &explanation));
     OK(logigrid_explanation_conflict_count(explanation, &count));
     CHECK(count == 2);
@@ -56,11 +56,11 @@ static void several(logigrid_review *review) {
     OK(logigrid_mark_list_count(marks, &count));
     CHECK(allows && other != NULL && count == 0);
     OK(logigrid_diagnosis_differences(diagnosis, &marks));
-    OK(logigrid_mark_list_get(marks, 0, &a, &b, &together));
+    OK(logigrid_mark_list_at(marks, 0, &a, &b, &together));
     CHECK(a == 0 && b == 2 && together);
     OK(logigrid_diagnosis_suggestions(diagnosis, &suggestions));
     OK(logigrid_suggestions_count(suggestions, &count));
-    OK(logigrid_suggestions_get(suggestions, 0, &text, &english));
+    OK(logigrid_suggestions_at(suggestions, 0, &text, &english));
     CHECK(count == 1 && same_text(text, "Ann is cat"));
     CONTAINS(english, "cat");
     OK(logigrid_diagnosis_sticking(diagnosis, &marks, &suggestions));

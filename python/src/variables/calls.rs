@@ -6,8 +6,9 @@ use logigrid::variables::{self, Solution};
 use logigrid::{Decimal, Expr, FaultKind, Outcome, StopReason};
 use pyo3::IntoPyObjectExt;
 
-use super::kind::{self, Kind, listed};
+use super::kind::{self, Kind};
 use super::request::Request;
+use crate::convert::listed;
 use crate::count::{from_natural, seed};
 use crate::errors::{calling_back, invalid};
 use crate::prelude::*;

@@ -5,8 +5,9 @@ use logigrid::tiling::ExactCover;
 use logigrid::variables::{self, Measure, Term, VariableId};
 use pyo3::types::PyString;
 
-use super::kind::{self, Kind, Model, listed};
+use super::kind::{self, Kind, Model};
 use crate::callbacks;
+use crate::convert::listed;
 use crate::prelude::*;
 
 type Object<'py> = Bound<'py, PyAny>;

@@ -4,7 +4,7 @@ use logigrid::Value;
 use logigrid::tiling::Dominosa;
 use logigrid::variables::{self, Mark, Solution, VariableId};
 use pyo3::IntoPyObjectExt;
-use pyo3::types::{PyBool, PyBytes, PyString};
+use pyo3::types::{PyBool, PyString};
 
 use crate::callbacks::from_value;
 use crate::errors::wrong_type;
@@ -38,18 +38,6 @@ impl Model {
     }
 }
 
-/// The members of any iterable but text. `wanted` describes it, as in "a list of names".
-pub(crate) fn listed<'py>(
-    all: &Bound<'py, PyAny>,
-    wanted: &str,
-) -> PyResult<Vec<Bound<'py, PyAny>>> {
-    let is_text = all.is_instance_of::<PyString>() || all.is_instance_of::<PyBytes>();
-    let members =
-        all.try_iter().ok().filter(|_| !is_text).ok_or_else(|| wrong_type(all, wanted))?;
-    // One past every cap of the library, so that an endless iterator is refused there.
-    members.take(logigrid::caps::TERMS + 1).collect()
-}
-
 /// A `bool`, a `str` or a number.
 pub(super) fn value(value: &Bound<'_, PyAny>) -> PyResult<Value> {
     if let Ok(truth) = value.cast::<PyBool>() {
@@ -74,7 +62,7 @@ pub(super) fn mark(
     if mark.is_instance_of::<PyString>() {
         return find(mark).map(Mark::from);
     }
-    match &listed(mark, WANTED)?[..] {
+    match &crate::convert::listed(mark, WANTED)?[..] {
         [variable, own] => Ok(find(variable)?.is(value(own)?)),
         [variable, own, holds] => {
             Ok(Mark { holds: truth(holds)?, ..find(variable)?.is(value(own)?) })

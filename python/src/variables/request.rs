@@ -4,7 +4,8 @@ use logigrid::Error;
 use logigrid::variables::Options;
 use pyo3::types::PyString;
 
-use super::kind::{Kind, Model, listed};
+use super::kind::{Kind, Model};
+use crate::convert::listed;
 use crate::prelude::*;
 
 #[pyclass(frozen, module = "logigrid._native.variables")]

@@ -2,7 +2,7 @@
 
 use logigrid::{Level, Method, Technique};
 
-use super::kind::listed;
+use crate::convert::listed;
 use crate::prelude::*;
 
 /// The level, the steps of each technique, the suppositions, their depth, and the score.
