@@ -169,7 +169,7 @@ pub(crate) fn listed<'py>(
     all: &Bound<'py, PyAny>,
     wanted: &str,
 ) -> PyResult<Vec<Bound<'py, PyAny>>> {
-    let is_text = all.is_instance_of::<PyString>() || all.is_instance_of::<pyo3::types::PyBytes>();
+    let is_text = all.is_instance_of::<PyString>() || all.is_instance_of::<PyBytes>();
     let members =
         all.try_iter().ok().filter(|_| !is_text).ok_or_else(|| wrong_type(all, wanted))?;
     // One past every cap of the library, so that an endless iterator is refused there.

@@ -1,6 +1,6 @@
 //! Explanations, grades and hints.
 
-mod grade;
+mod grading;
 mod step;
 mod subject;
 
@@ -14,7 +14,7 @@ use pyo3::types::PyTuple;
 use crate::errors::invalid;
 use crate::prelude::*;
 use crate::wording::{Pieces, pieces};
-pub(crate) use grade::{Grade as GradeFields, from_grade as grade_fields};
+pub(crate) use grading::{Grade as GradeFields, from_grade as grade_fields};
 pub(crate) use step::Step;
 pub(crate) use subject::Subject;
 use subject::{Source, Whole};
@@ -50,7 +50,7 @@ impl Method {
         without: Option<&Bound<'_, PyAny>>,
         board: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
-        let method = grade::method(level, techniques, without)?;
+        let method = grading::method(level, techniques, without)?;
         Ok(Self(method.board(board.map(named).transpose()?.unwrap_or_default())))
     }
 }
