@@ -36,10 +36,10 @@ __all__ = [
     "read_back",
 ]
 
-EitherOr = Literal["exclusive", "inclusive"]
-SideBySide = Literal["different", "free"]
-LeftOf = Literal["directly", "somewhere"]
-Highest = Literal["first", "last"]
+_EitherOr = Literal["exclusive", "inclusive"]
+_SideBySide = Literal["different", "free"]
+_LeftOf = Literal["directly", "somewhere"]
+_Highest = Literal["first", "last"]
 
 
 class ReadWarning(UserWarning):
@@ -177,10 +177,10 @@ def read_back(
     categories: Mapping[str, Iterable[Any]] | Puzzle | None = None,
     partial: bool = False,
     guess: bool = False,
-    either_or: EitherOr | None = None,
-    side_by_side: SideBySide | None = None,
-    left_of: LeftOf | None = None,
-    highest: Highest | None = None,
+    either_or: _EitherOr | None = None,
+    side_by_side: _SideBySide | None = None,
+    left_of: _LeftOf | None = None,
+    highest: _Highest | None = None,
     timeout: float | None = None,
     work: int | None = None,
     stop: StopSignal | None = None,
@@ -210,10 +210,10 @@ def read(
     categories: Mapping[str, Iterable[Any]] | Puzzle | None = None,
     partial: bool = False,
     guess: bool = False,
-    either_or: EitherOr | None = None,
-    side_by_side: SideBySide | None = None,
-    left_of: LeftOf | None = None,
-    highest: Highest | None = None,
+    either_or: _EitherOr | None = None,
+    side_by_side: _SideBySide | None = None,
+    left_of: _LeftOf | None = None,
+    highest: _Highest | None = None,
     timeout: float | None = None,
     work: int | None = None,
     stop: StopSignal | None = None,
@@ -249,10 +249,10 @@ def read(
 def proofread(
     puzzle: Puzzle,
     *,
-    either_or: EitherOr | None = None,
-    side_by_side: SideBySide | None = None,
-    left_of: LeftOf | None = None,
-    highest: Highest | None = None,
+    either_or: _EitherOr | None = None,
+    side_by_side: _SideBySide | None = None,
+    left_of: _LeftOf | None = None,
+    highest: _Highest | None = None,
     timeout: float | None = None,
     work: int | None = None,
     stop: StopSignal | None = None,

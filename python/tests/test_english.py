@@ -21,7 +21,9 @@ def test_a_text_gives_an_ordinary_puzzle():
 def test_parts_and_the_read_back():
     reading = lg.read_back(clues=["Anne is older than Bo."], categories=CATEGORIES)
     assert reading.clues[0].statement == "Age(Ann) > Age(Bo)"
-    assert [note.kind for note in reading.clues[0].notes] == ["mended"]
+    assert [note.kind for note in reading.clues[0].notes] == ["assumed"]
+    slip = lg.read_back(LISTS + "1. Ann owns the parot.")
+    assert [note.kind for note in slip.clues[0].notes] == ["mended"]
     assert "Anne is older than Bo." in str(reading)
     assert pickle.loads(pickle.dumps(reading)) == reading
     again = lg.read("1. Ann is 9.", categories=reading.puzzle)

@@ -27,7 +27,7 @@ Categories:
 
 Rules:
 - There are four bakers. Each goes with exactly one item of every category, and each item is used exactly once.
-- In Age, "is ... older than" means exactly that much later in the list.
+- In Age, "is ... older than" means exactly that much higher in number.
 - Two descriptions in one clue may be the same baker, unless the clue says otherwise.
 
 Clues:

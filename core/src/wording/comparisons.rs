@@ -204,7 +204,10 @@ impl English<'_> {
     /// What a comparing phrase means, for the rules of a puzzle.
     pub(super) fn meaning_of(&self, category: CategoryId, job: Job) -> String {
         let is_circular = self.puzzle[category].is_circular();
-        let [down, up, along] = match rises(self.puzzle, category) {
+        // "That much later in the list" would read as places, where dollars or years are meant.
+        let counts_units = matches!(job, Job::LessBy | Job::MoreBy | Job::Apart)
+            && self.puzzle[category].numbering() != crate::model::Numbering::Places;
+        let [down, up, along] = match rises(self.puzzle, category) && !counts_units {
             _ if is_circular => ["earlier", "later", "round the circle"],
             true => ["earlier", "later", "in the list"],
             false => ["lower", "higher", "in number"],
