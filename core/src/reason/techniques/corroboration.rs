@@ -3,7 +3,9 @@
 use crate::model::{ClueId, Role};
 use crate::reason::node::{Claim, Node};
 use crate::reason::prepare::pairs;
+use crate::reason::sheet::ROWS;
 use crate::reason::turn::{Flow, Turn, id};
+use crate::reason::view::Slot;
 use crate::steps::{Argument, Fact, LiarCase, Step, Technique};
 
 /// What limits the liars of a group.
@@ -47,6 +49,13 @@ impl Turn<'_> {
         for &(_, claim) in court.statements.iter().filter(|_| !court.groups.is_empty()) {
             let open = self.open_terms(claim, None, usize::MAX)?.1;
             slots.extend(open.into_iter().filter(|slot| !slots.contains(slot)).collect::<Vec<_>>());
+        }
+        // A mark that no open statement names can still settle one, through its cross-outs. Trying
+        // only the named ones would lose such a case as statements close, and so depend on order.
+        for row in self.sheet.items(ROWS).filter(|_| !court.groups.is_empty()) {
+            let lines = (1..self.sheet.category_count()).map(|category| Slot::Line(row, category));
+            self.meter.charge(slots.len() / 8)?;
+            slots.extend(lines.filter(|slot| !slots.contains(slot)).collect::<Vec<_>>());
         }
         for slot in slots {
             let ticks = self.values(slot).into_iter().flatten().filter(|fact| fact.is_entry());
