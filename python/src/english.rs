@@ -57,6 +57,7 @@ fn notes(notes: Vec<Note>) -> Notes {
 /// The puzzle, its clues, its notes, what was left out, and the read-back. `how` is whether a
 /// partial puzzle will do, whether to guess, and the conventions.
 #[pyfunction]
+#[allow(clippy::type_complexity, reason = "it is the tuple that the stub declares")]
 fn read(
     py: Python<'_>,
     text: Option<Any<'_>>,
@@ -118,6 +119,7 @@ fn proofread(
 
 /// The form, the rows, and what was mended, hedged and unknown.
 #[pyfunction]
+#[allow(clippy::type_complexity, reason = "it is the tuple that the stub declares")]
 fn read_answer<'p>(
     py: Python<'_>,
     puzzle: &'p Puzzle,

@@ -116,6 +116,7 @@ pub(crate) fn random_model(seed: u64) -> RandomModel {
                         .zip(reads)
                         .map(Term::from)
                         .chain([(2, mark.clone()).into()]);
+                #[allow(clippy::type_complexity, reason = "the type stands once")]
                 let signs: [(_, fn(&i64, &i64) -> bool); 6] = [
                     (Comparator::Equal, i64::eq),
                     (Comparator::NotEqual, i64::ne),

@@ -159,7 +159,7 @@ impl Solved {
             Self::Grid(solution) => solution.puzzle().check(certificate, &limits.into())?,
             Self::Dominosa(tiling) => tiling.puzzle().check(certificate, &limits.into())?,
         };
-        Ok(certificate.claim == Claim::Unique && matches!(verdict, Verdict::Checked { .. }))
+        Ok(certificate.claim == Claim::Unique && matches!(verdict, Verdict::Checked))
     }
 }
 
