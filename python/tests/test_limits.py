@@ -1,5 +1,6 @@
 import _thread
 import pickle
+import signal
 import threading
 
 import pytest
@@ -28,6 +29,8 @@ def test_a_limit_gives_unknown_and_says_why(endless):
 
 
 def test_ctrl_c_ends_a_call(endless):
+    # A process that a script starts in the background inherits an order to ignore Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     for call in (
         endless.solve,
         lambda stop: next(endless.solutions(stop=stop)),
