@@ -172,3 +172,16 @@ fn nothing_is_dropped_in_silence() {
     let cases: Vec<_> = clues.split('|').map(|clue| format!("{}. => ?", clue.trim())).collect();
     check(STREET, &cases.join("\n"));
 }
+
+#[test]
+fn times_that_count_backwards_are_not_compared_as_if_they_ran_forwards() {
+    let read = |years: &str| {
+        let text =
+            format!("Finds: vase, coin\nYears: {years}\n1. The vase is earlier than the coin.");
+        logigrid::english::read(&text, &logigrid::english::ReadOptions::new())
+    };
+    assert!(read("100, 300").is_ok());
+    for years in ["100 BC, 300 BC", "100 B.C.E., 300 B.C.E.", "10 years ago, 30 years ago"] {
+        assert!(read(years).is_err(), "{years}");
+    }
+}

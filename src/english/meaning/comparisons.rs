@@ -70,7 +70,12 @@ impl<'a> Interpreter<'a> {
     fn by_scale(&mut self, evidence: &Evidence, axis: Axis) -> Option<Measured<'a>> {
         let Axis { category, scale, mut up } = axis;
         let relation = evidence.relation;
-        let is_circle = self.vocabulary.puzzle[category].is_circular();
+        let puzzle = &self.vocabulary.puzzle;
+        let runs_backwards = puzzle[category].items().any(|item| counts_back(puzzle[item].name()));
+        if runs_backwards && !evidence.says("number") && !evidence.says("list") {
+            return None;
+        }
+        let is_circle = puzzle[category].is_circular();
         let steps = if evidence.says("list") || is_circle {
             up = if is_circle { up } else { relation.way.up };
             places(scale.values.len())
@@ -331,3 +336,11 @@ impl<'a> Interpreter<'a> {
 }
 
 type Measured<'a> = (Ruler<'a>, bool, Option<(Comparator, i128)>);
+
+/// Whether an item is a time that is earlier the larger it is, so that "later" would be misread.
+fn counts_back(item: &str) -> bool {
+    let plain = item.replace('.', "").to_lowercase();
+    let unit = plain.rsplit(|letter: char| !letter.is_alphabetic()).next();
+    plain.contains(|letter: char| letter.is_ascii_digit())
+        && matches!(unit, Some("bc" | "bce" | "bp" | "mya" | "ago"))
+}
