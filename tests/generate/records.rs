@@ -53,7 +53,7 @@ fn stored_records_of_version_1_still_load() {
     let records = load_records(path).unwrap();
     assert_eq!(records.len(), 2);
     for record in records {
-        assert_eq!(made(record.request(), record.index()).solved(), record.solved());
+        assert_eq!(made(record.request(), record.index()).fingerprint(), record.fingerprint());
     }
 }
 

@@ -27,7 +27,7 @@ Categories:
 
 Rules:
 - There are four bakers. Each goes with exactly one item of every category, and each item is used exactly once.
-- In Age, "is ... older than" means exactly that much higher in number.
+- In Age, "is ... older than" means exactly that much higher.
 - Two descriptions in one clue may be the same baker, unless the clue says otherwise.
 
 Clues:
@@ -75,6 +75,40 @@ fn it_says_who_lies_and_which_clues_may_be_false() {
         "4. (may be false) Ines is in 1st place.",
     ];
     assert_has_lines(&example("race"), &lines);
+}
+
+#[test]
+fn speakers_say_i_and_their_kinds_are_counted() {
+    let said = "truthful: knight
+        Ann says: Ann is knight or Bo is knave
+        Bo says: count(Ann is knave, Bo is knave) = 1
+        Bo says: Bo is knave and Cy is knave
+        Cy says: Cy is knave iff Ann is knave
+        ask: Kind(Cy)";
+    let lines = [
+        "- There are three people. Each is either a knight or a knave.",
+        "- Any number of them may be of each kind, or none.",
+        "Ann says, \"Either I am a knight or Bo is a knave, or both.\"",
+        "Bo says, \"Exactly one of Ann and me is a knave.\"",
+        "Bo says, \"Both Cy and I are knaves.\"",
+        "Cy says, \"Ann and I are either both knights or both knaves.\"",
+        "- Is Cy a knight or a knave?",
+    ];
+    assert_has_lines(&format!("Name: Ann, Bo, Cy\nKind (repeats): knight, knave\n{said}"), &lines);
+    let lines = ["- Exactly one person is a spy.", "- Exactly two people are innocent."];
+    assert_has_lines("Name: Ann, Bo, Cy\nRole: innocent * 2, spy * 1", &lines);
+}
+
+#[test]
+fn a_question_uses_the_categorys_verb() {
+    let text =
+        "Name: Amy, Bo\nRoom: Red, Blue\nphrase Room is: stays in the {} Room\nask: Room(Bo)";
+    assert_has_lines(text, &["- Which room does Bo stay in?"]);
+}
+
+#[test]
+fn a_noun_of_another_script_gets_no_english_ending() {
+    assert!(!puzzle("名前: 田中, 佐藤\nPet: cat, dog").to_english().contains("名前s"));
 }
 
 #[test]

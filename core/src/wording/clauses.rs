@@ -108,7 +108,7 @@ impl English<'_> {
             }
             _ => self.subjects(claim).iter().find_map(|subject| {
                 let predicate = self.predicate(claim, truth, subject)?;
-                Some(say![self.subject(subject), " ", predicate.words])
+                Some(self.with_subject(subject, predicate.words))
             }),
         }
     }
@@ -120,6 +120,17 @@ impl English<'_> {
     }
 
     fn equivalence(&self, pair: &[Claim; 2]) -> Clause {
+        if let Some((rows, Row::Item(kind), _)) =
+            self.shared_object(&pair.each_ref().map(|side| side.signed(true)))
+            && let category = self.puzzle[kind].category()
+            && self.kinds(category).is_some_and(|kinds| kinds.len() == 2)
+            && rows.iter().all(|row| row.is_certain(self.puzzle) && row.names_row(self.puzzle))
+        {
+            let kinds =
+                self.puzzle[category].items().map(|kind| say!["both ", self.kind_of_many(kind)]);
+            let rows = list(self.nouns(&rows, "I"));
+            return Form::Governed.of(say![rows, " are either ", join(kinds, "", " or ")]);
+        }
         let sides = pair.iter().map(|side| self.clause(side, true).within(Form::Simple));
         Form::Governed.of(join(sides, "", " if and only if "))
     }
@@ -219,7 +230,7 @@ impl English<'_> {
         let by_subject = || {
             self.subjects(parts.first()?.0).iter().find_map(|subject| {
                 let predicate = self.joined_predicate(joint, parts, subject, false)?;
-                Some(Form::Joined.of(say![self.subject(subject), " ", predicate.words]))
+                Some(Form::Joined.of(self.with_subject(subject, predicate.words)))
             })
         };
         let by_object = || {
@@ -253,7 +264,12 @@ impl English<'_> {
                 let word = if quota.is_plural() { &self.rows } else { &self.row };
                 (say![quota.words("no"), " ", word], quota.is_plural())
             }
-            _ => self.portion_of(quota, rows.iter().map(|row| self.noun(row)).collect()),
+            // "Neither Bo nor I" would need a verb of its own.
+            Some(Quota::NONE) if rows.len() == 2 => {
+                self.portion_of(quota, rows.iter().map(|row| self.noun(row)).collect())
+            }
+            None if rows.len() == 2 => self.portion_of(quota, self.nouns(rows, "I")),
+            _ => self.portion_of(quota, self.nouns(rows, "me")),
         };
         let predicate = self.being(&rows[0], object, true);
         let predicate = if is_plural { grammar::for_many(predicate) } else { predicate };

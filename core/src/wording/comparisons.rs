@@ -212,7 +212,11 @@ impl English<'_> {
             true => ["earlier", "later", "in the list"],
             false => ["lower", "higher", "in number"],
         };
-        match job {
+        let along = match along {
+            "in number" if counts_units && !self.voice(category).is_rank() => "",
+            _ => along,
+        };
+        let meaning = match job {
             Job::Less => format!("{down} {along}"),
             Job::More => format!("{up} {along}"),
             Job::LessBy => format!("exactly that much {down} {along}"),
@@ -223,6 +227,7 @@ impl English<'_> {
             Job::NextTo => "one place earlier or later in the list".into(),
             _ if is_circular => format!("that much {down} or {up}, the short way {along}"),
             _ => format!("that much {down} or {up} {along}"),
-        }
+        };
+        meaning.trim_end().into()
     }
 }

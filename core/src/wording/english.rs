@@ -27,6 +27,8 @@ pub struct English<'p> {
     pub(super) the_one_who: String,
     /// Whether some category has a noun or a verb, beside which a bare item would jar.
     pub(super) has_phrases: bool,
+    /// Whose own words are being quoted, and so says "I".
+    pub(super) quoted: Cell<Option<ItemId>>,
 }
 
 impl<'p> English<'p> {
@@ -46,7 +48,7 @@ impl<'p> English<'p> {
         let rows = given(Job::Rows).unwrap_or_else(|| grammar::plural(&row));
         let mut jobs = puzzle.draft().phrases.iter().filter_map(|phrase| phrase.job());
         let has_phrases = jobs.any(|job| matches!(job, Job::Noun | Job::Is));
-        Self { puzzle, voices, row, rows, who, the_one_who, has_phrases }
+        Self { puzzle, voices, row, rows, who, the_one_who, has_phrases, quoted: Cell::new(None) }
     }
 
     /// The row that an item names, as a sentence would call it: "Amy", "the tea drinker".
@@ -108,8 +110,36 @@ impl<'p> English<'p> {
                     if self.who == "who" { "who".into() } else { format!("which {}", self.row) };
                 say![asked, " ", self.attribute(*item, self.slot(*item), true, true)]
             }
-            _ => say!["what is ", self.item_of(category, row)],
+            _ => self
+                .which_kind(category, row)
+                .or_else(|| self.which_by_verb(category, row))
+                .unwrap_or_else(|| say!["what is ", self.item_of(category, row)]),
         }
+    }
+
+    /// "is Ann a knight or a knave".
+    fn which_kind(&self, category: CategoryId, row: &Row) -> Option<Sentence> {
+        let kinds = self.kinds(category).filter(|kinds| kinds.len() <= 3)?;
+        Some(say!["is ", self.noun(row), " ", grammar::join(kinds, ", ", " or ")])
+    }
+
+    /// "which room did Ann stay in", from the denial "did not stay in the {} Room".
+    fn which_by_verb(&self, category: CategoryId, row: &Row) -> Option<Sentence> {
+        let voice = self.voice(category);
+        (voice.kind != Kind::Links && voice.kind != Kind::Counts).then_some(())?;
+        voice.phrase(Job::Of).is_none().then_some(())?;
+        let denial = self.denial(voice, voice.phrase(Job::Is)?);
+        let (helper, rest) = denial.split_once(" not ")?;
+        let (verb, after) = rest.split_once(" {}")?;
+        let before_item = ["the", "a", "an", voice.name.as_str()];
+        let verb = before_item
+            .iter()
+            .find_map(|it| verb.strip_suffix(it)?.strip_suffix(' '))
+            .unwrap_or(verb);
+        let is_bare = after.is_empty() || after.trim_start().eq_ignore_ascii_case(&voice.name);
+        let is_verb = verb.split(' ').skip(1).all(grammar::is_preposition);
+        (["does", "did"].contains(&helper) && is_bare && is_verb)
+            .then(|| say!["which ", &voice.name, " ", helper, " ", self.noun(row), " ", verb])
     }
 
     fn sense(&self, expr: &Expr) -> Result<Sense, Error> {

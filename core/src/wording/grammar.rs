@@ -59,6 +59,8 @@ pub(super) fn plural(noun: &str) -> String {
         return with_last_word(noun, many);
     }
     match noun.strip_suffix('y') {
+        // An English ending suits only the Latin script.
+        _ if noun.ends_with(|last: char| last.is_alphabetic() && last > 'ɏ') => noun.into(),
         Some(stem) if !stem.ends_with(['a', 'e', 'o', 'u']) => format!("{stem}ies"),
         _ if noun.ends_with(['s', 'x', 'z']) || noun.ends_with("ch") || noun.ends_with("sh") => {
             format!("{noun}es")

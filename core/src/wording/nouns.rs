@@ -2,6 +2,7 @@
 
 use super::claim::{Row, Variable};
 use super::grammar::{self, fill};
+use super::predicates::Subject;
 use super::voice::{Kind, Voice};
 use super::{English, Sentence, SentencePiece, say};
 use crate::model::phrase::Job;
@@ -129,6 +130,53 @@ impl English<'_> {
         self.attribute(item, self.slot(item), true, is_personal)
     }
 
+    /// "a knight", "guilty": what a row can be, if the category gives each row one such kind.
+    pub(super) fn kinds(&self, category: CategoryId) -> Option<Vec<Sentence>> {
+        let (listing, voice) = (&self.puzzle[category], self.voice(category));
+        let is_plain = listing.is_total()
+            && !listing.is_several()
+            && listing.item_count() > 1
+            && voice.phrase(Job::Is).or(voice.phrase(Job::Noun)).is_none()
+            && listing.items().all(|item| self.kind_of(item) == Kind::Traits);
+        let kind = |item: ItemId| match grammar::is_adjective(self.puzzle[item].name()) {
+            true => self.bare(item),
+            false => fill("a {}", &self.bare(item)),
+        };
+        is_plain.then(|| listing.items().map(kind).collect())
+    }
+
+    /// "knights", "guilty".
+    pub(super) fn kind_of_many(&self, item: ItemId) -> Sentence {
+        let name = self.puzzle[item].name();
+        match grammar::is_adjective(name) || self.bare(item).pieces.len() > 1 {
+            true => self.bare(item),
+            false => SentencePiece::Item(item, grammar::plural(name)).into(),
+        }
+    }
+
+    /// A subject with its predicate. One who is quoted says "I am".
+    pub(super) fn with_subject(&self, subject: &Subject, mut predicate: Sentence) -> Sentence {
+        if matches!(subject, Subject::Row(row) if self.is_quoted(row))
+            && let Some(SentencePiece::Text(verb)) = predicate.pieces.first_mut()
+            && verb.starts_with("is ")
+        {
+            verb.replace_range(.."is".len(), "I am");
+            return predicate;
+        }
+        say![self.subject(subject), " ", predicate]
+    }
+
+    pub(super) fn is_quoted(&self, row: &Row) -> bool {
+        self.quoted.get().is_some_and(|speaker| *row == Row::Item(speaker))
+    }
+
+    /// The rows' nouns, in which one who is quoted comes last, as `pronoun`.
+    pub(super) fn nouns(&self, rows: &[Row], pronoun: &str) -> Vec<Sentence> {
+        let (own, others): (Vec<_>, Vec<_>) = rows.iter().partition(|row| self.is_quoted(row));
+        let others = others.into_iter().map(|row| self.noun(row));
+        others.chain(own.iter().map(|_| pronoun.into())).collect()
+    }
+
     /// "drinks tea", or "does not drink tea". `names` is the item's name, or several like it.
     pub(super) fn attribute(
         &self,
@@ -153,7 +201,7 @@ impl English<'_> {
         if truth { fill(&template, &names) } else { fill(&self.denial(voice, &template), &names) }
     }
 
-    fn denial(&self, voice: &Voice, template: &str) -> String {
+    pub(super) fn denial(&self, voice: &Voice, template: &str) -> String {
         let given = voice.phrase(Job::IsNot).map(str::to_owned);
         given.unwrap_or_else(|| self.denied(template))
     }

@@ -2,6 +2,7 @@
 
 use super::grammar::{join, printable};
 use super::{English, Sentence, say};
+use crate::model::formula::Statement;
 use crate::model::{
     Category, Clue, ClueType, Direction, ExprKind, ItemId, Numbering, Puzzle, Role,
 };
@@ -72,14 +73,18 @@ impl English<'_> {
     }
 
     fn clue_line(&self, clue: Clue<'_>) -> Sentence {
+        if let Role::Testimony(speaker) = clue.role() {
+            self.quoted.set(Some(speaker));
+        }
         let plain = self.closed(self.clue_clause(clue.id(), false));
         let shown = match clue.wording() {
             Some(wording) => printable(wording).into(),
             None => self.closed(self.clue_clause(clue.id(), true)),
         };
+        self.quoted.set(None);
         // Only its author knows what "outranks" or "either" means, so the plain form follows.
         let is_evident = shown.to_string() == plain.to_string()
-            || clue.statement().is_none()
+            || matches!(clue.statement(), None | Some(Statement::Constant(true)))
             || clue.wording().is_some()
                 && matches!(clue.shape().clue_type, ClueType::Same | ClueType::Different);
         let gloss = if is_evident { Sentence::new() } else { say![" (That is: ", plain, ")"] };

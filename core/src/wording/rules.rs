@@ -1,28 +1,16 @@
 //! The conventions that a solver of the printed puzzle must be told.
 
 use super::claim::Row;
-use super::grammar::{fill, list, number_word};
+use super::grammar::{fill, join, list, number_word};
 use super::{English, Sentence, say};
 use crate::model::phrase::Job;
-use crate::model::{Bounds, Category, CategoryDraft, CategoryId, Role};
+use crate::model::{Bounds, Category, CategoryDraft, CategoryId, ItemId, Role};
 
 impl English<'_> {
     /// To be called once the clues are worded: a phrase that they never use needs no rule.
     pub(super) fn rules(&self) -> Vec<Sentence> {
         let puzzle = self.puzzle;
-        let categories = puzzle.categories().iter().zip(&puzzle.draft().categories);
-        let exceptions: Vec<_> =
-            categories.flat_map(|(category, stated)| self.sizes(category, stated)).collect();
-        let count = match puzzle.row_count() {
-            1 => format!("there is one {}", self.row),
-            count => format!("there are {} {}", number_word(count), self.rows),
-        };
-        let mut rules = vec![say![
-            count,
-            if exceptions.is_empty() { ". Each" } else { ". Unless a rule says otherwise, each" },
-            " goes with exactly one item of every category, and each item is used exactly once",
-        ]];
-        rules.extend(exceptions);
+        let mut rules = self.shape();
         rules.extend(puzzle.categories().iter().flat_map(|category| self.order(category)));
         let naming = |category: &&Category| category.items().any(|item| puzzle[item].names_row());
         if puzzle.categories().iter().filter(naming).count() > 1 {
@@ -45,9 +33,57 @@ impl English<'_> {
         rules.into_iter().map(|rule| self.closed(rule)).collect()
     }
 
+    /// How many rows there are, and how they take their items.
+    fn shape(&self) -> Vec<Sentence> {
+        let (puzzle, stated) = (self.puzzle, &self.puzzle.draft().categories);
+        let count = match puzzle.row_count() {
+            1 => format!("there is one {}", self.row),
+            count => format!("there are {} {}", number_word(count), self.rows),
+        };
+        if let [_, category] = puzzle.categories()
+            && let Some(kinds) = self.kinds(category.id())
+            && let bounded = stated[1].items.iter().filter(|item| item.rows.is_some()).count()
+            && (bounded == kinds.len() || bounded == 0 && stated[1].repeats)
+        {
+            let opening = say![count, ". Each is either ", join(kinds, ", ", " or ")];
+            return match bounded {
+                0 => vec![opening, "any number of them may be of each kind, or none".into()],
+                _ => [opening]
+                    .into_iter()
+                    .chain(category.items().map(|it| self.headcount(it)))
+                    .collect(),
+            };
+        }
+        let categories = puzzle.categories().iter().zip(stated);
+        let exceptions: Vec<_> =
+            categories.flat_map(|(category, stated)| self.sizes(category, stated)).collect();
+        let opening = say![
+            count,
+            if exceptions.is_empty() { ". Each" } else { ". Unless a rule says otherwise, each" },
+            " goes with exactly one item of every category, and each item is used exactly once",
+        ];
+        [opening].into_iter().chain(exceptions).collect()
+    }
+
+    /// "exactly two suspects are guilty".
+    fn headcount(&self, kind: ItemId) -> Sentence {
+        let Bounds { min, max, .. } = self.puzzle[kind].rows();
+        let count = match max {
+            0 => "no".into(),
+            _ if min == max => format!("exactly {}", number_word(max)),
+            _ => format!("from {} to {}", number_word(min), number_word(max)),
+        };
+        match max == 0 || (min, max) == (1, 1) {
+            true => {
+                say![count, " ", &self.row, " ", self.attribute(kind, self.slot(kind), true, true)]
+            }
+            false => say![count, " ", &self.rows, " are ", self.kind_of_many(kind)],
+        }
+    }
+
     fn sizes(&self, category: &Category, stated: &CategoryDraft) -> Vec<Sentence> {
         let a_row = fill("a {}", &say![&self.row]);
-        let mut rules: Vec<Sentence> = Vec::new();
+        let (mut rules, mut headcounts) = (Vec::<Sentence>::new(), Vec::new());
         if stated.repeats {
             rules.push("an item may be used any number of times, or not at all".into());
         } else if stated.spare {
@@ -55,6 +91,10 @@ impl English<'_> {
         }
         for item in category.items().zip(&stated.items).filter(|(_, stated)| stated.rows.is_some())
         {
+            if self.kinds(category.id()).is_some() {
+                headcounts.push(self.headcount(item.0));
+                continue;
+            }
             let times = match self.puzzle[item.0].rows() {
                 Bounds { max: 0, .. } => "by none".into(),
                 Bounds { min: 1, max: 1, .. } => "exactly once".into(),
@@ -74,7 +114,11 @@ impl English<'_> {
             let names = list(taking_part.map(|row| self.noun(&Row::Item(row))));
             rules.push(say!["none but ", names, " can have an item"]);
         }
-        rules.into_iter().map(|rule| say!["in ", category.name(), ", ", rule]).collect()
+        rules
+            .into_iter()
+            .map(|rule| say!["in ", category.name(), ", ", rule])
+            .chain(headcounts)
+            .collect()
     }
 
     fn order(&self, category: &Category) -> Vec<Sentence> {

@@ -19,6 +19,7 @@ const MOST_ITEMS: usize = 10;
 const MOST_SPEAKERS: usize = 20;
 
 /// A category: its name, its items parted by commas, and its phrases as `role: words; …`.
+/// `ROW` in a phrase is what the theme calls one row.
 struct Topic(&'static str, &'static str, &'static str);
 
 struct Theme {
@@ -60,6 +61,7 @@ pub(super) fn frame(plan: &Plan<'_>) -> Result<Puzzle, Error> {
     let theme = theme.ok_or_else(unknown)?;
     let count = crate::wording::grammar::number_word(plan.items).to_string();
     let mut draft = Draft::new().title(theme.title).story(theme.story.replace("{}", &count));
+    let [row, rows] = theme.row;
     let people = NAMES.some(plan.items, random);
     if kind.has_testimony() {
         let mut kinds = theme.topics[0].first(2);
@@ -81,20 +83,22 @@ pub(super) fn frame(plan: &Plan<'_>) -> Result<Puzzle, Error> {
         // A second category to compare by comes fifth.
         let mut topics: Vec<_> = others.iter().chain([&AGE]).chain(common).collect();
         topics.truncate(plan.categories - 2);
-        draft.categories = vec![people, scale.first(plan.items)];
-        if kind == PuzzleKind::Houses {
-            draft.categories.reverse();
-        }
-        draft.phrases.extend(scale.phrases());
+        draft.categories = match kind {
+            PuzzleKind::Houses => vec![scale.first(plan.items), people],
+            _ => vec![people, scale.stretch(plan.items, random)],
+        };
+        draft.phrases.extend(scale.phrases(row));
         for topic in topics {
             let is_scale = topic.0 == AGE.0;
-            let category =
-                if is_scale { topic.first(plan.items) } else { topic.some(plan.items, random) };
+            let category = if is_scale {
+                topic.stretch(plan.items, random)
+            } else {
+                topic.some(plan.items, random)
+            };
             draft.categories.push(category);
-            draft.phrases.extend(topic.phrases());
+            draft.phrases.extend(topic.phrases(row));
         }
     }
-    let [row, rows] = theme.row;
     let roles = [("row", row), ("rows", rows), ("who", "who")];
     draft.phrases.extend(roles.map(|(role, words)| Phrase::new(NAMES.0, role, words)));
     draft.build()
@@ -106,6 +110,12 @@ impl Topic {
         CategoryDraft::new(self.0, self.1.split(", ").take(count))
     }
 
+    /// The category of some items in a row, from anywhere in the list.
+    fn stretch(&self, count: usize, random: &mut Random) -> CategoryDraft {
+        let start = random.below(MOST_ITEMS - count + 1);
+        CategoryDraft::new(self.0, self.1.split(", ").skip(start).take(count))
+    }
+
     /// The category of some of the items, in alphabetical order.
     fn some(&self, count: usize, random: &mut Random) -> CategoryDraft {
         let mut items: Vec<_> = self.1.split(", ").collect();
@@ -115,8 +125,8 @@ impl Topic {
         CategoryDraft::new(self.0, items)
     }
 
-    fn phrases(&self) -> impl Iterator<Item = Phrase> {
+    fn phrases(&self, row: &str) -> impl Iterator<Item = Phrase> {
         let phrases = self.2.split("; ").filter_map(|phrase| phrase.split_once(": "));
-        phrases.map(|(role, words)| Phrase::new(self.0, role, words))
+        phrases.map(move |(role, words)| Phrase::new(self.0, role, words.replace("ROW", row)))
     }
 }

@@ -10,7 +10,7 @@ pub(super) const THEMES: [Theme; 12] = [
         name: "bakery",
         kind: Grid,
         title: "The village cake sale",
-        story: "The church roof is leaking again, so {} bakers have come to the rescue. By noon \
+        story: "The church roof was leaking again, so {} bakers came to the rescue. By noon \
                 nothing was left but crumbs, and the treasurer had lost her notes.",
         row: ["baker", "bakers"],
         topics: &[
@@ -18,7 +18,8 @@ pub(super) const THEMES: [Theme; 12] = [
                 "Price",
                 "$4, $5, $6, $7, $8, $9, $10, $11, $12, $13",
                 "is: charged {}; is not: did not charge {}; less: charged less than; \
-                 more: charged more than; less by: charged {} less than; more by: charged {} more than",
+                 more: charged more than; less by: charged {} less than; more by: charged {} more than; \
+                 apart: charged {} more or less than",
             ),
             Topic(
                 "Cake",
@@ -45,13 +46,14 @@ pub(super) const THEMES: [Theme; 12] = [
                 "Bid",
                 "$150, $200, $250, $300, $350, $400, $450, $500, $550, $600",
                 "is: paid {}; is not: did not pay {}; less: paid less than; more: paid more than; \
-                 less by: paid {} less than; more by: paid {} more than",
+                 less by: paid {} less than; more by: paid {} more than; \
+                 apart: paid {} more or less than; name: sum",
             ),
             Topic(
                 "Antique",
                 "barometer, birdcage, clock, compass, globe, gramophone, mirror, tapestry, teapot, \
                  typewriter",
-                "is: bought the {}; is not: did not buy the {}",
+                "noun: the winner of the {}; is: bought the {}; is not: did not buy the {}",
             ),
             Topic(
                 "Vehicle",
@@ -64,7 +66,7 @@ pub(super) const THEMES: [Theme; 12] = [
         name: "hotel",
         kind: Grid,
         title: "The Seaview Hotel",
-        story: "Last spring {} guests signed the register of the Seaview Hotel. Then a gull knocked \
+        story: "Last May {} guests signed the register of the Seaview Hotel. Then a gull knocked \
                 the inkwell over it, and the porter must piece the page together from memory.",
         row: ["guest", "guests"],
         topics: &[
@@ -73,12 +75,13 @@ pub(super) const THEMES: [Theme; 12] = [
                 "3rd, 5th, 7th, 9th, 11th, 13th, 15th, 17th, 19th, 21st",
                 "is: arrived on the {}; is not: did not arrive on the {}; less: arrived earlier than; \
                  more: arrived later than; less by: arrived {} before; more by: arrived {} after; \
-                 unit: day; units: days",
+                 apart: arrived {} before or after; unit: day; units: days; name: date",
             ),
             Topic(
                 "Room",
                 "Anchor, Beacon, Coral, Dolphin, Harbour, Lagoon, Mermaid, Oyster, Pebble, Starfish",
-                "is: stayed in the {} Room; is not: did not stay in the {} Room",
+                "noun: the guest in the {} Room; is: stayed in the {} Room; \
+                 is not: did not stay in the {} Room",
             ),
             Topic(
                 "Breakfast",
@@ -99,9 +102,10 @@ pub(super) const THEMES: [Theme; 12] = [
                 "Distance",
                 "4 miles, 6 miles, 8 miles, 10 miles, 12 miles, 14 miles, 16 miles, 18 miles, \
                  20 miles, 22 miles",
-                "is: walked {}; is not: did not walk {}; less: walked less far than; \
+                "is: walked {}; is not: did not walk {}; less: walked fewer miles than; \
                  more: walked farther than; less by: walked {} less than; \
-                 more by: walked {} farther than; unit: mile; units: miles",
+                 more by: walked {} farther than; apart: walked {} more or less than; \
+                 unit: mile; units: miles",
             ),
             Topic(
                 "Animal",
@@ -111,7 +115,8 @@ pub(super) const THEMES: [Theme; 12] = [
             Topic(
                 "Trail",
                 "Aspen, Boulder, Canyon, Fern, Glacier, Juniper, Lake, Meadow, Ridge, Summit",
-                "is: took the {} Trail; is not: did not take the {} Trail",
+                "noun: the hiker on the {} Trail; is: took the {} Trail; \
+                 is not: did not take the {} Trail",
             ),
         ],
     },
@@ -128,12 +133,12 @@ pub(super) const THEMES: [Theme; 12] = [
                 "2006, 2008, 2010, 2012, 2014, 2016, 2018, 2020, 2022, 2024",
                 "is: debuted in {}; is not: did not debut in {}; less: debuted earlier than; \
                  more: debuted later than; less by: debuted {} before; more by: debuted {} after; \
-                 unit: year; units: years",
+                 apart: debuted {} before or after; unit: year; units: years; name: year",
             ),
             Topic(
                 "Genre",
                 "allegory, comedy, fable, fantasy, mystery, romance, saga, satire, thriller, western",
-                "is: wrote the {}; is not: did not write the {}",
+                "noun: the author of the {}; is: wrote the {}; is not: did not write the {}",
             ),
             Topic(
                 "Workplace",
@@ -145,18 +150,17 @@ pub(super) const THEMES: [Theme; 12] = [
     Theme {
         name: "garden",
         kind: Grid,
-        title: "The great pumpkin weigh-in",
-        story: "All summer {} gardeners have fed and fussed over their pumpkins. The scales have \
+        title: "The allotment harvest",
+        story: "All summer {} gardeners have fed and fussed over their potatoes. The scales have \
                 spoken, but the wind has carried off the judge's cards.",
         row: ["gardener", "gardeners"],
         topics: &[
             Topic(
                 "Weight",
                 "20 kg, 25 kg, 30 kg, 35 kg, 40 kg, 45 kg, 50 kg, 55 kg, 60 kg, 65 kg",
-                "is: grew the {} pumpkin; is not: did not grow the {} pumpkin; \
-                 less: grew a lighter pumpkin than; more: grew a heavier pumpkin than; \
-                 less by: grew a pumpkin {} lighter than that of; \
-                 more by: grew a pumpkin {} heavier than that of",
+                "is: harvested {}; is not: did not harvest {}; less: harvested less than; \
+                 more: harvested more than; less by: harvested {} less than; \
+                 more by: harvested {} more than; apart: harvested {} more or less than",
             ),
             Topic(
                 "Secret",
@@ -182,7 +186,8 @@ pub(super) const THEMES: [Theme; 12] = [
             Topic(
                 "House",
                 PLACES,
-                "is: lives in house {}; is not: does not live in house {}; \
+                "noun: the neighbour in house {}; is: lives in house {}; \
+                 is not: does not live in house {}; \
                  less: lives somewhere to the left of; more: lives somewhere to the right of; \
                  just less: lives directly to the left of; just more: lives directly to the right of; \
                  less by: lives {} to the left of; more by: lives {} to the right of; \
@@ -211,7 +216,7 @@ pub(super) const THEMES: [Theme; 12] = [
             Topic(
                 "Stall",
                 PLACES,
-                "is: runs stall {}; is not: does not run stall {}; \
+                "noun: the trader at stall {}; is: runs stall {}; is not: does not run stall {}; \
                  less: works somewhere to the left of; more: works somewhere to the right of; \
                  just less: works directly to the left of; just more: works directly to the right of; \
                  less by: works {} to the left of; more by: works {} to the right of; \
@@ -220,12 +225,12 @@ pub(super) const THEMES: [Theme; 12] = [
             Topic(
                 "Goods",
                 "candles, cheese, dumplings, honey, kites, noodles, pottery, soap, spices, sweets",
-                "is: sells {}; is not: does not sell {}",
+                "is: sells {}; is not: does not sell {}; name: goods",
             ),
             Topic(
                 "Hat",
                 "beanie, beret, boater, bonnet, bowler, cap, fedora, fez, sombrero, trilby",
-                "is: wears the {}; is not: does not wear the {}",
+                "noun: the trader in the {}; is: wears the {}; is not: does not wear the {}",
             ),
         ],
     },

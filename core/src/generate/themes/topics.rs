@@ -15,19 +15,20 @@ pub(super) const AGE: Topic = Topic(
     "24, 27, 30, 33, 36, 39, 42, 45, 48, 51",
     "noun: the {}-year-old; is: is {} years old; is not: is not {} years old; \
      less: is younger than; more: is older than; less by: is {} younger than; \
-     more by: is {} older than; unit: year; units: years",
+     more by: is {} older than; apart: is {} older or younger than; unit: year; units: years",
 );
 
 pub(super) const COMMON: [Topic; 5] = [
     Topic(
         "Hometown",
         "Bergen, Cork, Dundee, Ghent, Lyon, Nairobi, Osaka, Porto, Quito, Turin",
-        "is: comes from {}; is not: does not come from {}",
+        "noun: the ROW from {}; is: comes from {}; is not: does not come from {}; name: town",
     ),
     Topic(
         "Scarf",
         "amber, blue, crimson, green, grey, lilac, orange, pink, teal, white",
-        "is: wears the {} scarf; is not: does not wear the {} scarf",
+        "noun: the ROW in the {} scarf; is: wears the {} scarf; \
+         is not: does not wear the {} scarf",
     ),
     Topic(
         "Instrument",
