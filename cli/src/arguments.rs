@@ -6,7 +6,13 @@ use clap::{Args, ColorChoice, Parser};
 
 use crate::commands::Command;
 
-const EXIT_CODES: &str = "\
+const AFTER_HELP: &str = "\
+Examples:
+  logigrid generate --level medium -o first.lg
+  logigrid solve first.lg
+  logigrid explain first.lg -o steps.html
+  logigrid print first.lg -o sheet.html
+
 Exit codes:
   0  one solution, or the work is done
   1  the answer is no: a rejected certificate, wrong marks, a request that cannot be met
@@ -17,7 +23,7 @@ Exit codes:
 
 /// Solve, count, explain, prove, generate and print logic puzzles
 #[derive(Debug, Parser)]
-#[command(name = "logigrid", version, after_help = EXIT_CODES)]
+#[command(name = "logigrid", version, after_help = AFTER_HELP)]
 pub(crate) struct Arguments {
     #[command(subcommand)]
     pub(crate) command: Command,

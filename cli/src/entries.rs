@@ -71,6 +71,16 @@ fn text_of(bytes: &[u8]) -> Result<String, Failure> {
     Ok(decode(bytes)?.into_owned())
 }
 
+/// Without the fence of a Markdown block around it. Every line keeps its number.
+fn unfenced(text: String) -> String {
+    let block = text.trim();
+    let inside = block.strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    match inside.and_then(|inside| Some(&inside[inside.find(['\n', '\r'])?..])) {
+        Some(inside) => text.replacen(block, inside, 1),
+        None => text,
+    }
+}
+
 fn is_object(line: &str) -> bool {
     serde_json::from_str::<Value>(line).is_ok_and(|value| value.is_object())
 }
@@ -94,7 +104,7 @@ impl<'a> State<'a> {
                 let message = "it is empty; check the file, or the command that writes it";
                 return Ok(Self::Whole(Err(Failure::new(FaultKind::Syntax, message))));
             }
-            Ok(text) => text,
+            Ok(text) => unfenced(text),
             failure => return Ok(Self::Whole(failure)),
         };
         let mut filled = text.split(['\n', '\r']).filter(|line| !line.trim().is_empty());

@@ -12,6 +12,7 @@ use crate::exit::Failure;
 use crate::json::{RESULT_FORMAT, RESULT_VERSION};
 
 const RECORD_FORMAT: &str = "logigrid-record";
+const CERTIFICATE_FORMAT: &str = "logigrid-certificate";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Form {
@@ -29,7 +30,7 @@ pub(crate) enum Form {
 
 impl Form {
     pub(crate) fn of_path(path: &Path) -> Option<Self> {
-        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+        match crate::output::extension(path)?.as_str() {
             "lg" => Some(Self::Lg),
             "json" => Some(Self::Json),
             "jsonl" | "ndjson" => Some(Self::Jsonl),
@@ -147,11 +148,21 @@ impl Reader {
 
     fn read_json(&mut self, text: &str) -> Result<Subject, Failure> {
         // The library's own reader places the faults of broken JSON, and mends some.
-        let value: Value = serde_json::from_str(text).unwrap_or_default();
+        let value: Value = match serde_json::from_str(text) {
+            Err(cause) if !text.contains("logigrid-") && !text.trim().contains('\n') => {
+                let message = format!("this is not valid JSON: {cause}; mend it there");
+                return Err(Failure::new(FaultKind::Syntax, message));
+            }
+            parsed => parsed.unwrap_or_default(),
+        };
         if value[0].is_object() {
             let message = "this is a JSON array; write each puzzle on a line of its own, with no \
                            brackets around them and no commas between";
             return Err(Failure::new(FaultKind::Syntax, message));
+        }
+        if value["format"] == CERTIFICATE_FORMAT {
+            let message = "this is a certificate; run `logigrid check PUZZLE CERTIFICATE`";
+            return Err(Failure::new(FaultKind::Argument, message));
         }
         if value["format"] == RECORD_FORMAT || (value.is_null() && text.contains(RECORD_FORMAT)) {
             return Subject::of_record(&Record::from_json(text)?);

@@ -18,6 +18,7 @@ mod entries;
 mod exit;
 mod forms;
 mod json;
+mod output;
 mod page;
 mod progress;
 mod scope;

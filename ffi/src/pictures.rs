@@ -15,7 +15,20 @@ use crate::prelude::*;
 use crate::tiling::{logigrid_dominosa, logigrid_tiling};
 
 /// Puzzles on their way to paper.
-pub struct logigrid_book(Vec<Sheet>);
+#[derive(Default)]
+pub struct logigrid_book {
+    sheets: Vec<Sheet>,
+    /// Each with the index of its sheet.
+    warnings: Vec<(usize, String)>,
+    texts: Texts,
+}
+
+impl logigrid_book {
+    fn add(&mut self, sheet: Sheet) {
+        self.warnings.extend(sheet.warnings().into_iter().map(|text| (self.sheets.len(), text)));
+        self.sheets.push(sheet);
+    }
+}
 
 fn in_format(
     format: &Text,
@@ -160,7 +173,7 @@ pub extern "C" fn logigrid_explanation_to_html(
 /// A book with no puzzles yet, for the caller to free.
 #[unsafe(no_mangle)]
 pub extern "C" fn logigrid_book_new(book: Out<*mut logigrid_book>) -> logigrid_code {
-    answer(book, || Ok(give(logigrid_book(Vec::new()))))
+    answer(book, || Ok(give(logigrid_book::default())))
 }
 
 /// Frees a book.
@@ -169,8 +182,8 @@ pub extern "C" fn logigrid_book_free(book: Option<Box<logigrid_book>>) {
     release(book);
 }
 
-/// Adds a sheet: it solves and grades the puzzle, and checks a certificate of its one solution.
-/// Only the limits of the options apply. After an error the book is as it was.
+/// Adds a sheet: it solves, grades and proofreads the puzzle, and checks a certificate of its one
+/// solution. Only the limits of the options apply. After an error the book is as it was.
 #[unsafe(no_mangle)]
 pub extern "C" fn logigrid_book_add_puzzle(
     book: Option<&mut logigrid_book>,
@@ -178,7 +191,7 @@ pub extern "C" fn logigrid_book_add_puzzle(
     options: Option<&logigrid_options>,
 ) -> logigrid_code {
     guard(|| {
-        need(book)?.0.push(Sheet::new(&need(puzzle)?.inner, &limits_of(options))?);
+        need(book)?.add(Sheet::new(&need(puzzle)?.inner, &limits_of(options))?);
         Ok(())
     })
 }
@@ -191,7 +204,34 @@ pub extern "C" fn logigrid_book_add_dominosa(
     options: Option<&logigrid_options>,
 ) -> logigrid_code {
     guard(|| {
-        need(book)?.0.push(Sheet::dominosa(&need(dominosa)?.inner, &limits_of(options))?);
+        need(book)?.add(Sheet::dominosa(&need(dominosa)?.inner, &limits_of(options))?);
+        Ok(())
+    })
+}
+
+/// How many things should be mended before the book is printed: each wording that differs from its
+/// statement, and each puzzle that has no solution or several.
+#[unsafe(no_mangle)]
+pub extern "C" fn logigrid_book_warning_count(
+    book: Option<&logigrid_book>,
+    count: Out<usize>,
+) -> logigrid_code {
+    answer(count, || Ok(need(book)?.warnings.len()))
+}
+
+/// One of them: the index of its sheet, and its text, which is lent.
+#[unsafe(no_mangle)]
+pub extern "C" fn logigrid_book_warning(
+    book: Option<&logigrid_book>,
+    index: usize,
+    sheet: Out<usize>,
+    text: Out<*const c_char>,
+) -> logigrid_code {
+    guard(|| {
+        let (book, sheet, text) = (need(book)?, sheet.slot()?, text.slot()?);
+        let warning = at(&book.warnings, index, "warning")?;
+        sheet.set(warning.0);
+        text.set(book.texts.lend(&warning.1));
         Ok(())
     })
 }
@@ -205,7 +245,7 @@ pub extern "C" fn logigrid_book_to_html(
     html: Out<*mut c_char>,
 ) -> logigrid_code {
     answer(html, || {
-        let book = Book::new(need(book)?.0.iter().cloned()).solutions(solutions);
+        let book = Book::new(need(book)?.sheets.iter().cloned()).solutions(solutions);
         Ok(give_text(&title.optional()?.into_iter().fold(book, Book::title).to_html()))
     })
 }

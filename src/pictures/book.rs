@@ -2,33 +2,57 @@
 
 use std::time::Instant;
 
+use super::figure::Figure;
 use super::markup::escape;
 use super::{Chart, Grid, Tiles, clues_html, page, panel};
 use crate::certificate::Goal;
+use crate::english::{Proofreading, ReadOptions, WordingVerdict, proofread};
 use crate::tiling::Dominosa;
 use crate::{Error, Level, Limits, Method, Outcome, Puzzle, Status, Verdict};
+
+/// A grid no wider than this stands beside the clues, and not under them.
+const NARROW: f64 = 230.0;
 
 /// One puzzle, ready for print. All that it says of the puzzle is worked out when it is made.
 #[derive(Debug, Clone)]
 pub struct Sheet {
     title: Option<String>,
-    text: String,
-    picture: String,
+    /// Its text and its picture.
+    body: String,
+    is_narrow: bool,
     answer: Option<String>,
     status: Status,
     level: Option<Level>,
     is_checked: bool,
+    proofreadings: Vec<Proofreading>,
 }
 
 impl Sheet {
-    /// Solves the puzzle. If it has one solution, it also grades it, certifies that and checks the
-    /// certificate. The time limit is for all of this; reaching a limit is [`Error::Stopped`].
+    /// Solves and proofreads the puzzle. If it has one solution, it also grades it, certifies that
+    /// and checks the certificate. The time limit is for all of this; reaching a limit is
+    /// [`Error::Stopped`].
     pub fn new(puzzle: &Puzzle, limits: &Limits) -> Result<Self, Error> {
+        Self::with_conventions(puzzle, limits, &ReadOptions::new())
+    }
+
+    /// The same, with the wordings read by the conventions that these options fix.
+    pub fn with_conventions(
+        puzzle: &Puzzle,
+        limits: &Limits,
+        conventions: &ReadOptions,
+    ) -> Result<Self, Error> {
         let started = Instant::now();
         let options = || limits.after(started.elapsed()).into();
-        let picture = Grid::new(puzzle).to_svg()?;
+        let (picture, description) = match Grid::is_legible(puzzle) {
+            true => (Grid::new(puzzle).draw()?, "Logic grid"),
+            false => (Chart::new(puzzle, [])?.draw(), "Chart of rows"),
+        };
+        let (text, figure) = (clues_html(puzzle), figure(&picture, description));
+        let is_narrow = picture.width <= NARROW;
         let outcome = puzzle.solve(&options())?;
-        let mut sheet = Self::of(&outcome, clues_html(puzzle), picture)?;
+        let mut sheet =
+            Self::of(&outcome, if is_narrow { figure + &text } else { text + &figure })?;
+        sheet.is_narrow = is_narrow;
         sheet.title = puzzle.title().map(Into::into);
         sheet.answer = outcome.solution.map(|solution| Chart::solved(&solution).to_svg());
         if sheet.status == Status::Unique {
@@ -36,6 +60,8 @@ impl Sheet {
             let certificate = puzzle.certify_goal(&Goal::Unique, &options())?;
             sheet.is_checked = matches!(puzzle.check(&certificate, &options())?, Verdict::Checked);
         }
+        let reading = conventions.clone().limits(limits.after(started.elapsed()));
+        sheet.proofreadings = proofread(puzzle, &reading)?;
         Ok(sheet)
     }
 
@@ -50,7 +76,8 @@ impl Sheet {
             set.collect::<Vec<_>>().join(", ")
         );
         let outcome = puzzle.solve(&options())?;
-        let mut sheet = Self::of(&outcome, text, Tiles::new(puzzle).to_svg()?)?;
+        let mut sheet =
+            Self::of(&outcome, text + &figure(&Tiles::new(puzzle).draw()?, "Dominosa"))?;
         sheet.title = Some("Dominosa".into());
         sheet.answer = outcome.solution.map(|it| Tiles::solved(&it).to_svg()).transpose()?;
         if sheet.status == Status::Unique {
@@ -76,19 +103,41 @@ impl Sheet {
         self.is_checked
     }
 
-    fn of<S>(outcome: &Outcome<S>, text: String, picture: String) -> Result<Self, Error> {
+    /// What proofreading found for each clue that has a wording.
+    pub fn proofreadings(&self) -> &[Proofreading] {
+        &self.proofreadings
+    }
+
+    /// What should be mended before it is printed: each wording that differs from its statement,
+    /// and having no solution or several.
+    pub fn warnings(&self) -> Vec<String> {
+        let differing =
+            self.proofreadings.iter().filter(|it| it.verdict == WordingVerdict::Differs);
+        let difference = |it: &Proofreading| {
+            format!("the wording of clue {} differs from its statement\n{it}", it.label)
+        };
+        let solutions = match self.status {
+            Status::Unique => None,
+            Status::None => Some("it has no solution; `diagnose` says which clues conflict"),
+            _ => Some("it has several solutions; `diagnose` suggests clues to add"),
+        };
+        differing.map(difference).chain(solutions.map(Into::into)).collect()
+    }
+
+    fn of<S>(outcome: &Outcome<S>, body: String) -> Result<Self, Error> {
         if let Some(reason) = outcome.stopped {
             return Err(Error::Stopped(reason));
         }
         let status = outcome.status;
         Ok(Self {
             title: None,
-            text,
-            picture,
+            body,
+            is_narrow: false,
             answer: None,
             status,
             level: None,
             is_checked: false,
+            proofreadings: Vec::new(),
         })
     }
 
@@ -102,6 +151,12 @@ impl Sheet {
         let level = self.level.map(|level| format!("Level: <b>{}</b> · ", level.as_str()));
         level.unwrap_or_default() + verdict
     }
+}
+
+/// On paper it takes what is left of the page, within bounds that the style sets by its height.
+fn figure(picture: &Figure, description: &str) -> String {
+    let svg = picture.to_svg(description);
+    format!("<figure style=\"--lg-height: {}px\">{svg}</figure>\n", picture.height)
 }
 
 /// Sheets as HTML for paper: each starts a page, and the solutions stand at the back.
@@ -132,7 +187,9 @@ impl Book {
 
     /// One HTML file, with no script.
     pub fn to_html(&self) -> String {
-        let cover = |title: &String| format!("<h1 class=\"lg-cover\">{}</h1>\n", escape(title));
+        let cover = |title: &String| {
+            format!("<h1 class=\"lg-cover\" dir=\"auto\">{}</h1>\n", escape(title))
+        };
         let mut html = self.title.as_ref().map(cover).unwrap_or_default();
         let mut answers = String::new();
         for (index, sheet) in self.sheets.iter().enumerate() {
@@ -142,14 +199,16 @@ impl Book {
                 (None, 1) => "Puzzle".into(),
                 (None, _) => format!("Puzzle {}", index + 1),
             };
-            let (byline, Sheet { text, picture, .. }) = (sheet.byline(), sheet);
+            let (byline, body) = (sheet.byline(), &sheet.body);
+            let layout = if sheet.is_narrow { "lg-beside" } else { "lg-under" };
             html += &format!(
-                "<section class=\"lg-sheet\">\n<header><h2>{heading}</h2><p>{byline}</p></header>\n{text}<figure>{picture}</figure>\n</section>\n"
+                "<section class=\"lg-sheet {layout}\">\n<header><h2 dir=\"auto\">{heading}</h2><p>{byline}</p></header>\n{body}</section>\n"
             );
             let note = if sheet.status == Status::Multiple { " (one of several)" } else { "" };
             let answer = sheet.answer.as_deref().unwrap_or("<p>There is no solution.</p>");
-            answers +=
-                &format!("<div class=\"lg-answer\"><h3>{heading}{note}</h3>\n{answer}</div>\n");
+            answers += &format!(
+                "<div class=\"lg-answer\"><h3><bdi>{heading}</bdi>{note}</h3>\n{answer}</div>\n"
+            );
         }
         if self.has_solutions && !self.sheets.is_empty() {
             html += &format!(

@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::MAX_CELLS;
 use super::markup::escape;
+use super::plain::is_right_to_left;
 use super::printable;
 use crate::{Error, FaultKind};
 
@@ -16,14 +17,14 @@ pub(super) const PADDING: f64 = 8.0;
 const LONGEST_LABEL: f64 = 300.0;
 const MARGIN: f64 = 6.0;
 /// How far letters are squeezed before any are dropped.
-const SQUEEZE: f64 = 0.75;
+pub(super) const SQUEEZE: f64 = 0.75;
 
 /// A drawing whose top left corner is at the origin.
 pub(super) struct Figure {
     pub(super) width: f64,
     pub(super) height: f64,
-    /// A point with nothing below it and to its right.
-    pub(super) corner: (f64, f64),
+    /// Points with nothing below them and to their right.
+    pub(super) corners: Vec<(f64, f64)>,
     body: String,
 }
 
@@ -37,7 +38,7 @@ pub(super) struct Setting {
 
 impl Figure {
     pub(super) fn new(width: f64, height: f64) -> Self {
-        Self { width, height, corner: (width, 0.0), body: String::new() }
+        Self { width, height, corners: Vec::new(), body: String::new() }
     }
 
     pub(super) fn add(&mut self, markup: &str) {
@@ -69,9 +70,17 @@ impl Figure {
     pub(super) fn label(&mut self, name: &str, (x, y): (f64, f64), room: f64, setting: Setting) {
         let shown = shortened(&printable(name), room / SQUEEZE, setting.bold);
         let mut text = format!(r#"<text transform="translate({x} {y})"#);
-        text += if setting.upright { r#" rotate(-90)" y="4.5""# } else { r#"" y="4.5""# };
+        // Chinese, Japanese and Korean are written downwards, and not laid on their side.
+        let is_stacked = setting.upright && name.chars().all(|it| it.width() == Some(2));
+        text += match (setting.upright, is_stacked) {
+            (_, true) => r#"" writing-mode="tb""#,
+            (true, _) => r#" rotate(-90)" y="4.5""#,
+            _ => r#"" y="4.5""#,
+        };
         if setting.centred {
             text += r#" text-anchor="middle""#;
+        } else if is_stacked {
+            text += r#" text-anchor="end""#;
         }
         if setting.bold {
             text += r#" font-weight="bold""#;
@@ -81,12 +90,21 @@ impl Figure {
         }
         let is_cut = shown != printable(name);
         let tip = if is_cut { format!("<title>{}</title>", escape(name)) } else { String::new() };
-        self.add(&format!("{text}>{}{tip}</text>", escape(&shown)));
+        let mut shown = escape(&shown);
+        if name.chars().find(|it| it.is_alphabetic()).is_some_and(is_right_to_left) {
+            // The `direction` attribute would also swap the ends of the label.
+            shown = format!("&#x202b;{shown}&#x202c;");
+        }
+        self.add(&format!("{text}>{shown}{tip}</text>"));
     }
 
-    /// Puts another figure in its corner.
+    /// Puts another figure in the corner where the two take least room.
     pub(super) fn attach(&mut self, other: &Self) {
-        let (x, y) = self.corner;
+        let area = |&(x, y): &(f64, f64)| {
+            self.width.max(x + other.width) * self.height.max(y + other.height)
+        };
+        let best = self.corners.iter().copied().min_by(|a, b| area(a).total_cmp(&area(b)));
+        let (x, y) = best.unwrap_or((self.width, 0.0));
         self.add(&format!("<g transform=\"translate({x} {y})\">\n{}</g>", other.body));
         self.width = self.width.max(x + other.width);
         self.height = self.height.max(y + other.height);

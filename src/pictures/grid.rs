@@ -2,9 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::figure::check_size;
+use super::figure::{Figure, check_size};
 use super::{Chart, staircase, table};
 use crate::{Board, Category, Error, FaultKind, ItemId, Mark, Odds, Puzzle, Solution, Step};
+
+/// Past so many items, the cells of a staircase on a page are too small to write in.
+const MOST_LEGIBLE_ITEMS: usize = 72;
 
 /// The staircase grid that magazines print, with ticks, crosses or odds in its cells.
 #[derive(Debug, Clone)]
@@ -47,6 +50,11 @@ pub(super) enum Emphasis {
 }
 
 impl Grid {
+    /// Whether the puzzle's staircase can be read at the size of a page or a screen.
+    pub fn is_legible(puzzle: &Puzzle) -> bool {
+        puzzle.items().len() <= MOST_LEGIBLE_ITEMS
+    }
+
     /// The empty grid.
     pub fn new(puzzle: &Puzzle) -> Self {
         let (puzzle, source, cells) = (puzzle.clone(), Source::Nothing, BTreeMap::new());
@@ -118,15 +126,19 @@ impl Grid {
 
     /// The picture. It fails if a mark is from another puzzle, or past [`super::MAX_CELLS`].
     pub fn to_svg(&self) -> Result<String, Error> {
+        Ok(self.draw()?.to_svg(self.puzzle.title().unwrap_or("Logic grid")))
+    }
+
+    pub(super) fn draw(&self) -> Result<Figure, Error> {
         self.check()?;
         let mut figure = staircase::draw(self)?;
         if let Some(chart) = self.chart()? {
             figure.attach(&chart.draw());
         }
-        Ok(figure.to_svg(self.puzzle.title().unwrap_or("Logic grid")))
+        Ok(figure)
     }
 
-    /// The same for a terminal: `O` is a tick, `x` a cross and `.` a blank. Marks that a step uses
+    /// The grid for a terminal: `O` is a tick, `x` a cross and `.` a blank. Marks that a step uses
     /// stand in round brackets, and those that it makes in square ones.
     pub fn to_text(&self) -> Result<String, Error> {
         self.check()?;

@@ -1,7 +1,7 @@
 //! What every piece of HTML is made with.
 
-use super::printable;
-use crate::Puzzle;
+use super::{Grid, printable};
+use crate::{CategoryDraft, Clue, Puzzle};
 
 /// Text that stays text, between tags or in a quoted attribute.
 pub(super) fn escape(text: &str) -> String {
@@ -40,32 +40,52 @@ pub fn page(title: &str, panel: &str) -> String {
 }
 
 /// The story, rules, clues and questions as HTML, for a [`panel`]. Each clue is an `li` whose
-/// `data-clue` is its index.
+/// `data-clue` is its index. It lists only those categories that the grid does not tell all of.
 pub fn clues_html(puzzle: &Puzzle) -> String {
     let story = puzzle.draft().story.iter();
     let mut html: String =
         story.map(|text| format!("<p dir=\"auto\">{}</p>\n", escape(text))).collect();
-    // The English form has the conventions that a solver needs. The grid lists the categories.
+    // The English form has the conventions that a solver needs.
     let english = puzzle.to_english();
-    let sections = english.split_once("Categories:\n- ").map_or("", |(_, sections)| sections);
-    for section in sections.split("\n\n").skip(1) {
+    let sections = english.find("Categories:\n- ").map_or("", |start| &english[start..]);
+    let is_untold = |category: &CategoryDraft| {
+        !Grid::is_legible(puzzle) || category.items.iter().any(|item| item.number.is_some())
+    };
+    for section in sections.split("\n\n") {
         let mut lines = section.lines();
         let heading = lines.next().unwrap_or_default().trim_end_matches(':');
-        let are_clues = heading == "Clues";
-        let entry = |(index, line): (usize, &str)| {
-            if !are_clues {
-                return format!("<li>{}</li>\n", escape(line.strip_prefix("- ").unwrap_or(line)));
+        let note =
+            |line: &str| format!("<li>{}</li>\n", escape(line.strip_prefix("- ").unwrap_or(line)));
+        let (class, entries): (_, String) = match heading {
+            "Clues" => ("lg-clues", puzzle.clues().zip(lines).map(clue_html).collect()),
+            "Categories" => {
+                let untold =
+                    puzzle.draft().categories.iter().zip(lines).filter(|it| is_untold(it.0));
+                ("lg-notes", untold.map(|(_, line)| note(line)).collect())
             }
-            let (clue, gloss) = line.split_at(line.find(" (That is: ").unwrap_or(line.len()));
-            format!(
-                "<li data-clue=\"{index}\">{}<small>{}</small></li>\n",
-                escape(clue),
-                escape(gloss)
-            )
+            _ => ("lg-notes", lines.map(note).collect()),
         };
-        let class = if are_clues { "lg-clues" } else { "lg-notes" };
-        let entries: String = lines.enumerate().map(entry).collect();
+        if entries.is_empty() {
+            continue;
+        }
         html += &format!("<h3>{}</h3>\n<ul class=\"{class}\">\n{entries}</ul>\n", escape(heading));
     }
     html
+}
+
+fn clue_html((clue, line): (Clue<'_>, &str)) -> String {
+    let (line, gloss) = line.split_at(line.find(" (That is: ").unwrap_or(line.len()));
+    let (label, words) = match line.strip_prefix(clue.label()) {
+        Some(rest) if rest.starts_with(['.', '?']) => line.split_at(clue.label().len() + 1),
+        _ => ("", line),
+    };
+    // An author's wording may run from the right, but our own English never does.
+    let tag = if clue.wording().is_some() && !label.is_empty() { "bdi" } else { "span" };
+    format!(
+        "<li data-clue=\"{}\"><b>{}</b> <{tag}>{}</{tag}><small>{}</small></li>\n",
+        clue.id().index(),
+        escape(label),
+        escape(words.trim_start()),
+        escape(gloss)
+    )
 }

@@ -10,6 +10,7 @@
 //! ```
 
 mod book;
+mod caption;
 mod chart;
 mod figure;
 mod grid;

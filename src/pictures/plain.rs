@@ -14,9 +14,21 @@ pub fn printable(text: &str) -> String {
     shown.collect()
 }
 
+/// Whether it is in the blocks of Hebrew, Arabic and the other scripts that run from the right.
+pub(super) fn is_right_to_left(letter: char) -> bool {
+    matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+        || matches!(letter, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
+}
+
+/// Without a left-to-right mark after it, such a cell would swap places with the next.
+fn in_place(cell: &str) -> String {
+    let mark = if cell.chars().any(is_right_to_left) { "\u{200e}" } else { "" };
+    printable(cell) + mark
+}
+
 /// The rows as lines, in columns that align whatever the script.
 pub fn table(rows: &[Vec<impl AsRef<str>>]) -> String {
-    let shown = |row: &Vec<_>| row.iter().map(|cell| printable(AsRef::as_ref(cell))).collect();
+    let shown = |row: &Vec<_>| row.iter().map(|cell| in_place(AsRef::as_ref(cell))).collect();
     let rows: Vec<Vec<String>> = rows.iter().map(shown).collect();
     let mut widths = vec![0; rows.iter().map(Vec::len).max().unwrap_or(0)];
     for row in &rows {

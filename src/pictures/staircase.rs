@@ -1,34 +1,52 @@
 //! The staircase grid as SVG.
 
 use super::Grid;
-use super::figure::{Figure, PADDING, Setting, room_for, text_width};
+use super::caption::Caption;
+use super::figure::{Figure, PADDING, Setting, room_for};
 use super::grid::{Cell, Emphasis, Entry, cell_name, percent};
 use super::markup::escape;
 use crate::{Category, Error, ItemId};
 
-/// The side of a cell, and the thickness of a category's heading.
+/// The side of a cell, and the least thickness of a category's heading.
 const SIDE: f64 = 26.0;
-const TICK: &str = r##"<path class="lg-yes" d="M6.5 13.5l4.5 5 8.5-11" fill="none" stroke="#0a66c2" stroke-width="3"/>"##;
+const TICK: &str = r##"<path class="lg-yes" d="M6.5 13.5l4.5 5 8.5-11" fill="none" stroke="#2b7fdb" stroke-width="3"/>"##;
 const CROSS: &str = r#"<path class="lg-no" d="M9 9l8 8m0-8l-8 8" stroke="currentColor" stroke-opacity=".7" stroke-width="1.5"/>"#;
+
+/// Where names stand: along the top, or down the side.
+#[derive(Clone, Copy)]
+struct Margin {
+    on_top: bool,
+    /// The thickness of the band that names the categories.
+    band: f64,
+    /// That of the band and the items together.
+    depth: f64,
+}
+
+impl Margin {
+    fn new(grid: &Grid, categories: &[&Category], on_top: bool) -> Self {
+        let captions = categories.iter().map(|it| Caption::new(it.name(), span(it)));
+        let band = captions.map(|it| it.thickness()).fold(SIDE, f64::max);
+        let items = categories.iter().flat_map(|it| it.items());
+        let room = room_for(items.map(|item| grid.puzzle[item].name()), false);
+        Self { on_top, band, depth: band + room + 2.0 * PADDING }
+    }
+}
 
 pub(super) fn draw(grid: &Grid) -> Result<Figure, Error> {
     let tiers = grid.tiers();
-    let margin = |categories: Vec<&Category>| {
-        let items = categories.into_iter().flat_map(Category::items);
-        SIDE + room_for(items.map(|item| grid.puzzle[item].name()), false) + 2.0 * PADDING
-    };
-    let left = margin(tiers.iter().map(|tier| tier.0).collect());
-    let top = if tiers[0].1.is_empty() { 0.0 } else { margin(tiers[0].1.clone()) };
-    let mut figure = Figure::new(left, top);
+    let side = Margin::new(grid, &tiers.iter().map(|tier| tier.0).collect::<Vec<_>>(), false);
+    let top = Margin::new(grid, &tiers[0].1, true);
+    let left = side.depth;
+    let mut figure = Figure::new(left, if tiers[0].1.is_empty() { 0.0 } else { top.depth });
     for category in &tiers[0].1 {
         let x = figure.width;
-        heading(&mut figure, grid, category, x, top, true);
+        heading(&mut figure, grid, category, x, top);
         figure.width += span(category);
     }
     let mut row = 0;
     for (down, across) in &tiers {
         let y = figure.height;
-        heading(&mut figure, grid, down, y, left, false);
+        heading(&mut figure, grid, down, y, side);
         let mut column = 0;
         for category in across {
             let x = left + column as f64 * SIDE;
@@ -47,7 +65,7 @@ pub(super) fn draw(grid: &Grid) -> Result<Figure, Error> {
         }
         // Beside the top tier, the chart's rows are in line with the grid's.
         let drop = if row == 0 { -SIDE } else { SIDE / 2.0 };
-        figure.corner = (left + (column as f64 + 0.5) * SIDE, (y + drop).max(0.0));
+        figure.corners.push((left + (column as f64 + 0.5) * SIDE, (y + drop).max(0.0)));
         row += down.item_count();
         figure.height += span(down);
     }
@@ -63,30 +81,22 @@ fn inner(category: &Category) -> impl Iterator<Item = f64> + use<> {
     (1..category.item_count()).map(|place| place as f64 * SIDE)
 }
 
-/// A category's name and items, from `start` along the top or the side, in a margin this deep.
-fn heading(figure: &mut Figure, grid: &Grid, of: &Category, start: f64, depth: f64, on_top: bool) {
+/// A category's name and items, from `start` along a margin.
+fn heading(figure: &mut Figure, grid: &Grid, of: &Category, start: f64, margin: Margin) {
+    let Margin { on_top, band, depth } = margin;
     let point = |along, inwards| if on_top { (along, inwards) } else { (inwards, along) };
-    let ((x, y), (width, height)) = (point(start, 0.0), point(span(of), SIDE));
+    let ((x, y), (width, height)) = (point(start, 0.0), point(span(of), band));
     figure.band(x, y, width, height);
-    let setting = Setting { centred: true, upright: !on_top, bold: true };
-    let (name, middle, room) = (of.name(), start + span(of) / 2.0, span(of) - 6.0);
-    let spaces = name.match_indices(' ').map(|(at, _)| at);
-    match spaces.min_by_key(|at| at.abs_diff(name.len() / 2)) {
-        Some(at) if text_width(name, true) > room => {
-            let setting = Setting { bold: false, ..setting };
-            figure.label(&name[..at], point(middle, 7.0), room, setting);
-            figure.label(&name[at + 1..], point(middle, SIDE - 7.0), room, setting);
-        }
-        _ => figure.label(name, point(middle, SIDE / 2.0), room, setting),
-    }
-    let inwards = if on_top { depth - PADDING } else { SIDE + PADDING };
+    let middle = point(start + span(of) / 2.0, band / 2.0);
+    Caption::new(of.name(), span(of)).draw(figure, middle, on_top);
+    let inwards = if on_top { depth - PADDING } else { band + PADDING };
     for (place, item) in of.items().enumerate() {
         let at = point(start + (place as f64 + 0.5) * SIDE, inwards);
         let setting = Setting { upright: on_top, ..Setting::default() };
-        figure.label(grid.puzzle[item].name(), at, depth - SIDE - 2.0 * PADDING, setting);
+        figure.label(grid.puzzle[item].name(), at, depth - band - 2.0 * PADDING, setting);
     }
     let rule = |at| {
-        let ((x, y), (end_x, end_y)) = (point(start + at, SIDE), point(start + at, depth));
+        let ((x, y), (end_x, end_y)) = (point(start + at, band), point(start + at, depth));
         format!("M{x} {y}L{end_x} {end_y}")
     };
     figure.rules(&inner(of).map(rule).collect::<String>());

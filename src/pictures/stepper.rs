@@ -37,7 +37,11 @@ impl sealed::Stage for Puzzle {
 
     fn scenery(&self) -> Result<String, Error> {
         let grid = Grid::new(self).live().with_chart().to_svg()?;
-        Ok(format!("{grid}<div class=\"lg-words\">{}</div>", clues_html(self)))
+        let class = if Grid::is_legible(self) { "" } else { "lg-scroll" };
+        Ok(format!(
+            "<div class=\"{class}\">{grid}</div><div class=\"lg-words\">{}</div>",
+            clues_html(self)
+        ))
     }
 
     fn cell_of(&self, fact: Fact) -> Option<(String, bool)> {

@@ -39,6 +39,10 @@ impl Tiles {
 
     /// The picture. It fails if no domino could lie on a tile, or past [`super::MAX_CELLS`].
     pub fn to_svg(&self) -> Result<String, Error> {
+        Ok(self.draw()?.to_svg("Dominosa"))
+    }
+
+    pub(super) fn draw(&self) -> Result<Figure, Error> {
         let (rows, columns) = (self.puzzle.height(), self.puzzle.width());
         check_size(rows * columns, "print it as text")?;
         let margin = if self.is_live { SIDE } else { 0.0 };
@@ -57,7 +61,7 @@ impl Tiles {
         };
         let domino = |tile| {
             format!(
-                r##"<rect class="lg-yes" {} fill="#2b7fdb" fill-opacity=".16" stroke="#0a66c2" stroke-width="2"/>"##,
+                r##"<rect class="lg-yes" {} fill="#2b7fdb" fill-opacity=".16" stroke="#2b7fdb" stroke-width="2"/>"##,
                 shape(tile)
             )
         };
@@ -100,6 +104,6 @@ impl Tiles {
             }
         }
         figure.outline(margin, margin, width, height);
-        Ok(figure.to_svg("Dominosa"))
+        Ok(figure)
     }
 }

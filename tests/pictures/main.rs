@@ -5,7 +5,7 @@ mod support;
 
 use std::path::Path;
 
-use logigrid::pictures::{Book, Chart, Grid, Sheet, Tiles, explanation_page, table};
+use logigrid::pictures::{Book, Chart, Grid, Sheet, Tiles, clues_html, explanation_page, table};
 use logigrid::tiling::Dominosa;
 use logigrid::{Board, Error, ItemId, Limits, Mark, Method, Options, Puzzle, Solution};
 
@@ -87,6 +87,41 @@ fn tables_align_wide_letters_and_cannot_steer_a_terminal() {
     let pets = puzzle(PETS);
     let chart = Chart::new(&pets, [Mark::new(ItemId::new(0), ItemId::new(2), true)]).unwrap();
     assert_eq!(chart.to_text(), "Name  Pet  Age\nAmy   cat  ?\nBo    ?    ?\n");
+}
+
+#[test]
+fn names_that_run_from_the_right_keep_their_places() {
+    assert_eq!(table(&[vec!["אב", "גד", "7"]]), "אב\u{200e}  גד\u{200e}  7\n");
+    let puzzle =
+        puzzle("Name: אב, Bo\nPet: cat, dog\n1. אב is cat | לאב יש חתול.\n2. אב is not dog");
+    assert!(Grid::new(&puzzle).to_svg().unwrap().contains(">&#x202b;אב&#x202c;<"));
+    let clues = clues_html(&puzzle);
+    assert!(clues.contains("<bdi>לאב יש חתול.</bdi>") && clues.contains("<span>אב"), "{clues}");
+}
+
+#[test]
+fn a_narrow_category_keeps_its_whole_name() {
+    let text = "Name: Amy, Bo\nAccommodation (optional): tent\n\"Favourite warm drink\": tea, 抹茶";
+    let svg = Grid::new(&puzzle(text)).to_svg().unwrap();
+    assert!(svg.contains(">Accommodation<") && svg.contains(">Favourite<") && !svg.contains('…'));
+    assert_eq!(svg.matches("writing-mode").count(), 1);
+}
+
+#[test]
+fn a_sheet_lists_what_its_grid_does_not_tell() {
+    assert!(!clues_html(&puzzle(PETS)).contains("Categories"));
+    let numbered = clues_html(&puzzle("Name: Amy, Bo\nMonth: March = 3, May = 5"));
+    assert!(numbered.contains("Month: March (3), May (5)") && !numbered.contains("Name: Amy"));
+    let wide = book(&puzzle("Name: Amy, Bo\nAge (repeats): 1..100")).to_html();
+    assert!(wide.contains("Age: 1 to 100") && !wide.contains(">99<"));
+}
+
+#[test]
+fn a_sheet_warns_of_what_should_be_mended() {
+    let warnings = |text: &str| Sheet::new(&puzzle(text), &Limits::new()).unwrap().warnings();
+    assert!(warnings(&format!("{PETS} | Amy has the cat.\n2. Amy is Age[7]")).is_empty());
+    let found = warnings(&format!("{PETS} | Amy has the dog."));
+    assert!(found[0].contains("clue 1 differs") && found[1].contains("several"), "{found:?}");
 }
 
 #[test]

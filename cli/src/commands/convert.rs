@@ -9,11 +9,12 @@ use serde_json::json;
 
 use crate::exit::{Exit, Failure};
 use crate::forms::{Form, Subject};
+use crate::output;
 use crate::session::{Job, Outcome, Report, Sources};
 
 #[derive(Debug, Args)]
 pub(crate) struct Convert {
-    /// The form to write [default: json with --json or an output in .json or .jsonl, else lg]
+    /// The form to write [default: as the output's name says, else json with --json, else lg]
     #[arg(long, value_name = "FORM")]
     to: Option<Target>,
     /// Write to this file
@@ -40,14 +41,29 @@ enum Target {
 }
 
 impl Convert {
+    /// A file may be rewritten in its own form, which tidies it.
+    pub(super) fn check_output(&self) -> Result<(), Failure> {
+        let keeps_form =
+            self.to.is_none() && self.output.as_deref().and_then(Form::of_path).is_some();
+        output::check(self.output.as_deref(), if keeps_form { &[] } else { &self.sources.files })
+    }
+
     pub(super) fn report(&self, job: &Job) -> Outcome {
-        let named = self.output.as_deref().and_then(Form::of_path);
-        let target = self.to.unwrap_or(match job.subject {
-            Subject::Dominosa(_) => Target::Dominosa,
-            _ if job.wants_json || matches!(named, Some(Form::Json | Form::Jsonl)) => Target::Json,
+        let extension = self.output.as_deref().and_then(output::extension);
+        let target = self.to.unwrap_or(match (extension.as_deref(), &job.subject) {
+            (Some("svg"), _) => Target::Svg,
+            (Some("cnf" | "dimacs"), _) => Target::Dimacs,
+            (Some("json" | "jsonl" | "ndjson"), _) if !job.wants_json => Target::Json,
+            (_, Subject::Dominosa(_)) => Target::Dominosa,
+            _ if job.wants_json => Target::Json,
             _ => Target::Lg,
         });
-        let grid = || job.subject.grid("this form");
+        let is_one_file = self.output.is_some() || matches!(target, Target::Svg | Target::Dimacs);
+        if is_one_file && !job.wants_json && !matches!(target, Target::Json | Target::English) {
+            output::check_alone(job)?;
+        }
+        let named = self.output.as_deref().and_then(Form::of_path);
+        let grid = || job.subject.grid("a form other than `dominosa` and `svg`");
         let (field, text) = match (target, &job.subject) {
             (Target::Json, _) if named == Some(Form::Jsonl) => {
                 let line = crate::json::on_one_line(&grid()?.to_json()?);

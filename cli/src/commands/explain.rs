@@ -1,5 +1,7 @@
 //! `logigrid explain` and `logigrid hint`.
 
+use std::path::PathBuf;
+
 use clap::Args;
 use logigrid::pictures::{Illustrated, explanation_page};
 use logigrid::tiling::Dominosa;
@@ -10,6 +12,7 @@ use serde_json::{Map, Value, json};
 use crate::exit::Exit;
 use crate::forms::Subject;
 use crate::json;
+use crate::output;
 use crate::page::{FAINT, Page};
 use crate::scope::Scope;
 use crate::session::{Job, Outcome, Report, Sources};
@@ -25,6 +28,9 @@ pub(crate) struct Explain {
     /// Use only techniques up to this level: easy, medium, hard, expert or extreme
     #[arg(long)]
     level: Option<Level>,
+    /// Write to this file; a name in .html implies --html
+    #[arg(long, short, value_name = "FILE")]
+    pub(super) output: Option<PathBuf>,
     #[command(flatten)]
     scope: Scope,
     #[command(flatten)]
@@ -115,7 +121,9 @@ impl Explain {
             Ending::Contradiction => Exit::NoSolution,
             _ => Exit::Negative,
         };
-        if self.html {
+        let named = self.output.as_deref().and_then(output::extension);
+        if self.html || named.as_deref() == Some("html") {
+            output::check_alone(job)?;
             return Ok((Report::Text(explanation_page(it)?), exit));
         }
         if job.wants_json {

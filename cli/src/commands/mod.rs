@@ -13,6 +13,7 @@ use clap::Subcommand;
 
 use crate::console::Input;
 use crate::exit::Abort;
+use crate::output;
 use crate::session::Session;
 
 #[derive(Debug, Subcommand)]
@@ -43,11 +44,16 @@ impl Command {
     pub(crate) fn run(self, input: &mut Input<'_>, session: &mut Session<'_>) -> Result<(), Abort> {
         let count = match self {
             Self::Solve(it) => session.for_each(&it.sources, input, |job| it.report(job)),
-            Self::Explain(it) => session.for_each(&it.sources, input, |job| it.report(job)),
+            Self::Explain(it) => {
+                output::check(it.output.as_deref(), &it.sources.files)?;
+                session.save_to(it.output.clone());
+                session.for_each(&it.sources, input, |job| it.report(job))
+            }
             Self::Count(it) => session.for_each(&it.sources, input, |job| it.report(job)),
             Self::Hint(it) => session.for_each(&it.sources, input, |job| it.report(job)),
             Self::Diagnose(it) => session.for_each(&it.sources, input, |job| it.report(job)),
             Self::Certify(it) => {
+                output::check(it.output.as_deref(), &it.sources.files)?;
                 session.save_to(it.output.clone());
                 session.for_each(&it.sources, input, |job| it.report(job))
             }
@@ -55,6 +61,7 @@ impl Command {
             Self::Generate(it) => return it.run(input, session),
             Self::Print(it) => return it.run(input, session),
             Self::Convert(it) => {
+                it.check_output()?;
                 session.save_to(it.output.clone());
                 session.for_each(&it.sources, input, |job| it.report(job))
             }

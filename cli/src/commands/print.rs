@@ -3,14 +3,15 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use logigrid::english::{Proofreading, ReadOptions, WordingVerdict, proofread};
+use logigrid::english::{ReadOptions, WordingVerdict};
 use logigrid::pictures::{Book, Sheet};
-use logigrid::{FaultKind, Level, Status};
+use logigrid::{FaultKind, Level};
 use serde_json::json;
 
 use crate::console::Input;
 use crate::exit::{Abort, Failure};
 use crate::forms::Subject;
+use crate::output;
 use crate::session::{Job, Outcome, Report, Session, Sources};
 
 #[derive(Debug, Args)]
@@ -34,6 +35,7 @@ impl Print {
             let message = "--json reports on each puzzle, so the HTML needs a file; give --output";
             return Err(Failure::new(FaultKind::Argument, message).into());
         }
+        output::check(self.output.as_deref(), &self.sources.files)?;
         let (english, mut sheets) = (self.sources.reading.english()?, Vec::new());
         let count =
             session.for_each(&self.sources, input, |job| add(job, &english, &mut sheets))?;
@@ -49,22 +51,15 @@ impl Print {
 }
 
 fn add(job: &Job, english: &ReadOptions, sheets: &mut Vec<Sheet>) -> Outcome {
-    let (sheet, proofs) = match &job.subject {
-        Subject::Grid(puzzle) => (
-            Sheet::new(puzzle, &job.limits())?,
-            proofread(puzzle, &english.clone().limits(job.limits()))?,
-        ),
-        Subject::Dominosa(puzzle) => (Sheet::dominosa(puzzle, &job.limits())?, Vec::new()),
+    let sheet = match &job.subject {
+        Subject::Grid(puzzle) => Sheet::with_conventions(puzzle, &job.limits(), english)?,
+        Subject::Dominosa(puzzle) => Sheet::dominosa(puzzle, &job.limits())?,
     };
-    let with = |verdict| proofs.iter().filter(move |proof| proof.verdict == verdict);
-    let labels = |verdict| with(verdict).map(|proof| &*proof.label).collect::<Vec<_>>();
+    let labels = |verdict| -> Vec<&str> {
+        let found = sheet.proofreadings().iter().filter(|it| it.verdict == verdict);
+        found.map(|it| &*it.label).collect()
+    };
     let unread = labels(WordingVerdict::NotUnderstood);
-    let mut warnings: Vec<_> = with(WordingVerdict::Differs).map(difference).collect();
-    match sheet.status() {
-        Status::Unique => {}
-        Status::None => warnings.push("it has no solution; see `logigrid diagnose`".into()),
-        _ => warnings.push("it has several solutions; see `logigrid diagnose`".into()),
-    }
     let report = if job.wants_json {
         Report::Fields(json!({
             "status": sheet.status().as_str(),
@@ -75,13 +70,9 @@ fn add(job: &Job, english: &ReadOptions, sheets: &mut Vec<Sheet>) -> Outcome {
         }))
     } else {
         let note = format!("proofread these wordings yourself: {}", unread.join(", "));
-        Report::Remarks { warnings, note: (!unread.is_empty()).then_some(note) }
+        Report::Remarks { warnings: sheet.warnings(), note: (!unread.is_empty()).then_some(note) }
     };
     let exit = sheet.status().into();
     sheets.push(sheet);
     Ok((report, exit))
-}
-
-fn difference(proof: &Proofreading) -> String {
-    format!("the wording of clue {} differs from its statement\n{proof}", proof.label)
 }

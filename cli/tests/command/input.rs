@@ -107,3 +107,19 @@ fn a_faulty_file_gets_the_error_of_its_own_form() {
         assert!(ran.code == 2 && ran.errors.contains(cause), "{}", ran.errors);
     }
 }
+
+#[test]
+fn a_markdown_fence_is_left_out() {
+    let json = logigrid(&["convert", "--to", "json"], PETS).output;
+    for (text, count) in [(&*json, "1\n"), ("0 0 0\n1 1 1\n", "2\n")] {
+        assert_eq!(logigrid(&["count"], format!("```text\n{text}```\n")).output, count);
+    }
+}
+
+#[test]
+fn a_broken_line_of_json_and_a_certificate_are_named_for_what_they_are() {
+    let ran = logigrid(&["solve", "--from", "jsonl"], r#"{"puzzle": "A: a, b",}"#);
+    assert!(ran.errors.contains("trailing comma"), "{}", ran.errors);
+    let ran = logigrid(&["solve"], logigrid(&["certify"], PETS).output);
+    assert!(ran.errors.contains("this is a certificate"), "{}", ran.errors);
+}

@@ -51,3 +51,34 @@ fn pictures_reach_the_terminal() {
         assert!(logigrid(&["print"], puzzle).output.contains("</html>"));
     }
 }
+
+#[test]
+fn the_name_of_the_output_chooses_its_form() {
+    for (command, name, start) in [
+        ("convert", "named.svg", "<svg"),
+        ("convert", "named.cnf", "c "),
+        ("explain", "named.html", "<!DOCTYPE"),
+        ("explain", "named.txt", "1."),
+    ] {
+        let path = file(name, "");
+        assert_eq!(logigrid(&[command, "-o", &path], PETS).code, 0);
+        assert!(std::fs::read_to_string(path).unwrap().starts_with(start), "{name}");
+    }
+}
+
+#[test]
+fn an_output_that_would_be_broken_or_destroy_the_input_is_refused() {
+    let (puzzle, paper) = (file("precious.lg", PETS), file("paper.pdf", PETS));
+    let both = file("both.lg", PETS);
+    for (arguments, cure) in [
+        (&["print", &puzzle, "-o", &puzzle][..], "also the input"),
+        (&["certify", &puzzle, "-o", &puzzle], "also the input"),
+        (&["print", &puzzle, "-o", &paper], "from a browser"),
+        (&["convert", &puzzle, &puzzle, "-o", &both], "holds one puzzle"),
+        (&["explain", &puzzle, &puzzle, "--html", "-o", &both], "holds one puzzle"),
+    ] {
+        let ran = logigrid(arguments, "");
+        assert!(ran.code == 2 && ran.errors.contains(cure), "{}", ran.errors);
+        assert_eq!(std::fs::read_to_string(arguments[arguments.len() - 1]).unwrap(), PETS);
+    }
+}

@@ -67,11 +67,28 @@ static void tiles_and_books(const logigrid_puzzle *puzzle) {
     logigrid_dominosa_free(dominosa);
 }
 
+static void warnings(const logigrid_puzzle *sound) {
+    logigrid_puzzle *slip = parsed("Name: Amy, Bo\nPet: cat, dog\n1. Amy is cat | Amy has the dog.");
+    logigrid_book *book = NULL;
+    size_t count = 0, sheet = 0;
+    const char *text = NULL;
+    OK(logigrid_book_new(&book));
+    OK(logigrid_book_add_puzzle(book, sound, NULL));
+    OK(logigrid_book_add_puzzle(book, slip, NULL));
+    OK(logigrid_book_warning_count(book, &count));
+    OK(logigrid_book_warning(book, 0, &sheet, &text));
+    CHECK(count == 1 && sheet == 1);
+    CONTAINS(text, "the wording of clue 1 differs");
+    logigrid_book_free(book);
+    logigrid_puzzle_free(slip);
+}
+
 int main(void) {
     logigrid_puzzle *puzzle = parsed("Name: Amy, \"<b>\"\nPet: cat, dog\n1. Amy is cat");
     grids(puzzle);
     steps(puzzle);
     tiles_and_books(puzzle);
+    warnings(puzzle);
     logigrid_puzzle_free(puzzle);
     return 0;
 }
