@@ -8,8 +8,8 @@ import logigrid
 
 from . import _native
 from ._data import Category, Clue, ClueType, Named, Role
-from ._display import Shown
-from ._errors import WrongType
+from ._display import Pictured
+from ._errors import WrongType, kind_of
 from ._marks import ItemLike
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class Immutable:
         return self
 
 
-class PuzzleBase(Immutable, Shown):
+class PuzzleBase(Immutable, Pictured):
     __slots__ = ("__weakref__", "_categories", "_clues", "_native")
 
     _native: _native.Puzzle
@@ -117,5 +117,10 @@ def wrap_puzzle(native: _native.Puzzle) -> Puzzle:
 def native_puzzle(puzzle: object) -> _native.Puzzle:
     """The native half of an argument that must be a puzzle."""
     if not isinstance(puzzle, PuzzleBase):
-        raise WrongType(f"a {type(puzzle).__name__} is no Puzzle; use `parse` or `load` first")
+        cure = "use `parse` or `load` first"
+        if hasattr(puzzle, "puzzle"):
+            cure = "give its `.puzzle`"
+        elif hasattr(puzzle, "solve"):
+            cure = "this is only for puzzles of categories and clues"
+        raise WrongType(f"{kind_of(puzzle)} is no Puzzle; {cure}")
     return puzzle._native

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, NoReturn, TypeAlias
 
 from ._base import PuzzleBase, native_puzzle, wrap_puzzle
-from ._errors import WrongType, invalid
+from ._errors import WrongType, invalid, kind_of
 from ._expr import Category, Expr, ListName, Members, Term, bound, listed, spread, term
 from ._marks import Labels, Name
 from ._native import build as native
@@ -57,6 +57,9 @@ class Builder:
         builder._next_label = int(puzzle._native.next_label())
         return builder
 
+    def __reduce__(self) -> NoReturn:
+        raise WrongType("a Builder is not copied; use `Builder.from_puzzle(builder.build())`")
+
     def build(self) -> Puzzle:
         """The puzzle, or an `InputError` with every fault. The builder can go on after either."""
         return wrap_puzzle(self._draft.build())
@@ -90,7 +93,7 @@ class Builder:
         rows an item has, as a count or `(least, most)`: one for all items, or a dict by item.
         """
         if isinstance(items, (str, bytes, set, frozenset)) or not isinstance(items, Iterable):
-            raise WrongType(f"the items of {name!r} are a {type(items).__name__}; give a list")
+            raise WrongType(f"the items of {name!r} are {kind_of(items)}; give a list")
         numbered = list(
             items.items() if isinstance(items, Mapping) else ((it, None) for it in items)
         )

@@ -1,7 +1,7 @@
 """How results show themselves in a notebook and turn into data frames.
 
-A result inherits `Shown` or `Tabular`. What it then draws is registered by type: with
-`@html.register` and `@svg.register` in `_views.py`, and with `@frame.register` in `_frames.py`.
+A result inherits `Shown`, `Pictured` or `Tabular`, by what it can give. What it then draws is
+registered by type: `html` and `svg` in `_views.py`, and `frame` in `_frames.py`.
 """
 
 from __future__ import annotations
@@ -13,7 +13,7 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from ._errors import InputError, invalid
+from ._errors import InputError, WrongType, invalid, kind_of
 from ._native import pictures as native
 
 # A notebook would grow slow and heavy on a picture of more characters than this.
@@ -27,13 +27,22 @@ def html(value: object) -> str | None:
 
 
 @singledispatch
-def svg(value: object) -> str | None:
-    return None
+def svg(value: object) -> str:
+    raise WrongType(f"{kind_of(value)} has no picture; print it")
 
 
 @singledispatch
 def frame(value: object) -> Any:
-    raise invalid("unsupported", f"a {type(value).__name__} is no table; use its attributes")
+    wanted = "give a solution, an outcome, odds or an explanation, or many of a kind"
+    raise WrongType(f"{kind_of(value)} is no table; {wanted}")
+
+
+def solution_of(result: Any) -> Any:
+    """The solution of an outcome or an optimum, which must have one."""
+    if result.solution is None:
+        message = f"there is no solution to show ({result!r}); check `.solution` first"
+        raise invalid("no_solution", message)
+    return result.solution
 
 
 def lines_html(text: str) -> str:
@@ -43,17 +52,21 @@ def lines_html(text: str) -> str:
 
 
 def save(path: str | os.PathLike[str], text: str) -> None:
+    if not isinstance(path, (str, os.PathLike)):
+        raise WrongType(f"{kind_of(path)} is no path; give the name of a file")
+    if Path(path).suffix.lower() in (".png", ".jpg", ".jpeg", ".pdf"):
+        raise invalid("argument", f"{path} would hold SVG or HTML; end its name in .svg or .html")
     try:
         Path(path).write_bytes(text.encode())
     except OSError as error:
         raise invalid("io", f"{path} cannot be written: {error.strerror}; give another") from error
 
 
-def _unless_huge(draw: Callable[[object], str | None], value: object) -> str | None:
+def _if_fit_to_show(draw: Callable[[object], str | None], value: object) -> str | None:
     try:
         markup = draw(value)
     except InputError as error:
-        if error.faults[0].kind != "too_large":
+        if error.kind not in ("too_large", "no_solution"):
             raise
         return None
     return markup if markup is not None and len(markup) <= _LARGEST_OUTPUT else None
@@ -61,13 +74,6 @@ def _unless_huge(draw: Callable[[object], str | None], value: object) -> str | N
 
 class Shown:
     __slots__ = ()
-
-    def to_svg(self) -> str:
-        """Its picture, as SVG."""
-        picture = svg(self)
-        if picture is None:
-            raise invalid("unsupported", f"this {type(self).__name__} has no picture; print it")
-        return picture
 
     def to_html(self) -> str:
         """What a notebook shows of it, as one HTML file that needs no server."""
@@ -79,13 +85,21 @@ class Shown:
         save(path, self.to_html())
 
     def _repr_html_(self) -> str | None:
-        return _unless_huge(html, self)
+        return _if_fit_to_show(html, self)
+
+
+class Pictured(Shown):
+    __slots__ = ()
+
+    def to_svg(self) -> str:
+        """Its picture, as SVG."""
+        return svg(self)
 
     def _repr_svg_(self) -> str | None:
-        return _unless_huge(svg, self)
+        return _if_fit_to_show(svg, self)
 
 
-class Tabular(Shown):
+class Tabular(Pictured):
     __slots__ = ()
 
     def to_frame(self) -> Any:

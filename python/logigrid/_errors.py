@@ -48,6 +48,8 @@ class Error(Exception):
 class InputError(Error, ValueError):
     """The input is at fault. `faults` lists every fault found, and the rest describe the first."""
 
+    faults: list[Fault]
+
     def __init__(self, message: str, faults: Sequence[Fault] = ()) -> None:
         super().__init__(message)
         self.faults = list(faults) or [Fault("argument", message)]
@@ -91,6 +93,8 @@ class WrongType(Error, TypeError):
 class Stopped(Error):
     """A limit ended the call before it had an answer. `reason` says which."""
 
+    reason: StopReason
+
     def __init__(self, message: str, reason: StopReason = StopReason.SIGNAL) -> None:
         super().__init__(message)
         self.reason = reason
@@ -101,6 +105,12 @@ class Timeout(Stopped, TimeoutError):
 
 
 _BY_KIND = {"io": FileError, "wrong_marks": WrongMarks, "no_solution": NoSolution}
+
+
+def kind_of(value: object) -> str:
+    """Its type, for a message: "a str", "an int"."""
+    name = type(value).__name__
+    return f"{'an' if name[0] in 'AEIOUaeiou' else 'a'} {name}"
 
 
 def invalid(kind: str, message: str) -> InputError:

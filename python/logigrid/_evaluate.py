@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 from ._base import native_puzzle
+from ._errors import WrongType
 from ._limits import StopSignal
 from ._marks import ItemLike, Label, Labels, Mark, Marks
 from ._native import Call
@@ -41,6 +42,9 @@ class Filling:
         solution = start._native if isinstance(start, Solution) else None
         self._puzzle = native_puzzle(start) if solution is None else solution.puzzle()
         self._native = native.Filling(self._puzzle, solution)
+
+    def __reduce__(self) -> NoReturn:
+        raise WrongType("a Filling is not copied; start another, or keep the marks in a `Game`")
 
     def set(self, row: ItemLike, item: ItemLike, mark: bool | None = True) -> None:
         """Ticks (True), crosses (False) or clears a cell. `row` is a first-category item."""

@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from ._base import PuzzleBase, counted
+from ._display import frame
 from ._grade import Ending, Grade, Level, Technique, wrap_grade
 from ._limits import StopSignal
 from ._marks import Labels, Mark, Marks
@@ -45,6 +46,9 @@ class Explanation(Lazy):
         *("puzzle", "text", "conclusion", "ending", "grade", "given", "open", "conflict"),
         *("walkthrough", "steps"),
     )
+
+    puzzle: Any
+    """The puzzle, model or Dominosa that it explains."""
 
     def __init__(
         self, explanation: native.Explanation, puzzle: Any, again: Callable[[], Explanation]
@@ -113,6 +117,10 @@ class Explanation(Lazy):
         """
         return [Step(step) for step in self._native.why(cell)]
 
+    def to_frame(self) -> Any:
+        """The full log as a pandas data frame, with a row for each step."""
+        return frame(self)
+
     def __str__(self) -> str:
         return str(self.text)
 
@@ -124,10 +132,11 @@ class Explanation(Lazy):
 class Steps(Iterator[Step]):
     """The steps of a full log, each made when it is asked for. It can go on after an error."""
 
+    ending: Ending | None = None
+    """How it ended, once no step is left."""
+
     def __init__(self, steps: native.Steps) -> None:
         self._native = steps
-        self.ending: Ending | None = None
-        """How it ended, once no step is left."""
 
     def __next__(self) -> Step:
         step, ending = self._native.pull()

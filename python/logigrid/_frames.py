@@ -2,28 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from datetime import datetime, time
+from fractions import Fraction
 from itertools import combinations
 from typing import Any
 
 from ._count_results import Odds
-from ._display import frame
-from ._errors import WrongType, invalid
+from ._display import frame, solution_of
+from ._errors import WrongType, invalid, kind_of
 from ._explain import Explanation
+from ._generate import BatchReport, Record
 from ._optimize import Optimum
 from ._progress import progress
 from ._solution import Solution
 from ._solve import Outcome
 from ._steps import Step
 from ._tiling import Tiling
+from ._variables import ModelOptimum, ModelSolution
 from ._variables_calls import ModelOutcome
+
+_STEP_COLUMNS = ["technique", "level", "text", "clues", "premises", "marks", "substeps"]
 
 
 def _pandas() -> Any:
     try:
         import pandas
     except ImportError as error:
-        message = "data frames need pandas; run `pip install logigrid[pandas]`"
+        message = "data frames need pandas; run `pip install pandas`"
         raise invalid("unsupported", message) from error
     return pandas
 
@@ -32,10 +38,11 @@ def to_frame(values: object) -> Any:
     """A data frame of a result, or of many solutions, steps, outcomes or generated records.
 
     Many solutions stand one under another, with their number as the first level of the index. Each
-    step, outcome or record is one row. The report of a batch stands for its records.
+    step, outcome, record or solution of a model is one row. A batch stands for its records.
     """
-    values = getattr(values, "records", values)
-    if not isinstance(values, Iterable) or hasattr(values, "to_frame"):
+    if isinstance(values, BatchReport):
+        values = values.records
+    if isinstance(values, Mapping) or not isinstance(values, Iterable):
         return frame(values)
     listed = list(progress(values))
     if listed and all(isinstance(it, (Solution, Tiling)) for it in listed):
@@ -46,20 +53,15 @@ def to_frame(values: object) -> Any:
 
 def _line(value: Any) -> dict[str, object]:
     if isinstance(value, Step):
-        return {
-            "technique": str(value.technique),
-            "level": str(value.level),
-            "text": str(value.text),
-            "clues": list(value.clues),
-            "premises": list(value.premises),
-            "marks": list(value.marks),
-            "substeps": len(value.substeps),
-        }
+        words = map(str, (value.technique, value.level, value.text))
+        lists = map(list, (value.clues, value.premises, value.marks))
+        return dict(zip(_STEP_COLUMNS, [*words, *lists, len(value.substeps)], strict=True))
     if isinstance(value, (Outcome, ModelOutcome)):
         stopped = None if value.stopped is None else str(value.stopped)
         return {"status": str(value.status), "stopped": stopped, "solution": value.solution}
-    # The generator stands on the puzzle class, so its record cannot be imported here.
-    if hasattr(value, "fingerprint") and hasattr(value, "grade"):
+    if isinstance(value, Mapping):
+        return dict(value)
+    if isinstance(value, Record):
         return {
             "index": value.index,
             "fingerprint": str(value.fingerprint),
@@ -70,7 +72,7 @@ def _line(value: Any) -> dict[str, object]:
             "solution": value.solution,
         }
     wanted = "give solutions alone, or steps, outcomes or records"
-    raise WrongType(f"a {type(value).__name__} is no row of a data frame; {wanted}")
+    raise WrongType(f"{kind_of(value)} is no row of a data frame; {wanted}")
 
 
 def _solution(solution: Solution) -> Any:
@@ -85,10 +87,8 @@ def _tiling(tiling: Tiling) -> Any:
 
 
 def _result(result: Any) -> Any:
-    if result.solution is None:
-        raise invalid("no_solution", f"no solution was found ({result!r}); check before asking")
-    other = getattr(result, "other", None)
-    return frame(result.solution) if other is None else to_frame([result.solution, other])
+    solution, other = solution_of(result), getattr(result, "other", None)
+    return frame(solution) if other is None else to_frame([solution, other])
 
 
 def _odds(odds: Odds) -> Any:
@@ -98,12 +98,23 @@ def _odds(odds: Odds) -> Any:
     return _pandas().DataFrame(lines, columns=columns)
 
 
+def _shares(odds: dict[Any, Any]) -> Any:
+    """The odds of a model or a Dominosa."""
+    if not all(isinstance(share, Fraction) for share in odds.values()):
+        raise WrongType("this dict holds no odds; give it to `pandas.DataFrame`")
+    lines = [(choice, float(share), share) for choice, share in odds.items()]
+    return _pandas().DataFrame(lines, columns=["choice", "probability", "fraction"])
+
+
+frame.register(dict, _shares)
 frame.register(Solution, _solution)
 frame.register(Tiling, _tiling)
 frame.register(Odds, _odds)
-for _kind in (Outcome, Optimum, ModelOutcome):
+for _kind in (Outcome, Optimum, ModelOutcome, ModelOptimum):
     frame.register(_kind, _result)
-frame.register(Explanation, lambda it: to_frame(it.steps))
+for _row in (Step, Record, ModelSolution):
+    frame.register(_row, lambda it: to_frame([it]))
+frame.register(Explanation, lambda it: to_frame(it.steps).reindex(columns=_STEP_COLUMNS))
 
 
 def categories_from_frame(table: Any) -> dict[str, list[str]]:
@@ -112,16 +123,23 @@ def categories_from_frame(table: Any) -> dict[str, list[str]]:
     This is what `read(categories=…)` takes, and each pair of it suits `Builder.category`.
     """
     if not isinstance(table, _pandas().DataFrame):
-        raise WrongType(f"a {type(table).__name__} is no DataFrame; give one column per category")
+        raise WrongType(f"{kind_of(table)} is no DataFrame; give one column per category")
     categories: dict[str, list[str]] = {}
     for name, column in table.items():
         if str(name) in categories:
             raise invalid("argument", f"two columns are called {name!r}; rename one")
         values = (column.sort_values() if _is_ordered(column) else column).dropna().tolist()
-        # A gap in a column of whole numbers turns them all into floats.
-        items = (int(it) if isinstance(it, float) and it.is_integer() else it for it in values)
-        categories[str(name)] = list(dict.fromkeys(filter(None, (str(it).strip() for it in items))))
+        categories[str(name)] = list(dict.fromkeys(filter(None, map(_item, values))))
     return categories
+
+
+def _item(value: object) -> str:
+    # A gap in a column of whole numbers turns them all into floats.
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    if isinstance(value, datetime) and value.time() == time():
+        return str(value.date())
+    return str(value).strip()
 
 
 def _is_ordered(column: Any) -> bool:

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ._base import PuzzleBase, counted, native_puzzle, wrap_puzzle
+import logigrid
+
+from ._base import counted, native_puzzle, wrap_puzzle
 from ._data import Category
-from ._display import Shown
-from ._errors import WrongType
+from ._display import Pictured
+from ._errors import WrongType, kind_of
 from ._explain import Board
 from ._game_data import Assistance, Author, Entry, Progress, wrap_entry
 from ._limits import StopSignal
@@ -22,7 +24,7 @@ if TYPE_CHECKING:
 __all__ = ["Assistance", "Author", "Entry", "Game", "Progress"]
 
 
-class Game(Shown):
+class Game(Pictured):
     """A player's grid, with its history.
 
     The `board` is "pairs" for every two categories, or "rows" for each against the rows. The
@@ -223,7 +225,7 @@ class Game(Shown):
     def apply(self, hint: Step) -> bool:
         """Makes the marks of a hint, as one move."""
         if not isinstance(hint, Step):
-            raise WrongType(f"a {type(hint).__name__} is no Step; give one that `hint` returned")
+            raise WrongType(f"{kind_of(hint)} is no Step; give one that `hint` returned")
         return self._native.apply(hint, self._call)
 
     @property
@@ -249,11 +251,10 @@ class Game(Shown):
         self._call = Call()
         self._native = native.Game.from_json(json, self._call)
 
+    def __str__(self) -> str:
+        return logigrid.picture(self).text.removesuffix("\n")
+
     def __repr__(self) -> str:
         done = self.progress
         marks = f"{counted(done.ticks, 'tick')}, {done.crosses} crossed"
         return f"<Game: {marks}, {done.answered} of {done.answers} answered>"
-
-
-class GameMethods(PuzzleBase):
-    __slots__ = ()

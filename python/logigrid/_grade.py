@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from ._display import Shown
 from ._native import explain as native
 from ._word import Word
 
@@ -94,7 +93,7 @@ class Technique(Word):
 
 
 @dataclass(frozen=True)
-class Grade(Shown):
+class Grade:
     """The measure of one explanation."""
 
     level: Level

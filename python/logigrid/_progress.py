@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import sys
+import warnings
 from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -14,11 +15,19 @@ def progress(values: Iterable[T], *, total: int | None = None, unit: str = "it")
 
     There is no bar without tqdm, or outside a notebook or a terminal.
     """
+    shown = bar(values, total=total, unit=unit)
+    return iter(values if shown is None else shown)
+
+
+def bar(values: Iterable[object] | None = None, *, total: int | None, unit: str) -> Any:
+    """A tqdm that shows itself only if the work proves long, or `None` without tqdm."""
     try:
-        from tqdm.auto import tqdm
+        # In a notebook without ipywidgets it would warn, though its plain bar does well there.
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            from tqdm.auto import tqdm
     except ImportError:
-        return iter(values)
+        return None
     # `None` leaves it to tqdm, which keeps quiet where its output is no terminal.
     disable = False if "ipykernel" in sys.modules else None
-    bar: Iterable[T] = tqdm(values, total=total, unit=unit, delay=1, leave=False, disable=disable)
-    return iter(bar)
+    return tqdm(values, total=total, unit=unit, delay=1, leave=False, disable=disable)

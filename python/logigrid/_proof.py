@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
 from ._base import Immutable, PuzzleBase, counted
-from ._errors import WrongType
+from ._errors import WrongType, kind_of
 from ._expr import Expr
 from ._limits import StopSignal
 from ._marks import Labels, Marks
@@ -158,8 +158,8 @@ def wrap_cnf(parts: _Cnf) -> Cnf:
 def native_certificate(certificate: object) -> native.Certificate:
     """The native half of an argument that must be a certificate."""
     if not isinstance(certificate, Certificate):
-        found = type(certificate).__name__
-        raise WrongType(f"a {found} is no Certificate; use `certify` or `Certificate.from_json`")
+        found = kind_of(certificate)
+        raise WrongType(f"{found} is no Certificate; use `certify` or `Certificate.from_json`")
     return certificate._native
 
 
@@ -171,7 +171,7 @@ class _Checkable(Protocol):
 def check(puzzle: _Checkable, certificate: Certificate, **options: Any) -> Check:
     """Replays a certificate against a puzzle of any kind, with the options of `Puzzle.check`."""
     if not isinstance(puzzle, _Checkable):
-        raise WrongType(f"a {type(puzzle).__name__} is no puzzle; use `parse` or `load` first")
+        raise WrongType(f"{kind_of(puzzle)} is no puzzle; use `parse` or `load` first")
     return puzzle.check(certificate, **options)
 
 
@@ -211,7 +211,7 @@ class ProofMethods(PuzzleBase):
     ) -> Certificate:
         """Certifies that this is a solution."""
         if not isinstance(solution, Solution):
-            raise WrongType(f"a {type(solution).__name__} is no Solution; take one from `solve`")
+            raise WrongType(f"{kind_of(solution)} is no Solution; take one from `solve`")
         call = Call(timeout, work, stop, self._native, given, clues)
         return Certificate(native.certify_solution(self._native, solution._native, call))
 

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ._base import PuzzleBase
-from ._display import Shown
-from ._errors import WrongType
+from ._errors import WrongType, kind_of
 from ._limits import StopSignal
 from ._marks import Labels, Marks
 from ._native import Call
@@ -19,7 +18,7 @@ __all__ = ["Score"]
 
 
 @dataclass(frozen=True)
-class Score(Shown):
+class Score:
     """How an answer fares. A cell is one row in one category other than the first.
 
     Where the puzzle has several solutions, cells are marked against the one nearest the answer.
@@ -40,13 +39,13 @@ def _rows(answer: Any) -> list[object]:
     if hasattr(answer, "to_dict"):
         return list(answer.to_dict("records"))
     if not isinstance(answer, Iterable):
-        raise WrongType(f"a {type(answer).__name__} is no answer; give a list of rows")
+        raise WrongType(f"{kind_of(answer)} is no answer; give a list of rows")
     return list(answer)
 
 
 def _cells(row: object) -> list[tuple[object, list[object]]]:
     if not isinstance(row, Mapping):
-        raise WrongType(f"a {type(row).__name__} is no row; give a dict of {{category: item}}")
+        raise WrongType(f"{kind_of(row)} is no row; give a dict of {{category: item}}")
     return [(key, _items(it)) for key, it in row.items() if not isinstance(it, str) or it.strip()]
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -10,6 +9,7 @@ from . import _native
 from ._base import Immutable, wrap_puzzle
 from ._display import Tabular
 from ._marks import ItemLike
+from ._native import pictures
 
 if TYPE_CHECKING:
     from ._puzzle import Puzzle
@@ -59,35 +59,13 @@ class Solution(Immutable, Tabular):
         self._native = _native.Solution(puzzle._native, ticks, false_clues)
 
     def __repr__(self) -> str:
-        rows = self.rows()
-        chart = aligned([list(rows[0]), *([_cell(it) for it in row.values()] for row in rows)])
-        false = ", ".join(self.false_clues)
-        return chart + (f"\nFalse: {_printable(false)}" if false else "")
+        return pictures.solved_chart_text(self._native).removesuffix("\n")
 
 
 def wrap_solution(native: _native.Solution | None) -> Solution | None:
     return None if native is None else Solution(native)
 
 
-def _cell(items: str | list[str] | None) -> str:
-    return (", ".join(items) if isinstance(items, list) else items) or "-"
-
-
-def _printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in text)
-
-
-def _width(text: str) -> int:
-    spacing = (letter for letter in text if unicodedata.category(letter) not in ("Mn", "Me"))
-    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in spacing)
-
-
 def aligned(lines: Sequence[Sequence[str]]) -> str:
     """A plain-text table, with nothing in it that would steer a terminal."""
-    cells = [[_printable(cell) for cell in line] for line in lines]
-    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
-    padded = (
-        (cell + " " * (width - _width(cell)) for cell, width in zip(line, widths, strict=True))
-        for line in cells
-    )
-    return "\n".join("  ".join(line).rstrip() for line in padded)
+    return pictures.table(lines).removesuffix("\n")

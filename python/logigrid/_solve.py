@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from ._base import Immutable, PuzzleBase, native_puzzle
 from ._display import Tabular
+from ._errors import WrongType, from_stop, kind_of
 from ._limits import StopReason, StopSignal
 from ._marks import Labels, Marks
 from ._native import Call
@@ -31,7 +32,7 @@ class Status(Word):
 
 
 class Outcome(Immutable, Tabular):
-    """What `Puzzle.solve` found."""
+    """What `Puzzle.solve` found. It is true if there is a solution, and false if there is none."""
 
     __slots__ = ("_parts",)
 
@@ -58,6 +59,9 @@ class Outcome(Immutable, Tabular):
         """The limit that ended the search, if one did."""
         return None if self._parts[3] is None else StopReason(self._parts[3])
 
+    def __bool__(self) -> bool:
+        return has_solution(self.solution, self.stopped)
+
     def __eq__(self, other: object) -> bool:
         return self._parts == other._parts if isinstance(other, Outcome) else NotImplemented
 
@@ -77,13 +81,24 @@ class Outcome(Immutable, Tabular):
         )
 
     def __repr__(self) -> str:
-        heading = {
-            Status.UNIQUE: "unique: exactly one solution",
-            Status.MULTIPLE: "multiple: here are two of the solutions",
-            Status.NONE: "none: no solution",
-            Status.UNKNOWN: f"unknown: stopped by {self.stopped}",
-        }[self.status]
-        return "\n\n".join([heading, *(repr(it) for it in (self.solution, self.other) if it)])
+        return outcome_text(self.status, self.stopped, self.solution, self.other)
+
+
+def has_solution(found: object, stopped: StopReason | None) -> bool:
+    """A stop must not pass for "no solution", so it raises."""
+    if found is None and stopped is not None:
+        raise from_stop(f"stopped by {stopped} before any solution; test `.status`", stopped)
+    return found is not None
+
+
+def outcome_text(status: Status, stopped: StopReason | None, *found: object) -> str:
+    heading = {
+        Status.UNIQUE: "unique: exactly one solution",
+        Status.MULTIPLE: "multiple: here are two of the solutions",
+        Status.NONE: "none: no solution",
+        Status.UNKNOWN: f"unknown: stopped by {stopped}",
+    }[status]
+    return "\n\n".join([heading, *(repr(it) for it in found if it is not None)])
 
 
 class _Solutions(Iterator[Solution]):
@@ -152,5 +167,7 @@ def solve_all(
 
     The outcomes are in the puzzles' order. `timeout` is for the whole batch, and `work` for each.
     """
+    if not isinstance(puzzles, Iterable):
+        raise WrongType(f"{kind_of(puzzles)} is no list of puzzles; for one, call its `solve`")
     natives = [native_puzzle(puzzle) for puzzle in puzzles]
     return [Outcome(it) for it in native.solve_all(natives, threads, Call(timeout, work, stop))]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from ._display import Shown
+from ._display import Pictured, Tabular
 from ._native import tiling as native
 from ._native import variables as native_model
 from ._variables_calls import Calls, Options
@@ -31,7 +31,7 @@ class TileMark(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class Tiling(Shown):
+class Tiling(Tabular):
     """A solution. It prints as the grid, with a link between the halves of each domino."""
 
     puzzle: Dominosa
@@ -45,7 +45,7 @@ class Tiling(Shown):
         return self.puzzle._native.tiling_text(self.tiles)
 
 
-class Dominosa(Calls[Tiling, TileMark]):
+class Dominosa(Calls[Tiling, TileMark], Pictured):
     """A grid of numbers to be cut into dominoes, each unordered pair once. See `dominosa`.
 
     Every long call takes the keywords `given` (tiles, or `TileMark`s), `clues` (the cells and
@@ -55,7 +55,9 @@ class Dominosa(Calls[Tiling, TileMark]):
     _mark = TileMark
 
     def __init__(self, grid: Grid, *, dominoes: Dominoes | None = None) -> None:
-        self._hold(native.Dominosa(grid, dominoes))
+        # A data frame iterates over the names of its columns.
+        rows = grid.to_numpy() if hasattr(grid, "to_numpy") else grid
+        self._hold(native.Dominosa(rows, dominoes))
 
     def _hold(self, puzzle: native.Dominosa) -> None:
         self._native, self._model = puzzle, puzzle.model()

@@ -11,7 +11,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from ._base import counted
-from ._errors import WrongType, invalid
+from ._errors import WrongType, invalid, kind_of
 from ._limits import StopReason
 from ._native import variables as native
 from ._proof import Certificate
@@ -146,6 +146,12 @@ class Model(Calls[ModelSolution, ValueMark]):
         values = [solution[name] for name in self._names]
         return Certificate(native.certify_solution(self._request(**options), values))
 
+    def __eq__(self, other: object) -> bool:
+        return self._lines == other._lines if isinstance(other, Model) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(tuple(self._names))
+
     def __getstate__(self) -> list[Line]:
         if any(call.startswith("callback") for call, _ in self._lines):
             message = "a model that holds a callback cannot be pickled; build it where it is used"
@@ -174,7 +180,7 @@ def _weighted(terms: Terms) -> list[tuple[Any, Any]]:
     if isinstance(terms, Mapping):
         return list(terms.items())
     if not isinstance(listed := _kept(terms), list):
-        raise WrongType(f"a {type(terms).__name__} is no sum; give a list, or a dict of weights")
+        raise WrongType(f"{kind_of(terms)} is no sum; give a list, or a dict of weights")
     return [(term, 1) for term in listed]
 
 

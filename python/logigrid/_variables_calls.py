@@ -17,7 +17,7 @@ from ._native import Call
 from ._native import variables as native
 from ._native.explain import Method as NativeMethod
 from ._proof import Certificate, Check, Cnf, native_certificate, wrap_check, wrap_cnf
-from ._solve import Status
+from ._solve import Status, has_solution, outcome_text
 from ._steps import Step
 
 if TYPE_CHECKING:
@@ -67,10 +67,11 @@ class ModelOutcome(Shown, Generic[S]):
     stopped: StopReason | None
     """The limit that ended the search, if one did."""
 
+    def __bool__(self) -> bool:
+        return has_solution(self.solution, self.stopped)
+
     def __repr__(self) -> str:
-        heading = f"{self.status}" + (f": stopped by {self.stopped}" if self.stopped else "")
-        found = (repr(it) for it in (self.solution, self.other) if it is not None)
-        return "\n\n".join([heading, *found])
+        return outcome_text(self.status, self.stopped, self.solution, self.other)
 
 
 class _Pulled(Iterator[T]):
@@ -86,7 +87,7 @@ class _Pulled(Iterator[T]):
         return self._wrap(found)
 
 
-class Calls(Immutable, Shown, Generic[S, M]):
+class Calls(Immutable, Generic[S, M]):
     """`S` is a solution and `M` a mark.
 
     Every long call takes the keywords `given` (marks), `clues` (the labels of the rules to keep),

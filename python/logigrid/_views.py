@@ -10,10 +10,12 @@ from typing import Any
 from ._base import Immutable, PuzzleBase, native_puzzle
 from ._count_results import Odds, Reasoning, Reply
 from ._diagnose import Diagnosis
-from ._display import Shown, html, lines_html, save, svg
-from ._errors import WrongType, invalid
+from ._display import Pictured, html, lines_html, save, solution_of, svg
+from ._english import Proofreading, Reading
+from ._errors import WrongType, invalid, kind_of
 from ._explain import Explanation
 from ._game import Game
+from ._generate import Record
 from ._marks import Mark, Marks
 from ._native import pictures as native
 from ._optimize import Optimum
@@ -23,14 +25,12 @@ from ._steps import Step
 from ._tiling import Dominosa, Tiling
 from ._variables_calls import ModelOutcome
 
-# Past so many items the staircase outgrows a screen, and a notebook shows the chart alone.
-_MOST_ITEMS = 120
 # Odds that would need more cells than any picture has are refused before they are gathered.
 _MOST_ODDS = 1000
 
 
 @dataclass(frozen=True, repr=False)
-class Picture(Immutable, Shown):
+class Picture(Immutable, Pictured):
     """A picture. It shows itself in a notebook, and prints as plain text."""
 
     svg: str
@@ -52,11 +52,17 @@ def picture(
     board: str | None = None,
     chart: bool | None = None,
 ) -> Picture:
-    """The picture of a puzzle, solution, odds, game, Dominosa or tiling.
+    """The picture of a puzzle, record, game, solution, outcome, odds, Dominosa or tiling.
 
     On a puzzle or a game it draws `marks`, and picks out those that `step` uses and makes. `board`
     is "pairs" or "rows". `chart` says whether the chart of rows stands beside the grid.
     """
+    if isinstance(value, Record):
+        value = value.puzzle
+    elif isinstance(value, (Outcome, Optimum, ModelOutcome)):
+        value = solution_of(value)
+    if step is not None and not isinstance(step, Step):
+        raise WrongType(f"{kind_of(step)} is no Step; take one from `explain` or `hint`")
     if isinstance(value, (PuzzleBase, Game)):
         listed = [marks] if isinstance(marks, Mark) else marks
         if isinstance(value, Game):
@@ -76,7 +82,7 @@ def picture(
         return Picture(native.tiles(value._native, ()), repr(value))
     if isinstance(value, Tiling):
         return Picture(native.tiles(value.puzzle._native, value.tiles), repr(value))
-    raise WrongType(f"a {type(value).__name__} has no picture; give a puzzle, solution or odds")
+    raise WrongType(f"{kind_of(value)} has no picture; give a puzzle, solution or odds")
 
 
 def _heat_map(odds: Odds, board: str, has_chart: bool) -> Picture:
@@ -96,7 +102,12 @@ def _heat_map(odds: Odds, board: str, has_chart: bool) -> Picture:
 
 
 def _fits(puzzle: PuzzleBase) -> bool:
-    return sum(len(category.items) for category in puzzle.categories) <= _MOST_ITEMS
+    return native.is_legible(puzzle._native)
+
+
+def scrolled(puzzle: PuzzleBase, grid: str) -> str:
+    """A grid that could not be read if it were shrunk keeps its size, in a box that scrolls."""
+    return grid if _fits(puzzle) else f'<div class="lg-scroll">{grid}</div>'
 
 
 def _row(*parts: str) -> str:
@@ -109,39 +120,35 @@ def clues_panel(puzzle: PuzzleBase, grid: str) -> str:
     return title + _row(grid, f'<div class="lg-words">{native.clues_html(puzzle._native)}</div>')
 
 
-def _solution_svg(solution: object) -> str | None:
+def _solution_svg(solution: Solution | Tiling) -> str:
     if isinstance(solution, Solution) and not _fits(solution.puzzle):
         return native.solved_chart(solution._native)
-    return picture(solution).svg if isinstance(solution, (Solution, Tiling)) else None
-
-
-def _pictured(value: Any) -> str | None:
-    drawn = svg(value)
-    return None if drawn is None else native.panel(drawn)
+    return picture(solution).svg
 
 
 def _result(result: Any) -> str | None:
-    """The first line of its plain form, then its solutions."""
-    found = (result.solution, getattr(result, "other", None))
-    pictures = [_solution_svg(it) for it in found if it is not None]
-    if None in pictures:
+    """The first line of its plain form, then its solutions. Those of a model have no picture."""
+    found = [it for it in (result.solution, getattr(result, "other", None)) if it is not None]
+    if not all(isinstance(it, (Solution, Tiling)) for it in found):
         return None
     heading = lines_html(repr(result).partition("\n")[0])
-    return native.panel(heading + _row(*filter(None, pictures)))
+    return native.panel(heading + _row(*map(_solution_svg, found)))
 
 
-def _puzzle(value: PuzzleBase | Game) -> str | None:
-    puzzle = value.puzzle if isinstance(value, Game) else value
-    return native.panel(clues_panel(puzzle, picture(value).svg)) if _fits(puzzle) else None
+def _puzzle(puzzle: PuzzleBase) -> str:
+    drawn = picture(puzzle).svg if _fits(puzzle) else native.chart(puzzle._native, ())
+    return native.panel(clues_panel(puzzle, drawn))
 
 
-def _odds(odds: Odds) -> str | None:
-    if not _fits(odds.puzzle):
-        return None
+def _game(game: Game) -> str:
+    return native.panel(clues_panel(game.puzzle, scrolled(game.puzzle, picture(game).svg)))
+
+
+def _odds(odds: Odds) -> str:
     # Python refuses to print a whole number of thousands of digits.
     total = f"the {odds.total:,}" if odds.total.bit_length() < 200 else "all"
     caption = "The one solution." if odds.total == 1 else f"Percentages of {total} solutions."
-    return native.panel(lines_html(caption) + picture(odds).svg)
+    return native.panel(lines_html(caption) + scrolled(odds.puzzle, picture(odds).svg))
 
 
 def _diagnosis(diagnosis: Diagnosis) -> str:
@@ -159,6 +166,8 @@ def _diagnosis(diagnosis: Diagnosis) -> str:
 
 svg.register(Picture, lambda it: it.svg)
 svg.register(Solution, _solution_svg)
+html.register(PuzzleBase, _puzzle)
+html.register(Game, _game)
 html.register(Odds, _odds)
 html.register(Diagnosis, _diagnosis)
 html.register(Explanation, lambda it: native.explanation_html(it._native))
@@ -167,11 +176,10 @@ _kind: type
 for _kind in (PuzzleBase, Game, Odds, Dominosa, Tiling):
     svg.register(_kind, lambda it: picture(it).svg)
 for _kind in (Picture, Solution, Dominosa, Tiling):
-    html.register(_kind, _pictured)
-for _kind in (PuzzleBase, Game):
-    html.register(_kind, _puzzle)
+    html.register(_kind, lambda it: native.panel(svg(it)))
+for _kind in (Outcome, Optimum):
+    svg.register(_kind, lambda it: _solution_svg(solution_of(it)))
 for _kind in (Outcome, Optimum, ModelOutcome):
-    svg.register(_kind, lambda it: _solution_svg(it.solution))
     html.register(_kind, _result)
-for _kind in (Reply, Reasoning):
-    html.register(_kind, lambda it: native.panel(lines_html(repr(it))))
+for _kind in (Reply, Reasoning, Reading, Proofreading):
+    html.register(_kind, lambda it: native.panel(lines_html(str(it))))

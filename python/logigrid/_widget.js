@@ -18,6 +18,8 @@ const PICKED = ["used", "made", "wrong", "supposed", "automatic"];
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const VALUES = { o: true, x: false, Delete: null, Backspace: null };
 const ACTIONS = { u: "undo", r: "redo", c: "check", h: "hint" };
+// In pixels: less than a cell.
+const STRIDE = 8;
 
 // A tick is true, a cross false and a blank null.
 const valueOf = ({ classList }) =>
@@ -90,19 +92,26 @@ function render({ model, el }) {
     const cell = event.target.closest(".lg-live");
     if (!cell || event.button !== 0) return;
     board.setPointerCapture(event.pointerId);
-    stroke = { from: valueOf(cell), done: new Set([cell]) };
+    stroke = { from: valueOf(cell), done: new Set([cell]), x: event.clientX, y: event.clientY };
     mark(cell, after(stroke.from));
   };
   board.onpointermove = (event) => {
     if (!stroke) return;
-    const under = board.getRootNode().elementFromPoint(event.clientX, event.clientY);
-    const cell = under?.closest(".lg-live");
-    if (!board.contains(cell ?? null) || stroke.done.has(cell)) return;
-    stroke.done.add(cell);
-    if (valueOf(cell) === stroke.from) mark(cell, after(stroke.from));
+    // A quick hand crosses several cells between two events.
+    const [dx, dy] = [event.clientX - stroke.x, event.clientY - stroke.y];
+    const steps = Math.ceil(Math.hypot(dx, dy) / STRIDE);
+    for (let step = 1; step <= steps; step++) {
+      const [x, y] = [stroke.x + (dx * step) / steps, stroke.y + (dy * step) / steps];
+      const cell = board.getRootNode().elementFromPoint(x, y)?.closest(".lg-live");
+      if (!board.contains(cell ?? null) || stroke.done.has(cell)) continue;
+      stroke.done.add(cell);
+      if (valueOf(cell) === stroke.from) mark(cell, after(stroke.from));
+    }
+    [stroke.x, stroke.y] = [event.clientX, event.clientY];
   };
   board.onlostpointercapture = () => (stroke = null);
   board.onfocus = describe;
+  board.onblur = () => (spoken.firstChild.textContent = "");
   board.onkeydown = (event) => {
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     if (!cursor || event.altKey) return;

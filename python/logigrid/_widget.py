@@ -15,7 +15,7 @@ from ._game import Game
 from ._marks import Mark
 from ._native import pictures as native
 from ._steps import HintStrength, Step
-from ._views import clues_panel
+from ._views import clues_panel, scrolled
 
 
 class PlayableGrid(anywidget.AnyWidget):  # type: ignore[misc]
@@ -29,7 +29,9 @@ class PlayableGrid(anywidget.AnyWidget):  # type: ignore[misc]
     def __init__(self, game: Game) -> None:
         puzzle = game.puzzle
         grid = native.live_grid(puzzle._native, game.board)
-        boards = f'<div class="lg-board">{grid}</div><div class="lg-chart"></div>'
+        boards = (
+            scrolled(puzzle, f'<div class="lg-board">{grid}</div>') + '<div class="lg-chart"></div>'
+        )
         super().__init__(scenery=native.panel(clues_panel(puzzle, boards)))
         self.game = game
         self._items = [(it.name, item) for it in puzzle.categories for item in it.items]

@@ -10,10 +10,13 @@ use crate::tiling::Dominosa;
 
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(grid, module)?)?;
+    module.add_function(wrap_pyfunction!(is_legible, module)?)?;
     module.add_function(wrap_pyfunction!(solved, module)?)?;
     module.add_function(wrap_pyfunction!(live_grid, module)?)?;
     module.add_function(wrap_pyfunction!(chart, module)?)?;
     module.add_function(wrap_pyfunction!(solved_chart, module)?)?;
+    module.add_function(wrap_pyfunction!(solved_chart_text, module)?)?;
+    module.add_function(wrap_pyfunction!(table, module)?)?;
     module.add_function(wrap_pyfunction!(tiles, module)?)?;
     module.add_function(wrap_pyfunction!(clues_html, module)?)?;
     module.add_function(wrap_pyfunction!(explanation_html, module)?)?;
@@ -48,6 +51,11 @@ fn grid(
 }
 
 #[pyfunction]
+fn is_legible(puzzle: &Puzzle) -> bool {
+    Grid::is_legible(&puzzle.0)
+}
+
+#[pyfunction]
 fn solved(solution: &Solution, board: &str, has_chart: bool) -> PyResult<Drawn> {
     draw(Grid::solved(&solution.0), board, has_chart).or_raise()
 }
@@ -69,6 +77,16 @@ fn chart(puzzle: &Puzzle, marks: &Bound<'_, PyAny>) -> PyResult<String> {
 #[pyfunction]
 fn solved_chart(solution: &Solution) -> String {
     Chart::solved(&solution.0).to_svg()
+}
+
+#[pyfunction]
+fn solved_chart_text(solution: &Solution) -> String {
+    Chart::solved(&solution.0).to_text()
+}
+
+#[pyfunction]
+fn table(rows: Vec<Vec<String>>) -> String {
+    pictures::table(&rows)
 }
 
 #[pyfunction]
@@ -116,6 +134,10 @@ impl Sheet {
     #[staticmethod]
     fn of_dominosa(py: Python<'_>, puzzle: &Dominosa, call: &Call) -> PyResult<Self> {
         call.run_limited(py, |limits| pictures::Sheet::dominosa(&puzzle.0, limits)).map(Self)
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        self.0.warnings()
     }
 }
 

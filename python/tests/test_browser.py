@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 
 import pytest
@@ -142,10 +143,12 @@ def test_the_grid_is_played_by_mouse_and_keyboard(page, pets):
         page.click("[data-cell='0-3']")
         page.evaluate("settled()")
         assert game["Amy", "cat"] is wanted
-    page.hover("[data-cell='0-4']")
+    page.hover("[data-cell='0-3']")
     page.mouse.down()
     page.hover("[data-cell='0-5']")
     page.mouse.up()
+    page.evaluate("settled()")
+    game.clear("Amy", "cat")
     for key in ("ArrowDown", "ArrowLeft", "o"):
         page.keyboard.press(key)
     page.click("[data-clue='1']")
@@ -180,6 +183,12 @@ def test_checks_and_hints_give_away_a_little_at_a_time(page, pets):
         press(page, "Hint")
     expect(page.get_by_role("status")).to_have_text("Solved!")
     assert game.is_solved()
+
+
+def test_a_sheet_takes_one_page(page, example):
+    page.set_content(lg.book([example("zebra"), example("thieves")]))
+    for paper in ("Letter", "A4"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 3
 
 
 def test_names_stay_text(page, tmp_path):

@@ -32,7 +32,8 @@ def test_every_result_shows_itself_and_names_stay_text():
         for markup in (result._repr_html_(), result.to_html()):
             assert "<img" not in markup and "&lt;img src=x&gt;" in markup, result
     assert {'a"b', "=1+1", "<img src=x>"} <= set(ElementTree.fromstring(p.to_svg()).itertext())
-    assert "<img" not in lg.book(p, title="<img src=x>")
+    with pytest.warns(lg.BookWarning):
+        assert "<img" not in lg.book(p, title="<img src=x>")
 
 
 def test_a_step_is_picked_out(pets):
@@ -49,9 +50,9 @@ def test_the_heat_map_survives_a_pickle():
     assert pickle.loads(pickle.dumps(odds)).to_svg() == odds.to_svg()
 
 
-def test_a_huge_puzzle_falls_back_on_text():
+def test_a_huge_puzzle_falls_back_on_its_chart():
     p = lg.parse("A: 1..400\nB: 401..800")
-    assert p._repr_html_() is None and p._repr_svg_() is None
+    assert "B: 401 to 800" in p._repr_html_() and p._repr_svg_() is None
     with pytest.raises(lg.InputError, match="cells"):
         p.to_svg()
 
@@ -64,9 +65,28 @@ def test_a_dominosa_shows_its_tiles():
 
 
 def test_a_book_says_checked_only_where_it_is(pets):
-    html = lg.book([pets, lg.parse(LOOSE), lg.dominosa([[0, 0, 0], [1, 1, 1]])])
+    with pytest.warns(lg.BookWarning, match="puzzle [23]: it has several solutions"):
+        html = lg.book([pets, lg.parse(LOOSE), lg.dominosa([[0, 0, 0], [1, 1, 1]])])
     assert html.count("exactly one solution, checked") == 1
     assert html.count("more than one solution") == 2
+
+
+def test_a_book_warns_of_a_wording_that_differs(pets):
+    slip = pets.without("2").with_clue("Bo is dog", label="2", wording="Bo has the eel.")
+    with pytest.warns(lg.BookWarning, match="puzzle 2: the wording of clue 2 differs") as caught:
+        lg.book([pets, slip])
+    assert [it.filename for it in caught] == [__file__]
+
+
+def test_a_batch_becomes_a_book_and_a_frame():
+    batch = lg.generate_batch(2, categories=3, items=3, seed=1)
+    first, second = batch.records
+    assert lg.book(batch) == lg.book([first.puzzle, second.puzzle])
+    assert lg.book(first).count("exactly one solution, checked") == 1
+    assert lg.picture(first) == lg.picture(first.puzzle)
+    pytest.importorskip("pandas")
+    assert list(lg.to_frame(batch)["fingerprint"]) == [first.fingerprint, second.fingerprint]
+    assert list(lg.to_frame(second)["puzzle"]) == [second.puzzle]
 
 
 def test_what_cannot_be_drawn_or_saved_says_so(pets, tmp_path):
@@ -74,6 +94,10 @@ def test_what_cannot_be_drawn_or_saved_says_so(pets, tmp_path):
         lg.picture("Amy")
     with pytest.raises(lg.InputError):
         lg.picture(pets, [("Amy", "yak")])
+    with pytest.raises(lg.NoSolution):
+        pets.with_clue("Cy is cat").solve().to_svg()
+    with pytest.raises(lg.InputError, match="no puzzles"):
+        lg.book([])
     with pytest.raises(OSError, match="cannot be written"):
         pets.save_html(tmp_path / "absent" / "page.html")
 
@@ -98,6 +122,20 @@ def test_categories_come_from_a_frame():
     table = pandas.DataFrame({"Name": ["Amy", "Bo", "Cy"], "Age": [7, None, 9], "Size": size})
     wanted = {"Name": ["Amy", "Bo", "Cy"], "Age": ["7", "9"], "Size": ["small", "big"]}
     assert lg.categories_from_frame(table) == wanted
+    days = pandas.DataFrame({"Day": pandas.to_datetime(["2024-03-01"])})
+    assert lg.categories_from_frame(days) == {"Day": ["2024-03-01"]}
+
+
+def test_a_dominosa_comes_from_a_frame_and_its_odds_become_one():
+    pandas = pytest.importorskip("pandas")
+    dominosa = lg.dominosa(pandas.DataFrame([[0, 0, 1], [0, 1, 1]], columns=list("abc")))
+    assert dominosa.grid == [[0, 0, 1], [0, 1, 1]]
+    odds = lg.to_frame(dominosa.odds())
+    assert list(odds["choice"]) == dominosa.placements and sum(odds["fraction"]) == 3
+
+
+def test_a_game_prints_its_grid(pets):
+    assert "Amy    |  O    .    ." in str(lg.Game(pets, locked=[("Amy", "cat")]))
 
 
 def test_extras_are_optional(monkeypatch, pets):
@@ -106,9 +144,9 @@ def test_extras_are_optional(monkeypatch, pets):
         monkeypatch.setitem(sys.modules, name, None)
     monkeypatch.delitem(sys.modules, "logigrid._widget", raising=False)
     assert list(lg.progress(range(3))) == [0, 1, 2]
-    with pytest.raises(lg.Error, match=r"logigrid\[pandas\]"):
+    with pytest.raises(lg.Error, match="pip install pandas"):
         pets.solve().to_frame()
-    with pytest.raises(lg.Error, match=r"logigrid\[widget\]"):
+    with pytest.raises(lg.Error, match="pip install anywidget"):
         lg.play(pets)
 
 

@@ -1,6 +1,5 @@
 """Holds the public names and signatures to a list. Run as a script, it rewrites the list."""
 
-import dataclasses
 import enum
 import inspect
 from pathlib import Path
@@ -10,6 +9,9 @@ import logigrid as lg
 LIST = Path(__file__).with_name("public_names.txt")
 PROTOCOLS = {"abs", "add", "and", "call", "contains", "getitem", "invert", "iter", "len", "lt"}
 PROTOCOLS |= {"mod", "mul", "neg", "next", "or", "pos", "setitem", "sub", "xor"}
+# Every other class is a result, whose constructor is not public.
+MADE_BY_USERS = {"Archive", "Builder", "Dominosa", "English", "Filling", "Game", "Mark"}
+MADE_BY_USERS |= {"ModelBuilder", "Request", "StopSignal", "TileMark", "ValueMark"}
 
 
 def signature(function):
@@ -33,10 +35,9 @@ def describe_class(path, cls):
     if issubclass(cls, enum.Enum):
         yield from (f"{path}.{it.name} = {it.value!r}" for it in cls)
         return
-    members = {name for base in cls.__mro__ if is_ours(base) for name in vars(base)}
-    if dataclasses.is_dataclass(cls):
-        members |= {field.name for field in dataclasses.fields(cls)}
-    if inspect.isfunction(cls.__init__):
+    ours = list(filter(is_ours, cls.__mro__))
+    members = {name for base in ours for name in [*vars(base), *inspect.get_annotations(base)]}
+    if path in MADE_BY_USERS:
         yield f"{path}{signature(cls)}"
     for name in filter(is_public, members):
         member = getattr(cls, name, None)

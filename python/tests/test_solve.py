@@ -97,7 +97,7 @@ def test_a_chart_lines_up_and_cannot_steer_a_terminal():
     builder.category("Pet", ["cat", "d\u202eog"])
     builder.clue(build.same("Bo", "cat"))
     lines = repr(builder.build().solve().solution).splitlines()
-    assert lines == ["名前      Pet", "太郎さん  d\\u202eog", "Bo        cat"]
+    assert lines == ["名前      Pet", "太郎さん  d\ufffdog", "Bo        cat"]
 
 
 def test_scoring(pets):
