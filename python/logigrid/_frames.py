@@ -54,7 +54,7 @@ def to_frame(values: object) -> Any:
 def _line(value: Any) -> dict[str, object]:
     if isinstance(value, Step):
         words = map(str, (value.technique, value.level, value.text))
-        lists = map(list, (value.clues, value.premises, value.marks))
+        lists = [list(value.clues), list(value.premises), list(value.marks)]
         return dict(zip(_STEP_COLUMNS, [*words, *lists, len(value.substeps)], strict=True))
     if isinstance(value, (Outcome, ModelOutcome)):
         stopped = None if value.stopped is None else str(value.stopped)
