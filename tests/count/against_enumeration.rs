@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use logigrid::{CategoryId, FaultKind, Frequency, ItemId, Options, Puzzle, Value, parse_expr};
 
-use crate::puzzles::{Dice, Setting, read, seeds, sparse_puzzle_text};
+use crate::puzzles::{Setting, read, seeds, sparse_puzzle_text};
 use crate::support::brute_force::{self, Plain};
+use crate::support::dice::Dice;
 use crate::support::random_puzzle::random_puzzle_text;
 
 const CAPS: [usize; 3] = [0, 700, 1 << 28];

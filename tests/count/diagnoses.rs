@@ -5,9 +5,10 @@ use logigrid::{
     Status, ToText,
 };
 
-use crate::puzzles::{Dice, grid, read, seeds};
+use crate::puzzles::{grid, read, seeds};
 use crate::support::brute_force::{self, Plain};
 use crate::support::data;
+use crate::support::dice::Dice;
 use crate::support::random_puzzle::random_puzzle_text;
 
 fn diagnosed(puzzle: &Puzzle, review: &Review) -> Diagnosis {

@@ -2,7 +2,8 @@
 
 use logigrid::{Natural, Options, parse_expr};
 
-use crate::puzzles::{Dice, grid, read};
+use crate::puzzles::{grid, read};
+use crate::support::dice::Dice;
 
 #[test]
 fn arithmetic_and_text_agree_with_u128() {

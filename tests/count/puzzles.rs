@@ -4,20 +4,11 @@ use std::fmt::Write;
 
 use logigrid::{ClueId, ItemId, Limits, Mark, Options, Puzzle};
 
-/// A seeded source of small numbers.
-pub(crate) struct Dice(pub(crate) u64);
-
-impl Dice {
-    pub(crate) fn below(&mut self, bound: usize) -> usize {
-        self.0 =
-            self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (self.0 >> 33) as usize % bound
-    }
-}
+use crate::support::dice::{Dice, cases};
 
 /// So many seeds, or as many as `LOGIGRID_CASES` asks for.
-pub(crate) fn seeds(first: u64, cases: u64) -> std::ops::Range<u64> {
-    first..first + std::env::var("LOGIGRID_CASES").map_or(cases, |cases| cases.parse().unwrap())
+pub(crate) fn seeds(first: u64, usual: u64) -> std::ops::Range<u64> {
+    first..first + cases(usual)
 }
 
 pub(crate) fn read(text: &str) -> Puzzle {

@@ -5,16 +5,8 @@ use std::collections::BTreeSet;
 use logigrid::{Assistance, Author, Board, FaultKind, Game, ItemId, Json, Mark};
 
 use super::support::brute_force::{self, Plain};
+use super::support::dice::{Dice, cases};
 use super::support::random_puzzle::random_puzzle;
-
-struct Dice(u64);
-
-impl Dice {
-    fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (self.0 >> 33) as usize % bound
-    }
-}
 
 /// The marks that people made: one list, and one more for each open supposition.
 type Lists = Vec<Vec<Mark>>;
@@ -112,7 +104,7 @@ fn audit(game: &Game, made: &[Mark], solutions: &[Plain]) -> bool {
 
 #[test]
 fn random_moves_keep_every_promise() {
-    let cases = std::env::var("LOGIGRID_CASES").map_or(24, |cases| cases.parse().unwrap());
+    let cases = cases(24);
     let mut moves = 0;
     for seed in 0..cases {
         let puzzle = random_puzzle(seed);

@@ -13,6 +13,7 @@ mod rejections;
 mod symmetry;
 
 use logigrid::{Certificate, Options, Puzzle, Verdict};
+use support::dice::Dice;
 
 fn read(text: &str) -> Puzzle {
     logigrid::parse(text).unwrap_or_else(|error| panic!("{error}\nin\n{text}"))
@@ -30,16 +31,7 @@ fn check(puzzle: &Puzzle, certificate: &Certificate) -> Verdict {
     puzzle.check(certificate, &Options::new()).unwrap()
 }
 
-/// The tests' own seeded dice: a linear congruential generator with Knuth's constants.
-struct Dice(u64);
-
 impl Dice {
-    fn below(&mut self, bound: usize) -> usize {
-        self.0 =
-            self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (self.0 >> 33) as usize % bound
-    }
-
     /// A few marks, and either all clues or most of them.
     fn scope(&mut self, puzzle: &Puzzle) -> (Vec<logigrid::Mark>, Vec<logigrid::ClueId>) {
         let item = |dice: &mut Self| logigrid::ItemId::new(dice.below(puzzle.items().len()));

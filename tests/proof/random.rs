@@ -6,12 +6,13 @@ use logigrid::{
 };
 
 use crate::support::brute_force::{self, Plain};
+use crate::support::dice::cases;
 use crate::support::random_puzzle::{random_puzzle, random_puzzle_text};
 use crate::{Dice, certify, check, read};
 
 /// How many seeds a test takes. `LOGIGRID_CASES` asks for a longer run.
 pub(crate) fn seeds(usual: u64) -> std::ops::Range<u64> {
-    0..std::env::var("LOGIGRID_CASES").map_or(usual, |seeds| seeds.parse().unwrap())
+    0..cases(usual)
 }
 
 /// A solution from its true choices, by the order that the manual gives.

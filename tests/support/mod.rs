@@ -3,5 +3,8 @@
 #![allow(dead_code, reason = "each test program uses a different part")]
 
 pub(crate) mod brute_force;
+pub(crate) mod calls;
 pub(crate) mod data;
+pub(crate) mod deep;
+pub(crate) mod dice;
 pub(crate) mod random_puzzle;

@@ -4,6 +4,7 @@ use logigrid::FaultKind::TooLarge;
 use logigrid::{Expr, Json, MAX_INPUT_BYTES, Puzzle, caps, parse};
 
 use crate::round_trips::assert_round_trips;
+use crate::support::deep::{NESTS, nested};
 use crate::{GRID, assert_refused, faults, read};
 
 fn on_small_stack(test: impl FnOnce() + Send + 'static) {
@@ -12,22 +13,6 @@ fn on_small_stack(test: impl FnOnce() + Send + 'static) {
 
 fn lines(count: usize, line: impl Fn(usize) -> String) -> String {
     (0..count).map(|index| line(index) + "\n").collect()
-}
-
-/// Ways to nest, each with its levels per turn: what opens, the core, what closes, and the rest.
-const NESTS: [(usize, [&str; 4]); 8] = [
-    (2, ["count(", "Amy is cat", ") = 1", ""]),
-    (1, ["not ", "Amy is cat", "", ""]),
-    (1, ["Bo is dog and (", "Amy is cat", ")", ""]),
-    (1, ["if Bo is dog then (", "Amy is cat", ")", ""]),
-    (1, ["Hero(", "Amy", ")", " is Bo"]),
-    (1, ["abs(", "7", ")", " = 7"]),
-    (2, ["1 - (", "7", ")", " = 7"]),
-    (2, ["all(x in (Amy,): ", "x is cat", ")", ""]),
-];
-
-fn nested([open, core, close, rest]: [&str; 4], turns: usize) -> String {
-    format!("{GRID}1. {}{core}{}{rest}", open.repeat(turns), close.repeat(turns))
 }
 
 #[test]

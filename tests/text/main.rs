@@ -12,14 +12,7 @@ mod slips;
 mod syntax;
 
 use logigrid::{Puzzle, ReadFault, parse};
-
-/// Lines 1 to 5 of many tests.
-const GRID: &str = "Name: Amy, Bo, Cy
-Age: 7, 8, 9
-Pet: cat, dog, sea horse
-Day (ordered, repeats): Monday, Friday
-Hero: of Name
-";
+use support::deep::GRID;
 
 fn read(text: &str) -> Puzzle {
     parse(text).unwrap_or_else(|error| panic!("{error}\nin\n{text}"))

@@ -4,8 +4,9 @@ use logigrid::certificate::{Claim, Goal};
 use logigrid::variables::{Options, Solution};
 use logigrid::{Ending, Expr, Method, Status, Verdict};
 
-use crate::random_model::{RandomModel, cases, dot, number, random_model};
+use crate::random_model::{RandomModel, dot, number, random_model};
 use crate::step_test;
+use crate::support::dice::cases;
 
 fn plain(solution: &Solution) -> Vec<i64> {
     solution.values().map(number).collect()

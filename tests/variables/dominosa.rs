@@ -4,8 +4,9 @@ use logigrid::tiling::{Dominosa, Tile, Tiling};
 use logigrid::variables::Options;
 use logigrid::{Status, Verdict};
 
-use crate::random_model::{Dice, cases, random_grid};
+use crate::random_model::random_grid;
 use crate::support::data::corpus;
+use crate::support::dice::{Dice, cases};
 
 pub(crate) const SMALL: [[u32; 5]; 4] =
     [[1, 3, 0, 1, 2], [3, 2, 0, 1, 3], [3, 3, 0, 0, 1], [2, 2, 1, 2, 0]];

@@ -5,8 +5,9 @@ use logigrid::variables::Options;
 use logigrid::{Ending, Level, Method, Status, Technique};
 
 use crate::dominosa::{SMALL, published};
-use crate::random_model::{cases, random_grid};
+use crate::random_model::random_grid;
 use crate::step_test;
+use crate::support::dice::cases;
 
 const LADDER: [Technique; 6] = [
     Technique::OnlyPlacement,
