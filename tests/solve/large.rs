@@ -126,3 +126,28 @@ fn a_batch_is_the_same_on_any_number_of_threads() {
     }
     assert!(solve_all(&[], &Limits::new(), 0).is_empty());
 }
+
+#[test]
+fn sums_are_combined() {
+    let (mut dice, rows) = (Dice::new(3), (1..=12).collect::<Vec<usize>>());
+    let hidden = [dice.some(12, &rows), dice.some(12, &rows)];
+    let mut text = format!("Name: {}\nA: 1..12\nB: 1..12\n", names("p", 12));
+    for label in 0..18 {
+        let (mut terms, mut total) = (Vec::new(), 0);
+        for (category, numbers) in ["A", "B"].iter().zip(&hidden) {
+            for row in dice.some(3, &rows) {
+                terms.push(format!("{category}(p{row})"));
+                total += numbers[row - 1];
+            }
+        }
+        text += &format!("{label}. {} = {total}\n", terms.join(" + "));
+    }
+    let outcome = parse(&text).unwrap().solve(&Limits::new().work(2_000_000).into()).unwrap();
+    assert_eq!(outcome.status, Status::Unique);
+    let solution = outcome.solution.unwrap();
+    for (row, number) in hidden[1].iter().enumerate() {
+        assert!(
+            solution.has(row, solution.puzzle().find_item_in("B", &number.to_string()).unwrap())
+        );
+    }
+}

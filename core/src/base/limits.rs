@@ -187,6 +187,23 @@ impl Meter {
         if self.spent >= self.next_poll { self.poll() } else { Ok(()) }
     }
 
+    /// Accounts for work that cannot be left halfway. The next charge sees it.
+    #[inline]
+    pub(crate) fn owe(&mut self, units: usize) {
+        self.spent += units as u64;
+    }
+
+    /// `vec![value; count]`, in pieces: just to touch millions of entries outlasts a timeout.
+    pub(crate) fn filled<T: Clone>(&mut self, value: T, count: usize) -> Result<Vec<T>, Halt> {
+        let mut all = Vec::with_capacity(count);
+        while all.len() < count {
+            let piece = (count - all.len()).min(1 << 16);
+            self.charge(piece / 16)?;
+            all.resize(all.len() + piece, value.clone());
+        }
+        Ok(all)
+    }
+
     /// Looks at every limit now, as after a step whose cost is not known.
     pub(crate) fn poll(&mut self) -> Result<(), Halt> {
         self.next_poll = 0;

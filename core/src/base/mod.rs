@@ -12,6 +12,7 @@ pub(crate) mod random;
 
 pub use callback::{Callback, CallbackError, Value};
 pub use decimal::Decimal;
+pub(crate) use decimal::greatest_divisor;
 pub use error::{Error, Fault, FaultKind, Span};
 pub(crate) use limits::{Halt, Meter};
 pub use limits::{Limits, StopReason, StopSignal};

@@ -36,7 +36,12 @@ struct Table {
 }
 
 impl Table {
-    fn new(puzzle: &Puzzle, layout: &Layout, problem: &Problem) -> Result<Self, Error> {
+    fn new(
+        puzzle: &Puzzle,
+        layout: &Layout,
+        problem: &Problem,
+        meter: &mut Meter,
+    ) -> Result<Self, Error> {
         let (mut line_of, mut items, mut lines) = (Vec::new(), Vec::new(), FastMap::default());
         for category in puzzle.categories() {
             let is_shareable =
@@ -60,7 +65,7 @@ impl Table {
             );
             return Err(Error::invalid(FaultKind::TooLarge, message));
         }
-        Ok(Self { line_of, cells: vec![Natural::ZERO; place(items.len(), 0)], items })
+        Ok(Self { line_of, cells: meter.filled(Natural::ZERO, place(items.len(), 0))?, items })
     }
 }
 
@@ -112,7 +117,7 @@ impl Puzzle {
             _ => starts.len() + var.index(),
         };
         let (problem, network) = Problem::new(network, None, Some(&family), meter)?;
-        let mut table = Table::new(self, &layout, &problem)?;
+        let mut table = Table::new(self, &layout, &problem, meter)?;
         let count = problem.weigh(network, meter, |weighing, meter| {
             for slot in 0..self.row_count() {
                 meter.charge(table.items.len())?;

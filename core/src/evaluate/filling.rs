@@ -144,7 +144,8 @@ fn cross_full_lines(puzzle: &Puzzle, grid: &mut Grid, meter: &mut Meter) -> Resu
     Ok(())
 }
 
-fn settle_truths(
+/// Truth values follow from the ticks, and then from each other.
+pub(crate) fn settle_truths(
     puzzle: &Puzzle,
     scope: &Scope,
     grid: &mut Grid,

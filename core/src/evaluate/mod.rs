@@ -13,6 +13,7 @@ mod numbers;
 mod statements;
 
 pub(crate) use evaluator::Evaluator;
+pub(crate) use filling::settle_truths;
 pub use filling::{Evaluation, Filling};
 pub(crate) use grid::Grid;
 pub(crate) use interval::Interval;

@@ -212,10 +212,9 @@ impl Network {
                 },
             }
         }
-        // Two views of one word may differ in size, where values beyond the smaller are already out.
         terms.sort_by_key(|term| term.choice);
         terms.dedup_by(|next, kept| {
-            let same = next.choice.words().next() == kept.choice.words().next();
+            let same = next.choice.shares_words(kept.choice);
             if same {
                 *kept = Lookup::new(kept.choice, |value| kept.weight(value) + next.weight(value));
             }

@@ -48,6 +48,16 @@ impl Choice {
         Self { first: Var(self.first.0 + (steps * self.words().len()) as u32), ..self }
     }
 
+    /// A choice of the same size that starts at another word.
+    pub(super) fn moved_to(self, first: Var) -> Self {
+        Self { first, ..self }
+    }
+
+    /// Two views of one word may differ in size, where values beyond the smaller are already out.
+    pub(super) fn shares_words(self, other: Self) -> bool {
+        self.first == other.first
+    }
+
     #[inline]
     pub(crate) fn is(self, value: usize) -> Lit {
         Var(self.first.0 + (value / WORD) as u32).within(1 << (value % WORD))

@@ -74,6 +74,21 @@ impl Constraint {
         }
     }
 
+    /// About how many variables it reads to explain a removal.
+    #[inline]
+    pub(crate) fn breadth(&self) -> usize {
+        match self {
+            Self::Binary(_) | Self::Either(_) | Self::Function(_) => 3,
+            Self::AllDifferent(all) => all.vars.len(),
+            Self::Clause(lits) => lits.len(),
+            Self::Cardinality(count) => count.lits.len(),
+            Self::Sum(sum) => sum.terms.iter().map(|term| term.choice.words().len() * 4).sum(),
+            Self::Formula(formula) => formula.scope.len(),
+            Self::Acyclic(graph) => graph.links.len(),
+            Self::Oracle(oracle) => oracle.scope.len(),
+        }
+    }
+
     #[inline]
     pub(crate) fn propagate(
         &self,
@@ -95,6 +110,7 @@ impl Constraint {
                 all.propagate(store)?;
             }
             Self::Clause(lits) => {
+                meter.charge(lits.len() / 32)?;
                 let mut open = lits.iter().filter(|lit| !lit.is_false(store.domains()));
                 if let (only, None) = (open.next().copied(), open.next()) {
                     store.assert(only.unwrap_or(Lit::FALSE), 0)?;

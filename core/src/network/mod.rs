@@ -11,6 +11,7 @@ mod binary;
 mod cardinality;
 mod choice;
 mod constraint;
+mod equations;
 mod formula;
 mod hall;
 mod logic;

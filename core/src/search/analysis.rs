@@ -1,10 +1,16 @@
 //! From a conflict to a clause that prevents it: resolution back to the first point where one
 //! variable carries all the blame at the latest level.
 
+use std::cell::Cell;
+
 use super::engine::Engine;
 use super::nogoods::Nogoods;
 use super::trail::{Reason, Removal, Trail};
+use crate::base::{Halt, Meter};
 use crate::network::{Cause, Lit, Network, Var};
+
+/// Shortening a clause ends after reading so many variables, which only a huge network reaches.
+const MOST_READS_TO_SHORTEN: usize = 100_000;
 
 #[derive(Default)]
 pub(super) struct Analysis {
@@ -21,6 +27,8 @@ pub(super) struct Analysis {
     pub(super) clause: Vec<Lit>,
     pub(super) glue: u32,
     levels: Vec<u32>,
+    /// The variables read in shortening the clause.
+    reads: Cell<usize>,
 }
 
 /// A question about one removal, whose answers go to `answer`.
@@ -55,6 +63,7 @@ impl<F: FnMut(Var, u64)> Cause for Question<'_, F> {
     }
 }
 
+/// Returns about how many variables it read.
 #[inline]
 fn explain(
     network: &Network,
@@ -63,27 +72,32 @@ fn explain(
     removal: Removal,
     time: usize,
     mut answer: impl FnMut(Var, u64),
-) {
+) -> usize {
     match removal.reason {
-        Reason::Constraint(index) => network.constraints[index as usize].explain(&mut Question {
-            trail,
-            removal,
-            time,
-            answer,
-        }),
-        Reason::Nogood(index) => nogoods
-            .lits(index)
-            .iter()
-            .filter(|lit| lit.var != removal.var)
-            .for_each(|lit| answer(lit.var, lit.mask)),
-        Reason::Decision => {}
+        Reason::Constraint(index) => {
+            let constraint = &network.constraints[index as usize];
+            constraint.explain(&mut Question { trail, removal, time, answer });
+            constraint.breadth()
+        }
+        Reason::Nogood(index) => {
+            let lits = nogoods.lits(index);
+            let others = lits.iter().filter(|lit| lit.var != removal.var);
+            others.for_each(|lit| answer(lit.var, lit.mask));
+            lits.len()
+        }
+        Reason::Decision => 0,
     }
 }
 
 impl Analysis {
     /// Learns [`Self::clause`] from the engine's conflict, and gives the level at which it
     /// asserts; `None` if the conflict rests on no decision at all.
-    pub(super) fn learn(&mut self, engine: &mut Engine, now: u64) -> Option<usize> {
+    pub(super) fn learn(
+        &mut self,
+        engine: &mut Engine,
+        now: u64,
+        meter: &mut Meter,
+    ) -> Result<Option<usize>, Halt> {
         let Engine { network, trail, nogoods, .. } = engine;
         self.reset(trail.domains.len());
         let (conflict, mut time) = (trail.conflict, trail.removals.len());
@@ -93,12 +107,10 @@ impl Analysis {
             self.need(trail, var, values, time)
         });
         // A constraint that checks late can fail on removals that are all from earlier levels.
-        self.level = self
-            .involved
-            .iter()
-            .map(|&var| self.level_of(trail, var))
-            .max()
-            .filter(|&level| level > 0)?;
+        self.level = self.involved.iter().map(|&var| self.level_of(trail, var)).max().unwrap_or(0);
+        if self.level == 0 {
+            return Ok(None);
+        }
         for index in 0..self.involved.len() {
             let var = self.involved[index];
             let values = std::mem::take(&mut self.needed[var.index()]);
@@ -118,12 +130,13 @@ impl Analysis {
             if let Reason::Nogood(index) = removal.reason {
                 nogoods.touch(index, now);
             }
-            explain(network, nogoods, trail, Removal { values, ..removal }, time, |var, values| {
-                self.need(trail, var, values, time)
-            });
+            let need = |var, values| self.need(trail, var, values, time);
+            let reads = explain(network, nogoods, trail, Removal { values, ..removal }, time, need);
+            meter.charge(reads / 8)?;
         }
         self.minimize(network, nogoods, trail);
-        Some(self.write_clause(trail))
+        meter.charge(self.involved.len() + self.reads.get() / 8)?;
+        Ok(Some(self.write_clause(trail)))
     }
 
     fn reset(&mut self, vars: usize) {
@@ -172,6 +185,7 @@ impl Analysis {
         // What is dropped still follows from the clause, and only earlier removals are relied on.
         let mut dropped = std::mem::take(&mut self.clause);
         dropped.clear();
+        self.reads.set(0);
         for &var in self
             .involved
             .iter()
@@ -207,8 +221,11 @@ impl Analysis {
         depth: usize,
     ) -> bool {
         const DEEPEST: usize = 2;
-        let mut implied = removal.reason != Reason::Decision;
-        explain(network, nogoods, trail, removal, time, |var, values| {
+        if removal.reason == Reason::Decision || self.reads.get() > MOST_READS_TO_SHORTEN {
+            return false;
+        }
+        let mut implied = true;
+        let reads = explain(network, nogoods, trail, removal, time, |var, values| {
             let unknown = values & !self.needed[var.index()] & !trail.domains[var.index()];
             if implied && unknown != 0 {
                 implied = trail
@@ -227,6 +244,7 @@ impl Analysis {
                     });
             }
         });
+        self.reads.set(self.reads.get() + reads);
         implied
     }
 

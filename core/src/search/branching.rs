@@ -6,6 +6,8 @@ use crate::network::{Lit, Var};
 
 /// Only so many open variables are compared, so that a decision stays cheap in a large network.
 const WINDOW: usize = 400;
+/// Past so many variables most are free, and the window is a tenth as wide.
+const HUGE: usize = 50_000;
 
 pub(super) struct Branching {
     activity: Vec<f32>,
@@ -58,8 +60,8 @@ impl Branching {
         self.fixed_before.truncate(level + 1);
     }
 
-    /// The next decision, or `None` if every variable is fixed.
-    pub(super) fn choose(&mut self, engine: &Engine) -> Option<Lit> {
+    /// The next decision and how many variables it looked at, or `None` if every one is fixed.
+    pub(super) fn choose(&mut self, engine: &Engine) -> Option<(Lit, usize)> {
         let domains = engine.domains();
         let is_open = |var: &Var| !bits::is_single(domains[var.index()]);
         let known = self.fixed_before.last().copied().unwrap_or(0);
@@ -67,7 +69,9 @@ impl Branching {
         self.fixed_before.resize(engine.level(), known);
         self.fixed_before.push(start);
         let (mut best, mut best_activity, mut best_size) = (Var::CONSTANT, -1.0, 1.0);
-        for &var in self.order[start..].iter().filter(|var| is_open(var)).take(WINDOW) {
+        let window = if self.order.len() > HUGE { WINDOW / 10 } else { WINDOW };
+        let mut rest = self.order[start..].iter();
+        for &var in rest.by_ref().filter(|var| is_open(var)).take(window) {
             let (activity, size) =
                 (self.activity[var.index()], domains[var.index()].count_ones() as f32);
             if activity * best_size > best_activity * size {
@@ -78,6 +82,6 @@ impl Branching {
         let values = Some(domain & self.preferred[best.index()])
             .filter(|&values| values != 0)
             .unwrap_or(domain);
-        Some(best.within(values & values.wrapping_neg()))
+        Some((best.within(values & values.wrapping_neg()), self.order.len() - known - rest.len()))
     }
 }

@@ -44,22 +44,29 @@ pub(crate) struct Engine {
     pub(super) seeks_hall_sets: bool,
 }
 
+/// [`Engine::starts`] and [`Engine::readers`] for this network.
+fn index_readers(network: &Network) -> (Vec<u32>, Vec<u32>) {
+    let vars = network.domains.len();
+    let mut starts = vec![0_u32; vars + 2];
+    network
+        .constraints
+        .iter()
+        .for_each(|constraint| constraint.for_each_var(&mut |var| starts[var.index() + 2] += 1));
+    (1..starts.len()).for_each(|var| starts[var] += starts[var - 1]);
+    let mut readers = vec![0; starts[vars + 1] as usize];
+    for (index, constraint) in network.constraints.iter().enumerate() {
+        constraint.for_each_var(&mut |var| {
+            readers[starts[var.index() + 1] as usize] = index as u32;
+            starts[var.index() + 1] += 1;
+        });
+    }
+    (starts, readers)
+}
+
 impl Engine {
     /// An engine at level 0, with everything still to propagate.
     pub(crate) fn new(network: Network) -> Self {
-        let (vars, count) = (network.domains.len(), network.constraints.len());
-        let mut starts = vec![0_u32; vars + 2];
-        network.constraints.iter().for_each(|constraint| {
-            constraint.for_each_var(&mut |var| starts[var.index() + 2] += 1)
-        });
-        (1..starts.len()).for_each(|var| starts[var] += starts[var - 1]);
-        let mut readers = vec![0; starts[vars + 1] as usize];
-        for (index, constraint) in network.constraints.iter().enumerate() {
-            constraint.for_each_var(&mut |var| {
-                readers[starts[var.index() + 1] as usize] = index as u32;
-                starts[var.index() + 1] += 1;
-            });
-        }
+        let ((starts, readers), count) = (index_readers(&network), network.constraints.len());
         let queue = Queue { waiting: (0..count as u32).collect(), is_waiting: vec![true; count] };
         let trail = Trail::new(network.domains.clone());
         Self {
@@ -119,6 +126,17 @@ impl Engine {
         self.queue.push(index as u32);
     }
 
+    /// Adds constraints on the variables that there are, at level 0.
+    pub(super) fn extend(&mut self, constraints: Vec<Constraint>) {
+        let first = self.network.constraints.len();
+        self.network.constraints.extend(constraints);
+        let count = self.network.constraints.len();
+        (self.starts, self.readers) = index_readers(&self.network);
+        self.queue.is_waiting.resize(count, false);
+        self.matchings.is_waiting.resize(count, false);
+        (first..count).for_each(|index| self.queue.push(index as u32));
+    }
+
     /// Narrows the domains until nothing changes. False is a conflict: backtrack before going on.
     /// After a halt, calling it again goes on from where it was.
     pub(crate) fn propagate(&mut self, meter: &mut Meter) -> Result<bool, Halt> {
@@ -140,10 +158,11 @@ impl Engine {
         loop {
             meter.charge(1)?;
             if let Some(var) = trail.next_change() {
+                let readers =
+                    &readers[starts[var.index()] as usize..starts[var.index() + 1] as usize];
+                meter.owe(readers.len() / 8);
                 nogoods.propagate(var, trail)?;
-                for &index in
-                    &readers[starts[var.index()] as usize..starts[var.index() + 1] as usize]
-                {
+                for &index in readers {
                     match &network.constraints[index as usize] {
                         constraint @ (Constraint::Binary(_) | Constraint::Either(_)) => {
                             trail.reason = Reason::Constraint(index);
@@ -162,6 +181,7 @@ impl Engine {
             } else if let Some(index) = matchings.pop() {
                 if let Constraint::AllDifferent(all) = &network.constraints[index as usize] {
                     trail.reason = Reason::Constraint(index);
+                    meter.owe(all.vars.len() / 4);
                     all.propagate_fully(trail)?;
                 }
             } else {

@@ -53,17 +53,16 @@ impl Enumerator {
     }
 
     fn descend(&mut self, meter: &mut Meter) -> Result<(), Halt> {
-        let mut decisions = self.solver.network().decisions();
-        loop {
-            self.solver.assume(&self.path, meter)?;
-            let Some(open) =
-                decisions.find(|var| !bits::is_single(self.solver.domains()[var.index()]))
-            else {
-                return Ok(());
-            };
-            self.path.push(open.within(self.solution[open.index()]));
-            self.has_sibling.push(true);
+        self.solver.assume(&self.path, meter)?;
+        for var in self.solver.network().decisions() {
+            if !bits::is_single(self.solver.domains()[var.index()]) {
+                let lit = var.within(self.solution[var.index()]);
+                self.path.push(lit);
+                self.has_sibling.push(true);
+                self.solver.assume_also(lit, meter)?;
+            }
         }
+        Ok(())
     }
 
     fn advance(&mut self) {

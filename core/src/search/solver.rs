@@ -20,6 +20,7 @@ pub(crate) struct Solver {
     conflicts: u64,
     next_restart: u64,
     nogood_limit: usize,
+    has_combined_sums: bool,
 }
 
 impl Solver {
@@ -34,6 +35,7 @@ impl Solver {
             conflicts: 0,
             next_restart: RESTART_INTERVAL,
             nogood_limit: 1_000,
+            has_combined_sums: false,
         }
     }
 
@@ -53,12 +55,20 @@ impl Solver {
 
     /// Whether there is a solution in which the assumptions are true.
     pub(crate) fn solve(&mut self, assumptions: &[Lit], meter: &mut Meter) -> Result<bool, Halt> {
-        self.search(assumptions, true, meter)
+        self.take_up(assumptions);
+        self.search(true, meter)
     }
 
     /// Propagates the assumptions and goes no further. False means that they have no solution.
     pub(crate) fn assume(&mut self, assumptions: &[Lit], meter: &mut Meter) -> Result<bool, Halt> {
-        self.search(assumptions, false, meter)
+        self.take_up(assumptions);
+        self.search(false, meter)
+    }
+
+    /// Straight after [`Self::assume`], the same with one assumption more.
+    pub(super) fn assume_also(&mut self, lit: Lit, meter: &mut Meter) -> Result<bool, Halt> {
+        self.assumed.push(lit);
+        self.search(false, meter)
     }
 
     /// Rules out the solution just found, and all that differ from it only in hidden variables.
@@ -90,34 +100,33 @@ impl Solver {
         self.branching.backtrack(level);
     }
 
-    fn search(
-        &mut self,
-        assumptions: &[Lit],
-        to_the_end: bool,
-        meter: &mut Meter,
-    ) -> Result<bool, Halt> {
+    /// Keeps the levels of the assumptions that are the same as before.
+    fn take_up(&mut self, assumptions: &[Lit]) {
         let shared = self.assumed.iter().zip(assumptions).take_while(|(a, b)| a == b).count();
         self.backtrack(shared);
         self.assumed.truncate(shared);
         self.assumed.extend_from_slice(&assumptions[shared..]);
+    }
+
+    fn search(&mut self, to_the_end: bool, meter: &mut Meter) -> Result<bool, Halt> {
         loop {
             if !self.engine.propagate(meter)? {
-                if !self.learn() {
+                if !self.learn(meter)? {
                     return Ok(false);
                 }
-                meter.charge(self.analysis.involved.len())?;
             } else if self.conflicts >= self.next_restart {
                 self.restart();
-            } else if let Some(&lit) = assumptions.get(self.engine.level()) {
+                self.combine_sums(meter)?;
+            } else if let Some(&lit) = self.assumed.get(self.engine.level()) {
                 if lit.is_false(self.domains()) {
                     return Ok(false);
                 }
                 self.engine.decide(lit);
-            } else if let Some(lit) =
+            } else if let Some((lit, looked_at)) =
                 to_the_end.then(|| self.branching.choose(&self.engine)).flatten()
             {
                 self.engine.decide(lit);
-                meter.charge(8)?;
+                meter.charge(8 + looked_at / 16)?;
             } else {
                 return Ok(true);
             }
@@ -125,17 +134,19 @@ impl Solver {
     }
 
     /// Jumps back and asserts a new clause. False means that the network has no solution.
-    fn learn(&mut self) -> bool {
+    fn learn(&mut self, meter: &mut Meter) -> Result<bool, Halt> {
         self.conflicts += 1;
         let level = if self.engine.level() == 0 {
             None
         } else {
-            self.analysis.learn(&mut self.engine, self.conflicts)
+            // After a halt the conflict is dropped, and the next call meets it again.
+            let learned = self.analysis.learn(&mut self.engine, self.conflicts, meter);
+            learned.inspect_err(|_| self.backtrack(0))?
         };
         let Some(level) = level else {
             self.engine.network.failed = true;
             self.backtrack(0);
-            return false;
+            return Ok(false);
         };
         self.branching.reward(&self.analysis.involved);
         self.backtrack(level);
@@ -152,7 +163,19 @@ impl Solver {
         let asserted = engine.trail.assert(clause[0], 0);
         debug_assert!(asserted.is_ok());
         engine.seeks_hall_sets |= self.conflicts >= CONFLICTS_BEFORE_HALL_SETS;
-        true
+        Ok(true)
+    }
+
+    /// Once, at the first restart: an easy search is over before elimination would pay.
+    fn combine_sums(&mut self, meter: &mut Meter) -> Result<(), Halt> {
+        if !self.has_combined_sums {
+            let sums = self.network().implied_sums(self.domains(), meter)?;
+            self.has_combined_sums = true;
+            if !sums.is_empty() {
+                self.engine.extend(sums);
+            }
+        }
+        Ok(())
     }
 
     fn restart(&mut self) {

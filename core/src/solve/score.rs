@@ -1,7 +1,7 @@
 //! Marking someone's answer, whole or partial.
 
 use crate::base::{Error, FaultKind, Halt, Meter};
-use crate::evaluate::{Evaluator, Grid};
+use crate::evaluate::{Evaluator, Grid, settle_truths};
 use crate::lower::Lowering;
 use crate::model::formula::{Measure, Number, Statement, Who};
 use crate::model::{CategoryId, ClueId, Direction, ItemId, Options, Puzzle, Role, Scope, Solution};
@@ -85,11 +85,12 @@ impl Puzzle {
                     right: 0,
                     wrong: total - blank,
                     blank,
-                    broken: sheet.broken(&scope)?,
+                    broken: sheet.broken(&scope, &mut meter)?,
                 });
             }
         };
-        let broken = if right + blank == total { Vec::new() } else { sheet.broken(&scope)? };
+        let broken =
+            if right + blank == total { Vec::new() } else { sheet.broken(&scope, &mut meter)? };
         Ok(Score { solved: right == total, right, wrong: total - blank - right, blank, broken })
     }
 }
@@ -198,7 +199,7 @@ impl<'p> Sheet<'p> {
         })
     }
 
-    fn broken(&self, scope: &Scope) -> Result<Vec<ClueId>, Halt> {
+    fn broken(&self, scope: &Scope, meter: &mut Meter) -> Result<Vec<ClueId>, Halt> {
         let puzzle = self.puzzle;
         let mut grid = Grid::blank(puzzle);
         for (row, category, cell) in self.cells() {
@@ -208,18 +209,7 @@ impl<'p> Sheet<'p> {
                     .for_each(|item| grid.set_cell(row, item, Some(items.contains(&item))));
             }
         }
-        // Truth values follow from the ticks, and then from each other.
-        let kept = || puzzle.clues().filter(|clue| scope.keeps(clue.id()));
-        let mut settling = true;
-        while std::mem::take(&mut settling) {
-            for (clue, statement) in kept().filter_map(|clue| Some((clue.id(), clue.statement()?)))
-            {
-                if grid.truth(clue).is_none() {
-                    grid.set_truth(clue, Evaluator::new(puzzle, &grid).statement(statement));
-                    settling |= grid.truth(clue).is_some();
-                }
-            }
-        }
+        settle_truths(puzzle, scope, &mut grid, meter)?;
         let evaluator = Evaluator::new(puzzle, &grid);
         let falsehoods = puzzle
             .clues()
@@ -227,7 +217,8 @@ impl<'p> Sheet<'p> {
         let too_many_false =
             puzzle.false_clues().is_some_and(|bounds| falsehoods.count() > bounds.max);
         let mut broken = Vec::new();
-        for clue in kept() {
+        for clue in puzzle.clues().filter(|clue| scope.keeps(clue.id())) {
+            meter.charge(8)?;
             let is_excess = too_many_false
                 && clue.role() == Role::Doubtful
                 && grid.truth(clue.id()) == Some(false);

@@ -1,9 +1,8 @@
 //! Numbers: common scales, bounds on size, and where each number came from.
 
-use super::numbers::greatest_divisor;
 use super::terms::{Elaborator, Env, Meaning};
 use super::{Checked, fault};
-use crate::base::{Decimal, FaultKind};
+use crate::base::{Decimal, FaultKind, greatest_divisor};
 use crate::model::formula::{Fold, Number};
 use crate::model::{CategoryId, Expr, Numbering, Op, caps, quantity};
 

@@ -1,6 +1,6 @@
 //! Gives the items of a category their numbers.
 
-use crate::base::{Decimal, Fault, FaultKind};
+use crate::base::{Decimal, Fault, FaultKind, greatest_divisor};
 use crate::model::quantity::{self, Unit};
 use crate::model::{Category, Item, ItemDraft, Numbering, caps};
 
@@ -81,14 +81,4 @@ fn places(category: &Category) -> (Numbering, Vec<Decimal>) {
     } else {
         (Numbering::None, Vec::new())
     }
-}
-
-pub(super) fn greatest_divisor(mut a: i64, mut b: i64) -> i64 {
-    if a == 1 {
-        return 1;
-    }
-    while b != 0 {
-        (a, b) = (b, a % b);
-    }
-    a.abs()
 }
