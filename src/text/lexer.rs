@@ -132,6 +132,8 @@ impl<'a> Parser<'a> {
             (Kind::Word, end)
         } else if matches!(first, b'(' | b')' | b',') {
             (Kind::Sign(first), start + 1)
+        } else if first == b'\n' && self.open_brackets == 0 {
+            (Kind::End, start)
         } else {
             return self.any_token_at(at);
         };
@@ -266,9 +268,12 @@ impl<'a> Parser<'a> {
     /// The name that a word, number or quoted token spells.
     #[inline]
     pub(super) fn name(&self, token: Token) -> Name {
-        if token.is_plain {
-            return self.source(token).into();
-        } else if token.kind != Kind::Quoted {
+        if token.is_plain { self.source(token).into() } else { self.unusual_name(token) }
+    }
+
+    #[cold]
+    fn unusual_name(&self, token: Token) -> Name {
+        if token.kind != Kind::Quoted {
             return bare_name(self.source(token));
         }
         let mut inside = self.source(token).chars();

@@ -65,14 +65,14 @@ impl Parser<'_> {
     #[inline]
     fn leaf(&mut self, token: Token) -> Parsed<()> {
         let name = self.name(token);
-        let kind = if self.at_sign(b'[') {
-            ExprKind::Item(name, self.bracketed_item()?)
+        let expr = if self.at_sign(b'[') {
+            Expr::new(ExprKind::Item(name, self.bracketed_item()?))
         } else if token.kind == Kind::Word && self.variables.contains(&name) {
-            ExprKind::Variable(name)
+            Expr::new(ExprKind::Variable(name))
         } else {
-            ExprKind::Name(name)
+            Expr::new(ExprKind::Name(name))
         };
-        self.operands.push(Expr::new(kind).at(self.since(token.start)));
+        self.operands.push(expr.at(self.since(token.start)));
         Ok(())
     }
 

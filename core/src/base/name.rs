@@ -44,7 +44,13 @@ impl From<&str> for Name {
             return Self(Storage::Shared(text.into()));
         }
         let mut bytes = [0; INLINE];
-        bytes[..text.len()].copy_from_slice(text.as_bytes());
+        if text.len() <= 8 {
+            // One store of a word, which later reads can take without waiting for a copy by bytes.
+            let word = text.bytes().rev().fold(0, |word, byte| word << 8 | u64::from(byte));
+            bytes[..8].copy_from_slice(&word.to_le_bytes());
+        } else {
+            bytes[..text.len()].copy_from_slice(text.as_bytes());
+        }
         Self(Storage::Inline { length: text.len() as u8, bytes })
     }
 }

@@ -165,6 +165,7 @@ pub enum Quantifier {
 
 impl Quantifier {
     /// The word in `.lg` text.
+    #[inline]
     pub fn as_str(self) -> &'static str {
         match self {
             Self::All => "all",
@@ -202,22 +203,30 @@ impl Binder {
 
 impl Expr {
     /// An expression of this form. A negative number becomes the negation of a positive one.
-    #[inline]
+    #[inline(always)]
     pub fn new(kind: ExprKind) -> Self {
+        // Inlined, the common forms are made in place, which is much of the speed of reading.
+        let below = match &kind {
+            ExprKind::Name(_) => 0,
+            ExprKind::Op(_, parts) | ExprKind::Call(_, parts) => {
+                parts.iter().fold(0, |deepest, part| part.depth.max(deepest))
+            }
+            _ => return Self::of_any_form(kind),
+        };
+        if usize::from(below) >= caps::NESTING {
+            return Self::of_any_form(kind);
+        }
+        Self { kind, span: Span::default(), depth: below + 1 }
+    }
+
+    fn of_any_form(kind: ExprKind) -> Self {
         if let ExprKind::Number(number) = kind
             && number.units() < 0
         {
             return Self::op(Op::Negate, vec![Self::new(ExprKind::Number(-number))]);
         }
         let mut expr = Self { kind, span: Span::default(), depth: 1 };
-        expr.depth += match &expr.kind {
-            // The common forms apart, since this is much of the cost of reading a puzzle.
-            ExprKind::Name(_) | ExprKind::Number(_) => return expr,
-            ExprKind::Op(_, parts) | ExprKind::Call(_, parts) => {
-                parts.iter().fold(0, |deepest, part| part.depth.max(deepest))
-            }
-            _ => expr.children().map(|child| child.depth).max().unwrap_or(0),
-        };
+        expr.depth += expr.children().map(|child| child.depth).max().unwrap_or(0);
         if usize::from(expr.depth) > caps::NESTING {
             expr.kind = ExprKind::TooDeep;
             expr.depth = caps::NESTING as u16;

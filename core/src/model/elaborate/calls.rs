@@ -344,7 +344,11 @@ impl Elaborator<'_> {
                 format!("`{}` ranges over an empty list; name at least one item", binder.name),
             );
         }
-        items.into_iter().try_for_each(|item| {
+        let before = self.spent();
+        items.iter().enumerate().try_for_each(|(index, &item)| {
+            if index == 1 {
+                self.foresee((self.spent() - before).saturating_mul(items.len()), at)?;
+            }
             let env = Env::Variable { name: &binder.name, item, outer: env };
             self.nested(at, |this| this.each_binding(rest, at, &env, visit))
         })

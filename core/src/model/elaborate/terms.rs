@@ -137,6 +137,15 @@ impl<'p> Elaborator<'p> {
         Ok(())
     }
 
+    pub(super) fn spent(&self) -> usize {
+        self.terms
+    }
+
+    /// Refuses an expansion that is on course for far too many terms, before it takes their memory.
+    pub(super) fn foresee(&mut self, terms: usize, at: &Expr) -> Checked<()> {
+        if terms > 2 * caps::TERMS { self.spend(terms, at) } else { Ok(()) }
+    }
+
     /// Runs `inner` one level deeper.
     #[inline]
     pub(super) fn nested<T>(
@@ -163,6 +172,7 @@ impl<'p> Elaborator<'p> {
     }
 
     /// Most terms are a name that just one item has.
+    #[inline]
     fn plain_item(&mut self, expr: &Expr) -> Option<ItemId> {
         let ExprKind::Name(name) = expr.kind() else { return None };
         let item = *self.puzzle.0.item_names.get(name)?;
