@@ -236,9 +236,6 @@ typedef struct logigrid_chart logigrid_chart;
 // What the checker makes of a certificate.
 typedef struct logigrid_check logigrid_check;
 
-// Clues, in listed order.
-typedef struct logigrid_clue_list logigrid_clue_list;
-
 // The parts of some clues, and what some marks make of them.
 typedef struct logigrid_clue_parts logigrid_clue_parts;
 
@@ -341,6 +338,11 @@ typedef struct logigrid_read_options logigrid_read_options;
 
 // A puzzle that was read, and how each of its clues was taken.
 typedef struct logigrid_reading logigrid_reading;
+
+// The steps that settle a question. Where the answer is one mark, they lead to that mark.
+// Otherwise they suppose that the answer is different, as one more clue, and end in a
+// contradiction.
+typedef struct logigrid_reasoning logigrid_reasoning;
 
 // A generated puzzle with its solution, its grade, how it was made and how it was checked.
 typedef struct logigrid_record logigrid_record;
@@ -1342,14 +1344,52 @@ logigrid_code logigrid_replies_reply(const logigrid_replies *replies,
                                      size_t index,
                                      const logigrid_reply **reply);
 
-// Why a question has the answer that all solutions give, as numbered lines of English for the
-// caller to free. A question that is not settled is refused with the fault kind `ambiguous`.
-// `method` may be null.
+// =================================================================================================
+// Why a question has the answer that it has.
+// =================================================================================================
+
+// Explains the answer that all solutions give. A question that is not settled is refused with the
+// fault kind `ambiguous`. `method` may be null.
 logigrid_code logigrid_puzzle_explain_answer(const logigrid_puzzle *puzzle,
                                              const char *question,
                                              const logigrid_options *options,
                                              const logigrid_method *method,
-                                             char **text);
+                                             logigrid_reasoning **reasoning);
+
+// Frees a reasoning.
+void logigrid_reasoning_free(logigrid_reasoning *reasoning);
+
+// The answer, as a list of one value.
+logigrid_code logigrid_reasoning_value(const logigrid_reasoning *reasoning,
+                                       const logigrid_values **value);
+
+// The steps. There are none if the answer is among the given marks.
+logigrid_code logigrid_reasoning_steps(const logigrid_reasoning *reasoning,
+                                       const logigrid_step_list **steps);
+
+// The steps as numbered lines of English.
+logigrid_code logigrid_reasoning_text(const logigrid_reasoning *reasoning, const char **text);
+
+// The puzzle that the steps speak of, which the caller frees: the one asked, with the supposition
+// as its last clue if there is one.
+logigrid_code logigrid_reasoning_puzzle(const logigrid_reasoning *reasoning,
+                                        logigrid_puzzle **puzzle);
+
+// The clue that is the supposition, or `LOGIGRID_NONE`.
+logigrid_code logigrid_reasoning_supposition(const logigrid_reasoning *reasoning, size_t *clue);
+
+// =================================================================================================
+// Lists of indexes, as diagnoses and games give them. One from a game does not follow later moves.
+// =================================================================================================
+
+// How many indexes it has.
+logigrid_code logigrid_index_list_count(const logigrid_index_list *list, size_t *count);
+
+// One of them.
+logigrid_code logigrid_index_list_at(const logigrid_index_list *list, size_t index, size_t *value);
+
+// Frees a list of indexes.
+void logigrid_index_list_free(logigrid_index_list *list);
 
 // =================================================================================================
 // Diagnosis: what is wrong with a puzzle, and what to change.
@@ -1400,7 +1440,7 @@ logigrid_code logigrid_diagnosis_other(const logigrid_diagnosis *diagnosis,
 
 // No solution: clues that conflict, and do not without any one of them.
 logigrid_code logigrid_diagnosis_conflict(const logigrid_diagnosis *diagnosis,
-                                          const logigrid_clue_list **clues);
+                                          const logigrid_index_list **clues);
 
 // Several solutions: every tick and cross that they all share.
 logigrid_code logigrid_diagnosis_settled(const logigrid_diagnosis *diagnosis,
@@ -1417,15 +1457,15 @@ logigrid_code logigrid_diagnosis_suggestions(const logigrid_diagnosis *diagnosis
 
 // One solution: the clues that are each not needed. They may not all be left out together.
 logigrid_code logigrid_diagnosis_redundant(const logigrid_diagnosis *diagnosis,
-                                           const logigrid_clue_list **clues);
+                                           const logigrid_index_list **clues);
 
 // One solution: clues that suffice, and do not without any one of them.
 logigrid_code logigrid_diagnosis_sufficient(const logigrid_diagnosis *diagnosis,
-                                            const logigrid_clue_list **clues);
+                                            const logigrid_index_list **clues);
 
 // The clues that the intended answer breaks.
 logigrid_code logigrid_diagnosis_broken(const logigrid_diagnosis *diagnosis,
-                                        const logigrid_clue_list **clues);
+                                        const logigrid_index_list **clues);
 
 // No solution: the steps from the conflict's clues to a contradiction, for the caller to free.
 // Only the limits of `options` apply. `method` may be null.
@@ -1440,7 +1480,7 @@ logigrid_code logigrid_diagnosis_repair_count(const logigrid_diagnosis *diagnosi
 // One of those sets, a solution of the other clues, and whether it is their only one.
 logigrid_code logigrid_diagnosis_repair(const logigrid_diagnosis *diagnosis,
                                         size_t index,
-                                        const logigrid_clue_list **clues,
+                                        const logigrid_index_list **clues,
                                         const logigrid_solution **solution,
                                         bool *unique);
 
@@ -1459,12 +1499,6 @@ logigrid_code logigrid_diagnosis_sticking(const logigrid_diagnosis *diagnosis,
 // =================================================================================================
 // The lists that a diagnosis lends.
 // =================================================================================================
-
-// How many clues there are.
-logigrid_code logigrid_clue_list_count(const logigrid_clue_list *list, size_t *count);
-
-// One of the clues.
-logigrid_code logigrid_clue_list_at(const logigrid_clue_list *list, size_t index, size_t *clue);
 
 // How many marks there are.
 logigrid_code logigrid_mark_list_count(const logigrid_mark_list *list, size_t *count);
@@ -1990,19 +2024,6 @@ logigrid_code logigrid_game_hint(logigrid_game *game, logigrid_step **step);
 
 // How many hints were given. Undo does not lower it.
 logigrid_code logigrid_game_hints(const logigrid_game *game, uint64_t *count);
-
-// =================================================================================================
-// The lists that a game gives. Each is the caller's to free, and does not follow later moves.
-// =================================================================================================
-
-// How many indexes it has.
-logigrid_code logigrid_index_list_count(const logigrid_index_list *list, size_t *count);
-
-// One of them.
-logigrid_code logigrid_index_list_at(const logigrid_index_list *list, size_t index, size_t *value);
-
-// Frees a list of indexes.
-void logigrid_index_list_free(logigrid_index_list *list);
 
 // =================================================================================================
 // What a game shows: its cells, its log, its chart and its progress.

@@ -6,6 +6,7 @@
 
 pub(crate) mod odds;
 mod questions;
+mod reasoning;
 
 use logigrid::{CategoryId, ClueId, Natural};
 

@@ -7,8 +7,9 @@ mod lists;
 
 use logigrid::{Diagnosis, Review};
 
-use self::lists::{logigrid_clue_list, logigrid_mark_list, logigrid_suggestions};
+use self::lists::{logigrid_mark_list, logigrid_suggestions};
 use crate::explain::{logigrid_explanation, logigrid_method, method_of};
+use crate::lists::logigrid_index_list;
 use crate::prelude::*;
 use crate::score::logigrid_answer;
 use crate::solve::logigrid_status;
@@ -21,14 +22,14 @@ pub struct logigrid_review(Review);
 pub struct logigrid_diagnosis {
     inner: Diagnosis,
     solutions: [Option<logigrid_solution>; 2],
-    conflict: logigrid_clue_list,
-    repairs: Vec<(logigrid_clue_list, logigrid_solution, bool)>,
+    conflict: logigrid_index_list,
+    repairs: Vec<(logigrid_index_list, logigrid_solution, bool)>,
     settled: logigrid_mark_list,
     differences: logigrid_mark_list,
     suggestions: logigrid_suggestions,
-    redundant: logigrid_clue_list,
-    sufficient: logigrid_clue_list,
-    broken: logigrid_clue_list,
+    redundant: logigrid_index_list,
+    sufficient: logigrid_index_list,
+    broken: logigrid_index_list,
     sticking: Option<(logigrid_mark_list, logigrid_suggestions)>,
     texts: Texts,
 }
@@ -169,7 +170,7 @@ pub extern "C" fn logigrid_diagnosis_other(
 #[unsafe(no_mangle)]
 pub extern "C" fn logigrid_diagnosis_conflict(
     diagnosis: Option<&logigrid_diagnosis>,
-    clues: Out<*const logigrid_clue_list>,
+    clues: Out<*const logigrid_index_list>,
 ) -> logigrid_code {
     answer(clues, || Ok(lend(Some(&need(diagnosis)?.conflict))))
 }
@@ -206,7 +207,7 @@ pub extern "C" fn logigrid_diagnosis_suggestions(
 #[unsafe(no_mangle)]
 pub extern "C" fn logigrid_diagnosis_redundant(
     diagnosis: Option<&logigrid_diagnosis>,
-    clues: Out<*const logigrid_clue_list>,
+    clues: Out<*const logigrid_index_list>,
 ) -> logigrid_code {
     answer(clues, || Ok(lend(Some(&need(diagnosis)?.redundant))))
 }
@@ -215,7 +216,7 @@ pub extern "C" fn logigrid_diagnosis_redundant(
 #[unsafe(no_mangle)]
 pub extern "C" fn logigrid_diagnosis_sufficient(
     diagnosis: Option<&logigrid_diagnosis>,
-    clues: Out<*const logigrid_clue_list>,
+    clues: Out<*const logigrid_index_list>,
 ) -> logigrid_code {
     answer(clues, || Ok(lend(Some(&need(diagnosis)?.sufficient))))
 }
@@ -224,7 +225,7 @@ pub extern "C" fn logigrid_diagnosis_sufficient(
 #[unsafe(no_mangle)]
 pub extern "C" fn logigrid_diagnosis_broken(
     diagnosis: Option<&logigrid_diagnosis>,
-    clues: Out<*const logigrid_clue_list>,
+    clues: Out<*const logigrid_index_list>,
 ) -> logigrid_code {
     answer(clues, || Ok(lend(Some(&need(diagnosis)?.broken))))
 }
@@ -259,7 +260,7 @@ pub extern "C" fn logigrid_diagnosis_repair_count(
 pub extern "C" fn logigrid_diagnosis_repair(
     diagnosis: Option<&logigrid_diagnosis>,
     index: usize,
-    clues: Out<*const logigrid_clue_list>,
+    clues: Out<*const logigrid_index_list>,
     solution: Out<*const logigrid_solution>,
     unique: Out<bool>,
 ) -> logigrid_code {

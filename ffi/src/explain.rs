@@ -20,8 +20,7 @@ use crate::wording::logigrid_sentence;
 use fact::logigrid_fact;
 pub(crate) use grade::{logigrid_grade, logigrid_method, method_of};
 pub(crate) use parts::logigrid_clue_parts;
-pub(crate) use step::logigrid_step;
-use step::logigrid_step_list;
+pub(crate) use step::{logigrid_step, logigrid_step_list};
 pub(crate) use subject::Subject;
 use subject::{Source, Whole};
 

@@ -4,7 +4,6 @@
 //! recorded. Nothing is compared with the solution until a check or a hint is asked for.
 
 mod check;
-mod lists;
 mod views;
 
 use logigrid::{ClueId, Error, FaultKind, Game, GameRecord, ItemId, Json, Mark};

@@ -36,6 +36,8 @@ mod callbacks;
 
 mod count;
 
+mod lists;
+
 mod diagnose;
 
 mod explain;

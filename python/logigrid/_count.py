@@ -12,7 +12,9 @@ from ._limits import StopSignal
 from ._marks import Labels, Marks
 from ._native import Call
 from ._native import count as native
+from ._native.explain import Method
 from ._solution import Solution
+from ._steps import Step
 
 __all__ = ["Frequency", "Odds", "Reasoning", "Reply"]
 
@@ -213,11 +215,21 @@ class CountMethods(PuzzleBase):
         *,
         given: Marks | None = None,
         clues: Labels | None = None,
+        level: str | None = None,
+        techniques: Iterable[str] | None = None,
+        without: Iterable[str] | None = None,
+        board: str = "pairs",
         timeout: float | None = None,
         work: int | None = None,
         stop: StopSignal | None = None,
     ) -> Reasoning:
-        """Why a question has the answer that every solution gives. Any other question raises."""
+        """Why a question has the answer that every solution gives. Any other question raises.
+
+        The options are those of `explain`.
+        """
+        method = Method(level, techniques, without, board)
         call = Call(timeout, work, stop, self._native, given, clues)
-        value, text, puzzle, supposition = native.explain_answer(self._native, question, call)
-        return Reasoning(value, text, wrap_puzzle(puzzle), supposition)
+        value, steps, text, puzzle, supposition = native.explain_answer(
+            self._native, question, method, call
+        )
+        return Reasoning(value, [Step(it) for it in steps], text, wrap_puzzle(puzzle), supposition)

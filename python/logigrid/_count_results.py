@@ -13,6 +13,7 @@ from ._errors import WrongType, invalid
 from ._marks import ItemLike
 from ._native import count as native
 from ._solution import Solution, aligned
+from ._steps import Step
 from ._word import Word
 
 if TYPE_CHECKING:
@@ -127,6 +128,7 @@ class Reasoning(Shown):
     """Why a question has the answer that it has."""
 
     value: Value
+    steps: list[Step]
     text: str
     """The steps, as numbered lines of English."""
     puzzle: Puzzle

@@ -2,12 +2,13 @@
 
 use std::sync::Mutex;
 
-use logigrid::{CategoryId, ClueId, FaultKind, Method, Natural, Seed, Share, ToText};
+use logigrid::{CategoryId, ClueId, FaultKind, Natural, Seed, Share, ToText};
 use pyo3::types::{PyBool, PyBytes, PyInt, PyString};
 
 use crate::build::expr;
 use crate::callbacks::from_value;
 use crate::errors::{invalid, wrong_type};
+use crate::explain::{Method, Step};
 use crate::prelude::*;
 
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
@@ -208,15 +209,19 @@ fn answers<'py>(py: Python<'py>, puzzle: &Puzzle, call: &Call) -> PyResult<Vec<R
     replies.into_iter().map(|reply| parts(py, reply)).collect()
 }
 
-/// The answer, the reasoning in English, the puzzle that it speaks of, and the supposition's label.
+/// The answer, its steps and their English, the puzzle that they speak of, and the supposition.
+type Reasoning<'py> = (Any<'py>, Vec<Step>, String, Puzzle, Option<String>);
+
 #[pyfunction]
 fn explain_answer<'py>(
     puzzle: &Puzzle,
     question: &Any<'py>,
+    method: &Method,
     call: &Call,
-) -> PyResult<(Any<'py>, String, Puzzle, Option<String>)> {
+) -> PyResult<Reasoning<'py>> {
     let (py, question) = (question.py(), expr(question)?);
-    let it = call.run(py, |options| puzzle.0.explain_answer(&question, options, &Method::new()))?;
+    let it = call.run(py, |options| puzzle.0.explain_answer(&question, options, &method.0))?;
     let label = it.supposition.map(|clue| it.puzzle.clue(clue).label().into());
-    Ok((from_value(py, &it.value)?, it.to_string(), Puzzle(it.puzzle), label))
+    let steps = it.steps.iter().map(|step| Step::new(&it.puzzle, step.clone())).collect();
+    Ok((from_value(py, &it.value)?, steps, it.to_string(), Puzzle(it.puzzle), label))
 }

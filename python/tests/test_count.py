@@ -79,6 +79,7 @@ def test_questions(puzzle):
     reasoning = puzzle.explain_answer("Name(cat)")
     assert (reasoning.value, reasoning.supposition) == ("Ann", None)
     assert "Ann" in reasoning.text
+    assert lg.Mark(("Name", "Ann"), ("Pet", "cat")) in reasoning.steps[-1].marks
 
 
 def test_premises_that_clash_are_reported(puzzle):

@@ -3,7 +3,6 @@
 use logigrid::{Frequency, Reply, ToText, parse_expr};
 
 use crate::callbacks::logigrid_values;
-use crate::explain::{logigrid_method, method_of};
 use crate::prelude::*;
 
 /// In how many of the solutions a statement holds.
@@ -141,23 +140,4 @@ pub extern "C" fn logigrid_replies_reply(
     reply: Out<*const logigrid_reply>,
 ) -> logigrid_code {
     answer(reply, || Ok(lend(Some(at(&need(replies)?.0, index, "reply")?))))
-}
-
-/// Why a question has the answer that all solutions give, as numbered lines of English for the
-/// caller to free. A question that is not settled is refused with the fault kind `ambiguous`.
-/// `method` may be null.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_explain_answer(
-    puzzle: Option<&logigrid_puzzle>,
-    question: Text,
-    options: Option<&logigrid_options>,
-    method: Option<&logigrid_method>,
-    text: Out<*mut c_char>,
-) -> logigrid_code {
-    logigrid_puzzle::read(puzzle, text, |it| {
-        let (question, options) = (parse_expr(question.get()?)?, options_of(options, &it.inner)?);
-        Ok(give_text(
-            &it.inner.explain_answer(&question, &options, &method_of(method))?.to_string(),
-        ))
-    })
 }

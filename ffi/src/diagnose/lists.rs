@@ -1,23 +1,14 @@
 //! The lists that a diagnosis lends.
 
-use logigrid::{ClueId, Mark, Suggestion, ToText};
+use logigrid::{Mark, Suggestion, ToText};
 
 use crate::prelude::*;
-
-/// Clues, in listed order.
-pub struct logigrid_clue_list(Vec<ClueId>);
 
 /// Ticks and crosses.
 pub struct logigrid_mark_list(Vec<Mark>);
 
 /// Clues that could be added.
 pub struct logigrid_suggestions(Vec<Suggestion>, Texts);
-
-impl From<&[ClueId]> for logigrid_clue_list {
-    fn from(clues: &[ClueId]) -> Self {
-        Self(clues.to_vec())
-    }
-}
 
 impl From<&[Mark]> for logigrid_mark_list {
     fn from(marks: &[Mark]) -> Self {
@@ -29,25 +20,6 @@ impl From<&[Suggestion]> for logigrid_suggestions {
     fn from(suggestions: &[Suggestion]) -> Self {
         Self(suggestions.to_vec(), Texts::default())
     }
-}
-
-/// How many clues there are.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_clue_list_count(
-    list: Option<&logigrid_clue_list>,
-    count: Out<usize>,
-) -> logigrid_code {
-    answer(count, || Ok(need(list)?.0.len()))
-}
-
-/// One of the clues.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_clue_list_at(
-    list: Option<&logigrid_clue_list>,
-    index: usize,
-    clue: Out<usize>,
-) -> logigrid_code {
-    answer(clue, || Ok(at(&need(list)?.0, index, "clue")?.index()))
 }
 
 /// How many marks there are.

@@ -79,6 +79,11 @@ impl logigrid_step {
 }
 
 impl logigrid_step_list {
+    pub(crate) fn of(puzzle: &Puzzle, steps: &[Step]) -> Self {
+        let source: Arc<dyn Source> = Arc::new(puzzle.clone());
+        Self::new(&source, steps)
+    }
+
     pub(super) fn new(source: &Arc<dyn Source>, steps: &[Step]) -> Self {
         let steps = steps.iter().map(|step| logigrid_step::of(source, step.clone()));
         Self { steps: steps.collect(), source: Arc::clone(source) }

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::lists::logigrid_index_list;
 use super::logigrid_game;
 use crate::explain::{logigrid_clue_parts, logigrid_step};
+use crate::lists::logigrid_index_list;
 use crate::prelude::*;
 
 /// The first stage of a check: how many marks are wrong, and not which.
@@ -54,7 +54,7 @@ pub extern "C" fn logigrid_game_broken_clues(
 ) -> logigrid_code {
     answer(clues, || {
         let it = need(game)?;
-        Ok(logigrid_index_list::of_clues(&it.inner.broken_clues()?))
+        Ok(give(it.inner.broken_clues()?[..].into()))
     })
 }
 

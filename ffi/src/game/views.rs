@@ -2,8 +2,8 @@
 
 use logigrid::{ChartRow, Grounds, ItemId};
 
-use super::lists::logigrid_index_list;
 use super::logigrid_game;
+use crate::lists::logigrid_index_list;
 use crate::prelude::*;
 
 /// What a cell shows.
@@ -149,7 +149,7 @@ pub extern "C" fn logigrid_grounds_clues(
     grounds: Option<&logigrid_grounds>,
     clues: Out<*mut logigrid_index_list>,
 ) -> logigrid_code {
-    answer(clues, || need(grounds).map(|it| logigrid_index_list::of_clues(&it.inner.clues)))
+    answer(clues, || need(grounds).map(|it| give(it.inner.clues[..].into())))
 }
 
 /// How many marks it used.
@@ -192,7 +192,7 @@ pub extern "C" fn logigrid_game_struck(
     game: Option<&logigrid_game>,
     clues: Out<*mut logigrid_index_list>,
 ) -> logigrid_code {
-    answer(clues, || need(game).map(|it| logigrid_index_list::of_clues(&it.inner.struck())))
+    answer(clues, || need(game).map(|it| give(it.inner.struck()[..].into())))
 }
 
 /// The rows known so far, for the caller to free: a line for each item of the category `by`.

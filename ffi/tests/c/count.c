@@ -83,7 +83,6 @@ static void questions(const logigrid_puzzle *puzzle) {
     const logigrid_values *values = NULL;
     const logigrid_solution *witness = NULL;
     const char *question = NULL;
-    char *text = NULL;
     size_t count = 0;
     bool together = false;
 
@@ -104,10 +103,26 @@ static void questions(const logigrid_puzzle *puzzle) {
     OK(logigrid_reply_question(first, &question));
     CHECK(count == 1 && same_text(question, "Name(cat)"));
     logigrid_replies_free(replies);
-    OK(logigrid_puzzle_explain_answer(puzzle, "Name(cat)", NULL, NULL, &text));
+}
+
+static void reasons(const logigrid_puzzle *puzzle) {
+    logigrid_reasoning *reasoning = NULL;
+    const logigrid_step_list *steps = NULL;
+    const logigrid_values *value = NULL;
+    const char *text = NULL;
+    size_t count = 0, clue = 0;
+    OK(logigrid_puzzle_explain_answer(puzzle, "Name(cat)", NULL, NULL, &reasoning));
+    OK(logigrid_reasoning_text(reasoning, &text));
     CONTAINS(text, "Ann");
-    logigrid_string_free(text);
-    INVALID("ambiguous", logigrid_puzzle_explain_answer(puzzle, "Pet(Bo)", NULL, NULL, &text));
+    OK(logigrid_reasoning_value(reasoning, &value));
+    OK(logigrid_values_item(value, 0, &text));
+    SAME(text, "Ann");
+    OK(logigrid_reasoning_steps(reasoning, &steps));
+    OK(logigrid_step_list_count(steps, &count));
+    OK(logigrid_reasoning_supposition(reasoning, &clue));
+    CHECK(count > 0 && clue == LOGIGRID_NONE);
+    logigrid_reasoning_free(reasoning);
+    INVALID("ambiguous", logigrid_puzzle_explain_answer(puzzle, "Pet(Bo)", NULL, NULL, &reasoning));
 }
 
 int main(void) {
@@ -115,6 +130,7 @@ int main(void) {
     counts(puzzle);
     odds_and_samples(puzzle);
     questions(puzzle);
+    reasons(puzzle);
     logigrid_puzzle_free(puzzle);
     return 0;
 }

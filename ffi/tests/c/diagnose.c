@@ -11,14 +11,14 @@ static logigrid_diagnosis *diagnosed(const char *text, const logigrid_review *re
     return diagnosis;
 }
 
-static size_t length(const logigrid_clue_list *clues) {
+static size_t length(const logigrid_index_list *clues) {
     size_t count = 0;
-    OK(logigrid_clue_list_count(clues, &count));
+    OK(logigrid_index_list_count(clues, &count));
     return count;
 }
 
 static void none(logigrid_review *review) {
-    const logigrid_clue_list *clues = NULL;
+    const logigrid_index_list *clues = NULL;
     const logigrid_solution *solution = NULL;
     size_t count = 0, clue = 0;
     bool unique = false, more = false;
@@ -32,8 +32,8 @@ static void none(logigrid_review *review) {
     OK(logigrid_diagnosis_repair(diagnosis, 0, &clues, &solution, &unique));
     CHECK(count == 1 && more && length(clues) == 1 && solution != NULL && unique);
     OK(logigrid_diagnosis_broken(diagnosis, &clues));
-    OK(logigrid_clue_list_at(clues, 0, &clue));
-    CHECK(clue == 1 && logigrid_clue_list_at(clues, 1, &clue) != LOGIGRID_OK);
+    OK(logigrid_index_list_at(clues, 0, &clue));
+    CHECK(clue == 1 && logigrid_index_list_at(clues, 1, &clue) != LOGIGRID_OK);
     OK(logigrid_diagnosis_explain_conflict(diagnosis, NULL, NULL, &explanation));
     OK(logigrid_explanation_conflict_count(explanation, &count));
     CHECK(count == 2);
@@ -69,7 +69,7 @@ static void several(logigrid_review *review) {
 }
 
 static void one(void) {
-    const logigrid_clue_list *redundant = NULL, *sufficient = NULL;
+    const logigrid_index_list *redundant = NULL, *sufficient = NULL;
     const char *text = NULL;
     logigrid_status status = LOGIGRID_STATUS_NONE;
     logigrid_diagnosis *diagnosis = diagnosed(PETS "1. Ann is cat\n2. Bo is dog\n", NULL);

@@ -3,6 +3,7 @@ from decimal import Decimal
 from typing import TypeAlias, final
 
 from . import Call, Puzzle, Solution
+from .explain import Method, Step
 
 _Value: TypeAlias = bool | int | Decimal | str | None
 _Reply: TypeAlias = tuple[str, str | None, list[tuple[_Value, Solution]]]
@@ -16,8 +17,8 @@ def ask(puzzle: Puzzle, statement: object, call: Call) -> str: ...
 def answer(puzzle: Puzzle, question: object, call: Call) -> _Reply: ...
 def answers(puzzle: Puzzle, call: Call) -> list[_Reply]: ...
 def explain_answer(
-    puzzle: Puzzle, question: object, call: Call
-) -> tuple[_Value, str, Puzzle, str | None]: ...
+    puzzle: Puzzle, question: object, method: Method, call: Call
+) -> tuple[_Value, list[Step], str, Puzzle, str | None]: ...
 
 @final
 class Odds:

@@ -1,15 +1,15 @@
-//! The lists that a game gives. Each is the caller's to free, and does not follow later moves.
+//! Lists of indexes, as diagnoses and games give them. One from a game does not follow later moves.
 
 use logigrid::ClueId;
 
 use crate::prelude::*;
 
 /// Indexes of clues, of items or of entries of the log.
-pub struct logigrid_index_list(pub(super) Vec<usize>);
+pub struct logigrid_index_list(pub(crate) Vec<usize>);
 
-impl logigrid_index_list {
-    pub(super) fn of_clues(clues: &[ClueId]) -> *mut Self {
-        give(Self(clues.iter().map(|clue| clue.index()).collect()))
+impl From<&[ClueId]> for logigrid_index_list {
+    fn from(clues: &[ClueId]) -> Self {
+        Self(clues.iter().map(|clue| clue.index()).collect())
     }
 }
 
