@@ -1,0 +1,19 @@
+//! Compiles the driver of C calls, with its table of calls written from the header.
+
+use std::process::Command;
+
+fn main() {
+    let out = std::env::var("OUT_DIR").unwrap();
+    let table = format!("{out}/calls.inc");
+    let written = Command::new("python3").args(["c_calls/write_calls.py", &table]).status();
+    assert!(written.unwrap().success());
+    let mut build = cc::Build::new();
+    build.file("c_calls/driver.c").includes(["../include", "c_calls", &out]);
+    if std::env::var("CARGO_CFG_SANITIZE").is_ok_and(|sanitizer| sanitizer == "address") {
+        build.flag("-fsanitize=address");
+    }
+    build.cargo_metadata(false).compile("driver");
+    println!("cargo::rustc-link-search={out}");
+    println!("cargo::rerun-if-changed=c_calls");
+    println!("cargo::rerun-if-changed=../include/logigrid.h");
+}
