@@ -129,7 +129,7 @@ class Proofreading(Shown):
 
 
 @dataclass(frozen=True)
-class AnswerReading(Shown):
+class AnswerReading:
     """The answer found in a reply."""
 
     form: AnswerForm | None

@@ -33,7 +33,7 @@ mod story;
 mod words;
 
 pub use answer::{AnswerForm, AnswerReading, read_answer};
-pub use options::{CONVENTIONS, ReadOptions};
+pub use options::ReadOptions;
 pub use proofread::{Proofreading, WordingVerdict, proofread};
 pub use reading::{ClueReading, Note, NoteKind, Reading};
 

@@ -3,12 +3,7 @@
 use crate::{Error, FaultKind, Limits};
 
 /// Each convention's name, and its two values.
-///
-/// - `either_or`: whether "either… or" rules out both.
-/// - `side_by_side`: whether the rows of "neither A nor B" and of "A and B" are different.
-/// - `left_of`: what "left of" means with no "directly" or "somewhere".
-/// - `highest`: whether the highest of the ranks is the first or the last.
-pub const CONVENTIONS: [(&str, [&str; 2]); 4] = [
+const CONVENTIONS: &[(&str, [&str; 2])] = &[
     ("either_or", ["exclusive", "inclusive"]),
     ("side_by_side", ["different", "free"]),
     ("left_of", ["directly", "somewhere"]),
@@ -45,11 +40,16 @@ impl ReadOptions {
         self
     }
 
-    /// Sets one of the [`CONVENTIONS`], whatever the text suggests.
+    /// Sets a convention, whatever the text suggests.
+    ///
+    /// - `either_or` is `exclusive` or `inclusive`: whether "either… or" rules out both.
+    /// - `side_by_side` is `different` or `free`: the rows of "neither A nor B" and of "A and B".
+    /// - `left_of` is `directly` or `somewhere`: what "left of" means with neither word.
+    /// - `highest` is `first` or `last`: which of the ranks is the highest.
     pub fn convention(mut self, name: &str, value: &str) -> Result<Self, Error> {
         let refuse = |message: String| Error::invalid(FaultKind::Argument, message);
         let index = CONVENTIONS.iter().position(|(known, _)| *known == name).ok_or_else(|| {
-            let names = CONVENTIONS.map(|(name, _)| name).join(", ");
+            let names = CONVENTIONS.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
             refuse(format!("there is no convention {name:?}; use one of {names}"))
         })?;
         let [first, second] = CONVENTIONS[index].1;

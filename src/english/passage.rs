@@ -8,7 +8,7 @@ use super::grammar::{LONGEST, Parser};
 use super::items::{Mending, Vocabulary};
 use super::meaning::{Doubt, Interpreter, Refusal, Setting, all};
 use super::reading::{Note, NoteKind};
-use super::story::restates_setting;
+use super::story::{restates_setting, takes_for_granted};
 use super::words::pattern::{Run, trim};
 use super::words::sentences;
 use super::words::token::{Token, tokens};
@@ -144,7 +144,7 @@ impl Reader<'_> {
         let has_read = !self.plain.is_empty() || !self.spoken.is_empty();
         let is_query = sentences::is_question(sentence)
             && sentence.iter().take(3).any(|word| word.is("who what which where whose how can"));
-        if is_query && (has_read || run.len() < 12) {
+        if is_query && !takes_for_granted(&run) && (has_read || run.len() < 12) {
             self.interpreter.note(NoteKind::Assumed, "a question states nothing".into());
             return Ok(voice);
         }
@@ -192,6 +192,8 @@ impl Reader<'_> {
                 );
             }
             self.interpreter.set_speaker(Some(speaker), speech.is_direct);
+            self.interpreter.listener =
+                speech.listener.map(|name| self.interpreter.item(name)).transpose()?;
             for words in &speech.said {
                 let said = self.statement(words)?;
                 self.spoken.push((Some(speaker), said));

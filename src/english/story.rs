@@ -2,6 +2,7 @@
 
 use super::items::{Fit, Vocabulary};
 use super::words::classes::{COMPARATIVE, DETERMINER, REFUSED, SPEECH, SUPERLATIVE, TITLE};
+use super::words::comparatives::{Degree, way};
 use super::words::pattern::{Run, after, contains};
 use super::words::quantity::Form;
 use super::words::token::Token;
@@ -21,10 +22,15 @@ pub(super) fn weigh(run: Run, vocabulary: &Vocabulary, has_testimony: bool) -> W
     let puzzle = &vocabulary.puzzle;
     let is_labelled = |number: &Token| {
         let mut labels = run.windows(2).filter(|pair| pair[1].span == number.span);
+        let is_predicate = |word: &Token| word.is("is was only just aged") && number.is_digits();
         labels.any(|pair| {
-            vocabulary
-                .category_of(number)
-                .is_some_and(|category| vocabulary.names(pair[0], category))
+            let category = vocabulary.category_of(number);
+            category.is_some_and(|category| vocabulary.names(pair[0], category))
+                || is_predicate(pair[0])
+                    && run
+                        .iter()
+                        .find(|next| next.span.start >= number.span.end)
+                        .is_none_or(|next| !next.is_content())
         })
     };
     let is_firm = |word: &&Token| {
@@ -59,7 +65,31 @@ pub(super) fn weigh(run: Run, vocabulary: &Vocabulary, has_testimony: bool) -> W
         && after(run, "there are two/three")
             .is_none_or(|rest| rest.first().is_some_and(|word| is_kind(word)));
     let is_whole_lists = lists_whole(run, vocabulary);
+    let is_measured = |word: &&Token| {
+        let way = way(&word.text, Degree::Superlative).filter(|_| {
+            !word.is_item()
+                && !word.is("most least best top latest newest biggest largest greatest")
+        });
+        way.is_some_and(|way| {
+            vocabulary.scales().any(|(_, scale)| way.sense.rises.contains(&scale.kind))
+        })
+    };
+    let is_chorus = mentions == named.len() && enumerations(run, vocabulary).len() == 1;
+    let tells_of_letters =
+        contains(run, "same/different first/initial? letter/letters/initial/initials");
     match named.len() {
+        _ if tells_of_letters => Weight::Clue,
+        // "A and B make these statements:" says nothing of either.
+        2.. if is_chorus
+            && !is_whole_lists
+            && !orders
+            && !counts
+            && !has("not \" different")
+            && !has("lie lies lying lied truth")
+            && (!has_testimony || has(":") || !run.iter().any(|word| word.has(SPEECH))) =>
+        {
+            Weight::Perhaps
+        }
         _ if has_testimony
             && run.iter().any(|word| word.has(SPEECH) || word.text == "\"")
             && !named.is_empty()
@@ -84,17 +114,38 @@ pub(super) fn weigh(run: Run, vocabulary: &Vocabulary, has_testimony: bool) -> W
         {
             Weight::Clue
         }
-        0 if has("clue clues statement statements") && has("false wrong lie lies untrue") => {
+        0 if has("clue clues statement statements following")
+            && (has("false wrong lie lies untrue")
+                || has("true correct") && has("none not no one only")) =>
+        {
             Weight::Clue
         }
         0 if kinds > 0 && counts || mentions > 0 && orders => Weight::Perhaps,
         0 => Weight::None,
+        1 if run.iter().any(is_measured) => Weight::Clue,
         1 if kinds > 0 || mentions > 1 || orders && has("not") => {
             if mentions > 1 && kinds == 0 && !orders { Weight::Perhaps } else { Weight::Clue }
         }
         1 => Weight::Perhaps,
         _ => Weight::Clue,
     }
+}
+
+/// Whether a question states something on the way: "Does Amy, who has the cat, know?"
+pub(super) fn takes_for_granted(run: Run) -> bool {
+    let aside = run
+        .windows(3)
+        .position(|three| three[0].is_item() && three[1].is(", (") && three[2].is("who whose"));
+    let given = run.iter().position(|word| word.is("given knowing assuming if"));
+    let items =
+        |run: Run| run.iter().filter(|word| word.is_item() && word.quantity.is_none()).count();
+    let ends_clause = |word: &&Token| word.is(", )");
+    let is_stated = |at: usize| run[at..].split(ends_clause).next().map_or(0, items);
+    aside.is_some_and(|at| {
+        is_stated(at + 2) > 0
+            && run[at + 2..].iter().any(ends_clause)
+            && run.iter().filter(|word| word.is("who whose")).count() == 1
+    }) || given.is_some_and(|at| is_stated(at) > 1)
 }
 
 /// "Only knights and knaves": two kinds side by side, with no count of either.
@@ -110,7 +161,8 @@ fn enumerations<'t>(run: Run<'_, 't>, vocabulary: &Vocabulary) -> Vec<Vec<&'t To
     let (mut found, mut is_open) = (Vec::<Vec<&Token>>::new(), false);
     for &word in run {
         let Some(category) = vocabulary.category_of(word) else {
-            is_open &= word.is(", and or") || word.has(DETERMINER | TITLE) && word.text != "'s";
+            is_open &=
+                word.is(", and or to through") || word.has(DETERMINER | TITLE) && word.text != "'s";
             continue;
         };
         match found
@@ -132,7 +184,13 @@ fn lists_whole(run: Run, vocabulary: &Vocabulary) -> bool {
     let size = |list: &Vec<&Token>| {
         vocabulary.category_of(list[0]).map(|category| puzzle[category].item_count())
     };
-    let is_whole = |list: &Vec<&Token>| size(list) == Some(list.len());
+    // "From Monday to Friday".
+    let is_range = |list: &Vec<&Token>| {
+        let place =
+            |word: &Token| word.mention.as_ref().map(|found| puzzle[found.item].index() + 1);
+        matches!(list[..], [first, last] if place(first) == Some(1) && place(last) == size(list) && run.windows(3).any(|three| three[0].span == first.span && three[1].is("to through")))
+    };
+    let is_whole = |list: &Vec<&Token>| size(list) == Some(list.len()) || is_range(list);
     let is_kind = |list: &Vec<&Token>| {
         list[0].mention.as_ref().is_some_and(|found| puzzle[found.item].rows().max > 1)
     };

@@ -3,17 +3,18 @@
 use super::amounts::leading_amount;
 use super::tree::{Amount, Group, Join, Members, Noun, Place, Property, Relation, Statement};
 use super::{Parser, has_any, parted};
-use crate::Comparator;
+use crate::english::items::Reach;
 use crate::english::words::classes::{
     ADVERB, AUXILIARY, COMPARATIVE, COPULA, DETERMINER, FUNCTION, LOGIC, PERSON, PREPOSITION,
     SPEECH, VERB,
 };
-use crate::english::words::comparatives::{APART, Way};
+use crate::english::words::comparatives::{APART, LATER, Way};
 use crate::english::words::pattern::{
     Run, after, all_filler, before, is, skip, split, splits, trim,
 };
 use crate::english::words::quantity::Form;
 use crate::english::words::token::Token;
+use crate::{Bounds, Comparator};
 
 const ANY_ORDER: &str = "in some/any/either order|but/though? not necessarily in that/this order|but/though? not necessarily respectively|in no particular order";
 
@@ -32,6 +33,7 @@ impl Parser<'_> {
             return self
                 .subject_and_predicate(run)
                 .or_else(|| self.there_is(run))
+                .or_else(|| self.hosted(run))
                 .or_else(|| self.inverted(run));
         }
         self.in_some_order(run)
@@ -40,6 +42,8 @@ impl Parser<'_> {
             .or_else(|| self.there_is(run))
             .or_else(|| self.truth_of_clue(run))
             .or_else(|| self.only(run))
+            .or_else(|| self.not_all(run))
+            .or_else(|| self.hosted(run))
             .or_else(|| self.subject_and_predicate(run))
             .or_else(|| self.inverted(run))
     }
@@ -111,9 +115,15 @@ impl Parser<'_> {
             return Some(Statement::Joined(Join::Inclusive, parts));
         }
         let Some(at) = predicate.iter().position(floats) else {
-            return Some(Statement::About(subject, self.property(predicate)?));
+            let said = self.property(predicate)?;
+            // "All of us are not knaves" may mean that none is, or that not all are.
+            let is_unclear = matches!(said, Property::Not(_))
+                && subject.words.first().is_some_and(|word| word.is("all"));
+            return (!is_unclear).then_some(Statement::About(subject, said));
         };
         let (lead, rest) = (&predicate[..at], &predicate[at + 1..]);
+        // "In all" gives a sum.
+        before(lead, "in").is_none().then_some(())?;
         (predicate[at].text != "both" || self.size(&subject) == Some(2)).then_some(())?;
         if let Some(lead) = before(lead, "not") {
             let all = Statement::About(subject, self.property(&[lead, rest].concat())?);
@@ -129,6 +139,8 @@ impl Parser<'_> {
             Members::Listed(nouns) => Some(nouns.len()),
             Members::Rows(filter) => filter.is_none().then_some(rows),
             Members::Others => Some(rows - 1),
+            // Whether they are two is checked once it is known who they are.
+            Members::They => Some(2),
         }
     }
 
@@ -188,6 +200,11 @@ impl Parser<'_> {
             .find_map(|(marker, pattern)| Some((marker, split(run, pattern)?)))?;
         let front = trim(before(front, "(").unwrap_or(front));
         let run = [front, trim(skip(back, ")"))].concat();
+        if marker == 1
+            && let Some(sequence) = self.sequence(&run)
+        {
+            return Some(sequence);
+        }
         let Statement::About(group, Property::Joined(Join::And, properties)) =
             self.subject_and_predicate(&run)?
         else {
@@ -205,11 +222,36 @@ impl Parser<'_> {
         Some(Statement::Joined(Join::And, each.collect()))
     }
 
+    /// "A, B and C arrived", before "in that order".
+    fn sequence<'t>(&mut self, run: Run<'_, 't>) -> Option<Statement<'t>> {
+        let (verb, list) = run.split_last().filter(|(verb, _)| verb.is_finite_verb())?;
+        let nouns = self.list(list, "and").filter(|_| !verb.is("sat stood lived"))?;
+        let earlier = Relation {
+            cues: vec![*verb],
+            reach: Reach::Somewhere,
+            ..Relation::new(Way::new(&LATER, false), verb)
+        };
+        let link = |pair: &[Noun<'t>]| {
+            Statement::About(
+                pair[0].clone().into(),
+                Property::compare(earlier.clone(), pair[1].clone()),
+            )
+        };
+        Some(Statement::Joined(Join::And, nouns.windows(2).map(link).collect()))
+    }
+
+    /// "Not all of us are knights".
+    fn not_all<'t>(&mut self, run: Run<'_, 't>) -> Option<Statement<'t>> {
+        after(run, "not all/both/every/everyone/everybody")?;
+        Some(Statement::Not(Box::new(self.subject_and_predicate(&run[1..])?)))
+    }
+
     /// "The five people are A, B, C, D and E".
     fn roll_call<'t>(&mut self, run: Run<'_, 't>) -> Option<Statement<'t>> {
         let rest = after(run, "the|all the?")?;
         let count = rest.first()?.quantity?;
         let (head, list) = split(&rest[1..], "are/were/include/included :?|will be|:")?;
+        let head = before(trim(head), ANY_ORDER).map_or(head, trim);
         all_filler(skip(head, "different")).then_some(())?;
         let list = trim(before(trim(list), ANY_ORDER).unwrap_or(list));
         let nouns = self.list(trim(skip(list, ANY_ORDER)), "and")?;
@@ -268,6 +310,9 @@ impl Parser<'_> {
             return all_filler(rest)
                 .then(|| Statement::About(a.into(), Property::compare(relation, b)));
         }
+        if let Some(majority) = opened.and_then(|rest| self.more_of_a_kind(rest)) {
+            return Some(majority);
+        }
         let (join, rest) =
             self.count(opened?).or_else(|| Some((Join::Inclusive, after(opened?, "a/an")?)))?;
         let (kind, members) = match split(rest, "among/amongst") {
@@ -278,6 +323,24 @@ impl Parser<'_> {
         Some(Statement::About(
             Group::new(join, members, run),
             Property::Is(Vec::new(), Box::new(noun)),
+        ))
+    }
+
+    /// "More knaves than knights among us", where there are just those two kinds.
+    fn more_of_a_kind<'t>(&mut self, run: Run<'_, 't>) -> Option<Statement<'t>> {
+        let [word, first, than, second, rest @ ..] = run else { return None };
+        let puzzle = &self.vocabulary.puzzle;
+        let category = &puzzle[self.vocabulary.category_of(first)?];
+        let is_split = category.item_count() == 2
+            && category.items_per_row(0) == Bounds::new(1, 1)
+            && self.vocabulary.category_of(second) == Some(category.id())
+            && first.stem != second.stem;
+        let is_of_all = rest.is_empty() || is(rest, "here|among us");
+        (word.is("more fewer") && than.is("than") && is_split && is_of_all).then_some(())?;
+        let kind = self.description(&[if word.is("more") { first } else { second }])?;
+        Some(Statement::About(
+            Group::new(Join::Most, Members::Rows(None), run),
+            Property::Is(Vec::new(), Box::new(kind)),
         ))
     }
 

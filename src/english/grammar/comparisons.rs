@@ -2,15 +2,15 @@
 
 use super::Parser;
 use super::amounts::{bound, leading_amount, trailing_bound};
-use super::tree::{Amount, Group, Head, Property, Relation};
+use super::tree::{Amount, Group, Head, Join, Noun, Property, Relation};
 use crate::Comparator;
 use crate::english::items::Reach;
-use crate::english::words::classes::{COMPARATIVE, DETERMINER, LOGIC, PLACE, PREPOSITION};
+use crate::english::words::classes::{ADVERB, COMPARATIVE, DETERMINER, LOGIC, PLACE, PREPOSITION};
 use crate::english::words::comparatives::{self, APART, Degree, HIGHER, LATER, MORE, RIGHT, Way};
 use crate::english::words::pattern::{Run, after, all_filler, before, is, skip, split, splits};
 use crate::english::words::quantity::{Form, Quantity};
 use crate::english::words::token::Token;
-use crate::english::words::units;
+use crate::english::words::{among, units};
 
 impl Parser<'_> {
     pub(super) fn comparison<'t>(&mut self, run: Run<'_, 't>) -> Option<Property<'t>> {
@@ -42,6 +42,12 @@ impl Parser<'_> {
                 cues: cues.clone(),
                 ..Relation::new(Way::new(&APART, true), word)
             };
+            if let Some(other) = before(rest, "'s senior/junior").filter(|_| amount.is_some()) {
+                let word = rest[rest.len() - 1];
+                let older = comparatives::way("older", Degree::Comparative)?;
+                (relation.way, relation.word) = (Way { up: word.text == "senior", ..older }, word);
+                return Some(Property::compare(relation, self.noun(other)?));
+            }
             if let Some(object) = pivot(&mut relation, rest) {
                 return self
                     .against(relation, object)
@@ -79,6 +85,41 @@ impl Parser<'_> {
             rest = more;
         }
         None
+    }
+
+    /// "Not as old as Bo", "at least as old as Bo".
+    pub(super) fn as_much<'t>(&mut self, run: Run<'_, 't>) -> Option<Property<'t>> {
+        let (lead, [adjective, rest @ ..]) = split(run, "as/so")? else { return None };
+        let way = comparatives::way(&adjective.text, Degree::Plain)?;
+        let (middle, object) = split(rest, "as")?;
+        let least = before(lead, "at least");
+        let cues: Vec<_> =
+            least.unwrap_or(lead).iter().copied().filter(|word| !word.is("not")).collect();
+        let is_denied = cues.len() + 1 == lead.len();
+        let is_bound = least.is_some_and(|lead| lead.len() == cues.len());
+        (all_filler(&cues) && all_filler(middle) && (is_denied || is_bound)).then_some(())?;
+        let relation = Relation {
+            counted: middle.first().copied().filter(|noun| noun.is_content()),
+            cues: [&cues, middle].concat(),
+            reach: Reach::Somewhere,
+            ..Relation::new(way.reversed(), adjective)
+        };
+        let short = self.against(relation, object)?;
+        Some(if is_denied { short } else { short.negated() })
+    }
+
+    /// "Just before or after Bo", "either a year older or two years younger than Bo".
+    pub(super) fn either_way<'t>(&mut self, run: Run<'_, 't>) -> Option<Property<'t>> {
+        let (first, second) = split(run, "or")?;
+        first.last().filter(|word| word.has(COMPARATIVE))?;
+        let first: Vec<_> = first.iter().copied().filter(|word| !word.is("either")).collect();
+        let at = second.iter().position(|word| word.has(COMPARATIVE))?;
+        let is_verb = |word: &&&Token| word.is_filler() && !word.has(ADVERB | DETERMINER);
+        let verb = first.iter().take_while(is_verb).count();
+        let shared = &first[..if at == 0 { first.len() - 1 } else { verb }];
+        let ways = [[&first, &second[at + 1..]].concat(), [shared, second].concat()];
+        let ways: Option<_> = ways.iter().map(|way| self.comparison(way)).collect();
+        Some(Property::Joined(Join::Inclusive, ways?))
     }
 
     /// Whether the words end in an amount that is not known: "a head", "a couple of laps".
@@ -132,7 +173,17 @@ impl Parser<'_> {
             relation.cues.extend(rest);
             return Some(Property::Bounded(Box::new(relation), value));
         }
-        let others = self.group(object)?;
+        let others = match self.occasion(object).filter(|_| relation.way.is(&LATER)) {
+            Some(occasion) => occasion.into(),
+            // "Two days later" is later than the row before.
+            None if object.is_empty()
+                && relation.word.is("later earlier")
+                && relation.amount.is_some() =>
+            {
+                Noun::new(Head::Previous, &[relation.word]).into()
+            }
+            None => self.group(object)?,
+        };
         Some(Property::compare(relation, others))
     }
 
@@ -170,10 +221,7 @@ impl Parser<'_> {
         let owner = direct.unwrap_or(front);
         let other = match before(owner, "'s") {
             Some(owner) => self.noun(owner)?,
-            None => super::tree::Noun::new(
-                Some(Head::Previous).filter(|_| is(owner, "his/her/its"))?,
-                owner,
-            ),
+            None => Noun::new(Some(Head::Previous).filter(|_| is(owner, "his/her/its"))?, owner),
         };
         if direct.is_some() {
             relation.reach = Reach::Directly;
@@ -234,14 +282,14 @@ fn pivot<'r, 't>(relation: &mut Relation<'t>, run: Run<'r, 't>) -> Option<Run<'r
         return relation.amount.replace(Amount::Opposite).is_none().then_some(object);
     }
     if relation.amount.is_some()
-        && let Some(object) = after(run, "away/apart/down/along/over? from")
+        && let Some(object) = after(run, "away/apart/up/down/along/over? from")
     {
         // "Two floors down from" has a direction, and "two doors down from" has none.
-        let is_vertical = relation
+        let is_level = relation
             .counted
-            .is_some_and(|noun| noun.is("floor floors level levels storey storeys shelf shelves"));
-        if word.is("down") && is_vertical {
-            relation.way = Way::new(&HIGHER, false);
+            .is_some_and(|noun| among(&noun.stem, "door hous seat chair desk stall"));
+        if word.is("up down") && !is_level {
+            relation.way = Way::new(&HIGHER, word.text == "up");
         }
         return Some(object);
     }
@@ -271,9 +319,15 @@ fn pivot<'r, 't>(relation: &mut Relation<'t>, run: Run<'r, 't>) -> Option<Run<'r
     let takes_than =
         word.text.ends_with("er") && !word.is("after over under") || word.is("more less worse");
     if !takes_than {
-        return Some(skip(rest, "of/to/from"));
+        return Some(skip(rest, "of/to/from/than"));
+    }
+    if rest.is_empty() {
+        return Some(rest);
     }
     let (middle, object) = split(rest, "than")?;
+    // Distances are measured from the start.
+    let is_from_goal = middle.iter().any(|word| word.is("finish goal destination summit"));
+    (!is_from_goal || !word.is("closer nearer farther further")).then_some(())?;
     let listed = before(middle, "in the list").unwrap_or(middle);
     all_filler(middle).then_some(())?;
     relation.cues.extend(middle);

@@ -6,7 +6,9 @@ use super::tree::{Amount, Group, Head, Join, Members, Noun, Place, Property, Rel
 use super::{Parser, has_any, parted};
 use crate::Comparator;
 use crate::english::items::Reach;
-use crate::english::words::classes::{AUXILIARY, LOGIC, PERSON, PLACE, RELATIVE};
+use crate::english::words::classes::{
+    AUXILIARY, DETERMINER, LOGIC, PERSON, PLACE, PREPOSITION, RELATIVE, VERB,
+};
 use crate::english::words::comparatives::{APART, Way};
 use crate::english::words::pattern::{Run, after, all_filler, before, is, skip, split, trim};
 use crate::english::words::quantity::{Form, Quantity};
@@ -18,6 +20,12 @@ const EACH_OTHER: &str = "each other|one another";
 impl Parser<'_> {
     pub(super) fn group<'t>(&mut self, run: Run<'_, 't>) -> Option<Group<'t>> {
         let run = trim(run);
+        if let Some(couple) = self.couple(run) {
+            return Some(couple.into());
+        }
+        if is(run, "they") {
+            return Some(Group::new(Join::And, Members::They, run));
+        }
         if !run.iter().any(|token| {
             token.has(LOGIC) || token.quantity.is_some() || token.is("someone somebody some")
         }) {
@@ -71,10 +79,15 @@ impl Parser<'_> {
                 rest,
             ));
         }
+        if after(run, "most of").is_some() {
+            return Some((Join::Most, &run[1..]));
+        }
         let words = [
             ("none|neither|no", Join::Neither),
             ("all|both|each one?|every one?", Join::And),
             ("some", Join::Inclusive),
+            ("an even number", Join::Even(true)),
+            ("an odd number", Join::Even(false)),
         ];
         words.into_iter().find_map(|(pattern, join)| Some((join, after(run, pattern)?)))
     }
@@ -102,6 +115,7 @@ impl Parser<'_> {
         let members = match after(rest, "of|among") {
             Some(rest) => self.members(rest)?,
             None if run[0].is_item() => return None,
+            None if rest.is_empty() && run[0].is("both neither") => Members::They,
             None if rest.is_empty() => Members::Rows(None),
             None => match split(rest, "among").filter(|(noun, _)| all_filler(noun)) {
                 Some((_, among)) => self.members(among)?,
@@ -135,8 +149,10 @@ impl Parser<'_> {
                 || rest[0].quantity.is_some()
                 || rest.last().is_some_and(|last| last.text.ends_with('s') || last.has(PERSON))
         };
-        if everyone.is_some_and(|rest| is_count(rest, rows) && names_rows(rest)) || is(run, "them")
-        {
+        if is(run, "them") {
+            return Some(Members::They);
+        }
+        if everyone.is_some_and(|rest| is_count(rest, rows) && names_rows(rest)) {
             return Some(Members::Rows(None));
         }
         if let Some((list, said)) = split(run, "who/that")
@@ -208,7 +224,16 @@ impl Parser<'_> {
             cues.extend(&rest[1..=more]);
             rest = &rest[more + 1..];
         }
-        let rest = skip(rest, "all of? the?|both of? the?");
+        let mut rest = skip(rest, "all of? the?|both of? the?");
+        if let [verb, more @ ..] = rest
+            && verb.has(VERB | AUXILIARY)
+            && verb.is_filler()
+            && !verb.is("side")
+        {
+            let length = more.iter().take_while(|word| word.has(PREPOSITION | DETERMINER)).count();
+            cues.extend(&rest[..=length]);
+            rest = &more[length..];
+        }
         let statement = self
             .all_different(group, &cues, rest, is_denied)
             .or_else(|| self.alike(group, &cues, rest))
@@ -256,7 +281,7 @@ impl Parser<'_> {
             return Some(Statement::About(a.into(), property));
         }
         let first = group.nouns().first().cloned().unwrap_or_else(|| Noun::new(Head::Speaker, &[]));
-        (is_same && !matches!(group.members, Members::Others))
+        (is_same && !matches!(group.members, Members::Others | Members::They))
             .then(|| Statement::About(group.clone(), alike(&first)))
     }
 
@@ -295,7 +320,14 @@ impl Parser<'_> {
                 leading_amount(by.or(after(run, "differ/differs by")).unwrap_or(run))?;
             let rest = skip(rest, "other");
             let between = split(rest, "in? between them?")
-                .filter(|(noun, _)| all_filler(noun))
+                // What two people pay between them is a sum.
+                .filter(|(noun, _)| {
+                    all_filler(noun)
+                        && relation
+                            .cues
+                            .iter()
+                            .all(|cue| quantity.unit.is_none() || cue.has(AUXILIARY))
+                })
                 .map(|(_, rest)| rest);
             let is_gap = (by.is_some() || between.is_some()) && quantity.unit.is_none();
             relation.counted = counted.filter(|word| !word.has(PERSON));

@@ -8,6 +8,7 @@ mod clauses;
 mod comparisons;
 mod descriptions;
 mod groups;
+mod hosts;
 mod nouns;
 mod places;
 mod properties;

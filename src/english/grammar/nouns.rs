@@ -3,13 +3,16 @@
 use super::tree::{Head, Noun, Property, Relation};
 use super::{Parser, Rule};
 use crate::english::items::Reach;
+use crate::english::words::among;
 use crate::english::words::classes::{
-    ADVERB, AUXILIARY, COMPARATIVE, DETERMINER, NOUN, PERSON, PLACE, PREPOSITION, RELATIVE, VERB,
+    ADVERB, AUXILIARY, COMPARATIVE, DETERMINER, NOUN, PERSON, PLACE, PREPOSITION, RELATIVE,
+    SUPERLATIVE, VERB,
 };
 use crate::english::words::comparatives::{APART, Degree, RIGHT, Way, way};
 use crate::english::words::pattern::{
     Run, after, all_filler, before, is, skip, split, splits, trim,
 };
+use crate::english::words::quantity::Form;
 use crate::english::words::token::Token;
 
 const NEIGHBOUR: &str =
@@ -23,6 +26,7 @@ impl Parser<'_> {
                 .description(run)
                 .or_else(|| parser.pronoun(run))
                 .or_else(|| parser.held_by(run))
+                .or_else(|| parser.couple(run))
                 .or_else(|| parser.with_aside(run))
                 .or_else(|| parser.neighbour(run))
                 .or_else(|| parser.modified(run))
@@ -36,15 +40,47 @@ impl Parser<'_> {
             .filter(|rest| all_filler(rest) && rest.iter().all(|word| !word.has(PERSON)));
         let head = match run {
             _ if is(run, "i myself?|me|myself") => Head::Speaker,
-            _ if is_pair && is(run, "the other one?|you|my friend/companion/partner") => {
+            _ if is(run, "the former/latter") => Head::OfTwo(usize::from(run[1].text == "latter")),
+            _ if is(run, "you")
+                || is_pair && is(run, "the other one?|my friend/companion/partner") =>
+            {
                 Head::Listener
             }
-            _ if is(run, "he/she/it/him himself/herself?") || owned.is_some() => Head::Previous,
+            _ if is(run, "he/she/it/him/they himself/herself?")
+                && !self.vocabulary.is_host(run[0])
+                || owned.is_some() =>
+            {
+                Head::Previous
+            }
             _ => return None,
         };
         let mut noun = Noun::new(head, run);
         noun.is_person |= run[0].is("he she him");
         noun.owned = owned.unwrap_or_default().to_vec();
+        Some(noun)
+    }
+
+    /// "Alan and his wife Fiona", "Helen and her husband": one row, where partners are categories.
+    pub(super) fn couple<'t>(&mut self, run: Run<'_, 't>) -> Option<Noun<'t>> {
+        let (first, second) = split(run, "and")?;
+        let vocabulary = self.vocabulary;
+        let partners = |word: &Token| {
+            let is_partner = |stem: &String| {
+                among(stem, "husband wife bride groom boyfriend girlfriend spous partner")
+            };
+            vocabulary
+                .category_of(word)
+                .filter(|&own| vocabulary.name_stems(own).iter().any(is_partner))
+        };
+        let partner = match after(second, "his/her") {
+            Some([noun, name @ ..]) if noun.has(PERSON) && vocabulary.names_any(noun) => trim(name),
+            Some(_) => return None,
+            None => Some(second).filter(|_| matches!((first, second), ([a], [b]) if partners(a).zip(partners(b)).is_some_and(|(a, b)| a != b)))?,
+        };
+        let mut noun = self.description(first)?;
+        if !partner.is_empty() {
+            noun.asides.push(Property::Is(Vec::new(), Box::new(self.description(partner)?)));
+        }
         Some(noun)
     }
 
@@ -68,6 +104,7 @@ impl Parser<'_> {
         let aside = match aside.first()? {
             first if first.is("who which whose") => self.relative(aside)?,
             first if first.is("not") || first.has(PREPOSITION) => self.property(aside)?,
+            _ if aside.iter().any(|word| word.has(SUPERLATIVE)) => self.place(aside)?,
             _ => {
                 let other = self.description(aside)?;
                 let category = |noun: &Noun| match noun.head {
@@ -107,12 +144,14 @@ impl Parser<'_> {
             *run.iter().find(|token| token.text.starts_with("neighbo") && !token.has(PERSON))?;
         let (front, back) = split(run, NEIGHBOUR)?;
         let other = match (before(front, "'s"), after(back, "of/to")) {
-            (Some(owner), None) if back.is_empty() => skip(owner, "one of"),
+            (Some(owner), _) if back.is_empty() || is(back, "to/on the left/right") => {
+                skip(owner, "one of")
+            }
             (None, Some(other)) if is(front, "a/the?|one of the") => other,
             _ => return None,
         };
-        let side =
-            run[front.len()..run.len() - back.len()].iter().find(|token| token.is("left right"));
+        let end = run.len() - if is(back, "to/on the left/right") { 0 } else { back.len() };
+        let side = run[front.len()..end].iter().find(|token| token.is("left right"));
         let way = side
             .and_then(|side| way(&side.text, Degree::Comparative))
             .unwrap_or(Way::new(&APART, true));
@@ -146,8 +185,17 @@ impl Parser<'_> {
                     && (run[end - 1].has(PREPOSITION | DETERMINER | ADVERB)
                         && !run[end - 1].is_item()
                         || tail[0].is("not never no either neither and or"));
-                let mut noun =
-                    parser.description(&run[..end]).filter(|_| !is_clause && !splits_phrase)?;
+                // "The second house after Bo's" may count from Bo's.
+                let counts_on = marker.is_none()
+                    && run[start].quantity.is_some_and(|value| value.form == Form::Ordinal)
+                    && run[0].text == "the"
+                    && tail.iter().take(4).any(|word| word.has(COMPARATIVE));
+                // In "Al writes that Bo…", the word opens a statement.
+                let is_reported = run[end].text == "that"
+                    && run[end - 1].is_finite_verb()
+                    && !run[0].has(DETERMINER);
+                let is_noun = !is_clause && !splits_phrase && !counts_on && !is_reported;
+                let mut noun = parser.description(&run[..end]).filter(|_| is_noun)?;
                 if marker.is_some() {
                     noun.asides.push(parser.relative(tail)?);
                 } else {

@@ -6,6 +6,7 @@ use crate::english::words::classes::{AUXILIARY, PERSON, PREPOSITION, RELATIVE, S
 use crate::english::words::comparatives::{Degree, LATER, RIGHT, Way, way};
 use crate::english::words::pattern::{Run, after, before, is, skip, split};
 use crate::english::words::quantity::Form;
+use crate::english::words::sexes;
 
 impl Parser<'_> {
     pub(super) fn place<'t>(&self, run: Run<'_, 't>) -> Option<Property<'t>> {
@@ -39,7 +40,11 @@ impl Parser<'_> {
         let is_item = named.len() == 1
             && named[0].is_item()
             && !tail.first().is_some_and(|word| word.is("from"));
-        (is_idle && !is_other && !is_item)
+        // "The oldest girl" may be younger than a boy.
+        let is_of_some = matches!(place, Place::FromExtreme(..) | Place::Ordinal(_))
+            && tail.iter().any(|word| sexes::of_word(&word.text).is_some() && word.has(PERSON))
+            && self.vocabulary.has_both_sexes();
+        (is_idle && !is_other && !is_item && !is_of_some)
             .then(|| Property::Place(place, [lead, named, tail].concat()))
     }
 }

@@ -1,8 +1,10 @@
 //! Predicates, and the words that join and deny them.
 
+use super::amounts::leading_amount;
 use super::statements::{kind_of_or, last_or_of};
-use super::tree::{Head, Join, Noun, Property, Relation};
+use super::tree::{Head, Join, Noun, Place, Property, Relation};
 use super::{Parser, Rule, has_any, parted};
+use crate::Comparator;
 use crate::english::items::Reach;
 use crate::english::words::classes::{
     ADVERB, AUXILIARY, COPULA, DETERMINER, LOGIC, PERSON, PREPOSITION, RELATIVE, SPEECH, VERB,
@@ -11,6 +13,7 @@ use crate::english::words::comparatives::{APART, RIGHT, Way};
 use crate::english::words::pattern::{
     Run, after, all_filler, before, is, skip, split, splits, trim,
 };
+use crate::english::words::quantity::Form;
 use crate::english::words::token::Token;
 
 fn starts_with_verb(run: Run) -> bool {
@@ -50,6 +53,8 @@ impl Parser<'_> {
             parser
                 .joined_properties(run)
                 .or_else(|| parser.comparison(run))
+                .or_else(|| parser.either_way(run))
+                .or_else(|| parser.as_much(run))
                 .or_else(|| parser.denial(run))
                 .or_else(|| parser.between(run))
                 .or_else(|| parser.place(run))
@@ -272,6 +277,14 @@ impl Parser<'_> {
     /// "Has a neighbour who drinks water", "has the Dane as a neighbour".
     fn has_neighbour<'t>(&mut self, run: Run<'_, 't>) -> Option<Property<'t>> {
         let rest = after(skip(run, "does/did"), "has/have/had")?;
+        // "Has two people to her left" is "is third from the left".
+        if let Some((Comparator::Equal, count, _, side)) = leading_amount(rest)
+            && is(side, "on/to his/her/its left/right")
+        {
+            let way = Way::new(&RIGHT, side[2].text == "right");
+            let place = Place::FromExtreme(way, count.whole(Form::Cardinal)? + 1);
+            return Some(Property::Place(place, vec![side[2]]));
+        }
         // "Has Bo on her right" is "is left of Bo".
         if let Some(other) = before(rest, "on/to his/her/its immediate? left/right") {
             let word = *rest.last()?;

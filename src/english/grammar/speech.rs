@@ -3,13 +3,15 @@
 use super::parted;
 use crate::english::items::Vocabulary;
 use crate::english::words::classes::{LOGIC, SPEECH};
-use crate::english::words::pattern::{Run, after, before, skip, splits, trim};
+use crate::english::words::pattern::{Run, after, before, contains, skip, splits, trim};
 use crate::english::words::token::Token;
 
 /// One speaker's words.
 pub(crate) struct Speech<'t> {
     /// `None` for "he" or "she", who is the speaker before.
     pub(crate) speaker: Option<&'t Token>,
+    /// The one spoken to, if the frame says.
+    pub(crate) listener: Option<&'t Token>,
     /// The sentences said.
     pub(crate) said: Vec<Vec<&'t Token>>,
     /// Whether the words are the speaker's own, and not reported.
@@ -48,6 +50,11 @@ pub(crate) fn speeches<'t>(run: Run<'_, 't>, vocabulary: &Vocabulary) -> Option<
 
 /// The one speaker of a frame that holds nothing else of weight.
 fn speaker_in<'t>(frame: Run<'_, 't>, vocabulary: &Vocabulary) -> Option<Option<&'t Token>> {
+    let is_hearer =
+        contains(frame, "is/was/gets/got told/asked/informed|hears/overhears/reads/learns")
+            || contains(frame, "heard/overheard")
+                && !contains(frame, "is/was heard/overheard|you/we heard");
+    (!is_hearer).then_some(())?;
     let is_idle = |word: &&Token| {
         word.is_filler()
             || word.has(SPEECH)
@@ -76,13 +83,20 @@ fn sentences<'t>(run: Run<'_, 't>) -> Vec<Vec<&'t Token>> {
 fn quoted<'t>(run: Run<'_, 't>, vocabulary: &Vocabulary) -> Option<Speech<'t>> {
     let parts: Vec<_> = run.split(|token| token.text == "\"").collect();
     (parts.len() == 3 || parts.len() == 5).then_some(())?;
-    let frame: Vec<_> = parts.iter().step_by(2).flat_map(|part| part.iter().copied()).collect();
+    let mut frame: Vec<_> = parts.iter().step_by(2).flat_map(|part| part.iter().copied()).collect();
+    let addresses = |at: &usize| {
+        let word = frame[at - 1];
+        frame[*at].is_item()
+            && (word.is("tells told asks asked") || word.is("to") && !contains(&frame, "according"))
+    };
+    let listener = (1..frame.len()).find(addresses).map(|at| frame.remove(at));
     let said = match parts.as_slice() {
         [_, first, _, second, _] => [before(first, ",").unwrap_or(first), second].concat(),
         _ => parts[1].to_vec(),
     };
     Some(Speech {
         speaker: speaker_in(&frame, vocabulary)?,
+        listener,
         said: sentences(&said),
         is_direct: true,
     })
@@ -97,12 +111,19 @@ fn reported<'t>(run: Run<'_, 't>, vocabulary: &Vocabulary) -> Option<Speech<'t>>
             let is_idle = !run[..end]
                 .iter()
                 .any(|word| word.has(LOGIC) && !word.is("he she then and but") && !word.is_item());
-            (is_idle && after(&run[end + 1..], "the truth|a? lie/lies|no/exactly/at").is_none())
-                .then_some(())?;
+            let is_told = run[end].is("tell tells told")
+                && (before(&run[..end], "is/was").is_some()
+                    || after(&run[end + 1..], "the truth|a? lie/lies|no/exactly/at").is_some());
+            (is_idle && !is_told).then_some(())?;
             (end, run[end].text == ":" || run.get(end + 1).is_some_and(|mark| mark.is(": ,")))
         }
     };
     let frame = &run[..end];
     let said = skip(skip(trim(&run[end + 1..]), "to? you/me/us"), ",/:? that?");
-    Some(Speech { speaker: speaker_in(frame, vocabulary)?, said: sentences(said), is_direct })
+    Some(Speech {
+        speaker: speaker_in(frame, vocabulary)?,
+        listener: None,
+        said: sentences(said),
+        is_direct,
+    })
 }

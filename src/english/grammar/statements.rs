@@ -1,6 +1,6 @@
 //! Whole statements, and the words that join them.
 
-use super::tree::{Join, Members, Property, Statement};
+use super::tree::{Head, Join, Members, Property, Statement};
 use super::{Parser, Rule, has_any, parted};
 use crate::english::words::classes::LOGIC;
 use crate::english::words::pattern::{Run, after, before, skip, split, splits, trim};
@@ -38,7 +38,11 @@ impl Parser<'_> {
     }
 
     fn all_statements<'t>(&mut self, parts: &[Run<'_, 't>]) -> Option<Vec<Statement<'t>>> {
-        parts.iter().map(|part| self.statement(part)).collect()
+        let mut all = Vec::new();
+        for part in parts {
+            all.push(self.statement(part).or_else(|| self.echo(all.last()?, part))?);
+        }
+        Some(all)
     }
 
     fn bracketed<'t>(&mut self, run: Run<'_, 't>) -> Option<Statement<'t>> {
@@ -51,11 +55,7 @@ impl Parser<'_> {
     fn series<'t>(&mut self, run: Run<'_, 't>) -> Option<Statement<'t>> {
         let parts = parted(run, |token| token.text == ";");
         (parts.len() > 1).then_some(())?;
-        let mut all = Vec::new();
-        for part in parts {
-            all.push(self.statement(part).or_else(|| self.echo(all.last()?, part))?);
-        }
-        Some(Statement::Joined(Join::And, all))
+        Some(Statement::Joined(Join::And, self.all_statements(&parts)?))
     }
 
     /// "Exactly one of these is true: …; …".
@@ -109,7 +109,7 @@ impl Parser<'_> {
             .find_map(|(marker, pattern)| Some((marker, split(run, pattern)?)))?;
         // "A, and if B then C" is a conjunction.
         let left = Some(trim(left)).filter(|left| before(left, "and/but/or").is_none())?;
-        let [a, b] = [self.statement(left)?, self.statement(right)?];
+        let [a, b] = self.all_statements(&[left, right])?.try_into().ok()?;
         Some(match marker {
             0 => Statement::Iff(Box::new([a, b])),
             1 => implies(a, b),
@@ -206,7 +206,16 @@ impl Parser<'_> {
     /// "Bo is not", "so is Bo" or "Bo is too", with the predicate of `first`.
     fn echo<'t>(&mut self, first: &Statement<'t>, run: Run<'_, 't>) -> Option<Statement<'t>> {
         const VERB: &str = "is/are/am/was/were/does/do/did";
-        let Statement::About(_, said) = first else { return None };
+        let Statement::About(group, said) = first else { return None };
+        // "Amy drives the Audi, and Bo the Fiat".
+        if let (Property::Is(link, _), [subject], [name, next, ..]) = (said, group.nouns(), run)
+            && let Head::Item(first) = subject.head
+            && self.vocabulary.category_of(first) == self.vocabulary.category_of(name)
+            && next.is("the a an")
+        {
+            let object = Property::Is(link.clone(), Box::new(self.description(&run[1..])?));
+            return Some(Statement::About(self.noun(&run[..1])?.into(), object));
+        }
         let said = if let Property::Not(affirmed) = said { affirmed } else { said };
         let run = trim(run);
         let denied = before(run, "not");

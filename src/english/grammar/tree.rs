@@ -40,6 +40,10 @@ pub(crate) enum Join {
     Count(Comparator, i64),
     /// A number with no "exactly" or "at least".
     Bare(i64),
+    /// More than half.
+    Most,
+    /// An even number, or an odd one.
+    Even(bool),
 }
 
 impl Join {
@@ -63,6 +67,8 @@ pub(crate) enum Members<'t> {
     Rows(Option<Box<Property<'t>>>),
     /// All the rows but the speaker's.
     Others,
+    /// Those just spoken of; or else all the rows but any speaker's.
+    They,
 }
 
 impl<'t> Group<'t> {
@@ -77,7 +83,7 @@ impl<'t> Group<'t> {
     pub(crate) fn nouns(&self) -> &[Noun<'t>] {
         match &self.members {
             Members::Listed(nouns) => nouns,
-            Members::Rows(_) | Members::Others => &[],
+            Members::Rows(_) | Members::Others | Members::They => &[],
         }
     }
 }
@@ -108,10 +114,12 @@ pub(crate) struct Noun<'t> {
 pub(crate) enum Head<'t> {
     Item(&'t Token),
     Speaker,
-    /// The one who is not the speaker, of two.
+    /// The one spoken to; of two, the one who is not the speaker.
     Listener,
     /// "He", "she" or "it".
     Previous,
+    /// "The former" (0) or "the latter" (1).
+    OfTwo(usize),
     Described(Box<Property<'t>>),
 }
 

@@ -7,6 +7,7 @@ use crate::english::words::classes::{
     AUXILIARY, COMPARATIVE, DETERMINER, LOGIC, PERSON, PREPOSITION, RELATIVE,
 };
 use crate::english::words::comparatives::{Kind, kinds_meant};
+use crate::english::words::pattern::is;
 use crate::english::words::token::Token;
 use crate::{CategoryId, ItemId};
 
@@ -45,7 +46,19 @@ impl Vocabulary {
         story: impl Iterator<Item = &'t Token>,
         clues: impl Iterator<Item = &'t Token>,
     ) {
-        self.attested.extend(story.filter(|word| word.is_content()).map(|word| word.stem.clone()));
+        let story: Vec<_> = story.collect();
+        self.attested
+            .extend(story.iter().filter(|word| word.is_content()).map(|word| word.stem.clone()));
+        self.has_host = story.windows(2).any(|pair| {
+            let is_listed = self.forms.contains_key(&pair[0].text);
+            let acts = pair[1].has(AUXILIARY) || pair[1].is_finite_verb();
+            acts && !is_listed && self.is_host(pair[0])
+        });
+        let is_line = |words: &&[&Token]| {
+            is(words, "west to east|east to west|north to south|south to north")
+        };
+        self.compass =
+            story.windows(3).find(is_line).map(|words| [0, 2].map(|at| words[at].text.clone()));
         let mut seen = HashSet::new();
         let twice =
             clues.filter(|word| word.class == 0 && word.is_word() && !seen.insert(&word.text));
@@ -61,11 +74,10 @@ impl Vocabulary {
             } else if token.is("directly immediately immediate just exactly") && is_sideways() {
                 self.comparing.insert("directly".into());
             }
-            let is_sure = token
-                .mention
-                .as_ref()
-                .is_some_and(|found| found.rivals.is_empty() && found.fit <= Fit::Form);
-            let Some(category) = self.category_of(token).filter(|_| is_sure) else { continue };
+            let Some(category) = self.sure_category(tokens, at) else { continue };
+            if tokens.get(at + 1).is_some_and(|next| next.has(PERSON) && !next.is_item()) {
+                self.compounded.insert(category);
+            }
             for (word, _) in surroundings(tokens, at) {
                 let seen = self.company.entry(word.stem.clone()).or_default();
                 if !seen.contains(&category) {
@@ -78,6 +90,23 @@ impl Vocabulary {
                 self.attested.extend(lead.take(length).map(|word| word.stem.clone()));
             }
         }
+    }
+
+    /// The category of the item at `at`, if it has no rival or a word beside it names just one.
+    fn sure_category(&self, tokens: &[Token], at: usize) -> Option<CategoryId> {
+        let found = tokens[at].mention.as_ref().filter(|found| found.fit <= Fit::Form)?;
+        let all = [&found.item]
+            .into_iter()
+            .chain(&found.rivals)
+            .map(|&item| self.puzzle[item].category());
+        let is_named = |&category: &CategoryId| {
+            found.rivals.is_empty()
+                || surroundings(tokens, at)
+                    .iter()
+                    .any(|&(word, nearness)| nearness == 3 && self.names(word, category))
+        };
+        let mut named = all.filter(is_named);
+        named.next().filter(|_| named.next().is_none())
     }
 
     /// Chooses among the items of one name by the words around it. A tie is left as it is.
@@ -149,10 +178,10 @@ impl Vocabulary {
                         }
                     }
                     () if only(&is_meant) => 2,
-                    // A doer, such as an owner, belongs to the list that was introduced by a deed.
+                    // A text words the items of one list alike.
                     () if word.has(PERSON)
                         && nearness == 3
-                        && only(&|other| self.deeds[other.index()]) =>
+                        && only(&|other| self.compounded.contains(&other)) =>
                     {
                         1
                     }

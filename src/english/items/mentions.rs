@@ -9,7 +9,8 @@ use crate::english::words::classes::{
 use crate::english::words::comparatives::Kind;
 use crate::english::words::quantity::{self, Form, ONE, Quantity};
 use crate::english::words::token::{Token, stem};
-use crate::english::words::{roles, sentences};
+use crate::english::words::units::{self, Measure};
+use crate::english::words::{idioms, roles, sentences};
 use crate::{CategoryId, ItemId};
 
 /// How closely the words match an item, from the closest.
@@ -81,7 +82,17 @@ impl Vocabulary {
         self.drop_quotes_and_verbs(&mut found);
         self.mend_logic_words(&mut found, mending);
         sentences::drop_abbreviating_stops(&mut found);
+        drop_rates(&mut found);
+        let in_line = self.is_lined_up();
+        idioms::put_plainly(&mut found, in_line, |word| {
+            word.is_item()
+                || word.is_content() && !word.has(NOUN | VERB | COPULA) && self.names_any(word)
+        });
+        self.turn_compass(&mut found);
         roles::settle(&mut found);
+        if let Some(first) = found.first_mut().filter(|first| self.has_host && first.is("he she")) {
+            first.class = NOUN;
+        }
         self.free_names_of_categories(&mut found);
         found
     }
@@ -101,6 +112,17 @@ impl Vocabulary {
             let mut candidates = self.forms.get(&key).cloned().unwrap_or_default();
             if candidates.is_empty() && token.is_word() && !token.has(FUNCTION | LOGIC) {
                 candidates = self.by_stem(&key, &stems, token);
+            }
+            // "Fixed a tap" is `fixing tap`.
+            if let ([verb, article, _, ..], true) = (&rest[..length], candidates.is_empty())
+                && verb.has(VERB)
+                && article.is("a an the his her")
+            {
+                let deed =
+                    format!("{}{}", verb.stem, &stems[verb.stem.len() + article.stem.len()..]);
+                candidates.extend(
+                    self.stems.get(&deed).into_iter().flatten().map(|&item| (item, Fit::Stem)),
+                );
             }
             candidates.retain_mut(|(item, fit)| {
                 self.suits(*item, fit, previous, &rest[..length], rest.get(length))
@@ -163,8 +185,9 @@ impl Vocabulary {
                 || words[1].glued;
         }
         if *fit == Fit::Part {
-            let is_other_name =
-                |token: &Token| token.capital && token.class == 0 && !token.is_item();
+            let is_other_name = |token: &Token| {
+                token.capital && token.class == 0 && !token.is_item() && !self.names_any(token)
+            };
             return first.capital
                 && (!opens || first.class == 0)
                 && !next.is_some_and(is_other_name)
@@ -331,6 +354,19 @@ impl Vocabulary {
         }
     }
 
+    /// In a row that runs from west to east, "west of" is "left of".
+    fn turn_compass(&self, found: &mut [Token]) {
+        for (point, side) in self.compass.iter().flatten().zip(["left", "right"]) {
+            for word in found.iter_mut().filter(|word| !word.is_item()) {
+                match word.text.strip_prefix(point.as_str()) {
+                    Some("") => word.respell(side.into()),
+                    Some("ernmost" | "most") => word.respell(format!("{side}most")),
+                    _ => {}
+                }
+            }
+        }
+    }
+
     /// "Top speed", "dislikes" and the like bear on no logic where they name a category.
     fn free_names_of_categories(&self, found: &mut [Token]) {
         for at in 0..found.len() {
@@ -352,6 +388,28 @@ impl Vocabulary {
                 (found[at].class, found[at].quantity) = (NOUN | VERB, None);
             }
         }
+    }
+}
+
+/// Drops the "a month" of "$5 a month" and "$5 more a month", and the "/month" of "$5/month".
+fn drop_rates(found: &mut Vec<Token>) {
+    let measure = |word: &Token| Some(word.quantity?.unit?.measure);
+    let mut at = 0;
+    while at + 1 < found.len() {
+        let start = at + 1 + usize::from(found[at + 1].is("more less"));
+        let length = match &found[start..] {
+            _ if measure(&found[at]) != Some(Measure::Money) => 0,
+            [slash, unit, ..] if slash.text == "/" && units::named(&unit.text).is_some() => 2,
+            [_, next, ..] if next.is("before after earlier later ago") => 0,
+            [rate, ..] if rate.text.starts_with("a_") || rate.text.starts_with("an_") => {
+                usize::from(!rate.is_item() && measure(rate) != Some(Measure::Money))
+            }
+            _ => 0,
+        };
+        if length > 0 {
+            found.drain(start..start + length);
+        }
+        at += 1;
     }
 }
 

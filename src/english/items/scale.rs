@@ -1,5 +1,6 @@
 //! What the items of a category measure, and how much each is.
 
+use crate::english::words::among;
 use crate::english::words::comparatives::{Kind, kind_named};
 use crate::english::words::quantity::{self, Form, ONE, Quantity, from_decimal, to_decimal};
 use crate::english::words::token::{Token, tokens_of};
@@ -29,6 +30,8 @@ pub(crate) struct Scale {
     pub(crate) affixes: Vec<String>,
     /// Whether the list was taken to run on into the next day, week or year.
     pub(crate) wraps: bool,
+    /// Whether a larger number is an earlier time, as in "300 BC". Its values are then negated.
+    pub(crate) counts_back: bool,
 }
 
 impl Scale {
@@ -44,7 +47,7 @@ impl Scale {
         let is_listed = category.ordered || category.circular;
         let mut scale = match (own, given.filter(|given| !given.is_empty())) {
             (Some(own), Some(given))
-                if slope(&own.values, &given).is_some_and(|(up, _)| up > 0) =>
+                if slope(&own.values, &given).is_some_and(|(up, _)| up > 0 || own.counts_back) =>
             {
                 own
             }
@@ -70,7 +73,15 @@ impl Scale {
     }
 
     fn new(kind: Kind, unit: Option<Unit>, values: Vec<i128>) -> Self {
-        Self { kind, unit, values, written: Vec::new(), affixes: Vec::new(), wraps: false }
+        Self {
+            kind,
+            unit,
+            values,
+            written: Vec::new(),
+            affixes: Vec::new(),
+            wraps: false,
+            counts_back: false,
+        }
     }
 
     fn of_words(name: &[Token], items: &[Vec<Token>]) -> Option<Self> {
@@ -132,7 +143,13 @@ impl Scale {
         let is_year = |found: &Quantity| {
             found.whole(Form::Cardinal).is_some_and(|year| (1000..2200).contains(&year))
         };
+        let era: String = affixes.iter().filter(|stem| *stem != ".").map(String::as_str).collect();
+        let counts_back = first.form == Form::Cardinal && among(&era, "bc bce bp ago");
         let (kind, unit) = match first.form {
+            _ if counts_back => match first.unit {
+                Some(unit) if unit.measure == Measure::Time => (Kind::Day, Some(unit)),
+                unit => (Kind::Year, unit.or(Some(units::YEAR))),
+            },
             Form::Clock(_) => (Kind::Clock, Some(units::MINUTE)),
             Form::Date(_) => (Kind::Day, Some(units::DAY)),
             Form::Ordinal => (named.filter(|kind| kind.is_stepped()).unwrap_or(Kind::Rank), None),
@@ -155,14 +172,16 @@ impl Scale {
             let own = found.unit.filter(|own| unit.is_some_and(|unit| unit.measure == own.measure));
             i128::from(own.or(unit).map_or(1, |unit| unit.size))
         };
-        let values = written.iter().map(|found| found.number * size(found)).collect();
-        Some(Self { written, affixes, ..Self::new(kind, unit, values) })
+        let sign = if counts_back { -1 } else { 1 };
+        let values = written.iter().map(|found| sign * found.number * size(found)).collect();
+        Some(Self { written, affixes, counts_back, ..Self::new(kind, unit, values) })
     }
 
     /// "November, December, January" runs on into the next year, unless it is only alphabetical.
     fn unwrapped(mut self, category: &CategoryDraft) -> Self {
         let is_half_day = |found: &Quantity| found.form == Form::Clock(false);
         let period = match (self.kind, self.written.first()) {
+            _ if self.counts_back => return self,
             (Kind::Month, _) => 12,
             (Kind::Day, None) => 7 * units::DAY.size,
             (Kind::Day, Some(first)) if first.number < 366 * ONE => 365 * units::DAY.size,
@@ -219,7 +238,9 @@ impl Scale {
     /// Gives the items numbers that go with their values, unless `read`, what the puzzle language
     /// makes of their names, does already.
     pub(crate) fn number(&self, category: &mut CategoryDraft, read: Option<Vec<Decimal>>) {
-        let suits = |numbers: &[i128]| slope(&self.values, numbers).is_some_and(|(up, _)| up > 0);
+        let suits = |numbers: &[i128]| {
+            slope(&self.values, numbers).is_some_and(|(up, _)| up > 0 || self.counts_back)
+        };
         let read: Option<Vec<_>> =
             read.and_then(|read| read.into_iter().map(from_decimal).collect());
         if read.is_some_and(|read| suits(&read))

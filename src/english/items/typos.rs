@@ -75,7 +75,11 @@ impl Vocabulary {
                 let differs_clearly = is_shuffle(&key, known)
                     || (known.len() != key.len() && key.len() >= 4)
                     || key.len() >= 7;
-                (is_bold && known.len() > 3 || differs_clearly) && digits(&key) == digits(known)
+                // "Toffee" is no slip for "coffee".
+                let rhymes = known.len() == key.len() && known.get(1..) == key.get(1..);
+                (is_bold && known.len() > 3 || differs_clearly)
+                    && !rhymes
+                    && digits(&key) == digits(known)
             };
             let near = self
                 .spellings
@@ -109,6 +113,7 @@ impl Vocabulary {
                     || word.text.len() >= 8
                     || (known.len() != word.text.len()
                         && (is_governing
+                            || **known == "never"
                             || word.text.len() >= 5 && known.len() >= 6
                             || mending == Mending::Bold));
                 known.get(..1) == word.text.get(..1)

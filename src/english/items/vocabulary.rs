@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::{DefinedPhrase, Fit, Scale};
 use crate::english::words::classes::{FUNCTION, LOGIC, PERSON, TITLE, VERB};
 use crate::english::words::comparatives::Kind;
+use crate::english::words::sexes::{self, Sex};
 use crate::english::words::token::{Token, tokens_of};
 use crate::english::words::{peoples, units};
 use crate::{CategoryId, Expr, ExprKind, ItemId, Puzzle};
@@ -16,8 +17,8 @@ pub(crate) struct Vocabulary {
     names: Vec<Vec<String>>,
     /// For each category, whether its items are the names of the rows' people.
     people: Vec<bool>,
-    /// For each category, whether its list was introduced by a verb of doing.
-    pub(super) deeds: Vec<bool>,
+    /// The categories whose items were seen before a noun for a person, as in "the horse keeper".
+    pub(super) compounded: HashSet<CategoryId>,
     /// Items by their tokens run together, as written and as stems.
     pub(super) forms: HashMap<String, Vec<(ItemId, Fit)>>,
     pub(super) stems: HashMap<String, Vec<ItemId>>,
@@ -37,6 +38,10 @@ pub(crate) struct Vocabulary {
     pub(super) repeated: HashSet<String>,
     /// The comparatives and the words of degree that the clues use.
     pub(super) comparing: HashSet<String>,
+    /// Whether the story names someone who is in no list, and whom "he" or "she" may mean.
+    pub(super) has_host: bool,
+    /// The points of the compass at the left and the right end of the row.
+    pub(super) compass: Option<[String; 2]>,
     /// The items whose rows always lie, and those whose rows always tell the truth.
     bound: [Vec<ItemId>; 2],
     pub(crate) phrases: Vec<DefinedPhrase>,
@@ -68,7 +73,7 @@ impl Vocabulary {
             scales,
             names: Vec::new(),
             people: Vec::new(),
-            deeds: Vec::new(),
+            compounded: HashSet::new(),
             forms: HashMap::new(),
             stems: HashMap::new(),
             heads: HashMap::new(),
@@ -79,6 +84,8 @@ impl Vocabulary {
             attested: HashSet::new(),
             repeated: HashSet::new(),
             comparing: HashSet::new(),
+            has_host: false,
+            compass: None,
             bound: Default::default(),
         };
         for category in puzzle.categories() {
@@ -105,7 +112,7 @@ impl Vocabulary {
         let name = tokens_of(&spaced(self.puzzle[category].name()));
         let mut stems = self.scale(category).map_or_else(Vec::new, |scale| scale.affixes.clone());
         let label = tokens_of(label);
-        self.deeds.push(label.windows(2).any(|pair| pair[0].has(PERSON) && pair[1].has(VERB)));
+
         for words in [name, label] {
             let pairs = words.windows(2).map(|pair| (pair[0].stem.clone(), pair[1].stem.clone()));
             self.name_pairs.extend(pairs);
@@ -137,8 +144,9 @@ impl Vocabulary {
             if is_proper { tokens_of(&spaced(category.name())) } else { Vec::new() }
         });
         let names: Vec<_> = names.collect();
-        let is_plain =
-            |word: &Token| word.is("name names person people who first last surname surnames");
+        let is_plain = |word: &Token| {
+            word.is("name names person people who first last surname surnames forename forenames given christian")
+        };
         self.people =
             names.iter().map(|name| !name.is_empty() && name.iter().all(is_plain)).collect();
         let first = names.iter().position(|name| name.last().is_some_and(|word| word.has(PERSON)));
@@ -166,6 +174,7 @@ impl Vocabulary {
             };
             let is_counted =
                 self.scale(category.id()).is_some_and(|scale| !scale.written.is_empty());
+            let shortest = if self.is_people(category.id()) { 1 } else { 2 };
             let shares_last = !is_counted && is_shared(<[Token]>::last);
             for (item, tokens) in &items {
                 self.add_form(tokens, *item, Fit::Exact);
@@ -191,12 +200,20 @@ impl Vocabulary {
                         .and_modify(|owner| *owner = None)
                         .or_insert(Some(*item));
                 }
-                for word in tokens.iter().filter(|word| word.is_word() && word.text.len() > 2) {
+                for word in
+                    tokens.iter().filter(|word| word.is_word() && word.text.len() > shortest)
+                {
                     let names =
                         tokens.len() > 1 && word.capital && !word.has(FUNCTION | LOGIC | TITLE);
                     let owner = parts.entry(word.text.clone()).or_insert(Some(*item));
                     *owner = owner.filter(|owner| names && owner == item);
                 }
+            }
+        }
+        // The English are British, where they are not listed themselves.
+        if let Some(british) = self.forms.get("briton").cloned() {
+            for word in peoples::kindred("english").into_iter().flatten().skip(2) {
+                self.forms.entry(word.into()).or_insert_with(|| british.clone());
             }
         }
         for (word, item) in parts {
@@ -268,8 +285,13 @@ impl Vocabulary {
         &self.names[category.index()]
     }
 
+    /// Whether the puzzle's story or lists have a word with this stem.
+    pub(crate) fn knows(&self, stem: &str) -> bool {
+        self.attested.contains(stem)
+    }
+
     pub(crate) fn is_attested(&self, word: &Token) -> bool {
-        self.attested.contains(&word.stem)
+        self.knows(&word.stem)
     }
 
     pub(crate) fn is_people(&self, category: CategoryId) -> bool {
@@ -279,6 +301,32 @@ impl Vocabulary {
     /// Whether the token is the name of one of the rows' people.
     pub(crate) fn is_person(&self, token: &Token) -> bool {
         self.category_of(token).is_some_and(|category| self.is_people(category))
+    }
+
+    /// Whether the token names someone of the story who is in no list.
+    pub(crate) fn is_host(&self, token: &Token) -> bool {
+        let is_named = token.capital && token.class == 0 && self.is_attested(token);
+        token.is_filler() && (is_named && !self.names_any(token) || token.is("he she"))
+    }
+
+    /// The sex that a person's name shows.
+    pub(crate) fn sex_of(&self, item: ItemId) -> Option<Sex> {
+        let item = &self.puzzle[item];
+        sexes::of_name(item.name()).filter(|_| self.is_people(item.category()))
+    }
+
+    /// Whether the rows are known to be of both sexes.
+    pub(crate) fn has_both_sexes(&self) -> bool {
+        let has = |sex| {
+            let people = self.categories().filter(|&category| self.is_people(category)).take(1);
+            let mut items = people.flat_map(|category| self.puzzle[category].items());
+            items.any(|item| self.sex_of(item) == Some(sex))
+        };
+        has(Sex::Female) && has(Sex::Male)
+    }
+
+    pub(crate) fn is_lined_up(&self) -> bool {
+        self.scales().any(|(_, scale)| scale.kind == Kind::Position)
     }
 
     /// The items whose rows always tell the truth, or always lie.

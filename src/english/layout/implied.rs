@@ -7,6 +7,7 @@ use crate::english::items::Scale;
 use crate::english::reading::Note;
 use crate::english::words::classes::{FUNCTION, LOGIC, NOUN, PERSON, SPEECH, VERB};
 use crate::english::words::comparatives::Kind;
+use crate::english::words::pattern::is;
 use crate::english::words::quantity::{self, Form};
 use crate::english::words::token::{Token, stem};
 
@@ -43,7 +44,7 @@ pub(crate) fn add_row(lists: &mut Vec<Listed>, story: &[Token], clues: &[Token])
         )));
     }
     let places = [
-        ("houses homes", "House"),
+        ("houses homes cottages cabins bungalows huts", "House"),
         ("seats chairs", "Seat"),
         ("floors storeys", "Floor"),
         ("lanes", "Lane"),
@@ -59,7 +60,8 @@ pub(crate) fn add_row(lists: &mut Vec<Listed>, story: &[Token], clues: &[Token])
     });
     let is_sideways = pair(clues, "left right", "of")
         || pair(clues, "the far 's immediate", "left right")
-        || clues.iter().any(|word| word.is("leftmost rightmost clockwise"));
+        || clues.iter().any(|word| word.is("leftmost rightmost clockwise"))
+        || pair(story, "west east north south", "to") && pair(clues, "west east north south", "of");
     let is_near = pair(clues, "next adjacent", "to door")
         || pair(
             clues,
@@ -70,6 +72,11 @@ pub(crate) fn add_row(lists: &mut Vec<Listed>, story: &[Token], clues: &[Token])
     let is_ordered = clues
         .iter()
         .any(|word| word.is("before after ahead behind between first last middle above below"));
+    let is_abreast = story.windows(3).any(|words| {
+        is(&words.iter().collect::<Vec<_>>(), "side by side|in a row/line/queue|left to right")
+    }) || pair(story, "in", "line");
+    let is_race = story.iter().any(|word| word.is("race raced marathon"))
+        && clues.iter().any(|word| word.is("finished beat won winner last first ahead behind"));
     let is_lined_up = counted.is_some()
         && (story.iter().any(|word| word.is("row numbered")) || is_near || is_ordered);
     let has = |test: fn(Kind) -> bool| kinds.iter().flatten().any(|&kind| test(kind));
@@ -86,6 +93,17 @@ pub(crate) fn add_row(lists: &mut Vec<Listed>, story: &[Token], clues: &[Token])
             "House"
         }
         _ if is_sideways || is_near && !has(|kind| kind == Kind::Count) => "Position",
+        _ if is_abreast
+            && (is_near
+                || is_ordered
+                || clues
+                    .iter()
+                    .any(|word| word.is("end ends position corners flanked left right")))
+            && !has(Kind::is_time) =>
+        {
+            "Position"
+        }
+        _ if is_race && !has(|kind| kind.is_time() || kind == Kind::Duration) => "Place",
         _ if is_ordered && !has(|_| true) && clues.iter().any(|word| word.is("floor")) => "Floor",
         _ if is_ordered
             && !has(|_| true)

@@ -176,7 +176,7 @@ impl Line {
         const SECTIONS: [(Section, &str); 6] = [
             (
                 Section::Clues,
-                "clues clue hints facts statements constraints conditions premises testimony",
+                "clues clue clue(s) hints facts statements constraints conditions premises testimony",
             ),
             (Section::Categories, "categories attributes characteristics options"),
             (Section::Rules, "rules instructions"),

@@ -3,7 +3,7 @@
 use super::lines::{Line, Marker, cells_of};
 use super::{Listed, tidy};
 use crate::english::words::among;
-use crate::english::words::classes::{AUXILIARY, FUNCTION, LOGIC, SPEECH};
+use crate::english::words::classes::{AUXILIARY, FUNCTION, LOGIC, SPEECH, VERB};
 use crate::english::words::quantity::{self, Form};
 use crate::english::words::token::{Token, tokens_of};
 use crate::{CategoryDraft, ItemDraft};
@@ -221,12 +221,13 @@ fn is_name(text: &str) -> bool {
         && !text.contains(" is ");
     !words.is_empty()
         && text.split(' ').count() <= MOST_WORDS_IN_ITEM
-        && (is_titled || !words.iter().skip(1).any(is_verb))
+        && (is_titled || !words.iter().skip(1).any(is_verb) || after_verb(text).is_some())
         && !text.ends_with('?')
 }
 
 pub(super) fn listed(label: &str, items: Vec<String>) -> Option<Listed> {
     let mut label = tidy(label.trim_matches(['*', '_', ' ', '`', '"']));
+    let items = items.iter().map(|item| after_verb(item)).collect::<Option<_>>().unwrap_or(items);
     let mut category = CategoryDraft::new("", items.iter());
     if let Some((front, option)) = label.strip_suffix(')').and_then(|rest| rest.rsplit_once(" (")) {
         let option = option.to_lowercase();
@@ -254,6 +255,19 @@ pub(super) fn listed(label: &str, items: Vec<String>) -> Option<Listed> {
         .then_some(())?;
     category.name = name_in(&label, &words).into();
     Some(Listed { category, label: if is_short(&words) { String::new() } else { label } })
+}
+
+/// The item in "one likes red" or "one is a cellist".
+fn after_verb(item: &str) -> Option<String> {
+    let words = tokens_of(item);
+    let [one, verb, rest @ ..] = words.as_slice() else { return None };
+    (one.is("one another")
+        && !one.capital
+        && verb.has(AUXILIARY | VERB)
+        && verb.text.ends_with('s'))
+    .then_some(())?;
+    let start = rest.iter().find(|word| !word.has(FUNCTION) && !word.is("wearing"))?;
+    Some(item[start.span.start..].into())
 }
 
 /// A short label is the name. In a sentence it is the last words that say what is listed.

@@ -4,6 +4,7 @@ mod implied;
 mod lines;
 mod lists;
 mod prose;
+mod series;
 
 use std::ops::Range;
 

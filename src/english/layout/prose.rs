@@ -1,14 +1,21 @@
 //! Lists within the sentences of a story: "Four friends (Al, Bo, Cy and Di) each bought…".
 
 use super::lists::{items, listed};
+use super::series::series_in;
 use super::{Layout, Listed};
+use crate::ItemDraft;
+use crate::english::items::Scale;
 use crate::english::words::classes::{FUNCTION, LOGIC};
 use crate::english::words::token::{Token, tokens};
 use crate::english::words::{quantity, sentences};
 
+/// Tokens in a sentence that is searched for lists.
+const LONGEST: usize = 400;
+const MOST_LISTS: usize = 100;
+
 /// Adds the lists that have as many items as the rows.
 pub(super) fn add_lists(source: &str, layout: &mut Layout) {
-    let mut found = Vec::new();
+    let (mut found, mut unannounced) = (Vec::new(), Vec::new());
     for paragraph in &layout.story {
         let mut words = tokens(source, paragraph.span.clone());
         sentences::drop_abbreviating_stops(&mut words);
@@ -16,31 +23,39 @@ pub(super) fn add_lists(source: &str, layout: &mut Layout) {
             .into_iter()
             .filter(|sentence| !sentences::is_question(sentence))
         {
-            found.extend(lists_in(source, sentence));
+            let series =
+                if sentence.len() < LONGEST { series_in(source, sentence) } else { Vec::new() };
+            found.extend(
+                lists_in(source, sentence).into_iter().map(|listed| cut_short(listed, &series)),
+            );
+            unannounced.extend(series);
         }
     }
+    // Beside proper lists, or with nothing to announce it, a list counts only if the clues use it.
+    let clues: Vec<_> = layout.clues.iter().map(|clue| &source[clue.span.clone()]).collect();
+    let is_used = |listed: &Listed| {
+        let mut items = listed.category.items.iter();
+        items.any(|item| clues.iter().any(|clue| clue.contains(item.name.as_str())))
+    };
+    found.truncate(MOST_LISTS);
+    found.retain(|listed| layout.lists.len() < 2 || is_used(listed));
+    let is_wanted =
+        |listed: &Listed| layout.lists.len() < 2 && !is_plain(listed) || is_used(listed);
+    found.extend(unannounced.into_iter().take(MOST_LISTS).filter(is_wanted));
     let size = |listed: &Listed| listed.category.items.len();
     let votes = |listed: &&Listed| {
-        (found.iter().take(100).filter(|other| size(other) == size(listed)).count(), size(listed))
+        (found.iter().filter(|other| size(other) == size(listed)).count(), size(listed))
     };
     let rows = layout.lists.first().or_else(|| found.iter().max_by_key(votes)).map(size);
-    // Beside proper lists, one in a sentence counts only if the clues use it.
-    let has_lists = layout.lists.len() > 1;
-    let clues: Vec<_> = layout.clues.iter().map(|clue| &source[clue.span.clone()]).collect();
-    found.retain(|listed| {
-        !has_lists
-            || listed
-                .category
-                .items
-                .iter()
-                .any(|item| clues.iter().any(|clue| clue.contains(item.name.as_str())))
-    });
-    for listed in found.iter().filter(|listed| Some(size(listed)) == rows).take(100) {
+    // The people are the rows.
+    found.sort_by_key(|listed| listed.category.name != "Name");
+    for listed in found.iter().filter(|listed| Some(size(listed)) == rows) {
         let is_new = |other: &Listed| {
             other.category.items.iter().all(|item| {
                 listed.category.items.iter().all(|own| {
-                    !own.name.to_lowercase().contains(&item.name.to_lowercase())
-                        || item.name.len() < 3 && own.name != item.name
+                    let [own, item] =
+                        [own, item].map(|item| format!(" {} ", item.name.to_lowercase()));
+                    !own.contains(&item) && !item.contains(&own)
                 })
             })
         };
@@ -48,6 +63,31 @@ pub(super) fn add_lists(source: &str, layout: &mut Layout) {
             layout.lists.push(listed.clone());
         }
     }
+}
+
+/// The list without what ran on after its last item, as in "Ed, Flo and Gus went to the fair".
+fn cut_short(listed: Listed, series: &[Listed]) -> Listed {
+    let is_shorter = |other: &&Listed| match (
+        listed.category.items.split_last(),
+        other.category.items.split_last(),
+    ) {
+        (Some((long, front)), Some((short, same))) => {
+            front == same && long.name.starts_with(&format!("{} ", short.name))
+        }
+        _ => false,
+    };
+    let is_named =
+        listed.category.items.iter().all(|item| item.name.starts_with(char::is_uppercase));
+    let words = |item: &ItemDraft| item.name.split(' ').count();
+    let runs_on = listed.category.items.last().is_some_and(|last| words(last) > 2 || is_named);
+    series.iter().find(is_shorter).filter(|_| runs_on).cloned().unwrap_or(listed)
+}
+
+/// Whether the items are common words, as in any sentence that lists things.
+fn is_plain(listed: &Listed) -> bool {
+    let is_common = |name: &str| name.starts_with(char::is_lowercase);
+    listed.category.items.iter().all(|item| is_common(&item.name))
+        && Scale::of(&listed.category).is_none()
 }
 
 fn lists_in(source: &str, sentence: &[Token]) -> Vec<Listed> {
@@ -60,7 +100,7 @@ fn lists_in(source: &str, sentence: &[Token]) -> Vec<Listed> {
         found.extend(listed("Name", names));
         (start, at) = (opening + length, opening + length);
     }
-    while at + 1 < sentence.len() && sentence.len() < 400 {
+    while at + 1 < sentence.len() && sentence.len() < LONGEST {
         let opener = &sentence[at];
         at += 1;
         if !opener.is("( - : are were include includes named called") || sentence[at].is(": ( -") {

@@ -3,13 +3,14 @@
 use super::{Doubt, Interpreter, Meant, refuse};
 use crate::english::grammar::tree::{Amount, Relation};
 use crate::english::items::Scale;
+use crate::english::words::among;
 use crate::english::words::classes::PLACE;
 use crate::english::words::comparatives::{
     APART, CLOCKWISE, HIGHER, Kind, LARGER, LATER, MORE, RIGHT, kinds_meant,
 };
 use crate::english::words::quantity::Quantity;
 use crate::english::words::token::Token;
-use crate::english::words::units;
+use crate::english::words::units::{self, Measure};
 use crate::{CategoryId, Comparator};
 
 #[derive(Clone, Copy)]
@@ -99,6 +100,11 @@ impl<'a> Interpreter<'a> {
         if scale.wraps {
             self.assume(format!("{} runs in the order of its list", self.name(category)));
         }
+        if let Some(noun) = relation.counted.filter(|noun| {
+            !noun.has(PLACE) && !self.vocabulary.names(noun, category) && scale.kind == Kind::Count
+        }) {
+            self.assume(format!("\"{}\" counts {}", self.written(noun), self.name(category)));
+        }
         let rises = rises != self.is_reversed(evidence, category, scale);
         Ok(Axis { category, scale, up: rises == relation.way.up })
     }
@@ -157,6 +163,7 @@ impl<'a> Interpreter<'a> {
             }
             Some(noun) if noun.has(PLACE) => 4 * u32::from(kind.is_stepped()),
             Some(noun) if means(noun) || vocabulary.goes_with(noun, category) => 4,
+            Some(_) if self.may_count(evidence, category, scale, measured > 0) => 0,
             Some(_) => return None,
             None => 0,
         };
@@ -169,7 +176,17 @@ impl<'a> Interpreter<'a> {
                 || !kind.is_stepped() && (named || owned));
         let is_called_for = (is_general || is_numeric) && (named || owned || counted == 12)
             || (is_general || way.is(&MORE)) && measured >= 4
-            || way.is(&MORE) && relation.is_bound;
+            || way.is(&MORE) && relation.is_bound
+            // "Two pages longer".
+            || counted == 12 && kind == Kind::Count && sense.rises.contains(&Kind::Length);
+        let is_merit = sense.falls == [Kind::Rank];
+        let is_raced = || {
+            let is_time = |stem: &String| among(stem, "time finish result");
+            let is_short = scale.unit.is_none_or(|unit| unit.measure == Measure::Time);
+            is_short
+                && (vocabulary.name_stems(category).iter().any(is_time)
+                    || evidence.says("finish finished finishes"))
+        };
         let is_origin = || {
             vocabulary
                 .name_stems(category)
@@ -179,6 +196,24 @@ impl<'a> Interpreter<'a> {
                 || evidence.says("recent recently")
         };
         let (fit, rises) = match kind {
+            _ if scale.counts_back && evidence.says("number") => (1, false),
+            _ if scale.counts_back
+                && !way.is(&LATER)
+                && !way.is(&APART)
+                && !sense.falls.contains(&kind) =>
+            {
+                return None;
+            }
+            // Only the time of a race is longer for one who comes later.
+            Kind::Duration
+                if (way.is(&LATER) || relation.word.is("ahead behind front trails trailed"))
+                    && !owned
+                    && !is_raced() =>
+            {
+                return None;
+            }
+            Kind::Duration if is_merit && is_raced() => (2, false),
+            Kind::Count | Kind::Money if is_merit && (named || meant) => (1, true),
             Kind::Age if way.is(&LATER) && evidence.says("born") => (3, false),
             Kind::Age if way.is(&LATER) && !owned => return None,
             // One who is some points behind has fewer.
@@ -187,7 +222,7 @@ impl<'a> Interpreter<'a> {
             }
             // Only a date of birth or of making tells an age.
             Kind::Month | Kind::Day if sense.falls.contains(&kind) && !is_origin() => return None,
-            Kind::Rank if sense.falls == [Kind::Rank] => (5, false),
+            Kind::Rank if is_merit => (5, false),
             _ if sense.falls.contains(&kind) => (
                 if kind.is_time() || kind == Kind::Rank && !sense.rises.is_empty() { 2 } else { 3 },
                 false,
@@ -222,11 +257,36 @@ impl<'a> Interpreter<'a> {
         (!is_stretched || support > 0 || measured > 1).then_some((fit + measured + support, rises))
     }
 
+    /// Whether a noun that is not known may be what the category counts: "3 more *strokes*".
+    fn may_count(
+        &self,
+        evidence: &Evidence,
+        category: CategoryId,
+        scale: &Scale,
+        fits_amount: bool,
+    ) -> bool {
+        let puzzle = &self.vocabulary.puzzle;
+        let is_label = puzzle[category].items().all(|item| puzzle[item].name().starts_with('#'));
+        let is_bare = scale.unit.is_none() && scale.kind >= Kind::Money && !is_label;
+        let is_only = || evidence.relation.way.is(&MORE) && self.vocabulary.scales().count() == 1;
+        is_bare && if evidence.quantity().is_some() { fits_amount } else { is_only() }
+    }
+
     /// "Shorter" is the opposite of whichever of "longer" and "taller" the clues use.
     fn suits_opposite(&self, word: &Token, stem: &str) -> bool {
         let [longer, taller] =
             ["longer", "taller"].map(|opposite| self.vocabulary.compares_by(opposite));
         !word.is("shorter shortest") || longer == taller || (stem == "height") == taller
+    }
+
+    /// Whether more of the category is better, as it is not of strokes, faults or prices.
+    fn is_gain(&self, evidence: &Evidence, category: CategoryId) -> bool {
+        const GAINS: &str = "point vote win goal run medal mark score grade rate mileag salari wage earn incom pay sale";
+        let counted = evidence.relation.counted.map(|noun| &noun.stem);
+        let stems = self.vocabulary.name_stems(category);
+        let is_golf =
+            ["golf", "golfer", "stroke", "par"].iter().any(|word| self.vocabulary.knows(word));
+        !is_golf && counted.into_iter().chain(stems).any(|stem| among(stem, GAINS))
     }
 
     /// Whether the words run against the category's numbers.
@@ -247,7 +307,16 @@ impl<'a> Interpreter<'a> {
         } else if way.is(&RIGHT) {
             return self.setting.conventions.runs_leftwards;
         }
-        if !way.is(&HIGHER)
+        let is_merit = way.sense.falls == [Kind::Rank] || word.is("ahead behind");
+        if is_merit
+            && matches!(scale.kind, Kind::Count | Kind::Money)
+            && !self.is_gain(evidence, category)
+        {
+            let readings = ["more", "less"].map(|way| format!("{way} {name} being better"));
+            return self.choose(doubt("better", readings, None)) == 1;
+        }
+        let is_greater = scale.kind == Kind::Rank && (way.is(&MORE) || way.is(&LARGER));
+        if !way.is(&HIGHER) && !is_greater
             || !scale.kind.is_stepped()
             || scale.kind == Kind::Floor
             || evidence.says("number numbered")

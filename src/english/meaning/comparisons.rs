@@ -6,6 +6,7 @@ use super::statements::{all, any};
 use super::{Interpreter, Meant, Row, refuse};
 use crate::english::grammar::tree::{Amount, Between, Relation};
 use crate::english::items::{Reach, places, slope};
+use crate::english::words::among;
 use crate::english::words::classes::PLACE;
 use crate::english::words::comparatives::{APART, Kind, RIGHT};
 use crate::english::words::quantity::{Form, ONE, Quantity};
@@ -71,7 +72,8 @@ impl<'a> Interpreter<'a> {
         let Axis { category, scale, mut up } = axis;
         let relation = evidence.relation;
         let puzzle = &self.vocabulary.puzzle;
-        let runs_backwards = puzzle[category].items().any(|item| counts_back(puzzle[item].name()));
+        let runs_backwards = !scale.counts_back
+            && puzzle[category].items().any(|item| counts_back(puzzle[item].name()));
         if runs_backwards && !evidence.says("number") && !evidence.says("list") {
             return None;
         }
@@ -94,6 +96,15 @@ impl<'a> Interpreter<'a> {
             Some(Amount::By(comparator, quantity)) => {
                 let counts_steps = match relation.counted {
                     _ if quantity.unit.is_some() => false,
+                    // Rows 3 and 6 are three rows apart, but houses 2 and 4 may be neighbours.
+                    Some(noun)
+                        if !is_circle
+                            && !scale.written.is_empty()
+                            && among(&noun.stem, "row lane seat")
+                            && self.vocabulary.names(noun, category) =>
+                    {
+                        false
+                    }
                     Some(noun) => noun.has(PLACE) || scale.kind.is_stepped(),
                     None => {
                         scale.kind.is_stepped()
@@ -244,6 +255,7 @@ impl<'a> Interpreter<'a> {
                 _ if own == Some(category) => {
                     Some(scale.values[self.vocabulary.puzzle[value.mention.as_ref()?.item].index()])
                 }
+                _ if scale.counts_back => None,
                 (Form::Clock(true), Kind::Clock) | (Form::Date(_), Kind::Day)
                     if !scale.wraps && !scale.written.is_empty() =>
                 {

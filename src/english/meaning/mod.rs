@@ -4,6 +4,7 @@ mod axis;
 mod comparisons;
 mod links;
 mod places;
+mod pronouns;
 mod properties;
 mod rows;
 mod rulers;
@@ -18,6 +19,7 @@ use super::reading::{Note, NoteKind};
 use super::words::token::Token;
 use crate::{CategoryId, Expr, ItemId};
 
+use pronouns::Antecedents;
 pub(super) use statements::all;
 
 /// A question that the words leave open.
@@ -78,8 +80,8 @@ pub(super) struct Interpreter<'a> {
     vocabulary: &'a Vocabulary,
     setting: Setting<'a>,
     speaker: Option<ItemId>,
-    /// Whom "he" or "she" means.
-    previous: Option<Row>,
+    pub(super) listener: Option<ItemId>,
+    antecedents: Antecedents,
     /// Whether what is being read is stated outright, and not under a "not", an "or" or an "if".
     is_firm: bool,
     /// What the sentence takes for granted.
@@ -95,7 +97,8 @@ impl<'a> Interpreter<'a> {
             vocabulary: setting.vocabulary,
             setting,
             speaker: None,
-            previous: None,
+            listener: None,
+            antecedents: Antecedents::default(),
             is_firm: true,
             granted: Vec::new(),
             variables: 0,
@@ -107,7 +110,7 @@ impl<'a> Interpreter<'a> {
     /// Makes "I" this row; and "he" as well, where its words are only reported.
     pub(super) fn set_speaker(&mut self, speaker: Option<ItemId>, is_direct: bool) {
         if std::mem::replace(&mut self.speaker, speaker) != speaker {
-            self.previous = speaker.filter(|_| !is_direct).map(|speaker| self.row_of(speaker));
+            self.antecedents = Antecedents::of(speaker.filter(|_| !is_direct));
         }
     }
 

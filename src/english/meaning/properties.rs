@@ -1,9 +1,9 @@
 //! What a property says of one row.
 
 use super::statements::{all, any, not};
-use super::{Interpreter, Meant, Row, refuse};
+use super::{Antecedents, Interpreter, Meant, Row, refuse};
 use crate::english::grammar::tree::{Head, Join, Noun, Property};
-use crate::english::words::classes::COPULA;
+use crate::english::words::classes::{COPULA, VERB};
 use crate::english::words::comparatives::APART;
 use crate::english::words::token::Token;
 use crate::{Comparator, Expr, Op, build};
@@ -51,10 +51,9 @@ impl Interpreter<'_> {
                 self.with_row(other, &mut |this, other| this.alike(words, row, other))
             }
             Property::WouldSay(said) => {
-                let speaker = row.item.map(|item| self.row_of(item));
-                let previous = std::mem::replace(&mut self.previous, speaker);
+                let outer = std::mem::replace(&mut self.antecedents, Antecedents::of(row.item));
                 let said = self.loosely(|this| this.statement(said))?;
-                self.previous = previous;
+                self.antecedents = outer;
                 // One who may do either could say anything.
                 let ways = [
                     self.honest(row, true)?.implies(&said),
@@ -82,6 +81,9 @@ impl Interpreter<'_> {
                     Join::Count(comparator, number) => (count(*truth), comparator, number),
                     Join::Neither => (count(*truth), Comparator::Equal, 0),
                     Join::And => (count(!*truth), Comparator::Equal, 0),
+                    Join::Most | Join::Even(_) => {
+                        return refuse(&[], "statements are not counted in this way");
+                    }
                     _ => (count(*truth), Comparator::AtLeast, 1),
                 };
                 Ok(Expr::op(Op::Compare(comparator), vec![count, number.into()]))
@@ -94,6 +96,7 @@ impl Interpreter<'_> {
         match self.head_item(noun)? {
             Some(item) if self.vocabulary.puzzle[item].rows().max <= 1 => {
                 let object = Row { is_person: noun.is_person, ..self.row_of(item) };
+
                 let details = self.details(noun, &object)?;
                 Ok(all([row.expr.clone().is(object.expr)].into_iter().chain(details).collect()))
             }
@@ -113,6 +116,7 @@ impl Interpreter<'_> {
                 || word.is("person people one individual man woman")
                 || self.vocabulary.names_any(word)
                 || word.is("live lives lived house")
+                || word.has(VERB) && owned.iter().any(|noun| self.vocabulary.names_any(noun))
         };
         match owned.iter().find(|word| !is_row(word)) {
             Some(word) => refuse(&[word], "no category is known by it"),

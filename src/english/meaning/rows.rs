@@ -63,21 +63,13 @@ impl Interpreter<'_> {
         let found = match &noun.head {
             Head::Item(token) => Some(self.item(token)?),
             Head::Speaker => self.speaker,
-            Head::Listener => self
-                .speaker
-                .filter(|speaker| speaker.index() < 2)
-                .and_then(|speaker| rows().find(|&row| row != speaker)),
-            Head::Previous => {
-                let found = self.previous.as_ref().and_then(|row| row.item);
-                if let Some(item) = found {
-                    self.assume(format!(
-                        "\"{}\" is the row of `{}`",
-                        self.written(noun.words[0]),
-                        self.vocabulary.puzzle[item].name()
-                    ));
-                }
-                found
-            }
+            Head::Listener => self.listener.or_else(|| {
+                let speaker =
+                    self.speaker.filter(|speaker| speaker.index() < 2 && rows().count() == 2)?;
+                rows().find(|&row| row != speaker)
+            }),
+            Head::Previous => Some(self.previous(&noun.words)?),
+            Head::OfTwo(which) => Some(self.of_two(&noun.words, *which)?),
             Head::Described(property) => {
                 return match &**property {
                     Property::Place(place, words) => Ok(self
@@ -109,6 +101,7 @@ impl Interpreter<'_> {
         let item = self.head_item(noun)?;
         if let Some(item) = item.filter(|&item| self.vocabulary.puzzle[item].rows().max <= 1) {
             let row = Row { is_person: noun.is_person, owned, ..self.row_of(item) };
+            self.antecedents.add(item);
             let details = self.details(noun, &row)?;
             return Ok(all([say(self, &row)?].into_iter().chain(details).collect()));
         }
@@ -142,6 +135,7 @@ impl Interpreter<'_> {
             let Some(item) = item else { return refuse(&noun.words, NO_ONE_ROW) };
             let row = Row { is_person: noun.is_person, ..self.row_of(item) };
             details.extend(self.details(noun, &row)?);
+            self.antecedents.add(item);
             found.push(row);
         }
         let said = match rest {

@@ -29,6 +29,10 @@ pub(super) fn any(parts: Vec<Expr>) -> Expr {
     one_subject(Op::OneOf, &parts).unwrap_or_else(|| joined(Op::Or, parts))
 }
 
+fn parity(count: Expr, is_even: bool) -> Expr {
+    (count % 2).equals(i64::from(!is_even))
+}
+
 fn constant(truth: bool) -> Expr {
     Expr::from(0).equals(i64::from(!truth))
 }
@@ -78,10 +82,10 @@ impl Interpreter<'_> {
                 let (a, b) = (this.statement(&sides[0])?, this.statement(&sides[1])?);
                 Ok(if matches!(statement, Statement::If(_)) { a.implies(b) } else { a.iff(b) })
             }),
-            Statement::Distinct(nouns) => {
-                self.previous = None;
-                self.with_rows(nouns, Vec::new(), &mut |_, rows| Ok(distinct(rows)))
-            }
+            Statement::Distinct(nouns) => self.with_rows(nouns, Vec::new(), &mut |this, rows| {
+                this.end_clause(rows);
+                Ok(distinct(rows))
+            }),
             Statement::Match(nouns, properties) => {
                 self.with_rows(nouns, Vec::new(), &mut |this, rows| {
                     this.matched(nouns, rows, properties)
@@ -120,6 +124,7 @@ impl Interpreter<'_> {
             Join::Count(comparator, count) if (comparator, count) != (Comparator::AtLeast, 1) => {
                 Expr::op(Op::Compare(comparator), vec![build::call("count", parts), count.into()])
             }
+            Join::Even(is_even) => parity(build::call("count", parts), is_even),
             _ => any(parts),
         })
     }
@@ -149,6 +154,11 @@ impl Interpreter<'_> {
                 self.assume(format!("a bare count means exactly {count}"));
                 Join::Count(Comparator::Equal, count)
             }
+            Join::Most => {
+                let all =
+                    if parts.is_empty() { self.vocabulary.puzzle.row_count() } else { parts.len() };
+                Join::Count(Comparator::Greater, all as i64 / 2)
+            }
             other => other,
         }
     }
@@ -167,20 +177,28 @@ impl Interpreter<'_> {
     }
 
     fn about(&mut self, group: &Group, property: &Property) -> Meant<Expr> {
-        let [noun] = group.nouns() else {
-            let said = self.over(group, &mut |this, row| this.apply(property, row))?;
-            self.previous = None;
-            return Ok(said);
+        let mut subjects = Vec::new();
+        let mut say = |this: &mut Self, row: &Row| {
+            subjects.push(row.clone());
+            this.apply(property, row)
         };
-        if let Some(turned) = self.turned_round(noun, property)? {
-            return Ok(turned);
-        }
-        self.check_definite(noun, property)?;
-        self.with_row(noun, &mut |this, row| {
-            let said = this.apply(property, row)?;
-            this.previous = row.item.map(|_| Row { owned: Vec::new(), ..row.clone() });
-            Ok(said)
-        })
+        let said = match group.nouns() {
+            [noun] => match self.turned_round(noun, property)? {
+                Some(turned) => turned,
+                None => {
+                    self.check_definite(noun, property)?;
+                    self.with_row(noun, &mut say)?
+                }
+            },
+            _ => self.over(group, &mut say)?,
+        };
+        self.end_clause(&subjects);
+        Ok(said)
+    }
+
+    fn end_clause(&mut self, subjects: &[Row]) {
+        let items: Option<Vec<_>> = subjects.iter().map(|row| row.item).collect();
+        self.antecedents.end_clause(items.unwrap_or_default());
     }
 
     /// What `say` says of each member of a group, joined as the group has it.
@@ -197,21 +215,30 @@ impl Interpreter<'_> {
                 }
                 return self.join(group.join, nouns, &words, |this, noun| this.with_row(noun, say));
             }
-            Members::Others => {
-                let Some(speaker) = self.speaker else {
-                    return refuse(&words, "it does not say who the others are");
+            Members::Others | Members::They => {
+                let named = match group.members {
+                    Members::They => self.they(&words)?,
+                    _ => None,
                 };
-                let rows: Vec<_> = self.vocabulary.puzzle.categories()[0]
-                    .items()
-                    .map(|item| self.row_of(item))
-                    .collect();
-                let speaker = self.row_of(speaker);
-                let others: Vec<_> =
-                    rows.into_iter().filter(|row| row.item != speaker.item).collect();
-                if others.len() == self.vocabulary.puzzle.row_count() {
-                    return refuse(&words, "it does not say who the others are");
+                let rows = self.vocabulary.puzzle.categories()[0].items();
+                let items = named
+                    .clone()
+                    .unwrap_or_else(|| rows.filter(|&row| Some(row) != self.speaker).collect());
+                let is_all = named.is_none() && items.len() == self.vocabulary.puzzle.row_count();
+                let needs_two = words.first().is_some_and(|word| word.is("both neither"));
+                if is_all && (self.speaker.is_some() || matches!(group.members, Members::Others))
+                    || needs_two && items.len() != 2
+                {
+                    return refuse(&words, "it does not say who they are");
                 }
-                return self.join(group.join, &others, &words, |this, row| say(this, row));
+                if !is_all {
+                    let rows: Vec<_> = items.into_iter().map(|item| self.row_of(item)).collect();
+                    return self.join(group.join, &rows, &words, |this, row| say(this, row));
+                }
+                &None
+            }
+            Members::Rows(Some(_)) if group.join == Join::Most => {
+                return refuse(&words, "it does not say how many they are");
             }
             Members::Rows(filter) => filter,
         };
@@ -233,6 +260,7 @@ impl Interpreter<'_> {
                 Op::Compare(comparator),
                 vec![build::count(name.as_str(), |_| both(said)), count.into()],
             ),
+            Join::Even(is_even) => parity(build::count(name.as_str(), |_| both(said)), is_even),
             _ => build::any(name.as_str(), |_| both(said)),
         })
     }
@@ -264,7 +292,7 @@ impl Interpreter<'_> {
     }
 
     fn matched(&mut self, nouns: &[Noun], rows: &[Row], properties: &[Property]) -> Meant<Expr> {
-        self.previous = None;
+        self.end_clause(rows);
         let table = self.loosely(|this| {
             let of_row =
                 |row| properties.iter().map(|property| this.apply(property, row)).collect();

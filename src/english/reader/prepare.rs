@@ -7,11 +7,11 @@ use crate::english::options::{Conventions, ReadOptions};
 use crate::english::passage::Passage;
 use crate::english::reading::Note;
 use crate::english::rules;
-use crate::english::story::{Weight, weigh};
-use crate::english::words::classes::{FUNCTION, LOGIC};
+use crate::english::story::{Weight, takes_for_granted, weigh};
+use crate::english::words::classes::{FUNCTION, LOGIC, PERSON, TITLE};
 use crate::english::words::comparatives::Kind;
-use crate::english::words::sentences;
 use crate::english::words::token::{Token, tokens};
+use crate::english::words::{sentences, sexes};
 use crate::{Bounds, Comparator, Draft, Error, FaultKind, ItemId, Puzzle};
 
 /// The reader compares words with all the items.
@@ -110,6 +110,7 @@ impl<'s> Prepared<'s> {
             let span = sentence[0].span.start..sentence[sentence.len() - 1].span.end;
             let run: Vec<_> = sentence.iter().collect();
             let weight = match () {
+                () if sentences::is_question(sentence) && takes_for_granted(&run) => Weight::Clue,
                 () if self.take_rule(sentence) || sentences::is_question(sentence) => Weight::None,
                 () if rules::is_about_sizes(&run, &self.vocabulary) => Weight::Clue,
                 () => weigh(&run, &self.vocabulary, self.has_testimony),
@@ -172,6 +173,14 @@ impl<'s> Prepared<'s> {
         let story = self.story.iter_mut().map(|sentence| &mut sentence.passage);
         for passage in story.chain(self.clues.iter_mut().map(|(_, passage)| passage)) {
             self.vocabulary.settle_rivals(&mut passage.tokens);
+        }
+        let mut words = self.clues.iter().flat_map(|(_, passage)| &passage.tokens);
+        if self.vocabulary.has_both_sexes()
+            && words.any(|word| {
+                word.has(TITLE | PERSON) && !word.is_item() && sexes::of_word(&word.text).is_some()
+            })
+        {
+            self.notes.push(Note::assumed("a word such as \"Mr\" or \"girl\" rules out no name"));
         }
         let puzzle = self.vocabulary.puzzle.clone();
         for (kind, truth) in ISLANDERS.into_iter().filter(|_| self.has_testimony) {

@@ -61,7 +61,9 @@ const CLOSED: [(Class, &str); 11] = [
          really actually definitely certainly surely indeed currently now today tonight yesterday
          already still simply happily proudly gladly recently newly originally finally eventually
          regularly daily very quite much many slightly considerably significantly even ever
-         himself herself itself themselves myself there here well exclusively obviously clearly",
+         himself herself itself themselves myself there here well exclusively obviously clearly
+         annually yearly monthly weekly nightly hourly successfully accidentally officially
+         initially ultimately primarily",
     ),
     (LOGIC | PRONOUN, "i me we us he him she it they them you my our your"),
     (
@@ -73,22 +75,26 @@ const CLOSED: [(Class, &str); 11] = [
          neighboring neighbouring opposite apart away middle center centre central end ends last
          penultimate odd twice double triple thrice half respectively while whereas although though
          xor iff true false would could can lie lies lied lying truth truthful over under within
-         consecutive difference differ differs combined together total sum far extreme edge edges",
+         consecutive difference differ differs combined together total sum far extreme edge edges
+         former latter senior junior",
     ),
     (
         LOGIC | REFUSED,
         "necessarily may might maybe perhaps possibly probably presumably likely unlikely should ought allegedly
          supposedly apparently reportedly seemingly sometimes often usually mostly rarely seldom
          occasionally hardly barely scarcely almost nearly approximately roughly formerly previously
-         former latter ex except excepting excluding besides without instead rather despite unlike
+         ex except excepting excluding besides without instead rather despite unlike
          because since until till when whenever whether why how what provided providing assuming
-         suppose supposing near nearby nearer nearest close closer closest across beyond past
+         suppose supposing near nearby close across beyond past
          outside toward towards against versus vs north south east west uphill downhill upstream
          downstream diagonally facing allergic afraid scared unable unwilling impossible untrue
          wrong wrongly incorrect incorrectly falsely mistakenly non anti opposed absent unrelated
          elsewhere anywhere nowhere anything whoever whichever vice versa plus minus equal equals
          equally similar identical several few majority previous subsequent forgot forgotten
-         thought hated tied alphabetically alphabetical remaining rest again alone free",
+         thought hated tied alphabetically alphabetical remaining rest again alone free
+         enough onward onwards possible probable doubtful alleged supposed purported averse
+         aversion phobia allergy hatred hater avoider distaste intolerant indifferent reluctant
+         loath immune devoid nay nope",
     ),
     (TITLE, "mr mrs ms mx dr prof st mt ft jr sr rev capt sgt lt col gen no approx vs"),
 ];

@@ -125,7 +125,7 @@ static OTHERS: [Sense; 18] = [
     sense(
         ["behind trails trailed", "", ""],
         ["ahead", "", ""],
-        &[Rank, Position, Clock, Series],
+        &[Rank, Position, Clock, Series, Duration],
         &[],
         "",
     ),
@@ -161,7 +161,7 @@ static OTHERS: [Sense; 18] = [
     ),
     sense(
         ["farther further", "farthest furthest", "distant"],
-        ["", "", ""],
+        ["closer nearer", "closest nearest", ""],
         &[Length],
         &[],
         "distance",
@@ -293,7 +293,7 @@ const POINTERS: [(Kind, &str, &str); 16] = [
     (
         Money,
         "price cost fare fee salary wage earning income budget bill rent payment tip bid",
-        "pay paid spend spent earn charge sold sell money worth cash",
+        "pay paid spend spent earn charge sold sell money worth cash sum",
     ),
     (Floor, "floor storey level shelf deck tier", ""),
     (
@@ -303,7 +303,7 @@ const POINTERS: [(Kind, &str, &str); 16] = [
     ),
     (
         Position,
-        "house position seat chair lane stall booth door desk cabin cottage locker spot slot plot berth table bay home",
+        "house position seat chair lane stall booth door desk cabin cottage locker spot slot plot berth table bay home row",
         "live sit sat stand stood seated parked",
     ),
     (Depth, "depth", "dive"),

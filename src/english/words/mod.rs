@@ -2,12 +2,14 @@
 
 pub(super) mod classes;
 pub(super) mod comparatives;
+pub(super) mod idioms;
 mod open_classes;
 pub(super) mod pattern;
 pub(super) mod peoples;
 pub(super) mod quantity;
 pub(super) mod roles;
 pub(super) mod sentences;
+pub(super) mod sexes;
 pub(super) mod token;
 pub(super) mod units;
 

@@ -52,7 +52,49 @@ const VERBS: &str = "
     narrate nibble pedal pet pickle prune quilt rake relish renovate rock
     scale scout shear sort spar spray stack stir strum summit swing tame tap tie toss trim
     unpack wax weed whistle whittle wrestle
-    write yield fond keen partial responsible due bound born native famous known home";
+    write yield fond keen partial responsible due bound born native famous known home
+    absorb accommodate account accumulate adapt address administer admire adorn advise advocate
+    affix aid allocate allot alter amass anchor animate annex apprentice appraise archive arrest
+    ascend assess assist attach attain attract auction audit autograph average await awake back
+    balance bank baptize barbecue barter bat bathe beam befriend behold bench besiege bestow bite
+    blast bless block blow boost bounce box brand brandish breakfast brief broil broker bundle bury
+    cage calculate campaign can canoe card cash catalog catalogue certify champion channel chant
+    charter chat chew chill chip chisel choreograph christen chronicle circle cite clad classify
+    clear clip close clothe clutch coat code coin colonize commemorate commence commit compile
+    complain comprise compute conceive confirm connect conquer conserve consult contest contract
+    convert convey convict coordinate correct costume counsel court crack crash credit crew crop
+    crown cuddle customize dedicate defuse delight descend describe designate detect determine
+    devise devote diagnose dip disguise dish dispense distil distill distribute document dominate
+    doodle download drill drum dry dub duel dust educate emcee emerge emigrate emit enact enclose
+    endorse endow engineer enlist entertain entrust equip erect escort establish etch evaluate
+    excavate execute exercise expect experience experiment expire explain export extract fabricate
+    fasten father feast fence ferry field figure file finance fire flash flaunt float flower forage
+    forecast form formulate fuel fund furnish gallop gamble garnish generate glide glue gobble golf
+    govern grant graze greet grind grip gulp hammer hand harbor harbour headline headquarter heal
+    heat helm herd hoard hoist holiday honeymoon honor honour hook hop hurl ice illuminate
+    immigrate impersonate implement improve incorporate incur indulge infuse initiate inject ink
+    inscribe insert inspect inspire insure intern interpret iron judge kayak kick kill lace lap
+    lasso leap lick limit link lob lock lounge lug lunch map market marshal mascot mash masquerade
+    massage match mature melt memorize mentor migrate mill mint moderate modify mold monitor mop
+    mould munch murder nab nap negotiate nest net nickname nominate notch nurture obey officiate
+    orchestrate outfit oversee pair parade partner party paste patch patent patrol patronize pave
+    peddle peel perch perfect pin pioneer pipe play plot plough plow pluck poach pocket poison
+    poll pop populate power praise preach predict prescribe preserve preside press prevail process
+    procure profile project propose prosecute protect prowl pump punch push quaff qualify quote
+    rack raft raid rally ranch rap reap rebuild recall recover recruit recycle redeem redesign reel
+    refer refinish refurbish regard reign relax relocate rely remodel render renew renowned report
+    reproduce rest resurface retain retrieve reveal revise revive reward rig ring rise roam rob
+    room rope rule rush salvage sand saw scan scoop scrub sculpture seal search season seek seize
+    sentence service shadow share sharpen shave shelter shine shovel showcase shuttle simmer
+    skipper slate slay slice slide slurp smash smuggle snag snare sniff snorkel snowboard soak soar
+    span spear specify speed splurge spread sprinkle sprint sprout squeeze stable stake stalk stamp
+    steam step stick sting stow stretch strike string structure stuff style subscribe succeed
+    summarize summon sup survey sustain sweep sweeten swim tag tailor tally tape target task
+    tattoo telephone televise theme thread thrive ticket tile tint tip toast tote touch tout trace
+    trail transcribe transfer translate transmit trap traverse treasure trot trust tuck twirl
+    uncover undergo undertake unload unlock unwrap update upgrade upholster upload utilize vault
+    venture verify videotape voice voyage wade wager wander weld wheel whip whisk wire witness
+    worship wreck";
 
 pub(super) const IRREGULAR_PASTS: &str = "
     ate eaten began begun bore bought bred brought built came caught chose chosen cost cut dealt
@@ -70,7 +112,11 @@ const DENYING_VERBS: &str = "
     differ disagree dislike dismiss disown dispute disqualify doubt dread envy escape evade exceed
     exclude fail fear forbid forget forgo guess hate hope ignore imagine lack loathe miss mistake
     neglect omit oppose outdo outlast outlive outnumber overtake pretend prohibit quit refuse regret
-    reject replace resent resist rumor rumour seem shun skip spurn surpass swap think wish wonder";
+    reject replace resent resist rumor rumour seem shun skip spurn surpass swap think wish wonder
+    abominate balk bar begrudge bypass cease condemn deplore deprive disallow disapprove disavow
+    disbelieve discontinue discount disfavor disfavour disregard distrust dump eliminate exempt flee
+    flout forfeit mistrust overlook refrain refute relinquish repudiate revile sacrifice shirk
+    sidestep spit surrender waive withhold";
 
 const SPEECH_VERBS: &str = "
     say said saying tell told claim assert declare remark exclaim insist reply respond testify
@@ -91,11 +137,14 @@ pub(super) const PEOPLE: &str = "
     baker chef waiter waitress farmer gardener doctor dentist surgeon vet lawyer engineer architect
     scientist accountant banker clerk plumber carpenter mechanic electrician librarian journalist
     reporter photographer agent detective suspect witness passenger traveler traveller tourist
-    employee worker manager patient patron diner vendor speaker presenter user holder";
+    employee worker manager patient patron diner vendor speaker presenter user holder landlord
+    landlady lodger nemesis foe predecessor successor companion acquaintance coworker mate flatmate
+    housemate fiancee sweetheart bride groom grandma grandpa grandparent grandchild godmother
+    godfather stepmother stepfather relative assistant deputy employer servant mayor grower";
 
 const PLACES: &str = "
     place position spot slot house home door seat chair space step rank floor storey story level
-    lane stall booth room desk cabin cottage building apartment flat shelf rung plot berth turn";
+    lane stall booth room desk cabin cottage building apartment flat shelf rung plot berth turn row";
 
 const THINGS: &str = "
     one thing item object piece kind sort style variety brand animal pet dog cat bird horse mouse

@@ -148,9 +148,14 @@ fn measured(tokens: &[Token]) -> Option<(Quantity, usize)> {
     let currency = Some(start).filter(|&at| !tokens[at].is_word()).and_then(unit_at);
     let start = start + usize::from(currency.is_some() || text(tokens, 0) == "#");
     let (mut found, mut at) = match [0, 1].map(|at| text(tokens, at)) {
-        ["a", "quarter"] if [2, 3, 4].map(|at| text(tokens, at)) == ["of", "an", "hour"] => {
+        ["a", "quarter"]
+            if text(tokens, 2) == "of"
+                && among(text(tokens, 3), "a an")
+                && unit_at(4).is_some() =>
+        {
             (spelled(ONE / 4), 4)
         }
+        ["a", "quarter"] if unit_at(2).is_some() => (spelled(ONE / 4), 2),
         ["half", "a" | "an"] | ["a", "half"] if unit_at(2).is_some() => (spelled(ONE / 2), 2),
         ["a" | "an", next] if next != "second" && unit_at(1).is_some() => (spelled(ONE), 1),
         ["a", "dozen" | "hundred" | "thousand" | "million"] => {

@@ -1,5 +1,6 @@
 //! Settles, from their neighbours, the words that bear on the logic in one use and not in another.
 
+use super::among;
 use super::classes::{
     ADVERB, AUXILIARY, COMPARATIVE, COPULA, DETERMINER, IRREGULAR_PAST, LOGIC, NOUN, PERSON, PLACE,
     PREPOSITION, REFUSED, RELATIVE, SUPERLATIVE, TITLE, VERB,
@@ -72,9 +73,44 @@ pub(crate) fn settle(tokens: &mut [Token]) {
                 NOUN | PERSON
             }
             "free" if previous.is_item() => NOUN,
+            "only" if tokens[at..].iter().take(30).any(|word| word.is("if when")) => continue,
             "only" if next.has(VERB) && !determined || next.is_item() && previous.has(VERB) => {
                 ADVERB
             }
+            "too" if next.is_content() || next.is("many much") => LOGIC | REFUSED,
+            "pre" | "post" if next.is_item() && next.glued => LOGIC | REFUSED,
+            "stopped" | "stops" | "stop" if next.has(VERB) && next.text.ends_with("ing") => {
+                LOGIC | REFUSED
+            }
+            "away"
+                if !next.is("from")
+                    && (previous.is("go goes going went came walked drove flew sailed")
+                        || previous.is_item() && previous.quantity.is_some()) =>
+            {
+                ADVERB
+            }
+            "over" | "under"
+                if next.quantity.is_none()
+                    && among(
+                        &previous.stem,
+                        "presid reign rule insur cover list file regist train studi serv sail publish",
+                    ) =>
+            {
+                PREPOSITION
+            }
+            "sum" if (determined || previous.has(SUPERLATIVE | COMPARATIVE)) && !next.is("of") => {
+                NOUN
+            }
+            "following"
+                if previous.is("the")
+                    && next.is(
+                        "statement statements clues facts remarks claims information : is are",
+                    ) =>
+            {
+                NOUN
+            }
+            "senior" | "junior" if previous.text != "'s" || next.is_content() => NOUN,
+            "former" | "latter" if previous.text != "the" || next.is_item() => LOGIC | REFUSED,
             "once" => {
                 if next.is("every a per") {
                     ADVERB
@@ -125,7 +161,10 @@ pub(crate) fn settle(tokens: &mut [Token]) {
             {
                 LOGIC | REFUSED
             }
-            word if tokens[at].class == 0 && !tokens[at].capital && is_adverb(word) => {
+            word if tokens[at].class == 0
+                && !tokens[at].capital
+                && (is_adverb(word) || is_contrary(word, next)) =>
+            {
                 LOGIC | REFUSED
             }
             _ => continue,
@@ -139,6 +178,12 @@ fn is_adverb(word: &str) -> bool {
     let endings =
         ["ally", "edly", "ngly", "ably", "ibly", "usly", "ely", "tly", "ully", "ssly", "arily"];
     word.len() > 5 && endings.iter().any(|ending| word.ends_with(ending))
+}
+
+/// "Unfamiliar with", "disinclined to": a word that is not known, and looks as if it denies.
+fn is_contrary(word: &str, next: &Token) -> bool {
+    let is_prefixed = ["un", "dis", "non"].iter().any(|prefix| word.starts_with(prefix));
+    is_prefixed && word.len() > 6 && next.is("with to by") && !word.starts_with("uni")
 }
 
 /// "Follows cricket", as against "follows Bo" or "follows the cricket fan".

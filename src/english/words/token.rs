@@ -88,7 +88,8 @@ impl Token {
 
 pub(crate) fn stem(word: &str) -> String {
     static STEMMER: LazyLock<Stemmer> = LazyLock::new(|| Stemmer::create(Algorithm::English));
-    const IRREGULAR: [(&str, &str); 9] = [
+    const IRREGULAR: [(&str, &str); 10] = [
+        ("wives", "wife"),
         ("mice", "mous"),
         ("geese", "goos"),
         ("wolves", "wolf"),
@@ -216,6 +217,16 @@ impl Lexer<'_> {
             "ve" => "have",
             "ll" => "will",
             "d" => "would",
+            // However it is misspelt, a word in "n't" denies.
+            "t" if host.len() > 2 && host.is_ascii() && host.contains('n') => {
+                let verbs = ["does", "did", "is", "was", "were", "has", "would"].into_iter();
+                let verb =
+                    verbs.min_by_key(|verb| strsim::osa_distance(&host[..host.len().min(8)], verb));
+                self.push(verb.unwrap_or_default(), start..end);
+                self.push("not", start..end);
+                self.found.last_mut().into_iter().for_each(|not| not.mended = true);
+                return end;
+            }
             _ => return self.push(text, start..end),
         };
         self.push(host, start..middle);
@@ -263,7 +274,10 @@ fn negated_auxiliary(word: &str) -> Option<&str> {
         "aint" => Some("is"),
         "dosent" | "dosnt" => Some("does"),
         _ => word.strip_suffix("nt").filter(|verb| {
-            among(verb, "is are was were do does did has have had could would should must might")
+            among(
+                verb,
+                "is are was were do does did has have had could would should must might need",
+            )
         }),
     }
 }

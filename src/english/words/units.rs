@@ -83,9 +83,9 @@ pub(crate) fn named(word: &str) -> Option<Unit> {
     found.map(|&(_, unit)| unit)
 }
 
-const MONTHS: &str =
+pub(crate) const MONTHS: &str =
     "january february march april may june july august september october november december";
-const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday";
+pub(crate) const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday";
 
 /// The place from 1 of the name that `word` is, or is the usual short form of.
 fn place_of(word: &str, names: &str) -> Option<i64> {
