@@ -26,9 +26,11 @@ mod meaning;
 mod options;
 mod passage;
 mod proofread;
+mod question;
 mod reader;
 mod reading;
 mod rules;
+mod sizes;
 mod story;
 mod words;
 

@@ -2,10 +2,10 @@
 //! tells the truth, how many clues are false, what a phrase means.
 
 use super::items::{DefinedPhrase, Reach, Vocabulary};
-use super::layout::Listed;
+
 use super::options::Conventions;
 use super::words::classes::{ADVERB, AUXILIARY, RELATIVE, SPEECH};
-use super::words::pattern::{Run, after, before, contains, is, split, splits, trim};
+use super::words::pattern::{Run, after, before, contains, split, splits, trim};
 use super::words::quantity::{self, Form};
 use super::words::token::{Token, tokens_of};
 use crate::{Bounds, CategoryId, Comparator, ItemId};
@@ -14,12 +14,12 @@ const TRUTH: &str =
     "tell/tells/speak/speaks/telling only? the truth|make/makes only? true statements";
 const LIES: &str = "lie/lies|tell/tells only? lies|make/makes only? false statements";
 
-fn number(token: &Token) -> Option<usize> {
+pub(super) fn number(token: &Token) -> Option<usize> {
     usize::try_from(quantity::read(std::slice::from_ref(token))?.0.whole(Form::Cardinal)?).ok()
 }
 
 /// The place of the category that "In Age," names, and the words after that.
-fn about_category<'r, 't>(
+pub(super) fn about_category<'r, 't>(
     run: Run<'r, 't>,
     names: impl Iterator<Item = impl AsRef<str>>,
 ) -> Option<(usize, Run<'r, 't>)> {
@@ -31,49 +31,6 @@ fn about_category<'r, 't>(
         })?,
         trim(rest),
     ))
-}
-
-/// Applies "In Role, an item may go unused" and its like. `None` if the sentence is no such rule.
-pub(super) fn apply_sizes(source: &str, run: Run, lists: &mut [Listed]) -> Option<()> {
-    let (at, rule) = about_category(run, lists.iter().map(|listed| listed.category.name.as_str()))?;
-    let category = &mut lists[at].category;
-    let flags = [
-        ("may be used any number of times , or not at all", &mut category.repeats),
-        ("may go unused", &mut category.spare),
-        ("may have any number of items , or none", &mut category.several),
-        ("may have no item", &mut category.optional),
-    ];
-    if let Some((_, flag)) = flags
-        .into_iter()
-        .find(|(words, _)| split(rule, words).is_some_and(|(_, rest)| rest.is_empty()))
-    {
-        *flag = true;
-        return Some(());
-    }
-    let (item, times) = splits(rule, "is used").last()?;
-    let bounds = match times {
-        _ if is(times, "exactly once") => Bounds::new(1, 1),
-        _ if is(times, "by none") => Bounds::new(0, 0),
-        [exactly, count, _] if exactly.text == "exactly" => {
-            Bounds::new(number(count)?, number(count)?)
-        }
-        [from, least, _, most, _] if from.text == "from" => {
-            Bounds::new(number(least)?, number(most)?)
-        }
-        _ => return None,
-    };
-    let name = source[item.first()?.span.start..item.last()?.span.end].trim_matches('"');
-    category.items.iter_mut().find(|item| item.name == name)?.rows = Some(bounds);
-    Some(())
-}
-
-/// Whether the sentence sets a rule for a category that was not applied.
-pub(super) fn is_about_sizes(run: Run, vocabulary: &Vocabulary) -> bool {
-    let names = vocabulary.puzzle.categories().iter().map(|category| category.name());
-    about_category(run, names)
-        .is_some_and(|(_, rule)| contains(rule, "can have an item|is used|means"))
-        || contains(run, "can/may/might share|more than once|may/can/might be used/repeated")
-            && !run.iter().any(|word| word.is("no not never none"))
 }
 
 /// Each word that stands before "always tell the truth" or "always lie", and which it was.
@@ -118,6 +75,17 @@ pub(super) fn deals_one_of_each(run: Run, vocabulary: &Vocabulary) -> bool {
         && count(kinds.id()) == kinds.item_count()
         && run.iter().filter(|word| word.is("one")).count() >= 2
         && [0, puzzle.row_count()].contains(&count(CategoryId::ROWS))
+}
+
+/// "Each is either innocent or guilty", where those are all the items of their category.
+pub(super) fn offers_every_kind(run: Run, vocabulary: &Vocabulary) -> bool {
+    let Some(kinds) = after(trim(run), "each is either") else { return false };
+    let kinds = kinds.iter().filter(|word| !word.is("a an or ,"));
+    let items: Option<Vec<_>> = kinds.map(|word| Some(word.mention.as_ref()?.item)).collect();
+    items.as_deref().and_then(<[_]>::first).is_some_and(|&first| {
+        let category = &vocabulary.puzzle[vocabulary.puzzle[first].category()];
+        category.items_per_row(0) == Bounds::new(1, 1) && items == Some(category.items().collect())
+    })
 }
 
 /// Whether the sentence only says that some may tell the truth or lie, as they please.

@@ -85,7 +85,7 @@ pub(super) fn weigh(run: Run, vocabulary: &Vocabulary, has_testimony: bool) -> W
             && !orders
             && !counts
             && !has("not \" different")
-            && !has("lie lies lying lied truth")
+            && !has("lie lies lying lied truth are were have had")
             && (!has_testimony || has(":") || !run.iter().any(|word| word.has(SPEECH))) =>
         {
             Weight::Perhaps

@@ -180,8 +180,10 @@ fn times_that_count_backwards_are_not_compared_as_if_they_ran_forwards() {
             format!("Finds: vase, coin\nYears: {years}\n1. The vase is earlier than the coin.");
         logigrid::english::read(&text, &logigrid::english::ReadOptions::new())
     };
-    assert!(read("100, 300").is_ok());
-    for years in ["100 BC, 300 BC", "100 B.C.E., 300 B.C.E.", "10 years ago, 30 years ago"] {
-        assert!(read(years).is_err(), "{years}");
+    let vase = |years| crate::solved(&read(years).unwrap().puzzle).remove(0);
+    assert_eq!(vase("100, 300"), "vase, 100");
+    for years in ["100 BC, 300 BC", "100 B.C.E, 300 B.C.E", "10 years ago, 30 years ago"] {
+        assert_eq!(vase(years), format!("vase, {}", years.split(", ").last().unwrap()));
     }
+    assert!(read("100 mya, 300 mya").is_err());
 }

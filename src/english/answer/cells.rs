@@ -15,9 +15,38 @@ pub(super) enum Cell {
     Unknown,
 }
 
-/// The text without the marks of Markdown round it.
+/// The text without the marks of Markdown round it, or pictures that neither deny nor doubt.
 pub(super) fn bare(text: &str) -> &str {
-    text.trim_matches(|mark: char| mark.is_whitespace() || matches!(mark, '*' | '`' | '_' | '"'))
+    let trimmed = text
+        .trim_matches(|mark: char| mark.is_whitespace() || matches!(mark, '*' | '`' | '_' | '"'));
+    let is_picture = |mark| matches!(mark, ' ' | '*' | '✅' | '✓' | '✔' | '☕' | '\u{fe0f}' | '\u{1f300}'..='\u{1f5ff}' | '\u{1f680}'..='\u{1f6aa}');
+    Some(trimmed.trim_matches(is_picture)).filter(|words| !words.is_empty()).unwrap_or(trimmed)
+}
+
+/// The text without a closing reason, such as "(clue 3)" or "(by elimination)".
+fn without_reason(text: &str) -> &str {
+    let Some((front, remark)) = text.strip_suffix(')').and_then(|text| text.rsplit_once('('))
+    else {
+        return text;
+    };
+    let words = tokens_of(remark);
+    let is_cited = |word: &Token| {
+        word.is_digits()
+            || word.is(
+                "by from per see clue clues given elimination deduction deduced confirmed and , #",
+            )
+    };
+    if words.iter().all(is_cited) && words.iter().any(Token::is_word) { bare(front) } else { text }
+}
+
+/// The one item whose name holds these words, as `google pixel 6` holds "Pixel 6".
+fn abridged(vocabulary: &Vocabulary, text: &str, category: CategoryId) -> Option<ItemId> {
+    let (puzzle, words) = (&vocabulary.puzzle, format!(" {} ", text.to_lowercase()));
+    let is_telling = tokens_of(text).iter().any(|word| word.is_content() && word.text.len() > 2);
+    let holds =
+        |&item: &ItemId| format!(" {} ", puzzle[item].name().to_lowercase()).contains(&words);
+    let mut items = puzzle[category].items().filter(holds);
+    items.next().filter(|_| is_telling && items.next().is_none())
 }
 
 /// The category's item that the token may mean.
@@ -32,8 +61,10 @@ fn item_in(vocabulary: &Vocabulary, token: &Token, category: CategoryId) -> Opti
 }
 
 pub(super) fn read(vocabulary: &Vocabulary, text: &str, category: CategoryId) -> Cell {
-    let (puzzle, text) = (&vocabulary.puzzle, bare(text));
-    if let Ok(item) = puzzle.find_item_in(puzzle[category].name(), text) {
+    let (puzzle, whole) = (&vocabulary.puzzle, text.trim());
+    let text = without_reason(bare(text));
+    let exact = |text| puzzle.find_item_in(puzzle[category].name(), text).ok();
+    if let Some(item) = exact(whole).or_else(|| exact(bare(whole))).or_else(|| exact(text)) {
         return Cell::Items(vec![item], false);
     }
     let lower = text.to_lowercase();
@@ -71,7 +102,8 @@ pub(super) fn read(vocabulary: &Vocabulary, text: &str, category: CategoryId) ->
     let is_loose =
         |word: &&Token| word.mention.as_ref().is_some_and(|found| found.fit > Fit::Exact);
     match items.len() {
-        0 => Cell::Unknown,
+        0 => abridged(vocabulary, text, category)
+            .map_or(Cell::Unknown, |item| Cell::Items(vec![item], true)),
         count if count > 1 && !is_several || others.iter().any(hedges) => Cell::Hedged,
         _ if others.iter().all(is_idle) => Cell::Items(items, named.iter().any(is_loose)),
         _ => Cell::Unknown,

@@ -61,12 +61,32 @@ impl<'de> Deserialize<'de> for Value {
 
 const DEEPEST: usize = 12;
 
-/// The text from an opening bracket to its match, with single quotes, bare line breaks and
-/// trailing commas mended; its length in the reply; and whether it is closed.
+/// A key or a value with no quotes round it.
+fn bare_word(text: &str) -> &str {
+    let end = text.find(|letter: char| !letter.is_alphanumeric() && !" _.+-".contains(letter));
+    text[..end.unwrap_or(text.len())].trim_end()
+}
+
+/// The text from an opening bracket to its match, with single or missing quotes, bare line breaks,
+/// comments and trailing commas mended; its length in the reply; and whether it is closed.
 fn bracketed(text: &str) -> (String, usize, bool) {
     let (mut json, mut depth, mut quote, mut is_escaped) = (String::new(), 0, None, false);
+    let mut resume = 0;
     for (at, letter) in text.char_indices() {
+        let rest = &text[at..];
         match (quote, letter) {
+            _ if at < resume => {}
+            (None, '/' | '#') => {
+                let end = if rest.starts_with("/*") { "*/" } else { "\n" };
+                resume = rest.find(end).map_or(text.len(), |length| at + length + end.len());
+            }
+            (None, _) if letter.is_alphanumeric() || letter == '-' => {
+                let word = bare_word(rest);
+                resume = at + word.len();
+                let is_value = !text[resume..].trim_start().starts_with(':')
+                    && serde_json::from_str::<Value>(word).is_ok();
+                json += &if is_value { word.into() } else { format!("\"{word}\"") };
+            }
             (Some(_), _) if std::mem::take(&mut is_escaped) => json.push(letter),
             (Some(open), _) if letter == open || open == '“' && letter == '”' => {
                 quote = None;
@@ -107,7 +127,10 @@ pub(super) fn last(reply: &str, vocabulary: &Vocabulary) -> Option<Candidate> {
     while let Some(start) = reply[at..].find(['{', '[']).map(|offset| at + offset) {
         at = start + 1;
         let opening = reply[at..].trim_start();
+        let value = opening[bare_word(opening).len()..].strip_prefix(':').map(str::trim_start);
         if opening.starts_with(['"', '\'', '“'])
+            || opening.starts_with("//")
+            || value.is_some_and(|value| value.starts_with(['"', '\'', '{', '[']))
             || reply[start..].starts_with('[') && opening.starts_with(['{', '['])
         {
             let (json, length, is_closed) = bracketed(&reply[start..]);
@@ -116,7 +139,7 @@ pub(super) fn last(reply: &str, vocabulary: &Vocabulary) -> Option<Candidate> {
         }
     }
     found.into_iter().rev().take(50).find_map(|(span, json, is_closed)| {
-        let (text, end) = (&reply[span.clone()], span.end);
+        let text = &reply[span.clone()];
         let Some(value) = serde_json::from_str::<Value>(&json).ok().filter(|_| is_closed) else {
             // An answer that was cut short is unreadable; an earlier draft does not stand for it.
             let items = vocabulary
@@ -126,21 +149,21 @@ pub(super) fn last(reply: &str, vocabulary: &Vocabulary) -> Option<Candidate> {
                 .count();
             let unknown = vec!["the last JSON is not well formed".into()];
             return (items > 1 && text.contains(':')).then(|| Candidate {
-                end,
+                span,
                 reading: AnswerReading { unknown, ..AnswerReading::default() },
             });
         };
         let mut walk = Walk { vocabulary, records: Vec::new(), text: None };
         walk.value(&value, &[]);
         if let Some(text) = walk.text {
-            return Some(Candidate { end, reading: super::read_answer(&vocabulary.puzzle, text) })
+            return Some(Candidate { span, reading: super::read_answer(&vocabulary.puzzle, text) })
                 .filter(|found| found.reading.form.is_some());
         }
         let mut reading = Sheet::of_records(vocabulary, &walk.records).finish(AnswerForm::Json)?;
         if json != text {
-            reading.mended.push("the JSON's quotes or commas were mended".into());
+            reading.mended.push("the JSON's quotes, commas or comments were mended".into());
         }
-        Some(Candidate { end, reading })
+        Some(Candidate { span, reading })
     })
 }
 

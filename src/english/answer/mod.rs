@@ -2,11 +2,16 @@
 
 mod cells;
 mod json;
+mod markup;
 mod sentences;
 mod sheet;
 mod tables;
 
+use std::ops::Range;
+
 use super::items::Vocabulary;
+use super::words::pattern::{after, contains};
+use super::words::token::tokens_of;
 use crate::input::normalize;
 use crate::{Answer, Puzzle};
 use sheet::Sheet;
@@ -55,14 +60,30 @@ pub struct AnswerReading {
 
 /// Something in a reply that may be its answer.
 struct Candidate {
-    /// Where it ends in the reply.
-    end: usize,
+    /// Where it stands in the reply.
+    span: Range<usize>,
     reading: AnswerReading,
 }
 
 impl AnswerReading {
     fn filled(&self) -> usize {
         self.answer.rows().iter().map(|row| row.len() - 1).sum()
+    }
+
+    /// Only the cells on which two answers agree; the others are hedged.
+    fn agreed_with(mut self, other: &Self) -> Self {
+        for row in std::mem::take(&mut self.answer).rows() {
+            let rival = other.answer.rows().iter().find(|rival| rival[0] == row[0]);
+            let differs = |cell: &&(_, _)| {
+                rival.is_some_and(|rival| rival.iter().any(|own| own.0 == cell.0 && own != *cell))
+            };
+            let (hedged, agreed): (Vec<_>, Vec<_>) = row.iter().partition(differs);
+            self.hedged.extend(
+                hedged.iter().map(|_| "a cell differs between the two answers offered".into()),
+            );
+            self.answer.add_row(agreed.into_iter().cloned());
+        }
+        self
     }
 }
 
@@ -73,13 +94,35 @@ pub fn read_answer(puzzle: &Puzzle, reply: &str) -> AnswerReading {
     let Ok(reply) = normalize(&reply[start.unwrap_or(0)..]) else {
         return AnswerReading::default();
     };
-    let vocabulary = Vocabulary::of(puzzle);
-    let structured =
-        json::last(&reply, &vocabulary).into_iter().chain(tables::last(&reply, &vocabulary));
-    let structured = structured.max_by_key(|found| found.end);
-    let after = structured.as_ref().map_or(0, |found| found.end);
+    let (vocabulary, reply) = (Vocabulary::of(puzzle), markup::plain(&reply));
+    let structured = last_structured(&reply, &vocabulary);
+    let after = structured.as_ref().map_or(0, |found| found.span.end);
     // A closing remark such as "So Bo has the fish" does not replace the table before it.
     let least = structured.as_ref().map_or(0, |found| found.reading.filled().div_ceil(2).max(2));
     let listed = sentences::last(&reply[after..], &vocabulary, least);
-    listed.or(structured.map(|found| found.reading)).unwrap_or_default()
+    let structured = || {
+        let Candidate { span, reading } = structured?;
+        let before = &reply[..span.start];
+        let other = offers_another(before).then(|| last_structured(before, &vocabulary)).flatten();
+        Some(other.iter().fold(reading, |reading, other| reading.agreed_with(&other.reading)))
+    };
+    listed.or_else(structured).unwrap_or_default()
+}
+
+fn last_structured(reply: &str, vocabulary: &Vocabulary) -> Option<Candidate> {
+    let found = json::last(reply, vocabulary).into_iter().chain(tables::last(reply, vocabulary));
+    found.max_by_key(|found| found.span.end)
+}
+
+/// Whether the text ends by bringing in a second answer beside the first: "Or, equally:".
+fn offers_another(text: &str) -> bool {
+    let is_lead =
+        |line: &&str| line.contains(char::is_alphabetic) && !line.trim_start().starts_with("```");
+    let words = tokens_of(text.lines().rev().find(is_lead).unwrap_or_default());
+    let run: Vec<_> = words.iter().skip_while(|word| !word.is_word()).collect();
+    after(&run, "or|alternatively").is_some()
+        || contains(
+            &run,
+            "another/alternative/second valid/possible? solution/answer|also/equally valid/possible/works/fits",
+        )
 }

@@ -9,10 +9,11 @@ use crate::english::layout::without_marker;
 use crate::english::meaning::{Choices, Interpreter, Setting};
 use crate::english::options::Conventions;
 use crate::english::words::classes::{LOGIC, REFUSED};
-use crate::english::words::pattern::{Run, skip, trim};
+use crate::english::words::pattern::{Run, before, is, skip, split, trim};
+use crate::english::words::quantity::Form;
 use crate::english::words::sentences;
 use crate::english::words::token::{Token, tokens};
-use crate::{ExprKind, ItemId, Op};
+use crate::{CategoryId, ExprKind, ItemId, Op};
 
 /// The last unbroken run of sentences that state cells, if it fills at least `least` of them.
 pub(super) fn last(reply: &str, vocabulary: &Vocabulary, least: usize) -> Option<AnswerReading> {
@@ -28,12 +29,19 @@ pub(super) fn last(reply: &str, vocabulary: &Vocabulary, least: usize) -> Option
             .trim_start()
             .split_once(':')
             .is_some_and(|(number, _)| vocabulary.puzzle.find_item(number).is_ok());
+        // In "1. Amy, cat" it may be.
+        let label = line.trim_start().split_once(['.', ')']).map(|(number, _)| number);
+        let numbered = label.and_then(|number| {
+            vocabulary.puzzle.find_item_in(vocabulary.puzzle[CategoryId::ROWS].name(), number).ok()
+        });
         let span = if is_row { whole } else { without_marker(reply, whole) };
         let mut words = vocabulary.find_items(&tokens(reply, span), Mending::Careful);
         vocabulary.settle_rivals(&mut words);
         for sentence in sentences::split(&words) {
             let block = blocks.last_mut()?;
-            if !block.add(&sentence.iter().collect::<Vec<_>>()) && !block.sheet.rows.is_empty() {
+            if !block.add(&sentence.iter().collect::<Vec<_>>(), numbered)
+                && !block.sheet.rows.is_empty()
+            {
                 blocks.push(Block {
                     sheet: Sheet::new(vocabulary),
                     heading: None,
@@ -75,6 +83,25 @@ fn broken_at_marks(reply: &str) -> String {
     broken + rest
 }
 
+/// "All three are knaves".
+fn is_of_all(run: Run, rows: usize) -> bool {
+    let is_count = |word: &&Token| {
+        word.quantity.is_none_or(|count| count.whole(Form::Cardinal) == Some(rows as i64))
+    };
+    run.iter().all(is_count)
+        && run.split_last().is_some_and(|(_, front)| {
+            let words: Vec<_> =
+                front.iter().copied().filter(|word| word.quantity.is_none()).collect();
+            is(&words, "all of? them? are|they are all|everyone is a")
+        })
+}
+
+/// The sentence without its "because…", or its "(tells the truth)".
+fn without_reason<'r, 't>(run: Run<'r, 't>) -> Option<Run<'r, 't>> {
+    let reason = split(run, "because/since").map(|(front, _)| front);
+    reason.or_else(|| before(run, "( always? tells/telling the truth )|( always? lies/lying/liar/truthful )|( truth teller )"))
+}
+
 struct Block<'a> {
     sheet: Sheet<'a>,
     /// The item of a line such as "House 1:", to which the lines below belong.
@@ -84,18 +111,17 @@ struct Block<'a> {
 }
 
 impl Block<'_> {
-    fn fact(&self, item: ItemId) -> (crate::CategoryId, Cell) {
+    fn fact(&self, item: ItemId) -> (CategoryId, Cell) {
         (self.vocabulary.puzzle[item].category(), Cell::Items(vec![item], false))
     }
 
     /// Takes up the sentence, and says whether it belongs to a list of answers.
-    fn add(&mut self, run: Run) -> bool {
+    fn add(&mut self, run: Run, numbered: Option<ItemId>) -> bool {
         let puzzle = &self.vocabulary.puzzle;
         let is_heading = run.last().is_some_and(|last| last.text != ".");
-        let opening = run
-            .iter()
-            .position(|word| word.text == ":")
-            .filter(|&at| run[..at].iter().any(|word| word.is("answer solution conclusion")));
+        let opening = run.iter().position(|word| word.text == ":").filter(|&at| {
+            run[..at].iter().any(|word| word.is("answer solution conclusion summary together"))
+        });
         let run = trim(skip(&run[opening.unwrap_or(0)..], "therefore/thus/hence/so"));
         let (Some(first), Some(last)) = (run.first(), run.last()) else { return false };
         let text = &self.reply[first.span.start..last.span.end];
@@ -104,7 +130,7 @@ impl Block<'_> {
         let has = |words| run.iter().any(|word| !word.is_item() && word.is(words));
         let is_hedged =
             has("or either ? / maybe perhaps probably possibly likely might may could guess think")
-                && !has("if then because since");
+                && !has("if then because since whether");
         let is_listing = run.iter().all(|word| {
             word.is_item() || !word.has(LOGIC | REFUSED) || word.is("and") || is_hedged
         });
@@ -133,13 +159,19 @@ impl Block<'_> {
                 self.heading = Some(*item)
             }
             _ if is_hedged && is_listing => self.add_hedged(run, &items, text),
+            [kind] if is_of_all(run, puzzle.row_count()) => {
+                let rows = puzzle[CategoryId::ROWS]
+                    .items()
+                    .map(|row| vec![self.fact(row), self.fact(*kind)]);
+                self.sheet.rows.extend(rows.collect::<Vec<_>>());
+            }
             [item] => match self.heading.filter(|_| is_listing) {
                 Some(row) => self.sheet.rows.push(vec![self.fact(row), self.fact(*item)]),
                 None => return false,
             },
-            _ => match self.stated(run) {
+            _ => match self.stated(run).or_else(|| self.stated(without_reason(run)?)) {
                 Some(pairs) => self.sheet.rows.extend(pairs),
-                None if is_row => self.add_row(&items),
+                None if is_row => self.add_row(&items, numbered),
                 None => return false,
             },
         }
@@ -157,15 +189,17 @@ impl Block<'_> {
     }
 
     /// "Amy: knight, Bo: knave" starts a new row where the first item's category comes again.
-    fn add_row(&mut self, items: &[ItemId]) {
+    fn add_row(&mut self, items: &[ItemId], numbered: Option<ItemId>) {
         let puzzle = &self.vocabulary.puzzle;
         let category = |item: &ItemId| puzzle[*item].category();
         if puzzle[items[0]].rows().max > 1 {
             let rows = items[1..].iter().map(|&item| vec![self.fact(item), self.fact(items[0])]);
             return self.sheet.rows.extend(rows.collect::<Vec<_>>());
         }
-        let heading =
-            self.heading.filter(|row| items.iter().all(|item| category(item) != category(row)));
+        let heading = self
+            .heading
+            .or(numbered)
+            .filter(|row| items.iter().all(|item| category(item) != category(row)));
         for row in items.chunk_by(|_, next| category(next) != category(&items[0])) {
             self.sheet.rows.push(row.iter().chain(&heading).map(|&item| self.fact(item)).collect());
         }

@@ -8,7 +8,7 @@ use crate::english::words::classes::{
 };
 use crate::english::words::comparatives::Kind;
 use crate::english::words::quantity::{self, Form, ONE, Quantity};
-use crate::english::words::token::{Token, stem};
+use crate::english::words::token::{Token, accents_of, stem};
 use crate::english::words::units::{self, Measure};
 use crate::english::words::{idioms, roles, sentences};
 use crate::{CategoryId, ItemId};
@@ -75,6 +75,13 @@ impl Vocabulary {
             let length = length.max(1);
             let mut token = joined(&rest[..length]);
             token.quantity = measured.map(|(value, _)| value);
+            // `Zoe` and `Zoë` may both be items.
+            let accents: String = rest[..length].iter().map(|word| word.accents.as_str()).collect();
+            let is_spelt =
+                |&(item, _): &(ItemId, Fit)| accents_of(self.puzzle[item].name()) == accents;
+            if candidates.len() > 1 && candidates.iter().any(is_spelt) {
+                candidates.retain(is_spelt);
+            }
             token.mention = mention(candidates);
             found.push(token);
             at += length;

@@ -32,7 +32,15 @@ pub(super) fn read(
     }
     if let Some(listed) = one_line(first, is_expected) {
         // A long list may run on after a comma.
-        let more = lines.windows(2).take_while(|pair| text(&pair[0]).ends_with(',')).count();
+        let runs_on = |pair: &&[Line]| {
+            let next = text(&pair[1]);
+            let is_fresh = next.is_empty()
+                || next.contains(": ")
+                || next.contains(":\t")
+                || pair[1].marker != Marker::None;
+            text(&pair[0]).ends_with(',') && !is_fresh
+        };
+        let more = lines.windows(2).take_while(runs_on).count();
         let whole =
             || one_line(&tidy(&source[lines[0].span.start..lines[more].span.end]), is_expected);
         return Some((vec![if more > 0 { whole()? } else { listed }], more + 1));

@@ -148,6 +148,7 @@ impl Scan<'_> {
         };
         if self.section == Section::Questions && line.marker != Marker::None && text.ends_with('?')
         {
+            layout.story.push(Paragraph { span: line.span.clone(), is_rule: false });
             return 1;
         }
         let is_aside = is_instruction(self.source, line)

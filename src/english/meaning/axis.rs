@@ -85,7 +85,7 @@ impl<'a> Interpreter<'a> {
         let choice = match fitting.len() {
             0 => {
                 let words = [relation.word].into_iter().chain(relation.counted).collect::<Vec<_>>();
-                return refuse(&words, "no category is known to be measured by it");
+                return refuse(&words, self.why_unmeasured());
             }
             1 => 0,
             _ => self.choose_here(
@@ -107,6 +107,19 @@ impl<'a> Interpreter<'a> {
         }
         let rises = rises != self.is_reversed(evidence, category, scale);
         Ok(Axis { category, scale, up: rises == relation.way.up })
+    }
+
+    fn why_unmeasured(&self) -> String {
+        let has_comma = |name: &str| {
+            let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
+            let ends_number = |front: &str| front.ends_with(|last: char| last.is_ascii_digit());
+            name.split_once(',')
+                .is_some_and(|(front, back)| ends_number(front) && (1..3).contains(&digits(back)))
+        };
+        match self.vocabulary.puzzle.items().iter().find(|item| has_comma(item.name())) {
+            Some(item) => format!("`{}` has a decimal comma, where a point is needed", item.name()),
+            None => "no category is known to be measured by it".into(),
+        }
     }
 
     /// How well a category suits the comparison, and whether its values rise with the sense.

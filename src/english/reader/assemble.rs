@@ -200,7 +200,7 @@ impl Prepared<'_> {
     fn draft(&self, attempt: &Attempt) -> Draft {
         let puzzle = &self.vocabulary.puzzle;
         let mut draft = puzzle.draft().clone();
-        draft.title = self.title.clone();
+        (draft.title, draft.questions) = (self.title.clone(), self.questions.clone());
         let kept =
             self.story.iter().enumerate().filter(|(at, sentence)| {
                 sentence.paragraph.is_some() && !attempt.taken.contains(at)

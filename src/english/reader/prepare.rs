@@ -6,13 +6,13 @@ use crate::english::layout::{ClueText, ISLANDERS, Layout, Listed, add_islanders,
 use crate::english::options::{Conventions, ReadOptions};
 use crate::english::passage::Passage;
 use crate::english::reading::Note;
-use crate::english::rules;
 use crate::english::story::{Weight, takes_for_granted, weigh};
 use crate::english::words::classes::{FUNCTION, LOGIC, PERSON, TITLE};
 use crate::english::words::comparatives::Kind;
 use crate::english::words::token::{Token, tokens};
 use crate::english::words::{sentences, sexes};
-use crate::{Bounds, Comparator, Draft, Error, FaultKind, ItemId, Puzzle};
+use crate::english::{question, rules, sizes};
+use crate::{Bounds, Comparator, Draft, Error, Expr, FaultKind, ItemId, Puzzle};
 
 /// The reader compares words with all the items.
 const MOST_ITEMS: usize = 5_000;
@@ -32,6 +32,7 @@ pub(crate) struct Prepared<'s> {
     pub(super) story: Vec<StorySentence>,
     pub(super) clues: Vec<(ClueText, Passage)>,
     pub(super) has_testimony: bool,
+    pub(super) questions: Vec<Expr>,
     /// How many clues or testimonies are true, or false.
     pub(super) tally: Option<(bool, Comparator, Bounds)>,
     pub(super) notes: Vec<Note>,
@@ -56,10 +57,11 @@ impl<'s> Prepared<'s> {
             clues.iter().map(|clue| tokens(source, clue.span.clone())).collect();
         for (paragraph, words) in story.iter().zip(&mut paragraphs) {
             let run: Vec<_> = words.iter().collect();
-            if paragraph.is_rule && rules::apply_sizes(source, &run, &mut lists).is_some() {
+            if paragraph.is_rule && sizes::apply(source, &run, &mut lists).is_some() {
                 words.clear();
             }
         }
+        sizes::make_room(&mut lists);
         let mut notes = complete(source, &mut lists, &paragraphs.concat(), &clue_words.concat())?;
         notes.extend(has_solution.then(|| Note::assumed("the printed solution was not read")));
         let mut vocabulary = vocabulary_of(&lists)?;
@@ -75,6 +77,7 @@ impl<'s> Prepared<'s> {
             story: Vec::new(),
             clues: Vec::new(),
             has_testimony,
+            questions: Vec::new(),
             tally: None,
             notes,
         };
@@ -109,10 +112,16 @@ impl<'s> Prepared<'s> {
         for sentence in sentences::split(&found) {
             let span = sentence[0].span.start..sentence[sentence.len() - 1].span.end;
             let run: Vec<_> = sentence.iter().collect();
+            if sentences::is_question(sentence)
+                && !takes_for_granted(&run)
+                && self.take_question(sentence)
+            {
+                continue;
+            }
             let weight = match () {
                 () if sentences::is_question(sentence) && takes_for_granted(&run) => Weight::Clue,
                 () if self.take_rule(sentence) || sentences::is_question(sentence) => Weight::None,
-                () if rules::is_about_sizes(&run, &self.vocabulary) => Weight::Clue,
+                () if sizes::is_about_sizes(&run, &self.vocabulary) => Weight::Clue,
                 () => weigh(&run, &self.vocabulary, self.has_testimony),
             };
             let mending = Mending::Careful;
@@ -126,6 +135,20 @@ impl<'s> Prepared<'s> {
         }
     }
 
+    /// Takes up the question if it asks for a row's item, and says whether it does.
+    fn take_question(&mut self, sentence: &[Token]) -> bool {
+        let mut words = sentence.to_vec();
+        self.vocabulary.settle_rivals(&mut words);
+        let run: Vec<_> = words.iter().collect();
+        let asked = question::asked(&run, &self.vocabulary);
+        if asked.is_none() && question::subject(&run, &self.vocabulary).is_some() {
+            let text = tidy(&self.source[run[0].span.start..run[run.len() - 1].span.end]);
+            self.notes
+                .push(Note::assumed(format!("\"{text}\" stays in the story, and is not asked")));
+        }
+        asked.map(|terms| self.questions.extend(terms)).is_some()
+    }
+
     /// Takes up the sentence if it is a rule, and says whether it is.
     fn take_rule(&mut self, sentence: &[Token]) -> bool {
         let run: Vec<_> = sentence.iter().collect();
@@ -133,6 +156,9 @@ impl<'s> Prepared<'s> {
             && let Some(tally) = rules::false_clues(&run)
         {
             return self.tally.replace(tally).is_none();
+        }
+        if rules::offers_every_kind(&run, &self.vocabulary) {
+            return true;
         }
         if self.has_testimony {
             if rules::deals_one_of_each(&run, &self.vocabulary) {
@@ -233,7 +259,7 @@ fn complete(
         || count > 0 && !words.iter().any(|word| word.text.is_ascii() && word.is_word());
     if is_foreign
         && !source.contains(['[', '=', '<', '>'])
-        && words.iter().filter(|word| word.class != 0).count() * 4 < count
+        && words.iter().filter(|word| word.class != 0).count() * 3 < count
     {
         return Err(Error::invalid(
             FaultKind::NotUnderstood,

@@ -33,6 +33,7 @@ const IDIOMS: [(Context, &str); 4] = [
         keep/keeps/kept/stay/stays/stayed/steer/steers/steered clear|run/runs/ran away = ?
         passes/passed on|little/zero interest/use/love/liking|stranger to|candidate for the = ?
         tops/topped the/that|in the wake of|on the heels of|in place/lieu of = ?
+        ≠ = is not
         not only = both
         but also = and
         as well as = and
@@ -67,8 +68,8 @@ const IDIOMS: [(Context, &str); 4] = [
     ),
     (
         Context::BeforeNumber,
-        "a minimum of = at least
-        a maximum of = at most
+        "a minimum of|≥ = at least
+        a maximum of|≤ = at most
         in excess of = more than
         upwards/upward/shy of|going on|pushing|circa|a multiple/fraction/factor/divisor of = ?
         in the region/neighborhood/neighbourhood/vicinity/order of = ?",

@@ -98,7 +98,12 @@ pub(crate) fn settle(tokens: &mut [Token]) {
             {
                 PREPOSITION
             }
-            "sum" if (determined || previous.has(SUPERLATIVE | COMPARATIVE)) && !next.is("of") => {
+            "sum"
+                if (determined
+                    || previous.is("which what")
+                    || previous.has(SUPERLATIVE | COMPARATIVE))
+                    && !next.is("of") =>
+            {
                 NOUN
             }
             "following"

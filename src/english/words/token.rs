@@ -18,6 +18,8 @@ pub(crate) struct Token {
     /// In lower case and without accents, with contractions spelled out.
     pub(crate) text: String,
     pub(crate) stem: String,
+    /// The accents that `text` has lost, which may tell two items apart.
+    pub(crate) accents: String,
     pub(crate) span: Range<usize>,
     pub(crate) class: Class,
     pub(crate) capital: bool,
@@ -112,8 +114,17 @@ fn fold(word: &str) -> String {
     if word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
         return word.to_ascii_lowercase();
     }
-    let letters = word.nfkd().filter(|&c| !is_combining_mark(c) && !is_apostrophe(c));
-    letters.filter(|&c| !is_invisible(c)).flat_map(char::to_lowercase).collect()
+    let letters = word.nfkd().filter(|&c| !is_accent(c) && !is_apostrophe(c) && !is_invisible(c));
+    letters.flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect()
+}
+
+/// The marks of other scripts are letters in their own right.
+fn is_accent(c: char) -> bool {
+    ('\u{300}'..='\u{36f}').contains(&c)
+}
+
+pub(crate) fn accents_of(text: &str) -> String {
+    if text.is_ascii() { String::new() } else { text.nfkd().filter(|&c| is_accent(c)).collect() }
 }
 
 fn is_apostrophe(c: char) -> bool {
@@ -152,6 +163,7 @@ pub(crate) fn tokens(source: &str, range: Range<usize>) -> Vec<Token> {
         };
         if let Some(token) = lexer.found.get_mut(count) {
             (token.glued, token.capital) = (glued, first.is_uppercase());
+            token.accents = accents_of(&source[token.span.clone()]);
         }
         glued = true;
     }
@@ -244,6 +256,12 @@ impl Lexer<'_> {
             {
                 return end;
             }
+            '–' if before.is_some_and(|token| token.is_digits() || token.is("year"))
+                && rest.starts_with(char::is_lowercase) =>
+            {
+                return end;
+            }
+            '℃' | '℉' => '°',
             '–' | '—' | '−' | '‐' | '‑' => '-',
             '“' | '”' | '„' | '«' | '»' => '"',
             '[' => '(',
