@@ -75,6 +75,14 @@ class Odds(Immutable, Tabular):
     def __setstate__(self, state: tuple[Puzzle, int, dict[frozenset[_Item], int]]) -> None:
         self._puzzle, self._total, self._table = state
 
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Odds):
+            return NotImplemented
+        return self.__getstate__() == other.__getstate__()
+
+    def __hash__(self) -> int:
+        return hash((self._puzzle, self._total))
+
     def __repr__(self) -> str:
         items, row_count = self._items(), len(self._puzzle.categories[0].items)
         rows, others = items[:row_count], items[row_count:]

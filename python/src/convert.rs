@@ -131,8 +131,7 @@ pub(crate) fn marks(puzzle: &Puzzle, values: &Bound<'_, PyAny>) -> PyResult<Vec<
     if values.hasattr("keys")? {
         return Err(wrong_type(values, "a list of marks, each `(a, b, together)`"));
     }
-    let each = values.try_iter().map_err(|_| wrong_type(values, "a list of marks"))?;
-    each.map(|value| mark(puzzle, &value?)).collect()
+    listed(values, "a list of marks")?.iter().map(|value| mark(puzzle, value)).collect()
 }
 
 /// A `logigrid.Mark`.

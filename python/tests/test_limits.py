@@ -64,3 +64,8 @@ def test_a_stopped_pull_loses_nothing(example):
         next(solutions)
     stop.reset()
     assert [first, *solutions] == list(rota.solutions())
+
+
+def test_text_is_no_list_of_marks(pets):
+    with pytest.raises(lg.WrongType, match="a list of marks"):
+        pets.solve(given="Amy is cat")

@@ -90,6 +90,12 @@ fn fault(error: &serde_json::Error, json: &str) -> Fault {
     let cause = whole.rsplit_once(" at line ").map_or(whole.as_str(), |(cause, _)| cause);
     let (kind, message) = if cause.starts_with("recursion limit") {
         (FaultKind::TooLarge, "this is nested too deep; split it into several clues".into())
+    } else if cause.starts_with(values::TOO_MANY_PARTS) {
+        (FaultKind::TooLarge, cause.to_owned())
+    } else if let Some((found, "u8" | "u32" | "u64" | "usize" | "i32" | "i64")) =
+        cause.rsplit_once(", expected ")
+    {
+        (FaultKind::Syntax, format!("{found}; write a whole number, with no point or quotes"))
     } else if cause.starts_with("unknown field") {
         (
             FaultKind::Version,

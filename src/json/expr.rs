@@ -10,7 +10,7 @@ use serde::de::{self, DeserializeSeed, SeqAccess, Visitor};
 use serde::ser::{self, SerializeSeq};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::values::{Either, Exact, ExactVisitor, Word};
+use super::values::{Either, Exact, ExactVisitor, Word, count_parts};
 
 pub(super) struct ExprJson(pub(super) Expr);
 
@@ -99,6 +99,7 @@ impl<'de> DeserializeSeed<'de> for Push<'_> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        count_parts(1)?;
         deserializer.deserialize_any(self)
     }
 }

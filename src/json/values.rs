@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::fmt;
 
-use logigrid_core::{Bounds, Decimal, Name, Span};
+use logigrid_core::{Bounds, Decimal, Name, Span, caps};
 use serde::de::{self, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -14,10 +14,25 @@ thread_local! {
     /// The address and length of the text being read. serde gives no places, but it lends strings
     /// straight from that text, so their addresses do.
     static SOURCE: Cell<(usize, usize)> = const { Cell::new((0, 0)) };
+    /// The terms and items read from it so far.
+    static PARTS: Cell<usize> = const { Cell::new(0) };
+}
+
+/// How the error begins that [`count_parts`] gives.
+pub(super) const TOO_MANY_PARTS: &str = "the puzzle has more than";
+
+/// Refuses a flood of terms or items as they come, since each takes many times its size in text.
+pub(super) fn count_parts<E: de::Error>(parts: usize) -> Result<(), E> {
+    if PARTS.replace(PARTS.get() + parts) > 2 * caps::TERMS {
+        let most = caps::TERMS;
+        return Err(E::custom(format!("{TOO_MANY_PARTS} {most} terms or items; use fewer")));
+    }
+    Ok(())
 }
 
 pub(super) fn with_source<T>(text: &str, read: impl FnOnce() -> T) -> T {
     let outer = SOURCE.replace((text.as_ptr().addr(), text.len()));
+    PARTS.set(0);
     let result = read();
     SOURCE.set(outer);
     result
@@ -72,6 +87,7 @@ pub(super) enum Either<T> {
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Either<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        count_parts(2)?;
         deserializer.deserialize_any(ShortOrLong::new("a name, or an object with `name`"))
     }
 }

@@ -73,3 +73,12 @@ fn text_that_is_no_puzzle_is_refused() {
         assert_eq!(Puzzle::from_json(text).unwrap_err().faults()[0].kind, Syntax, "{text}");
     }
 }
+
+#[test]
+fn a_version_that_is_no_whole_number_says_what_to_write() {
+    for version in ["1.0", "\"1\""] {
+        let json = format!(r#"{{"format": "logigrid-puzzle", "version": {version}}}"#);
+        let error = Puzzle::from_json(&json).unwrap_err().to_string();
+        assert!(error.contains("write a whole number") && !error.contains("u64"), "{error}");
+    }
+}
