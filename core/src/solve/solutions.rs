@@ -1,17 +1,21 @@
 //! Solutions pulled one at a time.
 
 use crate::base::{Error, Limits, Meter};
-use crate::lower::{Layout, Lowering};
+use crate::lower::Lowering;
 use crate::model::{Options, Puzzle, Solution};
+use crate::network::Network;
 use crate::search::Enumerator;
 
-/// The solutions of a puzzle, each found when it is asked for.
+/// From settled domains to what they stand for.
+type Read<S> = Box<dyn Fn(&[u64]) -> S + Send + Sync>;
+
+/// The solutions of a puzzle, each found when it is asked for. `S` is its kind's solution.
 ///
 /// As an iterator it works under the limits that it was made with, whose time counts from then.
 /// When they are reached it gives [`Error::Stopped`] once, and then ends.
-pub struct Solutions {
+pub struct Solutions<S = Solution> {
     enumerator: Enumerator,
-    layout: Layout,
+    read: Read<S>,
     /// `None` once the iterator has given an error.
     meter: Option<Meter>,
 }
@@ -21,30 +25,40 @@ impl Puzzle {
     pub fn solutions(&self, options: &Options) -> Result<Solutions, Error> {
         let (scope, mut meter) = options.start(self)?;
         let Lowering { network, layout, .. } = Lowering::new(self, &scope, &mut meter)?;
-        Ok(Solutions { enumerator: Enumerator::new(network), layout, meter: Some(meter) })
+        Ok(Solutions::new(network, meter, Box::new(move |domains| layout.solution(domains))))
     }
 }
 
-impl Solutions {
+impl<S: 'static> Solutions<S> {
+    pub(crate) fn new(network: Network, meter: Meter, read: Read<S>) -> Self {
+        Self { enumerator: Enumerator::new(network), read, meter: Some(meter) }
+    }
+
+    /// The same solutions, each converted.
+    pub(crate) fn converted<T>(
+        self,
+        convert: impl Fn(S) -> T + Send + Sync + 'static,
+    ) -> Solutions<T> {
+        let Self { enumerator, read, meter } = self;
+        Solutions { enumerator, read: Box::new(move |domains| convert(read(domains))), meter }
+    }
+
     /// The next solution, under these limits alone. After a stop, the next call goes on from there.
-    pub fn next_within(&mut self, limits: &Limits) -> Result<Option<Solution>, Error> {
-        Ok(self
-            .enumerator
-            .next(&mut Meter::start(limits))?
-            .map(|domains| self.layout.solution(domains)))
+    pub fn next_within(&mut self, limits: &Limits) -> Result<Option<S>, Error> {
+        Ok(self.enumerator.next(&mut Meter::start(limits))?.map(&self.read))
     }
 }
 
-impl Iterator for Solutions {
-    type Item = Result<Solution, Error>;
+impl<S> Iterator for Solutions<S> {
+    type Item = Result<S, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let found = self.enumerator.next(self.meter.as_mut()?).inspect_err(|_| self.meter = None);
-        found.map(|domains| Some(self.layout.solution(domains?))).map_err(Error::from).transpose()
+        found.map(|domains| domains.map(&self.read)).map_err(Error::from).transpose()
     }
 }
 
-impl std::fmt::Debug for Solutions {
+impl<S> std::fmt::Debug for Solutions<S> {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         formatter.debug_struct("Solutions").finish_non_exhaustive()
     }

@@ -25,5 +25,4 @@ mod tiles;
 
 pub use dominosa::Dominosa;
 pub use exact_cover::ExactCover;
-pub use solve::Tilings;
 pub use tiles::{Cell, Tile, Tiling};

@@ -1,12 +1,12 @@
 //! Tiling a Dominosa, and proving it.
 
 use super::{Dominosa, Tiling};
-use crate::base::{Error, Limits, Meter, Value};
+use crate::base::{Error, Meter, Value};
 use crate::proof::certificate::Goal;
 use crate::proof::{Certificate, Verdict};
-use crate::solve::Outcome;
+use crate::solve::{Outcome, Solutions};
 use crate::variables::model::Literal;
-use crate::variables::{Mark, Options, Solution, Solutions};
+use crate::variables::{Mark, Options, Solution};
 
 impl Dominosa {
     /// Finds a tiling, and goes on to a second one or to the proof that there is none.
@@ -41,8 +41,9 @@ impl Dominosa {
     }
 
     /// Every tiling, lazily and in memory that does not grow with their number.
-    pub fn solutions(&self, options: &Options) -> Result<Tilings, Error> {
-        Ok(Tilings { puzzle: self.clone(), solutions: self.model().solutions(options)? })
+    pub fn solutions(&self, options: &Options) -> Result<Solutions<Tiling>, Error> {
+        let puzzle = self.clone();
+        Ok(self.model().solutions(options)?.converted(move |solution| puzzle.tiling(&solution)))
     }
 
     /// Finds up to `at_most` tilings by a second search, which stands on the checker's evaluator
@@ -69,27 +70,5 @@ impl Dominosa {
     /// Replays a certificate against this puzzle. A wrong certificate is a verdict, not an error.
     pub fn check(&self, certificate: &Certificate, options: &Options) -> Result<Verdict, Error> {
         self.model().check(certificate, options)
-    }
-}
-
-/// The tilings of a Dominosa, each found when it is asked for. Limits work as for [`Solutions`].
-#[derive(Debug)]
-pub struct Tilings {
-    puzzle: Dominosa,
-    solutions: Solutions,
-}
-
-impl Tilings {
-    /// The next tiling, under these limits alone. After a stop, the next call goes on from there.
-    pub fn next_within(&mut self, limits: &Limits) -> Result<Option<Tiling>, Error> {
-        Ok(self.solutions.next_within(limits)?.map(|solution| self.puzzle.tiling(&solution)))
-    }
-}
-
-impl Iterator for Tilings {
-    type Item = Result<Tiling, Error>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        Some(self.solutions.next()?.map(|solution| self.puzzle.tiling(&solution)))
     }
 }

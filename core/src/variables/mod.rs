@@ -38,5 +38,4 @@ pub use model::Model;
 pub use options::Options;
 pub use reason::Steps;
 pub use solution::Solution;
-pub use solve::Solutions;
 pub use terms::{Mark, Measure, Term, VariableId};

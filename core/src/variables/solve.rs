@@ -1,16 +1,14 @@
 //! One solution, all of them, or the best.
 
-use std::sync::Arc;
-
 use super::cover::Cover;
-use super::lower::{Layout, Lowered};
+use super::lower::Lowered;
 use super::model::Kind;
 use super::options::Scope;
 use super::{Model, Options, Solution};
-use crate::base::{CallbackError, Decimal, Error, FaultKind, Halt, Limits, Meter};
+use crate::base::{CallbackError, Decimal, Error, FaultKind, Halt, Meter};
+use crate::search;
 use crate::search::optimize::{Best, optimize};
-use crate::search::{self, Enumerator};
-use crate::solve::{Optimum, Outcome};
+use crate::solve::{Optimum, Outcome, Solutions};
 
 impl Model {
     /// Finds a solution, and goes on to a second one or to the proof that there is none.
@@ -63,10 +61,10 @@ impl Model {
     }
 
     /// Every solution, lazily and in memory that does not grow with their number.
-    pub fn solutions(&self, options: &Options) -> Result<Solutions, Error> {
+    pub fn solutions(&self, options: &Options) -> Result<Solutions<Solution>, Error> {
         let (scope, mut meter) = options.start(self)?;
         let Lowered { network, layout } = Lowered::new(self, &scope, &mut meter)?;
-        Ok(Solutions { enumerator: Enumerator::new(network), layout, meter: Some(meter) })
+        Ok(Solutions::new(network, meter, Box::new(move |domains| layout.solution(domains))))
     }
 
     /// The best solution by the model's objective. A limit gives the best so far and a bound.
@@ -97,39 +95,5 @@ impl Model {
         };
         let best = optimize(network, *direction, layout.goal(objective), &mut meter, report);
         Optimum::of(best, |domains| layout.solution(domains))
-    }
-}
-
-/// The solutions of a model, each found when it is asked for.
-///
-/// As an iterator it works under the limits that it was made with, whose time counts from then.
-/// When they are reached it gives [`Error::Stopped`] once, and then ends.
-pub struct Solutions {
-    enumerator: Enumerator,
-    layout: Arc<Layout>,
-    /// `None` once the iterator has given an error.
-    meter: Option<Meter>,
-}
-
-impl Solutions {
-    /// The next solution, under these limits alone. After a stop, the next call goes on from there.
-    pub fn next_within(&mut self, limits: &Limits) -> Result<Option<Solution>, Error> {
-        let found = self.enumerator.next(&mut Meter::start(limits))?;
-        Ok(found.map(|domains| self.layout.solution(domains)))
-    }
-}
-
-impl Iterator for Solutions {
-    type Item = Result<Solution, Error>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let found = self.enumerator.next(self.meter.as_mut()?).inspect_err(|_| self.meter = None);
-        found.map(|domains| Some(self.layout.solution(domains?))).map_err(Error::from).transpose()
-    }
-}
-
-impl std::fmt::Debug for Solutions {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.debug_struct("Solutions").finish_non_exhaustive()
     }
 }

@@ -2,7 +2,8 @@
 
 use std::ffi::c_int;
 
-use logigrid::variables::{Solution, Solutions};
+use logigrid::Solutions;
+use logigrid::variables::Solution;
 use logigrid::{Limits, Optimum, Outcome};
 
 use super::model::{call, logigrid_model, logigrid_model_solution};
@@ -30,7 +31,7 @@ impl<S, T: From<S>> From<Outcome<S>> for Found<T> {
 
 /// A search that gives one solution of a model at a time.
 pub struct logigrid_model_solutions {
-    inner: Solutions,
+    inner: Solutions<Solution>,
     limits: Limits,
 }
 
