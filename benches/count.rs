@@ -1,24 +1,10 @@
 //! Counting, odds, samples and diagnosis, from a parsed puzzle.
 
-#![allow(missing_docs, reason = "criterion's macros make undocumented functions")]
+mod support;
 
-#[path = "../tests/support/data.rs"]
-#[allow(dead_code, reason = "only the corpus is read here")]
-mod data;
-
-use std::time::Duration;
-
-use criterion::{Criterion, criterion_group, criterion_main};
+use criterion::Criterion;
 use logigrid::{ClueId, ItemId, Mark, Options, Puzzle, Review, ToText};
-
-fn corpus(set: &str) -> Vec<Puzzle> {
-    let texts = data::corpus(set).into_iter();
-    texts.map(|record| logigrid::parse(record["puzzle"].as_str().unwrap()).unwrap()).collect()
-}
-
-fn names(prefix: &str, count: usize) -> String {
-    (1..=count).map(|number| format!("{prefix}{number}")).collect::<Vec<_>>().join(", ")
-}
+use support::{corpus, names};
 
 /// Times one call on every puzzle of a set, unless the set is absent.
 fn time<T>(criterion: &mut Criterion, name: &str, puzzles: &[Puzzle], call: impl Fn(&Puzzle) -> T) {
@@ -77,12 +63,6 @@ fn diagnoses(criterion: &mut Criterion) {
     time_edit("diagnose/false clue added", |it| with_mark(it, false));
 }
 
-criterion_group! {
-    name = benches;
-    config = Criterion::default()
-        .sample_size(10)
-        .warm_up_time(Duration::from_millis(200))
-        .measurement_time(Duration::from_secs(1));
-    targets = counts, diagnoses
+fn main() {
+    support::run(&[counts, diagnoses]);
 }
-criterion_main!(benches);

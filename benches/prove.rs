@@ -1,15 +1,9 @@
 //! Certifying, checking and the second search. A time is for a whole set; the rate is in puzzles.
 
-#![allow(missing_docs, reason = "criterion's macros make public functions")]
-
-use std::time::Duration;
-
-use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
+use criterion::{Criterion, SamplingMode, Throughput};
 use logigrid::{Json, Options, Puzzle, Verdict};
 
-#[allow(dead_code, reason = "the tests use the rest")]
-#[path = "../tests/support/data.rs"]
-mod data;
+mod support;
 
 /// Each set, and how many of its puzzles keep a run to a few seconds.
 const SETS: [(&str, usize); 5] = [
@@ -23,10 +17,7 @@ const SETS: [(&str, usize); 5] = [
 fn prove(criterion: &mut Criterion) {
     let options = Options::new();
     for (set, count) in SETS {
-        let records = data::corpus(set).into_iter().take(count);
-        let puzzles: Vec<Puzzle> = records
-            .map(|record| logigrid::parse(record["puzzle"].as_str().unwrap()).unwrap())
-            .collect();
+        let puzzles: Vec<Puzzle> = support::corpus(set).into_iter().take(count).collect();
         if puzzles.is_empty() {
             continue;
         }
@@ -62,12 +53,6 @@ fn prove(criterion: &mut Criterion) {
     }
 }
 
-criterion_group! {
-    name = benches;
-    config = Criterion::default()
-        .sample_size(10)
-        .warm_up_time(Duration::from_millis(100))
-        .measurement_time(Duration::from_millis(500));
-    targets = prove
+fn main() {
+    support::run(&[prove]);
 }
-criterion_main!(benches);

@@ -1,14 +1,10 @@
 //! Reading and writing a puzzle, as text and as JSON.
 
-#![allow(missing_docs, reason = "criterion's macros make an undocumented function")]
-
-#[path = "../tests/support/mod.rs"]
 mod support;
 
 use std::hint::black_box;
-use std::time::Duration;
 
-use criterion::{Criterion, criterion_group, criterion_main};
+use criterion::Criterion;
 use logigrid::{Json, Puzzle, ToText, parse};
 use support::data;
 
@@ -21,10 +17,7 @@ fn each<T, R>(criterion: &mut Criterion, name: &str, inputs: &[T], work: impl Fn
 }
 
 fn forms(criterion: &mut Criterion) {
-    let corpus = ["minimal-5x5", "zebralogic", "knights"].map(|set| {
-        let records = data::corpus(set);
-        (set, records.iter().map(|record| record["puzzle"].as_str().unwrap().to_owned()).collect())
-    });
+    let corpus = ["minimal-5x5", "zebralogic", "knights"].map(|set| (set, support::texts(set)));
     let sets = [("zebra", vec![data::example("zebra")])].into_iter().chain(corpus);
     for (set, texts) in sets.filter(|(_, texts)| !texts.is_empty()) {
         let puzzles: Vec<_> = texts.iter().map(|text| parse(text).unwrap()).collect();
@@ -35,9 +28,6 @@ fn forms(criterion: &mut Criterion) {
     }
 }
 
-criterion_group! {
-    name = benches;
-    config = Criterion::default().warm_up_time(Duration::from_millis(100)).measurement_time(Duration::from_millis(400));
-    targets = forms
+fn main() {
+    support::run(&[forms]);
 }
-criterion_main!(benches);

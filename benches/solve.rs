@@ -1,23 +1,12 @@
 //! Solving and proving unique, from a parsed puzzle.
 
-#![allow(missing_docs, reason = "criterion's macro makes a public function")]
-
-#[path = "../tests/support/data.rs"]
-#[allow(dead_code, reason = "the tests use the rest")]
-mod data;
+mod support;
 
 use std::hint::black_box;
-use std::time::Duration;
 
-use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use criterion::{Criterion, Throughput};
 use logigrid::{Limits, Options, Puzzle, parse, solve_all};
-
-fn corpus(set: &str) -> Vec<Puzzle> {
-    data::corpus(set)
-        .iter()
-        .map(|record| parse(record["puzzle"].as_str().unwrap()).unwrap())
-        .collect()
-}
+use support::{corpus, data};
 
 fn solve_each(criterion: &mut Criterion, name: &str, puzzles: &[Puzzle]) {
     if puzzles.is_empty() {
@@ -74,9 +63,6 @@ fn batch(criterion: &mut Criterion) {
     }
 }
 
-criterion_group! {
-    name = benches;
-    config = Criterion::default().sample_size(10).warm_up_time(Duration::from_millis(200)).measurement_time(Duration::from_secs(1));
-    targets = sets, growth, batch
+fn main() {
+    support::run(&[sets, growth, batch]);
 }
-criterion_main!(benches);

@@ -1,25 +1,22 @@
 //! How long each call can go without looking at its stop signal, on the largest and hardest puzzles.
 //!
-//! Arguments choose puzzles and calls by name. Each call is stopped after a second.
+//! An argument chooses the lines that contain it, such as `rows` or `rows/solve`.
+//! Each call is stopped after a second.
 
-#[path = "../tests/support/mod.rs"]
 mod support;
 
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use logigrid::{Limits, Puzzle, StopSignal, parse};
-use support::calls::{CALLS, Call};
-use support::data::corpus;
+use logigrid::tiling::Dominosa;
+use logigrid::{Level, Limits, Method, PuzzleKind, Request, StopSignal, generate, parse};
+use support::calls::CALLS;
+use support::{names, texts};
 
 const RUN: Duration = Duration::from_secs(1);
 
 fn lines(count: usize, line: impl Fn(usize) -> String) -> String {
     (0..count).map(|index| line(index) + "\n").collect()
-}
-
-fn names(prefix: &str, count: usize) -> String {
-    (0..count).map(|index| format!("{prefix}{index}")).collect::<Vec<_>>().join(", ")
 }
 
 fn puzzles() -> Vec<(&'static str, String)> {
@@ -60,13 +57,13 @@ fn puzzles() -> Vec<(&'static str, String)> {
             ),
         ),
     ];
-    let hard = corpus("minimal-15x15").into_iter().take(1);
-    puzzles.extend(hard.map(|record| ("15x15", record["puzzle"].as_str().unwrap().to_owned())));
+    let hard = texts("minimal-15x15").into_iter().take(1);
+    puzzles.extend(hard.map(|text| ("15x15", text)));
     puzzles
 }
 
 /// The longest time between two polls, counting the call's start and its return as polls.
-fn longest_wait(call: Call, puzzle: &Puzzle) -> Duration {
+fn longest_wait<T>(call: impl FnOnce(&Limits) -> T) -> Duration {
     let started = Instant::now();
     let state = Arc::new(Mutex::new((started, Duration::ZERO)));
     let note = move || {
@@ -79,24 +76,35 @@ fn longest_wait(call: Call, puzzle: &Puzzle) -> Duration {
         poll();
         started.elapsed() > RUN
     });
-    let _result = call(puzzle, &Limits::new().signal(signal));
+    let _result = call(&Limits::new().signal(signal));
     note()
 }
 
+fn report<T>(title: &str, name: &str, call: impl FnOnce(&Limits) -> T) {
+    let line = format!("{title}/{name}");
+    let mut chosen = std::env::args().skip(1).filter(|it| it != "--bench").peekable();
+    if chosen.peek().is_none() || chosen.any(|it| line.contains(&it)) {
+        println!("{line:36} {:5} ms", longest_wait(call).as_millis());
+    }
+}
+
 fn main() {
-    let (chosen, puzzles): (Vec<_>, _) = (std::env::args().skip(1).collect(), puzzles());
-    let is_chosen = |name: &str, all: Vec<&str>| {
-        chosen.iter().any(|it| it == name)
-            || !all.iter().any(|name| chosen.iter().any(|it| it == name))
-    };
-    for (title, text) in &puzzles {
-        if is_chosen(title, puzzles.iter().map(|it| it.0).collect()) {
-            let puzzle = parse(text).unwrap();
-            let calls =
-                CALLS.iter().filter(|it| is_chosen(it.0, CALLS.iter().map(|it| it.0).collect()));
-            for &(name, call) in calls {
-                println!("{title:12} {name:20} {:5} ms", longest_wait(call, &puzzle).as_millis());
-            }
-        }
+    for (title, text) in puzzles() {
+        let puzzle = parse(&text).unwrap();
+        CALLS.iter().for_each(|(name, call)| report(title, name, |limits| call(&puzzle, limits)));
+    }
+    let largest = support::data::corpus("dominosa").into_iter().map(|it| it["grid"].clone());
+    let largest = largest.map(|grid| serde_json::from_value(grid).unwrap()).max_by_key(Vec::len);
+    if let Some(grid) = largest {
+        let it = Dominosa::new(&grid as &Vec<Vec<u32>>).unwrap();
+        report("dominosa", "count", |limits| it.count(&limits.clone().into()));
+        report("dominosa", "explain", |limits| it.explain(&limits.clone().into(), &Method::new()));
+        report("dominosa", "certify", |limits| it.certify(&limits.clone().into()));
+    }
+    for (kind, items) in
+        [(PuzzleKind::Grid, 10), (PuzzleKind::Whodunit, 20), (PuzzleKind::Dominosa, 16)]
+    {
+        let request = Request::new(kind).items(items).level(Level::Expert);
+        report("generate", kind.as_str(), |limits| generate(&request, 0, limits));
     }
 }

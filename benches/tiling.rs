@@ -1,20 +1,16 @@
 //! Tiling each Dominosa of the corpus and proving it unique, from its grid of numbers; and
 //! Enigma 1225.
 
-#![allow(missing_docs, reason = "criterion's macro makes a public function")]
-
 use std::collections::BTreeMap;
 use std::hint::black_box;
-use std::time::Duration;
 
-use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use criterion::{Criterion, Throughput};
 use logigrid::Status;
 use logigrid::tiling::Dominosa;
 use logigrid::variables::Options;
+use support::data;
 
-#[allow(dead_code, reason = "only the corpus is needed here")]
-#[path = "../tests/support/data.rs"]
-mod data;
+mod support;
 
 #[allow(dead_code, reason = "its `main` is not called here")]
 #[path = "../examples/enigma_1225.rs"]
@@ -53,12 +49,6 @@ fn enigma_1225(criterion: &mut Criterion) {
     });
 }
 
-criterion_group! {
-    name = benches;
-    config = Criterion::default()
-        .sample_size(10)
-        .warm_up_time(Duration::from_millis(100))
-        .measurement_time(Duration::from_millis(500));
-    targets = dominosa, enigma_1225
+fn main() {
+    support::run(&[dominosa, enigma_1225]);
 }
-criterion_main!(benches);
