@@ -1,11 +1,14 @@
 //! Compiles the driver of C calls, with its table of calls written from the header.
 
-use std::process::Command;
+#[cfg(not(feature = "engine"))]
+fn main() {}
 
+#[cfg(feature = "engine")]
 fn main() {
     let out = std::env::var("OUT_DIR").unwrap();
     let table = format!("{out}/calls.inc");
-    let written = Command::new("python3").args(["c_calls/write_calls.py", &table]).status();
+    let written =
+        std::process::Command::new("python3").args(["c_calls/write_calls.py", &table]).status();
     assert!(written.unwrap().success());
     let mut build = cc::Build::new();
     build.file("c_calls/driver.c").includes(["../include", "c_calls", &out]);

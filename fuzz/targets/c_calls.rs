@@ -6,6 +6,7 @@ use std::ffi::{CString, c_char};
 use std::sync::LazyLock;
 
 // The C driver calls these, so they must be linked.
+#[cfg(feature = "engine")]
 extern crate logigrid_ffi;
 
 #[link(name = "driver", kind = "static")]

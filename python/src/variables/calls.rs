@@ -71,7 +71,7 @@ fn solve_independently<'py>(
 
 #[pyclass(frozen, module = "logigrid._native.variables")]
 pub(super) struct Solutions {
-    search: Mutex<variables::Solutions>,
+    search: Mutex<logigrid::Solutions<variables::Solution>>,
     request: Py<Request>,
 }
 
