@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from dataclasses import dataclass
+from html import escape
 from itertools import combinations
 from typing import Any
 
@@ -120,10 +121,16 @@ def clues_panel(puzzle: PuzzleBase, grid: str) -> str:
     return title + _row(grid, f'<div class="lg-words">{native.clues_html(puzzle._native)}</div>')
 
 
-def _solution_svg(solution: Solution | Tiling) -> str:
+def _inline(drawn: Picture) -> str:
+    """The style of a panel shows the SVG. An untrusted notebook drops both, and shows the text."""
+    hidden = f'<div class="lg-drawn" style="display: none">{drawn.svg}</div>'
+    return f'{hidden}<pre class="lg-plain">{escape(drawn.text)}</pre>'
+
+
+def _solved(solution: Solution | Tiling) -> Picture:
     if isinstance(solution, Solution) and not _fits(solution.puzzle):
-        return native.solved_chart(solution._native)
-    return picture(solution).svg
+        return Picture(native.solved_chart(solution._native), repr(solution))
+    return picture(solution)
 
 
 def _result(result: Any) -> str | None:
@@ -132,23 +139,23 @@ def _result(result: Any) -> str | None:
     if not all(isinstance(it, (Solution, Tiling)) for it in found):
         return None
     heading = lines_html(repr(result).partition("\n")[0])
-    return native.panel(heading + _row(*map(_solution_svg, found)))
+    return native.panel(heading + _row(*(_inline(_solved(it)) for it in found)))
 
 
 def _puzzle(puzzle: PuzzleBase) -> str:
-    drawn = picture(puzzle).svg if _fits(puzzle) else native.chart(puzzle._native, ())
-    return native.panel(clues_panel(puzzle, drawn))
+    drawn = picture(puzzle) if _fits(puzzle) else Picture(native.chart(puzzle._native, ()), "")
+    return native.panel(clues_panel(puzzle, _inline(drawn)))
 
 
 def _game(game: Game) -> str:
-    return native.panel(clues_panel(game.puzzle, scrolled(game.puzzle, picture(game).svg)))
+    return native.panel(clues_panel(game.puzzle, scrolled(game.puzzle, _inline(picture(game)))))
 
 
 def _odds(odds: Odds) -> str:
     # Python refuses to print a whole number of thousands of digits.
     total = f"the {odds.total:,}" if odds.total.bit_length() < 200 else "all"
     caption = "The one solution." if odds.total == 1 else f"Percentages of {total} solutions."
-    return native.panel(lines_html(caption) + scrolled(odds.puzzle, picture(odds).svg))
+    return native.panel(lines_html(caption) + scrolled(odds.puzzle, _inline(picture(odds))))
 
 
 def _diagnosis(diagnosis: Diagnosis) -> str:
@@ -157,15 +164,18 @@ def _diagnosis(diagnosis: Diagnosis) -> str:
     if not _fits(puzzle) or diagnosis.solution is None:
         return native.panel(report)
     if diagnosis.other is None:
-        return native.panel(report + picture(diagnosis.solution).svg)
+        return native.panel(report + _inline(picture(diagnosis.solution)))
     marks = (diagnosis.settled, (), diagnosis.differences)
     key = '<p>Marks that all solutions share, and <span class="lg-key-made">marks</span> of one'
     key += " that another lacks:</p>"
-    return native.panel(report + key + native.grid(puzzle._native, marks, (), "pairs", False)[0])
+    drawn = Picture(*native.grid(puzzle._native, marks, (), "pairs", False))
+    return native.panel(report + key + _inline(drawn))
 
 
 svg.register(Picture, lambda it: it.svg)
-svg.register(Solution, _solution_svg)
+svg.register(Solution, lambda it: _solved(it).svg)
+html.register(Picture, lambda it: native.panel(_inline(it)))
+html.register(Solution, lambda it: native.panel(_inline(_solved(it))))
 html.register(PuzzleBase, _puzzle)
 html.register(Game, _game)
 html.register(Odds, _odds)
@@ -175,10 +185,10 @@ html.register(Step, lambda it: native.panel(lines_html(it.hint("step"))))
 _kind: type
 for _kind in (PuzzleBase, Game, Odds, Dominosa, Tiling):
     svg.register(_kind, lambda it: picture(it).svg)
-for _kind in (Picture, Solution, Dominosa, Tiling):
-    html.register(_kind, lambda it: native.panel(svg(it)))
+for _kind in (Dominosa, Tiling):
+    html.register(_kind, lambda it: native.panel(_inline(picture(it))))
 for _kind in (Outcome, Optimum):
-    svg.register(_kind, lambda it: _solution_svg(solution_of(it)))
+    svg.register(_kind, lambda it: _solved(solution_of(it)).svg)
 for _kind in (Outcome, Optimum, ModelOutcome):
     html.register(_kind, _result)
 for _kind in (Reply, Reasoning, Reading, Proofreading):

@@ -185,6 +185,13 @@ def test_checks_and_hints_give_away_a_little_at_a_time(page, pets):
     assert game.is_solved()
 
 
+def test_text_stands_in_for_a_picture_where_styles_are_dropped(page, pets):
+    page.set_content(pets.solve()._repr_html_())
+    assert page.locator("svg").is_visible() and not page.locator("pre").is_visible()
+    page.locator("style").evaluate_all("styles => styles.forEach((it) => it.remove())")
+    assert not page.locator("svg").is_visible() and "Amy   cat" in page.inner_text("body")
+
+
 def test_a_sheet_takes_one_page(page, example):
     page.set_content(lg.book([example("zebra"), example("thieves")]))
     for paper in ("Letter", "A4"):

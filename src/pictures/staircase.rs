@@ -9,7 +9,7 @@ use crate::{Category, Error, ItemId};
 
 /// The side of a cell, and the least thickness of a category's heading.
 const SIDE: f64 = 26.0;
-const TICK: &str = r##"<path class="lg-yes" d="M6.5 13.5l4.5 5 8.5-11" fill="none" stroke="#2b7fdb" stroke-width="3"/>"##;
+const TICK: &str = r##"<path class="lg-yes" d="M6.5 13.5l4.5 5 8.5-11" fill="none" stroke="#1f72d1" stroke-width="3"/>"##;
 const CROSS: &str = r#"<path class="lg-no" d="M9 9l8 8m0-8l-8 8" stroke="currentColor" stroke-opacity=".7" stroke-width="1.5"/>"#;
 
 /// Where names stand: along the top, or down the side.

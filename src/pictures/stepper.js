@@ -45,6 +45,6 @@ for (const root of document.querySelectorAll(".lg-stepper:not([data-ready])")) {
     event.stopPropagation();
     move(by);
   };
-  root.querySelector(".lg-bar").hidden = false;
+  root.querySelector(".lg-bar").style.display = "";
   show(0);
 }

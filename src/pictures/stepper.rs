@@ -38,10 +38,8 @@ impl sealed::Stage for Puzzle {
     fn scenery(&self) -> Result<String, Error> {
         let grid = Grid::new(self).live().with_chart().to_svg()?;
         let class = if Grid::is_legible(self) { "" } else { "lg-scroll" };
-        Ok(format!(
-            "<div class=\"{class}\">{grid}</div><div class=\"lg-words\">{}</div>",
-            clues_html(self)
-        ))
+        let grid = drawn(&format!("<div class=\"{class}\">{grid}</div>"));
+        Ok(format!("{grid}<div class=\"lg-words\">{}</div>", clues_html(self)))
     }
 
     fn cell_of(&self, fact: Fact) -> Option<(String, bool)> {
@@ -59,13 +57,19 @@ impl sealed::Stage for Dominosa {
     }
 
     fn scenery(&self) -> Result<String, Error> {
-        Tiles::live(self).to_svg()
+        let plain = format!("<pre class=\"lg-plain\">{self}</pre>");
+        Ok(drawn(&Tiles::live(self).to_svg()?) + &plain)
     }
 
     fn cell_of(&self, fact: Fact) -> Option<(String, bool)> {
         let (tile, placed) = self.placement(fact)?;
         Some((self.find_placement(tile).ok()?.to_string(), placed))
     }
+}
+
+/// Hidden unless the panel's style is in force, since a sanitiser would leave a jumble of labels.
+fn drawn(picture: &str) -> String {
+    format!("<div class=\"lg-drawn\" style=\"display: none\">{picture}</div>")
 }
 
 /// The walk-through as one HTML file, which needs no server.
@@ -94,12 +98,12 @@ pub fn explanation_html(explanation: &Explanation<impl Illustrated>) -> Result<S
     Ok(panel(&format!(
         r#"<div class="lg-stepper" tabindex="-1">
 <h2 dir="auto">{}</h2>
-<div class="lg-bar" hidden><button data-by="-Infinity">First</button><button data-by="-1">Back</button>
+<div class="lg-bar" style="display: none"><button data-by="-Infinity">First</button><button data-by="-1">Back</button>
 <button data-by="1">Next</button><button data-by="Infinity">Last</button>
 <input type="range" aria-label="Step" min="0" max="{}" value="0"><output></output>
 <span class="lg-key-used">used</span><span class="lg-key-made">made</span></div>
-<ol class="lg-frames" aria-live="polite">
-{}</ol>
+<ul class="lg-frames" aria-live="polite">
+{}</ul>
 <div class="lg-row">{scenery}</div>
 </div>
 <script>{}</script>

@@ -61,7 +61,7 @@ impl Tiles {
         };
         let domino = |tile| {
             format!(
-                r##"<rect class="lg-yes" {} fill="#2b7fdb" fill-opacity=".16" stroke="#2b7fdb" stroke-width="2"/>"##,
+                r##"<rect class="lg-yes" {} fill="#2b7fdb" fill-opacity=".16" stroke="#1f72d1" stroke-width="2"/>"##,
                 shape(tile)
             )
         };
