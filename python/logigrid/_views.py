@@ -124,7 +124,7 @@ def clues_panel(puzzle: PuzzleBase, grid: str) -> str:
 def _inline(drawn: Picture) -> str:
     """The style of a panel shows the SVG. An untrusted notebook drops both, and shows the text."""
     hidden = f'<div class="lg-drawn" style="display: none">{drawn.svg}</div>'
-    return f'{hidden}<pre class="lg-plain">{escape(drawn.text)}</pre>'
+    return f'{hidden}<pre class="lg-plain" style="white-space: pre">{escape(drawn.text)}</pre>'
 
 
 def _solved(solution: Solution | Tiling) -> Picture:
