@@ -1,9 +1,11 @@
 //! Generating puzzles on one core, both checks included, and a book of them on all cores.
 //!
-//! Criterion gives means, so each group also prints the median over its indexes.
+//! Criterion gives means, so each group also prints the median over its indexes. The book is made
+//! once, and only where it is named: `cargo bench --bench generate book`.
 
 #![allow(missing_docs, reason = "criterion's macro makes a public function")]
 
+use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 use criterion::{Criterion, criterion_group, criterion_main};
@@ -29,20 +31,32 @@ fn single(criterion: &mut Criterion) {
     }
 }
 
-/// Every kind at three levels and its usual size. A book of 6,000 has 400 of each: this is 150.
-fn book(criterion: &mut Criterion) {
-    let mut seed = 0;
-    criterion.bench_function("generate/book-of-150", |bencher| {
-        bencher.iter(|| {
-            seed += 1;
-            for &kind in PuzzleKind::ALL {
-                for &level in &Level::ALL[..3] {
-                    let batch = Batch::new(Request::new(kind).level(level).seed(seed), 10);
-                    assert_eq!(batch.run(&Limits::new(), |_, _| Ok(())).unwrap().written, 10);
-                }
+/// 6,000 distinct puzzles: 200 for each kind, each of two magazine sizes, and three levels.
+fn book(_: &mut Criterion) {
+    if !std::env::args().any(|word| word == "book") {
+        return;
+    }
+    let (started, mut fingerprints) = (Instant::now(), BTreeSet::new());
+    for &kind in PuzzleKind::ALL {
+        let sizes = match kind {
+            PuzzleKind::Grid | PuzzleKind::Houses => [(Some(4), 5), (Some(5), 5)],
+            PuzzleKind::Dominosa => [(None, 6), (None, 7)],
+            _ => [(None, 5), (None, 6)],
+        };
+        for (categories, items) in sizes {
+            for &level in &Level::ALL[..3] {
+                let mut request = Request::new(kind).items(items).level(level).seed("book");
+                request.categories = categories;
+                let run = Batch::new(request, 200).run(&Limits::new(), |_, record| {
+                    fingerprints.extend(record.map(|record| record.fingerprint()));
+                    Ok(())
+                });
+                run.unwrap();
             }
-        });
-    });
+        }
+    }
+    assert_eq!(fingerprints.len(), 6_000);
+    println!("generate/book: 6,000 distinct puzzles in {:?}", started.elapsed());
 }
 
 criterion_group! {

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -16,6 +16,7 @@ from ._generate_request import Options, PuzzleKind, Request, request_of
 from ._limits import StopSignal
 from ._native import Call
 from ._native import generate as native
+from ._progress import bar
 from ._tiling import Dominosa
 
 if TYPE_CHECKING:
@@ -41,6 +42,7 @@ __all__ = [
 GENERATOR_VERSION: int = native.GENERATOR_VERSION
 
 FilePath: TypeAlias = str | os.PathLike[str]
+Tell: TypeAlias = Callable[[int, int], object]
 
 
 def generate(
@@ -154,7 +156,7 @@ def generate_batch(
     archive: FilePath | None = None,
     threads: int = 0,
     client: Any = None,
-    progress: bool | Callable[[int, int], object] | None = None,
+    progress: bool | Tell | None = None,
     timeout: float | None = None,
     work: int | None = None,
     stop: StopSignal | None = None,
@@ -165,14 +167,12 @@ def generate_batch(
     Each is added to the JSON Lines file `output` as it is accepted; those already there are kept,
     and count. Puzzles in the `archive` are skipped, and new ones are added to it. `client`, a
     `distributed.Client`, spreads the work over a Dask cluster and gives the same puzzles.
-    `progress` is called with `(done, count)`, or is True for a tqdm bar. `timeout` is for the whole
-    batch, and `work` for each puzzle.
+    A long batch shows a bar where tqdm is installed; `progress=True` insists on tqdm, False shows
+    nothing, and a function is called with `(done, count)`. `timeout` is for the whole batch, and
+    `work` for each puzzle.
     """
     request, records = request_of(request, options), []
-    with ExitStack() as stack:
-        tell = stack.enter_context(_Bar(count)) if progress is True else progress
-        if tell and not callable(tell):
-            raise WrongType("`progress` takes True, or a function of (done, count)")
+    with _telling(progress, count) as tell:
 
         def hear(done: int, record: native.Record | None) -> None:
             if record is not None and output is None:
@@ -189,17 +189,20 @@ def generate_batch(
     return BatchReport(*report, records if output is None else os.path.abspath(output))
 
 
-class _Bar:
-    def __init__(self, count: int) -> None:
-        try:
-            from tqdm.auto import tqdm
-        except ImportError:
-            message = "a progress bar needs tqdm; install `logigrid[progress]`, or give a function"
-            raise invalid("unsupported", message) from None
-        self._bar = tqdm(total=count, unit="puzzle")
-
-    def __enter__(self) -> Callable[[int, int], object]:
-        return lambda done, _count: self._bar.update(done - self._bar.n)
-
-    def __exit__(self, *_error: object) -> None:
-        self._bar.close()
+@contextmanager
+def _telling(progress: bool | Tell | None, count: int) -> Iterator[Tell | None]:
+    """The function that hears of a batch's progress, with its bar if it has one."""
+    if callable(progress):
+        yield progress
+        return
+    if not isinstance(progress, bool | None):
+        raise WrongType("`progress` takes True, False, or a function of (done, count)")
+    shown = None if progress is False else bar(total=count, unit="puzzle")
+    if shown is None and progress:
+        message = "a progress bar needs tqdm; install `logigrid[progress]`, or give a function"
+        raise invalid("unsupported", message)
+    if shown is None:
+        yield None
+        return
+    with shown:
+        yield lambda done, _count: shown.update(done - shown.n)

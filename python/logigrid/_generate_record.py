@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from ._base import Immutable
-from ._display import Shown, html, svg
+from ._display import Pictured, html, svg
 from ._errors import WrongType
 from ._generate_request import PuzzleKind, Request, wrap_request
 from ._grade import Grade, wrap_grade
@@ -34,7 +34,7 @@ class Verified:
     certificate: Certificate | None = field(hash=False)
 
 
-class Record(Immutable, Shown):
+class Record(Immutable, Pictured):
     """A generated puzzle with its solution, its grade, how it was made and how it was checked."""
 
     __slots__ = ("_native",)
@@ -108,7 +108,7 @@ class Record(Immutable, Shown):
 
     @property
     def irrelevant_clues(self) -> list[str]:
-        """The labels of the clues that were added though they say nothing."""
+        """The labels of the clues that were added though they say nothing of the grid."""
         return self._native.made()[4]
 
     @property
@@ -124,7 +124,7 @@ class Record(Immutable, Shown):
         work: int | None = None,
         stop: StopSignal | None = None,
     ) -> bool:
-        """Checks the record again, trusting nothing in it.
+        """Checks the record again, from its puzzle alone.
 
         Returns True, or raises an `InputError` with a fault for each thing that is not so.
         """

@@ -60,7 +60,8 @@ class Request(Immutable):
     - `base`: your own puzzle to build on, with categories, phrases, definitions and clues to keep.
     - `solution`: rows of the base to aim at, whole or in part.
     - `clue_types`: the types or definitions to use, or `{type: weight}`. `max_clues`: a cap.
-    - `spare_clues`, `irrelevant_clues`: exactly so many are added. `question`: adds an `ask:`.
+    - `spare_clues`, `irrelevant_clues`: exactly so many needless true clues, and red herrings.
+    - `question`: adds an `ask:`.
     - `best_of`: how many candidates compete by score. `technique`: one that the puzzle needs.
     - `liars`: how many suspects of a whodunit are guilty, or `(least, most)`.
     - `certificate`: whether the record holds one. `version`: pins the generator's.

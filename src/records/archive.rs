@@ -1,6 +1,6 @@
 //! The fingerprints of what has been published: a text file, with one on each line.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::path::Path;
 
@@ -9,11 +9,16 @@ use logigrid_core::{Error, FaultKind, Fingerprint, Limits};
 use super::lines::LineFile;
 
 const HEADER: &str = "logigrid-archive 1";
+/// What stands between a fingerprint and the batch that is about to write its record.
+const CLAIM: &str = " claimed by ";
+const DIGITS: usize = 32;
 
 /// A file of fingerprints, which any number of threads and processes may open and add to.
 pub struct Archive {
     file: LineFile,
     known: BTreeSet<Fingerprint>,
+    /// Those of them that a batch claimed and never settled, each with that batch.
+    claims: BTreeMap<Fingerprint, String>,
 }
 
 impl Archive {
@@ -23,7 +28,8 @@ impl Archive {
     }
 
     pub(super) fn open_within(path: &Path, limits: &Limits) -> Result<Self, Error> {
-        let mut archive = Self { file: LineFile::open(path)?, known: BTreeSet::new() };
+        let mut archive =
+            Self { file: LineFile::open(path)?, known: BTreeSet::new(), claims: BTreeMap::new() };
         archive.locked(limits, |_| Ok(()))?;
         Ok(archive)
     }
@@ -40,23 +46,42 @@ impl Archive {
 
     /// Adds a fingerprint, and returns whether it is new.
     pub fn add(&mut self, fingerprint: Fingerprint) -> Result<bool, Error> {
-        self.add_after(fingerprint, &Limits::new(), || Ok(()))
+        self.add_after(fingerprint, None, &Limits::new(), || Ok(()))
     }
 
-    /// If the fingerprint is new, runs `publish` and then adds it, with no other writer between.
+    /// Whether it holds the fingerprint, and not just a batch's claim to it.
+    pub(super) fn is_settled(&self, fingerprint: Fingerprint) -> bool {
+        self.contains(fingerprint) && !self.claims.contains_key(&fingerprint)
+    }
+
+    /// If the fingerprint is new, runs `publish` and adds it, with no other writer between. An
+    /// `owner` claims it first: if that is killed halfway, it alone may come back and finish.
     pub(super) fn add_after(
         &mut self,
         fingerprint: Fingerprint,
+        owner: Option<&str>,
         limits: &Limits,
         publish: impl FnOnce() -> Result<(), Error>,
     ) -> Result<bool, Error> {
         self.locked(limits, |archive| {
-            if archive.contains(fingerprint) {
+            let is_own = archive.claims.get(&fingerprint).is_some_and(|it| Some(&**it) == owner);
+            if archive.contains(fingerprint) && !is_own {
                 return Ok(false);
             }
-            publish()?;
-            archive.file.append(&fingerprint.to_string())?;
-            Ok(archive.known.insert(fingerprint))
+            if let Some(owner) = owner.filter(|_| !is_own) {
+                archive.file.append(&format!("{fingerprint}{CLAIM}{owner}"))?;
+                archive.known.insert(fingerprint);
+                archive.claims.insert(fingerprint, owner.into());
+                publish()?;
+                // Nobody else has read the claim yet, so it can be cut down to a plain entry.
+                archive.file.shorten_last(CLAIM.len() + owner.len())?;
+            } else {
+                publish()?;
+                archive.file.append(&fingerprint.to_string())?;
+            }
+            archive.known.insert(fingerprint);
+            archive.claims.remove(&fingerprint);
+            Ok(true)
         })
     }
 
@@ -77,13 +102,25 @@ impl Archive {
         self.file.read_on(|line| {
             let text = String::from_utf8_lossy(line.bytes);
             let is_unfinished = match has_header {
-                true => text.len() < 32 && line.bytes.iter().all(u8::is_ascii_hexdigit),
+                true => {
+                    let (digits, rest) = line.bytes.split_at(line.bytes.len().min(DIGITS));
+                    line.bytes.len() != DIGITS
+                        && digits.iter().all(u8::is_ascii_hexdigit)
+                        && rest.iter().zip(CLAIM.as_bytes()).all(|(a, b)| a == b)
+                }
                 false => text != HEADER && HEADER.starts_with(&*text),
             };
             if is_unfinished && !line.is_whole {
                 torn = Some(line.offset);
             } else if has_header {
-                self.known.insert(text.parse().map_err(|error| line.place(error))?);
+                let claim = text.split_once(CLAIM);
+                let digits = claim.map_or(&*text, |(digits, _)| digits);
+                let fingerprint = digits.parse().map_err(|error| line.place(error))?;
+                self.known.insert(fingerprint);
+                match claim {
+                    Some((_, owner)) => self.claims.insert(fingerprint, owner.into()),
+                    None => self.claims.remove(&fingerprint),
+                };
             } else if text == HEADER {
                 has_header = true;
             } else {

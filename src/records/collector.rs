@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use logigrid_core::{Error, FaultKind, Fingerprint, GENERATOR_VERSION, Limits, Record, Request};
 
+use super::checksum::checksum;
 use super::lines::LineFile;
 use super::record::FORMAT;
 use super::{Archive, Batch};
@@ -59,6 +60,8 @@ impl fmt::Display for BatchReport {
 pub struct Collector {
     request: Request,
     output: Option<LineFile>,
+    /// What stands for the output in the archive's claims.
+    owner: Option<String>,
     archive: Option<Archive>,
     report: BatchReport,
     next_index: u64,
@@ -74,6 +77,7 @@ impl Collector {
         let mut collector = Self {
             request: batch.request.clone(),
             output: None,
+            owner: None,
             archive: None,
             report: BatchReport { wanted: batch.count, ..BatchReport::default() },
             next_index: 0,
@@ -84,6 +88,8 @@ impl Collector {
         let mut stored = Vec::new();
         if let Some(path) = &batch.output {
             collector.output = Some(collector.resume(path, &mut stored, limits)?);
+            let real = path.canonicalize().unwrap_or_else(|_| path.clone());
+            collector.owner = Some(checksum(real.as_os_str().as_encoded_bytes()));
         }
         if let Some(path) = &batch.archive {
             let real = |path: &Path| path.canonicalize().ok();
@@ -93,10 +99,10 @@ impl Collector {
                 return Err(Error::invalid(FaultKind::Argument, message));
             }
             let archive = collector.archive.insert(Archive::open_within(path, limits)?);
-            // A record is written before its fingerprint, so a killed run may owe one.
-            stored.retain(|&fingerprint| !archive.contains(fingerprint));
+            // A killed run may have left a claim, and one without this archive owes it all.
+            stored.retain(|&fingerprint| !archive.is_settled(fingerprint));
             for fingerprint in stored {
-                archive.add_after(fingerprint, limits, || Ok(()))?;
+                archive.add_after(fingerprint, collector.owner.as_deref(), limits, || Ok(()))?;
             }
         }
         Ok(collector)
@@ -212,7 +218,9 @@ impl Collector {
         };
         let is_new = match &mut self.archive {
             _ if is_repeat => false,
-            Some(archive) => archive.add_after(fingerprint, limits, write)?,
+            Some(archive) => {
+                archive.add_after(fingerprint, self.owner.as_deref(), limits, write)?
+            }
             None => write().map(|()| true)?,
         };
         if is_new {

@@ -131,11 +131,17 @@ impl LineFile {
         }
     }
 
-    /// Removes the last line, which starts at `offset` and was never finished.
+    /// Removes the last line, or its end, from `offset` on.
     pub(super) fn cut(&mut self, offset: u64) -> Result<(), Error> {
         self.file.set_len(offset).map_err(|cause| failure("mend", &self.path, &cause))?;
         (self.offset, self.lines, self.is_ragged) = (offset, self.lines - 1, false);
         Ok(())
+    }
+
+    /// Takes some bytes off the end of the line that was just added.
+    pub(super) fn shorten_last(&mut self, bytes: usize) -> Result<(), Error> {
+        self.cut(self.offset - bytes as u64 - 1)?;
+        self.append("")
     }
 
     /// Adds a line to a file that is locked and read to its end.

@@ -2,6 +2,7 @@
 
 mod archive;
 mod batch;
+mod checksum;
 mod collector;
 mod lines;
 mod record;

@@ -5,13 +5,14 @@ use std::time::Duration;
 
 use logigrid_core::tiling::{Dominosa, Tile, Tiling};
 use logigrid_core::{
-    Category, Error, FaultKind, Grade, Puzzle, Record, RecordParts, Solution, Solved, Verified,
+    Category, Error, FaultKind, Grade, Puzzle, Record, RecordParts, Solution, Solved,
 };
 use serde::{Deserialize, Serialize};
 
+use super::checksum::checksum;
 use super::request::{RequestJson, is_default};
 use crate::certificates::CertificateJson;
-use crate::input::ReadError;
+use crate::input::{ReadError, normalize};
 use crate::json::{self, Json, PuzzleJson};
 
 pub(super) const FORMAT: &str = "logigrid-record";
@@ -42,6 +43,8 @@ struct RecordJson {
     grade: GradeJson,
     made: MadeJson,
     verified: VerifiedJson,
+    #[serde(default)]
+    checksum: String,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -101,7 +104,7 @@ impl RecordJson {
         let numbers = |tiling: &Tiling| tiling.puzzle().rows().map(<[u32]>::to_vec).collect();
         let mut solution = record.solution().map(SolutionJson::new).unwrap_or_default();
         solution.tiles.extend(record.tiling().into_iter().flat_map(Tiling::tiles));
-        Ok(Self {
+        let mut json = Self {
             fingerprint: record.fingerprint().to_string(),
             puzzle: record.puzzle().map(PuzzleJson::new).transpose()?,
             dominosa: record.tiling().map(numbers),
@@ -127,10 +130,27 @@ impl RecordJson {
                 microseconds: verified.time.as_micros() as u64,
                 certificate: verified.certificate.as_ref().map(CertificateJson::new).transpose()?,
             },
-        })
+            checksum: String::new(),
+        };
+        // Writing an altered record again must not make it pass for whole.
+        if !record.parts().is_altered {
+            json.checksum = json.sum()?;
+        }
+        Ok(json)
+    }
+
+    /// The checksum of all but `verified`, whose time differs between runs and whose claims are
+    /// checked afresh. A field that is added later must be left out where it has its default.
+    fn sum(&self) -> Result<String, Error> {
+        let Self { fingerprint, puzzle, dominosa, english, solution, grade, made, .. } = self;
+        let content = (fingerprint, puzzle, dominosa, english, solution, grade, made);
+        let text = serde_json::to_string(&content)
+            .map_err(|error| Error::invalid(FaultKind::Unsupported, error.to_string()))?;
+        Ok(checksum(normalize(&text)?.as_bytes()))
     }
 
     fn build(self) -> Result<Record, Error> {
+        let is_altered = self.checksum != self.sum()?;
         let solved = match (self.puzzle, self.dominosa) {
             (Some(puzzle), None) => Solved::Grid(self.solution.build(&puzzle.build()?)?),
             (None, Some(rows)) => {
@@ -141,23 +161,18 @@ impl RecordJson {
                 return Err(Error::invalid(FaultKind::Syntax, message));
             }
         };
-        let mut verified = Verified::default();
-        verified.unique = self.verified.unique;
-        verified.solved_without_guessing = self.verified.solved_without_guessing;
-        verified.time = Duration::from_micros(self.verified.microseconds);
-        verified.certificate = self.verified.certificate.map(CertificateJson::build).transpose()?;
-        Ok(Record::from(RecordParts {
-            solved,
-            english: self.english,
-            grade: self.grade.build()?,
-            fingerprint: self.fingerprint.parse()?,
-            request: self.made.request.build()?,
-            index: self.made.index,
-            version: self.made.generator,
-            spare_clues: self.made.spare_clues,
-            irrelevant_clues: self.made.irrelevant_clues,
-            verified,
-        }))
+        let mut parts = RecordParts::new(solved, self.grade.build()?, self.fingerprint.parse()?);
+        let (made, verified) = (self.made, self.verified);
+        (parts.english, parts.is_altered) = (self.english, is_altered);
+        (parts.request, parts.index, parts.version) =
+            (made.request.build()?, made.index, made.generator);
+        (parts.spare_clues, parts.irrelevant_clues) = (made.spare_clues, made.irrelevant_clues);
+        parts.verified.unique = verified.unique;
+        parts.verified.solved_without_guessing = verified.solved_without_guessing;
+        parts.verified.time = Duration::from_micros(verified.microseconds);
+        parts.verified.certificate =
+            verified.certificate.map(CertificateJson::build).transpose()?;
+        Ok(parts.into())
     }
 }
 

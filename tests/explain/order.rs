@@ -1,6 +1,46 @@
 //! What a technique finds must not depend on what was found before it.
 
-use logigrid::{Level, Method, Options, parse};
+use std::collections::BTreeSet;
+
+use logigrid::{Draft, Level, Limits, Method, Options, PuzzleKind, Request, generate, parse};
+
+use crate::cases;
+
+/// The cells that the techniques up to a level leave open, by name.
+fn left_open(draft: &Draft, level: Level) -> BTreeSet<[String; 2]> {
+    let puzzle = draft.clone().build().unwrap();
+    let explanation = puzzle.explain(&Options::new(), &Method::new().up_to(level)).unwrap();
+    let cells = explanation.open().iter().filter_map(|fact| fact.as_mark());
+    cells.map(|cell| [cell.a, cell.b].map(|item| puzzle[item].name().to_owned())).collect()
+}
+
+fn shuffle<T>(values: &mut [T], state: &mut u64) {
+    for last in 1..values.len() {
+        *state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        values.swap(last, (*state >> 33) as usize % (last + 1));
+    }
+}
+
+/// A puzzle short of a clue shows more than its level: where each level's techniques come to rest.
+#[test]
+fn shuffled_clues_and_items_leave_the_same_cells_open() {
+    for kind in [PuzzleKind::Grid, PuzzleKind::Houses, PuzzleKind::Knights, PuzzleKind::Whodunit] {
+        let mut request = Request::new(kind).level(Level::Hard).seed("shuffle");
+        request.categories = matches!(kind, PuzzleKind::Grid | PuzzleKind::Houses).then_some(3);
+        for index in 0..cases(1) as u64 {
+            let record = generate(&request, index, &Limits::new()).unwrap();
+            let (mut draft, state) = (record.puzzle().unwrap().draft().clone(), &mut index.clone());
+            for level in [Level::Medium, Level::Hard] {
+                let before = left_open(&draft, level);
+                shuffle(&mut draft.clues, state);
+                // The first category may hold numbers, and the rest are names.
+                draft.categories[1..].iter_mut().for_each(|it| shuffle(&mut it.items, state));
+                assert_eq!(left_open(&draft, level), before, "{level}:\n{}", record.to_english());
+                draft.clues.pop();
+            }
+        }
+    }
+}
 
 /// Once Leon is cleared no open statement names Elena, yet her case must still be tried.
 #[test]

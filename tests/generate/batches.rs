@@ -60,6 +60,37 @@ fn it_resumes_wherever_it_was_killed() {
 }
 
 #[test]
+fn a_puzzle_that_a_killed_batch_claimed_stays_its_own() {
+    let directory = directory("claim");
+    let (output, archive) = (directory.join("book.jsonl"), directory.join("seen.txt"));
+    let first = batch(1).output(&output).archive(&archive);
+    let record = run(&first).1.remove(0);
+    let (book, fingerprint) = (fs::read(&output).unwrap(), record.fingerprint());
+    // The claim names the output by the FNV-1a hash of its path.
+    let path = output.canonicalize().unwrap();
+    let owner = path
+        .as_os_str()
+        .as_encoded_bytes()
+        .iter()
+        .fold(0xcbf2_9ce4_8422_2325, |state: u64, &byte| {
+            (state ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        });
+    let claimed = format!("logigrid-archive 1\n{fingerprint} claimed by {owner:016x}\n");
+    for written in [0, 700, book.len()] {
+        fs::write(&output, &book[..written]).unwrap();
+        fs::write(&archive, &claimed).unwrap();
+        assert_eq!(run(&batch(1).archive(&archive)).0.duplicates, [0]);
+        run(&first);
+        assert_eq!(load_records(&output).unwrap(), std::slice::from_ref(&record));
+        // Once settled, it is not to be had again, even by the same output.
+        fs::remove_file(&output).unwrap();
+        assert_eq!(run(&first).0.duplicates[0], 0);
+    }
+    fs::write(&archive, &claimed[..60]).unwrap();
+    assert_eq!(Archive::open(&archive).unwrap().fingerprints().len(), 0);
+}
+
+#[test]
 fn an_archive_excludes_what_was_published() {
     let archive = directory("exclude").join("seen.txt");
     let (_, first) = run(&batch(3).archive(&archive));

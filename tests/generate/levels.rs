@@ -20,11 +20,12 @@ fn assert_level<P>(explain: impl Fn(Level) -> Explanation<P>, level: Level) {
     }
 }
 
+/// From expert up, every clue is needed for the solution to be unique.
 fn assert_minimal(puzzle: &Puzzle, level: Level) {
     for clue in puzzle.clues() {
         let (rest, options) = (puzzle.without(&[clue.id()]).unwrap(), Options::new());
         let is_needed = rest.solve(&options).unwrap().status == Status::Multiple
-            || rest.grade(&options, &Method::new()).unwrap().level > level;
+            || level < Level::Expert && rest.grade(&options, &Method::new()).unwrap().level > level;
         assert!(is_needed, "clue {} of\n{}", clue.label(), puzzle.to_english());
     }
 }
@@ -56,7 +57,8 @@ fn audit_kind(kind: PuzzleKind, sizes: &[(Option<usize>, usize)]) {
 
 #[test]
 fn grids() {
-    audit_kind(PuzzleKind::Grid, &[(Some(3), 4), (Some(4), 5)]);
+    let sizes = [(Some(3), 4), (Some(4), 5), (Some(7), 7)];
+    audit_kind(PuzzleKind::Grid, &sizes[..if cases() > 1 { 3 } else { 2 }]);
 }
 
 #[test]
@@ -77,6 +79,18 @@ fn whodunits() {
 #[test]
 fn dominosa() {
     audit_kind(PuzzleKind::Dominosa, &[(None, 5)]);
+}
+
+#[test]
+fn extreme_puzzles() {
+    let extreme = |kind| Request::new(kind).level(Level::Extreme).seed("audit");
+    let kinds = [PuzzleKind::Knights, PuzzleKind::Whodunit, PuzzleKind::Grid, PuzzleKind::Houses];
+    // All but the first take too long without optimisation.
+    for kind in kinds.into_iter().take(cases() as usize) {
+        audit(&made(&extreme(kind), 0), Level::Extreme);
+    }
+    let refusal = generate(&extreme(PuzzleKind::Dominosa), 0, &Limits::new());
+    assert_fault(refusal, FaultKind::Impossible, "ask for expert");
 }
 
 #[test]

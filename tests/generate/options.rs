@@ -123,7 +123,8 @@ fn it_meets_a_cap_on_the_clues() {
 #[test]
 fn it_adds_exactly_the_spare_and_irrelevant_clues() {
     for request in [grid(3, 4, Level::Medium), Request::new(PuzzleKind::Knights)] {
-        let record = made(&with(request, |it| (it.spare_clues, it.irrelevant_clues) = (2, 1)), 0);
+        let record =
+            made(&with(request.clone(), |it| (it.spare_clues, it.irrelevant_clues) = (2, 1)), 0);
         let (puzzle, options) = (record.puzzle().unwrap(), Options::new());
         let ids = |labels: &[String]| -> Vec<_> {
             labels.iter().map(|label| puzzle.find_clue(label).unwrap()).collect()
@@ -132,7 +133,11 @@ fn it_adds_exactly_the_spare_and_irrelevant_clues() {
         assert_eq!((spare.len(), idle.len()), (2, 1));
         let count = |clues: &[_]| puzzle.count(&Options::new().clues(clues.to_vec())).unwrap();
         assert_eq!(count(&idle), count(&[]));
+        let herring = puzzle.clue(idle[0]).wording().unwrap();
+        assert!(record.to_english().contains(&format!(". {herring}\n")), "{herring}");
+        record.verify(&Limits::new()).unwrap();
         let core = puzzle.without(&[spare, idle].concat()).unwrap();
+        assert_eq!(core.fingerprint(&Limits::new()).unwrap(), made(&request, 0).fingerprint());
         assert_eq!(core.solve(&options).unwrap().status, Status::Unique);
         assert_eq!(core.grade(&options, &Method::new()).unwrap().level, record.grade().level);
     }
@@ -189,7 +194,7 @@ fn a_request_that_makes_no_sense_is_refused() {
         (with(usual(), |it| it.clue_types = vec![("same".into(), 0)]), Argument, "weight 0"),
         (with(usual(), |it| it.liars = Some(Bounds::new(1, 1))), Argument, "for a whodunit"),
         (with(usual(), |it| it.technique = Some(Technique::Parity)), Impossible, "no grid puzzle"),
-        (with(usual(), |it| it.irrelevant_clues = 99), Impossible, "only 30 irrelevant"),
+        (with(usual(), |it| it.irrelevant_clues = 999), Impossible, "only 480 irrelevant"),
         (Request::new(PuzzleKind::Dominosa).theme("bakery"), Argument, "no clues"),
         (Request::new(PuzzleKind::Knights).size(3, 3), Argument, "`items` alone"),
         (on(STREET).items(5), Argument, "leave the size out"),

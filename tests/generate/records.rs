@@ -43,18 +43,29 @@ fn a_changed_record_does_not_verify() {
     fails(&|it| it["grade"]["level"] = json!("hard"), "the grade");
     fails(&|it| it["made"]["request"]["level"] = json!("hard"), "asked for");
     fails(&|it| it["english"] = json!("Guess."), "the English");
+    fails(&|it| it["grade"]["score"] = json!(0), "the grade");
+    fails(&|it| it["made"]["index"] = json!(1), "checksum");
+    fails(&|it| it["puzzle"]["title"] = json!("Another"), "checksum");
+    fails(&|it| it["made"]["spare_clues"] = json!(["1"]), "spare");
     fails(&|it| it["fingerprint"] = json!("0".repeat(32)), "the fingerprint");
     fails(&|it| it["verified"]["certificate"]["claim"] = json!("none"), "the certificate");
+    let again = changed(&|it| it["english"] = json!("Guess.")).to_json().unwrap();
+    let again = Record::from_json(&again).unwrap();
+    assert_fault(again.verify(&Limits::new()), FaultKind::Argument, "checksum");
 }
 
+/// The sample is never written again. Its last record has English and a score that no release
+/// gives, as a record from before an improvement would.
 #[test]
-fn stored_records_of_version_1_still_load() {
+fn stored_records_of_version_1_still_verify() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/generate/samples/records-1.jsonl");
     let records = load_records(path).unwrap();
-    assert_eq!(records.len(), 2);
-    for record in records {
-        assert_eq!(made(record.request(), record.index()).fingerprint(), record.fingerprint());
+    assert_eq!(records.len(), 4);
+    for record in &records {
+        record.verify(&Limits::new()).unwrap();
+        Record::from_json(&record.to_json().unwrap()).unwrap().verify(&Limits::new()).unwrap();
     }
+    assert_ne!(records[3].to_english(), records[3].puzzle().unwrap().to_english());
 }
 
 #[test]

@@ -30,6 +30,14 @@ fn assert_snapshot(name: &str, text: &str) {
 }
 
 #[test]
+fn a_long_run_of_numbers_is_given_by_its_ends() {
+    let text = "Name: Amy, Bo\nScore (spare): 1..20\n1. Score(Amy) = Score(Bo) + 7";
+    let explanation = puzzle(text).explain(&Options::new(), &Method::new()).unwrap();
+    let first = English::new(explanation.puzzle()).step(&explanation.steps()[0]).unwrap();
+    assert!(first.to_string().contains("Amy's score is not 1 to 7"), "{first}");
+}
+
+#[test]
 fn walkthroughs_read_as_they_did() {
     for name in ["agents", "birthdays", "murder"] {
         assert_snapshot(name, &example(name));

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use logigrid::{Batch, Error, FaultKind, Json, Level, PuzzleKind, Record, Request};
+use logigrid::{Batch, Bounds, Error, FaultKind, Json, Level, PuzzleKind, Record, Request};
 use logigrid::{StopReason, Technique, ToText};
 
 use crate::console::Input;
@@ -39,6 +39,15 @@ pub(crate) struct Generate {
     /// Build on this puzzle's categories, phrases and clues
     #[arg(long, value_name = "FILE")]
     base: Option<PathBuf>,
+    /// Items of the base that share a row in the solution; give it once for each row
+    #[arg(long, value_name = "ITEM,ITEM", requires = "base", value_parser = items)]
+    solution: Vec<Items>,
+    /// The clue types or definitions to use, each with a weight of 1 or its own
+    #[arg(long, value_name = "TYPE[=WEIGHT],…", value_delimiter = ',', value_parser = weighted)]
+    clue_types: Vec<(String, u32)>,
+    /// How many suspects of a whodunit are guilty: a number, or a range such as 1..3
+    #[arg(long, value_name = "N", value_parser = bounds)]
+    liars: Option<Bounds>,
     /// A technique that the puzzle must need
     #[arg(long)]
     technique: Option<Technique>,
@@ -48,12 +57,21 @@ pub(crate) struct Generate {
     /// Add this many true clues that are not needed
     #[arg(long, value_name = "N", default_value_t = 0)]
     spare_clues: usize,
+    /// Add this many red herrings, which say nothing of the grid
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    irrelevant_clues: usize,
+    /// Make this many candidates, and keep the one with the highest score
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    best_of: usize,
     /// Add a question to answer
     #[arg(long)]
     question: bool,
     /// Put a certificate of uniqueness in each record
     #[arg(long)]
     certificate: bool,
+    /// Refuse unless this release has this version of the generator
+    #[arg(long, value_name = "N")]
+    generator_version: Option<u32>,
     /// The form to write [default: json for a batch, with --json or to a .json file, else lg]
     #[arg(long, value_name = "FORM")]
     to: Option<Target>,
@@ -79,6 +97,26 @@ enum Target {
     Json,
     /// Plain English
     English,
+}
+
+/// Under its own name, clap takes the list for one value.
+type Items = Vec<String>;
+
+fn items(text: &str) -> Result<Items, String> {
+    let items: Items = text.split(',').map(|item| item.trim().to_owned()).collect();
+    if items.len() > 1 { Ok(items) } else { Err("give two or more items, as in Amy,cat".into()) }
+}
+
+fn weighted(text: &str) -> Result<(String, u32), String> {
+    let (name, weight) = text.split_once('=').unwrap_or((text, "1"));
+    let weight = weight.trim().parse().map_err(|_| "give a whole weight, as in before=3")?;
+    Ok((name.trim().to_owned(), weight))
+}
+
+fn bounds(text: &str) -> Result<Bounds, String> {
+    let (min, max) = text.split_once("..").unwrap_or((text, text));
+    let (min, max) = min.parse().ok().zip(max.parse().ok()).ok_or("give a number, or 1..3")?;
+    Ok(Bounds::new(min, max))
 }
 
 fn refusal(message: &str) -> Abort {
@@ -114,6 +152,9 @@ impl Generate {
         (request.level, request.technique) = (self.level, self.technique);
         (request.max_clues, request.spare_clues) = (self.max_clues, self.spare_clues);
         (request.question, request.certificate) = (self.question, self.certificate);
+        (request.irrelevant_clues, request.best_of) = (self.irrelevant_clues, self.best_of);
+        (request.liars, request.version) = (self.liars, self.generator_version);
+        (request.solution, request.clue_types) = (self.solution.clone(), self.clue_types.clone());
         request.theme = self.theme.clone();
         if let Some(seed) = &self.seed {
             request.seed = seed.clone();

@@ -143,19 +143,19 @@ fn shortfall(
     budget: &mut Budget,
 ) -> Result<Option<Miss>, Error> {
     let method = Method::new().up_to(plan.level.unwrap_or(Level::Hard));
-    let options = budget.options(20 * puzzle.dominoes().len().pow(2))?;
+    let work = 20 * puzzle.dominoes().len().pow(2);
     if let Some(level) = plan.level
-        && puzzle.grade(&options, &method)?.level != level
+        && puzzle.grade(&budget.options(work)?, &method)?.level != level
     {
         return Ok(Some(Miss::Level));
     }
-    let explanation = puzzle.explain(&options, &method)?;
+    let explanation = puzzle.explain(&budget.options(work)?, &method)?;
     if explanation.ending() != Ending::Solved
         || plan.level == Some(Level::Expert) && !has_one_short_supposition(&explanation)
     {
         return Ok(Some(Miss::Level));
     }
     let Some(technique) = plan.request.technique else { return Ok(None) };
-    let without = puzzle.explain(&options, &method.without(technique))?;
+    let without = puzzle.explain(&budget.options(work)?, &method.without(technique))?;
     Ok((without.ending() == Ending::Solved).then_some(Miss::Technique))
 }

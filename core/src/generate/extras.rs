@@ -1,17 +1,16 @@
 //! What a benchmark may add to a finished puzzle: spare clues, irrelevant ones, and a question.
 
-use super::measure::{self, Miss};
-use super::plan::{Plan, refuse};
-use super::proposals::{Form, Proposal, Proposer, assemble};
+use super::plan::Plan;
+use super::proposals::{Proposal, Proposer, assemble};
 use super::statements::one;
+use super::{asides, measure};
 use crate::base::random::Random;
-use crate::base::{Error, FaultKind, Meter};
-use crate::build;
-use crate::model::{CategoryId, ClueType, Expr, ItemId, Puzzle, Solution};
+use crate::base::{Error, Meter};
+use crate::model::{Expr, ItemId, Puzzle, Solution};
 use crate::steps::Level;
 
 /// How many spare clues in a row may spoil the level before the puzzle is given up.
-const PATIENCE: usize = 40;
+const PATIENCE: usize = 60;
 
 /// Why a clue is there.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,7 +20,11 @@ pub(super) enum Extra {
     Irrelevant,
 }
 
-/// The puzzle of these clues with all that the plan adds, and why each clue is there.
+/// Sorted by speaker.
+type Clues = Vec<(Proposal, Extra)>;
+
+/// The puzzle of these clues with all that the plan adds, and why each clue is there. There is
+/// none if the spare clues cannot be found.
 pub(super) fn add(
     plan: &Plan<'_>,
     candidate: usize,
@@ -29,45 +32,70 @@ pub(super) fn add(
     clues: Vec<Proposal>,
     proposer: &mut Proposer<'_>,
     meter: &mut Meter,
-) -> Result<Result<(Puzzle, Vec<Extra>), Miss>, Error> {
+) -> Result<Option<(Puzzle, Vec<Extra>)>, Error> {
     let (request, frame) = (plan.request, target.puzzle());
-    let random = &mut plan.random("extras", candidate);
-    let build = |clues: &[(Proposal, Extra)]| assemble(frame, clues.iter().map(|clue| &clue.0));
-    let mut clues: Vec<_> = clues.into_iter().map(|clue| (clue, Extra::No)).collect();
-    let mut puzzle = build(&clues)?;
-    if request.spare_clues > 0 || request.irrelevant_clues > 0 {
-        let level = plan.level.map_or_else(|| lowest_level(&puzzle, meter), Ok)?;
-        let mut idle = irrelevant(frame, request.irrelevant_clues, random)?;
-        let (mut spare, mut failures) = (0, 0);
-        while !idle.is_empty() || spare < request.spare_clues {
-            let clue = match idle.last() {
-                Some(clue) => Some((clue.clone(), Extra::Irrelevant)),
-                None => proposer.several(1, random, meter)?.pop().map(|it| (it, Extra::Spare)),
-            };
-            let Some(clue) = clue.filter(|_| failures < PATIENCE) else {
-                return Ok(Err(Miss::Spare));
-            };
-            let mut longer = clues.clone();
-            longer.insert(random.below(clues.len() + 1), clue);
-            longer.sort_by_key(|clue| clue.0.speaker);
-            let trial = build(&longer)?;
-            if measure::is_of_level(&trial, level, meter)?
-                && measure::needs_technique(&trial, plan, meter)?
-            {
-                spare += usize::from(idle.pop().is_none());
-                (clues, puzzle, failures) = (longer, trial, 0);
-            } else {
-                failures += 1;
-            }
-        }
+    proposer.forget_all_but(&clues);
+    let mut clues: Clues = clues.into_iter().map(|clue| (clue, Extra::No)).collect();
+    if request.spare_clues > 0 {
+        let random = &mut plan.random("spare clues", candidate);
+        let Some(longer) = with_spares(plan, frame, clues, proposer, random, meter)? else {
+            return Ok(None);
+        };
+        clues = longer;
     }
+    let random = &mut plan.random("irrelevant clues", candidate);
+    for aside in asides::draw(plan, frame, random)? {
+        meter.charge(clues.len())?;
+        insert(&mut clues, (aside, Extra::Irrelevant), random);
+    }
+    let mut puzzle = build(frame, &clues)?;
     if request.question {
         let question = question(&puzzle, target, &mut plan.random("question", candidate));
         let mut draft = puzzle.draft().clone();
         draft.questions.extend(question);
         puzzle = draft.build()?;
     }
-    Ok(Ok((puzzle, clues.into_iter().map(|(_, extra)| extra).collect())))
+    Ok(Some((puzzle, clues.into_iter().map(|(_, extra)| extra).collect())))
+}
+
+fn build(frame: &Puzzle, clues: &Clues) -> Result<Puzzle, Error> {
+    assemble(frame, clues.iter().map(|(clue, _)| clue))
+}
+
+/// Puts a clue anywhere among those of its speaker.
+fn insert(clues: &mut Clues, clue: (Proposal, Extra), random: &mut Random) {
+    let start = clues.partition_point(|(other, _)| other.speaker < clue.0.speaker);
+    let end = clues.partition_point(|(other, _)| other.speaker <= clue.0.speaker);
+    clues.insert(start + random.below(end - start + 1), clue);
+}
+
+/// Adds true clues, each of which leaves the level as it is, and the technique needed.
+fn with_spares(
+    plan: &Plan<'_>,
+    frame: &Puzzle,
+    mut clues: Clues,
+    proposer: &mut Proposer<'_>,
+    random: &mut Random,
+    meter: &mut Meter,
+) -> Result<Option<Clues>, Error> {
+    let level = plan.level.map_or_else(|| lowest_level(&build(frame, &clues)?, meter), Ok)?;
+    let (wanted, mut failures) = (clues.len().saturating_add(plan.request.spare_clues), 0);
+    while clues.len() < wanted {
+        let spare = proposer.several(1, random, meter)?.pop();
+        let Some(spare) = spare.filter(|_| failures < PATIENCE) else { return Ok(None) };
+        let mut longer = clues.clone();
+        insert(&mut longer, (spare, Extra::Spare), random);
+        meter.charge(40 * longer.len())?;
+        let trial = build(frame, &longer)?;
+        if measure::is_of_level(&trial, level, meter)?
+            && measure::needs_technique(&trial, plan, meter)?
+        {
+            (clues, failures) = (longer, 0);
+        } else {
+            failures += 1;
+        }
+    }
+    Ok(Some(clues))
 }
 
 /// The level of a puzzle that needs no supposition.
@@ -78,36 +106,6 @@ fn lowest_level(puzzle: &Puzzle, meter: &mut Meter) -> Result<Level, Error> {
         }
     }
     Ok(Level::Hard)
-}
-
-/// Clues that only repeat the rules: that two items of a category are different rows, or where
-/// items repeat, that a row has one of them.
-fn irrelevant(frame: &Puzzle, count: usize, random: &mut Random) -> Result<Vec<Proposal>, Error> {
-    let mut gists = Vec::new();
-    for category in frame.categories().iter().skip(1).filter(|_| count > 0) {
-        if category.is_one_to_one() {
-            let earlier = |b| category.items().filter(move |&a| a < b).map(move |a| (a, Some(b)));
-            gists.extend(category.items().flat_map(earlier).map(|pair| (category, pair)));
-        } else if category.is_total() && category.item_count() > 1 {
-            gists.extend(frame[CategoryId::ROWS].items().map(|row| (category, (row, None))));
-        }
-    }
-    if gists.len() < count {
-        let most = gists.len();
-        let message =
-            format!("a puzzle of this size has only {most} irrelevant clues; ask for fewer");
-        return refuse(FaultKind::Impossible, message);
-    }
-    random.shuffle(&mut gists);
-    let clues = gists.into_iter().take(count).map(|(category, (a, b))| {
-        let (a, all) = (frame.item_expr(a), category.items().map(|item| frame.item_expr(item)));
-        let (clue_type, statement) = match b {
-            Some(b) => (ClueType::Different, a.is_not(frame.item_expr(b))),
-            None => (ClueType::EitherOr, build::either_or(a, all)),
-        };
-        Proposal { form: Form::Named(clue_type), speaker: None, statement }
-    });
-    Ok(clues.collect())
 }
 
 /// Asks for one row's item in a category; if it can, for one that no clue names beside that row.

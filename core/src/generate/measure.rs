@@ -26,6 +26,9 @@ impl Miss {
             Self::Unsolved => {
                 "the clue types allowed never settled the solution at that level; allow more types, or raise the level"
             }
+            Self::Level if plan.level == Some(Level::Extreme) && !plan.has_room_for_extreme() => {
+                "at this size single suppositions nearly always suffice; ask for a larger size, or leave the size out"
+            }
             Self::Level => {
                 "none came out at that level; ask for a larger size, another level, or fewer clues to keep"
             }
@@ -48,7 +51,7 @@ fn start(puzzle: &Puzzle, meter: &mut Meter) -> Result<Solver, Error> {
 }
 
 /// How many suppositions the method needs to finish the puzzle, if it does so with at most `most`.
-pub(super) fn suppositions(
+fn suppositions(
     puzzle: &Puzzle,
     method: Method,
     most: usize,
@@ -69,11 +72,6 @@ fn finishes(puzzle: &Puzzle, method: Method, meter: &mut Meter) -> Result<bool, 
     Ok(suppositions(puzzle, method, most, meter)?.is_some())
 }
 
-/// Whether a puzzle with one solution can be finished without nested suppositions.
-pub(super) fn is_within_expert(puzzle: &Puzzle, meter: &mut Meter) -> Result<bool, Error> {
-    finishes(puzzle, Method::new().up_to(Level::Expert), meter)
-}
-
 /// Whether it is solved with exactly one supposition, which is soon refuted.
 pub(super) fn has_one_short_supposition<P>(explanation: &Explanation<P>) -> bool {
     let is_short = |step: &Step| {
@@ -89,7 +87,7 @@ pub(super) fn has_one_short_supposition<P>(explanation: &Explanation<P>) -> bool
 pub(super) fn is_of_level(puzzle: &Puzzle, level: Level, meter: &mut Meter) -> Result<bool, Error> {
     let method = Method::new().up_to(level);
     Ok(match level {
-        Level::Extreme => !is_within_expert(puzzle, meter)?,
+        Level::Extreme => !finishes(puzzle, method.up_to(Level::Expert), meter)?,
         Level::Expert => {
             suppositions(puzzle, method, 1, meter)? == Some(1) && {
                 let explanation = reason::explain(puzzle, &Scope::default(), method, meter)?;

@@ -2,13 +2,16 @@
 //!
 //! A `request` is checked into a `plan`. For a grid, the plan's `themes` give a frame of
 //! categories; the `search` draws a `target` solution and a pool of `proposals` that are true of
-//! it, `select`s clues from the pool, and takes their `measure`. `dominoes` does as much for
-//! Dominosa. Whatever is found is checked afresh, and becomes a `record`.
+//! it, `select`s clues from the pool, and judges their `effort`, `measure` and `taste`. `extras`
+//! adds what a benchmark asks for. `dominoes` does as much for Dominosa. Whatever is found is
+//! checked afresh, and becomes a `record`.
 //!
 //! Every choice comes from the seed, and from answers that are the same however they are found.
 //! Any change to the puzzles that come out needs a new [`GENERATOR_VERSION`].
 
+mod asides;
 mod dominoes;
+mod effort;
 mod extras;
 mod fingerprint;
 mod measure;
@@ -20,6 +23,7 @@ mod search;
 mod select;
 mod statements;
 mod target;
+mod taste;
 mod themes;
 mod verify;
 

@@ -6,6 +6,9 @@ use crate::base::{Error, FaultKind};
 use crate::model::Bounds;
 use crate::steps::{Level, Technique};
 
+/// The categories and items of a grid, and the number of speakers.
+const USUAL_SIZE: [usize; 3] = [4, 5, 5];
+const EXTREME_SIZE: [usize; 3] = [5, 6, 8];
 const MOST_NUMBERS: usize = 16;
 /// The most items in the caller's own categories. The pool of clues grows with them.
 const MOST_ITEMS: usize = 1_000;
@@ -30,13 +33,16 @@ impl<'r> Plan<'r> {
             );
             return refuse(FaultKind::Version, message);
         }
+        let level = request.level.or(request.technique.map(Technique::level));
+        // Extreme puzzles are out of reach at the usual sizes.
+        let [categories, items, speakers] =
+            if level == Some(Level::Extreme) { EXTREME_SIZE } else { USUAL_SIZE };
         let (categories, items) = match (&request.base, request.kind) {
             (Some(base), _) => (base.categories().len(), base.row_count()),
             (None, PuzzleKind::Dominosa) => (1, request.items.unwrap_or(7)),
-            (None, kind) if kind.has_testimony() => (2, request.items.unwrap_or(5)),
-            (None, _) => (request.categories.unwrap_or(4), request.items.unwrap_or(5)),
+            (None, kind) if kind.has_testimony() => (2, request.items.unwrap_or(speakers)),
+            (None, _) => (request.categories.unwrap_or(categories), request.items.unwrap_or(items)),
         };
-        let level = request.level.or(request.technique.map(Technique::level));
         let plan = Self { request, index, categories, items, level };
         plan.check_options()?;
         plan.check_size()?;
@@ -54,8 +60,17 @@ impl<'r> Plan<'r> {
     }
 
     pub(super) fn liars(&self) -> Bounds {
-        let usual = if self.items < 5 { 1 } else { 2 };
+        let usual = ((self.items + 1) / 3).clamp(1, 3);
         self.request.liars.unwrap_or(Bounds::new(usual, usual))
+    }
+
+    /// Whether extreme puzzles of this size are common enough to search for at length.
+    pub(super) fn has_room_for_extreme(&self) -> bool {
+        match self.request.kind {
+            PuzzleKind::Whodunit if self.request.base.is_none() => self.liars().max >= 3,
+            kind if kind.has_testimony() => self.items >= 5,
+            _ => self.categories >= 4 && self.items >= 5 && self.categories * self.items >= 25,
+        }
     }
 
     /// "hard grid of 4 categories and 5 items".
@@ -151,12 +166,18 @@ impl<'r> Plan<'r> {
     /// Refuses at once what no search could find.
     fn check_level(&self) -> Result<(), Error> {
         let (request, kind) = (self.request, self.request.kind);
-        let is_pair = self.items == 2 && request.base.is_none() && !kind.has_testimony();
+        let is_themed_grid =
+            request.base.is_none() && matches!(kind, PuzzleKind::Grid | PuzzleKind::Houses);
+        let is_pair = self.items == 2 && is_themed_grid;
         if is_pair && self.level >= Some(Level::Expert) {
             let message = format!(
                 "there is no {}, since with two items one mark settles a whole block and nothing is left to suppose; ask for more items or a lower level",
                 self.describe()
             );
+            return refuse(FaultKind::Impossible, message);
+        }
+        if kind == PuzzleKind::Dominosa && self.level == Some(Level::Extreme) {
+            let message = "no extreme Dominosa is generated, since at these sizes single suppositions finish every grid that has been tried; ask for expert";
             return refuse(FaultKind::Impossible, message);
         }
         let Some(technique) = request.technique else { return Ok(()) };

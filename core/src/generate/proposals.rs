@@ -7,6 +7,7 @@ use crate::base::hash::FastMap;
 use crate::base::random::Random;
 use crate::base::{Error, FaultKind, Meter};
 use crate::evaluate::{Evaluator, Grid};
+use crate::model::ClueType::*;
 use crate::model::formula::{Statement, Term};
 use crate::model::{
     CategoryId, ClueDraft, ClueHead, ClueType, Expr, ItemId, Puzzle, Scope, Shape, Solution, lookup,
@@ -16,26 +17,57 @@ use crate::steps::Level;
 /// How often a statement of one type is drawn before another type is tried.
 const DRAWS: usize = 40;
 
-/// Each type with its weights: in an easy grid, in a harder one, in an extreme one, what a row of
-/// houses adds to these, and in testimony.
-const WEIGHTS: [(ClueType, [u32; 5]); 16] = [
-    (ClueType::Same, [3, 1, 0, 0, 3]),
-    (ClueType::Different, [2, 2, 1, 0, 0]),
-    (ClueType::Before, [4, 6, 6, 0, 0]),
-    (ClueType::Offset, [5, 5, 0, 0, 0]),
-    (ClueType::NextTo, [0, 0, 4, 4, 0]),
-    (ClueType::Gap, [0, 0, 4, 1, 0]),
-    (ClueType::Between, [0, 0, 0, 1, 0]),
-    (ClueType::EitherOr, [3, 4, 4, 0, 0]),
-    (ClueType::NeitherNor, [2, 2, 0, 0, 0]),
-    (ClueType::Pairs, [2, 3, 0, 0, 0]),
-    (ClueType::AllDifferent, [1, 1, 0, 0, 0]),
-    (ClueType::IfThen, [0, 0, 0, 0, 2]),
-    (ClueType::AtLeast, [0, 0, 0, 0, 2]),
-    (ClueType::AtMost, [0, 0, 0, 0, 0]),
-    (ClueType::Exactly, [0, 0, 4, 0, 3]),
-    (ClueType::General, [0, 0, 0, 0, 4]),
+/// A mix of clue types with their weights. A plan's menu may be the sum of several.
+type Mix = &'static [(ClueType, u32)];
+
+const EASY: Mix = &[
+    (Same, 3),
+    (Different, 2),
+    (Before, 4),
+    (Offset, 5),
+    (EitherOr, 3),
+    (NeitherNor, 2),
+    (Pairs, 2),
+    (AllDifferent, 1),
 ];
+const HARDER: Mix = &[
+    (Same, 1),
+    (Different, 2),
+    (Before, 6),
+    (Offset, 5),
+    (EitherOr, 4),
+    (NeitherNor, 2),
+    (Pairs, 3),
+    (AllDifferent, 1),
+];
+/// What a row of houses adds, and a tiny grid, which is otherwise never hard.
+const NEIGHBOURS: Mix = &[(NextTo, 4), (Gap, 1), (Between, 1)];
+/// What a large expert grid adds. With weaker clues, nearly all need many suppositions.
+const STRONG: Mix = &[(Same, 6), (Offset, 3)];
+/// Clues that one supposition gets little out of.
+const EXTREME: Mix = &[(NextTo, 2), (Gap, 1), (Before, 1)];
+const TESTIMONY: Mix = &[(Same, 3), (IfThen, 2), (AtLeast, 2), (Exactly, 3), (General, 4)];
+const EXTREME_TESTIMONY: Mix = &[(AtLeast, 2), (Exactly, 4), (General, 1)];
+const ALL_TYPES: [ClueType; 16] = [
+    Same,
+    Different,
+    Before,
+    Offset,
+    NextTo,
+    Gap,
+    Between,
+    EitherOr,
+    NeitherNor,
+    Pairs,
+    AllDifferent,
+    IfThen,
+    AtLeast,
+    AtMost,
+    Exactly,
+    General,
+];
+/// With more items than this, the usual clues make extreme grids by themselves.
+const LARGE: usize = 48;
 const DEFINITION_WEIGHT: u32 = 5;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -45,25 +77,35 @@ pub(super) enum Form {
     Defined(usize),
 }
 
+fn usual_mixes(plan: &Plan<'_>, frame: &Puzzle) -> Vec<Mix> {
+    let (kind, is_large) = (plan.request.kind, frame.items().len() > LARGE);
+    let can_compare = frame.categories().iter().any(|it| it.has_numbers() && !it.is_several());
+    let mut mixes = match plan.level {
+        Some(Level::Extreme) if kind.has_testimony() => return vec![EXTREME_TESTIMONY],
+        _ if kind.has_testimony() => return vec![TESTIMONY],
+        Some(Level::Extreme) if can_compare && !is_large => return vec![EXTREME],
+        Some(Level::Expert) if is_large => vec![HARDER, STRONG],
+        Some(Level::Easy) => vec![EASY],
+        _ => vec![HARDER],
+    };
+    mixes.extend((kind == PuzzleKind::Houses || plan.items < 4).then_some(NEIGHBOURS));
+    mixes
+}
+
 /// The forms that a plan allows, with their weights, which are not all 0.
 pub(super) struct Menu(Vec<(Form, u32)>);
 
 impl Menu {
     pub(super) fn new(plan: &Plan<'_>, frame: &Puzzle) -> Result<Self, Error> {
-        let (kind, definitions) = (plan.request.kind, &frame.draft().definitions);
-        let usual = |weights: [u32; 5]| match plan.level {
-            _ if kind.has_testimony() => weights[4],
-            Some(Level::Extreme) => weights[2],
-            level => {
-                weights[usize::from(level != Some(Level::Easy))]
-                    + if kind == PuzzleKind::Houses { weights[3] } else { 0 }
-            }
+        let (mixes, definitions) = (usual_mixes(plan, frame), &frame.draft().definitions);
+        let usual = |wanted: ClueType| {
+            mixes.iter().copied().flatten().filter(|it| it.0 == wanted).map(|it| it.1).sum()
         };
         let defined = definitions.iter().enumerate().map(|(index, it)| {
             let is_shape = it.wording.is_some() && !it.parameters.is_empty();
             (it.name.as_str(), Form::Defined(index), if is_shape { DEFINITION_WEIGHT } else { 0 })
         });
-        let named = WEIGHTS.map(|(it, weights)| (it.as_str(), Form::Named(it), usual(weights)));
+        let named = ALL_TYPES.map(|it| (it.as_str(), Form::Named(it), usual(it)));
         let mut all: Vec<_> = defined.chain(named).collect();
         if !plan.request.clue_types.is_empty() {
             all.iter_mut().for_each(|entry| entry.2 = 0);
@@ -102,6 +144,21 @@ pub(super) struct Proposal {
     pub(super) form: Form,
     pub(super) speaker: Option<ItemId>,
     pub(super) statement: Expr,
+    pub(super) wording: Option<String>,
+    /// The items that it names, in order, and the category that it compares along.
+    pub(super) items: Vec<ItemId>,
+    pub(super) category: Option<CategoryId>,
+}
+
+impl Proposal {
+    /// A clue of the narrator's.
+    pub(super) fn narrated(form: Form, statement: Expr, items: Vec<ItemId>) -> Self {
+        Self { form, speaker: None, statement, wording: None, items, category: None }
+    }
+
+    fn gist(&self) -> Gist {
+        (self.speaker, self.form, self.items.clone(), self.category)
+    }
 }
 
 /// The frame with these clues after its own.
@@ -117,7 +174,8 @@ pub(super) fn assemble<'a>(
             None => ClueHead::Plain(label.to_string().into()),
         };
         label += u64::from(proposal.speaker.is_none());
-        draft.clues.push(ClueDraft::new(head, proposal.statement.clone()));
+        let clue = ClueDraft::new(head, proposal.statement.clone());
+        draft.clues.push(ClueDraft { wording: proposal.wording.clone(), ..clue });
     }
     draft.build()
 }
@@ -138,15 +196,21 @@ pub(super) struct Proposer<'a> {
 }
 
 impl<'a> Proposer<'a> {
-    pub(super) fn new(menu: &'a Menu, target: &'a Solution, has_speakers: bool) -> Self {
+    pub(super) fn new(menu: &'a Menu, target: &'a Solution, plan: &Plan<'_>) -> Self {
+        let has_speakers = plan.request.kind.has_testimony();
         Self {
             menu,
-            writer: Writer::new(target, has_speakers),
+            writer: Writer::new(target, has_speakers, plan.level == Some(Level::Extreme)),
             grid: Grid::of(target, &Scope::default()),
             made: FastMap::default(),
             has_speakers,
             waiting: Vec::new(),
         }
+    }
+
+    /// From now on, any clue but these may be made again.
+    pub(super) fn forget_all_but(&mut self, clues: &[Proposal]) {
+        self.made = clues.iter().map(|clue| (clue.gist(), ())).collect();
     }
 
     /// Up to `count` further clues; fewer if new ones are hard to come by.
@@ -174,7 +238,7 @@ impl<'a> Proposer<'a> {
         let facts: Vec<_> = facts.filter(|&(row, kind)| self.writer.has(row, kind)).collect();
         let (row, kind) = one(&facts, random)?;
         let statement = frame.item_expr(ItemId::new(row)).is(frame.item_expr(kind));
-        Some(Proposal { form: Form::Named(ClueType::Same), speaker: None, statement })
+        Some(Proposal::narrated(Form::Named(Same), statement, vec![ItemId::new(row), kind]))
     }
 
     /// Everyone speaks once before anyone speaks again.
@@ -214,8 +278,9 @@ impl<'a> Proposer<'a> {
                 continue;
             }
             items.sort_unstable();
-            if self.made.insert((speaker, form, items, category), ()).is_none() {
-                return Ok(Some(Proposal { form, speaker, statement: expr }));
+            let proposal = Proposal { speaker, category, ..Proposal::narrated(form, expr, items) };
+            if self.made.insert(proposal.gist(), ()).is_none() {
+                return Ok(Some(proposal));
             }
             repeats += 1;
             if repeats == 3 {

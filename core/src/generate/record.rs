@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Fingerprint, Request};
+use super::{Fingerprint, GENERATOR_VERSION, Request};
 use crate::model::{Puzzle, Solution};
 use crate::proof::Certificate;
 use crate::steps::{Grade, Level, Technique};
@@ -43,6 +43,7 @@ impl PartialEq for Verified {
 /// The fields of a [`Record`], for the reader of stored ones.
 #[doc(hidden)]
 #[derive(Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct RecordParts {
     pub solved: Solved,
     pub english: String,
@@ -54,9 +55,28 @@ pub struct RecordParts {
     pub spare_clues: Vec<String>,
     pub irrelevant_clues: Vec<String>,
     pub verified: Verified,
+    /// Whether it was read from a document that no longer matches its checksum.
+    pub is_altered: bool,
 }
 
 impl RecordParts {
+    /// A record that claims nothing else yet.
+    pub fn new(solved: Solved, grade: Grade, fingerprint: Fingerprint) -> Self {
+        Self {
+            solved,
+            english: String::new(),
+            grade,
+            fingerprint,
+            request: Request::default(),
+            index: 0,
+            version: GENERATOR_VERSION,
+            spare_clues: Vec::new(),
+            irrelevant_clues: Vec::new(),
+            verified: Verified::default(),
+            is_altered: false,
+        }
+    }
+
     /// A grade as it was stored.
     pub fn grade(
         level: Level,
@@ -80,6 +100,12 @@ impl From<RecordParts> for Record {
 }
 
 impl Record {
+    /// Its fields, for the writer of stored records.
+    #[doc(hidden)]
+    pub fn parts(&self) -> &RecordParts {
+        &self.0
+    }
+
     /// The solution, which holds the puzzle.
     pub fn solved(&self) -> &Solved {
         &self.0.solved
@@ -106,12 +132,12 @@ impl Record {
         }
     }
 
-    /// The puzzle as it would be printed.
+    /// The puzzle as it was printed when the record was made.
     pub fn to_english(&self) -> String {
         self.0.english.clone()
     }
 
-    /// How hard it is.
+    /// How hard it was found to be when the record was made.
     pub fn grade(&self) -> &Grade {
         &self.0.grade
     }
@@ -141,7 +167,7 @@ impl Record {
         &self.0.spare_clues
     }
 
-    /// The labels of the clues that were added though they say nothing.
+    /// The labels of the clues that were added though they say nothing of the grid.
     pub fn irrelevant_clues(&self) -> &[String] {
         &self.0.irrelevant_clues
     }

@@ -68,6 +68,7 @@ pub struct Request {
     /// The kind of puzzle.
     pub kind: PuzzleKind,
     /// How many categories a grid or a row of houses has, the rows included; 4 by default.
+    /// The default size of an extreme puzzle is larger.
     pub categories: Option<usize>,
     /// How many rows or speakers there are, 5 by default; or how many different numbers a
     /// Dominosa has, 7 by default.
@@ -90,7 +91,7 @@ pub struct Request {
     pub max_clues: Option<usize>,
     /// How many true clues to add that are not needed. The level stays as it is.
     pub spare_clues: usize,
-    /// How many clues to add that are true however the grid is filled.
+    /// How many red herrings to add: remarks on someone in the puzzle that say nothing of the grid.
     pub irrelevant_clues: usize,
     /// Whether to add an `ask:` question.
     pub question: bool,

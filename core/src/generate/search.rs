@@ -1,38 +1,62 @@
 //! Attempts at a grid puzzle, until one is all that was asked for.
+//!
+//! Each attempt has a target and a pool of clues, from which it tries several sets. Below expert,
+//! these are sets that the level's techniques just finish. From expert up, they are sets that just
+//! have one solution, and the search walks from one to the next towards the right effort.
 
+use super::effort::{Effort, effort};
 use super::extras::{self, Extra};
 use super::measure::{self, Miss};
 use super::plan::{Plan, refuse};
-use super::proposals::{Form, Menu, Proposal, Proposer, assemble};
-use super::select::{Selector, irreducible, is_unique_without};
+use super::proposals::{Menu, Proposal, Proposer, assemble};
+use super::select::Selector;
 use super::verify::Budget;
-use super::{PuzzleKind, Record, Solved, target, themes};
+use super::{PuzzleKind, Record, Solved, target, taste, themes};
 use crate::base::random::Random;
 use crate::base::{Error, FaultKind, Meter};
-use crate::model::{ClueType, Puzzle, Shape, Solution};
-use crate::steps::{Level, Method};
+use crate::model::{ClueType, Puzzle, Solution};
+use crate::steps::Level;
 
 /// How often the pool doubles when it does not suffice, and how often it may then still fail.
 const DOUBLINGS: usize = 3;
 const FAILED_POOLS: usize = 12;
+/// How many puzzles may turn out to have no room for the spare clues.
+const FAILED_SPARES: usize = 12;
+/// How many sets are chosen from one pool, below expert.
+const CHOICES: usize = 5;
 /// How often clues are exchanged in the hope of meeting a cap on their number.
 const EXCHANGES: usize = 30;
-/// Up to this many items, an expert puzzle has no clue whose loss only adds suppositions. Larger
-/// puzzles nearly always have one.
-const STRICT_ITEMS: usize = 30;
-/// For how many attempts a puzzle that is right but dull is passed over.
-const CHOOSY_ATTEMPTS: usize = 60;
+/// How many sets are passed over for being dull.
+const CHOOSINESS: usize = 100;
+/// How long one walk is, for each item: up to extreme, and down to expert.
+const CLIMB: usize = 200;
+const DESCENT: usize = 4;
+/// For each item, the effort beyond which a set is far from expert.
+const EXPERT_EFFORT: usize = 8;
+/// Measuring this much effort takes about as long as trying another set.
+const EFFORT_OF_A_TRY: usize = 400;
 
 struct Search<'a> {
     plan: &'a Plan<'a>,
     frame: &'a Puzzle,
     menu: &'a Menu,
     random: Random,
+    /// How many clues may be chosen, besides the kept and extra ones.
+    cap: usize,
+    /// How many sets have been tried, and how many of them were dull.
+    tries: usize,
+    dull: usize,
     /// How many pools did not suffice, since one last did at the greatest size.
     failed_pools: usize,
-    is_strict: bool,
-    /// Whether a dull puzzle is still passed over.
-    is_choosy: bool,
+    furthest: Miss,
+}
+
+/// Clues to choose from, all true of one target.
+struct Pool {
+    clues: Vec<Proposal>,
+    /// How many at the start are always offered first.
+    openers: usize,
+    selector: Selector,
 }
 
 /// One of the plan's candidates.
@@ -43,28 +67,45 @@ pub(super) fn find(
 ) -> Result<Record, Error> {
     let frame = &themes::frame(plan)?;
     let menu = &Menu::new(plan, frame)?;
-    let random = plan.random("clues", candidate);
-    let mut search =
-        Search { plan, frame, menu, random, failed_pools: 0, is_strict: false, is_choosy: false };
-    let (most, cap) = (search.most_attempts(), search.cap()?);
-    let (mut attempts, mut furthest) = (0, Miss::Unsolved);
-    while attempts < most && search.failed_pools < DOUBLINGS + FAILED_POOLS {
-        attempts += 1;
-        search.is_strict = frame.items().len() <= STRICT_ITEMS && attempts < most / 2;
-        search.is_choosy = attempts <= CHOOSY_ATTEMPTS && plan.level < Some(Level::Expert);
+    let mut search = Search {
+        plan,
+        frame,
+        menu,
+        random: plan.random("clues", candidate),
+        cap: cap(plan, frame)?,
+        tries: 0,
+        dull: 0,
+        failed_pools: 0,
+        furthest: Miss::Unsolved,
+    };
+    let mut failed_spares = 0;
+    while search.tries < search.most_tries()
+        && search.failed_pools < DOUBLINGS + FAILED_POOLS
+        && failed_spares < FAILED_SPARES
+    {
         let meter = &mut budget.meter;
         let target = target::draw(plan, frame, &mut search.random, meter)?;
-        let mut proposer = Proposer::new(menu, &target, plan.request.kind.has_testimony());
-        let dressed = match search.attempt(&mut proposer, cap, meter)? {
-            Ok(clues) => extras::add(plan, candidate, &target, clues, &mut proposer, meter)?,
-            Err(miss) => Err(miss),
-        };
-        match dressed {
-            Ok((puzzle, extras)) => return finish(plan, &puzzle, &extras, budget),
-            Err(miss) => furthest = furthest.max(miss),
+        let mut proposer = Proposer::new(menu, &target, plan);
+        let Some(clues) = search.attempt(&target, &mut proposer, meter)? else { continue };
+        match extras::add(plan, candidate, &target, clues, &mut proposer, meter)? {
+            Some((puzzle, extras)) => return finish(plan, &puzzle, &extras, budget),
+            None => (search.furthest, failed_spares) = (Miss::Spare, failed_spares + 1),
         }
     }
-    Err(furthest.error(plan, attempts))
+    Err(search.furthest.error(plan, search.tries))
+}
+
+fn cap(plan: &Plan<'_>, frame: &Puzzle) -> Result<usize, Error> {
+    let extra = plan.request.spare_clues.saturating_add(plan.request.irrelevant_clues);
+    let others = extra.saturating_add(frame.clues().len());
+    match plan.request.max_clues.map(|most| most.checked_sub(others)) {
+        None => Ok(usize::MAX),
+        Some(Some(cap)) => Ok(cap),
+        Some(None) => refuse(
+            FaultKind::Impossible,
+            "the kept, spare and irrelevant clues alone are more than `max_clues`; raise it",
+        ),
+    }
 }
 
 fn finish(
@@ -85,74 +126,54 @@ fn finish(
     Record::checked(plan, Solved::Grid(solution), extras, budget)
 }
 
+/// The clues of a puzzle in their final order, if they were found.
+type Found = Result<Option<Vec<Proposal>>, Error>;
+
 impl Search<'_> {
     /// Small puzzles are cheap to try, and their harder levels are rare. The smallest are so few
     /// that they are soon all seen.
-    fn most_attempts(&self) -> usize {
-        let usual = (16_000 / self.frame.items().len()).clamp(100, 800);
-        let is_testimony = self.plan.request.kind.has_testimony();
+    fn most_tries(&self) -> usize {
+        let items = self.frame.items().len();
+        let usual = (20_000 / items).clamp(100, 1_000);
         match self.plan.level {
-            _ if self.frame.items().len() <= 4 => 100,
-            Some(Level::Extreme) => usual / 2,
-            Some(Level::Expert) if is_testimony && self.frame.row_count() > 3 => usual * 3,
+            _ if items <= 4 => 100,
+            _ if items <= 6 => usual,
+            Some(Level::Extreme) if self.plan.has_room_for_extreme() => 20_000,
+            Some(Level::Extreme) => 300,
+            Some(Level::Expert) => 2_000,
             _ if self.plan.request.technique.is_some() => usual * 4,
+            _ if self.cap < usize::MAX => usual / 4,
             _ => usual,
         }
     }
 
-    /// How many clues may be chosen, besides the kept and extra ones.
-    fn cap(&self) -> Result<usize, Error> {
-        let request = self.plan.request;
-        let extra = request.spare_clues.saturating_add(request.irrelevant_clues);
-        let others = extra.saturating_add(self.frame.clues().len());
-        match request.max_clues.map(|most| most.checked_sub(others)) {
-            None => Ok(usize::MAX),
-            Some(Some(cap)) => Ok(cap),
-            Some(None) => refuse(
-                FaultKind::Impossible,
-                "the kept, spare and irrelevant clues alone are more than `max_clues`; raise it",
-            ),
-        }
-    }
-
-    /// The clues of a puzzle, in their final order.
     fn attempt(
         &mut self,
+        target: &Solution,
         proposer: &mut Proposer<'_>,
-        cap: usize,
         meter: &mut Meter,
-    ) -> Result<Result<Vec<Proposal>, Miss>, Error> {
+    ) -> Found {
         let level = self.plan.level.unwrap_or_else(|| Level::ALL[self.random.below(3)]);
-        let pool = self.pool(proposer, level, meter)?;
-        let Some(chosen) = self.choose(&pool, level, cap, meter)? else {
-            self.failed_pools += 1;
-            return Ok(Err(Miss::Unsolved));
-        };
-        self.failed_pools = self.failed_pools.min(DOUBLINGS);
-        let mut clues: Vec<_> = chosen.into_iter().map(|place| pool[place].clone()).collect();
-        self.random.shuffle(&mut clues);
-        clues.sort_by_key(|clue| clue.speaker);
-        if self.is_choosy && self.is_dull(&clues)? {
-            return Ok(Err(Miss::Unsolved));
+        let mut pool = self.pool(proposer, level, meter)?;
+        for choice in 0..CHOICES {
+            self.tries += 1;
+            let Some(chosen) = self.choose(&mut pool, choice, level.min(Level::Hard), meter)?
+            else {
+                self.failed_pools += 1;
+                break;
+            };
+            self.failed_pools = self.failed_pools.min(DOUBLINGS);
+            if level >= Level::Expert {
+                return self.walk(&mut pool, chosen, target, meter);
+            }
+            let below = Level::ALL.into_iter().rfind(|&below| Some(below) < self.plan.level);
+            if below.map_or(Ok(false), |below| pool.selector.finishes(&chosen, below, meter))? {
+                self.miss(Miss::Level);
+            } else if let Some(clues) = self.judge(&pool, &chosen, meter)? {
+                return Ok(Some(clues));
+            }
         }
-        let fits = match self.plan.level {
-            None => true,
-            Some(Level::Expert) => self.thin_to_expert(&mut clues, meter)?,
-            Some(level) => measure::is_of_level(&assemble(self.frame, &clues)?, level, meter)?,
-        };
-        Ok(Err(if !fits {
-            Miss::Level
-        } else if !self.is_mixed(&clues) {
-            Miss::Unmixed
-        } else if self.plan.request.technique.is_some()
-            && !measure::needs_technique(&assemble(self.frame, &clues)?, self.plan, meter)?
-        {
-            Miss::Technique
-        } else if clues.len() > cap {
-            Miss::TooManyClues
-        } else {
-            return Ok(Ok(clues));
-        }))
+        Ok(None)
     }
 
     fn pool(
@@ -160,8 +181,8 @@ impl Search<'_> {
         proposer: &mut Proposer<'_>,
         level: Level,
         meter: &mut Meter,
-    ) -> Result<Vec<Proposal>, Error> {
-        let mut pool = Vec::new();
+    ) -> Result<Pool, Error> {
+        let mut clues = Vec::new();
         // Below these levels no technique can start from testimony alone, so one fact is given.
         let needs_fact = match self.plan.request.kind {
             PuzzleKind::Knights => level == Level::Easy,
@@ -169,106 +190,135 @@ impl Search<'_> {
             _ => false,
         };
         if needs_fact && self.menu.allows(ClueType::Same) {
-            pool.extend(proposer.opening_fact(&mut self.random));
+            clues.extend(proposer.opening_fact(&mut self.random));
         }
-        let size = (3 * self.frame.items().len()) << self.failed_pools.min(DOUBLINGS);
-        pool.extend(proposer.several(size, &mut self.random, meter)?);
-        Ok(pool)
+        let per_item = if level == Level::Extreme { 8 } else { 3 };
+        let size = (per_item * self.frame.items().len()) << self.failed_pools.min(DOUBLINGS);
+        let openers = clues.len();
+        clues.extend(proposer.several(size, &mut self.random, meter)?);
+        let selector =
+            Selector::new(assemble(self.frame, &clues)?, self.frame.clues().len(), meter)?;
+        Ok(Pool { clues, openers, selector })
     }
 
+    /// A set that the level's techniques just finish. Each choice starts elsewhere in the pool.
     fn choose(
         &mut self,
-        pool: &[Proposal],
+        pool: &mut Pool,
+        choice: usize,
         level: Level,
-        cap: usize,
         meter: &mut Meter,
     ) -> Result<Option<Vec<usize>>, Error> {
-        let (puzzle, kept) = (assemble(self.frame, pool)?, self.frame.clues().len());
-        if level == Level::Extreme {
-            return Ok(irreducible(&puzzle, kept, meter)?);
-        }
-        let method = Method::new().up_to(level.min(Level::Hard));
-        let mut selector = Selector::new(&puzzle, kept, method, meter)?;
-        let all: Vec<_> = (0..pool.len()).collect();
-        let Some(mut chosen) = selector.choose(&all, meter)? else { return Ok(None) };
+        let mut order: Vec<_> = (0..pool.clues.len()).collect();
+        let rest = &mut order[pool.openers..];
+        rest.rotate_left(rest.len() * choice / CHOICES);
+        let Some(mut chosen) = pool.selector.choose(&order, level, meter)? else { return Ok(None) };
         for _ in 0..EXCHANGES {
-            if chosen.len() <= cap {
+            if chosen.len() <= self.cap {
                 break;
             }
-            // A new clue goes first, and so displaces the old ones that it can.
-            let newcomer = self.random.below(pool.len());
-            let mut trial = chosen.clone();
-            trial.retain(|&place| place != newcomer);
-            self.random.shuffle(&mut trial);
-            trial.insert(0, newcomer);
-            let fewer = selector.choose(&trial, meter)?.filter(|it| it.len() <= chosen.len());
-            chosen = fewer.unwrap_or(chosen);
+            let fewer = pool.selector.choose(&self.with_newcomer(pool, &chosen), level, meter)?;
+            chosen = fewer.filter(|it| it.len() <= chosen.len()).unwrap_or(chosen);
         }
         Ok(Some(chosen))
     }
 
-    /// From clues of which hard techniques need every one, drops those that leave a puzzle with
-    /// one short supposition. Returns whether what is left is such a puzzle.
-    fn thin_to_expert(&self, clues: &mut Vec<Proposal>, meter: &mut Meter) -> Result<bool, Error> {
-        let kept = self.frame.clues().len();
-        let (mut puzzle, mut is_expert) = (assemble(self.frame, &*clues)?, false);
-        // The clues whose loss, since the last one went, left one solution but too hard a puzzle.
-        let (mut harder, mut place, mut untried) = (Vec::new(), 0, clues.len());
-        while untried > 0 {
-            (place, untried) = (place % clues.len(), untried - 1);
-            if is_unique_without(&puzzle, [kept + place], meter)? {
-                let rest = clues[..place].iter().chain(&clues[place + 1..]);
-                let thinner = assemble(self.frame, rest)?;
-                if measure::is_of_level(&thinner, Level::Expert, meter)? {
-                    clues.remove(place);
-                    harder.clear();
-                    (puzzle, is_expert, untried) = (thinner, true, clues.len());
-                    continue;
+    /// A clue of the pool goes first, and so displaces the old ones that it can.
+    fn with_newcomer(&mut self, pool: &Pool, chosen: &[usize]) -> Vec<usize> {
+        let newcomer = self.random.below(pool.clues.len());
+        let mut trial: Vec<_> = chosen.iter().copied().filter(|&it| it != newcomer).collect();
+        self.random.shuffle(&mut trial);
+        trial.insert(0, newcomer);
+        trial
+    }
+
+    /// Exchanges clues, and keeps each exchange that leads towards the level: for extreme always
+    /// to more effort, and for expert to less, unless none is needed at all.
+    fn walk(
+        &mut self,
+        pool: &mut Pool,
+        start: Vec<usize>,
+        target: &Solution,
+        meter: &mut Meter,
+    ) -> Found {
+        let (is_extreme, items) =
+            (self.plan.level == Some(Level::Extreme), self.frame.items().len());
+        let steps = items * if is_extreme { CLIMB } else { DESCENT };
+        let (mut chosen, mut reached) = (Vec::new(), Effort::None);
+        let mut trial = start;
+        let end = self.most_tries().min(self.tries + steps).max(self.tries + 1);
+        while self.tries < end {
+            trial = pool.selector.thin(trial, meter)?;
+            trial.sort_unstable();
+            let is_longer = !chosen.is_empty() && trial.len() > chosen.len().max(self.cap);
+            if trial != chosen && !is_longer {
+                let allowed = match reached {
+                    _ if is_extreme => usize::MAX,
+                    Effort::Tries(spent) => spent,
+                    _ => EXPERT_EFFORT * items,
+                };
+                let found = pool.selector.with(&trial, |it| effort(it, target, allowed, meter))?;
+                if let (true, Effort::Tries(spent)) = (is_extreme, found) {
+                    self.tries += spent / EFFORT_OF_A_TRY;
                 }
-                harder.push(thinner);
+                let is_nearer = match (is_extreme, found, reached) {
+                    // The measure is rough, so a small step back is allowed.
+                    (true, Effort::Tries(new), Effort::Tries(old)) => 10 * new >= 9 * old,
+                    (true, ..) => found >= reached,
+                    (false, ..) => reached == Effort::None || found <= reached,
+                };
+                if is_nearer || trial.len() < chosen.len() && chosen.len() > self.cap {
+                    (chosen, reached) = (trial, found);
+                    let is_likely = match reached {
+                        Effort::Tries(_) => !is_extreme,
+                        Effort::Stuck => is_extreme,
+                        _ => false,
+                    };
+                    if is_likely && let Some(clues) = self.judge(pool, &chosen, meter)? {
+                        return Ok(Some(clues));
+                    }
+                }
             }
-            place += 1;
-        }
-        for thinner in harder.iter().filter(|_| is_expert && self.is_strict) {
-            if measure::is_within_expert(thinner, meter)? {
-                return Ok(false);
+            self.miss(Miss::Level);
+            // The kept clues alone have one solution, so there is nothing to exchange.
+            if chosen.is_empty() {
+                return self.judge(pool, &chosen, meter);
             }
+            self.tries += 1;
+            trial = self.with_newcomer(pool, &chosen);
         }
-        Ok(is_expert)
+        Ok(None)
     }
 
-    /// Whether few of the speakers speak, or a direct statement gives away half of another clue.
-    fn is_dull(&self, clues: &[Proposal]) -> Result<bool, Error> {
-        let (request, rows) = (self.plan.request, self.frame.row_count());
-        // The caller's own choices come before taste.
-        let is_steered =
-            request.base.is_some() || request.max_clues.is_some() || !request.clue_types.is_empty();
-        if rows < 4 || is_steered {
-            return Ok(false);
-        } else if request.kind.has_testimony() {
-            let speakers = clues.chunk_by(|a, b| a.speaker == b.speaker);
-            let speakers = speakers.filter(|said| said[0].speaker.is_some());
-            return Ok(speakers.count() < rows.div_ceil(2).min(4));
-        }
-        let puzzle = assemble(self.frame, clues)?;
-        let shapes: Vec<_> = puzzle.clues().map(|clue| clue.shape()).collect();
-        let mut direct = shapes.iter().filter(|shape| shape.clue_type == ClueType::Same);
-        Ok(direct.any(|direct| {
-            let repeats = |other: &&Shape| direct.items.iter().all(|it| other.items.contains(it));
-            shapes.iter().filter(repeats).count() > 1
-        }))
+    fn miss(&mut self, miss: Miss) {
+        self.furthest = self.furthest.max(miss);
     }
 
-    /// Whether the default types came out varied, and at most half are direct statements.
-    fn is_mixed(&self, clues: &[Proposal]) -> bool {
-        let is_direct = |clue: &&Proposal| {
-            matches!(clue.form, Form::Named(ClueType::Same | ClueType::Different))
+    /// The chosen clues, if they make all that was asked for.
+    fn judge(&mut self, pool: &Pool, chosen: &[usize], meter: &mut Meter) -> Found {
+        let mut clues: Vec<_> = chosen.iter().map(|&place| pool.clues[place].clone()).collect();
+        self.random.shuffle(&mut clues);
+        clues.sort_by_key(|clue| clue.speaker);
+        let is_choosy = self.dull < CHOOSINESS && self.plan.level != Some(Level::Extreme);
+        // Late in the search, a dull puzzle is better than none.
+        if is_choosy && self.tries < self.most_tries() / 4 && taste::is_dull(self.plan, &clues) {
+            self.dull += 1;
+            return Ok(None);
+        }
+        let puzzle = assemble(self.frame, &clues)?;
+        let is_of_level = |level| measure::is_of_level(&puzzle, level, meter);
+        let miss = if !self.plan.level.map_or(Ok(true), is_of_level)? {
+            Miss::Level
+        } else if !taste::is_mixed(self.plan, &clues) {
+            Miss::Unmixed
+        } else if !measure::needs_technique(&puzzle, self.plan, meter)? {
+            Miss::Technique
+        } else if clues.len() > self.cap {
+            Miss::TooManyClues
+        } else {
+            return Ok(Some(clues));
         };
-        let is_new = |&place: &usize| clues[..place].iter().all(|it| it.form != clues[place].form);
-        let forms = (0..clues.len()).filter(is_new).count();
-        !self.plan.request.clue_types.is_empty()
-            || clues.len() < 3 && self.frame.row_count() < 4
-            || 2 * clues.iter().filter(is_direct).count() <= clues.len().max(2)
-                && forms >= (clues.len() / 3 + 1).min(3).min(clues.len())
+        self.miss(miss);
+        Ok(None)
     }
 }

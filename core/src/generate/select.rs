@@ -1,113 +1,151 @@
 //! Choosing from a pool of clues some that suffice, of which none can go.
 
-use crate::base::{Error, Halt, Meter};
+use crate::base::{Error, Halt, Limits, Meter};
 use crate::model::{ClueId, Puzzle, Scope};
 use crate::reason::Solver;
 use crate::solve::find;
 use crate::steps::front::Front;
-use crate::steps::{Board, Method, Rest};
+use crate::steps::{Board, Level, Method, Rest};
 
 /// How many clues are taken between two looks at whether they suffice.
 const STRIDE: usize = 4;
+/// The work that the search may spend to spare the reasoner a hopeless try.
+const GLANCE: u64 = 20_000;
 
-/// Chooses clues that a method finishes. Clues are given by their places in the pool, which
+/// Answers questions about sets of clues, which are given by their places in the pool. The pool
 /// follows the clues that must be kept.
 pub(super) struct Selector {
-    solver: Solver,
-    method: Method,
+    pool: Puzzle,
     kept: usize,
+    solver: Solver,
+    /// The pool's clues that are in force in the solver.
+    held: Vec<usize>,
 }
 
 impl Selector {
-    pub(super) fn new(
-        pool: &Puzzle,
-        kept: usize,
-        method: Method,
-        meter: &mut Meter,
-    ) -> Result<Self, Error> {
-        let mut solver = Solver::new(pool, Board::Pairs, meter)?;
+    pub(super) fn new(pool: Puzzle, kept: usize, meter: &mut Meter) -> Result<Self, Error> {
+        let mut solver = Solver::new(&pool, Board::Pairs, meter)?;
         (0..kept).for_each(|clue| solver.keep(ClueId::new(clue)));
-        solver.settle(method, meter)?;
-        Ok(Self { solver, method, kept })
+        Ok(Self { pool, kept, solver, held: Vec::new() })
     }
 
-    fn finishes_with(&mut self, clues: &[usize], meter: &mut Meter) -> Result<bool, Halt> {
+    /// Runs `work`, and takes back the clues that it puts in force.
+    fn trying<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let (start, held) = (self.solver.checkpoint(), self.held.len());
+        let result = work(self);
+        self.solver.restore(&start);
+        self.held.truncate(held);
+        result
+    }
+
+    fn hold(&mut self, clues: &[usize]) {
         clues.iter().for_each(|&clue| self.solver.keep(ClueId::new(self.kept + clue)));
-        Ok(self.solver.settle(self.method, meter)? == Rest::Finished)
+        self.held.extend(clues);
     }
 
-    /// Some of these clues that suffice, the earlier preferred; none if all together do not.
+    /// Runs `work` on a solver that has these clues.
+    pub(super) fn with<T>(&mut self, clues: &[usize], work: impl FnOnce(&mut Solver) -> T) -> T {
+        self.trying(|selector| {
+            selector.hold(clues);
+            work(&mut selector.solver)
+        })
+    }
+
+    /// Whether the techniques of a level below supposition finish with these clues.
+    pub(super) fn finishes(
+        &mut self,
+        clues: &[usize],
+        level: Level,
+        meter: &mut Meter,
+    ) -> Result<bool, Halt> {
+        let rest = self.with(clues, |solver| solver.settle(Method::new().up_to(level), meter))?;
+        Ok(rest == Rest::Finished)
+    }
+
+    /// Puts these clues in force, and tells whether the level's techniques then finish.
+    fn finishes_with(
+        &mut self,
+        clues: &[usize],
+        level: Level,
+        meter: &mut Meter,
+    ) -> Result<bool, Halt> {
+        self.hold(clues);
+        if self.solver.settle(Method::new().up_to(Level::Easy), meter)? == Rest::Finished {
+            return Ok(true);
+        } else if level == Level::Easy {
+            return Ok(false);
+        }
+        // A second solution is found much sooner than the harder techniques all fail.
+        let mut glance = Meter::start(&Limits::new().work(GLANCE));
+        let is_hopeless = matches!(self.is_unique(&self.held, &mut glance), Ok(false));
+        meter.charge(glance.spent() as usize)?;
+        Ok(!is_hopeless && self.solver.settle(Method::new().up_to(level), meter)? == Rest::Finished)
+    }
+
+    /// Some of these clues that suffice at a level below supposition, the earlier preferred; none
+    /// if all together do not.
     pub(super) fn choose(
         &mut self,
         clues: &[usize],
+        level: Level,
         meter: &mut Meter,
     ) -> Result<Option<Vec<usize>>, Halt> {
-        let (start, mut taken) = (self.solver.checkpoint(), 0);
-        let mut suffice = self.finishes_with(&[], meter)?;
-        while !suffice && taken < clues.len() {
-            let more = &clues[taken..clues.len().min(taken + STRIDE.max(taken / 4))];
-            suffice = self.finishes_with(more, meter)?;
-            taken += more.len();
-        }
-        self.solver.restore(&start);
-        suffice.then(|| self.needed(&clues[..taken], meter)).transpose()
+        let enough = self.trying(|selector| {
+            let (mut suffice, mut taken) = (selector.finishes_with(&[], level, meter)?, 0);
+            while !suffice && taken < clues.len() {
+                let more = &clues[taken..clues.len().min(taken + STRIDE.max(taken / 4))];
+                suffice = selector.finishes_with(more, level, meter)?;
+                taken += more.len();
+            }
+            Ok::<_, Halt>(suffice.then_some(taken))
+        })?;
+        enough.map(|taken| self.needed(&clues[..taken], level, meter)).transpose()
     }
 
     /// Requires that what is in force does not suffice, and would with all of `clues`. This is
     /// Junker's QuickXplain: each half is judged on top of what follows from the other, which is
     /// worked out once.
-    fn needed(&mut self, clues: &[usize], meter: &mut Meter) -> Result<Vec<usize>, Halt> {
+    fn needed(
+        &mut self,
+        clues: &[usize],
+        level: Level,
+        meter: &mut Meter,
+    ) -> Result<Vec<usize>, Halt> {
         if clues.len() < 2 {
             return Ok(clues.to_vec());
         }
+        let mut needed_beside = |beside: &[usize], clues: &[usize]| {
+            self.trying(|selector| {
+                let suffice = !beside.is_empty() && selector.finishes_with(beside, level, meter)?;
+                if suffice { Ok(Vec::new()) } else { selector.needed(clues, level, meter) }
+            })
+        };
         let (early, late) = clues.split_at(clues.len() / 2);
-        let late = self.needed_beside(early, late, meter)?;
-        Ok([self.needed_beside(&late, early, meter)?, late].concat())
+        let late = needed_beside(early, late)?;
+        Ok([needed_beside(&late, early)?, late].concat())
     }
 
-    fn needed_beside(
-        &mut self,
-        beside: &[usize],
-        clues: &[usize],
+    fn is_unique(&self, clues: &[usize], meter: &mut Meter) -> Result<bool, Halt> {
+        let mut kept = vec![false; self.pool.clues().len()];
+        kept[..self.kept].fill(true);
+        clues.iter().for_each(|&clue| kept[self.kept + clue] = true);
+        let scope = Scope { given: Vec::new(), kept: Some(kept) };
+        Ok(find(&self.pool, &scope, &[], 2, meter)?.len() == 1)
+    }
+
+    /// From clues with one solution, drops each that it stays unique without, the later first and
+    /// however hard that makes it.
+    pub(super) fn thin(
+        &self,
+        mut clues: Vec<usize>,
         meter: &mut Meter,
     ) -> Result<Vec<usize>, Halt> {
-        let start = self.solver.checkpoint();
-        let suffice = !beside.is_empty() && self.finishes_with(beside, meter)?;
-        let needed = if suffice { Vec::new() } else { self.needed(clues, meter)? };
-        self.solver.restore(&start);
-        Ok(needed)
-    }
-}
-
-/// Whether the solution is unique without these clues.
-pub(super) fn is_unique_without(
-    puzzle: &Puzzle,
-    dropped: impl IntoIterator<Item = usize>,
-    meter: &mut Meter,
-) -> Result<bool, Halt> {
-    let mut kept = vec![true; puzzle.clues().len()];
-    dropped.into_iter().for_each(|clue| kept[clue] = false);
-    let scope = Scope { given: Vec::new(), kept: Some(kept) };
-    Ok(find(puzzle, &scope, &[], 2, meter)?.len() == 1)
-}
-
-/// The places in the pool of clues with one solution, of which none can go, however hard that
-/// makes it; none if the whole pool has several.
-pub(super) fn irreducible(
-    pool: &Puzzle,
-    kept: usize,
-    meter: &mut Meter,
-) -> Result<Option<Vec<usize>>, Halt> {
-    if !is_unique_without(pool, [], meter)? {
-        return Ok(None);
-    }
-    let (mut dropped, mut needed) = (Vec::new(), Vec::new());
-    for clue in (kept..pool.clues().len()).rev() {
-        if is_unique_without(pool, dropped.iter().copied().chain([clue]), meter)? {
-            dropped.push(clue);
-        } else {
-            needed.push(clue - kept);
+        for place in (0..clues.len()).rev() {
+            let clue = clues.remove(place);
+            if !self.is_unique(&clues, meter)? {
+                clues.insert(place, clue);
+            }
         }
+        Ok(clues)
     }
-    Ok(Some(needed))
 }

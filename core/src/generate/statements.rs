@@ -13,6 +13,8 @@ pub(super) struct Writer<'a> {
     scales: Vec<CategoryId>,
     /// In testimony, the category of the speakers' kinds.
     kinds: Option<CategoryId>,
+    /// Whether counts are of three speakers and never of two, so that one supposition tells little.
+    is_extreme: bool,
 }
 
 /// `count` of the values, in random order; none if there are too few.
@@ -27,7 +29,7 @@ pub(super) fn one<T: Copy>(values: &[T], random: &mut Random) -> Option<T> {
 }
 
 impl<'a> Writer<'a> {
-    pub(super) fn new(target: &'a Solution, has_speakers: bool) -> Self {
+    pub(super) fn new(target: &'a Solution, has_speakers: bool, is_extreme: bool) -> Self {
         let frame = target.puzzle();
         let scales = frame.categories().iter().filter(|it| it.has_numbers() && !it.is_several());
         let kinds = frame.honesty().next().map(|(item, _)| frame[item].category());
@@ -35,6 +37,7 @@ impl<'a> Writer<'a> {
             target,
             scales: scales.map(|it| it.id()).collect(),
             kinds: kinds.filter(|_| has_speakers),
+            is_extreme,
         }
     }
 
@@ -208,7 +211,9 @@ impl<'a> Writer<'a> {
         let is = |row, kind| frame.item_expr(ItemId::new(row)).is(frame.item_expr(kind));
         let count = match clue_type {
             ClueType::Same | ClueType::Different => 1,
-            ClueType::AtLeast | ClueType::AtMost | ClueType::Exactly => 2 + random.below(2),
+            ClueType::AtLeast | ClueType::AtMost | ClueType::Exactly => {
+                2 + usize::from(self.is_extreme || random.below(2) == 0)
+            }
             _ => 2,
         };
         let mut rows = self.rows(count, random)?;

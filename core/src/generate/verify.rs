@@ -6,10 +6,12 @@ use super::measure::{self, has_one_short_supposition};
 use super::plan::Plan;
 use super::{Fingerprint, GENERATOR_VERSION, Record, RecordParts, Solved, Verified};
 use crate::base::{Error, Fault, FaultKind, Limits, Meter};
+use crate::model::formula::Statement;
 use crate::model::{Category, ClueType, ItemId, Options, Puzzle, Scope, Shape, Solution};
 use crate::proof::certificate::Claim;
 use crate::proof::{Certificate, Verdict, find_independently};
 use crate::reason::Solver;
+use crate::solve::find;
 use crate::steps::{Board, Ending, Grade, Level, Method, Run, Technique};
 use crate::variables;
 
@@ -212,35 +214,75 @@ impl Record {
             version: GENERATOR_VERSION,
             spare_clues,
             irrelevant_clues,
+            is_altered: false,
         }))
     }
 
-    /// Checks the record again, trusting nothing in it: its solution is the only one, the puzzle
-    /// is of its level, and its grade, English, fingerprint and certificate are the puzzle's.
+    /// Checks the record again. The solution, fingerprint, certificate, extra clues and level are
+    /// worked out from the puzzle alone. The English and the counts of steps may improve from one
+    /// release to the next, so they need only be as they were stored.
     ///
     /// # Errors
     /// A fault for each thing that is not so.
     pub fn verify(&self, limits: &Limits) -> Result<(), Error> {
-        const CURE: &str = "the record was changed, or made by another release; generate it again";
+        const CURE: &str = "restore the record from a copy, or generate it again";
         let (solved, budget) = (self.solved(), &mut Budget::start(limits));
-        let (request, verified) = (self.request(), self.verified());
-        let findings = solved.examine(self.grade().level, budget)?;
-        findings.require(request.level.or(request.technique.map(Technique::level)), CURE)?;
+        let (request, verified, level) = (self.request(), self.verified(), self.grade().level);
+        let findings = solved.examine(level, budget)?;
+        findings.require(None, CURE)?;
+        // Under another version of the generator, a new technique may have made it easier.
+        let is_current = self.version() == GENERATOR_VERSION;
         let is_narrow =
-            self.grade().level != Level::Expert || solved.has_one_short_supposition(budget)?;
+            !is_current || level != Level::Expert || solved.has_one_short_supposition(budget)?;
         let is_proved = match &verified.certificate {
             Some(certificate) => solved.is_proved_unique(certificate, budget.left())?,
             None => true,
         };
         let fingerprint = solved.fingerprint(&mut budget.meter)?;
+        let asked = request.level.or(request.technique.map(Technique::level));
+        let alteration = self.parts().is_altered.then(|| self.alteration(&findings.grade));
         let claims = [
-            (findings.grade == *self.grade(), "the grade is not the puzzle's"),
+            (asked.is_none_or(|asked| asked == level), "the level is not the one asked for"),
+            (!is_current || findings.grade.level == level, "the grade's level is not the puzzle's"),
             (is_narrow, "the puzzle does not fall to one short supposition"),
             (fingerprint == self.fingerprint(), "the fingerprint is not the puzzle's"),
-            (solved.to_english() == self.to_english(), "the English is not the puzzle's"),
             (is_proved, "the certificate does not prove the solution unique"),
+            (self.has_its_extras(budget)?, "the spare or irrelevant clues are not as listed"),
             (verified.unique && verified.solved_without_guessing, "the record denies its checks"),
+            (alteration.is_none(), alteration.unwrap_or_default()),
         ];
         require(claims, CURE)
+    }
+
+    /// Whether the extra clues are as many as were asked for, and none of them is needed.
+    fn has_its_extras(&self, budget: &mut Budget) -> Result<bool, Error> {
+        let (request, spare, idle) = (self.request(), self.spare_clues(), self.irrelevant_clues());
+        if (spare.len(), idle.len()) != (request.spare_clues, request.irrelevant_clues) {
+            return Ok(false);
+        }
+        let Some(puzzle) = self.puzzle().filter(|_| spare.len() + idle.len() > 0) else {
+            return Ok(spare.len() + idle.len() == 0);
+        };
+        let mut kept = vec![true; puzzle.clues().len()];
+        for label in spare.iter().chain(idle) {
+            let Ok(clue) = puzzle.find_clue(label) else { return Ok(false) };
+            let says_nothing = puzzle.clue(clue).statement() == Some(&Statement::Constant(true));
+            if !std::mem::take(&mut kept[clue.index()]) || says_nothing != idle.contains(label) {
+                return Ok(false);
+            }
+        }
+        let scope = Scope { given: Vec::new(), kept: Some(kept) };
+        Ok(find(puzzle, &scope, &[], 2, &mut budget.meter)?.len() == 1)
+    }
+
+    /// Where a change that the checksum shows is most likely to be.
+    fn alteration(&self, grade: &Grade) -> &'static str {
+        if self.solved().to_english() != self.to_english() {
+            "the record does not match its checksum, and the English is not the puzzle's"
+        } else if grade != self.grade() {
+            "the record does not match its checksum, and the grade is not the puzzle's"
+        } else {
+            "the record does not match its checksum"
+        }
     }
 }

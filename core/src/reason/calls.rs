@@ -2,7 +2,7 @@
 
 use super::solver::Solver;
 use super::tighten::tighten;
-use crate::base::{Error, FaultKind, Limits, Meter};
+use crate::base::{Error, FaultKind, Halt, Limits, Meter};
 use crate::model::{ItemId, Mark, Options, Puzzle, Scope};
 use crate::solve::find;
 use crate::steps::{Ending, Explanation, Fact, Grade, Method, Run, Step};
@@ -74,9 +74,21 @@ impl Explanation {
     /// Only the steps behind the tick or cross between two items. There are none if it was given,
     /// or if the explanation does not make it.
     pub fn why(&self, a: ItemId, b: ItemId) -> Result<Vec<Step>, Error> {
-        let (mark, mut meter) = (Mark::new(a, b, true), Meter::start(&Limits::new()));
+        /// The most work spent on dropping what the shortened steps no longer need to cite.
+        const TRIMMING: u64 = 200_000;
+        let (mark, mut meter) =
+            (Mark::new(a, b, true), Meter::start(&Limits::new().work(TRIMMING)));
         self.puzzle().check_mark(mark)?;
-        Ok(self.behind(mark.into(), |step| tighten(self.puzzle(), step, &mut meter))?)
+        let trim = |step: &mut Step| {
+            let mut tight = step.clone();
+            match tighten(self.puzzle(), &mut tight, &mut meter) {
+                Ok(()) => *step = tight,
+                Err(Halt::Stopped(_)) => {}
+                Err(halt) => return Err(halt),
+            }
+            Ok(())
+        };
+        Ok(self.behind(mark.into(), trim)?)
     }
 }
 

@@ -1,14 +1,18 @@
 //! Dropping from a step whatever its conclusions do not need.
 
+use std::sync::{Arc, Mutex, PoisonError};
+
 use super::parts::{split, stated};
-use crate::base::{Halt, Limits, Meter};
+use crate::base::{Halt, Limits, Meter, StopReason, StopSignal};
 use crate::model::formula::Statement;
 use crate::model::{Category, ClueId, ItemId, Puzzle, Scope};
 use crate::solve::find;
 use crate::steps::{Argument, Fact, PartId, Step, Technique};
 
 /// The work that one question may take. Past it, the clue or premise stays, which is always sound.
-const PATIENCE: u64 = 20_000_000;
+const PATIENCE: u64 = 2_000_000;
+/// The work that is done without a look at the caller's limits: a few milliseconds.
+const UNWATCHED: u64 = 20_000;
 
 /// Leaves a step so that without any one of its clues or premises there is a counter-example.
 pub(super) fn tighten(puzzle: &Puzzle, step: &mut Step, meter: &mut Meter) -> Result<(), Halt> {
@@ -149,12 +153,31 @@ impl Question<'_> {
             .map(|&fact| self.puzzle.fact_statement(fact));
         let parts = parts.iter().map(|&(part, truth)| stated(part.clone(), truth));
         let also: Vec<_> = others.chain(parts).chain(self.failure.clone()).collect();
-        let mut own = Meter::start(&Limits::new().work(PATIENCE));
-        let found = find(self.puzzle, &scope, &also, 1, &mut own);
-        self.meter.charge(own.spent() as usize)?;
-        match found {
-            Err(Halt::Stopped(_)) => Ok(false),
-            found => Ok(found?.is_empty()),
-        }
+        let found = patiently(self.meter, |own| find(self.puzzle, &scope, &also, 1, own))?;
+        Ok(found.is_some_and(|found| found.is_empty()))
+    }
+}
+
+/// What `ask` finds within [`PATIENCE`], if anything. The caller's limits hold meanwhile.
+fn patiently<T>(
+    meter: &mut Meter,
+    ask: impl Fn(&mut Meter) -> Result<T, Halt>,
+) -> Result<Option<T>, Halt> {
+    let mut own = Meter::start(&Limits::new().work(UNWATCHED));
+    let mut found = ask(&mut own);
+    if matches!(found, Err(Halt::Stopped(_))) {
+        // A signal must own what it polls, so the caller's meter is lent to it.
+        let lent = Arc::new(Mutex::new(std::mem::replace(meter, own)));
+        let watched = Arc::clone(&lent);
+        let is_up = move || watched.lock().is_ok_and(|mut meter| meter.poll().is_err());
+        own = Meter::start(&Limits::new().work(PATIENCE).signal(StopSignal::new().polling(is_up)));
+        found = ask(&mut own);
+        std::mem::swap(meter, &mut lent.lock().unwrap_or_else(PoisonError::into_inner));
+    }
+    meter.charge(own.spent() as usize)?;
+    match found {
+        Err(Halt::Stopped(StopReason::Work)) => Ok(None),
+        Err(halt) => meter.poll().and(Err(halt)),
+        Ok(found) => Ok(Some(found)),
     }
 }

@@ -22,4 +22,5 @@ pub use grade::Grade;
 pub(crate) use ladder::{Rest, settle};
 pub(crate) use run::Run;
 pub use step::Step;
+pub(crate) use suppose::by_cases;
 pub use technique::{Board, Level, Method, Technique};

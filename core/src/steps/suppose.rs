@@ -197,8 +197,12 @@ impl<F: Front> Supposer<'_, F> {
         Ok(best.map(|(_, fact)| fact))
     }
 
-    /// Something that follows in every case of one choice.
-    fn cases(&mut self, wrong: &[Fact], choices: &[Choice]) -> Result<Option<Step>, Halt> {
+    /// The opposite of a wrong fact that follows in every case of one choice, and those cases.
+    fn split<'c>(
+        &mut self,
+        wrong: &[Fact],
+        choices: &'c [Choice],
+    ) -> Result<Option<(Fact, &'c Choice, Vec<Fact>)>, Halt> {
         let right: Vec<_> = wrong.iter().filter_map(|fact| fact.negated()).collect();
         for choice in choices {
             let splits: Vec<Vec<Fact>> = if choice.exhaustive {
@@ -208,22 +212,31 @@ impl<F: Front> Supposer<'_, F> {
                 choice.options.iter().map(both).collect()
             };
             for cases in splits {
-                let Some(conclusion) = self.common(&cases, &right)? else { continue };
-                let mut step = Step::new(Technique::Supposition, Argument::Cases);
-                step.conclusions.push(conclusion);
-                if choice.exhaustive {
-                    self.front.cite_choice(choice, &mut step);
+                if let Some(conclusion) = self.common(&cases, &right)? {
+                    return Ok(Some((conclusion, choice, cases)));
                 }
-                for supposed in cases {
-                    let mut case = Step::new(Technique::Supposition, Argument::Case(supposed));
-                    self.trying(supposed, self.method, Some(&mut case.substeps), |_, _| ())?;
-                    case.conclusions.push(conclusion);
-                    step.substeps.push(case);
-                }
-                return Ok(Some(step));
             }
         }
         Ok(None)
+    }
+
+    /// The step that goes through the cases of a [`Self::split`].
+    fn cases(&mut self, wrong: &[Fact], choices: &[Choice]) -> Result<Option<Step>, Halt> {
+        let Some((conclusion, choice, cases)) = self.split(wrong, choices)? else {
+            return Ok(None);
+        };
+        let mut step = Step::new(Technique::Supposition, Argument::Cases);
+        step.conclusions.push(conclusion);
+        if choice.exhaustive {
+            self.front.cite_choice(choice, &mut step);
+        }
+        for supposed in cases {
+            let mut case = Step::new(Technique::Supposition, Argument::Case(supposed));
+            self.trying(supposed, self.method, Some(&mut case.substeps), |_, _| ())?;
+            case.conclusions.push(conclusion);
+            step.substeps.push(case);
+        }
+        Ok(Some(step))
     }
 
     /// One of the right facts that follows in all these cases; a tick if there is one.
@@ -267,6 +280,17 @@ impl<F: Front> Supposer<'_, F> {
         step.substeps = substeps;
         Ok(())
     }
+}
+
+/// The opposite of a wrong fact that follows in every case of some choice, with no step written.
+pub(crate) fn by_cases<F: Front>(
+    front: &mut F,
+    wrong: &[Fact],
+    meter: &mut Meter,
+) -> Result<Option<Fact>, Halt> {
+    let choices = front.choices();
+    let found = Supposer { front, method: Method::new(), meter }.split(wrong, &choices)?;
+    Ok(found.map(|(conclusion, ..)| conclusion))
 }
 
 /// A reader's effort for each mark gained.

@@ -266,10 +266,26 @@ impl English<'_> {
         Said { subject: Sentence::new(), predicate }
     }
 
+    /// The items' names, with each long run of rising whole numbers as "3 to 9".
+    fn runs(&self, values: &[ItemId]) -> Vec<Sentence> {
+        const SHORTEST: usize = 5;
+        let number = |item: ItemId| self.puzzle[item].name().parse::<u32>().ok().map(u64::from);
+        let follows = |&a: &ItemId, &b: &ItemId| {
+            !self.is_plain_link(a) && number(a).is_some_and(|a| number(b) == Some(a + 1))
+        };
+        let told = |run: &[ItemId]| match run {
+            &[first, .., last] if run.len() >= SHORTEST => {
+                vec![say![self.slot(first), " to ", self.slot(last)]]
+            }
+            _ => run.iter().map(|&value| self.slot(value)).collect(),
+        };
+        values.chunk_by(follows).flat_map(told).collect()
+    }
+
     /// "Amy does not drink tea or milk".
     fn choosing(&self, item: ItemId, values: &[ItemId], truth: bool, last: &str) -> Said {
         let (row, first) = (Row::Item(item), values[0]);
-        let names = join(values.iter().map(|&value| self.slot(value)), ", ", last);
+        let names = join(self.runs(values), ", ", last);
         if self.is_plain_link(first) || self.is_told_as_owned(&row, first) {
             let subject = self.item_of(self.puzzle[first].category(), &row);
             return Said { subject, predicate: say![if truth { "is " } else { "is not " }, names] };

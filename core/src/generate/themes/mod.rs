@@ -83,9 +83,10 @@ pub(super) fn frame(plan: &Plan<'_>) -> Result<Puzzle, Error> {
         // A second category to compare by comes fifth.
         let mut topics: Vec<_> = others.iter().chain([&AGE]).chain(common).collect();
         topics.truncate(plan.categories - 2);
+        // With the numbers as the rows, the second search and certificates are far quicker.
         draft.categories = match kind {
             PuzzleKind::Houses => vec![scale.first(plan.items), people],
-            _ => vec![people, scale.stretch(plan.items, random)],
+            _ => vec![scale.stretch(plan.items, random), people],
         };
         draft.phrases.extend(scale.phrases(row));
         for topic in topics {
