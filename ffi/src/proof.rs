@@ -64,10 +64,12 @@ pub(crate) fn goal(claim: Text, question: Text, at_most: usize) -> Result<Goal, 
 }
 
 fn name_part(choices: &[Vec<Name>], choice: usize, part: usize) -> Result<Option<&str>, Failure> {
-    let name = choices.get(choice.wrapping_sub(1)).ok_or_else(|| {
-        Failure::range(format!("there is no choice {choice}; use 1 to {}", choices.len()))
-    })?;
-    Ok(name.get(part).map(Name::as_str))
+    let name = choices.get(choice.wrapping_sub(1)).ok_or_else(|| no_choice(choice, choices.len()));
+    Ok(name?.get(part).map(Name::as_str))
+}
+
+fn no_choice(choice: usize, count: usize) -> Failure {
+    Failure::range(format!("there is no choice {choice}; use 1 to {count}"))
 }
 
 /// Proves a claim: "solution", "unique", "none", "all", "forced" or "best". A null `claim` takes
@@ -368,7 +370,7 @@ pub extern "C" fn logigrid_cnf_choice_count(
     cnf: Option<&logigrid_cnf>,
     count: Out<usize>,
 ) -> logigrid_code {
-    answer(count, || Ok(need(cnf)?.inner.choices().len()))
+    answer(count, || Ok(need(cnf)?.inner.choice_count()))
 }
 
 /// One part, from 0, of a choice's name; null past the last.
@@ -381,6 +383,8 @@ pub extern "C" fn logigrid_cnf_choice(
 ) -> logigrid_code {
     answer(name, || {
         let it = need(cnf)?;
-        Ok(it.texts.lend_optional(name_part(it.inner.choices(), choice, part)?))
+        let parts = it.inner.choice(choice);
+        let parts = parts.ok_or_else(|| no_choice(choice, it.inner.choice_count()))?;
+        Ok(it.texts.lend_optional(parts.get(part).copied()))
     })
 }

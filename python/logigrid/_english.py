@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from . import _native
 from ._base import PuzzleBase, native_puzzle, wrap_puzzle
 from ._display import Shown
-from ._errors import Fault, WrongType, invalid
+from ._errors import Fault, WrongType, invalid, kind_of
 from ._limits import StopSignal
 from ._native import Call
 from ._native import english as native
@@ -157,7 +157,7 @@ def _conventions(**values: object) -> list[tuple[str, object]]:
 
 def _listed(values: object, what: str) -> list[object]:
     if isinstance(values, (str, bytes, set, frozenset)) or not isinstance(values, Iterable):
-        raise WrongType(f"{what} are a {type(values).__name__}; give a list")
+        raise WrongType(f"{what} are {kind_of(values)}; give a list")
     return list(values)
 
 
@@ -165,8 +165,8 @@ def _categories(categories: object) -> _native.Puzzle | list[tuple[object, list[
     if isinstance(categories, Mapping):
         return [(name, _listed(it, f"the items of {name!r}")) for name, it in categories.items()]
     if categories is not None and not isinstance(categories, PuzzleBase):
-        kind = type(categories).__name__
-        raise WrongType(f"the categories are a {kind}; give a dict of {{name: [items]}}")
+        kind = kind_of(categories)
+        raise WrongType(f"the categories are {kind}; give a dict of {{name: [items]}}")
     return None if categories is None else native_puzzle(categories)
 
 

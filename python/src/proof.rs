@@ -88,7 +88,8 @@ pub(crate) type Cnf<'py> = (String, Vec<Vec<i32>>, Vec<Bound<'py, PyTuple>>, Vec
 pub(crate) fn from_cnf(py: Python<'_>, cnf: logigrid::Cnf) -> PyResult<Cnf<'_>> {
     let (text, clauses) =
         py.detach(|| (cnf.to_string(), cnf.clauses().map(<[_]>::to_vec).collect()));
-    Ok((text, clauses, names(py, cnf.choices())?, cnf.shown().to_vec(), cnf.variable_count()))
+    let names = (1..).map_while(|variable| cnf.choice(variable)).map(|name| PyTuple::new(py, name));
+    Ok((text, clauses, names.collect::<PyResult<_>>()?, cnf.shown().to_vec(), cnf.variable_count()))
 }
 
 #[pyfunction]

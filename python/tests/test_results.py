@@ -75,7 +75,7 @@ def test_results_pickle_and_copy(results):
     for result in results:
         for twin in (pickle.loads(pickle.dumps(result)), copy.copy(result), copy.deepcopy(result)):
             assert (type(twin), repr(twin)) == (type(result), repr(result))
-            assert twin == result or isinstance(result, lg.Odds)
+            assert twin == result
             if hasattr(result, "to_html"):
                 assert twin.to_html() == result.to_html()
 

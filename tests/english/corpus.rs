@@ -3,7 +3,7 @@
 use logigrid::english::{ReadOptions, read};
 
 use crate::solved;
-use crate::support::data;
+use crate::support::{data, dice};
 
 fn sorted<'a>(rows: impl Iterator<Item = Vec<&'a str>>) -> Vec<Vec<&'a str>> {
     let mut rows: Vec<_> = rows.collect();
@@ -14,7 +14,7 @@ fn sorted<'a>(rows: impl Iterator<Item = Vec<&'a str>>) -> Vec<Vec<&'a str>> {
 
 #[test]
 fn published_puzzles_are_solved_or_reported() {
-    let cases = std::env::var("LOGIGRID_CASES").map_or(20, |cases| cases.parse().unwrap());
+    let cases = dice::cases(20) as usize;
     for (set, percent) in [("english-zebra", 99), ("knights", 99), ("english-magazine", 95)] {
         let records = data::corpus(set);
         let sample: Vec<_> = records.iter().step_by(records.len().div_ceil(cases).max(1)).collect();

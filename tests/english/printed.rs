@@ -4,7 +4,7 @@ use logigrid::{
     ClueDraft, ClueHead, Limits, Options, Puzzle, PuzzleKind, Request, generate, parse,
 };
 
-use crate::support::data;
+use crate::support::{data, dice};
 use crate::{reading, solved};
 
 #[test]
@@ -32,8 +32,7 @@ fn assert_equivalent(puzzle: &Puzzle) {
 
 #[test]
 fn generated_puzzles_read_back() {
-    let cases =
-        std::env::var("LOGIGRID_CASES").map_or(1, |cases| cases.parse::<u64>().unwrap().min(10));
+    let cases = dice::cases(1).min(10);
     for kind in [PuzzleKind::Grid, PuzzleKind::Houses, PuzzleKind::Knights, PuzzleKind::Whodunit] {
         for theme in kind.themes() {
             let request = Request::new(kind).seed("read back").theme(theme);

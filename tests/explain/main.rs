@@ -11,6 +11,7 @@ mod soundness;
 mod techniques;
 
 use logigrid::{Explanation, Mark, Method, Options, Puzzle, parse};
+use support::dice::cases;
 
 fn example(name: &str) -> Puzzle {
     parse(&support::data::example(name)).unwrap()
@@ -30,18 +31,13 @@ fn mark(puzzle: &Puzzle, text: &str) -> Mark {
     Mark::new(item(words[0]).unwrap(), item(words[2]).unwrap(), words[1] == "+")
 }
 
-/// How many cases to run: `usual`, or more where `LOGIGRID_CASES` says so.
-fn cases(usual: usize) -> usize {
-    std::env::var("LOGIGRID_CASES").map_or(usual, |count| usual.max(count.parse().unwrap()))
-}
-
 /// Some puzzles from all over a corpus set.
-fn sample(set: &str, usual: usize) -> Vec<Puzzle> {
+fn sample(set: &str, usual: u64) -> Vec<Puzzle> {
     let records = support::data::corpus(set);
-    let picked = records.iter().step_by((records.len() / cases(usual)).max(1));
+    let picked = records.iter().step_by((records.len() / cases(usual) as usize).max(1));
     picked.map(|record| parse(record["puzzle"].as_str().unwrap()).unwrap()).collect()
 }
 
-fn random_puzzles(usual: usize) -> impl Iterator<Item = Puzzle> {
-    (0..cases(usual) as u64).map(support::random_puzzle::random_puzzle)
+fn random_puzzles(usual: u64) -> impl Iterator<Item = Puzzle> {
+    (0..cases(usual)).map(support::random_puzzle::random_puzzle)
 }

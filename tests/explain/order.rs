@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use logigrid::{Draft, Level, Limits, Method, Options, PuzzleKind, Request, generate, parse};
 
-use crate::cases;
+use crate::support::dice::{Dice, cases};
 
 /// The cells that the techniques up to a level leave open, by name.
 fn left_open(draft: &Draft, level: Level) -> BTreeSet<[String; 2]> {
@@ -14,27 +14,21 @@ fn left_open(draft: &Draft, level: Level) -> BTreeSet<[String; 2]> {
     cells.map(|cell| [cell.a, cell.b].map(|item| puzzle[item].name().to_owned())).collect()
 }
 
-fn shuffle<T>(values: &mut [T], state: &mut u64) {
-    for last in 1..values.len() {
-        *state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        values.swap(last, (*state >> 33) as usize % (last + 1));
-    }
-}
-
 /// A puzzle short of a clue shows more than its level: where each level's techniques come to rest.
 #[test]
 fn shuffled_clues_and_items_leave_the_same_cells_open() {
     for kind in [PuzzleKind::Grid, PuzzleKind::Houses, PuzzleKind::Knights, PuzzleKind::Whodunit] {
         let mut request = Request::new(kind).level(Level::Hard).seed("shuffle");
         request.categories = matches!(kind, PuzzleKind::Grid | PuzzleKind::Houses).then_some(3);
-        for index in 0..cases(1) as u64 {
+        for index in 0..cases(1) {
             let record = generate(&request, index, &Limits::new()).unwrap();
-            let (mut draft, state) = (record.puzzle().unwrap().draft().clone(), &mut index.clone());
+            let (mut draft, mut dice) =
+                (record.puzzle().unwrap().draft().clone(), Dice::new(index));
             for level in [Level::Medium, Level::Hard] {
                 let before = left_open(&draft, level);
-                shuffle(&mut draft.clues, state);
+                dice.shuffle(&mut draft.clues);
                 // The first category may hold numbers, and the rest are names.
-                draft.categories[1..].iter_mut().for_each(|it| shuffle(&mut it.items, state));
+                draft.categories[1..].iter_mut().for_each(|it| dice.shuffle(&mut it.items));
                 assert_eq!(left_open(&draft, level), before, "{level}:\n{}", record.to_english());
                 draft.clues.pop();
             }

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use logigrid::tiling::Dominosa;
 use logigrid::{Fingerprint, Limits, parse};
 
+use crate::support::dice::Dice;
+
 /// Two categories of three unordered items, then three ordered ones. Items are numbered through.
 const ITEMS: usize = 9;
 const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
@@ -80,12 +82,8 @@ fn they_are_equal_just_where_a_renaming_makes_the_puzzles_so() {
         }
         all.extend((a != b && a.max(b) < 6).then_some((Relation::Before, a, b)));
     }
-    let (mut by_form, mut by_print, mut state) = (BTreeMap::new(), BTreeMap::new(), 1u64);
-    let mut draw = || {
-        state =
-            state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        all[(state >> 33) as usize % all.len()]
-    };
+    let (mut by_form, mut by_print, mut dice) = (BTreeMap::new(), BTreeMap::new(), Dice(1));
+    let mut draw = || all[dice.below(all.len())];
     for case in 0..900 {
         let clues: Vec<_> = (0..2 + case / 600).map(|_| draw()).collect();
         let (form, found) = (canonical(&clues), print(&text(&clues, case)));

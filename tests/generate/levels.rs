@@ -5,7 +5,8 @@ use logigrid::{
     Record, Request, Status, StopSignal, generate,
 };
 
-use crate::{assert_fault, cases, grid, made};
+use crate::support::dice::cases;
+use crate::{assert_fault, grid, made};
 
 fn assert_level<P>(explain: impl Fn(Level) -> Explanation<P>, level: Level) {
     let explanation = explain(Level::Extreme);
@@ -50,7 +51,7 @@ fn audit_kind(kind: PuzzleKind, sizes: &[(Option<usize>, usize)]) {
         for &level in &Level::ALL[..4] {
             let mut request = Request::new(kind).items(items).level(level).seed("audit");
             request.categories = categories;
-            (0..cases()).for_each(|index| audit(&made(&request, index), level));
+            (0..cases(1)).for_each(|index| audit(&made(&request, index), level));
         }
     }
 }
@@ -58,7 +59,7 @@ fn audit_kind(kind: PuzzleKind, sizes: &[(Option<usize>, usize)]) {
 #[test]
 fn grids() {
     let sizes = [(Some(3), 4), (Some(4), 5), (Some(7), 7)];
-    audit_kind(PuzzleKind::Grid, &sizes[..if cases() > 1 { 3 } else { 2 }]);
+    audit_kind(PuzzleKind::Grid, &sizes[..if cases(1) > 1 { 3 } else { 2 }]);
 }
 
 #[test]
@@ -86,7 +87,7 @@ fn extreme_puzzles() {
     let extreme = |kind| Request::new(kind).level(Level::Extreme).seed("audit");
     let kinds = [PuzzleKind::Knights, PuzzleKind::Whodunit, PuzzleKind::Grid, PuzzleKind::Houses];
     // All but the first take too long without optimisation.
-    for kind in kinds.into_iter().take(cases() as usize) {
+    for kind in kinds.into_iter().take(cases(1) as usize) {
         audit(&made(&extreme(kind), 0), Level::Extreme);
     }
     let refusal = generate(&extreme(PuzzleKind::Dominosa), 0, &Limits::new());
@@ -108,7 +109,7 @@ fn a_tiny_size_gives_its_level_or_says_why_not() {
     for &kind in PuzzleKind::ALL {
         for level in Level::ALL {
             // A refusal takes all its attempts, which is slow without optimisation.
-            for items in if cases() > 1 || level == Level::Easy { 1..=3 } else { 1..=1 } {
+            for items in if cases(1) > 1 || level == Level::Easy { 1..=3 } else { 1..=1 } {
                 let mut request = Request::new(kind).items(items).level(level);
                 request.categories = Some(2).filter(|_| kind != PuzzleKind::Dominosa);
                 match generate(&request, 0, &Limits::new()) {

@@ -1,5 +1,8 @@
 //! Generating puzzles: levels, options, fingerprints, records and batches.
 
+#[path = "../support/mod.rs"]
+mod support;
+
 mod batches;
 mod fingerprints;
 mod levels;
@@ -26,9 +29,4 @@ fn with(mut request: Request, change: impl FnOnce(&mut Request)) -> Request {
 fn assert_fault<T: std::fmt::Debug>(result: Result<T, Error>, kind: FaultKind, words: &str) {
     let error = result.unwrap_err();
     assert!(error.faults()[0].kind == kind && error.to_string().contains(words), "{error:?}");
-}
-
-/// How many seeds to try; `LOGIGRID_CASES` raises it.
-fn cases() -> u64 {
-    std::env::var("LOGIGRID_CASES").ok().and_then(|count| count.parse().ok()).unwrap_or(1)
 }

@@ -45,7 +45,7 @@ impl<'a> Models<'a> {
                 }
             }
         }
-        let mut choices = 1..self.cnf.choices().len() as u32 + 1;
+        let mut choices = 1..self.cnf.choice_count() as u32 + 1;
         if let Some(open) = choices.clone().find(|&choice| values[choice as usize] == 0) {
             self.search(values.clone(), vec![open as i32]);
             return self.search(values, vec![-(open as i32)]);

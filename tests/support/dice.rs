@@ -20,6 +20,10 @@ impl Dice {
         (self.0 >> 33) as usize % bound
     }
 
+    pub(crate) fn shuffle<T>(&mut self, values: &mut [T]) {
+        (1..values.len()).for_each(|last| values.swap(last, self.below(last + 1)));
+    }
+
     /// So many different entries, in a random order.
     pub(crate) fn some<T: Clone>(&mut self, count: usize, all: &[T]) -> Vec<T> {
         let mut rest = all.to_vec();

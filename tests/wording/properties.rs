@@ -7,12 +7,8 @@ use logigrid::{
     Role, Sentence, SentencePiece, Status, ToText,
 };
 
+use super::support::dice::cases;
 use super::support::random_puzzle::{random_puzzle, random_puzzle_text};
-
-/// How many seeds to try; `LOGIGRID_CASES` raises it.
-pub(crate) fn cases(usual: u64) -> u64 {
-    std::env::var("LOGIGRID_CASES").map_or(usual, |count| count.parse().unwrap())
-}
 
 /// Fails on the marks of a sentence that was put together wrongly.
 pub(crate) fn assert_well_formed(puzzle: &Puzzle, sentence: &Sentence) {

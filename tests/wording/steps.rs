@@ -8,9 +8,10 @@ use logigrid::{
 };
 
 use super::phrases::FAIR;
-use super::properties::{assert_well_formed, cases, with_phrases};
+use super::properties::{assert_well_formed, with_phrases};
 use super::puzzle;
 use super::support::data::example;
+use super::support::dice::cases;
 use super::support::random_puzzle::random_puzzle_text;
 
 fn explained(puzzle: &Puzzle) -> Explanation {

@@ -70,8 +70,7 @@ impl Circuit {
             let edges = match &node.body {
                 Body::Edges(edges) => self.edges(edges),
                 Body::Pool(pool) => {
-                    meter.charge(pool.vars.len() * node.count.cost())?;
-                    pool.deal(domains, random);
+                    pool.deal(domains, random, meter)?;
                     continue;
                 }
             };

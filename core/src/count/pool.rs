@@ -63,10 +63,16 @@ impl Pool {
     }
 
     /// Gives the variables one of the solutions, each as likely.
-    pub(super) fn deal(&self, domains: &mut [u64], random: &mut Random) {
+    pub(super) fn deal(
+        &self,
+        domains: &mut [u64],
+        random: &mut Random,
+        meter: &mut Meter,
+    ) -> Result<(), Halt> {
         let mut vars = self.vars.clone();
         random.shuffle(&mut vars);
         for (class, ways) in self.classes.iter().zip(self.ways.windows(2)) {
+            meter.charge((1 + class.max.min(vars.len())) * ways[0][vars.len()].cost())?;
             let (drawn, mut below) = (ways[0][vars.len()].draw_below(random), Natural::ZERO);
             let size = shares(*class, vars.len(), &ways[1]).find(|(_, share)| {
                 below += share;
@@ -76,6 +82,7 @@ impl Pool {
                 domains[var.index()] = draw_value(class.values, random);
             }
         }
+        Ok(())
     }
 }
 

@@ -5,7 +5,7 @@ use super::tighten::tighten;
 use crate::base::{Error, FaultKind, Halt, Limits, Meter};
 use crate::model::{ItemId, Mark, Options, Puzzle, Scope};
 use crate::solve::find;
-use crate::steps::{Ending, Explanation, Fact, Grade, Method, Run, Step};
+use crate::steps::{Explanation, Fact, Grade, Method, Run, Step, Steps};
 
 impl Puzzle {
     /// Solves it as a person would, always by the easiest technique that makes progress.
@@ -25,7 +25,7 @@ impl Puzzle {
     pub fn steps(&self, options: &Options, method: &Method) -> Result<Steps, Error> {
         let (scope, mut meter) = options.start(self)?;
         let run = start(self, &scope, *method, &mut meter)?;
-        Ok(Steps { run, limits: options.limits.clone(), failed: false })
+        Ok(Steps::new(run, &options.limits))
     }
 
     /// The next step from the given marks, which makes a mark and cites only marks and clues.
@@ -89,43 +89,5 @@ impl Explanation {
             Ok(())
         };
         Ok(self.behind(mark.into(), trim)?)
-    }
-}
-
-/// The steps of an explanation, one at a time. As an iterator it ends after an error.
-pub struct Steps {
-    run: Run<Solver>,
-    limits: Limits,
-    failed: bool,
-}
-
-impl Steps {
-    /// The next step, within these limits. After an error it can be asked again.
-    pub fn next_within(&mut self, limits: &Limits) -> Result<Option<Step>, Error> {
-        self.run.next(&mut Meter::start(limits))
-    }
-
-    /// How it ended, once no step is left.
-    pub fn ending(&self) -> Option<Ending> {
-        self.run.ending()
-    }
-}
-
-impl Iterator for Steps {
-    type Item = Result<Step, Error>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        if self.failed {
-            return None;
-        }
-        let next = self.run.next(&mut Meter::start(&self.limits));
-        self.failed = next.is_err();
-        next.transpose()
-    }
-}
-
-impl std::fmt::Debug for Steps {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.debug_struct("Steps").field("ending", &self.ending()).finish_non_exhaustive()
     }
 }

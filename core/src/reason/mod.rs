@@ -22,7 +22,6 @@ mod view;
 mod view_terms;
 mod witnesses;
 
-pub use calls::Steps;
 pub(crate) use calls::explain;
 pub use progress::CluePart;
 pub(crate) use progress::routine;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::base::bits;
+use crate::base::{Halt, Meter, bits};
 use crate::model::{Category, ClueId, ItemId, Mark, Puzzle};
 use crate::steps::{Board, Fact, Tally};
 
@@ -109,7 +109,7 @@ fn line_bounds(puzzle: &Puzzle, item: ItemId, category: &Category) -> (usize, us
 
 impl Sheet {
     /// A sheet with no marks. The puzzle has fewer than 2^16 items.
-    pub(super) fn blank(puzzle: &Puzzle, board: Board) -> Self {
+    pub(super) fn blank(puzzle: &Puzzle, board: Board, meter: &mut Meter) -> Result<Self, Halt> {
         let (items, all) = (puzzle.items().len(), puzzle.categories());
         let words = items.div_ceil(64);
         let range = |it: &Category| it.item_at(0).index()..it.item_at(it.item_count()).index();
@@ -130,6 +130,7 @@ impl Sheet {
             changes: Vec::new(),
         };
         for (a, item) in puzzle.items().iter().enumerate() {
+            meter.charge((words + all.len()) / 4)?;
             let own = item.category().index();
             let is_itself = item.names_row() && item.rows().min > 0 && !all[own].is_several();
             if item.names_row() {
@@ -169,7 +170,7 @@ impl Sheet {
                 sheet.lines.push(line);
             }
         }
-        sheet
+        Ok(sheet)
     }
 
     #[inline]

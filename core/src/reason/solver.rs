@@ -46,7 +46,7 @@ impl Solver {
             );
             return Err(Error::invalid(FaultKind::TooLarge, message));
         }
-        let mut sheet = Sheet::blank(puzzle, board);
+        let mut sheet = Sheet::blank(puzzle, board, meter)?;
         let program = Program::new(puzzle, &mut sheet, meter)?;
         let agenda = Agenda::new(&program);
         Ok(Self {

@@ -2,8 +2,9 @@
 
 use super::{Dominosa, Tile};
 use crate::base::Error;
+use crate::steps::Steps;
 use crate::steps::{Explanation, Fact, Grade, Method, Step};
-use crate::variables::{Options, Steps};
+use crate::variables::Options;
 
 impl Dominosa {
     /// Tiles it as a person would, always by the easiest technique that makes progress.

@@ -36,6 +36,5 @@ pub use draft::Draft;
 pub use english::English;
 pub use model::Model;
 pub use options::Options;
-pub use reason::Steps;
 pub use solution::Solution;
 pub use terms::{Mark, Measure, Term, VariableId};

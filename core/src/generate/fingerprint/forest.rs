@@ -73,9 +73,10 @@ impl Forest {
         self.least(vec![0; self.used.len()], DEEPEST, meter)
     }
 
-    fn hashes(&self, colours: &[u128]) -> Vec<u128> {
+    fn hashes(&self, colours: &[u128], meter: &mut Meter) -> Result<Vec<u128>, Halt> {
         let mut hashes: Vec<u128> = Vec::with_capacity(self.nodes.len());
         for node in &self.nodes {
+            meter.charge(1)?;
             hashes.push(match node {
                 Node::Symbol(symbol) => then(2, colours[*symbol]),
                 Node::Branch { label, is_ordered, children } => {
@@ -88,7 +89,7 @@ impl Forest {
                 }
             });
         }
-        hashes
+        Ok(hashes)
     }
 
     /// Splits colours until none does. Returns the root's hash, and the symbols of the least
@@ -97,10 +98,9 @@ impl Forest {
         let mut symbols: Vec<_> = (0..colours.len()).filter(|&it| self.used[it]).collect();
         let mut before = 0;
         loop {
-            meter.charge(self.nodes.len())?;
             symbols.sort_by_key(|&symbol| colours[symbol]);
             let classes = || symbols.chunk_by(|&a, &b| colours[a] == colours[b]);
-            let (hashes, count) = (self.hashes(colours), classes().count());
+            let (hashes, count) = (self.hashes(colours, meter)?, classes().count());
             if count == before || count == symbols.len() {
                 let shared = classes().find(|class| class.len() > 1).unwrap_or_default();
                 return Ok((hashes[hashes.len() - 1], shared.to_vec()));
@@ -109,6 +109,7 @@ impl Forest {
             // What surrounds each node, handed down from the root.
             let mut contexts = vec![0; self.nodes.len()];
             for (tree, node) in self.nodes.iter().enumerate().rev() {
+                meter.charge(tree % 2)?;
                 let context = then(contexts[tree], hashes[tree]);
                 match node {
                     Node::Symbol(it) => colours[*it] = colours[*it].wrapping_add(context),

@@ -4,7 +4,7 @@ use std::ops::Not;
 
 use super::Cnf;
 use crate::base::hash::FastMap;
-use crate::base::{Error, FaultKind, Meter};
+use crate::base::{Error, FaultKind, Meter, Name};
 use crate::proof::checker::Model;
 
 /// The most literals in one export.
@@ -46,11 +46,22 @@ pub(crate) struct Circuit<'a> {
 impl<'a> Circuit<'a> {
     pub(crate) fn new(model: &impl Model, meter: &'a mut Meter) -> Result<Self, Error> {
         let count = model.choice_count();
-        let choices = (0..count).map(|choice| meter.charge(2).map(|()| model.choice_name(choice)));
-        let choices = choices.collect::<Result<_, _>>()?;
+        let (mut choices, mut words) = (Vec::with_capacity(count), Vec::new());
+        let mut places = FastMap::default();
+        for choice in 0..count {
+            meter.charge(3)?;
+            let mut name = [u32::MAX; 3];
+            for (place, word) in name.iter_mut().zip(model.choice_name(choice)) {
+                *place = *places.entry(word).or_insert_with_key(|word: &Name| {
+                    words.push(word.clone());
+                    words.len() as u32 - 1
+                });
+            }
+            choices.push(name);
+        }
         let shown =
             (1..=count as u32).filter(|&choice| !model.is_hidden(choice as usize - 1)).collect();
-        let cnf = Cnf { choices, shown, variable_count: count, literals: Vec::new() };
+        let cnf = Cnf { choices, words, shown, variable_count: count, literals: Vec::new() };
         Ok(Self { cnf, conjunctions: FastMap::default(), meter, failure: None })
     }
 

@@ -11,7 +11,10 @@ use crate::base::Name;
 /// the others, so each solution is one model.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Cnf {
-    pub(super) choices: Vec<Vec<Name>>,
+    /// Each choice's name as places in `words`, padded with a place past its end. There can be
+    /// millions, and to free a vector for each would outlast a timeout.
+    pub(super) choices: Vec<[u32; 3]>,
+    pub(super) words: Vec<Name>,
     pub(super) shown: Vec<u32>,
     pub(super) variable_count: usize,
     /// Each clause ends in 0.
@@ -19,10 +22,16 @@ pub struct Cnf {
 }
 
 impl Cnf {
-    /// What each variable from 1 stands for: `[row, category, item]`, `[clue label]` or
-    /// `[variable, value]`. Those after them are auxiliary.
-    pub fn choices(&self) -> &[Vec<Name>] {
-        &self.choices
+    /// How many variables, from 1, are the puzzle's choices. Those after them are auxiliary.
+    pub fn choice_count(&self) -> usize {
+        self.choices.len()
+    }
+
+    /// What a variable stands for, if it is a choice: `[row, category, item]`, `[clue label]` or
+    /// `[variable, value]`.
+    pub fn choice(&self, variable: usize) -> Option<Vec<&str>> {
+        let places = self.choices.get(variable.checked_sub(1)?)?.iter();
+        Some(places.filter_map(|&place| Some(self.words.get(place as usize)?.as_str())).collect())
     }
 
     /// The variables that tell solutions apart: all choices but the truth of a clue left out.
@@ -44,8 +53,9 @@ impl Cnf {
 
 impl fmt::Display for Cnf {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (name, variable) in self.choices.iter().zip(1..) {
+        for variable in 1..=self.choices.len() {
             write!(formatter, "c choice {variable}")?;
+            let name = self.choice(variable).unwrap_or_default();
             name.iter().try_for_each(|part| write!(formatter, " {part:?}"))?;
             writeln!(formatter)?;
         }

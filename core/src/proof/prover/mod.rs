@@ -7,6 +7,7 @@
 mod goals;
 mod grids;
 mod learn;
+mod lists;
 mod log;
 mod nogoods;
 mod order;

@@ -1,5 +1,6 @@
 //! Sets of marks that cannot all hold, each watched through its first two.
 
+use super::lists::SparseLists;
 use super::pieces::Literal;
 use crate::proof::certificate::Reason;
 
@@ -23,14 +24,14 @@ pub(super) struct Watch {
 pub(super) struct Nogoods {
     pub(super) all: Vec<Nogood>,
     /// For each mark, the nogoods to look at when it is made.
-    pub(super) watches: Vec<Vec<Watch>>,
+    pub(super) watches: SparseLists<Watch>,
     live: usize,
     room: usize,
 }
 
 impl Nogoods {
     pub(super) fn new(choices: usize) -> Self {
-        Self { all: Vec::new(), watches: vec![Vec::new(); 2 * choices], live: 0, room: 2000 }
+        Self { all: Vec::new(), watches: SparseLists::new(2 * choices), live: 0, room: 2000 }
     }
 
     pub(super) fn add(&mut self, nogood: Nogood) -> u32 {
@@ -61,7 +62,7 @@ impl Nogoods {
         loose.sort_by_key(|nogood| std::cmp::Reverse(nogood.levels));
         let forgotten = loose.len() / 2;
         loose[..forgotten].iter_mut().for_each(|nogood| nogood.marks = Vec::new());
-        for watches in &mut self.watches {
+        for watches in self.watches.iter_mut() {
             watches.retain(|watch| !self.all[watch.nogood as usize].marks.is_empty());
         }
         self.live -= forgotten;

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use crate::base::{Halt, Meter};
+
 const GROWTH: f64 = 1.05;
 
 pub(super) struct Order {
@@ -14,9 +16,13 @@ pub(super) struct Order {
 }
 
 impl Order {
-    pub(super) fn new(choices: usize) -> Self {
-        let heap = (0..choices as u32).map(|choice| (0, Reverse(choice))).collect();
-        Self { activity: vec![0.0; choices], increment: 1.0, heap, queued: vec![true; choices] }
+    pub(super) fn new(choices: usize, meter: &mut Meter) -> Result<Self, Halt> {
+        let mut heap = BinaryHeap::with_capacity(choices);
+        for choice in 0..choices as u32 {
+            meter.charge(usize::from(choice % 4 == 0))?;
+            heap.push((0, Reverse(choice)));
+        }
+        Ok(Self { activity: vec![0.0; choices], increment: 1.0, heap, queued: vec![true; choices] })
     }
 
     /// Raises a choice that is marked now.

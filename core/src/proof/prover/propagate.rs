@@ -143,6 +143,9 @@ impl<M: Searchable> Search<'_, M> {
 
     /// Moves the watches off a mark that was made. Returns a nogood whose marks all hold.
     fn visit_nogoods(&mut self, made: Literal) -> Option<u32> {
+        if self.nogoods.watches[made.index()].is_empty() {
+            return None;
+        }
         let mut watches = std::mem::take(&mut self.nogoods.watches[made.index()]);
         let mut broken = None;
         watches.retain_mut(|watch| {

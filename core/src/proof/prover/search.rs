@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use super::lists::{Memberships, SparseLists};
 use super::nogoods::{Nogood, Nogoods};
 use super::order::Order;
 use super::pieces::{Literal, Piece, Searchable};
@@ -61,8 +62,8 @@ pub(super) struct Search<'m, M: Searchable> {
     pub(super) counted: Vec<Counted>,
     pub(super) judged: Vec<Judged>,
     /// For each choice, the pieces that count it, and those that read it.
-    pub(super) counted_in: Vec<Vec<u32>>,
-    pub(super) read_by: Vec<Vec<u32>>,
+    pub(super) counted_in: Memberships,
+    pub(super) read_by: SparseLists<u32>,
     pub(super) nogoods: Nogoods,
     pub(super) order: Order,
     pub(super) trail: Vec<Entry>,
@@ -89,17 +90,16 @@ pub(super) struct Search<'m, M: Searchable> {
 impl<'m, M: Searchable> Search<'m, M> {
     pub(super) fn new(model: &'m M, logs: bool, meter: &mut Meter) -> Result<Self, Halt> {
         let choices = model.choice_count();
-        meter.charge(choices / 4)?;
         let mut search = Self {
             board: Board::blank(model),
             scratch: Board::blank(model),
             target: None,
             counted: Vec::new(),
             judged: Vec::new(),
-            counted_in: vec![Vec::new(); choices],
-            read_by: vec![Vec::new(); choices],
+            counted_in: Memberships::default(),
+            read_by: SparseLists::new(choices),
             nogoods: Nogoods::new(choices),
-            order: Order::new(choices),
+            order: Order::new(choices, meter)?,
             trail: Vec::with_capacity(choices),
             places: vec![0; choices],
             latest: vec![true; choices],
@@ -120,9 +120,6 @@ impl<'m, M: Searchable> Search<'m, M> {
                     judged.push((Reason::Rule(rule as u32), Some(part), reads));
                 }
                 Piece::Counted { rule, choices, min, max } => {
-                    meter.charge(choices.len())?;
-                    let index = search.counted.len() as u32;
-                    choices.iter().for_each(|&choice| search.counted_in[choice].push(index));
                     let size = choices.len();
                     let most = [size as isize - min.min(size + 1) as isize, max.min(size) as isize];
                     search.counted.push(Counted {
@@ -134,6 +131,8 @@ impl<'m, M: Searchable> Search<'m, M> {
                 }
             }
         }
+        let groups: Vec<_> = search.counted.iter().map(|piece| &piece.choices[..]).collect();
+        search.counted_in = Memberships::new(choices, &groups, meter)?;
         for (index, symmetry) in model.symmetries().iter().enumerate() {
             if symmetry.kind == SymmetryKind::Values {
                 judged.push((Reason::Symmetry(index as u32), None, symmetry.table.concat()));

@@ -3,7 +3,7 @@
 use super::front::{Reasoner, Techniques};
 use crate::base::{Error, FaultKind, Limits, Meter};
 use crate::search;
-use crate::steps::{Ending, Explanation, Fact, Grade, Method, Run, Step};
+use crate::steps::{Explanation, Fact, Grade, Method, Run, Step, Steps};
 use crate::variables::lower::Lowered;
 use crate::variables::options::Scope;
 use crate::variables::{Mark, Model, Options, VariableId};
@@ -79,7 +79,7 @@ impl Model {
         method: &Method,
     ) -> Result<Steps, Error> {
         let (run, ..) = self.run(puzzle, options, method)?;
-        Ok(Steps { run, limits: options.limits.clone(), failed: false })
+        Ok(Steps::new(run, &options.limits))
     }
 
     pub(crate) fn hint_by(
@@ -123,40 +123,5 @@ impl Explanation<Model> {
     /// explanation does not make it.
     pub fn why(&self, mark: impl Into<Mark>) -> Result<Vec<Step>, Error> {
         self.puzzle().steps_behind(self, &mark.into())
-    }
-}
-
-/// The steps of an explanation, one at a time. As an iterator it ends after an error.
-pub struct Steps {
-    run: Run<Reasoner>,
-    limits: Limits,
-    failed: bool,
-}
-
-impl Steps {
-    /// The next step, within these limits. After an error it can be asked again.
-    pub fn next_within(&mut self, limits: &Limits) -> Result<Option<Step>, Error> {
-        self.run.next(&mut Meter::start(limits))
-    }
-
-    /// How it ended, once no step is left.
-    pub fn ending(&self) -> Option<Ending> {
-        self.run.ending()
-    }
-}
-
-impl Iterator for Steps {
-    type Item = Result<Step, Error>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let next = (!self.failed).then(|| self.run.next(&mut Meter::start(&self.limits)))?;
-        self.failed = next.is_err();
-        next.transpose()
-    }
-}
-
-impl std::fmt::Debug for Steps {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.debug_struct("Steps").field("ending", &self.ending()).finish_non_exhaustive()
     }
 }

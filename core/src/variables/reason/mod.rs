@@ -11,6 +11,5 @@ mod sets;
 pub(crate) mod sheet;
 mod tighten;
 
-pub use calls::Steps;
 pub(crate) use front::Techniques;
 pub(crate) use sets::Sides;
