@@ -3147,8 +3147,8 @@ logigrid_code logigrid_book_new(logigrid_book **book);
 // Frees a book.
 void logigrid_book_free(logigrid_book *book);
 
-// Adds a sheet: it solves and grades the puzzle, and checks a certificate of its one solution.
-// Only the limits of the options apply. After an error the book is as it was.
+// Adds a sheet: it solves, grades and proofreads the puzzle, and checks a certificate of its one
+// solution. Only the limits of the options apply. After an error the book is as it was.
 logigrid_code logigrid_book_add_puzzle(logigrid_book *book,
                                        const logigrid_puzzle *puzzle,
                                        const logigrid_options *options);
@@ -3157,6 +3157,16 @@ logigrid_code logigrid_book_add_puzzle(logigrid_book *book,
 logigrid_code logigrid_book_add_dominosa(logigrid_book *book,
                                          const logigrid_dominosa *dominosa,
                                          const logigrid_options *options);
+
+// How many things should be mended before the book is printed: each wording that differs from its
+// statement, and each puzzle that has no solution or several.
+logigrid_code logigrid_book_warning_count(const logigrid_book *book, size_t *count);
+
+// One of them: the index of its sheet, and its text, which is lent.
+logigrid_code logigrid_book_warning(const logigrid_book *book,
+                                    size_t index,
+                                    size_t *sheet,
+                                    const char **text);
 
 // The book as HTML for paper. `title` may be null; the solutions, if wanted, stand at the back.
 logigrid_code logigrid_book_to_html(const logigrid_book *book,

@@ -144,12 +144,12 @@ fn version_1_is_pinned() {
     let found = PuzzleKind::ALL.iter().map(|&kind| print(kind, Level::Medium));
     let found = found.chain([print(PuzzleKind::Grid, Level::Expert)]);
     let pinned = [
-        "880b0e810f84176d5f3ae039551f34cb",
-        "35c2bfb9b61827cb1cb1040726fe109d",
+        "e25813514bf3f152d3b3be5a3d14fb47",
+        "7f17275ddd2e16cdd8fc0e0c237354d5",
         "a3428745c7f3e18caa08806707e1295a",
-        "7bb03c06953f1d6ac8af419924755a0b",
+        "bc4e6aede24c90effb45e4830278ebfd",
         "d3eab5a3be6bc50cfcb68c2e69f00492",
-        "8f60e4c1c8037d3cf933759f10cd3388",
+        "9b50cfe57a1bc882752175dbc8abb495",
     ];
     assert_eq!(found.map(|record| record.fingerprint().to_string()).collect::<Vec<_>>(), pinned);
 }

@@ -60,7 +60,7 @@ impl<'r> Plan<'r> {
     }
 
     pub(super) fn liars(&self) -> Bounds {
-        let usual = ((self.items + 1) / 3).clamp(1, 3);
+        let usual = (self.items.saturating_add(1) / 3).clamp(1, 3);
         self.request.liars.unwrap_or(Bounds::new(usual, usual))
     }
 
