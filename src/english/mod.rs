@@ -17,6 +17,7 @@
 //! `grammar` (a tree) and `meaning` (a statement, with its assumptions).
 
 mod answer;
+mod asides;
 mod blame;
 mod grammar;
 mod guess;

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::asides;
 use super::blame::blame;
 use super::grammar::speech::speeches;
 use super::grammar::{LONGEST, Parser};
@@ -150,6 +151,14 @@ impl Reader<'_> {
         }
         if restates_setting(&run, vocabulary) {
             self.interpreter.note(NoteKind::Assumed, "it says only what the lists say".into());
+            return Ok(voice);
+        }
+        if let (Some(subject), Voice::Plain | Voice::Reported(_)) =
+            (asides::subject(&run, self.setting), voice)
+        {
+            let row = vocabulary.puzzle.item_expr(self.interpreter.item(subject)?);
+            self.interpreter.note(NoteKind::Assumed, "it says nothing of the grid".into());
+            self.plain.push(row.clone().is(row));
             return Ok(voice);
         }
         let found = if matches!(voice, Voice::Plain) || run.len() > LONGEST {

@@ -18,14 +18,20 @@ pub(super) fn apply(source: &str, run: Run, lists: &mut [Listed]) -> Option<()> 
     apply_usage(source, run, lists).or_else(|| apply_headcount(trim(run), lists))
 }
 
-/// Applies "Exactly two suspects are guilty" and "From one to three clerks are spies".
+/// Applies "Exactly two suspects are guilty", "One or two…" and "From one to three…".
 fn apply_headcount(run: Run, lists: &mut [Listed]) -> Option<()> {
     let (bounds, rest) = match (after(run, "exactly"), after(run, "from")) {
         (Some([count, rest @ ..]), _) => (Bounds::new(number(count)?, number(count)?), rest),
         (_, Some([least, to, most, rest @ ..])) if to.is("to") => {
             (Bounds::new(number(least)?, number(most)?), rest)
         }
-        _ => (Bounds::new(0, 0), after(run, "no")?),
+        _ => match run {
+            [least, or, most, rest @ ..] if or.is("or") => {
+                let (least, most) = (number(least)?, number(most)?);
+                (least.checked_add(1) == Some(most)).then(|| (Bounds::new(least, most), rest))?
+            }
+            _ => (Bounds::new(0, 0), after(run, "no")?),
+        },
     };
     let (rows, kind) = split(rest, "is/are").filter(|(rows, _)| (1..=2).contains(&rows.len()))?;
     let is_named = |name: &str, words: Run| {

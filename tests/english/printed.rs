@@ -1,7 +1,9 @@
 //! What this library prints must read back as the same puzzle.
 
+use logigrid::english::{ReadOptions, read};
 use logigrid::{
-    ClueDraft, ClueHead, Limits, Options, Puzzle, PuzzleKind, Request, generate, parse,
+    Bounds, ClueDraft, ClueHead, Level, Limits, Options, Puzzle, PuzzleKind, Request, generate,
+    parse,
 };
 
 use crate::support::{data, dice};
@@ -20,6 +22,9 @@ fn assert_equivalent(puzzle: &Puzzle) {
     let found = reading(&puzzle.to_english());
     assert_eq!(solved(&found.puzzle), solved(puzzle), "{found}");
     assert_eq!(found.clues.len(), puzzle.clues().len(), "{found}");
+    assert_eq!(found.puzzle.draft().questions, puzzle.draft().questions, "{found}");
+    let sizes = |it: &Puzzle| it.items().iter().map(|item| item.rows()).collect::<Vec<_>>();
+    assert_eq!(sizes(&found.puzzle), sizes(puzzle), "{found}");
     let bare = puzzle.without(&puzzle.clues().map(|clue| clue.id()).collect::<Vec<_>>()).unwrap();
     for (stated, read) in puzzle.clues().zip(found.puzzle.clues()) {
         assert_eq!(stated.role(), read.role(), "{found}");
@@ -32,15 +37,32 @@ fn assert_equivalent(puzzle: &Puzzle) {
 
 #[test]
 fn generated_puzzles_read_back() {
-    let cases = dice::cases(1).min(10);
+    let cases = dice::cases(1).min(40);
     for kind in [PuzzleKind::Grid, PuzzleKind::Houses, PuzzleKind::Knights, PuzzleKind::Whodunit] {
         for theme in kind.themes() {
-            let request = Request::new(kind).seed("read back").theme(theme);
             for index in 0..cases {
+                let level = Level::ALL[(index as usize + theme.len()) % 4];
+                let mut request = Request::new(kind).level(level).seed("read back").theme(theme);
+                (request.question, request.irrelevant_clues) = (true, 24);
+                if kind == PuzzleKind::Whodunit {
+                    request.liars = Some(Bounds::new(1, 2 + theme.len() % 2));
+                }
                 assert_equivalent(
                     generate(&request, index, &Limits::new()).unwrap().puzzle().unwrap(),
                 );
             }
         }
+    }
+}
+
+#[test]
+fn a_red_herring_is_idle_only_where_it_touches_no_list() {
+    let text = |lists, clue| format!("Names: Al, Bo\n{lists}\n1. {clue}");
+    let statement = |lists, clue| reading(&text(lists, clue)).clues[0].statement.clone();
+    assert_eq!(statement("Pets: cat, dog", "Al collects stamps."), "Al is Al");
+    assert_eq!(statement("Hobby: stamps, coins", "Al collects stamps."), "Al is stamps");
+    for clue in ["Al is a woman.", "Nobody but Al collects stamps.", "Al's cat collects stamps."] {
+        let found = read(&text("Pets: cat, dog", clue), &ReadOptions::new());
+        assert!(found.is_err() || found.unwrap().clues[0].statement == "Al is cat", "{clue}");
     }
 }

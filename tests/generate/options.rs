@@ -144,6 +144,14 @@ fn it_adds_exactly_the_spare_and_irrelevant_clues() {
 }
 
 #[test]
+fn a_red_herring_names_nothing_of_the_base() {
+    let base = on("Name: Amy, Bo, Cy\nGift: radio, Diary, two photographs");
+    let english = made(&with(base, |it| it.irrelevant_clues = 6), 0).to_english();
+    assert!(english.contains("limerick"), "{english}");
+    assert!(!["on the radio", "old diary", "faded"].iter().any(|words| english.contains(words)));
+}
+
+#[test]
 fn a_question_leaves_the_clues_as_they_are() {
     let request = grid(3, 4, Level::Easy);
     let (plain, asking) = (made(&request, 0), made(&with(request, |it| it.question = true), 0));

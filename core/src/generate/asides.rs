@@ -4,7 +4,7 @@ use super::plan::{Plan, refuse};
 use super::proposals::{Form, Proposal};
 use crate::base::random::Random;
 use crate::base::{Error, FaultKind};
-use crate::model::{ClueType, ItemId, Puzzle};
+use crate::model::{Category, ClueType, Item, ItemId, Puzzle};
 use crate::wording::{English, say};
 
 /// What can be said of anything, and so of the rows of a caller's own puzzle.
@@ -45,6 +45,24 @@ const OF_PEOPLE: [&str; 24] = [
     "cries at weddings",
 ];
 
+/// All that a red herring can say, for the reader of English.
+#[doc(hidden)]
+pub fn idle_remarks() -> impl Iterator<Item = &'static str> {
+    OF_PEOPLE.into_iter().chain(OF_ANYTHING)
+}
+
+/// Whether the remark has a word from one of the frame's names, and so would seem to be a clue.
+fn echoes_a_name(remark: &str, frame: &Puzzle) -> bool {
+    let names = frame.items().iter().map(Item::name);
+    let mut words =
+        names.chain(frame.categories().iter().map(Category::name)).flat_map(str::split_whitespace);
+    words.any(|word| {
+        let word = word.to_lowercase();
+        let root = word.trim_end_matches('s');
+        root.len() > 2 && remark.split(' ').any(|it| it.trim_end_matches('s') == root)
+    })
+}
+
 /// The plan's irrelevant clues. Each states that a row is itself, in words about something else.
 pub(super) fn draw(
     plan: &Plan<'_>,
@@ -55,8 +73,10 @@ pub(super) fn draw(
     if count == 0 {
         return Ok(Vec::new());
     }
-    let mut remarks =
-        if plan.request.base.is_some() { &OF_ANYTHING[..] } else { &OF_PEOPLE }.to_vec();
+    let mut remarks = match plan.request.base {
+        Some(_) => OF_ANYTHING.into_iter().filter(|it| !echoes_a_name(it, frame)).collect(),
+        None => OF_PEOPLE.to_vec(),
+    };
     // To name an item that may go unused would tell that it is used.
     let is_sure = |&item: &ItemId| frame[item].names_row() && frame[item].rows().min > 0;
     let mut subjects: Vec<_> = (0..frame.items().len()).map(ItemId::new).filter(is_sure).collect();

@@ -27,6 +27,7 @@ mod taste;
 mod themes;
 mod verify;
 
+pub use asides::idle_remarks;
 pub use fingerprint::Fingerprint;
 pub use record::{Record, RecordParts, Solved, Verified};
 pub use request::{PuzzleKind, Request};

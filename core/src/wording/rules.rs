@@ -71,6 +71,9 @@ impl English<'_> {
         let count = match max {
             0 => "no".into(),
             _ if min == max => format!("exactly {}", number_word(max)),
+            _ if min > 0 && min + 1 == max => {
+                format!("{} or {}", number_word(min), number_word(max))
+            }
             _ => format!("from {} to {}", number_word(min), number_word(max)),
         };
         match max == 0 || (min, max) == (1, 1) {
