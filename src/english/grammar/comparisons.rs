@@ -326,7 +326,8 @@ fn pivot<'r, 't>(relation: &mut Relation<'t>, run: Run<'r, 't>) -> Option<Run<'r
     }
     let (middle, object) = split(rest, "than")?;
     // Distances are measured from the start.
-    let is_from_goal = middle.iter().any(|word| word.is("finish goal destination summit"));
+    let is_from_goal =
+        middle.iter().any(|word| word.is("finish goal destination summit bottom floor"));
     (!is_from_goal || !word.is("closer nearer farther further")).then_some(())?;
     let listed = before(middle, "in the list").unwrap_or(middle);
     all_filler(middle).then_some(())?;

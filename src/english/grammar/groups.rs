@@ -145,9 +145,17 @@ impl Parser<'_> {
         let everyone = after(run, "us/we|the/these")
             .filter(|rest| !rest.is_empty() || !run[0].is("the these"));
         let names_rows = |rest: Run| {
+            let is_plural = |last: &&Token| {
+                last.text.ends_with('s') || last.is("people men women children folk them")
+            };
+            // "The four-bedroom house" is one row, however many there are.
+            let is_counted = || rest[0].quantity.is_some();
             !run[0].is("the these")
-                || rest[0].quantity.is_some()
-                || rest.last().is_some_and(|last| last.text.ends_with('s') || last.has(PERSON))
+                || rest
+                    .last()
+                    .is_some_and(|last| is_plural(last) || last.has(PERSON) && !is_counted())
+                    && !rest[0].is_item()
+                || rest.len() == 1 && is_counted() && !rest[0].is_item()
         };
         if is(run, "them") {
             return Some(Members::They);

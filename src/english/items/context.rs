@@ -78,6 +78,12 @@ impl Vocabulary {
             if tokens.get(at + 1).is_some_and(|next| next.has(PERSON) && !next.is_item()) {
                 self.compounded.insert(category);
             }
+            if let [.., lead, label] = &tokens[..at]
+                && lead.has(PREPOSITION)
+                && self.names(label, category)
+            {
+                self.labelled.insert(category);
+            }
             for (word, _) in surroundings(tokens, at) {
                 let seen = self.company.entry(word.stem.clone()).or_default();
                 if !seen.contains(&category) {

@@ -149,10 +149,12 @@ impl Vocabulary {
             return whole.map(|&(item, _)| (item, Fit::Form)).collect();
         }
         // "The swimmer" and "the guitarist" name their pastimes.
-        let doer = ["er", "ist"].iter().find_map(|ending| key.strip_suffix(ending));
+        let doer = ["er", "ist", "man"].iter().find_map(|ending| key.strip_suffix(ending));
         let by_doer = || {
             let base = doer.filter(|base| base.len() > 2 && !self.names_any(last))?;
-            self.stems.get(base).or_else(|| self.stems.get(&stem(&format!("{base}ing"))))
+            let pastimes =
+                [base.into(), stem(base), stem(&format!("{base}ing")), format!("{base}o")];
+            pastimes.iter().find_map(|pastime| self.stems.get(pastime))
         };
         let fit = |item: ItemId| {
             let name = self.puzzle[item].name();
@@ -277,7 +279,8 @@ impl Vocabulary {
                 }
                 (Form::Cardinal, Form::Cardinal) => {
                     let stands_alone = value.number != ONE
-                        && next.is_none_or(|word| !word.is_word() || word.is("or and nor but"))
+                        && next
+                            .is_none_or(|word| !word.is_word() || word.is("or and nor but times"))
                         && previous.is_some_and(|word| {
                             word.has(VERB | COPULA) || word.is("not or nor either neither")
                         });
@@ -327,7 +330,10 @@ impl Vocabulary {
                 || next.text == next.stem
                 || next.is("house place people"));
         // In "lane 3 scores", the word is a verb.
-        let is_subject = next.has(VERB) && previous.is_some_and(|label| self.names(label, own));
+        let is_year = self.scale(own).is_some_and(|scale| scale.kind == Kind::Year);
+        let is_subject = next.has(VERB)
+            && previous
+                .is_some_and(|label| self.names(label, own) || is_year && label.is("in from"));
         let names_other = self.scales().any(|(other, scale)| {
             other != own && !scale.written.is_empty() && self.names(next, other)
         });
@@ -391,7 +397,8 @@ impl Vocabulary {
             });
             let is_named = |category| self.names(word, category);
             let item = found[at + 1..].iter().find_map(|token| self.category_of(token));
-            if is_paired || (word.has(REFUSED | SPEECH) && item.is_some_and(is_named)) {
+            let is_owned = at > 0 && found[at - 1].is("'s the a");
+            if is_paired || word.has(REFUSED | SPEECH) && (is_owned || item.is_some_and(is_named)) {
                 (found[at].class, found[at].quantity) = (NOUN | VERB, None);
             }
         }

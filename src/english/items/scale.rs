@@ -140,9 +140,6 @@ impl Scale {
         let (first, affixes) = (*written.first()?, affixes?);
         let stems = || affixes.iter().chain(name.iter().map(|token| &token.stem).rev());
         let named = stems().find_map(|stem| kind_named(stem));
-        let is_year = |found: &Quantity| {
-            found.whole(Form::Cardinal).is_some_and(|year| (1000..2200).contains(&year))
-        };
         let era: String = affixes.iter().filter(|stem| *stem != ".").map(String::as_str).collect();
         let counts_back = first.form == Form::Cardinal && among(&era, "bc bce bp ago");
         let (kind, unit) = match first.form {
@@ -152,6 +149,10 @@ impl Scale {
             },
             Form::Clock(_) => (Kind::Clock, Some(units::MINUTE)),
             Form::Date(_) => (Kind::Day, Some(units::DAY)),
+            // In school, as in a building, the first is the lowest.
+            Form::Ordinal if stems().any(|stem| among(stem, "grade form percentil")) => {
+                (Kind::Floor, None)
+            }
             Form::Ordinal => (named.filter(|kind| kind.is_stepped()).unwrap_or(Kind::Rank), None),
             Form::Cardinal
                 if written.iter().all(is_year)
@@ -204,10 +205,21 @@ impl Scale {
         self
     }
 
+    /// Whether its bare numbers could be years, though nothing says that they are.
+    pub(crate) fn may_be_years(&self) -> bool {
+        self.affixes.is_empty() && !self.written.is_empty() && self.written.iter().all(is_year)
+    }
+
+    /// Whether `1:02` could be minutes and seconds.
+    pub(crate) fn may_be_stopwatch(&self) -> bool {
+        !self.written.is_empty() && self.written.iter().all(|it| it.form == Form::Clock(false))
+    }
+
     /// The amount in the terms of [`Self::values`], if its unit suits.
     pub(crate) fn convert(&self, number: i128, unit: Option<Unit>) -> Option<i128> {
         let size = match (unit, self.unit) {
             (None, own) => own.map_or(1, |own| own.size),
+            (Some(units::SECOND), _) if self.may_be_stopwatch() => units::MINUTE.size,
             (Some(units::POUND), _) if self.kind == Kind::Money => units::MONEY.size,
             (Some(unit), Some(own)) if unit.measure == own.measure => unit.size,
             (Some(unit), None)
@@ -262,6 +274,10 @@ impl Scale {
             item.number = Some(number);
         }
     }
+}
+
+fn is_year(found: &Quantity) -> bool {
+    found.whole(Form::Cardinal).is_some_and(|year| (1000..2200).contains(&year))
 }
 
 /// Whether numbers that could be years are: by their category's name, or by being recent.

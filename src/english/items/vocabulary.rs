@@ -19,10 +19,12 @@ pub(crate) struct Vocabulary {
     people: Vec<bool>,
     /// The categories whose items were seen before a noun for a person, as in "the horse keeper".
     pub(super) compounded: HashSet<CategoryId>,
+    /// The categories whose numbers were seen after their name, as in "flight 233".
+    pub(super) labelled: HashSet<CategoryId>,
     /// Items by their tokens run together, as written and as stems.
     pub(super) forms: HashMap<String, Vec<(ItemId, Fit)>>,
     pub(super) stems: HashMap<String, Vec<ItemId>>,
-    /// The last word of each longer name, and its item if no other ends in it.
+    /// The last word of each longer name, and a rare first one, with its item if no other has it.
     pub(super) heads: HashMap<String, Option<ItemId>>,
     /// The whole names, in order, for mending typos.
     pub(super) spellings: Vec<(String, ItemId)>,
@@ -74,6 +76,7 @@ impl Vocabulary {
             names: Vec::new(),
             people: Vec::new(),
             compounded: HashSet::new(),
+            labelled: HashSet::new(),
             forms: HashMap::new(),
             stems: HashMap::new(),
             heads: HashMap::new(),
@@ -189,16 +192,19 @@ impl Vocabulary {
                     _ => {}
                 }
                 self.spellings.push((key_of(tokens.iter().map(|token| &token.text)), *item));
-                if let [_, .., head] = tokens.as_slice()
-                    && head.is_word()
-                    && !head.capital
-                    && !self.names_any(head)
-                    && !head.has(FUNCTION | LOGIC | PERSON)
-                {
-                    self.heads
-                        .entry(head.text.clone())
-                        .and_modify(|owner| *owner = None)
-                        .or_insert(Some(*item));
+                let ends = match tokens.as_slice() {
+                    [first, .., last] => [Some(first).filter(|it| it.class == 0), Some(last)],
+                    _ => [None; 2],
+                };
+                for head in ends.into_iter().flatten() {
+                    if head.is_word()
+                        && !head.capital
+                        && !self.names_any(head)
+                        && !head.has(FUNCTION | LOGIC | PERSON)
+                    {
+                        let owner = self.heads.entry(head.text.clone());
+                        owner.and_modify(|owner| *owner = None).or_insert(Some(*item));
+                    }
                 }
                 for word in
                     tokens.iter().filter(|word| word.is_word() && word.text.len() > shortest)
@@ -292,6 +298,18 @@ impl Vocabulary {
 
     pub(crate) fn is_attested(&self, word: &Token) -> bool {
         self.knows(&word.stem)
+    }
+
+    /// Whether the category's numbers only tell its items apart, as those of shirts do.
+    pub(crate) fn is_label(&self, category: CategoryId) -> bool {
+        let is_marked = |item: ItemId| {
+            self.puzzle[item].name().starts_with(|it: char| it == '#' || it.is_alphabetic())
+        };
+        let is_count = self.scale(category).is_some_and(|scale| {
+            scale.kind == Kind::Count && scale.written.first().is_some_and(|it| !it.spelled)
+        });
+        is_count
+            && (self.labelled.contains(&category) || self.puzzle[category].items().all(is_marked))
     }
 
     pub(crate) fn is_people(&self, category: CategoryId) -> bool {

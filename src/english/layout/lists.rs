@@ -182,6 +182,9 @@ fn outside_quotes<'t>(text: &'t str, mark: &str) -> Vec<&'t str> {
     let (mut parts, mut start, mut is_quoted, mut depth) = (Vec::new(), 0, false, 0_usize);
     for (at, letter) in text.char_indices() {
         match letter {
+            // The inches of `32"` open no quotation.
+            '"' | '”' if !is_quoted && text[..at].ends_with(|last: char| last.is_ascii_digit()) =>
+                {}
             '"' | '“' | '”' | '`' => is_quoted = !is_quoted,
             '(' => depth += 1,
             ')' => depth = depth.saturating_sub(1),

@@ -66,8 +66,19 @@ impl<'a> Interpreter<'a> {
             ))
         };
         let mut fitting: Vec<_> = self.vocabulary.scales().filter_map(weigh).collect();
+        // An amount in a category's own unit is not of one that has none.
+        let measure = evidence.quantity().and_then(|(_, quantity)| Some(quantity.unit?.measure));
+        let has_unit = |scale: &Scale| scale.unit.is_some_and(|own| Some(own.measure) == measure);
+        if self.vocabulary.scales().any(|(_, scale)| has_unit(scale)) {
+            fitting.retain(|(.., scale)| {
+                scale.kind != Kind::Count || scale.unit.is_some() || scale.may_be_years()
+            });
+        }
         let best = fitting.iter().map(|((weight, _), ..)| *weight).max();
         fitting.retain(|((weight, _), ..)| Some(*weight) == best);
+        if fitting.iter().any(|(_, category, _)| !self.vocabulary.is_label(*category)) {
+            fitting.retain(|(_, category, _)| !self.vocabulary.is_label(*category));
+        }
         // Of two rows on different days, the earlier is the one on the earlier day.
         if let Some(coarsest) = fitting.iter().map(|(.., scale)| scale.kind).min()
             && fitting.len() > 1
@@ -227,10 +238,18 @@ impl<'a> Interpreter<'a> {
             }
             Kind::Duration if is_merit && is_raced() => (2, false),
             Kind::Count | Kind::Money if is_merit && (named || meant) => (1, true),
-            Kind::Age if way.is(&LATER) && evidence.says("born") => (3, false),
+            Kind::Clock if sense.falls.contains(&Kind::Duration) && scale.may_be_stopwatch() => {
+                (1, false)
+            }
+            Kind::Count if way.is(&LATER) && scale.may_be_years() => (1, true),
+            Kind::Age if way.is(&LATER) && evidence.says("born hatched built founded planted") => {
+                (3, false)
+            }
             Kind::Age if way.is(&LATER) && !owned => return None,
             // One who is some points behind has fewer.
-            Kind::Count if relation.word.is("ahead behind") && (named || counted == 12) => {
+            Kind::Count | Kind::Floor
+                if relation.word.is("ahead behind") && (named || counted == 12) =>
+            {
                 (3, false)
             }
             // Only a date of birth or of making tells an age.
@@ -260,6 +279,7 @@ impl<'a> Interpreter<'a> {
         // "Bigger" and "higher" do not speak of money or years unless something says so.
         let is_natural = matches!(kind, Kind::Length | Kind::Depth | Kind::Floor)
             || way.is(&LARGER) && matches!(kind, Kind::Volume | Kind::Weight)
+            || way.is(&LARGER) && kind == Kind::Count && vocabulary.scales().count() == 1
             || way.is(&HIGHER) && kind.is_stepped();
         let means_other = || {
             evidence.words().any(|word| kinds_meant(&word.stem).any(|meant| meant >= Kind::Money))
@@ -278,10 +298,15 @@ impl<'a> Interpreter<'a> {
         scale: &Scale,
         fits_amount: bool,
     ) -> bool {
-        let puzzle = &self.vocabulary.puzzle;
-        let is_label = puzzle[category].items().all(|item| puzzle[item].name().starts_with('#'));
-        let is_bare = scale.unit.is_none() && scale.kind >= Kind::Money && !is_label;
-        let is_only = || evidence.relation.way.is(&MORE) && self.vocabulary.scales().count() == 1;
+        let (vocabulary, relation) = (self.vocabulary, evidence.relation);
+        let is_bare = |&(category, scale): &(CategoryId, &Scale)| {
+            scale.unit.is_none() && scale.kind >= Kind::Money && !vocabulary.is_label(category)
+        };
+        // "More experienced" may be about any scale, and "more cookies" only about a count.
+        let is_plural = relation.counted.is_some_and(|noun| noun.text.ends_with('s'));
+        let rivals = || vocabulary.scales().filter(|rival| !is_plural || is_bare(rival)).count();
+        let is_only = || relation.way.is(&MORE) && rivals() == 1;
+        let is_bare = is_bare(&(category, scale));
         is_bare && if evidence.quantity().is_some() { fits_amount } else { is_only() }
     }
 

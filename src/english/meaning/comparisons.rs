@@ -49,6 +49,12 @@ impl<'a> Interpreter<'a> {
             }
         };
         let Some((ruler, up, amount)) = measured else { return refuse(&[relation.word], CANNOT) };
+        if let Some((Comparator::Equal, amount)) = amount
+            && !ruler.has_difference(amount)
+        {
+            let name = self.name(ruler.category);
+            self.assume(format!("it compares {name}, though no two items of it are so far apart"));
+        }
         let (a, b) = (&row.expr, &other.expr);
         let (high, low) = if up { (a, b) } else { (b, a) };
         let said = match (relation.amount, amount) {

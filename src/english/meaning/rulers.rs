@@ -1,5 +1,7 @@
 //! Writes a difference between two rows in the puzzle's own numbers, or else case by case.
 
+use std::collections::HashSet;
+
 use super::statements::{all, any};
 use crate::english::items::{places, slope};
 use crate::english::words::quantity::{ONE, from_decimal, to_decimal};
@@ -157,6 +159,11 @@ impl Ruler<'_> {
             ])
         });
         Some(any(cases.collect()))
+    }
+
+    pub(super) fn has_difference(&self, amount: i128) -> bool {
+        let marks: HashSet<_> = self.marks.iter().collect();
+        self.marks.iter().any(|mark| marks.contains(&(mark + amount)))
     }
 
     pub(super) fn half_way_round(&self) -> Option<i128> {

@@ -113,7 +113,7 @@ pub(crate) static LARGER: Sense = sense(
     ["smaller tinier", "smallest tiniest", "small"],
     AMOUNTS,
     &[],
-    "size area capacity",
+    "size area capacity sq square acre acreage hectare carat population",
 );
 pub(crate) static CLOCKWISE: Sense =
     sense(["clockwise", "", ""], ["anticlockwise counterclockwise", "", ""], &[Position], &[], "");
@@ -150,19 +150,19 @@ static OTHERS: [Sense; 18] = [
         ["briefer", "briefest", "brief"],
         &[Length, Duration],
         &[],
-        "length duration",
+        "length duration page word",
     ),
     sense(
         ["", "", ""],
         ["shorter", "shortest", "short"],
         &[Length, Duration],
         &[],
-        "height length duration",
+        "height length duration page word",
     ),
     sense(
         ["farther further", "farthest furthest", "distant"],
         ["closer nearer", "closest nearest", ""],
-        &[Length],
+        &[Length, Depth],
         &[],
         "distance",
     ),
@@ -185,7 +185,7 @@ static OTHERS: [Sense; 18] = [
         ["lighter", "lightest", "light"],
         &[Weight],
         &[],
-        "weight mass",
+        "weight mass carat tonnage",
     ),
     sense(
         [
@@ -238,7 +238,7 @@ static OTHERS: [Sense; 18] = [
         ["weaker", "weakest", "weak"],
         &[],
         &[],
-        "strength power horsepower",
+        "strength power horsepower magnitude intensity alcohol",
     ),
 ];
 

@@ -143,20 +143,20 @@ fn and_a_half(tokens: &[Token], at: usize) -> Option<usize> {
 fn measured(tokens: &[Token]) -> Option<(Quantity, usize)> {
     let unit_at = |at| units::named(text(tokens, at));
     let spelled = |number| Quantity { spelled: true, ..Quantity::new(number, Form::Cardinal) };
+    // "Half a carat" has a noun where "a quarter more" has none.
+    let is_noun = |at| tokens.get(at).is_some_and(|word: &Token| word.is_content());
     let negative = text(tokens, 0) == "-" && !tokens[0].glued && tokens.get(1)?.glued;
     let start = usize::from(negative);
     let currency = Some(start).filter(|&at| !tokens[at].is_word()).and_then(unit_at);
     let start = start + usize::from(currency.is_some() || text(tokens, 0) == "#");
     let (mut found, mut at) = match [0, 1].map(|at| text(tokens, at)) {
         ["a", "quarter"]
-            if text(tokens, 2) == "of"
-                && among(text(tokens, 3), "a an")
-                && unit_at(4).is_some() =>
+            if text(tokens, 2) == "of" && among(text(tokens, 3), "a an") && is_noun(4) =>
         {
             (spelled(ONE / 4), 4)
         }
-        ["a", "quarter"] if unit_at(2).is_some() => (spelled(ONE / 4), 2),
-        ["half", "a" | "an"] | ["a", "half"] if unit_at(2).is_some() => (spelled(ONE / 2), 2),
+        ["a", "quarter"] if is_noun(2) => (spelled(ONE / 4), 2),
+        ["half", "a" | "an"] | ["a", "half"] if is_noun(2) => (spelled(ONE / 2), 2),
         ["a" | "an", next] if next != "second" && unit_at(1).is_some() => (spelled(ONE), 1),
         ["a", "dozen" | "hundred" | "thousand" | "million"] => {
             (spelled(ONE * multiplier(&tokens[1])?), 2)
@@ -184,10 +184,19 @@ fn measured(tokens: &[Token]) -> Option<(Quantity, usize)> {
             (found.number, at) = (found.number + ONE / 2, at + length);
         } else if let Some((sum, length)) = smaller_part(found, unit, &tokens[at..]) {
             (found, at) = (sum, at + length);
+        } else if let Some(speed) = per_hour(unit, &tokens[at..]) {
+            (found.unit, at) = (Some(speed), at + 2);
         }
     }
     found.number *= if negative { -1 } else { 1 };
     Some((found, at))
+}
+
+/// The unit of "miles per hour" or "km/h", where `tokens` follow the unit of length.
+fn per_hour(length: Unit, tokens: &[Token]) -> Option<Unit> {
+    (among(text(tokens, 0), "per an /") && among(text(tokens, 1), "hour hr h")).then_some(())?;
+    let mut speeds = [("mile", "mph"), ("km", "kph")].into_iter();
+    units::named(speeds.find(|(name, _)| units::named(name) == Some(length))?.1)
 }
 
 /// Adds the "30 minutes" of "1 hour and 30 minutes", or the "2 inches" of "5 feet 2 inches".

@@ -32,6 +32,7 @@ pub(crate) fn settle(tokens: &mut [Token]) {
                 tokens[at].quantity = None;
                 ADVERB
             }
+            "last" if next.is_past() && previous.is_item() => ADVERB,
             "last" | "middle"
                 if next.is("name names night year week weekend month summer")
                     && !previous.is("the")

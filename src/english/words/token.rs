@@ -146,7 +146,12 @@ pub(crate) fn tokens_of(text: &str) -> Vec<Token> {
 
 /// The tokens of one range of `source`.
 pub(crate) fn tokens(source: &str, range: Range<usize>) -> Vec<Token> {
-    let mut lexer = Lexer { source: &source[..range.end], found: Vec::new(), in_quote: false };
+    let mut lexer = Lexer {
+        source: &source[..range.end],
+        found: Vec::new(),
+        in_quote: false,
+        in_double_quote: false,
+    };
     let (mut at, mut glued) = (range.start, false);
     while let Some(first) = lexer.source[at..].chars().next() {
         if first.is_whitespace() || is_invisible(first) || matches!(first, '*' | '_') {
@@ -175,6 +180,8 @@ struct Lexer<'s> {
     found: Vec<Token>,
     /// Within single quotes, where `s'` closes the quote and is no possessive.
     in_quote: bool,
+    /// Within double quotes, where `3"` closes the quote and is no length.
+    in_double_quote: bool,
 }
 
 impl Lexer<'_> {
@@ -249,7 +256,20 @@ impl Lexer<'_> {
         let end = start + mark.len_utf8();
         let rest = &self.source[end..];
         let before = self.found.last().filter(|_| glued);
+        let is_measure = before.is_some_and(Token::is_digits) && !self.in_quote;
+        let starts_digits = rest.starts_with(|next: char| next.is_ascii_digit());
         let text = match mark {
+            '.' if !glued && starts_digits => {
+                let after = self.number(end);
+                let digits = self.found.pop().map(|token| token.text).unwrap_or_default();
+                return self.push(format!("0.{digits}"), start..after);
+            }
+            '"' | '”' | '″' if is_measure && !self.in_double_quote => {
+                return self.push("inch", start..end);
+            }
+            '\'' | '’' | '′' if is_measure && !rest.starts_with(char::is_alphabetic) => {
+                return self.push("ft", start..end);
+            }
             '-' | '‐' | '‑'
                 if before.is_some_and(|token| token.is_word() || token.is_digits())
                     && rest.starts_with(char::is_alphanumeric) =>
@@ -263,7 +283,10 @@ impl Lexer<'_> {
             }
             '℃' | '℉' => '°',
             '–' | '—' | '−' | '‐' | '‑' => '-',
-            '“' | '”' | '„' | '«' | '»' => '"',
+            '"' | '“' | '”' | '„' | '«' | '»' => {
+                self.in_double_quote = !self.in_double_quote;
+                '"'
+            }
             '[' => '(',
             ']' => ')',
             '&' => return self.push("and", start..end),

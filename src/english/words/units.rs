@@ -28,6 +28,7 @@ const fn unit(measure: Measure, size: i64) -> Unit {
 }
 
 pub(crate) const MONEY: Unit = unit(Measure::Money, 100);
+pub(crate) const SECOND: Unit = unit(Measure::Time, 1);
 pub(crate) const MINUTE: Unit = unit(Measure::Time, 60);
 pub(crate) const HOUR: Unit = unit(Measure::Time, 3_600);
 pub(crate) const DAY: Unit = unit(Measure::Time, 86_400);
@@ -42,7 +43,7 @@ const UNITS: [(&str, Unit); 37] = [
     ("nickel", unit(Measure::Money, 5)),
     ("dime", unit(Measure::Money, 10)),
     ("quarter", unit(Measure::Money, 25)),
-    ("second sec", unit(Measure::Time, 1)),
+    ("second sec", SECOND),
     ("minute min", MINUTE),
     ("hour hr", HOUR),
     ("day night", DAY),
