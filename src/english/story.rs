@@ -49,6 +49,10 @@ pub(super) fn weigh(run: Run, vocabulary: &Vocabulary, has_testimony: bool) -> W
         run.iter().filter(|word| is_kind(word)).count(),
     );
     let has = |words| run.iter().any(|word| !word.is_item() && word.is(words));
+    // "Correct answers" may be a category.
+    let judges = |words| {
+        run.iter().any(|word| !word.is_item() && word.is(words) && !vocabulary.names_any(word))
+    };
     let orders = has(
         "left right next beside adjacent between middle respectively neighbor neighbour neighbors neighbours",
     ) || contains(run, "in that/this order|at the/one/an end")
@@ -115,8 +119,8 @@ pub(super) fn weigh(run: Run, vocabulary: &Vocabulary, has_testimony: bool) -> W
             Weight::Clue
         }
         0 if has("clue clues statement statements following")
-            && (has("false wrong lie lies untrue")
-                || has("true correct") && has("none not no one only")) =>
+            && (judges("false wrong lie lies untrue")
+                || judges("true correct") && has("none not no one only")) =>
         {
             Weight::Clue
         }

@@ -7,6 +7,7 @@ mod answers;
 mod clues;
 mod corpus;
 mod layouts;
+mod measures;
 mod options;
 mod printed;
 mod proofreading;

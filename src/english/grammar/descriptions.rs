@@ -10,6 +10,7 @@ use crate::english::words::classes::{
 };
 use crate::english::words::pattern::{Run, contains};
 use crate::english::words::peoples;
+use crate::english::words::quantity::Form;
 use crate::english::words::token::Token;
 
 impl Parser<'_> {
@@ -87,6 +88,10 @@ impl Parser<'_> {
             token.is_content() && (token.has(PERSON) || !token.is_finite_verb())
         });
         match nouns.last() {
+            // "Has 2 children" names a number, and nobody.
+            Some(noun) if item.quantity.is_some() && self.names_category_of(noun, item) => {
+                noun.has(PERSON) && item.quantity.is_some_and(|it| it.form != Form::Cardinal)
+            }
             Some(noun) if !self.vocabulary.is_person(item) => noun.has(PERSON),
             _ => {
                 let is_definite = lead.last().is_some_and(|token| token.text == "the");
@@ -100,20 +105,19 @@ impl Parser<'_> {
         }
     }
 
+    fn names_category_of(&self, word: &Token, item: &Token) -> bool {
+        self.vocabulary.category_of(item).is_some_and(|own| self.vocabulary.names(word, own))
+    }
+
     /// "The man named Bo" is Bo, and "the man who admires Bo" is not.
     fn is_same_person(&self, lead: Run, item: &Token, after: Run) -> bool {
         let start =
             lead.iter().rposition(|token| token.has(PERSON | RELATIVE)).map_or(0, |at| at + 1);
         let link = &lead[start..];
-        let is_own_name = |token: &Token| {
-            self.vocabulary
-                .category_of(item)
-                .is_some_and(|category| self.vocabulary.names(token, category))
-        };
         let only_names = link.iter().all(|token| {
             token.has(COPULA | DETERMINER | ADVERB | TITLE)
                 || token.is("name")
-                || is_own_name(token)
+                || self.names_category_of(token, item)
                 || token.capital
         });
         // "Who loves the cake eater" says one thing twice.

@@ -79,7 +79,7 @@ impl Vocabulary {
                 self.compounded.insert(category);
             }
             if let [.., lead, label] = &tokens[..at]
-                && lead.has(PREPOSITION)
+                && lead.has(PREPOSITION | DETERMINER)
                 && self.names(label, category)
             {
                 self.labelled.insert(category);

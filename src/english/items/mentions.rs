@@ -3,8 +3,8 @@
 use super::vocabulary::extend_key;
 use super::{Mending, Scale, Vocabulary};
 use crate::english::words::classes::{
-    AUXILIARY, COPULA, DETERMINER, FUNCTION, LOGIC, NOUN, PERSON, PLACE, PREPOSITION, REFUSED,
-    SPEECH, TITLE, VERB,
+    AUXILIARY, COPULA, DETERMINER, FUNCTION, IRREGULAR_PAST, LOGIC, NOUN, PERSON, PLACE,
+    PREPOSITION, REFUSED, SPEECH, TITLE, VERB,
 };
 use crate::english::words::comparatives::Kind;
 use crate::english::words::quantity::{self, Form, ONE, Quantity};
@@ -47,7 +47,7 @@ impl Vocabulary {
         while at < tokens.len() {
             let (rest, previous) = (&tokens[at..], found.last());
             let (mut length, mut candidates) = self.by_name(previous, rest);
-            let mut measured = quantity::read(rest);
+            let mut measured = quantity::read(rest).or_else(|| self.as_zero(rest));
             if let Some((value, taken)) = measured.filter(|&(_, taken)| taken >= length) {
                 let next = rest.get(taken);
                 candidates.retain(|_| taken == length);
@@ -57,11 +57,12 @@ impl Vocabulary {
             } else if let Some((taken, mended)) = self.by_typo(rest, length, mending) {
                 (length, candidates) = (taken, vec![(mended, Fit::Typo)]);
             }
-            let is_governed = previous.is_some_and(|word| word.has(DETERMINER | VERB));
+            let is_governed =
+                previous.is_some_and(|word| word.has(DETERMINER | VERB) || word.is("with"));
             if length == 0
                 && mending == Mending::Bold
                 && is_governed
-                && let Some(&Some(item)) = self.heads.get(&rest[0].text)
+                && let Some(&Some(item)) = self.heads.get(&rest[0].stem)
             {
                 candidates.push((item, Fit::Part));
             }
@@ -75,6 +76,9 @@ impl Vocabulary {
             let length = length.max(1);
             let mut token = joined(&rest[..length]);
             token.quantity = measured.map(|(value, _)| value);
+            if token.quantity.is_some() && token.is("no") {
+                token.respell("0".into());
+            }
             // `Zoe` and `Zoë` may both be items.
             let accents: String = rest[..length].iter().map(|word| word.accents.as_str()).collect();
             let is_spelt =
@@ -102,6 +106,15 @@ impl Vocabulary {
         }
         self.free_names_of_categories(&mut found);
         found
+    }
+
+    /// The "no" of "no children", where 0 is an item of that category.
+    fn as_zero(&self, rest: &[Token]) -> Option<(Quantity, usize)> {
+        let [no, noun, ..] = rest else { return None };
+        let has_zero = |(category, scale): (CategoryId, &Scale)| {
+            scale.kind == Kind::Count && scale.values.contains(&0) && self.names(noun, category)
+        };
+        (no.is("no") && self.scales().any(has_zero)).then_some((Quantity::count(0), 1))
     }
 
     /// The longest run at the start of `rest` that spells an item.
@@ -284,8 +297,11 @@ impl Vocabulary {
                         && previous.is_some_and(|word| {
                             word.has(VERB | COPULA) || word.is("not or nor either neither")
                         });
+                    let is_had = value.number != ONE
+                        && scale.kind == Kind::Count
+                        && previous.is_some_and(|word| word.is("with of has had"));
                     value.number == written.number
-                        && (!value.spelled || is_labelled || stands_alone)
+                        && (!value.spelled || is_labelled || stands_alone || is_had)
                 }
                 (Form::Ordinal, Form::Cardinal) | (Form::Cardinal, Form::Ordinal) => {
                     value.unit.is_none() && value.number == written.number && is_labelled
@@ -311,7 +327,7 @@ impl Vocabulary {
         is_generic || self.names(word, category)
     }
 
-    /// Whether the word after a number shows that it is not this item: "2 houses", "10 wins".
+    /// Whether the word after a number shows that it is not this item: "2 houses", "3 more".
     fn is_belied(
         &self,
         item: ItemId,
@@ -320,6 +336,13 @@ impl Vocabulary {
         next: Option<&Token>,
     ) -> bool {
         let own = self.puzzle[item].category();
+        let is_labelled = previous.is_some_and(|label| self.names(label, own) && !label.has(VERB));
+        if next.is_some_and(|next| next.is("more fewer less"))
+            && value.form == Form::Cardinal
+            && !is_labelled
+        {
+            return true;
+        }
         let Some(next) = next.filter(|_| value.form == Form::Cardinal && value.unit.is_none())
         else {
             return false;
@@ -332,8 +355,9 @@ impl Vocabulary {
         // In "lane 3 scores", the word is a verb.
         let is_year = self.scale(own).is_some_and(|scale| scale.kind == Kind::Year);
         let is_subject = next.has(VERB)
-            && previous
-                .is_some_and(|label| self.names(label, own) || is_year && label.is("in from"));
+            && (next.has(IRREGULAR_PAST)
+                || previous
+                    .is_some_and(|label| self.names(label, own) || is_year && label.is("in from")));
         let names_other = self.scales().any(|(other, scale)| {
             other != own && !scale.written.is_empty() && self.names(next, other)
         });

@@ -9,6 +9,6 @@ mod vocabulary;
 
 pub(super) use mentions::{Fit, Mention};
 pub(super) use phrases::{DefinedPhrase, Reach};
-pub(super) use scale::{Scale, places, slope};
+pub(super) use scale::{Scale, kind_of, places, slope};
 pub(super) use typos::Mending;
 pub(super) use vocabulary::Vocabulary;

@@ -166,7 +166,15 @@ impl Scale {
                 let unit =
                     first.unit.or_else(|| name.iter().find_map(|token| units::named(&token.text)));
                 let is_age = named == Some(Kind::Age) || affixes.iter().any(|stem| stem == "old");
-                kind_and_unit(unit, if is_age { Some(Kind::Age) } else { named })
+                // "Years of service" are spans of time, and "years 1 to 4" points in it.
+                let is_span = named == Some(Kind::Year)
+                    && unit.is_some()
+                    && written.iter().all(|found| found.number < 200 * ONE)
+                    && (name.len() > 1 || first.unit.is_some() || first.number != ONE);
+                kind_and_unit(
+                    unit,
+                    if is_age { Some(Kind::Age) } else { named.filter(|_| !is_span) },
+                )
             }
         };
         let size = |found: &Quantity| {
@@ -203,6 +211,12 @@ impl Scale {
             self.wraps = true;
         }
         self
+    }
+
+    /// Whether its items are plain numbers, which may count anything.
+    pub(crate) fn is_tally(&self) -> bool {
+        let is_cardinal = self.written.first().is_some_and(|it| it.form == Form::Cardinal);
+        self.kind == Kind::Count || self.kind == Kind::Rank && is_cardinal
     }
 
     /// Whether its bare numbers could be years, though nothing says that they are.
@@ -289,6 +303,10 @@ fn is_dated(name: &[Token], written: &[Quantity]) -> bool {
             || found.number == 2000 * ONE
             || found.number == 1950 * ONE
     })
+}
+
+pub(crate) fn kind_of(unit: Unit) -> Kind {
+    kind_and_unit(Some(unit), None).0
 }
 
 fn kind_and_unit(unit: Option<Unit>, named: Option<Kind>) -> (Kind, Option<Unit>) {

@@ -7,7 +7,7 @@ use crate::english::words::classes::{FUNCTION, LOGIC, PERSON, TITLE, VERB};
 use crate::english::words::comparatives::Kind;
 use crate::english::words::sexes::{self, Sex};
 use crate::english::words::token::{Token, tokens_of};
-use crate::english::words::{peoples, units};
+use crate::english::words::{open_classes, peoples, units};
 use crate::{CategoryId, Expr, ExprKind, ItemId, Puzzle};
 
 pub(crate) struct Vocabulary {
@@ -24,7 +24,7 @@ pub(crate) struct Vocabulary {
     /// Items by their tokens run together, as written and as stems.
     pub(super) forms: HashMap<String, Vec<(ItemId, Fit)>>,
     pub(super) stems: HashMap<String, Vec<ItemId>>,
-    /// The last word of each longer name, and a rare first one, with its item if no other has it.
+    /// The stem of each longer name's last word, or rare first one, with its item if no other has it.
     pub(super) heads: HashMap<String, Option<ItemId>>,
     /// The whole names, in order, for mending typos.
     pub(super) spellings: Vec<(String, ItemId)>,
@@ -202,7 +202,7 @@ impl Vocabulary {
                         && !self.names_any(head)
                         && !head.has(FUNCTION | LOGIC | PERSON)
                     {
-                        let owner = self.heads.entry(head.text.clone());
+                        let owner = self.heads.entry(head.stem.clone());
                         owner.and_modify(|owner| *owner = None).or_insert(Some(*item));
                     }
                 }
@@ -269,6 +269,7 @@ impl Vocabulary {
         let names = &self.names[category.index()];
         // "The keeper" is the one who keeps.
         let deed = word.text.strip_suffix("er").filter(|_| word.has(PERSON));
+        let deed = deed.or_else(|| open_classes::noun_of(&word.text));
         names.contains(&word.stem) || deed.is_some_and(|deed| names.iter().any(|name| name == deed))
     }
 

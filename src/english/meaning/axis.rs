@@ -2,7 +2,7 @@
 
 use super::{Doubt, Interpreter, Meant, refuse};
 use crate::english::grammar::tree::{Amount, Relation};
-use crate::english::items::Scale;
+use crate::english::items::{Scale, kind_of};
 use crate::english::words::among;
 use crate::english::words::classes::PLACE;
 use crate::english::words::comparatives::{
@@ -157,6 +157,8 @@ impl<'a> Interpreter<'a> {
                 .any(|word| word.is_content() && vocabulary.goes_with(word, category)),
         );
 
+        let is_deed = relation.cues.iter().any(|word| word.is_past() && names(word));
+
         let mut measured = 0;
         let unit = evidence.quantity().and_then(|(_, quantity)| quantity.unit);
         if let Some((comparator, quantity)) = evidence.quantity() {
@@ -187,6 +189,8 @@ impl<'a> Interpreter<'a> {
             }
             Some(noun) if noun.has(PLACE) => 4 * u32::from(kind.is_stepped()),
             Some(noun) if means(noun) || vocabulary.goes_with(noun, category) => 4,
+            // "Won two more games" counts wins.
+            Some(_) if is_deed && scale.unit.is_none() => 0,
             Some(_) if self.may_count(evidence, category, scale, measured > 0) => 0,
             Some(_) => return None,
             None => 0,
@@ -198,11 +202,21 @@ impl<'a> Interpreter<'a> {
             && (evidence.says("number numbered")
                 || counted == 12
                 || !kind.is_stepped() && (named || owned));
+        let is_tally = scale.is_tally();
+        let is_only_order = || {
+            let mut kinds = vocabulary.scales().map(|(_, scale)| scale.kind);
+            vocabulary.is_label(category)
+                && kinds.all(|it| it >= Kind::Money && it != Kind::Duration)
+        };
         let is_called_for = (is_general || is_numeric) && (named || owned || counted == 12)
             || (is_general || way.is(&MORE)) && measured >= 4
             || way.is(&MORE) && relation.is_bound
             // "Two pages longer".
-            || counted == 12 && kind == Kind::Count && sense.rises.contains(&Kind::Length);
+            || counted == 12 && is_tally && sense.falls.is_empty()
+            // "Five degrees colder", among numbers that have no unit.
+            || is_tally && unit.is_some_and(|unit| sense.rises.contains(&kind_of(unit)))
+            || sense.rises.is_empty() && sense.falls.is_empty() && measured >= 4
+            || kind == Kind::Age && named && sense.rises.contains(&Kind::Duration);
         let is_merit = sense.falls == [Kind::Rank];
         let is_raced = || {
             let is_time = |stem: &String| among(stem, "time finish result");
@@ -220,6 +234,7 @@ impl<'a> Interpreter<'a> {
                 || evidence.says("recent recently")
         };
         let (fit, rises) = match kind {
+            _ if kind.is_time() && self.is_other_end(evidence, category) => return None,
             _ if scale.counts_back && evidence.says("number") => (1, false),
             _ if scale.counts_back
                 && !way.is(&LATER)
@@ -241,7 +256,7 @@ impl<'a> Interpreter<'a> {
             Kind::Clock if sense.falls.contains(&Kind::Duration) && scale.may_be_stopwatch() => {
                 (1, false)
             }
-            Kind::Count if way.is(&LATER) && scale.may_be_years() => (1, true),
+            Kind::Count if way.is(&LATER) && (scale.may_be_years() || is_only_order()) => (1, true),
             Kind::Age if way.is(&LATER) && evidence.says("born hatched built founded planted") => {
                 (3, false)
             }
@@ -290,6 +305,20 @@ impl<'a> Interpreter<'a> {
         (!is_stretched || support > 0 || measured > 1).then_some((fit + measured + support, rises))
     }
 
+    /// Whether the words speak of the end of what starts at the category's times, or the other way
+    /// about, while the rows last for different times.
+    fn is_other_end(&self, evidence: &Evidence, category: CategoryId) -> bool {
+        const ENDS: [&str; 2] =
+            ["start begin began depart departur open", "end finish return close arriv"];
+        let vocabulary = self.vocabulary;
+        let listed =
+            ENDS.map(|end| vocabulary.name_stems(category).iter().any(|it| among(it, end)));
+        let said = ENDS.map(|end| evidence.words().any(|word| among(&word.stem, end)));
+        listed[0] != listed[1]
+            && said == [listed[1], listed[0]]
+            && vocabulary.scales().any(|(_, scale)| scale.kind == Kind::Duration)
+    }
+
     /// Whether a noun that is not known may be what the category counts: "3 more *strokes*".
     fn may_count(
         &self,
@@ -303,7 +332,8 @@ impl<'a> Interpreter<'a> {
             scale.unit.is_none() && scale.kind >= Kind::Money && !vocabulary.is_label(category)
         };
         // "More experienced" may be about any scale, and "more cookies" only about a count.
-        let is_plural = relation.counted.is_some_and(|noun| noun.text.ends_with('s'));
+        let is_plural =
+            relation.counted.is_some_and(|noun| noun.text.ends_with('s') || noun.is("people"));
         let rivals = || vocabulary.scales().filter(|rival| !is_plural || is_bare(rival)).count();
         let is_only = || relation.way.is(&MORE) && rivals() == 1;
         let is_bare = is_bare(&(category, scale));
@@ -353,7 +383,11 @@ impl<'a> Interpreter<'a> {
             let readings = ["more", "less"].map(|way| format!("{way} {name} being better"));
             return self.choose(doubt("better", readings, None)) == 1;
         }
-        let is_greater = scale.kind == Kind::Rank && (way.is(&MORE) || way.is(&LARGER));
+        // "Two more rounds" counts them, whichever is the highest.
+        let counted = evidence.relation.counted.filter(|noun| !noun.has(PLACE));
+        let is_counted = counted.is_some_and(|noun| self.vocabulary.names(noun, category));
+        let is_greater =
+            scale.kind == Kind::Rank && (way.is(&MORE) || way.is(&LARGER)) && !is_counted;
         if !way.is(&HIGHER) && !is_greater
             || !scale.kind.is_stepped()
             || scale.kind == Kind::Floor

@@ -294,7 +294,15 @@ impl<'a> Interpreter<'a> {
                 limits[category.index()].is_some() || value.is_item()
             })?),
         };
+        // "Behind #303" names a row, since no place comes near 303.
+        let is_row = |(axis, limit): &(Axis, i128)| {
+            let values = || axis.scale.values.iter();
+            value.is_item()
+                && !relation.is_bound
+                && (values().all(|it| it < limit) || values().all(|it| it > limit))
+        };
         let exact = axis.and_then(|axis| Some((axis, limits[axis.category.index()]?)));
+        let exact = exact.filter(|exact| !is_row(exact));
         let is_plain = relation.amount.is_none()
             && relation.reach != Reach::Directly
             && !relation.way.is(&APART)

@@ -67,6 +67,9 @@ impl Interpreter<'_> {
     /// The meaning of a whole sentence.
     pub(crate) fn sentence(&mut self, statement: &Statement) -> Meant<Expr> {
         let said = self.statement(statement)?;
+        if said == constant(false) && self.speaker.is_none() {
+            return refuse(&[], "as it was read, no items could make it true");
+        }
         Ok(all([said].into_iter().chain(self.granted.drain(..)).collect()))
     }
 

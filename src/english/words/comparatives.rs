@@ -160,7 +160,7 @@ static OTHERS: [Sense; 18] = [
         "height length duration page word",
     ),
     sense(
-        ["farther further", "farthest furthest", "distant"],
+        ["farther further", "farthest furthest", "distant far"],
         ["closer nearer", "closest nearest", ""],
         &[Length, Depth],
         &[],

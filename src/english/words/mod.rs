@@ -3,7 +3,7 @@
 pub(super) mod classes;
 pub(super) mod comparatives;
 pub(super) mod idioms;
-mod open_classes;
+pub(super) mod open_classes;
 pub(super) mod pattern;
 pub(super) mod peoples;
 pub(super) mod quantity;

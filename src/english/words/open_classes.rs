@@ -24,7 +24,7 @@ const VERBS: &str = "
     display dive dock don donate drag draw dress drink drive drop dwell dye earn eat edit elect
     embark employ end engrave enjoy enroll enter examine exhibit explore fancy farm fashion favor
     favour feature feed fetch field fill film find finish fish fit fix flavor flavour fly focus
-    fold forge found frequent fry gain garden gather get gift give go grab grade graduate grill
+    fold forge found frequent fry gain garden gather get gift give go goes grab grade graduate grill
     gross grow guard guide hail handle hang happen harvest hatch haul haunt head help hide hike
     hire hit hold host house hunt illustrate import include inhabit inherit install instruct
     interest interview introduce invent invest investigate involve issue jog join journey judge
@@ -52,7 +52,7 @@ const VERBS: &str = "
     narrate nibble pedal pet pickle prune quilt rake relish renovate rock
     scale scout shear sort spar spray stack stir strum summit swing tame tap tie toss trim
     unpack wax weed whistle whittle wrestle
-    write yield fond keen partial responsible due bound born native famous known home
+    write yield fond keen partial responsible due ready bound born native famous known home
     absorb accommodate account accumulate adapt address administer admire adorn advise advocate
     affix aid allocate allot alter amass anchor animate annex apprentice appraise archive arrest
     ascend assess assist attach attain attract auction audit autograph average await awake back
@@ -158,3 +158,19 @@ const THINGS: &str = "
     street road avenue lake river island mountain beach store office hotel table wall roof phone
     favorite favourite new old big small little long tall high deep wide heavy young good great
     main single whole full word letter surname family nationality side hand way bit lot part";
+
+/// The stem of the noun for what a verb yields, where the two do not share one.
+pub(crate) fn noun_of(verb: &str) -> Option<&'static str> {
+    Some(match verb {
+        "won" => "win",
+        "lost" | "lose" | "loses" => "loss",
+        "drew" | "drawn" => "draw",
+        "sold" => "sale",
+        "bought" => "purchas",
+        "caught" => "catch",
+        "threw" | "thrown" => "throw",
+        "stole" | "stolen" => "steal",
+        "died" => "death",
+        _ => return None,
+    })
+}

@@ -166,6 +166,9 @@ fn measured(tokens: &[Token]) -> Option<(Quantity, usize)> {
     if found.form == Form::Ordinal {
         return Some((found, at));
     }
+    if let Some(factor) = tokens.get(at).and_then(multiplier).filter(|_| found.number < ONE) {
+        (found.number, at) = (found.number * factor, at + 1);
+    }
     if let Some(length) = and_a_half(tokens, at) {
         (found.number, at) = (found.number + ONE / 2, at + length);
     }

@@ -73,9 +73,18 @@ pub(crate) fn settle(tokens: &mut [Token]) {
             {
                 NOUN | PERSON
             }
+            "lies" | "lie"
+                if next.quantity.is_some_and(|it| it.unit.is_some())
+                    || next.is("above below beneath between next deeper closer farther") =>
+            {
+                VERB
+            }
             "free" if previous.is_item() => NOUN,
             "only" if tokens[at..].iter().take(30).any(|word| word.is("if when")) => continue,
             "only" if next.has(VERB) && !determined || next.is_item() && previous.has(VERB) => {
+                ADVERB
+            }
+            "only" if next.is_item() && next.quantity.is_some() && previous.is("with for") => {
                 ADVERB
             }
             "too" if next.is_content() || next.is("many much") => LOGIC | REFUSED,
@@ -86,6 +95,7 @@ pub(crate) fn settle(tokens: &mut [Token]) {
             "away"
                 if !next.is("from")
                     && (previous.is("go goes going went came walked drove flew sailed")
+                        || previous.has(COPULA) && next.is("for")
                         || previous.is_item() && previous.quantity.is_some()) =>
             {
                 ADVERB
