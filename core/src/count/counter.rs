@@ -80,9 +80,12 @@ impl Counter {
     ) -> Result<Self, Halt> {
         meter.charge(1 + (network.domains.len() + network.constraints.len()) / 8)?;
         let (parts, whole) = Parts::new(&network);
+        meter.charge(network.domains.len() / 8)?;
         let builder = task.builds_circuit.then(|| Builder::new(&network));
+        meter.charge(network.domains.len() / 8)?;
         let cache = Cache::new(meter.memory() / if task.builds_circuit { 2 } else { 1 });
         let (engine, frames) = (Engine::new(network), Vec::with_capacity(16));
+        meter.charge(engine.domains().len() / 8)?;
         let mut counter = Self { engine, task, parts, cache, frames, builder };
         counter.push_frame(whole, 0, Var::CONSTANT);
         counter.frames[0].untried = 0;

@@ -132,6 +132,7 @@ impl Lowering<'_> {
 
     fn depth(&mut self, category: CategoryId, who: &Who) -> Result<Quantity, Halt> {
         let (graph, slot) = (self.graph(category)?, self.slot(who)?);
+        self.meter.charge(graph.links.len() / 8)?;
         let slots = slot
             .values(|var| self.network.domains[var.index()])
             .filter(|&value| value < self.puzzle.row_count());

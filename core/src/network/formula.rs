@@ -85,24 +85,44 @@ impl Node {
         }
     }
 
-    /// Visits each variable that it reads, perhaps more than once.
-    pub(crate) fn for_each_var(&self, visit: &mut dyn FnMut(Var)) {
+    /// Visits each variable that it reads, perhaps more than once, and gives the number of reads
+    /// in one evaluation.
+    pub(crate) fn for_each_var(&self, visit: &mut dyn FnMut(Var)) -> usize {
+        self.walk(visit, &mut std::ptr::null())
+    }
+
+    /// A sum of depths reads one graph many times, so the `last` one is not visited again.
+    fn walk(&self, visit: &mut dyn FnMut(Var), last: &mut *const Graph) -> usize {
         match self {
-            Self::Constant(_) => {}
-            Self::Lookup(lookup) => lookup.choice.words().for_each(visit),
+            Self::Constant(_) => 0,
+            Self::Lookup(lookup) => {
+                lookup.choice.words().for_each(visit);
+                lookup.choice.words().count()
+            }
             Self::Sum(parts) | Self::Min(parts) | Self::Max(parts) => {
-                parts.iter().for_each(|part| part.for_each_var(visit))
+                parts.iter().map(|part| part.walk(visit, last)).sum()
             }
             Self::Product(pair) | Self::Remainder(pair) => {
-                pair.iter().for_each(|part| part.for_each_var(visit))
+                pair.iter().map(|part| part.walk(visit, last)).sum()
             }
-            Self::Abs(inner) => inner.for_each_var(visit),
-            Self::Pick(arms, _) => arms.iter().for_each(|(lit, arm)| {
-                visit(lit.var);
-                arm.for_each_var(visit);
-            }),
-            Self::Depth(graph, _) => graph.links.iter().for_each(|link| visit(link.present.var)),
-            Self::Matching(table) => table.iter().flatten().for_each(|lit| visit(lit.var)),
+            Self::Abs(inner) => inner.walk(visit, last),
+            Self::Pick(arms, _) => {
+                let read = |(lit, arm): &(Lit, Self)| {
+                    visit(lit.var);
+                    1 + arm.walk(visit, last)
+                };
+                arms.iter().map(read).sum()
+            }
+            Self::Depth(graph, _) => {
+                if std::mem::replace(last, Arc::as_ptr(graph)) != *last {
+                    graph.links.iter().for_each(|link| visit(link.present.var));
+                }
+                graph.links.len()
+            }
+            Self::Matching(table) => {
+                table.iter().flatten().for_each(|lit| visit(lit.var));
+                table.len() * table.len()
+            }
         }
     }
 
@@ -223,8 +243,7 @@ const TRIAL_BUDGET: usize = 4_000;
 impl Formula {
     pub(crate) fn new(node: Arc<Node>, low: i64, high: i64, when: Lit) -> Self {
         let mut scope = Vec::new();
-        node.for_each_var(&mut |var| scope.push(var));
-        let cost = scope.len();
+        let cost = node.for_each_var(&mut |var| scope.push(var));
         scope.sort_unstable();
         scope.dedup();
         Self { node, low, high, when, scope, cost }

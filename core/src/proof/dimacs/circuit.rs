@@ -38,6 +38,9 @@ impl Not for Bit {
 /// [`Self::finish`] gives the error.
 pub(crate) struct Circuit<'a> {
     cnf: Cnf,
+    /// The gates on two bits. There can be millions, so no key is on the heap, and no one table
+    /// grows so large that moving it would outlast a timeout.
+    pairs: Vec<FastMap<[Bit; 2], Bit>>,
     conjunctions: FastMap<Vec<Bit>, Bit>,
     meter: &'a mut Meter,
     failure: Option<Error>,
@@ -62,7 +65,8 @@ impl<'a> Circuit<'a> {
         let shown =
             (1..=count as u32).filter(|&choice| !model.is_hidden(choice as usize - 1)).collect();
         let cnf = Cnf { choices, words, shown, variable_count: count, literals: Vec::new() };
-        Ok(Self { cnf, conjunctions: FastMap::default(), meter, failure: None })
+        let pairs = vec![FastMap::default(); 64];
+        Ok(Self { cnf, pairs, conjunctions: FastMap::default(), meter, failure: None })
     }
 
     pub(crate) fn finish(self) -> Result<Cnf, Error> {
@@ -122,13 +126,23 @@ impl<'a> Circuit<'a> {
         if bits.len() <= 1 {
             return bits.pop().unwrap_or(Bit::TRUE);
         }
-        if let Some(&gate) = self.conjunctions.get(&bits) {
+        let pair = <[Bit; 2]>::try_from(bits.as_slice()).ok();
+        let table =
+            bits[0].0.wrapping_add(bits[1].0 / 2).unsigned_abs() as usize % self.pairs.len();
+        let known = match &pair {
+            Some(pair) => self.pairs[table].get(pair),
+            None => self.conjunctions.get(&bits),
+        };
+        if let Some(&gate) = known {
             return gate;
         }
         let gate = self.fresh();
         bits.iter().for_each(|&bit| self.clause(&[!gate, bit]));
         self.clause(&bits.iter().map(|&bit| !bit).chain([gate]).collect::<Vec<_>>());
-        self.conjunctions.insert(bits, gate);
+        match pair {
+            Some(pair) => self.pairs[table].insert(pair, gate),
+            None => self.conjunctions.insert(bits, gate),
+        };
         gate
     }
 
