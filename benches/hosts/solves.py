@@ -1,6 +1,6 @@
 """Reads and solves one puzzle many times, and fails if the memory in use grows.
 
-    solves.py COUNT
+solves.py COUNT
 """
 
 import resource

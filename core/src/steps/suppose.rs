@@ -6,6 +6,9 @@ use super::prune::{Facts, cite_outside, needed};
 use super::{Argument, Fact, Level, Method, Step, Technique};
 use crate::base::{Error, FaultKind, Halt, Meter};
 
+/// A fact that follows in every case of a choice, that choice, and the cases.
+type Split<'c> = (Fact, &'c Choice, Vec<Fact>);
+
 /// How many refutable facts are compared, of those that easy techniques refute or else of others.
 const COMPARED: [usize; 2] = [6, 3];
 /// How many of the most promising have their refutations written out.
@@ -202,7 +205,7 @@ impl<F: Front> Supposer<'_, F> {
         &mut self,
         wrong: &[Fact],
         choices: &'c [Choice],
-    ) -> Result<Option<(Fact, &'c Choice, Vec<Fact>)>, Halt> {
+    ) -> Result<Option<Split<'c>>, Halt> {
         let right: Vec<_> = wrong.iter().filter_map(|fact| fact.negated()).collect();
         for choice in choices {
             let splits: Vec<Vec<Fact>> = if choice.exhaustive {
