@@ -3,7 +3,7 @@
 use super::items::{Fit, Vocabulary};
 use super::words::classes::{COMPARATIVE, DETERMINER, REFUSED, SPEECH, SUPERLATIVE, TITLE};
 use super::words::comparatives::{Degree, way};
-use super::words::pattern::{Run, after, contains};
+use super::words::pattern::{Run, after, before, contains};
 use super::words::quantity::Form;
 use super::words::token::Token;
 
@@ -43,7 +43,9 @@ pub(super) fn weigh(run: Run, vocabulary: &Vocabulary, has_testimony: bool) -> W
     };
     let is_kind =
         |word: &Token| word.mention.as_ref().is_some_and(|found| puzzle[found.item].rows().max > 1);
-    let named: Vec<_> = run.iter().copied().filter(is_firm).filter(|word| !is_kind(word)).collect();
+    let is_named =
+        |&at: &usize| is_firm(&run[at]) && !is_kind(run[at]) && !is_example(run, at, vocabulary);
+    let named: Vec<_> = (0..run.len()).filter(is_named).map(|at| run[at]).collect();
     let (mentions, kinds) = (
         run.iter().filter(|word| word.is_item()).count(),
         run.iter().filter(|word| is_kind(word)).count(),
@@ -133,6 +135,18 @@ pub(super) fn weigh(run: Run, vocabulary: &Vocabulary, has_testimony: bool) -> W
         1 => Weight::Perhaps,
         _ => Weight::Clue,
     }
+}
+
+/// "One surname is Ortiz" says only that the item is in its list.
+fn is_example(run: Run, at: usize, vocabulary: &Vocabulary) -> bool {
+    let Some(lead) = before(&run[..at], "is/was") else { return false };
+    let Some(start) = lead.iter().rposition(|word| word.is("one")) else { return false };
+    let is_label = |word: &&Token| {
+        word.is("first last name surname")
+            || vocabulary.category_of(run[at]).is_some_and(|own| vocabulary.names(word, own))
+    };
+    let is_whole = run.get(at + 1).is_none_or(|next| next.is("; , ) . and"));
+    is_whole && start + 1 < lead.len() && lead[start + 1..].iter().all(is_label)
 }
 
 /// Whether a question states something on the way: "Does Amy, who has the cat, know?"

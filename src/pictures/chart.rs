@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::figure::{Figure, PADDING, Setting, room_for};
 use super::grid::{cell_name, check_item};
 use super::{printable, table};
-use crate::{Category, Error, ItemId, Mark, Puzzle, Solution};
+use crate::{Category, ClueId, Error, ItemId, Mark, Puzzle, Role, Solution};
 
 const LINE: f64 = 26.0;
 /// From one item to the next where a row has several.
@@ -42,7 +42,7 @@ impl Chart {
         let puzzle = solution.puzzle();
         let items = (0..puzzle.items().len()).map(ItemId::new);
         let ticks = |item| solution.rows_of(item).map(move |row| (ItemId::new(row), item));
-        let labels = solution.false_clues().iter().map(|&clue| puzzle.clue(clue).label().into());
+        let labels = solution.false_clues().iter().map(|&clue| cited(puzzle, clue));
         let (ticks, false_clues) = (items.flat_map(ticks).collect(), Some(labels.collect()));
         Self { ticks, false_clues, ..Self::blank(puzzle) }
     }
@@ -151,4 +151,13 @@ impl Chart {
         let labels = self.false_clues.as_ref().filter(|labels| !labels.is_empty())?;
         Some(format!("False: {}", labels.join(", ")))
     }
+}
+
+/// Testimony is printed without its label, so a reader would not know `Zeke#2`.
+fn cited(puzzle: &Puzzle, clue: ClueId) -> String {
+    let clue = puzzle.clue(clue);
+    let Role::Testimony(speaker) = clue.role() else { return clue.label().into() };
+    let name = puzzle[speaker].name();
+    let turn = clue.label().strip_prefix(name).and_then(|rest| rest.strip_prefix('#'));
+    turn.map_or_else(|| name.into(), |turn| format!("{name} (statement {turn})"))
 }

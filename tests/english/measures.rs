@@ -101,3 +101,32 @@ fn the_name_of_a_category_does_not_judge_the_clues() {
     let lists = "Names: Al, Bo\nCorrect answers: 7, 9";
     assert_eq!(reading(&format!("{story}\n\n{lists}\n1. Al gave 7.")).clues.len(), 1);
 }
+
+#[test]
+fn the_period_tells_days_from_hours() {
+    among(
+        "Days: Monday, Tuesday, Wednesday, Friday\nTimes: 3:45, 4:00, 4:30, 5:00",
+        "Al's lesson is later in the day than Bo's. => Times(Al) > Times(Bo)
+        Al's lesson is earlier in the week than Bo's. => Days(Bo) > Days(Al)
+        Al's lesson is at half past four. => Al is Times[4:30]
+        Al's lesson is at a quarter to four. => Al is Times[3:45]",
+    );
+}
+
+#[test]
+fn sums_and_counts_of_some_rows_are_reported() {
+    check(
+        "Names: Ann, Bob, Carl, Mary\nFloors: 1, 2, 3, 4\nSurnames: West, Iris, Cook, Hill",
+        "The floors of Ann and Bob add up to 7. => ?
+        The two women are Cook and the one on floor 3. => ?
+        Ann lives on a higher floor than does Mr. West. => Floors(Ann) > Floors(West)
+        Ann and Bob live at least two floors apart. => gap(Floors, Ann, Bob) >= 2",
+    );
+}
+
+#[test]
+fn an_item_given_as_an_example_is_no_clue() {
+    let story = "Find each full name (one first name is Al; one surname is Ortiz).";
+    let lists = "First names: Al, Bo\nSurnames: Ortiz, Pike";
+    assert_eq!(reading(&format!("{story}\n\n{lists}\n1. Al is Ortiz.")).clues.len(), 1);
+}

@@ -184,3 +184,11 @@ fn the_picture_of_the_readme_is_current() {
     let kept = std::fs::read_to_string(path).unwrap();
     assert!(kept == svg, "docs/grid.svg is stale; run this test with LOGIGRID_REDRAW=1");
 }
+
+#[test]
+fn a_chart_cites_false_testimony_as_a_reader_would_find_it() {
+    let setting =
+        "Name: Al, Bo\nKind: knight, knave\ntruthful: knight\nlying: knave\n1. Al is knave";
+    let liar = puzzle(&format!("{setting}\nAl says: Bo is knave\nAl says: Al is knight"));
+    assert!(Chart::solved(&solution(&liar)).to_text().contains("False: Al, Al (statement 2)"));
+}

@@ -223,6 +223,8 @@ impl Parser<'_> {
         run: Run<'_, 't>,
     ) -> Option<Statement<'t>> {
         let start = run.iter().position(|token| !token.is_filler() || token.is("side"))?;
+        let start =
+            start - usize::from(start > 0 && after(&run[start - 1..], "at least/most").is_some());
         let (lead, mut rest) = (&run[..start], &run[start..]);
         let mut cues = lead.to_vec();
         let is_denied = rest[0].is("not never");

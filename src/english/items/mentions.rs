@@ -45,7 +45,13 @@ impl Vocabulary {
         let mut found: Vec<Token> = Vec::with_capacity(tokens.len());
         let mut at = 0;
         while at < tokens.len() {
-            let (rest, previous) = (&tokens[at..], found.last());
+            let rest = &tokens[at..];
+            let previous = match found.as_slice() {
+                [.., title, stop] if title.has(TITLE) && !title.is("no") && stop.is(".") => {
+                    Some(title)
+                }
+                _ => found.last(),
+            };
             let (mut length, mut candidates) = self.by_name(previous, rest);
             let mut measured = quantity::read(rest).or_else(|| self.as_zero(rest));
             if let Some((value, taken)) = measured.filter(|&(_, taken)| taken >= length) {
@@ -156,6 +162,8 @@ impl Vocabulary {
 
     fn by_stem(&self, key: &str, stems: &str, last: &Token) -> Candidates {
         let singular = key.strip_suffix('s').and_then(|key| self.forms.get(key));
+        let hissing = || self.forms.get(key.strip_suffix("es").filter(|key| key.ends_with('s'))?);
+        let singular = singular.or_else(hissing);
         let plural = || self.forms.get(&format!("{key}s"));
         if let Some(items) = singular.or_else(plural) {
             let whole = items.iter().filter(|(_, fit)| *fit != Fit::Part);

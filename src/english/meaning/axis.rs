@@ -39,6 +39,17 @@ impl Evidence<'_> {
         self.words().any(|word| word.is(words))
     }
 
+    /// "Later in the day" is by the clock, and "later in the week" by the day.
+    fn period_excludes(&self, kind: Kind) -> bool {
+        let is_within = |periods| {
+            let mut phrases = self.relation.cues.windows(3);
+            phrases.any(|it| it[0].is("in of") && it[1].is("the") && it[2].is(periods))
+        };
+        is_within("day morning afternoon evening night") && kind != Kind::Clock
+            || is_within("week month") && kind != Kind::Day
+            || is_within("year") && !matches!(kind, Kind::Month | Kind::Day)
+    }
+
     fn quantity(&self) -> Option<(Comparator, Quantity)> {
         match self.relation.amount {
             Some(Amount::By(comparator, quantity)) => Some((comparator, quantity)),
@@ -234,6 +245,7 @@ impl<'a> Interpreter<'a> {
                 || evidence.says("recent recently")
         };
         let (fit, rises) = match kind {
+            _ if kind.is_time() && evidence.period_excludes(kind) => return None,
             _ if kind.is_time() && self.is_other_end(evidence, category) => return None,
             _ if scale.counts_back && evidence.says("number") => (1, false),
             _ if scale.counts_back

@@ -37,6 +37,13 @@ fn constant(truth: bool) -> Expr {
     Expr::from(0).equals(i64::from(!truth))
 }
 
+fn is_constant(statement: &Expr) -> bool {
+    match statement.kind() {
+        ExprKind::Op(_, operands) => operands.iter().all(is_constant),
+        kind => matches!(kind, ExprKind::Number(_)),
+    }
+}
+
 pub(super) fn not(statement: Expr) -> Expr {
     let opposite = match statement.kind() {
         ExprKind::Op(Op::Not, inner) => return inner[0].clone(),
@@ -67,8 +74,8 @@ impl Interpreter<'_> {
     /// The meaning of a whole sentence.
     pub(crate) fn sentence(&mut self, statement: &Statement) -> Meant<Expr> {
         let said = self.statement(statement)?;
-        if said == constant(false) && self.speaker.is_none() {
-            return refuse(&[], "as it was read, no items could make it true");
+        if is_constant(&said) && self.speaker.is_none() {
+            return refuse(&[], "as it was read, no choice of items would bear on it");
         }
         Ok(all([said].into_iter().chain(self.granted.drain(..)).collect()))
     }

@@ -214,6 +214,18 @@ fn smaller_part(whole: Quantity, unit: Unit, tokens: &[Token]) -> Option<(Quanti
     (fits && number < LARGEST).then_some((sum, start + length + 1))
 }
 
+/// The minutes that "half past" or "a quarter to" adds to an hour, and how many words it has.
+fn part_of_hour(tokens: &[Token]) -> Option<(i128, usize)> {
+    let start = usize::from(text(tokens, 0) == "a");
+    let shift = match [start, start + 1].map(|at| text(tokens, at)) {
+        ["half", "past"] => 30,
+        ["quarter", "past"] => 15,
+        ["quarter", "to"] => -15,
+        _ => return None,
+    };
+    Some((shift, start + 2))
+}
+
 fn clock(tokens: &[Token]) -> Option<(Quantity, usize)> {
     let time = |minutes: i128, known| Quantity::new(minutes * ONE, Form::Clock(known));
     let named = |word: &str| match word {
@@ -224,6 +236,15 @@ fn clock(tokens: &[Token]) -> Option<(Quantity, usize)> {
     let first = text(tokens, 0);
     if let Some(minutes) = named(first) {
         return Some((time(minutes, true), 1));
+    }
+    if let Some((shift, start)) = part_of_hour(tokens) {
+        let hour = simple(tokens.get(start..)?)?
+            .0
+            .whole(Form::Cardinal)
+            .filter(|it| (1..=12).contains(it))?;
+        let (whole, length) =
+            clock(&tokens[start..]).unwrap_or((time(i128::from(hour) * 60, false), 1));
+        return Some((Quantity { number: whole.number + shift * ONE, ..whole }, start + length));
     }
     let (hour, minute) = first.split_once([':', '.']).unwrap_or((first, "00"));
     let spelled = || number_word(hour).filter(|(_, form)| *form == Form::Cardinal).map(|(n, _)| n);
