@@ -187,3 +187,13 @@ fn times_that_count_backwards_are_not_compared_as_if_they_ran_forwards() {
     }
     assert!(read("100 mya, 300 mya").is_err());
 }
+
+#[test]
+fn one_who_is_served_shares_a_row_with_the_one_who_serves() {
+    check(
+        "Plaintiffs: Ayers, Boyle\nLawyers: Finn, Gold\nCases: fraud, libel",
+        "Gold's client is Boyle. => Gold is Boyle
+        Ayers hired Finn. => Ayers is Finn
+        Ayers admires Finn. => ?",
+    );
+}

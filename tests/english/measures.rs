@@ -130,3 +130,30 @@ fn an_item_given_as_an_example_is_no_clue() {
     let lists = "First names: Al, Bo\nSurnames: Ortiz, Pike";
     assert_eq!(reading(&format!("{story}\n\n{lists}\n1. Al is Ortiz.")).clues.len(), 1);
 }
+
+#[test]
+fn the_verb_keeps_a_comparison_from_the_wrong_category() {
+    among(
+        "Hours: 100, 200, 300, 400\nLicenses: 2004, 2008, 2012, 2016",
+        "Al has flown longer than Bo. => Hours(Al) > Hours(Bo)
+        Al has been licensed longer than Bo. => ?",
+    );
+    among(
+        "Commutes: 10 min, 20 min, 30 min, 40 min\nArrivals: 8:00, 8:10, 8:20, 8:30",
+        "Al leaves home 10 minutes before Bo. => ?",
+    );
+    among(
+        "Hot dogs: 18, 21, 24, 27\nAges: 21, 24, 27, 30",
+        r#"Al ate 3 more hot dogs than Bo. => "Hot dogs"(Al) = "Hot dogs"(Bo) + 3
+        Al ate more than Bo. => "Hot dogs"(Al) > "Hot dogs"(Bo)"#,
+    );
+}
+
+#[test]
+fn floors_may_be_a_height() {
+    among(
+        "Floors: 15, 20, 25, 30",
+        "Al's tower is 10 stories taller than Bo's. => Floors(Al) = Floors(Bo) + 10
+        The tower with 30 floors is Al's. => Floors[30] is Al",
+    );
+}

@@ -332,13 +332,16 @@ fn pivot<'r, 't>(relation: &mut Relation<'t>, run: Run<'r, 't>) -> Option<Run<'r
     let listed = before(middle, "in the list").unwrap_or(middle);
     all_filler(middle).then_some(())?;
     relation.cues.extend(middle);
+    // "3 more hot dogs" is not about heat.
+    let is_compound = listed.len() > 1
+        && matches!(relation.amount, Some(Amount::By(_, quantity)) if quantity.unit.is_none());
     if let Some(noun) = listed.first().filter(|word| !word.has(PREPOSITION | DETERMINER)) {
         match (
             comparatives::way(&noun.text, Degree::Plain),
             units::named(&noun.text),
             &mut relation.amount,
         ) {
-            (Some(way), ..) if word.is("more less") => {
+            (Some(way), ..) if word.is("more less") && !is_compound => {
                 relation.way = if relation.way.up { way } else { way.reversed() }
             }
             (_, Some(unit), Some(Amount::By(_, quantity))) if quantity.unit.is_none() => {

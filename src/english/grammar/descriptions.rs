@@ -141,7 +141,19 @@ impl Parser<'_> {
                 .categories()
                 .any(|other| Some(other) != own && self.vocabulary.names(word, other))
         };
-        !is_person || owned.last().is_none_or(|word| !word.has(PERSON) || is_category(word))
+        // A lawyer's client is not one of the lawyers.
+        let is_served = |word: &Token| {
+            let is_trade = own.is_some_and(|own| {
+                self.vocabulary.name_stems(own).iter().all(|stem| stem != "name")
+            });
+            word.is("client customer patient pupil student")
+                && is_trade
+                && !self.names_category_of(word, item)
+        };
+        !is_person
+            || owned
+                .last()
+                .is_none_or(|word| !word.has(PERSON) || is_category(word) || is_served(word))
     }
 
     /// Whether a further item describes the same row as those in `before`; `link` joins them.

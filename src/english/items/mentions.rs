@@ -369,7 +369,9 @@ impl Vocabulary {
         let names_other = self.scales().any(|(other, scale)| {
             other != own && !scale.written.is_empty() && self.names(next, other)
         });
-        (is_stepped && counts_places && !next.is("ranks"))
+        let is_height = self.scale(own).is_some_and(|scale| scale.kind == Kind::Floor)
+            && previous.is_some_and(|word| word.is("with has have"));
+        (is_stepped && counts_places && !next.is("ranks") && !is_height)
             || (names_other && !self.names(next, own) && !is_subject)
     }
 

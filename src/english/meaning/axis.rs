@@ -268,6 +268,19 @@ impl<'a> Interpreter<'a> {
             Kind::Clock if sense.falls.contains(&Kind::Duration) && scale.may_be_stopwatch() => {
                 (1, false)
             }
+            // To have been "licensed longer" is a matter of dates, where licences have them.
+            Kind::Duration if !named && !owned && unit.is_none() && self.dates_deed(evidence) => {
+                return None;
+            }
+            Kind::Floor if relation.word.is("taller tallest shorter shortest") => (1, true),
+            Kind::Age
+                if way.is(&MORE)
+                    && !named
+                    && !meant
+                    && evidence.words().any(Token::is_finite_verb) =>
+            {
+                (2, true)
+            }
             Kind::Count if way.is(&LATER) && (scale.may_be_years() || is_only_order()) => (1, true),
             Kind::Age if way.is(&LATER) && evidence.says("born hatched built founded planted") => {
                 (3, false)
@@ -317,11 +330,19 @@ impl<'a> Interpreter<'a> {
         (!is_stretched || support > 0 || measured > 1).then_some((fit + measured + support, rises))
     }
 
+    /// Whether the verb names a category of times.
+    fn dates_deed(&self, evidence: &Evidence) -> bool {
+        let mut times = self.vocabulary.scales().filter(|(_, scale)| scale.kind.is_time());
+        times.any(|(category, _)| {
+            evidence.words().any(|word| word.is_past() && self.vocabulary.names(word, category))
+        })
+    }
+
     /// Whether the words speak of the end of what starts at the category's times, or the other way
     /// about, while the rows last for different times.
     fn is_other_end(&self, evidence: &Evidence, category: CategoryId) -> bool {
         const ENDS: [&str; 2] =
-            ["start begin began depart departur open", "end finish return close arriv"];
+            ["start begin began depart departur leav left open", "end finish return close arriv"];
         let vocabulary = self.vocabulary;
         let listed =
             ENDS.map(|end| vocabulary.name_stems(category).iter().any(|it| among(it, end)));

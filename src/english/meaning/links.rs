@@ -58,6 +58,10 @@ impl Interpreter<'_> {
                     || is_naming(word)
             })
         };
+        let is_held = subject
+            .item
+            .is_some_and(|item| vocabulary.puzzle[item].name().starts_with(char::is_uppercase))
+            && words.iter().all(|word| among(&word.stem, HOLDING));
         let relates_people = match subject.is_person {
             true if is_identity => {
                 (is_name || object.is_of_person && contains(&object.words, "of/to/with"))
@@ -75,7 +79,7 @@ impl Interpreter<'_> {
                 object.is_person
                     && !is_identity
                     && !is_governed
-                    && (is_name
+                    && (is_name && !is_held
                         || !words
                             .iter()
                             .all(|word| among(&word.stem, HOLDING) || vocabulary.is_attested(word)))

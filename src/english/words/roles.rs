@@ -148,6 +148,13 @@ pub(crate) fn settle(tokens: &mut [Token]) {
             "used" if next.is("to") && !previous.has(COPULA) && !previous.is("not") => {
                 LOGIC | REFUSED
             }
+            "up" | "down" | "out"
+                if previous.is("went")
+                    && !next.is("of with")
+                    && (!next.is_item() || next.quantity.is_some()) =>
+            {
+                continue;
+            }
             "up" | "down" | "off" | "out"
                 if previous.is("gave gives give given turned turns passed ruled went") =>
             {
@@ -231,6 +238,8 @@ fn is_pronoun_one(previous: &Token, next: &Token) -> bool {
     let counts = next.has(PLACE | COMPARATIVE) && !next.has(VERB | PREPOSITION)
         || next.has(PLACE) && next.stem == next.text;
     previous.is("the that 's")
+        || !counts
+            && previous.is("wide long tall high deep old shaped colored coloured flavored sized")
         || !counts
             && (previous.is_item()
                 || previous.has(SUPERLATIVE) && !previous.is("least most")
