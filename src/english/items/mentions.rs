@@ -1,17 +1,15 @@
 //! Finds the items in a run of tokens, before any grammar is tried.
 
 use super::vocabulary::extend_key;
-use super::{Mending, Scale, Vocabulary};
+use super::{Mending, Vocabulary};
+use crate::ItemId;
 use crate::english::words::classes::{
-    AUXILIARY, COPULA, DETERMINER, FUNCTION, IRREGULAR_PAST, LOGIC, NOUN, PERSON, PLACE,
-    PREPOSITION, REFUSED, SPEECH, TITLE, VERB,
+    AUXILIARY, COPULA, DETERMINER, FUNCTION, LOGIC, NOUN, PREPOSITION, REFUSED, SPEECH, TITLE, VERB,
 };
-use crate::english::words::comparatives::Kind;
-use crate::english::words::quantity::{self, Form, ONE, Quantity};
+use crate::english::words::quantity::{self};
 use crate::english::words::token::{Token, accents_of, stem};
 use crate::english::words::units::{self, Measure};
 use crate::english::words::{idioms, roles, sentences};
-use crate::{CategoryId, ItemId};
 
 /// How closely the words match an item, from the closest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,7 +34,7 @@ pub(crate) struct Mention {
     pub(crate) is_settled: bool,
 }
 
-type Candidates = Vec<(ItemId, Fit)>;
+pub(super) type Candidates = Vec<(ItemId, Fit)>;
 
 impl Vocabulary {
     /// Joins the tokens of each item and each quantity into one. Where a name stands in two
@@ -112,15 +110,6 @@ impl Vocabulary {
         }
         self.free_names_of_categories(&mut found);
         found
-    }
-
-    /// The "no" of "no children", where 0 is an item of that category.
-    fn as_zero(&self, rest: &[Token]) -> Option<(Quantity, usize)> {
-        let [no, noun, ..] = rest else { return None };
-        let has_zero = |(category, scale): (CategoryId, &Scale)| {
-            scale.kind == Kind::Count && scale.values.contains(&0) && self.names(noun, category)
-        };
-        (no.is("no") && self.scales().any(has_zero)).then_some((Quantity::count(0), 1))
     }
 
     /// The longest run at the start of `rest` that spells an item.
@@ -260,119 +249,6 @@ impl Vocabulary {
             *fit = Fit::Stem;
         }
         true
-    }
-
-    /// The items that have this value.
-    fn by_value(
-        &self,
-        value: Quantity,
-        previous: Option<&Token>,
-        next: Option<&Token>,
-    ) -> Candidates {
-        let mut candidates = Vec::new();
-        for (category, scale) in self.scales() {
-            let is_labelled = [previous, next]
-                .into_iter()
-                .flatten()
-                .any(|word| self.labels(word, category, scale));
-            let is_same = |at: usize, written: &Quantity| match (value.form, written.form) {
-                (Form::Clock(true), Form::Clock(true)) => value.number == written.number,
-                (Form::Clock(_), Form::Clock(_)) => {
-                    (value.number - written.number) % (720 * ONE) == 0
-                }
-                (Form::Cardinal, Form::Clock(_)) => {
-                    value.unit.is_none()
-                        && previous.is_some_and(|word| word.is("at by"))
-                        && (value.number * 60 - written.number) % (720 * ONE) == 0
-                }
-                (Form::Ordinal, Form::Date(day)) => {
-                    value.number == i128::from(day) * ONE
-                        && previous.is_some_and(|word| word.is("the"))
-                        && !next.is_some_and(|word| word.has(NOUN | LOGIC))
-                }
-                (Form::Date(_), Form::Date(_)) | (Form::Ordinal, Form::Ordinal) => {
-                    value.number == written.number
-                }
-                (Form::Cardinal, Form::Cardinal) if value.unit.is_some() => {
-                    scale.kind != Kind::Year
-                        && !scale.kind.is_stepped()
-                        && scale.convert(value.number, value.unit) == Some(scale.values[at])
-                }
-                (Form::Cardinal, Form::Cardinal) => {
-                    let stands_alone = value.number != ONE
-                        && next
-                            .is_none_or(|word| !word.is_word() || word.is("or and nor but times"))
-                        && previous.is_some_and(|word| {
-                            word.has(VERB | COPULA) || word.is("not or nor either neither")
-                        });
-                    let is_had = value.number != ONE
-                        && scale.kind == Kind::Count
-                        && previous.is_some_and(|word| word.is("with of has had"));
-                    value.number == written.number
-                        && (!value.spelled || is_labelled || stands_alone || is_had)
-                }
-                (Form::Ordinal, Form::Cardinal) | (Form::Cardinal, Form::Ordinal) => {
-                    value.unit.is_none() && value.number == written.number && is_labelled
-                }
-                _ => false,
-            };
-            let items = self.puzzle[category].items().zip(scale.written.iter().enumerate());
-            candidates.extend(
-                items
-                    .filter(|(_, (at, written))| is_same(*at, written))
-                    .map(|(item, _)| (item, Fit::Form)),
-            );
-        }
-        candidates
-    }
-
-    fn labels(&self, word: &Token, category: CategoryId, scale: &Scale) -> bool {
-        let is_generic = match scale.kind {
-            Kind::Position => word.is("house home position place spot seat number"),
-            Kind::Rank => word.is("place position spot number"),
-            _ => false,
-        };
-        is_generic || self.names(word, category)
-    }
-
-    /// Whether the word after a number shows that it is not this item: "2 houses", "3 more".
-    fn is_belied(
-        &self,
-        item: ItemId,
-        value: Quantity,
-        previous: Option<&Token>,
-        next: Option<&Token>,
-    ) -> bool {
-        let own = self.puzzle[item].category();
-        let is_labelled = previous.is_some_and(|label| self.names(label, own) && !label.has(VERB));
-        if next.is_some_and(|next| next.is("more fewer less"))
-            && value.form == Form::Cardinal
-            && !is_labelled
-        {
-            return true;
-        }
-        let Some(next) = next.filter(|_| value.form == Form::Cardinal && value.unit.is_none())
-        else {
-            return false;
-        };
-        let is_stepped = self.scale(own).is_some_and(|scale| scale.kind.is_stepped());
-        let counts_places = next.has(PLACE | PERSON)
-            && (next.text.ends_with('s')
-                || next.text == next.stem
-                || next.is("house place people"));
-        // In "lane 3 scores", the word is a verb.
-        let is_year = self.scale(own).is_some_and(|scale| scale.kind == Kind::Year);
-        let is_subject = next.has(VERB)
-            && (next.has(IRREGULAR_PAST)
-                || previous
-                    .is_some_and(|label| self.names(label, own) || is_year && label.is("in from")));
-        let names_other = self.scales().any(|(other, scale)| {
-            other != own && !scale.written.is_empty() && self.names(next, other)
-        });
-        let is_height = self.scale(own).is_some_and(|scale| scale.kind == Kind::Floor)
-            && previous.is_some_and(|word| word.is("with has have"));
-        (is_stepped && counts_places && !next.is("ranks") && !is_height)
-            || (names_other && !self.names(next, own) && !is_subject)
     }
 
     /// Drops the quotes round an item, and takes a loose match before a firm one for a mere verb.

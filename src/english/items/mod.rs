@@ -5,6 +5,7 @@ mod mentions;
 mod phrases;
 mod scale;
 mod typos;
+mod values;
 mod vocabulary;
 
 pub(super) use mentions::{Fit, Mention};

@@ -2,6 +2,8 @@
 
 mod axis;
 mod comparisons;
+mod direction;
+mod fit;
 mod links;
 mod places;
 mod pronouns;
