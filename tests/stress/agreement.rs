@@ -41,3 +41,9 @@ fn on_random_puzzles() {
         assert!(count > 0, "no puzzle was {status:?}");
     }
 }
+
+/// The prover finds a mark only under a supposition here, though it needs none.
+#[test]
+fn where_a_mark_is_found_late() {
+    assert_eq!(agreed_status(1_003_127), Status::Multiple);
+}

@@ -28,8 +28,13 @@ impl<M: Searchable> Search<'_, M> {
         self.back_to(level);
         let mut case = self.cut(&culprits, meter)?;
         self.shorten(&mut case, meter)?;
-        if self.log.is_some() {
-            self.write_case(&case, culprits, broken, meter)?;
+        if self.log.is_some()
+            && let Some(fact) = self.write_case(&case, culprits, broken, meter)?
+        {
+            let cause = self.entry(fact).cause;
+            self.back_to(0);
+            self.mark(fact, cause);
+            return Ok(true);
         }
         let mut levels: Vec<_> = case.iter().map(|&mark| self.entry(mark).level).collect();
         levels.dedup();
@@ -119,13 +124,16 @@ impl<M: Searchable> Search<'_, M> {
 
     /// Logs the case's marks as supposed, and those that lead from them to the contradiction.
     /// They keep their order, so the checker never holds a mark that the search did not.
+    ///
+    /// If the first of them rests on nothing supposed, it would stand outside the case, and the
+    /// checker would keep it. Then nothing is logged, and that mark is returned to be made for good.
     fn write_case(
         &mut self,
         case: &[Literal],
         mut waiting: Vec<Literal>,
         broken: Cause,
         meter: &mut Meter,
-    ) -> Result<(), Halt> {
+    ) -> Result<Option<Literal>, Halt> {
         let mut marks = case.to_vec();
         case.iter().for_each(|mark| self.implied[mark.choice()] = Some(false));
         while let Some(mark) = waiting.pop() {
@@ -136,6 +144,10 @@ impl<M: Searchable> Search<'_, M> {
             }
         }
         marks.sort_unstable_by_key(|mark| self.places[mark.choice()]);
+        if self.implied[marks[0].choice()] == Some(true) {
+            marks.iter().for_each(|mark| self.implied[mark.choice()] = None);
+            return Ok(Some(marks[0]));
+        }
         for mark in marks {
             if self.implied[mark.choice()].take() == Some(true) {
                 self.record(self.entry(mark).cause, |reason| Step::Mark(mark.signed(), reason));
@@ -144,7 +156,7 @@ impl<M: Searchable> Search<'_, M> {
             }
         }
         self.record(broken, Step::Refute);
-        Ok(())
+        Ok(None)
     }
 
     fn grounds(&mut self, mark: Literal, meter: &mut Meter) -> Result<Rc<[Literal]>, Halt> {
