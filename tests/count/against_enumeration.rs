@@ -98,6 +98,17 @@ fn samples_are_solutions() {
     });
 }
 
+/// `b` differs only from the rows of spare items, which a draw does not settle by themselves.
+#[test]
+fn a_sample_keeps_an_item_apart_from_spare_ones() {
+    let puzzle =
+        read("House: 1..4\nA (spare): v, w, x, y, z\nB (several): b\n1. distinct(b, y, z)");
+    let solutions = brute_force::solutions_under(&puzzle, &[], None);
+    let samples = puzzle.samples(1, &Default::default()).unwrap().take(2_000);
+    let drawn: BTreeSet<_> = samples.map(|one| Plain::of(&one.unwrap())).collect();
+    assert_eq!(drawn.into_iter().collect::<Vec<_>>(), solutions);
+}
+
 #[test]
 fn counts_for_each_clue_agree() {
     each_case(4_000_000, 4, |puzzle, setting, _, _| {

@@ -37,7 +37,9 @@ fn every_clue_and_question_has_words() {
         for clue in puzzle.clues() {
             let sentence = english.clue(clue.id()).unwrap();
             assert_well_formed(&puzzle, &sentence);
-            assert!(clue.wording().is_some() || printed.contains(&sentence.to_string()));
+            // Testimony is printed in the first person.
+            let is_reworded = clue.wording().is_some() || matches!(clue.role(), Role::Testimony(_));
+            assert!(is_reworded || printed.contains(&sentence.to_string()), "{sentence}");
         }
         for question in &puzzle.draft().questions {
             assert_well_formed(&puzzle, &english.question(question).unwrap());
@@ -143,7 +145,8 @@ fn statements_that_differ_in_meaning_differ_in_words() {
         let english = English::new(&puzzle);
         let plain = puzzle.clues().filter(|clue| clue.role() == Role::Plain);
         let mut seen: HashMap<String, Expr> = HashMap::new();
-        for expr in plain.flat_map(|clue| near_misses(clue.expr())) {
+        let is_number = |expr: &Expr| matches!(expr.kind(), ExprKind::Call(name, _) if name == "min" || name == "max");
+        for expr in plain.flat_map(|clue| near_misses(clue.expr())).filter(|it| !is_number(it)) {
             let Ok(words) = english.expr(&expr) else { continue };
             let earlier = seen.entry(words.to_string()).or_insert_with(|| expr.clone());
             if *earlier != expr {

@@ -20,12 +20,19 @@ pub(super) struct Loose {
     stand_in: Option<Var>,
 }
 
+/// What the rest of the network is wanted for.
+#[derive(Clone, Copy)]
+pub(super) enum Purpose<'a> {
+    Count,
+    /// Only choices of one family go together, and one of them stays to stand in for the others.
+    Odds(&'a dyn Fn(Var) -> usize),
+    /// A draw settles decisions alone, so no other variable can be a rival.
+    Draw,
+}
+
 /// Which variables may be taken out together.
 pub(super) struct Taking<'a> {
-    /// Only choices of one family are.
-    pub(super) family: &'a dyn Fn(Var) -> usize,
-    /// Whether one of them stays behind, to stand in for the others.
-    pub(super) leaves_one: bool,
+    pub(super) purpose: Purpose<'a>,
     /// Whether a variable's value tells solutions apart.
     pub(super) is_shown: &'a dyn Fn(Var) -> bool,
 }
@@ -125,18 +132,23 @@ fn find(
         values: values(widest).collect(),
         stand_in: None,
     };
+    let is_kin = |var| match taking.purpose {
+        Purpose::Odds(family) => family(var) == family(widest),
+        _ => true,
+    };
+    let last_drawn = network.decisions().next_back();
     for var in all.vars.iter() {
         let pairs = || values(var).zip(&loose.values);
         if pairs().all(|(own, shared)| own & shared == 0) {
             continue;
         } else if pairs().any(|(own, shared)| own & !shared != 0)
             || (taking.is_shown)(var) != (taking.is_shown)(widest)
+            || matches!(taking.purpose, Purpose::Draw) && Some(var) > last_drawn
         {
             return None;
         }
-        let is_loose = is_unread(&var)
-            && pairs().all(|(own, &shared)| own == shared)
-            && (taking.family)(var) == (taking.family)(widest);
+        let is_loose =
+            is_unread(&var) && pairs().all(|(own, &shared)| own == shared) && is_kin(var);
         if is_loose { &mut loose.choices } else { &mut loose.rivals }.push(var);
     }
     let takes_all = loose.rivals.len() + loose.choices.len() >= loose.value_count();
@@ -145,7 +157,7 @@ fn find(
         let (once, needed) = all.map_or((0, 0), |all| (all.once, all.needed));
         values & !once == 0 && (takes_all || values & needed == 0)
     });
-    if taking.leaves_one {
+    if matches!(taking.purpose, Purpose::Odds(_)) {
         loose.stand_in = loose.choices.pop();
         loose.rivals.extend(loose.stand_in);
     }

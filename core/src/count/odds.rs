@@ -1,6 +1,7 @@
 //! The exact share of the solutions in which two items are together, or a statement holds.
 
 use super::counts::count_where;
+use super::loose::Purpose;
 use super::problem::Problem;
 use super::weighing::{Asked, Pairs};
 use super::{Natural, Share, no_solution};
@@ -116,7 +117,7 @@ impl Puzzle {
             after @ 1.. if !self.categories()[after - 1].is_several() => after,
             _ => starts.len() + var.index(),
         };
-        let (problem, network) = Problem::new(network, None, Some(&family), meter)?;
+        let (problem, network) = Problem::new(network, None, Purpose::Odds(&family), meter)?;
         let mut table = Table::new(self, &layout, &problem, meter)?;
         let count = problem.weigh(network, meter, |weighing, meter| {
             for slot in 0..self.row_count() {

@@ -3,7 +3,7 @@
 use super::Natural;
 use super::circuit::Circuit;
 use super::counter::{Counted, Task};
-use super::loose::{self, Loose, Taking};
+use super::loose::{self, Loose, Purpose, Taking};
 use super::race;
 use super::weighing::{Asked, Weighing};
 use crate::base::hash::FastMap;
@@ -19,7 +19,7 @@ pub(crate) fn solutions(
     ceiling: Option<&Natural>,
     meter: &mut Meter,
 ) -> Result<Natural, Halt> {
-    let (mut problem, network) = Problem::new(network, shown, None, meter)?;
+    let (mut problem, network) = Problem::new(network, shown, Purpose::Count, meter)?;
     if network.failed || ceiling.is_some_and(Natural::is_zero) {
         return Ok(Natural::ZERO);
     }
@@ -37,7 +37,7 @@ pub(crate) fn marginals(
     lits: &[Lit],
     meter: &mut Meter,
 ) -> Result<(Natural, Vec<Natural>), Halt> {
-    let (problem, network) = Problem::new(network, None, Some(&|_| 0), meter)?;
+    let (problem, network) = Problem::new(network, None, Purpose::Odds(&|_| 0), meter)?;
     let asked = Asked::new(lits.iter().map(|&lit| problem.stand_in(lit)).zip(0..));
     let mut counts = vec![Natural::ZERO; lits.len()];
     let total = problem
@@ -59,12 +59,11 @@ pub(super) struct Problem {
 }
 
 impl Problem {
-    /// Also returns what is left. With `families`, each loose variable has a stand-in there, which
-    /// is of its family.
+    /// Also returns what is left.
     pub(super) fn new(
         mut network: Network,
         shown: Option<&[Var]>,
-        families: Option<&dyn Fn(Var) -> usize>,
+        purpose: Purpose<'_>,
         meter: &mut Meter,
     ) -> Result<(Self, Network), Halt> {
         meter.charge(1)?;
@@ -79,11 +78,7 @@ impl Problem {
             }
         }
         let task = Task { shown: flags.into(), ceiling: None, builds_circuit: false };
-        let taking = Taking {
-            family: families.unwrap_or(&|_| 0),
-            leaves_one: families.is_some(),
-            is_shown: &|var| task.shows(var),
-        };
+        let taking = Taking { purpose, is_shown: &|var| task.shows(var) };
         let loose = loose::take_out(&mut network, &taking, meter)?;
         let mut factor = Natural::ONE;
         for ways in loose.iter().map(Loose::ways) {
@@ -186,7 +181,7 @@ impl Source {
 impl Sampler {
     /// `None` if there is no solution.
     pub(crate) fn new(network: Network, meter: &mut Meter) -> Result<Option<Self>, Halt> {
-        let (problem, network) = Problem::new(network, None, None, meter)?;
+        let (problem, network) = Problem::new(network, None, Purpose::Draw, meter)?;
         let (count, source) = Source::new(&problem, &network, meter)?;
         Ok((!count.is_zero()).then_some(Self { problem, domains: network.domains, source }))
     }

@@ -141,7 +141,7 @@ impl Network {
         self.decisions = self.domains.len();
     }
 
-    pub(crate) fn decisions(&self) -> impl Iterator<Item = Var> + Clone + use<> {
+    pub(crate) fn decisions(&self) -> impl DoubleEndedIterator<Item = Var> + Clone + use<> {
         (1..self.decisions as u32).map(Var)
     }
 
