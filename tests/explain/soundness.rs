@@ -57,3 +57,21 @@ fn the_board_of_rows_has_only_marks_against_the_rows() {
         }
     }
 }
+
+/// A clue comes to deny "at least one lie" when a lie is known already.
+#[test]
+fn a_broken_quota_cites_the_members_that_break_it() {
+    let text = "Row: Ann, Bo, Cy
+        A (repeats): 1st, 2nd, 3rd
+        B (circular, repeats): of Row
+        Ann says: place(A, Bo) < 0
+        Cy says: B(Cy) is exactly one of (A[1st], A[1st], A[1st]) or Row(Bo) != Cy
+        Cy says: abs(B(Ann) - B(B(B(Bo)))) != B(Cy)
+        liars. count(x: lies(x) > 0) <= 1
+        n1. truths(Cy) = 1
+        n6. B(B(Cy)) > 2
+        n10. B(Cy) is exactly one of (Cy, Ann, A[2nd])
+        n13. A(B(Cy)) is A[1st]
+        n14. B(Bo) + 1 = B(Ann)";
+    audit_all([logigrid::parse(text).unwrap()]);
+}

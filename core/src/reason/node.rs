@@ -83,6 +83,8 @@ impl Among {
             (true, ..) => (self.min, self.max),
             (false, true, true) => (0, size),
             (false, true, false) => (0, self.min - 1),
+            // There cannot be too many, so it is the true members that break it.
+            (false, false, _) if self.max >= size && self.min > 0 => (0, self.min - 1),
             (false, false, _) => (self.max + 1, size),
         }
     }
