@@ -13,10 +13,8 @@ use serde_json::{Value, json};
 /// a row with the processor's caches and predictors already knowing it.
 fn best_times<T, R>(inputs: &[T], run: impl Fn(&T) -> R) -> Vec<f64> {
     let (started, mut best) = (Instant::now(), vec![f64::MAX; inputs.len()]);
-    for pass in 0..5 {
-        if pass > 0 && started.elapsed() > Duration::from_secs(5) {
-            break;
-        }
+    // A shared machine has slow spells, which a few short passes could all fall in.
+    while started.elapsed() < Duration::from_secs(3) {
         for (input, best) in inputs.iter().zip(&mut best) {
             let start = Instant::now();
             drop(black_box(run(black_box(input))));

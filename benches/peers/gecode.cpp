@@ -125,11 +125,11 @@ int main(int, char** arguments) {
   // The first pass is under the time limit. If it was quick, the rest go without that cost.
   Search::TimeStop stop(allowed * 1000);
   const auto start = std::chrono::steady_clock::now();
-  for (int pass = 0; pass < 5; pass++) {
+  for (int pass = 0;; pass++) {
     for (size_t index = 0; index < puzzles.size(); index++) {
       if (!run(puzzles[index], level, pass == 0 ? &stop : nullptr, results[index])) return 0;
     }
-    if (std::chrono::steady_clock::now() - start > std::chrono::seconds(2)) break;
+    if (std::chrono::steady_clock::now() - start > std::chrono::seconds(3)) break;
   }
   for (const Result& result : results) {
     std::cout << result.seconds << ' ' << result.found;

@@ -35,11 +35,11 @@ def once(kind: Any, encoding: Encoding, overhead: float) -> Result:
 
 
 def solve(name: str, puzzles: list[Record]) -> list[Result]:
-    """Each puzzle's best time, over up to five passes through the set."""
+    """Each puzzle's best time, over three seconds of passes through the set."""
     kind, encodings = SOLVERS[name], [encode(puzzle) for puzzle in puzzles]
     overhead, started = call_cost(kind), time.monotonic()
     passes: list[list[Result]] = []
-    while len(passes) < 5 and time.monotonic() - started < 3:
+    while time.monotonic() - started < 3:
         passes.append([once(kind, encoding, overhead) for encoding in encodings])
     return [min(runs, key=lambda run: run.seconds) for runs in zip(*passes, strict=True)]
 
