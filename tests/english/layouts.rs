@@ -163,3 +163,16 @@ fn long_and_damaged_text_is_refused_on_a_small_stack() {
     };
     std::thread::Builder::new().stack_size(512 << 10).spawn(work).unwrap().join().unwrap();
 }
+
+#[test]
+fn a_clue_that_names_the_last_two_items_does_not_make_them_one() {
+    let rules = "Kind: knight, knave\nKnights always tell the truth, and knaves always lie.";
+    for names in ["Al, Bo, Cy", "Al, Bo and Cy"] {
+        let text = format!("Names: {names}\n{rules}\nAl says, \"Both Bo and Cy are knights.\"");
+        assert_eq!(reading(&text).puzzle.row_count(), 3, "{names}");
+    }
+    let text =
+        "Pets: cat, dog, eel, fox\nNames: Al, Bo, Cy\n1. Al has none of the dog, eel and fox.";
+    let found = read(text, &ReadOptions::new());
+    assert!(found.is_err() || found.unwrap().puzzle.find_item("fox").is_ok());
+}

@@ -329,8 +329,16 @@ pub(super) fn rejoin_last_items(source: &str, lists: &mut [Listed]) {
     let is_meant = |whole: &str| source.matches(whole).count() > usize::from(!has_plain_list);
     for listed in lists.iter_mut().filter(|listed| listed.category.items.len() == size + 1) {
         let items = &mut listed.category.items;
-        let joined = ["and", "or", "&"]
-            .map(|word| format!("{} {word} {}", items[size - 1].name, items[size].name));
+        let [first, second] = [size - 1, size].map(|at| items[at].name.as_str());
+        // A clue may join two items that the list keeps apart, and two kinds are no count of rows.
+        let mut sequels = source.split(first).skip(1);
+        let is_gap = |letter: char| !letter.is_alphanumeric() && letter != '&';
+        if sequels.any(|rest| rest.trim_start_matches(is_gap).starts_with(second))
+            || size == 2 && [first, second].iter().all(|it| it.starts_with(char::is_uppercase))
+        {
+            continue;
+        }
+        let joined = ["and", "or", "&"].map(|word| format!("{first} {word} {second}"));
         if let Some(whole) = joined.iter().find(|whole| is_meant(whole)) {
             items.truncate(size - 1);
             items.push(whole.into());
