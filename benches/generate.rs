@@ -3,12 +3,12 @@
 //! Criterion gives means, so each group also prints the median over its indexes. The book is made
 //! once, and only where it is named: `cargo bench --bench generate book`.
 
-#![allow(missing_docs, reason = "criterion's macro makes a public function")]
+mod support;
 
 use std::collections::BTreeSet;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use criterion::{Criterion, criterion_group, criterion_main};
+use criterion::Criterion;
 use logigrid::{Batch, Level, Limits, PuzzleKind, Request, generate};
 
 fn single(criterion: &mut Criterion) {
@@ -59,12 +59,6 @@ fn book(_: &mut Criterion) {
     println!("generate/book: 6,000 distinct puzzles in {:?}", started.elapsed());
 }
 
-criterion_group! {
-    name = benches;
-    config = Criterion::default()
-        .sample_size(10)
-        .warm_up_time(Duration::from_millis(100))
-        .measurement_time(Duration::from_secs(1));
-    targets = single, book
+fn main() {
+    support::run(&[single, book]);
 }
-criterion_main!(benches);

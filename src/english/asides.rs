@@ -16,8 +16,7 @@ pub(super) fn subject<'t>(run: Run<'_, 't>, setting: Setting) -> Option<&'t Toke
     let remark = logigrid_core::idle_remarks().find(|remark| text.ends_with(remark))?;
     let (who, remark) = run.split_at(run.partition_point(|it| it.span.start < end - remark.len()));
     let bears_on_grid = |word: &&Token| {
-        word.is_item() && word.quantity.is_none()
-            || word.is_content() && vocabulary.categories().any(|it| vocabulary.names(word, it))
+        word.is_item() && word.quantity.is_none() || word.is_content() && vocabulary.names_any(word)
     };
     let mut items = who.iter().copied().filter(|word| word.is_item());
     let is_plain = who.iter().all(|word| word.is_item() || !word.has(LOGIC));

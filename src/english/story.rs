@@ -24,8 +24,7 @@ pub(super) fn weigh(run: Run, vocabulary: &Vocabulary, has_testimony: bool) -> W
         let mut labels = run.windows(2).filter(|pair| pair[1].span == number.span);
         let is_predicate = |word: &Token| word.is("is was only just aged") && number.is_digits();
         labels.any(|pair| {
-            let category = vocabulary.category_of(number);
-            category.is_some_and(|category| vocabulary.names(pair[0], category))
+            vocabulary.names_category_of(pair[0], number)
                 || is_predicate(pair[0])
                     && run
                         .iter()
@@ -142,8 +141,7 @@ fn is_example(run: Run, at: usize, vocabulary: &Vocabulary) -> bool {
     let Some(lead) = before(&run[..at], "is/was") else { return false };
     let Some(start) = lead.iter().rposition(|word| word.is("one")) else { return false };
     let is_label = |word: &&Token| {
-        word.is("first last name surname")
-            || vocabulary.category_of(run[at]).is_some_and(|own| vocabulary.names(word, own))
+        word.is("first last name surname") || vocabulary.names_category_of(word, run[at])
     };
     let is_whole = run.get(at + 1).is_none_or(|next| next.is("; , ) . and"));
     is_whole && start + 1 < lead.len() && lead[start + 1..].iter().all(is_label)

@@ -106,7 +106,7 @@ pub(super) struct Builder {
 impl Builder {
     pub(super) fn new(network: &Network) -> Self {
         let (circuit, edges, factors, starts) = Default::default();
-        let last_decision = network.decisions().last();
+        let last_decision = network.decisions().next_back();
         Self { circuit, last_decision, edges, factors, starts, heap_bytes: 0 }
     }
 

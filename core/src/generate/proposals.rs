@@ -48,6 +48,7 @@ const STRONG: Mix = &[(Same, 6), (Offset, 3)];
 const EXTREME: Mix = &[(NextTo, 2), (Gap, 1), (Before, 1)];
 const TESTIMONY: Mix = &[(Same, 3), (IfThen, 2), (AtLeast, 2), (Exactly, 3), (General, 4)];
 const EXTREME_TESTIMONY: Mix = &[(AtLeast, 2), (Exactly, 4), (General, 1)];
+/// Draws go by this order, so it belongs to the generator's version and not to [`ClueType`].
 const ALL_TYPES: [ClueType; 16] = [
     Same,
     Different,

@@ -89,7 +89,9 @@ impl Parser<'_> {
         });
         match nouns.last() {
             // "Has 2 children" names a number, and nobody.
-            Some(noun) if item.quantity.is_some() && self.names_category_of(noun, item) => {
+            Some(noun)
+                if item.quantity.is_some() && self.vocabulary.names_category_of(noun, item) =>
+            {
                 noun.has(PERSON) && item.quantity.is_some_and(|it| it.form != Form::Cardinal)
             }
             Some(noun) if !self.vocabulary.is_person(item) => noun.has(PERSON),
@@ -105,10 +107,6 @@ impl Parser<'_> {
         }
     }
 
-    fn names_category_of(&self, word: &Token, item: &Token) -> bool {
-        self.vocabulary.category_of(item).is_some_and(|own| self.vocabulary.names(word, own))
-    }
-
     /// "The man named Bo" is Bo, and "the man who admires Bo" is not.
     fn is_same_person(&self, lead: Run, item: &Token, after: Run) -> bool {
         let start =
@@ -117,7 +115,7 @@ impl Parser<'_> {
         let only_names = link.iter().all(|token| {
             token.has(COPULA | DETERMINER | ADVERB | TITLE)
                 || token.is("name")
-                || self.names_category_of(token, item)
+                || self.vocabulary.names_category_of(token, item)
                 || token.capital
         });
         // "Who loves the cake eater" says one thing twice.
@@ -148,7 +146,7 @@ impl Parser<'_> {
             });
             word.is("client customer patient pupil student")
                 && is_trade
-                && !self.names_category_of(word, item)
+                && !self.vocabulary.names_category_of(word, item)
         };
         !is_person
             || owned

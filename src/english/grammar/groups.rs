@@ -148,14 +148,11 @@ impl Parser<'_> {
             let is_plural = |last: &&Token| {
                 last.text.ends_with('s') || last.is("people men women children folk them")
             };
-            // "The four-bedroom house" is one row, however many there are.
             let is_counted = || rest[0].quantity.is_some();
-            !run[0].is("the these")
-                || rest
-                    .last()
-                    .is_some_and(|last| is_plural(last) || last.has(PERSON) && !is_counted())
-                    && !rest[0].is_item()
-                || rest.len() == 1 && is_counted() && !rest[0].is_item()
+            let is_many = |last: &&Token| is_plural(last) || last.has(PERSON) && !is_counted();
+            let is_all = || rest.last().is_some_and(is_many) || rest.len() == 1 && is_counted();
+            // "The four-bedroom house" is one row, however many there are.
+            !run[0].is("the these") || !rest[0].is_item() && is_all()
         };
         if is(run, "them") {
             return Some(Members::They);

@@ -6,7 +6,7 @@ use crate::ItemId;
 use crate::english::words::classes::{
     AUXILIARY, COPULA, DETERMINER, FUNCTION, LOGIC, NOUN, PREPOSITION, REFUSED, SPEECH, TITLE, VERB,
 };
-use crate::english::words::quantity::{self};
+use crate::english::words::quantity;
 use crate::english::words::token::{Token, accents_of, stem};
 use crate::english::words::units::{self, Measure};
 use crate::english::words::{idioms, roles, sentences};

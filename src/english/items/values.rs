@@ -102,13 +102,13 @@ impl Vocabulary {
         else {
             return false;
         };
-        let is_stepped = self.scale(own).is_some_and(|scale| scale.kind.is_stepped());
+        let kind = self.scale(own).map(|scale| scale.kind);
+        let (is_stepped, is_year) = (kind.is_some_and(Kind::is_stepped), kind == Some(Kind::Year));
         let counts_places = next.has(PLACE | PERSON)
             && (next.text.ends_with('s')
                 || next.text == next.stem
                 || next.is("house place people"));
         // In "lane 3 scores", the word is a verb.
-        let is_year = self.scale(own).is_some_and(|scale| scale.kind == Kind::Year);
         let is_subject = next.has(VERB)
             && (next.has(IRREGULAR_PAST)
                 || previous
@@ -116,8 +116,8 @@ impl Vocabulary {
         let names_other = self.scales().any(|(other, scale)| {
             other != own && !scale.written.is_empty() && self.names(next, other)
         });
-        let is_height = self.scale(own).is_some_and(|scale| scale.kind == Kind::Floor)
-            && previous.is_some_and(|word| word.is("with has have"));
+        let is_height =
+            kind == Some(Kind::Floor) && previous.is_some_and(|word| word.is("with has have"));
         (is_stepped && counts_places && !next.is("ranks") && !is_height)
             || (names_other && !self.names(next, own) && !is_subject)
     }

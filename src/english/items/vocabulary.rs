@@ -273,6 +273,10 @@ impl Vocabulary {
         names.contains(&word.stem) || deed.is_some_and(|deed| names.iter().any(|name| name == deed))
     }
 
+    pub(crate) fn names_category_of(&self, word: &Token, item: &Token) -> bool {
+        self.category_of(item).is_some_and(|own| self.names(word, own))
+    }
+
     pub(crate) fn names_any(&self, word: &Token) -> bool {
         self.categories().any(|category| self.names(word, category))
     }

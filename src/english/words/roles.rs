@@ -239,9 +239,9 @@ fn is_pronoun_one(previous: &Token, next: &Token) -> bool {
         || next.has(PLACE) && next.stem == next.text;
     previous.is("the that 's")
         || !counts
-            && previous.is("wide long tall high deep old shaped colored coloured flavored sized")
-        || !counts
             && (previous.is_item()
+                || previous
+                    .is("wide long tall high deep old shaped colored coloured flavored sized")
                 || previous.has(SUPERLATIVE) && !previous.is("least most")
                 || previous.is("middle last only") && !next.is("of") && previous.text != "only")
 }
