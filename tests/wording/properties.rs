@@ -37,8 +37,11 @@ fn every_clue_and_question_has_words() {
         for clue in puzzle.clues() {
             let sentence = english.clue(clue.id()).unwrap();
             assert_well_formed(&puzzle, &sentence);
-            // Testimony is printed in the first person.
-            let is_reworded = clue.wording().is_some() || matches!(clue.role(), Role::Testimony(_));
+            // A speaker is printed as "I".
+            let names_speaker = sentence.pieces().iter().any(|piece| {
+                matches!(piece, SentencePiece::Item(item, _) if clue.role() == Role::Testimony(*item))
+            });
+            let is_reworded = clue.wording().is_some() || names_speaker;
             assert!(is_reworded || printed.contains(&sentence.to_string()), "{sentence}");
         }
         for question in &puzzle.draft().questions {
