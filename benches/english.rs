@@ -1,14 +1,10 @@
 //! Reading a printed puzzle, read-back included.
 
-#![allow(missing_docs, reason = "criterion's macros make an undocumented function")]
-
-#[path = "../tests/support/mod.rs"]
 mod support;
 
 use std::hint::black_box;
-use std::time::Duration;
 
-use criterion::{Criterion, criterion_group, criterion_main};
+use criterion::Criterion;
 use logigrid::english::{ReadOptions, read};
 use support::data;
 
@@ -30,9 +26,6 @@ fn printed(criterion: &mut Criterion) {
     }
 }
 
-criterion_group! {
-    name = benches;
-    config = Criterion::default().sample_size(20).warm_up_time(Duration::from_millis(200)).measurement_time(Duration::from_secs(1));
-    targets = printed
+fn main() {
+    support::run(&[printed]);
 }
-criterion_main!(benches);

@@ -1,22 +1,12 @@
 //! Explaining and hinting, and how the time below suppositions grows with the number of items.
 
-#![allow(missing_docs, reason = "criterion's macro makes a public function")]
+mod support;
 
-#[path = "../tests/support/data.rs"]
-#[allow(dead_code, reason = "only the corpus is read")]
-mod data;
+use std::time::Instant;
 
-use std::time::{Duration, Instant};
-
-use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
+use criterion::{BenchmarkId, Criterion};
 use logigrid::{Ending, Level, Method, Options, Puzzle, parse};
-
-fn corpus(set: &str) -> Vec<Puzzle> {
-    data::corpus(set)
-        .iter()
-        .map(|record| parse(record["puzzle"].as_str().unwrap()).unwrap())
-        .collect()
-}
+use support::corpus;
 
 fn print_median<T, R>(name: &str, inputs: &[T], run: impl Fn(&T) -> R) {
     let time = |input| {
@@ -97,12 +87,6 @@ fn growth(criterion: &mut Criterion) {
     }
 }
 
-criterion_group! {
-    name = benches;
-    config = Criterion::default()
-        .sample_size(10)
-        .warm_up_time(Duration::from_millis(200))
-        .measurement_time(Duration::from_secs(1));
-    targets = minimal, growth
+fn main() {
+    support::run(&[minimal, growth]);
 }
-criterion_main!(benches);
