@@ -2826,6 +2826,11 @@ logigrid_code logigrid_batch_report_failure(const logigrid_batch_report *report,
 // Opens an archive, and makes it if there is none.
 logigrid_code logigrid_archive_open(const char *path, logigrid_archive **archive);
 
+// The same, where the limits of the options end a wait for another process that has it locked.
+logigrid_code logigrid_archive_open_within(const char *path,
+                                           const logigrid_options *options,
+                                           logigrid_archive **archive);
+
 // Closes an archive.
 void logigrid_archive_free(logigrid_archive *archive);
 
@@ -2838,6 +2843,12 @@ logigrid_code logigrid_archive_contains(const logigrid_archive *archive,
 logigrid_code logigrid_archive_add(logigrid_archive *archive,
                                    const char *fingerprint,
                                    bool *is_new);
+
+// The same, where the limits of the options end a wait for another process that has it locked.
+logigrid_code logigrid_archive_add_within(logigrid_archive *archive,
+                                          const char *fingerprint,
+                                          const logigrid_options *options,
+                                          bool *is_new);
 
 // =================================================================================================
 // A generated puzzle. What a record lends lasts until it is freed.
@@ -3148,7 +3159,8 @@ logigrid_code logigrid_book_new(logigrid_book **book);
 void logigrid_book_free(logigrid_book *book);
 
 // Adds a sheet: it solves, grades and proofreads the puzzle, and checks a certificate of its one
-// solution. Only the limits of the options apply. After an error the book is as it was.
+// solution. A level or a certificate that would take many seconds is left out. Only the limits of
+// the options apply. After an error the book is as it was.
 logigrid_code logigrid_book_add_puzzle(logigrid_book *book,
                                        const logigrid_puzzle *puzzle,
                                        const logigrid_options *options);

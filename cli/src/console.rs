@@ -4,6 +4,7 @@ use std::io::{self, BufRead, IsTerminal, Write};
 
 use anstream::AutoStream;
 use clap::ColorChoice;
+use same_file::Handle;
 
 use crate::exit::Exit;
 use crate::page::Page;
@@ -17,9 +18,13 @@ pub struct Streams<'a> {
 pub(crate) struct Input<'a> {
     pub(crate) reader: Box<dyn BufRead + 'a>,
     pub(crate) is_terminal: bool,
+    /// The file that it is redirected from.
+    pub(crate) file: Option<Handle>,
 }
 
 pub(crate) struct Console<'a> {
+    /// The file that the output is redirected to.
+    pub(crate) file: Option<Handle>,
     pub(crate) output: Sink<'a>,
     pub(crate) errors: Sink<'a>,
 }
@@ -34,19 +39,28 @@ impl<'a> Streams<'a> {
     /// The streams of this process.
     pub fn standard() -> Self {
         let reader = Box::new(io::stdin().lock());
-        let input = Input { reader, is_terminal: io::stdin().is_terminal() };
+        let file = regular(Handle::stdin());
+        let input = Input { reader, is_terminal: io::stdin().is_terminal(), file };
         let (output, errors) = (Sink::standard(io::stdout()), Sink::standard(io::stderr()));
-        Self { input, console: Console { output, errors } }
+        Self { input, console: Console { file: regular(Handle::stdout()), output, errors } }
     }
 
     /// These streams, none of which is taken for a terminal.
     pub fn new(input: impl BufRead + 'a, output: impl Write + 'a, errors: impl Write + 'a) -> Self {
-        let input = Input { reader: Box::new(input), is_terminal: false };
+        let input = Input { reader: Box::new(input), is_terminal: false, file: None };
         Self {
             input,
-            console: Console { output: Sink::plain(output), errors: Sink::plain(errors) },
+            console: Console {
+                file: None,
+                output: Sink::plain(output),
+                errors: Sink::plain(errors),
+            },
         }
     }
+}
+
+fn regular(stream: io::Result<Handle>) -> Option<Handle> {
+    stream.ok().filter(|it| it.as_file().metadata().is_ok_and(|it| it.is_file()))
 }
 
 impl Console<'_> {

@@ -1,11 +1,12 @@
 //! From a file or standard input to the text of each puzzle in it.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 
-use logigrid::{FaultKind, MAX_INPUT_BYTES, decode};
-use serde_json::Value;
+use logigrid::{FaultKind, decode, read_bounded};
+use serde_json::value::RawValue;
 
 use crate::console::Input;
 use crate::exit::Failure;
@@ -17,10 +18,14 @@ pub(crate) struct Entry {
     /// Its line, in JSON Lines.
     pub(crate) line: Option<usize>,
     pub(crate) form: Option<Form>,
-    pub(crate) text: Result<String, Failure>,
+    text: Result<String, Failure>,
 }
 
 impl Entry {
+    pub(crate) fn text(&self) -> Result<&str, Failure> {
+        self.text.as_deref().map_err(Failure::clone)
+    }
+
     pub(crate) fn source(&self) -> String {
         self.line.map_or_else(|| self.file.clone(), |line| format!("{}:{line}", self.file))
     }
@@ -45,13 +50,18 @@ pub(crate) fn is_standard_input(path: &Path) -> bool {
 
 impl<'a> Entries<'a> {
     pub(crate) fn open(path: &Path, form: Option<Form>, input: &'a mut Input<'_>) -> Self {
-        let (file, reader): (_, io::Result<Box<dyn BufRead + 'a>>) = if is_standard_input(path) {
-            ("<stdin>".into(), Ok(Box::new(&mut input.reader)))
-        } else {
-            let reader = File::open(path).map(|file| Box::new(BufReader::new(file)) as _);
-            (path.display().to_string(), reader)
-        };
-        let form = form.or_else(|| Form::of_path(path));
+        match is_standard_input(path) {
+            true => Self::of("<stdin>".into(), Ok(Box::new(&mut input.reader)), form),
+            false => Self::of_file(path, form),
+        }
+    }
+
+    pub(crate) fn of_file(path: &Path, form: Option<Form>) -> Self {
+        let reader = File::open(path).map(|file| Box::new(BufReader::new(file)) as _);
+        Self::of(path.display().to_string(), reader, form.or_else(|| Form::of_path(path)))
+    }
+
+    fn of(file: String, reader: io::Result<Box<dyn BufRead + 'a>>, form: Option<Form>) -> Self {
         let state = reader.and_then(|reader| State::of(reader, form));
         let state = state.unwrap_or_else(|cause| State::Whole(Err(unreadable(&cause))));
         Self { file, form, state }
@@ -62,13 +72,14 @@ fn unreadable(cause: &io::Error) -> Failure {
     Failure::new(FaultKind::Io, format!("cannot read it: {cause}; check the path"))
 }
 
-/// One byte more than is allowed, so that `decode` sees the excess.
-fn bounded<R: Read>(reader: R) -> io::Take<R> {
-    reader.take(MAX_INPUT_BYTES as u64 + 1)
-}
-
-fn text_of(bytes: &[u8]) -> Result<String, Failure> {
-    Ok(decode(bytes)?.into_owned())
+/// UTF-8 is not copied, since a certificate may be hundreds of megabytes.
+fn text_of(bytes: Vec<u8>) -> Result<String, Failure> {
+    match decode(&bytes)? {
+        Cow::Borrowed(text) if text.len() == bytes.len() => {
+            Ok(String::from_utf8(bytes).unwrap_or_default())
+        }
+        text => Ok(text.into_owned()),
+    }
 }
 
 /// Without the fence of a Markdown block around it. Every line keeps its number.
@@ -82,24 +93,24 @@ fn unfenced(text: String) -> String {
 }
 
 fn is_object(line: &str) -> bool {
-    serde_json::from_str::<Value>(line).is_ok_and(|value| value.is_object())
+    serde_json::from_str::<&RawValue>(line).is_ok_and(|value| value.get().starts_with('{'))
 }
 
 impl<'a> State<'a> {
     fn of(mut reader: Box<dyn BufRead + 'a>, form: Option<Form>) -> io::Result<Self> {
         let lines = |reader| Ok(Self::Lines { reader, read: 0 });
         let mut bytes = Vec::new();
-        bounded(&mut reader).read_until(b'\n', &mut bytes)?;
+        read_bounded(&mut reader, Some(b'\n'), &mut bytes)?;
         // Zero bytes mean UTF-16, whose lines cannot be cut apart before they are decoded.
         let is_streamed = !bytes.contains(&0)
             && !bytes.trim_ascii_end().contains(&b'\r')
             && matches!(form, None | Some(Form::Jsonl))
-            && text_of(&bytes).is_ok_and(|line| is_object(&line));
+            && decode(&bytes).is_ok_and(|line| is_object(&line));
         if is_streamed {
             return lines(Box::new(Cursor::new(bytes).chain(reader)));
         }
-        bounded(reader).read_to_end(&mut bytes)?;
-        let text = match text_of(&bytes) {
+        read_bounded(reader, None, &mut bytes)?;
+        let text = match text_of(bytes) {
             Ok(text) if text.trim().is_empty() => {
                 let message = "it is empty; check the file, or the command that writes it";
                 return Ok(Self::Whole(Err(Failure::new(FaultKind::Syntax, message))));
@@ -130,15 +141,16 @@ impl Iterator for Entries<'_> {
         let text = loop {
             bytes.clear();
             read += 1;
-            match bounded(&mut reader).read_until(b'\n', &mut bytes) {
+            match read_bounded(&mut reader, Some(b'\n'), &mut bytes) {
                 Err(cause) => break Err(unreadable(&cause)),
-                Ok(0) => return None,
+                Ok(_) if bytes.is_empty() => return None,
                 // The rest of a line that is too long is not the next line, so the file ends here.
-                Ok(length) if length > MAX_INPUT_BYTES => break text_of(&bytes),
+                Ok(false) => break text_of(bytes),
                 Ok(_) if bytes.trim_ascii().is_empty() => {}
                 Ok(_) => {
                     self.state = State::Lines { reader, read };
-                    break text_of(bytes.trim_ascii_end());
+                    bytes.truncate(bytes.trim_ascii_end().len());
+                    break text_of(bytes);
                 }
             }
         };

@@ -1,6 +1,6 @@
 //! Exit codes, and the failures that lead to them.
 
-use std::{fmt, io};
+use std::fmt;
 
 use logigrid::{Error, FaultKind, ReadError, Status};
 use serde_json::{Value, json};
@@ -51,10 +51,6 @@ pub(crate) struct Failure {
 impl Failure {
     pub(crate) fn new(kind: FaultKind, message: impl Into<String>) -> Self {
         Error::invalid(kind, message).into()
-    }
-
-    pub(crate) fn io(action: &str, name: impl fmt::Display, cause: &io::Error) -> Self {
-        Self::new(FaultKind::Io, format!("cannot {action} `{name}`: {cause}; check the path"))
     }
 
     /// The same failure, said to be in this file unless it names one already.

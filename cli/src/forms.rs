@@ -1,15 +1,16 @@
 //! Telling the forms of a puzzle apart, and reading each.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use clap::ValueEnum;
 use logigrid::english::{self, ReadOptions};
 use logigrid::tiling::Dominosa;
 use logigrid::{FaultKind, Json, Puzzle, Record, Solved};
-use serde_json::Value;
+use serde_json::value::RawValue;
 
 use crate::exit::Failure;
-use crate::json::{RESULT_FORMAT, RESULT_VERSION};
+use crate::json::{RESULT_FORMAT, RESULT_VERSION, on_one_line};
 
 const RECORD_FORMAT: &str = "logigrid-record";
 const CERTIFICATE_FORMAT: &str = "logigrid-certificate";
@@ -114,8 +115,8 @@ impl Subject {
 /// Reads one puzzle, and keeps what it learns on the way, even if the puzzle is faulty.
 pub(crate) struct Reader {
     english: ReadOptions,
-    /// The name that a line of JSON gave its puzzle.
-    pub(crate) id: Option<Value>,
+    /// The name that a line of JSON gave its puzzle, as it was written.
+    pub(crate) id: Option<Box<RawValue>>,
     /// What the reader of English mended, assumed or chose.
     pub(crate) notes: Vec<String>,
     /// Why it left out each clue that it did.
@@ -148,36 +149,45 @@ impl Reader {
 
     fn read_json(&mut self, text: &str) -> Result<Subject, Failure> {
         // The library's own reader places the faults of broken JSON, and mends some.
-        let value: Value = match serde_json::from_str(text) {
+        let document = match serde_json::from_str::<&RawValue>(text) {
             Err(cause) if !text.contains("logigrid-") && !text.trim().contains('\n') => {
+                // Only a full reading names a trailing comma for what it is.
+                let cause = serde_json::from_str::<serde_json::Value>(text).err().unwrap_or(cause);
                 let message = format!("this is not valid JSON: {cause}; mend it there");
                 return Err(Failure::new(FaultKind::Syntax, message));
             }
-            parsed => parsed.unwrap_or_default(),
+            Err(_) if text.contains(RECORD_FORMAT) => {
+                return Subject::of_record(&Record::from_json(text)?);
+            }
+            parsed => parsed.map_or("", RawValue::get),
         };
-        if value[0].is_object() {
+        if document.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('{')) {
             let message = "this is a JSON array; write each puzzle on a line of its own, with no \
                            brackets around them and no commas between";
             return Err(Failure::new(FaultKind::Syntax, message));
         }
-        if value["format"] == CERTIFICATE_FORMAT {
-            let message = "this is a certificate; run `logigrid check PUZZLE CERTIFICATE`";
-            return Err(Failure::new(FaultKind::Argument, message));
-        }
-        if value["format"] == RECORD_FORMAT || (value.is_null() && text.contains(RECORD_FORMAT)) {
-            return Subject::of_record(&Record::from_json(text)?);
-        }
-        let is_result = value["format"] == RESULT_FORMAT && value["version"] == RESULT_VERSION;
-        if value.is_object() && (is_result || value.get("format").is_none()) {
-            self.id = value.get("id").cloned();
-            match (&value["puzzle"], &value["text"], &value["grid"]) {
-                (Value::String(text), ..) => return self.read(text, Some(Form::Lg)),
-                (_, Value::String(text), _) => return self.read(text, Some(Form::English)),
-                (.., Value::String(grid)) => return self.read(grid, Some(Form::Dominosa)),
-                (.., grid @ Value::Array(_)) => {
-                    return self.read(&grid.to_string(), Some(Form::Dominosa));
-                }
-                _ if value.get("categories").is_some() => {}
+        let Ok(fields) = serde_json::from_str::<BTreeMap<String, &RawValue>>(document) else {
+            return Ok(Subject::Grid(Puzzle::from_json(text)?));
+        };
+        let raw = |name: &str| fields.get(name).map(|value| value.get());
+        let string = |name| serde_json::from_str::<String>(raw(name)?).ok();
+        let is_bare = match string("format").as_deref() {
+            Some(CERTIFICATE_FORMAT) => {
+                let message = "this is a certificate; run `logigrid check PUZZLE CERTIFICATE`";
+                return Err(Failure::new(FaultKind::Argument, message));
+            }
+            Some(RECORD_FORMAT) => return Subject::of_record(&Record::from_json(text)?),
+            Some(RESULT_FORMAT) => raw("version") == Some(&RESULT_VERSION.to_string()),
+            _ => raw("format").is_none(),
+        };
+        if is_bare {
+            self.id = raw("id").and_then(|id| RawValue::from_string(on_one_line(id)).ok());
+            let rows = raw("grid").filter(|grid| grid.starts_with('[')).map(on_one_line);
+            match (string("puzzle"), string("text"), string("grid").or(rows)) {
+                (Some(text), ..) => return self.read(&text, Some(Form::Lg)),
+                (_, Some(text), _) => return self.read(&text, Some(Form::English)),
+                (.., Some(grid)) => return self.read(&grid, Some(Form::Dominosa)),
+                _ if raw("categories").is_some() => {}
                 _ => {
                     let message = "this object holds no puzzle; give it a `puzzle` in the puzzle \
                                    language, a `text` in English or a Dominosa's `grid`";

@@ -2,10 +2,21 @@
 
 use logigrid::pictures::printable;
 use logigrid::{ClueId, ItemId, Mark, Puzzle, Solution};
+use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
 
 pub(crate) const RESULT_FORMAT: &str = "logigrid-result";
 pub(crate) const RESULT_VERSION: u64 = 1;
+
+/// One line of results. The `id` is put in as it was written, so that no number is rounded.
+pub(crate) fn result(mut fields: Value, id: Option<&RawValue>) -> String {
+    fields["format"] = json!(RESULT_FORMAT);
+    fields["version"] = json!(RESULT_VERSION);
+    match id {
+        Some(id) => format!("{{\"id\":{id},{}", &fields.to_string()[1..]),
+        None => fields.to_string(),
+    }
+}
 
 /// The same JSON, with the characters escaped that a terminal would act on and JSON allows raw.
 pub(crate) fn harmless(json: &str) -> String {
@@ -22,7 +33,7 @@ pub(crate) fn harmless(json: &str) -> String {
 }
 
 pub(crate) fn on_one_line(json: &str) -> String {
-    json.lines().map(str::trim).collect()
+    json.split(['\n', '\r']).map(str::trim).collect()
 }
 
 pub(crate) fn labels<'p>(puzzle: &'p Puzzle, clues: &[ClueId]) -> Vec<&'p str> {

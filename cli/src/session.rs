@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anstyle::Style;
@@ -13,12 +13,12 @@ use serde_json::{Value, json};
 
 use crate::arguments::Common;
 use crate::console::{Console, Input};
-use crate::entries::{Entries, Entry};
+use crate::entries::{Entries, Entry, is_standard_input};
 use crate::exit::{Abort, Exit, Failure};
 use crate::forms::{Form, Reader, Subject};
-use crate::json;
 use crate::page::{BAD, DOUBTFUL, FAINT, PLAIN, Page, STRONG};
 use crate::progress::Progress;
+use crate::{json, output};
 
 /// How puzzles are read.
 #[derive(Debug, Args)]
@@ -54,6 +54,13 @@ pub(crate) struct Sources {
     pub(crate) files: Vec<PathBuf>,
     #[command(flatten)]
     pub(crate) reading: Reading,
+}
+
+impl Sources {
+    /// The files, or `-` if none is named.
+    pub(crate) fn paths(&self) -> Vec<PathBuf> {
+        if self.files.is_empty() { vec!["-".into()] } else { self.files.clone() }
+    }
 }
 
 /// One puzzle to work on.
@@ -117,8 +124,34 @@ impl<'a> Session<'a> {
         }
     }
 
-    pub(crate) fn save_to(&mut self, path: Option<PathBuf>) {
-        self.saved = path.map(|path| (path, String::new()));
+    /// Sends the results to this file, unless that would lose what it holds.
+    pub(crate) fn save_to(&mut self, path: Option<&Path>) -> Result<(), Failure> {
+        if let Some(path) = path {
+            output::check_writable(path)?;
+            self.saved = Some((path.into(), String::new()));
+        }
+        Ok(())
+    }
+
+    /// Refuses to write to a file that is read, whether by `--output` or by a redirection.
+    pub(crate) fn protect(
+        &self,
+        inputs: &[PathBuf],
+        input: &Input<'_>,
+        output: Option<&Path>,
+    ) -> Result<(), Failure> {
+        let named = output.and_then(output::identity);
+        let written = [&named, &self.console.file];
+        for path in inputs {
+            let own = output::identity(path);
+            let read = if is_standard_input(path) { &input.file } else { &own };
+            if read.is_some() && written.contains(&read) {
+                let path = output.filter(|_| *read == named).unwrap_or(path);
+                let problem = "is also the input, which would be lost; write to another file";
+                return Err(output::refusal(path, problem));
+            }
+        }
+        Ok(())
     }
 
     /// Limits that also keep the progress bar moving.
@@ -139,16 +172,12 @@ impl<'a> Session<'a> {
         mut work: impl FnMut(&Job) -> Outcome,
     ) -> Result<usize, Abort> {
         let english = sources.reading.english()?;
-        let standard_input = [PathBuf::from("-")];
-        let files = match &sources.files[..] {
-            [] if input.is_terminal => {
-                let message =
-                    "there is no puzzle; name a file, pipe one in, or give `-` to type one";
-                return Err(Failure::new(FaultKind::Argument, message).into());
-            }
-            [] => &standard_input,
-            files => files,
-        };
+        if sources.files.is_empty() && input.is_terminal {
+            let message = "there is no puzzle; name a file, pipe one in, or give `-` to type one";
+            return Err(Failure::new(FaultKind::Argument, message).into());
+        }
+        let files = &sources.paths();
+        self.protect(files, input, self.saved.as_ref().map(|(path, _)| &**path))?;
         if files.len() > 1 && files.iter().all(|file| Form::of_path(file) != Some(Form::Jsonl)) {
             self.progress.expect(files.len());
         }
@@ -157,7 +186,7 @@ impl<'a> Session<'a> {
             for entry in Entries::open(path, sources.reading.from, input) {
                 let (limits, started) = (self.limits(), Instant::now());
                 let mut reader = Reader::new(english.clone().limits(limits.clone()));
-                let subject = entry.text.clone().and_then(|text| reader.read(&text, entry.form));
+                let subject = entry.text().and_then(|text| reader.read(text, entry.form));
                 let wants_json = self.common.json;
                 let outcome = subject.and_then(|subject| {
                     work(&Job { subject, index: done, wants_json, limits, started })
@@ -199,13 +228,12 @@ impl<'a> Session<'a> {
                 let line = entry.line.map(Value::from);
                 for (name, value) in [
                     ("line", line),
-                    ("id", reader.id.clone()),
                     ("notes", listed(&reader.notes)),
                     ("unread", listed(&reader.unread)),
                 ] {
                     value.into_iter().for_each(|value| fields[name] = value);
                 }
-                return self.write(Report::Fields(fields));
+                return self.write(Report::Stored(json::result(fields, reader.id.as_deref())));
             }
             Report::Stored(text) if is_among_many => Report::Stored(json::on_one_line(&text)),
             Report::Remarks { warnings, note } => {
@@ -237,6 +265,8 @@ impl<'a> Session<'a> {
 
     pub(crate) fn write(&mut self, report: Report) -> Result<(), Abort> {
         let is_shown = self.saved.is_none() && self.console.output.is_terminal;
+        let named = self.saved.as_ref().and_then(|(path, _)| Form::of_path(path));
+        let is_lines = self.common.json || named == Some(Form::Jsonl);
         let mut text = match report {
             Report::Page(page) if self.saved.is_none() => {
                 return written(self.progress.suspend(|| self.console.output.show(&page)));
@@ -249,13 +279,9 @@ impl<'a> Session<'a> {
             Report::Page(page) => page.render(false),
             Report::Text(text) if is_shown => Page::of(text).render(false),
             Report::Text(text) => text,
-            Report::Stored(text) if self.common.json => json::harmless(&json::on_one_line(&text)),
+            Report::Stored(text) if is_lines => json::harmless(&json::on_one_line(&text)),
             Report::Stored(text) => json::harmless(&text),
-            Report::Fields(mut fields) => {
-                fields["format"] = json!(json::RESULT_FORMAT);
-                fields["version"] = json!(json::RESULT_VERSION);
-                json::harmless(&fields.to_string())
-            }
+            Report::Fields(fields) => json::harmless(&json::result(fields, None)),
         };
         if !text.ends_with('\n') {
             text.push('\n');
@@ -308,8 +334,8 @@ impl<'a> Session<'a> {
                 self.note(format_args!("`{}` was not written", path.display()));
             }
             Some((path, text)) => {
-                if let Err(cause) = std::fs::write(&path, text) {
-                    self.fail(&Failure::io("write", path.display(), &cause), None);
+                if let Err(error) = logigrid::write_file(&path, text) {
+                    self.fail(&error.into(), None);
                 }
             }
             None => {}

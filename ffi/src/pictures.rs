@@ -183,7 +183,8 @@ pub extern "C" fn logigrid_book_free(book: Option<Box<logigrid_book>>) {
 }
 
 /// Adds a sheet: it solves, grades and proofreads the puzzle, and checks a certificate of its one
-/// solution. Only the limits of the options apply. After an error the book is as it was.
+/// solution. A level or a certificate that would take many seconds is left out. Only the limits of
+/// the options apply. After an error the book is as it was.
 #[unsafe(no_mangle)]
 pub extern "C" fn logigrid_book_add_puzzle(
     book: Option<&mut logigrid_book>,

@@ -1,5 +1,6 @@
 """The command."""
 
+import os
 import signal
 import sys
 
@@ -11,4 +12,8 @@ def main() -> int:
     # Python's own handler only sets a flag, which nothing reads while the command works or waits.
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # As a native program does: a file opened later must not take the place of a closed stream.
+    while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
+        pass
+    os.close(spare)
     return run(sys.argv[1:])

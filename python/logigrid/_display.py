@@ -56,10 +56,7 @@ def save(path: str | os.PathLike[str], text: str) -> None:
         raise WrongType(f"{kind_of(path)} is no path; give the name of a file")
     if Path(path).suffix.lower() in (".png", ".jpg", ".jpeg", ".pdf"):
         raise invalid("argument", f"{path} would hold SVG or HTML; end its name in .svg or .html")
-    try:
-        Path(path).write_bytes(text.encode())
-    except OSError as error:
-        raise invalid("io", f"{path} cannot be written: {error.strerror}; give another") from error
+    native.save(os.fspath(path), text)
 
 
 def _if_fit_to_show(draw: Callable[[object], str | None], value: object) -> str | None:

@@ -90,25 +90,30 @@ def load_records(path: FilePath) -> list[Record]:
 class Archive:
     """A file of fingerprints, made if there is none. Any number of processes may share it.
 
-    It answers from what the file held when it was last opened or added to.
+    It answers from what the file held when it was last opened or added to. `timeout` and `stop`
+    end a wait for another process that has the file locked.
     """
 
-    def __init__(self, path: FilePath) -> None:
-        self._native = native.Archive(path)
+    def __init__(
+        self, path: FilePath, *, timeout: float | None = None, stop: StopSignal | None = None
+    ) -> None:
+        self._native = native.Archive(path, Call(timeout, None, stop))
         self._path = os.path.abspath(path)
 
-    def add(self, fingerprint: str) -> bool:
+    def add(
+        self, fingerprint: str, *, timeout: float | None = None, stop: StopSignal | None = None
+    ) -> bool:
         """Adds a fingerprint, and returns whether it is new."""
-        return self._native.add(fingerprint)
+        return self._native.add(fingerprint, Call(timeout, None, stop))
 
     def __contains__(self, fingerprint: object) -> bool:
-        return self._native.contains(fingerprint)
+        return self._native.contains(fingerprint, Call())
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._native.fingerprints())
+        return iter(self._native.fingerprints(Call()))
 
     def __len__(self) -> int:
-        return len(self._native.fingerprints())
+        return len(self._native.fingerprints(Call()))
 
     def __fspath__(self) -> str:
         return self._path
@@ -165,8 +170,9 @@ def generate_batch(
     """Makes the first `count` distinct puzzles of a series, on all cores or on `threads`.
 
     Each is added to the JSON Lines file `output` as it is accepted; those already there are kept,
-    and count. Puzzles in the `archive` are skipped, and new ones are added to it. `client`, a
-    `distributed.Client`, spreads the work over a Dask cluster and gives the same puzzles.
+    and count. Puzzles in the `archive` are skipped, and new ones are added to it; with no
+    `output`, only once the batch is complete. `client`, a `distributed.Client`, spreads the work
+    over a Dask cluster and gives the same puzzles.
     A long batch shows a bar where tqdm is installed; `progress=True` insists on tqdm, False shows
     nothing, and a function is called with `(done, count)`. `timeout` is for the whole batch, and
     `work` for each puzzle.
@@ -186,7 +192,11 @@ def generate_batch(
         else:
             limits = (timeout, work, stop)
             report = run_on_cluster(client, request, count, (output, archive), hear, limits)
-    return BatchReport(*report, records if output is None else os.path.abspath(output))
+    if output is not None:
+        return BatchReport(*report, os.path.abspath(output))
+    # Another batch may have archived some of them first.
+    duplicates = set(report[3])
+    return BatchReport(*report, [it for it in records if it.index not in duplicates])
 
 
 @contextmanager

@@ -49,8 +49,9 @@ def book(
     """HTML for paper, of one puzzle, Dominosa or record, or of many, such as a batch.
 
     Each starts a page, with its story, clues, empty grid and level. It says "exactly one solution,
-    checked" only if a certificate of that was checked. What should be mended before printing is
-    told in a `BookWarning`. The limits are for each puzzle.
+    checked" only if a certificate of that was checked. A level or a certificate that would take
+    many seconds is left out. What should be mended before printing is told in a `BookWarning`.
+    The limits are for each puzzle.
     """
     if title is not None and not isinstance(title, str):
         raise WrongType(f"{kind_of(title)} is no title; give a str")

@@ -1,9 +1,10 @@
 //! Generating puzzles: requests, records, archives and batches.
 
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError, TryLockError};
+use std::time::{Duration, Instant};
 
-use logigrid::{Batch, BatchReport, Bounds, Error, FaultKind, Json, PuzzleKind};
+use logigrid::{Batch, BatchReport, Bounds, Error, FaultKind, Json, Limits, PuzzleKind};
 use pyo3::types::PyDict;
 
 use crate::errors::{calling_back, invalid, wrong_type};
@@ -96,7 +97,9 @@ impl Request {
         output: Option<&Any<'_>>,
         archive: Option<&Any<'_>>,
     ) -> PyResult<Batch> {
-        let mut batch = Batch::new(self.0.clone(), convert::whole(count, "count")?);
+        // With no output, the records reach the caller only if the batch ends well.
+        let mut batch =
+            Batch::new(self.0.clone(), convert::whole(count, "count")?).archive_at_end();
         if let Some(output) = output {
             batch = batch.output(path(output)?);
         }
@@ -223,26 +226,53 @@ impl Record {
 #[pyclass(frozen, module = "logigrid._native.generate")]
 struct Archive(Mutex<logigrid::Archive>);
 
+impl Archive {
+    /// Takes its turn within the limits, since another thread may be waiting for the file's lock.
+    fn with<T: Send>(
+        &self,
+        py: Python<'_>,
+        call: &Call,
+        work: impl FnOnce(&mut logigrid::Archive, &Limits) -> Result<T, Error> + Send,
+    ) -> PyResult<T> {
+        call.run_limited(py, |limits| {
+            let started = Instant::now();
+            loop {
+                let left = limits.after(started.elapsed());
+                match self.0.try_lock() {
+                    Ok(mut archive) => return work(&mut archive, &left),
+                    Err(TryLockError::Poisoned(it)) => return work(&mut it.into_inner(), &left),
+                    Err(TryLockError::WouldBlock) => left.check()?,
+                }
+                std::thread::sleep(Duration::from_millis(1));
+            }
+        })
+    }
+}
+
 #[pymethods]
 impl Archive {
     #[new]
-    fn new(py: Python<'_>, file: &Any<'_>) -> PyResult<Self> {
+    fn new(py: Python<'_>, file: &Any<'_>, call: &Call) -> PyResult<Self> {
         let file = path(file)?;
-        Ok(Self(Mutex::new(py.detach(|| logigrid::Archive::open(file)).or_raise()?)))
+        let archive =
+            call.run_limited(py, |limits| logigrid::Archive::open_within(file, limits))?;
+        Ok(Self(Mutex::new(archive)))
     }
 
-    fn fingerprints(&self) -> Vec<String> {
-        locked(&self.0).fingerprints().map(|it| it.to_string()).collect()
+    fn fingerprints(&self, py: Python<'_>, call: &Call) -> PyResult<Vec<String>> {
+        self.with(py, call, |archive, _| {
+            Ok(archive.fingerprints().map(|it| it.to_string()).collect())
+        })
     }
 
-    fn contains(&self, fingerprint: &Any<'_>) -> PyResult<bool> {
+    fn contains(&self, py: Python<'_>, fingerprint: &Any<'_>, call: &Call) -> PyResult<bool> {
         let fingerprint = parsed(fingerprint)?;
-        Ok(locked(&self.0).contains(fingerprint))
+        self.with(py, call, |archive, _| Ok(archive.contains(fingerprint)))
     }
 
-    fn add(&self, py: Python<'_>, fingerprint: &Any<'_>) -> PyResult<bool> {
+    fn add(&self, py: Python<'_>, fingerprint: &Any<'_>, call: &Call) -> PyResult<bool> {
         let fingerprint = parsed(fingerprint)?;
-        py.detach(|| locked(&self.0).add(fingerprint)).or_raise()
+        self.with(py, call, |archive, limits| archive.add_within(fingerprint, limits))
     }
 }
 
@@ -298,5 +328,5 @@ fn load_records(py: Python<'_>, file: &Any<'_>) -> PyResult<Vec<Record>> {
 /// Raises if a limit has been reached.
 #[pyfunction]
 fn check_limits(py: Python<'_>, call: &Call) -> PyResult<()> {
-    call.run_limited(py, logigrid::Limits::check)
+    call.run_limited(py, Limits::check)
 }

@@ -1,5 +1,7 @@
 //! Pictures and pages.
 
+use std::path::PathBuf;
+
 use logigrid::pictures::{self, Book, Chart, Grid, Tiles};
 use logigrid::tiling::Tile;
 use logigrid::{Error, ItemId};
@@ -24,6 +26,7 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(panel, module)?)?;
     module.add_function(wrap_pyfunction!(page, module)?)?;
     module.add_function(wrap_pyfunction!(book, module)?)?;
+    module.add_function(wrap_pyfunction!(save, module)?)?;
     module.add_class::<Sheet>()
 }
 
@@ -119,6 +122,11 @@ fn panel(html: &str) -> String {
 #[pyfunction]
 fn page(title: &str, panel: &str) -> String {
     pictures::page(title, panel)
+}
+
+#[pyfunction]
+fn save(py: Python<'_>, path: PathBuf, text: &str) -> PyResult<()> {
+    py.detach(|| logigrid::write_file(path, text)).or_raise()
 }
 
 #[pyclass(frozen, module = "logigrid._native.pictures")]

@@ -45,3 +45,11 @@ def test_ctrl_c_ends_it_without_a_traceback(pets):
         process.send_signal(signal.SIGINT)
         assert process.wait(timeout=30) == -signal.SIGINT
         assert process.stderr.read() == ""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs a POSIX shell")
+def test_a_closed_output_is_no_way_into_the_archive(tmp_path):
+    archive = tmp_path / "seen.txt"
+    flags = ["generate", "--categories", "3", "--items", "3", "--count", "2", "--archive", archive]
+    subprocess.run(["sh", "-c", '"$@" >&- 2>&-', "sh", *SCRIPT, *flags], check=True, timeout=60)
+    assert [len(line) for line in archive.read_text().splitlines()[1:]] == [32, 32]

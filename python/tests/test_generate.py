@@ -1,8 +1,11 @@
 import copy
 import json
+import multiprocessing
 import pickle
+import signal
 import subprocess
 import sys
+import threading
 import time
 
 import pytest
@@ -86,6 +89,61 @@ def test_a_batch_reports_progress_and_uses_its_archive(tmp_path):
 def test_an_error_in_progress_reaches_the_caller():
     with pytest.raises(ZeroDivisionError):
         lg.generate_batch(3, progress=lambda done, count: 1 / 0, **SMALL)
+
+
+def test_records_that_nobody_gets_are_not_archived(tmp_path):
+    archive, stop = tmp_path / "seen.txt", lg.StopSignal()
+    with pytest.raises(lg.Stopped):
+        lg.generate_batch(5, archive=archive, progress=lambda *_: stop.stop(), stop=stop, **SMALL)
+    assert len(lg.Archive(archive)) == 0
+    taken = lg.generate(**SMALL).fingerprint
+    report = lg.generate_batch(
+        2, archive=archive, progress=lambda *_: lg.Archive(archive).add(taken), **SMALL
+    )
+    assert [it.index for it in report.records] == [1, 2] and report.duplicates == [0]
+    assert len(lg.Archive(archive)) == 3
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it cannot fork")
+@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+def test_forked_processes_share_an_archive(tmp_path):
+    archive = lg.Archive(tmp_path / "seen.txt")
+
+    def add(first):
+        assert all(archive.add(f"{number:032x}") for number in range(first, 4000, 4))
+
+    children = [multiprocessing.get_context("fork").Process(target=add, args=[n]) for n in range(4)]
+    for child in children:
+        child.start()
+    for child in children:
+        child.join()
+    assert [child.exitcode for child in children] == [0] * 4
+    assert len(lg.Archive(archive)) == 4000
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no flock")
+def test_a_wait_for_an_archive_can_be_ended(tmp_path):
+    import fcntl
+
+    archive = lg.Archive(tmp_path / "seen.txt")
+    waits = [
+        lambda **limits: lg.Archive(archive, **limits),
+        lambda **limits: archive.add("0" * 32, **limits),
+        lambda **limits: lg.generate_batch(1, archive=archive, **limits, **SMALL),
+    ]
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with open(archive) as holder:
+            fcntl.flock(holder, fcntl.LOCK_EX)
+            for wait in waits:
+                with pytest.raises(lg.Stopped):
+                    wait(timeout=0.01)
+                with pytest.raises(KeyboardInterrupt):
+                    threading.Timer(0.1, signal.raise_signal, [signal.SIGINT]).start()
+                    wait()
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    assert archive.add("0" * 32)
 
 
 def test_a_killed_batch_resumes(tmp_path):

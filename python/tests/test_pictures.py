@@ -98,7 +98,7 @@ def test_what_cannot_be_drawn_or_saved_says_so(pets, tmp_path):
         pets.with_clue("Cy is cat").solve().to_svg()
     with pytest.raises(lg.InputError, match="no puzzles"):
         lg.book([])
-    with pytest.raises(OSError, match="cannot be written"):
+    with pytest.raises(OSError, match="cannot write"):
         pets.save_html(tmp_path / "absent" / "page.html")
 
 
@@ -160,3 +160,22 @@ def test_the_tour_runs_from_top_to_bottom(tmp_path, monkeypatch):
     assert sum("<svg" in it.get("text/html", "") for it in shown) >= 6
     assert any("application/vnd.jupyter.widget-view+json" in it for it in shown)
     assert (tmp_path / "walkthrough.html").exists()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no limit on the size of files")
+def test_a_save_loses_no_file(pets, tmp_path):
+    import resource
+
+    page, batch = tmp_path / "page.html", tmp_path / "book.jsonl"
+    page.write_text("precious")
+    limit = resource.getrlimit(resource.RLIMIT_FSIZE)
+    with pytest.raises(lg.InputError, match="cannot write"):
+        try:
+            resource.setrlimit(resource.RLIMIT_FSIZE, (100, limit[1]))
+            pets.save_html(page)
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limit)
+    assert page.read_text() == "precious" and list(tmp_path.iterdir()) == [page]
+    lg.generate_batch(1, output=batch, categories=2, items=3)
+    with pytest.raises(lg.InputError, match="holds a batch"):
+        lg.picture(pets).save(batch)

@@ -3,7 +3,10 @@
 mod decode;
 mod error;
 mod normalize;
+mod size;
 
-pub use decode::{MAX_INPUT_BYTES, decode, read_file};
+pub use decode::{decode, read_file};
 pub use error::{ReadError, ReadFault};
-pub(crate) use normalize::{is_rewritten, normalize, plain_punctuation};
+pub(crate) use normalize::{clean, is_rewritten, normalize, plain_punctuation};
+pub(crate) use size::check_size;
+pub use size::{MAX_INPUT_BYTES, MAX_STORED_BYTES, read_bounded};

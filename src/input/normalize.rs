@@ -10,11 +10,12 @@ use super::ReadError;
 /// Checks the size, ends lines with `\n`, makes odd spaces plain, drops invisible marks and
 /// composes accents. Tabs, quotes and dashes stay. Normalizing twice changes nothing more.
 pub(crate) fn normalize(text: &str) -> Result<Cow<'_, str>, ReadError> {
-    super::decode::check_size(text.len())?;
+    super::size::check_text_size(text)?;
     Ok(clean(text))
 }
 
-pub(super) fn clean(text: &str) -> Cow<'_, str> {
+/// The same, at any size.
+pub(crate) fn clean(text: &str) -> Cow<'_, str> {
     let is_plain = |byte: u8| (b' '..0x7f).contains(&byte) | (byte == b'\n') | (byte == b'\t');
     // No early exit, so that this is vectorized.
     if text.bytes().fold(true, |plain, byte| plain & is_plain(byte)) {

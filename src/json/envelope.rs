@@ -11,7 +11,7 @@ use serde::de::{
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{layout, values};
-use crate::input::{ReadError, normalize};
+use crate::input::{MAX_STORED_BYTES, ReadError, check_size, clean};
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object with `format` and `version`")]
@@ -29,7 +29,14 @@ pub(crate) fn write(format: &str, version: u32, body: &impl Serialize) -> Result
         #[serde(flatten)]
         body: &'a T,
     }
-    layout::written(&Envelope { format, version, body })
+    let json = layout::written(&Envelope { format, version, body })?;
+    // What is written must load again, even once it has a line end.
+    if json.len() >= MAX_STORED_BYTES {
+        let most = MAX_STORED_BYTES >> 20;
+        let message = format!("the JSON would be larger than {most} MB; store something smaller");
+        return Err(Error::invalid(FaultKind::TooLarge, message));
+    }
+    Ok(json)
 }
 
 /// Checks the format and version, and reads the other fields as `T`. Spans in what it reads are
@@ -39,7 +46,8 @@ pub(crate) fn read<T: DeserializeOwned>(
     format: &str,
     newest: u32,
 ) -> Result<T, ReadError> {
-    let text = normalize(text)?;
+    check_size(text.as_bytes())?;
+    let text = clean(text);
     let (json, header) = match serde_json::from_str::<Header>(&text) {
         Ok(header) => (text.as_ref().into(), Ok(header)),
         Err(_) => {

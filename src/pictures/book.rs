@@ -8,10 +8,14 @@ use super::{Chart, Grid, Tiles, clues_html, page, panel};
 use crate::certificate::Goal;
 use crate::english::{Proofreading, ReadOptions, WordingVerdict, proofread};
 use crate::tiling::Dominosa;
-use crate::{Error, Level, Limits, Method, Outcome, Puzzle, Status, Verdict};
+use crate::{Ending, Error, FaultKind, Level, Limits, Method, Outcome, Puzzle};
+use crate::{Status, StopReason, Verdict};
 
 /// A grid no wider than this stands beside the clues, and not under them.
 const NARROW: f64 = 230.0;
+
+/// The work allowed for each of grading and certifying, which a sheet can do without.
+const EFFORT: u64 = 50_000_000;
 
 /// One puzzle, ready for print. All that it says of the puzzle is worked out when it is made.
 #[derive(Debug, Clone)]
@@ -22,15 +26,17 @@ pub struct Sheet {
     is_narrow: bool,
     answer: Option<String>,
     status: Status,
-    level: Option<Level>,
+    /// With whether it may be higher.
+    level: Option<(Level, bool)>,
     is_checked: bool,
     proofreadings: Vec<Proofreading>,
 }
 
 impl Sheet {
     /// Solves and proofreads the puzzle. If it has one solution, it also grades it, certifies that
-    /// and checks the certificate. The time limit is for all of this; reaching a limit is
-    /// [`Error::Stopped`].
+    /// and checks the certificate, each within a fixed amount of work, and leaves out what needs
+    /// more. The time limit is for all of this, and the work limit for solving and proofreading;
+    /// reaching either is [`Error::Stopped`].
     pub fn new(puzzle: &Puzzle, limits: &Limits) -> Result<Self, Error> {
         Self::with_conventions(puzzle, limits, &ReadOptions::new())
     }
@@ -40,6 +46,15 @@ impl Sheet {
         puzzle: &Puzzle,
         limits: &Limits,
         conventions: &ReadOptions,
+    ) -> Result<Self, Error> {
+        Self::with_effort(puzzle, limits, conventions, EFFORT)
+    }
+
+    fn with_effort(
+        puzzle: &Puzzle,
+        limits: &Limits,
+        conventions: &ReadOptions,
+        effort: u64,
     ) -> Result<Self, Error> {
         let started = Instant::now();
         let options = || limits.after(started.elapsed()).into();
@@ -56,9 +71,13 @@ impl Sheet {
         sheet.title = puzzle.title().map(Into::into);
         sheet.answer = outcome.solution.map(|solution| Chart::solved(&solution).to_svg());
         if sheet.status == Status::Unique {
-            sheet.level = Some(puzzle.grade(&options(), &Method::new())?.level);
-            let certificate = puzzle.certify_goal(&Goal::Unique, &options())?;
-            sheet.is_checked = matches!(puzzle.check(&certificate, &options())?, Verdict::Checked);
+            let bounded = || limits.after(started.elapsed()).work(effort).into();
+            sheet.level = level(
+                |method| Ok(puzzle.grade(&bounded(), method)?.level),
+                |method| Ok(puzzle.explain(&bounded(), method)?.ending()),
+            )?;
+            let proof = puzzle.certify_goal(&Goal::Unique, &bounded());
+            sheet.is_checked = is_checked(proof.and_then(|it| puzzle.check(&it, &bounded())))?;
         }
         let reading = conventions.clone().limits(limits.after(started.elapsed()));
         sheet.proofreadings = proofread(puzzle, &reading)?;
@@ -81,9 +100,13 @@ impl Sheet {
         sheet.title = Some("Dominosa".into());
         sheet.answer = outcome.solution.map(|it| Tiles::solved(&it).to_svg()).transpose()?;
         if sheet.status == Status::Unique {
-            sheet.level = Some(puzzle.grade(&options(), &Method::new())?.level);
-            let certificate = puzzle.certify_goal(&Goal::Unique, &options())?;
-            sheet.is_checked = matches!(puzzle.check(&certificate, &options())?, Verdict::Checked);
+            let bounded = || limits.after(started.elapsed()).work(EFFORT).into();
+            sheet.level = level(
+                |method| Ok(puzzle.grade(&bounded(), method)?.level),
+                |method| Ok(puzzle.explain(&bounded(), method)?.ending()),
+            )?;
+            let proof = puzzle.certify_goal(&Goal::Unique, &bounded());
+            sheet.is_checked = is_checked(proof.and_then(|it| puzzle.check(&it, &bounded())))?;
         }
         Ok(sheet)
     }
@@ -93,9 +116,14 @@ impl Sheet {
         self.status
     }
 
-    /// Its level, if it has one solution.
+    /// Its level, if it has one solution and was not too much work to grade.
     pub fn level(&self) -> Option<Level> {
-        self.level
+        self.level.and_then(|(level, may_be_higher)| (!may_be_higher).then_some(level))
+    }
+
+    /// Its level, or the least that it is known to be.
+    pub fn least_level(&self) -> Option<Level> {
+        self.level.map(|(level, _)| level)
     }
 
     /// Whether a certificate of its one solution was checked, with nothing taken on trust.
@@ -148,9 +176,37 @@ impl Sheet {
             Status::None => "no solution",
             _ => "more than one solution",
         };
-        let level = self.level.map(|level| format!("Level: <b>{}</b> · ", level.as_str()));
+        let level = self.level.map(|(level, may_be_higher)| {
+            format!("Level: <b>{level}{}</b> · ", if may_be_higher { " or harder" } else { "" })
+        });
         level.unwrap_or_default() + verdict
     }
+}
+
+/// Nothing, if it was too much work.
+fn if_cheap<T>(result: Result<T, Error>) -> Result<Option<T>, Error> {
+    match result {
+        Err(Error::Stopped(StopReason::Work)) => Ok(None),
+        Err(error) if error.faults().iter().any(|it| it.kind == FaultKind::TooLarge) => Ok(None),
+        result => result.map(Some),
+    }
+}
+
+/// Its level, and whether that is only the least that it can be.
+fn level(
+    grade: impl Fn(&Method) -> Result<Level, Error>,
+    ending: impl Fn(&Method) -> Result<Ending, Error>,
+) -> Result<Option<(Level, bool)>, Error> {
+    if let Some(level) = if_cheap(grade(&Method::new()))? {
+        return Ok(Some((level, false)));
+    }
+    // The work goes into suppositions, and it takes little to see that they are needed.
+    let without = if_cheap(ending(&Method::new().up_to(Level::Hard)))?;
+    Ok((without == Some(Ending::Stuck)).then_some((Level::Expert, true)))
+}
+
+fn is_checked(verdict: Result<Verdict, Error>) -> Result<bool, Error> {
+    Ok(if_cheap(verdict)? == Some(Verdict::Checked))
 }
 
 /// On paper it takes what is left of the page, within bounds that the style sets by its height.
@@ -218,5 +274,23 @@ impl Book {
         let only = self.sheets.first().filter(|_| self.sheets.len() == 1);
         let title = self.title.as_deref().or_else(|| only?.title.as_deref());
         page(title.unwrap_or("Puzzles"), &panel(&html))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{PuzzleKind, Request};
+
+    #[test]
+    fn with_less_effort_a_sheet_says_less_and_nothing_false() {
+        let request = Request::new(PuzzleKind::Knights).level(Level::Extreme).seed("audit");
+        let record = crate::generate(&request, 0, &Limits::new()).unwrap();
+        let (puzzle, limits) = (record.puzzle().unwrap(), Limits::new());
+        let sheet = |effort| Sheet::with_effort(puzzle, &limits, &ReadOptions::new(), effort);
+        let mut bylines: Vec<_> = (8..24).map(|it| sheet(1 << it).unwrap().byline()).collect();
+        assert_eq!(bylines[0], "one solution, not certified");
+        assert_eq!(bylines.pop().unwrap(), "Level: <b>extreme</b> · exactly one solution, checked");
+        assert!(bylines.iter().any(|it| it.contains("expert or harder")), "{bylines:?}");
     }
 }

@@ -1,143 +1,174 @@
 //! The fingerprints of what has been published: a text file, with one on each line.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fmt;
 use std::path::Path;
 
 use logigrid_core::{Error, FaultKind, Fingerprint, Limits};
 
-use super::lines::LineFile;
+use super::lines::{Line, LineFile};
 
+pub(super) const FORMAT: &str = "logigrid-archive";
 const HEADER: &str = "logigrid-archive 1";
-/// What stands between a fingerprint and the batch that is about to write its record.
+/// What stands between a fingerprint and the batch that stores its record.
 const CLAIM: &str = " claimed by ";
+/// The shape of the longest line.
+const CLAIMED: &str = "00000000000000000000000000000000 claimed by 0000000000000000";
 const DIGITS: usize = 32;
 
-/// A file of fingerprints, which any number of threads and processes may open and add to.
+/// A fingerprint, and the name of the one batch that may write its record again.
+pub(super) type Entry = (Fingerprint, Option<u64>);
+
+/// A file of fingerprints, which any number of threads and processes may open and add to. If the
+/// file is edited or replaced, the next call that adds follows it.
 pub struct Archive {
-    file: LineFile,
-    known: BTreeSet<Fingerprint>,
-    /// Those of them that a batch claimed and never settled, each with that batch.
-    claims: BTreeMap<Fingerprint, String>,
+    pub(super) file: LineFile,
+    entries: BTreeMap<Fingerprint, Option<u64>>,
+    has_header: bool,
 }
 
 impl Archive {
     /// Opens the archive, and makes it if there is none.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Self::open_within(path.as_ref(), &Limits::new())
+        Self::open_within(path, &Limits::new())
     }
 
-    pub(super) fn open_within(path: &Path, limits: &Limits) -> Result<Self, Error> {
-        let mut archive =
-            Self { file: LineFile::open(path)?, known: BTreeSet::new(), claims: BTreeMap::new() };
+    /// The same, with limits on the wait for another process that has it locked.
+    pub fn open_within(path: impl AsRef<Path>, limits: &Limits) -> Result<Self, Error> {
+        Self::of(LineFile::open(path.as_ref())?, limits)
+    }
+
+    pub(super) fn of(file: LineFile, limits: &Limits) -> Result<Self, Error> {
+        let mut archive = Self { file, entries: BTreeMap::new(), has_header: false };
         archive.locked(limits, |_| Ok(()))?;
         Ok(archive)
     }
 
     /// The fingerprints that it held when it was last opened or added to, in rising order.
     pub fn fingerprints(&self) -> impl ExactSizeIterator<Item = Fingerprint> + '_ {
-        self.known.iter().copied()
+        self.entries.keys().copied()
     }
 
     /// Whether it held the fingerprint when it was last opened or added to.
     pub fn contains(&self, fingerprint: Fingerprint) -> bool {
-        self.known.contains(&fingerprint)
+        self.entries.contains_key(&fingerprint)
     }
 
     /// Adds a fingerprint, and returns whether it is new.
     pub fn add(&mut self, fingerprint: Fingerprint) -> Result<bool, Error> {
-        self.add_after(fingerprint, None, &Limits::new(), || Ok(()))
+        self.add_within(fingerprint, &Limits::new())
     }
 
-    /// Whether it holds the fingerprint, and not just a batch's claim to it.
-    pub(super) fn is_settled(&self, fingerprint: Fingerprint) -> bool {
-        self.contains(fingerprint) && !self.claims.contains_key(&fingerprint)
+    /// The same, with limits on the wait for another process that has it locked.
+    pub fn add_within(&mut self, fingerprint: Fingerprint, limits: &Limits) -> Result<bool, Error> {
+        self.claim((fingerprint, None), &[], limits)
     }
 
-    /// If the fingerprint is new, runs `publish` and adds it, with no other writer between. An
-    /// `owner` claims it first: if that is killed halfway, it alone may come back and finish.
-    pub(super) fn add_after(
+    /// Adds the entry if its fingerprint is new. It returns true if it was, or if a batch of one of
+    /// these `names` had claimed it.
+    pub(super) fn claim(
         &mut self,
-        fingerprint: Fingerprint,
-        owner: Option<&str>,
+        entry: Entry,
+        names: &[u64],
         limits: &Limits,
-        publish: impl FnOnce() -> Result<(), Error>,
     ) -> Result<bool, Error> {
-        self.locked(limits, |archive| {
-            let is_own = archive.claims.get(&fingerprint).is_some_and(|it| Some(&**it) == owner);
-            if archive.contains(fingerprint) && !is_own {
-                return Ok(false);
-            }
-            if let Some(owner) = owner.filter(|_| !is_own) {
-                archive.file.append(&format!("{fingerprint}{CLAIM}{owner}"))?;
-                archive.known.insert(fingerprint);
-                archive.claims.insert(fingerprint, owner.into());
-                publish()?;
-                // Nobody else has read the claim yet, so it can be cut down to a plain entry.
-                archive.file.shorten_last(CLAIM.len() + owner.len())?;
-            } else {
-                publish()?;
-                archive.file.append(&fingerprint.to_string())?;
-            }
-            archive.known.insert(fingerprint);
-            archive.claims.remove(&fingerprint);
-            Ok(true)
+        self.locked(limits, |archive| match archive.entries.get(&entry.0) {
+            Some(owner) => Ok(owner.is_some_and(|owner| names.contains(&owner))),
+            None => archive.append(&[entry]).map(|()| true),
         })
     }
 
-    /// Runs `work` with the file locked, and with what others have added read.
-    fn locked<T>(
+    /// Ends the claims under this name, so that no batch gets those puzzles again.
+    pub(super) fn end_claims(&mut self, name: u64, limits: &Limits) -> Result<(), Error> {
+        self.locked(limits, |archive| {
+            let claimed = archive.entries.iter().filter(|(_, owner)| **owner == Some(name));
+            let ended: Vec<_> = claimed.map(|(&fingerprint, _)| (fingerprint, None)).collect();
+            archive.append(&ended)?;
+            if ended.is_empty() { Ok(()) } else { archive.file.sync() }
+        })
+    }
+
+    /// Adds entries while it is locked. A later entry for a fingerprint replaces an earlier.
+    pub(super) fn append(&mut self, entries: &[Entry]) -> Result<(), Error> {
+        let line = |(fingerprint, owner): &Entry| match owner {
+            Some(owner) => format!("{fingerprint}{CLAIM}{owner:016x}"),
+            None => fingerprint.to_string(),
+        };
+        if !entries.is_empty() {
+            self.file.append(&entries.iter().map(line).collect::<Vec<_>>().join("\n"))?;
+        }
+        self.entries.extend(entries.iter().copied());
+        Ok(())
+    }
+
+    /// Runs `work` with the file locked, and with what others have changed read.
+    pub(super) fn locked<T>(
         &mut self,
         limits: &Limits,
         work: impl FnOnce(&mut Self) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        self.file.lock(limits)?;
+        if !self.file.lock(limits)? {
+            (self.entries, self.has_header) = (BTreeMap::new(), false);
+        }
         let result = self.catch_up().and_then(|()| work(self));
         self.file.unlock()?;
         result
     }
 
     fn catch_up(&mut self) -> Result<(), Error> {
-        let (mut has_header, mut torn) = (!self.file.is_empty(), None);
         self.file.read_on(|line| {
-            let text = String::from_utf8_lossy(line.bytes);
-            let is_unfinished = match has_header {
-                true => {
-                    let (digits, rest) = line.bytes.split_at(line.bytes.len().min(DIGITS));
-                    line.bytes.len() != DIGITS
-                        && digits.iter().all(u8::is_ascii_hexdigit)
-                        && rest.iter().zip(CLAIM.as_bytes()).all(|(a, b)| a == b)
-                }
-                false => text != HEADER && HEADER.starts_with(&*text),
-            };
-            if is_unfinished && !line.is_whole {
-                torn = Some(line.offset);
-            } else if has_header {
-                let claim = text.split_once(CLAIM);
-                let digits = claim.map_or(&*text, |(digits, _)| digits);
-                let fingerprint = digits.parse().map_err(|error| line.place(error))?;
-                self.known.insert(fingerprint);
-                match claim {
-                    Some((_, owner)) => self.claims.insert(fingerprint, owner.into()),
-                    None => self.claims.remove(&fingerprint),
-                };
-            } else if text == HEADER {
-                has_header = true;
-            } else {
-                let message = format!(
-                    "an archive that this release reads starts with `{HEADER}`; check the path, or update Logigrid"
-                );
-                return Err(line.place(Error::invalid(FaultKind::Version, message)));
+            if is_unfinished(&line, self.has_header) {
+                return Ok(false);
             }
-            Ok(())
+            let text = String::from_utf8_lossy(line.bytes);
+            // Zero bytes in the middle stand for lost lines, and may have torn those beside them.
+            for piece in text.split(['\0', '\r']).map(str::trim).filter(|it| !it.is_empty()) {
+                if piece == HEADER {
+                    self.has_header = true;
+                } else if !self.has_header {
+                    let message = format!(
+                        "an archive that this release reads starts with `{HEADER}`; check the path, or update Logigrid"
+                    );
+                    return Err(line.place(Error::invalid(FaultKind::Version, message)));
+                } else {
+                    match entry(piece) {
+                        Err(_) if text.contains('\0') => {}
+                        entry => self.entries.extend([entry.map_err(|error| line.place(error))?]),
+                    }
+                }
+            }
+            Ok(true)
         })?;
-        torn.into_iter().try_for_each(|offset| self.file.cut(offset))?;
-        if has_header { Ok(()) } else { self.file.append(HEADER) }
+        if !self.has_header {
+            self.file.append(HEADER)?;
+            self.has_header = true;
+        }
+        Ok(())
     }
+}
+
+fn entry(text: &str) -> Result<Entry, Error> {
+    let (digits, owner) = text.split_once(CLAIM).unwrap_or((text, ""));
+    Ok((digits.parse()?, u64::from_str_radix(owner, 16).ok()))
+}
+
+/// Whether it is only the start of a line that was being written.
+fn is_unfinished(line: &Line<'_>, has_header: bool) -> bool {
+    let shape = if has_header { CLAIMED } else { HEADER };
+    let fits = |(&found, wanted): (&u8, u8)| match wanted {
+        b'0' => found.is_ascii_hexdigit(),
+        _ => found == wanted,
+    };
+    // An editor may save a bare fingerprint with no line end.
+    let is_bare = line.bytes.len() == DIGITS && !line.is_zeroed;
+    !line.is_whole
+        && !is_bare
+        && line.bytes.len() < shape.len()
+        && line.bytes.iter().zip(shape.bytes()).all(fits)
 }
 
 impl fmt::Debug for Archive {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Archive").field("fingerprints", &self.known.len()).finish()
+        formatter.debug_struct("Archive").field("fingerprints", &self.entries.len()).finish()
     }
 }

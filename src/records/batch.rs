@@ -25,6 +25,7 @@ pub struct Batch {
     threads: usize,
     pub(super) output: Option<PathBuf>,
     pub(super) archive: Option<PathBuf>,
+    pub(super) archives_at_end: bool,
 }
 
 /// Ends the workers' calls however the calling thread leaves.
@@ -39,7 +40,7 @@ impl Drop for StopOnDrop {
 impl Batch {
     /// A batch of this many puzzles, on all cores, that is stored nowhere.
     pub fn new(request: Request, count: usize) -> Self {
-        Self { request, count, threads: 0, output: None, archive: None }
+        Self { request, count, threads: 0, output: None, archive: None, archives_at_end: false }
     }
 
     /// Uses this many threads; 0 is one for each core. The puzzles do not depend on it.
@@ -58,6 +59,14 @@ impl Batch {
     #[must_use]
     pub fn archive(self, path: impl Into<PathBuf>) -> Self {
         Self { archive: Some(path.into()), ..self }
+    }
+
+    /// With no output, adds to the archive only once the batch is complete, for a caller who
+    /// would lose the records after an error. One that another batch archives meanwhile is then
+    /// replaced: drop the records whose indexes end up in [`BatchReport::duplicates`].
+    #[must_use]
+    pub fn archive_at_end(self) -> Self {
+        Self { archives_at_end: true, ..self }
     }
 
     /// Opens the files, for a caller who generates the records elsewhere, as on other machines.
@@ -110,8 +119,9 @@ impl Batch {
                         continue;
                     }
                 };
-                let record = collector.offer(result, &left())?;
+                let record = collector.take(result, &left())?;
                 progress(collector.report(), record.as_ref())?;
+                collector.finish_if_done(&left())?;
             }
             Ok(collector.report().clone())
         })

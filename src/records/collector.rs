@@ -2,16 +2,13 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
-use std::path::Path;
 use std::time::Instant;
 
 use logigrid_core::{Error, FaultKind, Fingerprint, GENERATOR_VERSION, Limits, Record, Request};
 
-use super::checksum::checksum;
 use super::lines::LineFile;
-use super::record::FORMAT;
+use super::output::{Output, path_name};
 use super::{Archive, Batch};
-use crate::json::Json;
 
 /// After this many repeats in a row, the request has run out of distinct puzzles.
 const REPEATS: usize = 200;
@@ -59,10 +56,10 @@ impl fmt::Display for BatchReport {
 /// lock until it is dropped.
 pub struct Collector {
     request: Request,
-    output: Option<LineFile>,
-    /// What stands for the output in the archive's claims.
-    owner: Option<String>,
+    output: Option<Output>,
     archive: Option<Archive>,
+    /// The indexes and fingerprints that the archive gets at the end, if it gets them only then.
+    held: Option<Vec<(u64, Fingerprint)>>,
     report: BatchReport,
     next_index: u64,
     accepted: BTreeSet<Fingerprint>,
@@ -77,76 +74,64 @@ impl Collector {
         let mut collector = Self {
             request: batch.request.clone(),
             output: None,
-            owner: None,
             archive: None,
+            held: (batch.archives_at_end && batch.output.is_none()).then(Vec::new),
             report: BatchReport { wanted: batch.count, ..BatchReport::default() },
             next_index: 0,
             accepted: BTreeSet::new(),
             refused: BTreeSet::new(),
             repeats: 0,
         };
+        let started = Instant::now();
+        let left = || limits.after(started.elapsed());
+        let archive = batch.archive.as_deref().map(LineFile::open).transpose()?;
+        let Some(path) = &batch.output else {
+            collector.archive = archive.map(|file| Archive::of(file, limits)).transpose()?;
+            return Ok(collector);
+        };
+        let existing = path.exists().then(|| LineFile::open(path)).transpose()?;
+        if archive.as_ref().zip(existing.as_ref()).is_some_and(|(a, b)| a.is_same_file(b)) {
+            let message = "the output and the archive are one file; give each a file of its own";
+            return Err(Error::invalid(FaultKind::Argument, message));
+        }
+        let mut archive = archive.map(|file| Archive::of(file, limits)).transpose()?;
+        let mut output = Output::lock(match existing {
+            Some(file) => file,
+            None => {
+                // A batch that was here has been taken away, and this one must not repeat it.
+                archive.iter_mut().try_for_each(|it| it.end_claims(path_name(path), &left()))?;
+                let file = LineFile::open(path)?;
+                file.sync()?;
+                file
+            }
+        })?;
         let mut stored = Vec::new();
-        if let Some(path) = &batch.output {
-            collector.output = Some(collector.resume(path, &mut stored, limits)?);
-            let real = path.canonicalize().unwrap_or_else(|_| path.clone());
-            collector.owner = Some(checksum(real.as_os_str().as_encoded_bytes()));
+        output.resume(|record| {
+            left().check()?;
+            stored.push(record.fingerprint());
+            collector.keep(record)
+        })?;
+        if let Some(archive) = &mut archive {
+            // The archive may have lost its last lines, or be new to this batch.
+            archive.locked(&left(), |archive| {
+                let owed = stored.iter().filter(|&&it| !archive.contains(it));
+                archive.append(&owed.map(|&it| output.entry(it)).collect::<Vec<_>>())
+            })?;
         }
-        if let Some(path) = &batch.archive {
-            let real = |path: &Path| path.canonicalize().ok();
-            if real(path).is_some() && real(path) == batch.output.as_deref().and_then(real) {
-                let message =
-                    "the output and the archive are one file; give each a path of its own";
-                return Err(Error::invalid(FaultKind::Argument, message));
-            }
-            let archive = collector.archive.insert(Archive::open_within(path, limits)?);
-            // A killed run may have left a claim, and one without this archive owes it all.
-            stored.retain(|&fingerprint| !archive.is_settled(fingerprint));
-            for fingerprint in stored {
-                archive.add_after(fingerprint, collector.owner.as_deref(), limits, || Ok(()))?;
-            }
-        }
+        (collector.output, collector.archive) = (Some(output), archive);
         Ok(collector)
     }
 
-    /// Reads what an earlier run wrote, and removes a line that it was killed in the middle of.
-    fn resume(
-        &mut self,
-        path: &Path,
-        stored: &mut Vec<Fingerprint>,
-        limits: &Limits,
-    ) -> Result<LineFile, Error> {
-        let (mut file, mut torn, started) = (LineFile::open(path)?, None, Instant::now());
-        if !file.try_lock()? {
-            let path = path.display();
-            let message =
-                format!("another batch is writing `{path}`; wait for it, or use another file");
-            return Err(Error::invalid(FaultKind::Io, message));
+    /// Counts a record that an earlier run wrote.
+    fn keep(&mut self, record: &Record) -> Result<(), Error> {
+        if !self.is_of_series(record) {
+            let message = "this record is from another request or version; repeat that request, or write to another file";
+            return Err(Error::invalid(FaultKind::Argument, message));
         }
-        let opening = format!("{{\"format\":\"{FORMAT}\"").into_bytes();
-        file.read_on(|line| {
-            limits.after(started.elapsed()).check()?;
-            let is_unfinished = || {
-                let letters = line.bytes.iter().filter(|&&byte| byte != b' ');
-                let parsed = serde_json::from_slice::<serde::de::IgnoredAny>(line.bytes);
-                letters.zip(&opening).all(|(a, b)| a == b) && parsed.is_err_and(|it| it.is_eof())
-            };
-            if !line.is_whole && is_unfinished() {
-                torn = Some(line.offset);
-                return Ok(());
-            }
-            let record = line.record()?;
-            if !self.is_of_series(&record) {
-                let message = "this record is from another request or version; repeat that request, or write to another file";
-                return Err(line.place(Error::invalid(FaultKind::Argument, message)));
-            }
-            stored.push(record.fingerprint());
-            self.next_index = self.next_index.max(record.index().saturating_add(1));
-            Ok(())
-        })?;
-        torn.into_iter().try_for_each(|offset| file.cut(offset))?;
-        self.accepted.extend(&*stored);
-        self.report.kept = stored.len();
-        Ok(file)
+        self.accepted.insert(record.fingerprint());
+        self.report.kept = self.accepted.len();
+        self.next_index = self.next_index.max(record.index().saturating_add(1));
+        Ok(())
     }
 
     fn is_of_series(&self, record: &Record) -> bool {
@@ -174,6 +159,17 @@ impl Collector {
     /// Takes what [`crate::generate`] returned for the next index, and gives back the record if it
     /// is accepted. An error comes back too, unless it only says that this index has no puzzle.
     pub fn offer(
+        &mut self,
+        result: Result<Record, Error>,
+        limits: &Limits,
+    ) -> Result<Option<Record>, Error> {
+        let started = Instant::now();
+        let accepted = self.take(result, limits)?;
+        self.finish_if_done(&limits.after(started.elapsed()))?;
+        Ok(accepted)
+    }
+
+    pub(super) fn take(
         &mut self,
         result: Result<Record, Error>,
         limits: &Limits,
@@ -210,20 +206,18 @@ impl Collector {
         let fingerprint = record.fingerprint();
         let is_repeat = self.accepted.contains(&fingerprint) || self.refused.contains(&fingerprint);
         self.repeats = if is_repeat { self.repeats + 1 } else { 0 };
-        let mut write = || match &mut self.output {
-            Some(file) => {
-                file.append(&record.to_json()?.lines().map(str::trim).collect::<String>())
-            }
-            None => Ok(()),
-        };
-        let is_new = match &mut self.archive {
+        let is_new = match (&mut self.archive, &self.output) {
             _ if is_repeat => false,
-            Some(archive) => {
-                archive.add_after(fingerprint, self.owner.as_deref(), limits, write)?
+            (None, _) => true,
+            (Some(archive), Some(output)) => {
+                archive.claim(output.entry(fingerprint), &output.names(), limits)?
             }
-            None => write().map(|()| true)?,
+            (Some(archive), None) if self.held.is_some() => !archive.contains(fingerprint),
+            (Some(archive), None) => archive.add_within(fingerprint, limits)?,
         };
         if is_new {
+            self.output.iter_mut().try_for_each(|output| output.append(record))?;
+            self.held.iter_mut().for_each(|held| held.push((record.index(), fingerprint)));
             self.accepted.insert(fingerprint);
             self.refused.clear();
             self.report.written += 1;
@@ -232,6 +226,29 @@ impl Collector {
             self.report.duplicates.push(record.index());
         }
         Ok(is_new)
+    }
+
+    /// Once no record is needed, archives those that were held back, and flushes the files. If
+    /// another batch has taken some meanwhile, they are duplicates, and more are needed after all.
+    pub(super) fn finish_if_done(&mut self, limits: &Limits) -> Result<(), Error> {
+        if self.next_index().is_some() {
+            return Ok(());
+        }
+        if let (Some(archive), Some(held)) = (&mut self.archive, &mut self.held) {
+            let report = &mut self.report;
+            archive.locked(limits, |archive| {
+                let taken = held.extract_if(.., |(_, it)| archive.contains(*it));
+                report.duplicates.extend(taken.map(|(index, _)| index));
+                report.duplicates.sort_unstable();
+                report.written = held.len();
+                if report.written < report.wanted && !report.exhausted {
+                    return Ok(());
+                }
+                archive.append(&held.drain(..).map(|(_, it)| (it, None)).collect::<Vec<_>>())
+            })?;
+        }
+        self.output.iter().try_for_each(|output| output.file.sync())?;
+        self.archive.iter().try_for_each(|archive| archive.file.sync())
     }
 }
 

@@ -2,39 +2,27 @@
 
 use std::fs::{File, OpenOptions, TryLockError};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use encoding_rs::{Encoding, UTF_8};
 use logigrid_core::{Error, Fault, FaultKind, Limits, Record};
+use same_file::Handle;
 
-use crate::input::{MAX_INPUT_BYTES, ReadError, decode, read_file};
+use crate::input::{check_size, decode, read_bounded};
 use crate::json::Json;
 
-/// The records of a JSON Lines file, or the one record of a JSON file. Blank lines are passed over.
-pub fn load_records(path: impl AsRef<Path>) -> Result<Vec<Record>, ReadError> {
-    let path = path.as_ref();
-    let mut file = LineFile::with(path, OpenOptions::new().read(true))?;
-    let (mut records, mut is_laid_out) = (Vec::new(), false);
-    let read = file.read_on(|line| {
-        is_laid_out = line.number == 1 && line.is_start_of_document();
-        records.push(line.record()?);
-        Ok(())
-    });
-    if is_laid_out {
-        let record = Record::from_json(&read_file(path)?).map_err(|error| error.in_file(path))?;
-        return Ok(vec![record]);
-    }
-    Ok(read.map(|()| records)?)
-}
+/// How many of the last bytes that were read are kept, to see that they are still there.
+const WITNESS: usize = 256;
 
 /// A line that is not blank.
 pub(super) struct Line<'a> {
-    /// Without the spaces around it, or a byte-order mark.
+    /// Without the spaces around it, a byte-order mark, or zero bytes at the end of the file.
     pub(super) bytes: &'a [u8],
     /// Whether a line end follows it.
     pub(super) is_whole: bool,
-    /// Where in the file it starts.
-    pub(super) offset: u64,
+    /// Whether the file ends in zero bytes here, as after a power cut.
+    pub(super) is_zeroed: bool,
     number: usize,
     path: &'a Path,
 }
@@ -42,121 +30,206 @@ pub(super) struct Line<'a> {
 impl Line<'_> {
     /// The same faults, placed on this line.
     pub(super) fn place(&self, error: Error) -> Error {
+        let Error::Invalid(faults) = error else { return error };
         let place = format!("{}, line {}", self.path.display(), self.number);
         let placed = |fault: &Fault| Fault::new(fault.kind, &fault.message).within(&place);
-        Error::Invalid(error.faults().iter().map(placed).collect())
+        Error::Invalid(faults.iter().map(placed).collect())
     }
 
     pub(super) fn record(&self) -> Result<Record, Error> {
         let record = decode(self.bytes).and_then(|text| Record::from_json(&text));
         record.map_err(|error| self.place(error.into()))
     }
+}
 
-    /// Whether it is the first line of JSON that is laid out over several, or of UTF-16 text.
-    fn is_start_of_document(&self) -> bool {
-        self.bytes == b"{" || self.bytes.contains(&0)
+/// How far some lines have been read or written.
+#[derive(Default)]
+pub(super) struct Lines {
+    offset: u64,
+    count: usize,
+    /// The bytes just before the offset.
+    last: Vec<u8>,
+}
+
+impl Lines {
+    /// Visits the lines that `reader` has from here on. `visit` returns false for an unfinished
+    /// last line, which is left unread, as are zero bytes at the end.
+    pub(super) fn read_on(
+        &mut self,
+        path: &Path,
+        mut reader: impl BufRead,
+        mut visit: impl FnMut(Line<'_>) -> Result<bool, Error>,
+    ) -> Result<(), Error> {
+        let mut bytes = Vec::new();
+        loop {
+            bytes.clear();
+            read_bounded(&mut reader, Some(b'\n'), &mut bytes)
+                .map_err(|cause| failure("read", path, &cause))?;
+            let kept = &bytes[..bytes.iter().rposition(|&byte| byte != 0).map_or(0, |at| at + 1)];
+            let line = Line {
+                bytes: kept.strip_prefix("\u{feff}".as_bytes()).unwrap_or(kept).trim_ascii(),
+                is_whole: kept.ends_with(b"\n"),
+                is_zeroed: kept.len() < bytes.len(),
+                number: self.count + 1,
+                path,
+            };
+            check_size(&bytes).map_err(|error| line.place(error))?;
+            if Encoding::for_bom(&bytes).is_some_and(|(encoding, _)| encoding != UTF_8) {
+                let message = "lines cannot be added to a file in UTF-16; save it in UTF-8";
+                return Err(line.place(Error::invalid(FaultKind::Encoding, message)));
+            }
+            if kept.is_empty() || !line.bytes.is_empty() && !visit(line)? {
+                return Ok(());
+            }
+            self.pass(kept);
+        }
+    }
+
+    fn pass(&mut self, bytes: &[u8]) {
+        self.offset += bytes.len() as u64;
+        self.count += bytes.iter().filter(|&&byte| byte == b'\n').count();
+        self.last.extend(&bytes[bytes.len().saturating_sub(WITNESS)..]);
+        self.last.drain(..self.last.len().saturating_sub(WITNESS));
     }
 }
 
+/// An open file of lines. Whoever reads it or adds to it holds its lock.
 pub(super) struct LineFile {
-    file: File,
+    handle: Handle,
+    /// As it was given, for messages.
+    name: PathBuf,
+    /// The same, whatever the working directory becomes.
     path: PathBuf,
-    /// How many bytes, and lines, have been read or written.
-    offset: u64,
-    lines: usize,
-    /// Whether the last line that was read has no end.
-    is_ragged: bool,
+    lines: Lines,
 }
 
 impl LineFile {
     /// Opens the file to read and add to, and makes it if there is none.
-    pub(super) fn open(path: &Path) -> Result<Self, Error> {
-        Self::with(path, OpenOptions::new().read(true).write(true).create(true).truncate(false))
+    pub(super) fn open(name: &Path) -> Result<Self, Error> {
+        let failed = |cause| failure("open", name, &cause);
+        let path = path::absolute(name).map_err(failed)?;
+        let handle = opened(&path).map_err(failed)?;
+        Ok(Self { handle, name: name.into(), path, lines: Lines::default() })
     }
 
-    fn with(path: &Path, options: &OpenOptions) -> Result<Self, Error> {
-        let file = options.open(path).map_err(|cause| failure("open", path, &cause))?;
-        Ok(Self { file, path: path.into(), offset: 0, lines: 0, is_ragged: false })
+    fn file(&self) -> &File {
+        self.handle.as_file()
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.offset == 0
+    pub(super) fn name(&self) -> &Path {
+        &self.name
+    }
+
+    pub(super) fn is_same_file(&self, other: &Self) -> bool {
+        self.handle == other.handle
+    }
+
+    /// Whether its path still leads to it. An editor or git puts a new file there.
+    fn is_in_place(&self) -> bool {
+        Handle::from_path(&self.path).is_ok_and(|now| now == self.handle)
+    }
+
+    /// Whether it is in place, and ends where it did when it was last read or added to.
+    pub(super) fn is_untouched(&self) -> bool {
+        let is_as_long = |it: std::fs::Metadata| !it.is_file() || it.len() == self.lines.offset;
+        self.is_in_place() && self.file().metadata().is_ok_and(is_as_long)
     }
 
     /// Takes the file for this handle alone, unless another has it. A lock ends with its process.
     pub(super) fn try_lock(&self) -> Result<bool, Error> {
-        match self.file.try_lock() {
+        match self.file().try_lock() {
             Ok(()) => Ok(true),
             Err(TryLockError::WouldBlock) => Ok(false),
-            Err(TryLockError::Error(cause)) => Err(failure("lock", &self.path, &cause)),
+            Err(TryLockError::Error(cause)) => Err(failure("lock", &self.name, &cause)),
         }
     }
 
-    pub(super) fn lock(&self, limits: &Limits) -> Result<(), Error> {
+    /// Waits for the lock of whatever file its path now leads to. It returns false if that is not
+    /// what has been read so far, and then the next reading starts over.
+    pub(super) fn lock(&mut self, limits: &Limits) -> Result<bool, Error> {
         let started = Instant::now();
-        while !self.try_lock()? {
+        loop {
+            // Opened anew, since a forked process would share the old handle's lock and offset.
+            let handle = opened(&self.path).map_err(|cause| failure("open", &self.name, &cause))?;
+            if std::mem::replace(&mut self.handle, handle) != self.handle {
+                self.lines = Lines::default();
+            }
+            if self.try_lock()? {
+                if self.is_in_place() {
+                    break;
+                }
+                self.unlock()?;
+            }
             limits.after(started.elapsed()).check()?;
             std::thread::sleep(Duration::from_millis(1));
         }
-        Ok(())
+        let (mut file, mut last) = (self.file(), vec![0; self.lines.last.len()]);
+        let sought = file.seek(SeekFrom::Start(self.lines.offset - last.len() as u64));
+        if sought.and_then(|_| file.read_exact(&mut last)).is_err() || last != self.lines.last {
+            self.lines = Lines::default();
+        }
+        // A last line with no end may have been typed on since.
+        if self.is_ragged() {
+            self.lines = Lines::default();
+        }
+        Ok(self.lines.offset > 0)
     }
 
     pub(super) fn unlock(&self) -> Result<(), Error> {
-        self.file.unlock().map_err(|cause| failure("unlock", &self.path, &cause))
+        self.file().unlock().map_err(|cause| failure("unlock", &self.name, &cause))
     }
 
-    /// Visits the lines that have not been read yet.
+    fn is_ragged(&self) -> bool {
+        self.lines.last.last().is_some_and(|&byte| byte != b'\n')
+    }
+
+    /// Reads on as [`Lines::read_on`] does, and removes what that leaves unread.
     pub(super) fn read_on(
         &mut self,
-        mut visit: impl FnMut(Line<'_>) -> Result<(), Error>,
+        visit: impl FnMut(Line<'_>) -> Result<bool, Error>,
     ) -> Result<(), Error> {
-        let failed = |cause| failure("read", &self.path, &cause);
-        (&self.file).seek(SeekFrom::Start(self.offset)).map_err(failed)?;
-        let (mut reader, mut bytes) = (BufReader::new(&self.file), Vec::new());
-        loop {
-            bytes.clear();
-            let mut bounded = reader.by_ref().take(MAX_INPUT_BYTES as u64 + 1);
-            let length = bounded.read_until(b'\n', &mut bytes).map_err(failed)?;
-            if length == 0 {
-                return Ok(());
-            }
-            let is_whole = bytes.ends_with(b"\n");
-            let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii();
-            let (offset, number) = (self.offset, self.lines + 1);
-            if !text.is_empty() {
-                visit(Line { bytes: text, is_whole, offset, number, path: &self.path })?;
-            }
-            (self.offset, self.lines) = (offset + length as u64, number);
-            self.is_ragged = !is_whole;
+        let (mut file, name) = (self.handle.as_file(), &self.name);
+        let failed = |cause| failure("read", name, &cause);
+        file.seek(SeekFrom::Start(self.lines.offset)).map_err(failed)?;
+        self.lines.read_on(name, BufReader::new(file), visit)?;
+        // Its position and not its length, so that nothing is cut that has not been looked at.
+        if file.stream_position().map_err(failed)? > self.lines.offset {
+            file.set_len(self.lines.offset).map_err(|cause| failure("mend", name, &cause))?;
         }
-    }
-
-    /// Removes the last line, or its end, from `offset` on.
-    pub(super) fn cut(&mut self, offset: u64) -> Result<(), Error> {
-        self.file.set_len(offset).map_err(|cause| failure("mend", &self.path, &cause))?;
-        (self.offset, self.lines, self.is_ragged) = (offset, self.lines - 1, false);
         Ok(())
     }
 
-    /// Takes some bytes off the end of the line that was just added.
-    pub(super) fn shorten_last(&mut self, bytes: usize) -> Result<(), Error> {
-        self.cut(self.offset - bytes as u64 - 1)?;
-        self.append("")
+    /// Adds lines to a file that is read to its end: all of them, or after an error none.
+    pub(super) fn append(&mut self, lines: &str) -> Result<(), Error> {
+        let text = format!("{}{lines}\n", if self.is_ragged() { "\n" } else { "" });
+        let mut file = self.file();
+        let sought = file.seek(SeekFrom::Start(self.lines.offset));
+        sought.and_then(|_| file.write_all(text.as_bytes())).map_err(|cause| {
+            _ = file.set_len(self.lines.offset);
+            failure("write", &self.name, &cause)
+        })?;
+        self.lines.pass(text.as_bytes());
+        Ok(())
     }
 
-    /// Adds a line to a file that is locked and read to its end.
-    pub(super) fn append(&mut self, line: &str) -> Result<(), Error> {
-        let text = format!("{}{line}\n", if self.is_ragged { "\n" } else { "" });
-        let sought = self.file.seek(SeekFrom::Start(self.offset));
-        let written = sought.and_then(|_| self.file.write_all(text.as_bytes()));
-        written.map_err(|cause| failure("write", &self.path, &cause))?;
-        (self.offset, self.lines) = (self.offset + text.len() as u64, self.lines + 1);
-        self.is_ragged = false;
+    /// Waits until the disk has the file and its name.
+    pub(super) fn sync(&self) -> Result<(), Error> {
+        if self.path.is_file() {
+            self.file().sync_all().map_err(|cause| failure("write", &self.name, &cause))?;
+            // Not every system can open or flush a folder.
+            _ = self.path.parent().map(|folder| File::open(folder)?.sync_all());
+        }
         Ok(())
     }
 }
 
-fn failure(verb: &str, path: &Path, cause: &io::Error) -> Error {
+fn opened(path: &Path) -> io::Result<Handle> {
+    let file = OpenOptions::new().read(true).write(true).create(true).truncate(false).open(path)?;
+    // The copy is never descriptor 0, 1 or 2, where a host that closed its output would print.
+    Handle::from_file(file.try_clone()?)
+}
+
+pub(super) fn failure(verb: &str, path: &Path, cause: &io::Error) -> Error {
     let path = path.display();
     let message = format!("cannot {verb} `{path}`: {cause}; check the path and the disk");
     Error::invalid(FaultKind::Io, message)

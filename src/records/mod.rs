@@ -5,10 +5,13 @@ mod batch;
 mod checksum;
 mod collector;
 mod lines;
+mod load;
+mod output;
 mod record;
 mod request;
 
 pub use archive::Archive;
 pub use batch::Batch;
 pub use collector::{BatchReport, Collector};
-pub use lines::load_records;
+pub use load::load_records;
+pub(crate) use load::stored_in;

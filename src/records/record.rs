@@ -12,10 +12,10 @@ use serde::{Deserialize, Serialize};
 use super::checksum::checksum;
 use super::request::{RequestJson, is_default};
 use crate::certificates::CertificateJson;
-use crate::input::{ReadError, normalize};
+use crate::input::{ReadError, clean};
 use crate::json::{self, Json, PuzzleJson};
 
-pub(super) const FORMAT: &str = "logigrid-record";
+const FORMAT: &str = "logigrid-record";
 const VERSION: u32 = 1;
 
 /// Reading checks only that the fields fit together; [`Record::verify`] checks what they claim.
@@ -146,7 +146,7 @@ impl RecordJson {
         let content = (fingerprint, puzzle, dominosa, english, solution, grade, made);
         let text = serde_json::to_string(&content)
             .map_err(|error| Error::invalid(FaultKind::Unsupported, error.to_string()))?;
-        Ok(checksum(normalize(&text)?.as_bytes()))
+        Ok(format!("{:016x}", checksum(clean(&text).as_bytes())))
     }
 
     fn build(self) -> Result<Record, Error> {

@@ -1,15 +1,16 @@
-//! Batches and archives: order, duplicates, resuming, and sharing.
+//! Batches: order, duplicates, resuming, and sharing an archive.
 
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 
-use logigrid::{Archive, Batch, BatchReport, FaultKind, Level, Limits, Record, load_records};
+use logigrid::{Archive, Batch, BatchReport, Error, FaultKind, Level, Limits, Record};
+use logigrid::{StopReason, load_records};
 
 use crate::{assert_fault, grid, made};
 
 /// An empty directory for one test.
-fn directory(name: &str) -> PathBuf {
+pub(crate) fn directory(name: &str) -> PathBuf {
     let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("batches").join(name);
     _ = fs::remove_dir_all(&path);
     fs::create_dir_all(&path).unwrap();
@@ -47,15 +48,97 @@ fn it_resumes_wherever_it_was_killed() {
     assert_eq!((run(&batch).0.kept, &fs::read(&output).unwrap()), (3, &book));
     assert_eq!(fs::read(&archive).unwrap(), seen);
     let first = book.iter().position(|&byte| byte == b'\n').unwrap();
-    // The archive's header has 19 bytes, and each fingerprint 33.
-    let cuts =
-        [(0, 0), (0, 7), (5, 19), (first, 19), (first + 1, 30), (first + 1, 51), (first + 900, 52)];
-    for (in_book, in_archive) in cuts {
-        fs::write(&output, &book[..in_book]).unwrap();
-        fs::write(&archive, &seen[..in_archive]).unwrap();
-        run(&batch);
+    // The archive's header has 19 bytes, and each line 61. Either file may lose any tail.
+    let in_books = [0, 5, first, first + 1, first + 900, book.len()];
+    for (in_book, in_archive) in in_books
+        .into_iter()
+        .flat_map(|length| [0, 7, 19, 30, 60, 79, 80, 130, seen.len()].map(|other| (length, other)))
+    {
+        for zeros in [&[][..], &[0; 5000]] {
+            fs::write(&output, [&book[..in_book], zeros].concat()).unwrap();
+            fs::write(&archive, [&seen[..in_archive], zeros].concat()).unwrap();
+            run(&batch);
+            assert_eq!(load_records(&output).unwrap(), records, "{in_book}, {in_archive}");
+            assert_eq!(fs::read(&archive).unwrap(), seen, "{in_book}, {in_archive}");
+        }
+    }
+}
+
+#[test]
+fn a_batch_is_known_by_its_records_and_not_by_its_path() {
+    let directory = directory("moved");
+    let [output, moved, archive] = ["a.jsonl", "b.jsonl", "seen.txt"].map(|it| directory.join(it));
+    let (_, first) = run(&batch(3).output(&output).archive(&archive));
+    let book = fs::read_to_string(&output).unwrap();
+    fs::remove_file(&output).unwrap();
+    // A new batch at the old path, which is stopped before its first record.
+    drop(batch(2).output(&output).archive(&archive).collector(&Limits::new()).unwrap());
+    let (_, second) = run(&batch(2).output(&output).archive(&archive));
+    assert!(second.len() == 2 && second[0].index() > first[2].index());
+    fs::write(&moved, book.lines().next().unwrap()).unwrap();
+    run(&batch(3).output(&moved).archive(&archive));
+    assert_eq!(load_records(&moved).unwrap(), first);
+}
+
+#[test]
+fn a_damaged_record_is_not_kept() {
+    let output = directory("damaged").join("book.jsonl");
+    let batch = batch(3).output(&output);
+    run(&batch);
+    let book = fs::read_to_string(&output).unwrap();
+    for damaged in ["\"index\": 7", "\0\0\0"].map(|it| book.replace("\"index\": 1", it)) {
+        fs::write(&output, &damaged).unwrap();
+        assert_fault(batch.run(&Limits::new(), |_, _| Ok(())), FaultKind::Syntax, "line 2");
+        assert_eq!(fs::read_to_string(&output).unwrap(), damaged);
+    }
+}
+
+#[test]
+fn an_output_that_is_replaced_or_shortened_stops_the_batch() {
+    let output = directory("replaced").join("book.jsonl");
+    for is_replaced in [true, false] {
+        let ending = batch(2).output(&output).run(&Limits::new(), |_, _| {
+            if is_replaced {
+                fs::remove_file(&output).unwrap();
+            }
+            fs::write(&output, "").unwrap();
+            Ok(())
+        });
+        assert_fault(ending, FaultKind::Io, "was changed");
+        assert_eq!(fs::read(&output).unwrap(), b"");
+    }
+}
+
+#[test]
+fn what_is_archived_at_the_end_is_all_or_nothing() {
+    let archive = directory("held").join("seen.txt");
+    let batch = batch(3).archive(&archive).archive_at_end();
+    let stopped = batch.run(&Limits::new(), |report, _| match report.written {
+        3 => Err(Error::Stopped(StopReason::Signal)),
+        _ => Ok(()),
+    });
+    assert!(stopped.is_err() && Archive::open(&archive).unwrap().fingerprints().len() == 0);
+    let mut heard = Vec::new();
+    let report = batch.run(&Limits::new(), |_, record| {
+        heard.extend(record.map(Record::fingerprint));
+        Archive::open(&archive)?.add(heard[0]).map(drop)
+    });
+    let report = report.unwrap();
+    assert_eq!((report.written, report.duplicates[0], heard.len()), (3, 0, 4));
+    heard.sort();
+    assert!(Archive::open(&archive).unwrap().fingerprints().eq(heard));
+}
+
+#[test]
+fn records_load_however_they_were_saved() {
+    let output = directory("saved").join("book.jsonl");
+    let (_, records) = run(&batch(2).output(&output));
+    let book = fs::read_to_string(&output).unwrap();
+    let utf16 = format!("\u{feff}{book}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let texts = [book.replace('\n', "\r"), book.replace('\n', "\r\n"), format!("\u{feff}\n{book}")];
+    for bytes in texts.map(String::into_bytes).into_iter().chain([utf16]) {
+        fs::write(&output, bytes).unwrap();
         assert_eq!(load_records(&output).unwrap(), records);
-        assert_eq!(fs::read(&archive).unwrap(), seen);
     }
 }
 
@@ -82,7 +165,7 @@ fn a_puzzle_that_a_killed_batch_claimed_stays_its_own() {
         assert_eq!(run(&batch(1).archive(&archive)).0.duplicates, [0]);
         run(&first);
         assert_eq!(load_records(&output).unwrap(), std::slice::from_ref(&record));
-        // Once settled, it is not to be had again, even by the same output.
+        // Once its file is taken away, it is not to be had again, even at the same path.
         fs::remove_file(&output).unwrap();
         assert_eq!(run(&first).0.duplicates[0], 0);
     }
@@ -133,6 +216,9 @@ fn it_harms_no_file_that_is_not_its_own() {
     assert_fault(attempt(batch(1).archive(&notes)), FaultKind::Version, "line 1");
     assert_eq!(fs::read_to_string(&notes).unwrap(), "Buy milk");
     run(&batch(1).output(&output));
+    fs::hard_link(&output, directory.join("link")).unwrap();
+    let twice = batch(2).output(&output).archive(directory.join("link"));
+    assert_fault(attempt(twice), FaultKind::Argument, "one file");
     let other = Batch::new(grid(2, 3, Level::Easy), 2).output(&output);
     assert_fault(attempt(other), FaultKind::Argument, "another request");
     let _writing = batch(2).output(&output).collector(&Limits::new()).unwrap();

@@ -28,6 +28,16 @@ fn every_claim_and_step_reads_back() {
 }
 
 #[test]
+fn one_that_is_larger_than_any_puzzle_reads_back() {
+    let mut large = Certificate::from_json(SAMPLE).unwrap();
+    large.rules.push("x".repeat(logigrid::MAX_INPUT_BYTES));
+    let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("large-certificate.json");
+    logigrid::write_file(&path, large.to_json().unwrap()).unwrap();
+    assert!(Certificate::from_json(&logigrid::read_file(&path).unwrap()).unwrap() == large);
+    std::fs::remove_file(path).unwrap();
+}
+
+#[test]
 fn the_sample_of_version_1_still_checks() {
     let certificate = Certificate::from_json(SAMPLE).unwrap();
     assert_eq!(check(&read(include_str!("samples/pets.lg")), &certificate), Verdict::Checked);

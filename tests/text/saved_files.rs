@@ -23,13 +23,11 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
 }
 
-fn encodings(text: &str) -> [Vec<u8>; 6] {
+fn encodings(text: &str) -> [Vec<u8>; 4] {
     let marked = format!("\u{feff}{text}");
     [
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
         encoding_rs::WINDOWS_1252.encode(text).0.into_owned(),
         marked.into_bytes(),
     ]
@@ -45,6 +43,22 @@ fn curled(text: &str) -> String {
 fn any_encoding() {
     for bytes in encodings(TEXT).into_iter().chain(encodings(&curled(TEXT))) {
         assert_eq!(parse_bytes(&bytes).unwrap(), read(TEXT));
+    }
+}
+
+#[test]
+fn western_text_is_read_as_western() {
+    for text in ["Name: “JOSÉ”, Bo", "Fee: £5, £6", "Name: Ångström, Müller\nFee: 5 €, 6 €"]
+    {
+        assert_eq!(decode(&encoding_rs::WINDOWS_1252.encode(text).0).unwrap(), text);
+    }
+}
+
+#[test]
+fn utf16_needs_its_mark() {
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let fault = parse_bytes(&utf16(TEXT, order)).unwrap_err().faults()[0].clone();
+        assert!(fault.kind == FaultKind::Encoding && fault.message.contains("byte-order mark"));
     }
 }
 
@@ -144,7 +158,7 @@ fn json_too() {
 
 #[test]
 fn bytes_that_are_no_text_are_refused() {
-    let damaged = ["Name: Zoë, Noël\nPet: c".as_bytes(), b"\xff", b"t, dog"].concat();
+    let damaged = ["\u{feff}Name: Zoë, Noël\nPet: c".as_bytes(), b"\xff", b"t, dog"].concat();
     let fault = parse_bytes(&damaged).unwrap_err().faults()[0].clone();
     assert_eq!((fault.kind, fault.line, fault.column), (FaultKind::Encoding, Some(2), Some(7)));
     let archive = b"PK\x03\x04\x14\0\0\0\x08\0\0\0";

@@ -23,7 +23,7 @@ pub(crate) struct Certify {
     /// Prove that every solution gives this question the same answer
     #[arg(long, value_name = "EXPRESSION")]
     question: Option<String>,
-    /// Write to this file
+    /// Write to this file, or with `-` to standard output
     #[arg(long, short, value_name = "FILE")]
     pub(super) output: Option<PathBuf>,
     #[command(flatten)]
@@ -64,15 +64,23 @@ impl Check {
         if is_standard_input(&self.puzzle) && is_standard_input(&self.certificate) {
             return refusal("only one of the two can come from standard input; name a file");
         }
-        let certificates: Vec<_> = Entries::open(&self.certificate, None, input).collect();
+        session.protect(std::slice::from_ref(&self.certificate), input, None)?;
+        // One at a time where they come from a file, since each may be large.
+        let certificates: Box<dyn Iterator<Item = Entry>> = if is_standard_input(&self.certificate)
+        {
+            Box::new(Entries::open(&self.certificate, None, input).collect::<Vec<_>>().into_iter())
+        } else {
+            Box::new(Entries::of_file(&self.certificate, None))
+        };
+        let mut certificates = certificates.enumerate();
         let sources = Sources { files: vec![self.puzzle], reading: self.reading };
         let count = session.for_each(&sources, input, |job| {
             let message = "there is no certificate for this puzzle; give one for each, in order";
-            let entry = certificates.get(job.index);
-            let entry = entry.ok_or_else(|| Failure::new(FaultKind::Argument, message))?;
+            let found = certificates.find(|(index, _)| *index == job.index);
+            let (_, entry) = found.ok_or_else(|| Failure::new(FaultKind::Argument, message))?;
             report(&read(entry)?, &self.scope, job)
         })?;
-        match count < certificates.len() {
+        match certificates.any(|(index, _)| index >= count) {
             true => {
                 refusal("there are more certificates than puzzles; give one for each, in order")
             }
@@ -81,8 +89,8 @@ impl Check {
     }
 }
 
-fn read(entry: &Entry) -> Result<Certificate, Failure> {
-    let certificate = entry.text.clone().and_then(|text| Ok(Certificate::from_json(&text)?));
+fn read(entry: Entry) -> Result<Certificate, Failure> {
+    let certificate = entry.text().and_then(|text| Ok(Certificate::from_json(text)?));
     certificate.map_err(|failure| failure.in_source(&entry.source()))
 }
 

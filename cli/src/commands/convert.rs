@@ -8,8 +8,8 @@ use logigrid::{FaultKind, Json, ToText};
 use serde_json::json;
 
 use crate::exit::{Exit, Failure};
-use crate::forms::{Form, Subject};
-use crate::output;
+use crate::forms::Subject;
+use crate::output::{self, Content};
 use crate::session::{Job, Outcome, Report, Sources};
 
 #[derive(Debug, Args)]
@@ -17,7 +17,7 @@ pub(crate) struct Convert {
     /// The form to write [default: as the output's name says, else json with --json, else lg]
     #[arg(long, value_name = "FORM")]
     to: Option<Target>,
-    /// Write to this file
+    /// Write to this file, or with `-` to standard output
     #[arg(long, short, value_name = "FILE")]
     pub(super) output: Option<PathBuf>,
     #[command(flatten)]
@@ -41,34 +41,31 @@ enum Target {
 }
 
 impl Convert {
-    /// A file may be rewritten in its own form, which tidies it.
-    pub(super) fn check_output(&self) -> Result<(), Failure> {
-        let keeps_form =
-            self.to.is_none() && self.output.as_deref().and_then(Form::of_path).is_some();
-        output::check(self.output.as_deref(), if keeps_form { &[] } else { &self.sources.files })
-    }
-
     pub(super) fn report(&self, job: &Job) -> Outcome {
-        let extension = self.output.as_deref().and_then(output::extension);
-        let target = self.to.unwrap_or(match (extension.as_deref(), &job.subject) {
-            (Some("svg"), _) => Target::Svg,
-            (Some("cnf" | "dimacs"), _) => Target::Dimacs,
-            (Some("json" | "jsonl" | "ndjson"), _) if !job.wants_json => Target::Json,
+        let file = output::file(&self.output);
+        let target = self.to.unwrap_or(match (file.and_then(Content::of_path), &job.subject) {
+            (Some(Content::Svg), _) => Target::Svg,
+            (Some(Content::Dimacs), _) => Target::Dimacs,
+            (Some(Content::Json), _) if !job.wants_json => Target::Json,
             (_, Subject::Dominosa(_)) => Target::Dominosa,
             _ if job.wants_json => Target::Json,
             _ => Target::Lg,
         });
-        let is_one_file = self.output.is_some() || matches!(target, Target::Svg | Target::Dimacs);
+        let content = match target {
+            _ if job.wants_json => Content::Json,
+            Target::Lg => Content::Lg,
+            Target::Json => Content::Json,
+            Target::Dimacs => Content::Dimacs,
+            Target::Svg => Content::Svg,
+            Target::English | Target::Dominosa => Content::Plain,
+        };
+        content.check_name(file)?;
+        let is_one_file = file.is_some() || matches!(target, Target::Svg | Target::Dimacs);
         if is_one_file && !job.wants_json && !matches!(target, Target::Json | Target::English) {
             output::check_alone(job)?;
         }
-        let named = self.output.as_deref().and_then(Form::of_path);
         let grid = || job.subject.grid("a form other than `dominosa` and `svg`");
         let (field, text) = match (target, &job.subject) {
-            (Target::Json, _) if named == Some(Form::Jsonl) => {
-                let line = crate::json::on_one_line(&grid()?.to_json()?);
-                return Ok((Report::Stored(line), Exit::Success));
-            }
             (Target::Json, _) => return Ok((Report::Stored(grid()?.to_json()?), Exit::Success)),
             (Target::Lg, _) => ("puzzle", grid()?.to_text()?),
             (Target::English, _) => ("text", grid()?.to_english()),

@@ -6,13 +6,13 @@ use clap::Args;
 use logigrid::pictures::{Illustrated, explanation_page};
 use logigrid::tiling::Dominosa;
 use logigrid::{ClueId, Ending, English, Error, Explanation, Fact, Grade, HintStrength, Level};
-use logigrid::{Method, Puzzle, Step, Wording};
+use logigrid::{FaultKind, Method, Puzzle, Step, Wording};
 use serde_json::{Map, Value, json};
 
-use crate::exit::Exit;
+use crate::exit::{Exit, Failure};
 use crate::forms::Subject;
 use crate::json;
-use crate::output;
+use crate::output::{self, Content};
 use crate::page::{FAINT, Page};
 use crate::scope::Scope;
 use crate::session::{Job, Outcome, Report, Sources};
@@ -23,12 +23,12 @@ pub(crate) struct Explain {
     #[arg(long)]
     full: bool,
     /// Write one HTML page to step through, which needs no server
-    #[arg(long, conflicts_with_all = ["full", "json"])]
+    #[arg(long)]
     html: bool,
     /// Use only techniques up to this level: easy, medium, hard, expert or extreme
     #[arg(long)]
     level: Option<Level>,
-    /// Write to this file; a name in .html implies --html
+    /// Write to this file, or with `-` to standard output; a name in .html implies --html
     #[arg(long, short, value_name = "FILE")]
     pub(super) output: Option<PathBuf>,
     #[command(flatten)]
@@ -94,6 +94,23 @@ impl Named for Dominosa {
 }
 
 impl Explain {
+    fn is_page(&self) -> bool {
+        self.html || self.output.as_deref().and_then(Content::of_path) == Some(Content::Html)
+    }
+
+    pub(super) fn check(&self, wants_json: bool) -> Result<(), Failure> {
+        let content = match (self.is_page(), wants_json) {
+            (true, _) if wants_json || self.full => {
+                let message = "an HTML page has the walk-through alone; drop --full and --json";
+                return Err(Failure::new(FaultKind::Argument, message));
+            }
+            (true, _) => Content::Html,
+            (false, true) => Content::Json,
+            (false, false) => Content::Plain,
+        };
+        content.check_name(self.output.as_deref())
+    }
+
     pub(super) fn report(&self, job: &Job) -> Outcome {
         let method = self.level.into_iter().fold(Method::new(), Method::up_to);
         match &job.subject {
@@ -121,8 +138,7 @@ impl Explain {
             Ending::Contradiction => Exit::NoSolution,
             _ => Exit::Negative,
         };
-        let named = self.output.as_deref().and_then(output::extension);
-        if self.html || named.as_deref() == Some("html") {
+        if self.is_page() {
             output::check_alone(job)?;
             return Ok((Report::Text(explanation_page(it)?), exit));
         }

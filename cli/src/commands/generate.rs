@@ -1,16 +1,18 @@
 //! `logigrid generate`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
+use logigrid::english::ReadOptions;
 use logigrid::{Batch, Bounds, Error, FaultKind, Json, Level, PuzzleKind, Record, Request};
 use logigrid::{StopReason, Technique, ToText};
 
 use crate::console::Input;
-use crate::entries::Entries;
+use crate::entries::{Entries, is_standard_input};
 use crate::exit::{Abort, Failure};
 use crate::forms::{Form, Reader, Subject};
 use crate::json;
+use crate::output::{self, Content};
 use crate::session::{Report, Session};
 
 #[derive(Debug, Args)]
@@ -72,10 +74,10 @@ pub(crate) struct Generate {
     /// Refuse unless this release has this version of the generator
     #[arg(long, value_name = "N")]
     generator_version: Option<u32>,
-    /// The form to write [default: json for a batch, with --json or to a .json file, else lg]
+    /// The form to write [default: json with --count, --certificate, --json or a .json file, else lg]
     #[arg(long, value_name = "FORM")]
     to: Option<Target>,
-    /// Write to this file; a batch goes on from the records that it holds
+    /// Write to this file, or with `-` to standard output; a batch goes on from the records that it holds
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Make a batch of this many different puzzles
@@ -125,28 +127,56 @@ fn refusal(message: &str) -> Abort {
 
 impl Generate {
     pub(super) fn run(self, input: &mut Input<'_>, session: &mut Session<'_>) -> Result<(), Abort> {
-        let named = self.output.as_deref().and_then(Form::of_path);
-        let is_json = session.common.json || self.count.is_some() || named == Some(Form::Json);
-        let target = self.to.unwrap_or(if is_json { Target::Json } else { Target::Lg });
-        if target != Target::Json && session.common.json {
-            return Err(refusal("--json writes records; drop either it or --to"));
-        }
-        let request = self.request(input)?;
+        let file = output::file(&self.output);
+        let named = file.and_then(Form::of_path);
+        let target = self.target(file, session.common.json)?;
+        session.protect(self.base.as_slice(), input, file)?;
+        let request = self.request(input, session)?;
         match self.count {
-            Some(count) => self.run_batch(request, count, target, session),
+            Some(count) => self.run_batch(request, count, target, input, session),
             None if named == Some(Form::Jsonl) => {
                 Err(refusal("a .jsonl file holds a batch; say how many with --count"))
             }
             None => {
+                session.save_to(file)?;
                 let record =
                     logigrid::generate(&request, self.index.unwrap_or(0), &session.limits())?;
-                session.save_to(self.output);
                 session.write(report(&record, target)?)
             }
         }
     }
 
-    fn request(&self, input: &mut Input<'_>) -> Result<Request, Abort> {
+    /// The form to write, which must hold all that is asked for and fit the file's name.
+    fn target(&self, file: Option<&Path>, wants_json: bool) -> Result<Target, Abort> {
+        let is_json = wants_json
+            || self.certificate
+            || self.count.is_some()
+            || file.and_then(Content::of_path) == Some(Content::Json);
+        let target = self.to.unwrap_or(if is_json { Target::Json } else { Target::Lg });
+        let content = match target {
+            Target::Json => Content::Json,
+            _ if wants_json => {
+                return Err(refusal("--json writes records; drop either it or --to"));
+            }
+            _ if self.certificate => {
+                return Err(refusal(
+                    "only a record holds a certificate; drop --certificate or --to",
+                ));
+            }
+            _ if self.count.is_some() && file.is_some() => {
+                return Err(refusal(
+                    "a batch's file holds records; drop --to, and convert it later",
+                ));
+            }
+            Target::Lg if self.kind != PuzzleKind::Dominosa => Content::Lg,
+            _ => Content::Plain,
+        };
+        file.into_iter().try_for_each(output::check_kind)?;
+        content.check_name(file)?;
+        Ok(target)
+    }
+
+    fn request(&self, input: &mut Input<'_>, session: &mut Session<'_>) -> Result<Request, Abort> {
         let mut request = Request::new(self.kind);
         (request.categories, request.items) = (self.categories, self.items);
         (request.level, request.technique) = (self.level, self.technique);
@@ -164,9 +194,13 @@ impl Generate {
             let (Some(entry), None) = (entries.next(), entries.next()) else {
                 return Err(refusal("--base takes one puzzle; give a file that holds just one"));
             };
-            let mut reader = Reader::new(Default::default());
-            let base = entry.text.clone().and_then(|text| reader.read(&text, entry.form));
+            let mut reader = Reader::new(ReadOptions::new().limits(session.limits()));
+            let base = entry.text().and_then(|text| reader.read(text, entry.form));
             let base: Subject = base.map_err(|failure| failure.in_source(&entry.source()))?;
+            reader
+                .notes
+                .iter()
+                .for_each(|it| session.note(format_args!("{}: {it}", entry.source())));
             request.base = Some(base.grid("--base")?.clone());
         }
         Ok(request)
@@ -177,19 +211,22 @@ impl Generate {
         request: Request,
         count: usize,
         target: Target,
+        input: &Input<'_>,
         session: &mut Session<'_>,
     ) -> Result<(), Abort> {
-        if self.output.is_some() && target != Target::Json {
-            return Err(refusal("a batch's file holds records; drop --to, and convert it later"));
+        let file = output::file(&self.output);
+        if self.archive.as_deref().is_some_and(is_standard_input) {
+            return Err(refusal("an archive is read and added to; name a file, not `-`"));
         }
+        session.protect(self.archive.as_slice(), input, None)?;
         let batch = Batch::new(request, count).threads(self.threads.unwrap_or(0));
-        let batch = self.output.iter().fold(batch, Batch::output);
+        let batch = file.into_iter().fold(batch, Batch::output);
         let batch = self.archive.iter().fold(batch, Batch::archive);
         session.progress.expect(count);
         let mut unwritten = Ok(());
         let ending = batch.run(&session.limits(), |so_far, record| {
             session.progress.reach(so_far.kept + so_far.written);
-            if let Some(record) = record.filter(|_| self.output.is_none()) {
+            if let Some(record) = record.filter(|_| file.is_none()) {
                 unwritten = write_one_of_many(record, target, session);
             }
             if unwritten.is_ok() { Ok(()) } else { Err(Error::Stopped(StopReason::Signal)) }

@@ -13,7 +13,7 @@ use clap::Subcommand;
 
 use crate::console::Input;
 use crate::exit::Abort;
-use crate::output;
+use crate::output::{self, Content};
 use crate::session::Session;
 
 #[derive(Debug, Subcommand)]
@@ -43,26 +43,29 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(self, input: &mut Input<'_>, session: &mut Session<'_>) -> Result<(), Abort> {
         let count = match self {
-            Self::Solve(it) => session.for_each(&it.sources, input, |job| it.report(job)),
+            Self::Solve(it) => {
+                it.check(session.common.json)?;
+                session.for_each(&it.sources, input, |job| it.report(job))
+            }
             Self::Explain(it) => {
-                output::check(it.output.as_deref(), &it.sources.files)?;
-                session.save_to(it.output.clone());
+                it.check(session.common.json)?;
+                session.save_to(output::file(&it.output))?;
                 session.for_each(&it.sources, input, |job| it.report(job))
             }
             Self::Count(it) => session.for_each(&it.sources, input, |job| it.report(job)),
             Self::Hint(it) => session.for_each(&it.sources, input, |job| it.report(job)),
             Self::Diagnose(it) => session.for_each(&it.sources, input, |job| it.report(job)),
             Self::Certify(it) => {
-                output::check(it.output.as_deref(), &it.sources.files)?;
-                session.save_to(it.output.clone());
+                session.protect(&it.sources.paths(), input, output::file(&it.output))?;
+                Content::Json.check_name(output::file(&it.output))?;
+                session.save_to(output::file(&it.output))?;
                 session.for_each(&it.sources, input, |job| it.report(job))
             }
             Self::Check(it) => return it.run(input, session),
             Self::Generate(it) => return it.run(input, session),
             Self::Print(it) => return it.run(input, session),
             Self::Convert(it) => {
-                it.check_output()?;
-                session.save_to(it.output.clone());
+                session.save_to(output::file(&it.output))?;
                 session.for_each(&it.sources, input, |job| it.report(job))
             }
         };

@@ -11,7 +11,7 @@ use serde_json::json;
 use crate::console::Input;
 use crate::exit::{Abort, Failure};
 use crate::forms::Subject;
-use crate::output;
+use crate::output::{self, Content};
 use crate::session::{Job, Outcome, Report, Session, Sources};
 
 #[derive(Debug, Args)]
@@ -22,7 +22,7 @@ pub(crate) struct Print {
     /// Leave out the solutions at the back
     #[arg(long)]
     no_solutions: bool,
-    /// Write the HTML to this file
+    /// Write the HTML to this file, or with `-` to standard output
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
@@ -31,15 +31,18 @@ pub(crate) struct Print {
 
 impl Print {
     pub(super) fn run(self, input: &mut Input<'_>, session: &mut Session<'_>) -> Result<(), Abort> {
-        if session.common.json && self.output.is_none() {
+        let file = output::file(&self.output);
+        if session.common.json && file.is_none() {
             let message = "--json reports on each puzzle, so the HTML needs a file; give --output";
             return Err(Failure::new(FaultKind::Argument, message).into());
         }
-        output::check(self.output.as_deref(), &self.sources.files)?;
+        session.protect(&self.sources.paths(), input, file)?;
+        Content::Html.check_name(file)?;
+        file.into_iter().try_for_each(output::check_writable)?;
         let (english, mut sheets) = (self.sources.reading.english()?, Vec::new());
         let count =
             session.for_each(&self.sources, input, |job| add(job, &english, &mut sheets))?;
-        session.save_to(self.output);
+        session.save_to(file)?;
         // A book that lacks a puzzle could go to the printer unnoticed.
         if sheets.len() < count {
             return Ok(());
@@ -64,6 +67,7 @@ fn add(job: &Job, english: &ReadOptions, sheets: &mut Vec<Sheet>) -> Outcome {
         Report::Fields(json!({
             "status": sheet.status().as_str(),
             "level": sheet.level().map(Level::as_str),
+            "least_level": sheet.least_level().map(Level::as_str),
             "checked": sheet.is_checked(),
             "differs": labels(WordingVerdict::Differs),
             "not_understood": unread,

@@ -4,10 +4,10 @@ use clap::Args;
 use logigrid::pictures::Grid;
 use logigrid::tiling::Tiling;
 use logigrid::{Decimal, Direction, English, Error, Optimum, Puzzle, Reply, Status, StopReason};
-use logigrid::{ToText, Value as Term};
+use logigrid::{FaultKind, ToText, Value as Term};
 use serde_json::{Value, json};
 
-use crate::exit::Exit;
+use crate::exit::{Exit, Failure};
 use crate::forms::Subject;
 use crate::json;
 use crate::page::{BAD, DOUBTFUL, GOOD, PLAIN, Page, STRONG};
@@ -26,7 +26,19 @@ pub(crate) struct Solve {
 }
 
 impl Solve {
+    pub(super) fn check(&self, wants_json: bool) -> Result<(), Failure> {
+        let message = "--json has no place for a drawing; drop either it or --grid";
+        if self.grid && wants_json {
+            Err(Failure::new(FaultKind::Argument, message))
+        } else {
+            Ok(())
+        }
+    }
+
     pub(super) fn report(&self, job: &Job) -> Outcome {
+        if self.grid {
+            job.subject.grid("--grid")?;
+        }
         match &job.subject {
             Subject::Grid(puzzle) => self.report_grid(puzzle, job),
             Subject::Dominosa(puzzle) => {

@@ -85,7 +85,6 @@ fn a_failure_overwrites_nothing() {
     assert_eq!(logigrid(&["convert", "--output", &path], "Name: a, a").code, 2);
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "precious");
     assert_eq!(logigrid(&["convert", "--output", &path], PETS).code, 0);
-    assert_eq!(logigrid(&["convert", &path, "--output", &path], "").code, 0);
     assert_eq!(logigrid(&["count", &path], "").output, "1\n");
 }
 
@@ -122,4 +121,22 @@ fn a_broken_line_of_json_and_a_certificate_are_named_for_what_they_are() {
     assert!(ran.errors.contains("trailing comma"), "{}", ran.errors);
     let ran = logigrid(&["solve"], logigrid(&["certify"], PETS).output);
     assert!(ran.errors.contains("this is a certificate"), "{}", ran.errors);
+}
+
+#[test]
+fn an_id_comes_back_as_it_was_written() {
+    for id in ["12345678901234567890123", "1.10", "1e400", r#"{"b": -0, "a": [0.1000]}"#] {
+        let line = format!(r#"{{"id": {id}, "puzzle": {}}}"#, json!(PETS));
+        assert!(logigrid(&["solve", "--json"], &line).output.contains(&format!("\"id\":{id},")));
+        assert!(logigrid(&["count"], &line).output.contains(id));
+    }
+}
+
+#[test]
+fn only_our_own_json_may_be_larger_than_a_puzzle() {
+    let padding = " ".repeat(logigrid::MAX_INPUT_BYTES);
+    let certificate = logigrid(&["certify"], PETS).output + &padding;
+    assert_eq!(logigrid(&["check", &file("large.lg", PETS), "-"], certificate).code, 0);
+    let ran = logigrid(&["solve", "--json"], format!("{PETS}{padding}"));
+    assert_eq!(ran.json()["error"]["kind"], "too_large");
 }

@@ -2,6 +2,7 @@
 
 mod generating;
 mod input;
+mod output;
 mod pictures;
 mod process;
 mod results;

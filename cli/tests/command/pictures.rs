@@ -69,13 +69,13 @@ fn the_name_of_the_output_chooses_its_form() {
 #[test]
 fn an_output_that_would_be_broken_or_destroy_the_input_is_refused() {
     let (puzzle, paper) = (file("precious.lg", PETS), file("paper.pdf", PETS));
-    let both = file("both.lg", PETS);
+    let (both, page) = (file("both.lg", PETS), file("both.html", PETS));
     for (arguments, cure) in [
         (&["print", &puzzle, "-o", &puzzle][..], "also the input"),
         (&["certify", &puzzle, "-o", &puzzle], "also the input"),
         (&["print", &puzzle, "-o", &paper], "from a browser"),
         (&["convert", &puzzle, &puzzle, "-o", &both], "holds one puzzle"),
-        (&["explain", &puzzle, &puzzle, "--html", "-o", &both], "holds one puzzle"),
+        (&["explain", &puzzle, &puzzle, "--html", "-o", &page], "holds one puzzle"),
     ] {
         let ran = logigrid(arguments, "");
         assert!(ran.code == 2 && ran.errors.contains(cure), "{}", ran.errors);

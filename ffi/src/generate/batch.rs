@@ -46,6 +46,9 @@ pub extern "C" fn logigrid_generate_batch(
         if let Some(archive) = archive.optional()? {
             batch = batch.archive(archive);
         }
+        if progress.is_none() {
+            batch = batch.archive_at_end();
+        }
         let report = batch.run(&limits_of(options), |report, record| {
             let Some(progress) = progress else { return Ok(()) };
             let record = record.cloned().map(logigrid_record::from);
@@ -136,6 +139,18 @@ pub extern "C" fn logigrid_archive_open(
     answer(archive, || Ok(give(logigrid_archive(Archive::open(path.get()?)?))))
 }
 
+/// The same, where the limits of the options end a wait for another process that has it locked.
+#[unsafe(no_mangle)]
+pub extern "C" fn logigrid_archive_open_within(
+    path: Text,
+    options: Option<&logigrid_options>,
+    archive: Out<*mut logigrid_archive>,
+) -> logigrid_code {
+    answer(archive, || {
+        Ok(give(logigrid_archive(Archive::open_within(path.get()?, &limits_of(options))?)))
+    })
+}
+
 /// Closes an archive.
 #[unsafe(no_mangle)]
 pub extern "C" fn logigrid_archive_free(archive: Option<Box<logigrid_archive>>) {
@@ -160,4 +175,17 @@ pub extern "C" fn logigrid_archive_add(
     is_new: Out<bool>,
 ) -> logigrid_code {
     answer(is_new, || Ok(need(archive)?.0.add(fingerprint.get()?.parse()?)?))
+}
+
+/// The same, where the limits of the options end a wait for another process that has it locked.
+#[unsafe(no_mangle)]
+pub extern "C" fn logigrid_archive_add_within(
+    archive: Option<&mut logigrid_archive>,
+    fingerprint: Text,
+    options: Option<&logigrid_options>,
+    is_new: Out<bool>,
+) -> logigrid_code {
+    answer(is_new, || {
+        Ok(need(archive)?.0.add_within(fingerprint.get()?.parse()?, &limits_of(options))?)
+    })
 }

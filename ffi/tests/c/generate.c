@@ -89,6 +89,10 @@ static void a_stopped_batch_resumes(void) {
     OK(logigrid_archive_contains(archive, last, &found));
     CHECK(kept == 2 && written == 1 && found);
     logigrid_archive_free(archive);
+    OK(logigrid_archive_open_within(ARCHIVE, NULL, &archive));
+    OK(logigrid_archive_add_within(archive, last, NULL, &found));
+    CHECK(!found);
+    logigrid_archive_free(archive);
     logigrid_batch_report_free(report);
     logigrid_request_free(request);
     remove(OUTPUT);

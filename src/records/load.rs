@@ -1,0 +1,60 @@
+//! Reading the files that batches write.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read};
+use std::path::Path;
+
+use logigrid_core::Record;
+
+use super::lines::{Lines, failure};
+use super::{archive, output};
+use crate::input::{ReadError, decode, read_bounded};
+use crate::json::Json;
+
+/// The records of a JSON Lines file, or the one record of a JSON file. Blank lines are passed over.
+pub fn load_records(path: impl AsRef<Path>) -> Result<Vec<Record>, ReadError> {
+    let path = path.as_ref();
+    let unreadable = |cause| failure("read", path, &cause);
+    let file = File::open(path).map_err(|cause| failure("open", path, &cause))?;
+    let (mut reader, mut bytes) = (BufReader::new(file), Vec::new());
+    read_bounded(&mut reader, Some(b'\n'), &mut bytes).map_err(unreadable)?;
+    let line = bytes.trim_ascii_end();
+    if line.ends_with(b"}") && !line.contains(&0) && !line.contains(&b'\r') {
+        return records(path, bytes.chain(reader));
+    }
+    // It is one record on many lines, or its lines cannot be told apart before it is decoded.
+    read_bounded(reader, None, &mut bytes).map_err(unreadable)?;
+    let text = decode(&bytes).map_err(|error| error.in_file(path))?;
+    if text.trim_start().split(['\n', '\r']).next().is_some_and(|line| line.trim_end() == "{") {
+        return Ok(vec![Record::from_json(&text).map_err(|error| error.in_file(path))?]);
+    }
+    records(path, text.replace("\r\n", "\n").replace('\r', "\n").as_bytes())
+}
+
+fn records(path: &Path, reader: impl BufRead) -> Result<Vec<Record>, ReadError> {
+    let mut records = Vec::new();
+    Lines::default().read_on(path, reader, |line| {
+        records.push(line.record()?);
+        Ok(true)
+    })?;
+    Ok(records)
+}
+
+/// "a batch" or "an archive", if the file is one. A lone record is a batch only under such a name.
+pub(crate) fn stored_in(path: &Path) -> Option<&'static str> {
+    let file = path.is_file().then(|| File::open(path).ok())??;
+    // Only letters and line ends are left, however it was saved.
+    let bytes = BufReader::new(file).bytes().map_while(Result::ok);
+    let mut letters = bytes
+        .filter(|&byte| byte.is_ascii_graphic() || byte == b'\n')
+        .skip_while(|&byte| byte == b'\n');
+    let start: Vec<u8> = letters.by_ref().take(output::OPENING.len()).collect();
+    if start.starts_with(archive::FORMAT.as_bytes()) {
+        return Some("an archive");
+    }
+    let is_named = |end| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(end));
+    let mut later_lines = letters.skip_while(|&byte| byte != b'\n');
+    let is_batch = start == output::OPENING.as_bytes()
+        && (is_named("jsonl") || is_named("ndjson") || later_lines.any(|byte| byte != b'\n'));
+    is_batch.then_some("a batch")
+}
