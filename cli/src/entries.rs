@@ -119,8 +119,12 @@ impl<'a> State<'a> {
             failure => return Ok(Self::Whole(failure)),
         };
         let mut filled = text.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
-        let has_several = filled.next().is_some_and(is_object) && filled.next().is_some();
-        if form == Some(Form::Jsonl) || (has_several && matches!(form, None | Some(Form::Json))) {
+        let first = filled.next().unwrap_or_default();
+        let has_several = is_object(first) && filled.next().is_some();
+        // Under the name of JSON Lines there may be one value on many lines, such as an array.
+        let is_lines = form == Some(Form::Jsonl)
+            && (is_object(first) || serde_json::from_str::<&RawValue>(&text).is_err());
+        if is_lines || (has_several && matches!(form, None | Some(Form::Json))) {
             return lines(Box::new(Cursor::new(text.replace("\r\n", "\n").replace('\r', "\n"))));
         }
         Ok(Self::Whole(Ok(text)))

@@ -165,11 +165,10 @@ impl LineFile {
         }
         let (mut file, mut last) = (self.file(), vec![0; self.lines.last.len()]);
         let sought = file.seek(SeekFrom::Start(self.lines.offset - last.len() as u64));
-        if sought.and_then(|_| file.read_exact(&mut last)).is_err() || last != self.lines.last {
-            self.lines = Lines::default();
-        }
+        let is_there = sought.and_then(|_| file.read_exact(&mut last)).is_ok();
         // A last line with no end may have been typed on since.
-        if self.is_ragged() {
+        let has_grown = self.is_ragged() && file.read_exact(&mut [0]).is_ok();
+        if !is_there || last != self.lines.last || has_grown {
             self.lines = Lines::default();
         }
         Ok(self.lines.offset > 0)

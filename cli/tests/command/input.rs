@@ -140,3 +140,11 @@ fn only_our_own_json_may_be_larger_than_a_puzzle() {
     let ran = logigrid(&["solve", "--json"], format!("{PETS}{padding}"));
     assert_eq!(ran.json()["error"]["kind"], "too_large");
 }
+
+#[test]
+fn one_value_on_many_lines_is_not_taken_line_by_line() {
+    let object = format!("{:#}", json!({"puzzle": PETS}));
+    assert_eq!(logigrid(&["count", "--from", "jsonl"], &object).output, "1\n");
+    let ran = logigrid(&["count", "--from", "jsonl"], format!("[\n{object}\n]"));
+    assert!(ran.errors.lines().count() == 1 && ran.errors.contains("array"), "{}", ran.errors);
+}
