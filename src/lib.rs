@@ -18,5 +18,6 @@ pub use json::*;
 pub use logigrid_core::*;
 pub use output::*;
 pub use records::*;
+pub use saved_game::{game_from_json, game_to_json};
 pub use text::*;
 pub use tiling_text::*;

@@ -73,7 +73,7 @@ pub(crate) fn part_fields(
 
 #[pyfunction]
 fn techniques() -> Vec<(&'static str, &'static str)> {
-    Technique::ALL.iter().map(|it| (it.as_str(), it.level().as_str())).collect()
+    Technique::all().iter().map(|it| (it.as_str(), it.level().as_str())).collect()
 }
 
 #[pyfunction]

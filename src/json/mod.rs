@@ -1,5 +1,6 @@
 //! Versioned JSON: the envelope that every stored form shares, and the form of a puzzle.
 
+mod any_puzzle;
 mod envelope;
 mod expr;
 mod layout;
@@ -9,6 +10,7 @@ mod values;
 use logigrid_core::Error;
 
 use crate::input::ReadError;
+pub(crate) use any_puzzle::AnyPuzzleJson;
 pub(crate) use envelope::{read, write};
 pub(crate) use puzzle::PuzzleJson;
 

@@ -53,7 +53,7 @@ impl sealed::Stage for Dominosa {
     }
 
     fn words(&self) -> Box<dyn Wording<Self> + '_> {
-        Box::new(self.english())
+        Box::new(crate::Kind::wording(self))
     }
 
     fn scenery(&self) -> Result<String, Error> {

@@ -1,22 +1,46 @@
 //! Games as JSON: the puzzle and the moves. Automatic marks are worked out again on reading.
 
 use logigrid_core::{
-    ClueId, Error, FaultKind, Game, GameRecord, Grounds, ItemId, Limits, Mark, Move, Puzzle,
+    AnyPuzzle, Error, Fact, FaultKind, Game, GameRecord, Grounds, Kind, Limits, MarkSide, Move,
+    NamedMark,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::input::ReadError;
-use crate::json::{self, Json, PuzzleJson};
+use crate::json::{self, AnyPuzzleJson, Json, PuzzleJson};
 
 const FORMAT: &str = "logigrid-game";
 const VERSION: u32 = 1;
 
+/// A game of any kind that has a file form, as JSON.
+pub fn game_to_json<K: Kind>(record: &GameRecord<K>) -> Result<String, Error> {
+    json::write(FORMAT, VERSION, &GameJson::new(record)?)
+}
+
+/// Resumes a saved game of any kind. The limits bound this call and the game's later ones.
+pub fn game_from_json(text: &str, limits: Limits) -> Result<Game<AnyPuzzle>, ReadError> {
+    let started = limits.started();
+    let mut game = Game::from_record(read(text, &started, Ok)?, started)?;
+    game.set_limits(limits);
+    Ok(game)
+}
+
+fn read<K: Kind>(
+    text: &str,
+    limits: &Limits,
+    narrow: fn(AnyPuzzle) -> Result<K, Error>,
+) -> Result<GameRecord<K>, ReadError> {
+    limits.check()?;
+    let stored: GameJson = json::read(text, FORMAT, VERSION)?;
+    stored.build(narrow, limits).map_err(|error| ReadError::in_text(error, text))
+}
+
 impl Json for Game {
     fn to_json(&self) -> Result<String, Error> {
-        self.record().to_json()
+        game_to_json(self.record())
     }
 
-    /// To resume within limits, read a [`GameRecord`] and call [`Game::from_record`].
+    /// For a game of another kind, or to resume within limits, see [`game_from_json`].
     fn from_json(text: &str) -> Result<Self, ReadError> {
         Ok(Self::from_record(GameRecord::from_json(text)?, Limits::new())?)
     }
@@ -24,19 +48,23 @@ impl Json for Game {
 
 impl Json for GameRecord {
     fn to_json(&self) -> Result<String, Error> {
-        json::write(FORMAT, VERSION, &GameJson::new(self)?)
+        game_to_json(self)
     }
 
     fn from_json(text: &str) -> Result<Self, ReadError> {
-        let stored: GameJson = json::read(text, FORMAT, VERSION)?;
-        stored.build().map_err(|error| ReadError::in_text(error, text))
+        read(text, &Limits::new(), |puzzle| puzzle.grid("`from_json`").cloned())
     }
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a game")]
 struct GameJson {
-    puzzle: PuzzleJson,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<PuzzleJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dominosa: Option<Vec<Vec<u32>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dominoes: Option<Vec<(u32, u32)>>,
     board: String,
     assistance: String,
     locked: Vec<MarkJson>,
@@ -46,14 +74,18 @@ struct GameJson {
     data: String,
 }
 
-/// A category's name and an item's.
-type ItemJson = (String, String);
+#[derive(Serialize, Deserialize)]
+#[serde(untagged, expecting = "a category and an item in a list, or the name of a cell")]
+enum SideJson {
+    Item(String, String),
+    Name(String),
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a mark")]
 struct MarkJson {
-    a: ItemJson,
-    b: ItemJson,
+    a: SideJson,
+    b: SideJson,
     together: bool,
 }
 
@@ -62,8 +94,8 @@ struct MarkJson {
 enum MoveJson {
     Set(MarkJson),
     Clear {
-        a: ItemJson,
-        b: ItemJson,
+        a: SideJson,
+        b: SideJson,
     },
     Suppose(MarkJson),
     TakeBack,
@@ -86,10 +118,14 @@ fn each<A, B>(values: &[A], convert: impl Fn(&A) -> Result<B, Error>) -> Result<
 }
 
 impl GameJson {
-    fn new(record: &GameRecord) -> Result<Self, Error> {
+    fn new<K: Kind>(record: &GameRecord<K>) -> Result<Self, Error> {
+        let AnyPuzzleJson { puzzle, dominosa, dominoes } =
+            AnyPuzzleJson::new(&record.puzzle.to_any())?;
         let writer = Writer(&record.puzzle);
         Ok(Self {
-            puzzle: PuzzleJson::new(&record.puzzle)?,
+            puzzle,
+            dominosa,
+            dominoes,
             board: record.board.as_str().into(),
             assistance: record.assistance.as_str().into(),
             locked: writer.marks(&record.locked)?,
@@ -100,83 +136,94 @@ impl GameJson {
         })
     }
 
-    fn build(self) -> Result<GameRecord, Error> {
-        let puzzle = self.puzzle.build()?;
+    fn build<K: Kind>(
+        self,
+        narrow: fn(AnyPuzzle) -> Result<K, Error>,
+        limits: &Limits,
+    ) -> Result<GameRecord<K>, Error> {
+        let Self { puzzle, dominosa, dominoes, .. } = self;
+        let puzzle = narrow(AnyPuzzleJson { puzzle, dominosa, dominoes }.build()?)?;
         let (reader, mut record) = (Reader(&puzzle), GameRecord::new(&puzzle, self.board.parse()?));
+        let played = |played: &MoveJson| limits.check().and_then(|()| reader.played(played));
         record.assistance = self.assistance.parse()?;
         record.locked = reader.marks(&self.locked)?;
-        record.moves = each(&self.moves, |played| reader.played(played))?;
-        record.undone = each(&self.undone, |played| reader.played(played))?;
+        record.moves = each(&self.moves, played)?;
+        record.undone = each(&self.undone, played)?;
         record.hints = self.hints;
         record.data = self.data;
         Ok(record)
     }
 }
 
-struct Writer<'p>(&'p Puzzle);
+struct Writer<'p, K>(&'p K);
 
 fn foreign() -> Error {
     let message = "a mark or move is not one of this puzzle's; take the record from its game";
     Error::invalid(FaultKind::Argument, message)
 }
 
-impl Writer<'_> {
-    fn item(&self, item: ItemId) -> Result<ItemJson, Error> {
-        let item = self.0.items().get(item.index()).ok_or_else(foreign)?;
-        Ok((self.0[item.category()].name().into(), item.name().into()))
+impl<K: Kind> Writer<'_, K> {
+    fn mark(&self, &mark: &K::Mark) -> Result<MarkJson, Error> {
+        let side = |side: MarkSide| match &side.category {
+            Some(category) => SideJson::Item(category.to_string(), side.to_string()),
+            None => SideJson::Name(side.to_string()),
+        };
+        let NamedMark { a, b, holds } = self.0.name_mark(mark.into())?;
+        Ok(MarkJson { a: side(a), b: side(b), together: holds })
     }
 
-    fn clue(&self, clue: ClueId) -> Result<String, Error> {
-        Ok(self.0.clues().nth(clue.index()).ok_or_else(foreign)?.label().into())
-    }
-
-    fn mark(&self, mark: &Mark) -> Result<MarkJson, Error> {
-        Ok(MarkJson { a: self.item(mark.a)?, b: self.item(mark.b)?, together: mark.together })
-    }
-
-    fn marks(&self, marks: &[Mark]) -> Result<Vec<MarkJson>, Error> {
+    fn marks(&self, marks: &[K::Mark]) -> Result<Vec<MarkJson>, Error> {
         each(marks, |mark| self.mark(mark))
     }
 
-    fn played(&self, played: &Move) -> Result<MoveJson, Error> {
+    fn played(&self, played: &Move<K::Mark>) -> Result<MoveJson, Error> {
+        let label = |&clue: &_| self.0.clue_label(clue).map(str::to_owned);
         Ok(match played {
             Move::Set(mark) => MoveJson::Set(self.mark(mark)?),
-            &Move::Clear(a, b) => MoveJson::Clear { a: self.item(a)?, b: self.item(b)? },
+            Move::Clear(mark) => {
+                let MarkJson { a, b, .. } = self.mark(mark)?;
+                MoveJson::Clear { a, b }
+            }
             Move::Suppose(mark) => MoveJson::Suppose(self.mark(mark)?),
             Move::TakeBack => MoveJson::TakeBack,
             Move::Accept => MoveJson::Accept,
             Move::Apply(marks, grounds) => MoveJson::Apply {
                 marks: self.marks(marks)?,
                 technique: grounds.technique.as_str().into(),
-                clues: each(&grounds.clues, |&clue| self.clue(clue))?,
+                clues: each(&grounds.clues, label)?,
                 premises: self.marks(&grounds.premises)?,
                 text: grounds.text.clone(),
             },
-            &Move::Strike(clue, struck) => MoveJson::Strike { clue: self.clue(clue)?, struck },
+            Move::Strike(clue, struck) => MoveJson::Strike { clue: label(clue)?, struck: *struck },
             _ => return Err(foreign()),
         })
     }
 }
 
-struct Reader<'p>(&'p Puzzle);
+struct Reader<'p, K>(&'p K);
 
-impl Reader<'_> {
-    fn item(&self, (category, item): &ItemJson) -> Result<ItemId, Error> {
-        self.0.find_item_in(category, item)
+impl<K: Kind> Reader<'_, K> {
+    fn between(&self, sides: [&SideJson; 2], together: bool) -> Result<K::Mark, Error> {
+        let [a, b] = sides.map(|side| match side {
+            SideJson::Item(category, item) => MarkSide::from((category.as_str(), item.as_str())),
+            SideJson::Name(name) => name.as_str().into(),
+        });
+        let fact: Fact = self.0.find_mark(&NamedMark::new(a, b, together))?;
+        fact.try_into().map_err(|_| foreign())
     }
 
-    fn mark(&self, mark: &MarkJson) -> Result<Mark, Error> {
-        Ok(Mark { a: self.item(&mark.a)?, b: self.item(&mark.b)?, together: mark.together })
+    fn mark(&self, mark: &MarkJson) -> Result<K::Mark, Error> {
+        self.between([&mark.a, &mark.b], mark.together)
     }
 
-    fn marks(&self, marks: &[MarkJson]) -> Result<Vec<Mark>, Error> {
+    fn marks(&self, marks: &[MarkJson]) -> Result<Vec<K::Mark>, Error> {
         each(marks, |mark| self.mark(mark))
     }
 
-    fn played(&self, played: &MoveJson) -> Result<Move, Error> {
+    fn played(&self, played: &MoveJson) -> Result<Move<K::Mark>, Error> {
         Ok(match played {
             MoveJson::Set(mark) => Move::Set(self.mark(mark)?),
-            MoveJson::Clear { a, b } => Move::Clear(self.item(a)?, self.item(b)?),
+            MoveJson::Clear { a, b } => Move::Clear(self.between([a, b], true)?),
             MoveJson::Suppose(mark) => Move::Suppose(self.mark(mark)?),
             MoveJson::TakeBack => Move::TakeBack,
             MoveJson::Accept => Move::Accept,

@@ -201,7 +201,11 @@ fn a_request_that_makes_no_sense_is_refused() {
         (with(usual(), |it| it.clue_types = vec![("pair".into(), 1)]), UnknownName, "`pairs`"),
         (with(usual(), |it| it.clue_types = vec![("same".into(), 0)]), Argument, "weight 0"),
         (with(usual(), |it| it.liars = Some(Bounds::new(1, 1))), Argument, "for a whodunit"),
-        (with(usual(), |it| it.technique = Some(Technique::Parity)), Impossible, "no grid puzzle"),
+        (
+            with(usual(), |it| it.technique = Some(logigrid::tiling::Dominosa::PARITY)),
+            Impossible,
+            "no grid puzzle",
+        ),
         (with(usual(), |it| it.irrelevant_clues = 999), Impossible, "only 480 irrelevant"),
         (Request::new(PuzzleKind::Dominosa).theme("bakery"), Argument, "no clues"),
         (Request::new(PuzzleKind::Knights).size(3, 3), Argument, "`items` alone"),

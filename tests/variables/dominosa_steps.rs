@@ -10,11 +10,11 @@ use crate::step_test;
 use crate::support::dice::cases;
 
 const LADDER: [Technique; 6] = [
-    Technique::OnlyPlacement,
+    logigrid::tiling::Dominosa::ONLY_PLACEMENT,
     Technique::Overlap,
-    Technique::ForcedDuplicate,
-    Technique::Parity,
-    Technique::DominoSet,
+    logigrid::tiling::Dominosa::FORCED_DUPLICATE,
+    logigrid::tiling::Dominosa::PARITY,
+    logigrid::tiling::Dominosa::DOMINO_SET,
     Technique::Supposition,
 ];
 
@@ -33,7 +33,11 @@ fn the_corpus_up_to_7_by_8_passes_the_step_test() {
 #[test]
 fn each_technique_fires_soundly_and_only_when_it_is_on() {
     for technique in LADDER {
-        let method = Method::new().only([Technique::CrossOut, Technique::OnlyPlacement, technique]);
+        let method = Method::new().only([
+            Technique::CrossOut,
+            logigrid::tiling::Dominosa::ONLY_PLACEMENT,
+            technique,
+        ]);
         let mut firings = 0;
         for seed in 0..cases(40) {
             if firings > cases(2) as usize {
@@ -45,11 +49,8 @@ fn each_technique_fires_soundly_and_only_when_it_is_on() {
             let explanation = puzzle.explain(&Options::new(), &method).unwrap();
             step_test::check(puzzle.model(), &explanation);
             assert!(explanation.steps().iter().all(|step| method.allows(step.technique)));
-            assert!(
-                explanation
-                    .to_string()
-                    .ends_with(|last: char| last == '.' || last.is_ascii_digit())
-            );
+            let (told, is_open) = (explanation.to_string(), !explanation.open().is_empty());
+            assert_eq!(told.contains("This stays open:\n- whether the "), is_open, "{told}");
             firings += explanation.grade().count(technique);
         }
         assert!(firings > 0, "{technique}");

@@ -1,7 +1,9 @@
 //! A sudoku on the model, through every call.
 
 use logigrid::variables::{Draft, Model, Options, VariableId};
-use logigrid::{Ending, FaultKind, Level, Method, Status, Technique, Value, Verdict, Wording};
+use logigrid::{
+    Ending, FaultKind, Kind, Level, Method, Status, Technique, Value, Verdict, Wording,
+};
 
 use crate::step_test;
 
@@ -61,7 +63,7 @@ fn hints_start_from_the_marks_and_refuse_wrong_ones() {
     let (model, method) = (sudoku(EASY), Method::new());
     let corner = VariableId::new(0);
     let hint = model.hint(&Options::new(), &method).unwrap().unwrap();
-    let words = model.english().step(&hint).unwrap().to_string();
+    let words = model.wording().step(&hint).unwrap().to_string();
     assert_eq!(
         words,
         "In \"row 1\", r1c7 is 1, so r1c1, r1c3, r1c4, r1c5, r1c8 and r1c9 are not 1."

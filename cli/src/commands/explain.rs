@@ -120,7 +120,11 @@ impl Explain {
             }
             Subject::Dominosa(puzzle) => {
                 let options = self.scope.of_dominosa(puzzle, job.limits())?;
-                self.tell(&puzzle.explain(&options, &method)?, &puzzle.english(), job)
+                self.tell(
+                    &puzzle.explain(&options, &method)?,
+                    &logigrid::Kind::wording(puzzle),
+                    job,
+                )
             }
         }
     }
@@ -180,7 +184,7 @@ impl Hint {
             }
             Subject::Dominosa(puzzle) => {
                 let step = puzzle.hint(&self.scope.of_dominosa(puzzle, job.limits())?, &method)?;
-                self.tell(puzzle, step.as_ref(), &puzzle.english(), job)
+                self.tell(puzzle, step.as_ref(), &logigrid::Kind::wording(puzzle), job)
             }
         }
     }

@@ -3,17 +3,29 @@
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::{CallbackError, Error};
+use super::host::{self, Clock, Threads};
+use super::meter::Deadline;
+use super::{Error, Meter};
 
-/// The bounds on one call. The default has none.
+/// The bounds on one call, and the clock and threads that it may use. The default has no bounds.
 #[derive(Debug, Clone, Default)]
 pub struct Limits {
-    timeout: Option<Duration>,
-    work: Option<u64>,
-    memory: Option<usize>,
-    signal: Option<StopSignal>,
+    time: Option<TimeLimit>,
+    pub(super) work: Option<u64>,
+    pub(super) memory: Option<usize>,
+    pub(super) signal: Option<StopSignal>,
+    clock: Option<Clock>,
+    threads: Option<Threads>,
+}
+
+#[derive(Debug, Clone, Copy)]
+enum TimeLimit {
+    /// From the start of each call.
+    Timeout(Duration),
+    /// A reading of the clock.
+    Deadline(Duration),
 }
 
 impl Limits {
@@ -25,7 +37,7 @@ impl Limits {
     /// Stops the call after this long.
     #[must_use]
     pub fn timeout(mut self, timeout: Duration) -> Self {
-        self.timeout = Some(timeout);
+        self.time = Some(TimeLimit::Timeout(timeout));
         self
     }
 
@@ -51,6 +63,30 @@ impl Limits {
         self
     }
 
+    /// Tells the time by this clock. A host without one of the standard library's, such as a
+    /// browser, needs it for [`Self::timeout`].
+    #[must_use]
+    pub fn clock(mut self, clock: Clock) -> Self {
+        self.clock = Some(clock);
+        self
+    }
+
+    /// Spreads a batch over these threads. A host without any does all the work on the caller's.
+    #[must_use]
+    pub fn threads(mut self, threads: Threads) -> Self {
+        self.threads = Some(threads);
+        self
+    }
+
+    /// The same limits with the time running from now, so that several calls share it.
+    #[must_use]
+    pub fn started(&self) -> Self {
+        match self.deadline() {
+            Deadline::At(time, _) => Self { time: Some(TimeLimit::Deadline(time)), ..self.clone() },
+            Deadline::Never | Deadline::Unwatched => self.clone(),
+        }
+    }
+
     /// Fails if the time is up or the signal is raised, for work done outside the library's calls.
     pub fn check(&self) -> Result<(), Error> {
         Ok(Meter::start(self).poll()?)
@@ -59,10 +95,35 @@ impl Limits {
     /// The same limits with the time that `elapsed` has left, for a call made of several.
     #[must_use]
     pub fn after(&self, elapsed: Duration) -> Self {
-        Self {
-            timeout: self.timeout.map(|timeout| timeout.saturating_sub(elapsed)),
-            ..self.clone()
+        match self.time {
+            Some(TimeLimit::Timeout(timeout)) => {
+                self.clone().timeout(timeout.saturating_sub(elapsed))
+            }
+            _ => self.clone(),
         }
+    }
+
+    /// The clock's reading, if there is a clock.
+    pub(crate) fn now(&self) -> Option<Duration> {
+        self.clock.or(host::CLOCK).map(|clock| clock())
+    }
+
+    /// For a call that starts now.
+    #[inline]
+    pub(super) fn deadline(&self) -> Deadline {
+        match (self.time, self.clock.or(host::CLOCK)) {
+            (None, _) => Deadline::Never,
+            (Some(_), None) => Deadline::Unwatched,
+            (Some(TimeLimit::Timeout(timeout)), Some(clock)) => {
+                Deadline::At(clock().saturating_add(timeout), clock)
+            }
+            (Some(TimeLimit::Deadline(time)), Some(clock)) => Deadline::At(time, clock),
+        }
+    }
+
+    /// Runs `work` on up to `count` of the host's threads; 0 is one for each core.
+    pub(crate) fn spread(&self, count: usize, work: &(dyn Fn() + Sync)) {
+        self.threads.unwrap_or(host::THREADS)(count, work, &|| _ = self.check());
     }
 }
 
@@ -122,6 +183,8 @@ pub enum StopReason {
     Work,
     /// The stop signal was raised.
     Signal,
+    /// There is a time limit, and no clock to watch it by.
+    NoClock,
 }
 
 impl StopReason {
@@ -131,6 +194,7 @@ impl StopReason {
             Self::Timeout => "timeout",
             Self::Work => "work",
             Self::Signal => "signal",
+            Self::NoClock => "no_clock",
         }
     }
 }
@@ -141,91 +205,7 @@ impl fmt::Display for StopReason {
             Self::Timeout => "the time limit was reached",
             Self::Work => "the work limit was reached",
             Self::Signal => "the stop signal was raised",
+            Self::NoClock => "a timeout needs a clock here; give one with `Limits::clock`",
         })
-    }
-}
-
-/// Why work ended early. It is never a conflict: nothing may be concluded from it.
-#[derive(Debug, Clone)]
-pub(crate) enum Halt {
-    Stopped(StopReason),
-    Callback(CallbackError),
-}
-
-/// Work between two looks at the clock and the signal: well under a millisecond.
-const POLL_INTERVAL: u64 = 4096;
-
-/// The running account of one call against its [`Limits`].
-#[derive(Debug)]
-pub(crate) struct Meter {
-    spent: u64,
-    next_poll: u64,
-    allowed: u64,
-    memory: usize,
-    deadline: Option<Instant>,
-    signal: Option<StopSignal>,
-}
-
-impl Meter {
-    /// Starts the clock. The first charge polls, so a signal raised beforehand always counts.
-    #[inline]
-    pub(crate) fn start(limits: &Limits) -> Self {
-        Self {
-            spent: 0,
-            next_poll: 0,
-            allowed: limits.work.unwrap_or(u64::MAX),
-            memory: limits.memory.unwrap_or(256 << 20),
-            deadline: limits.timeout.and_then(|timeout| Instant::now().checked_add(timeout)),
-            signal: limits.signal.clone(),
-        }
-    }
-
-    /// Accounts for `units` of work, each of up to about 100 ns.
-    #[inline]
-    pub(crate) fn charge(&mut self, units: usize) -> Result<(), Halt> {
-        self.spent += units as u64;
-        if self.spent >= self.next_poll { self.poll() } else { Ok(()) }
-    }
-
-    /// Accounts for work that cannot be left halfway. The next charge sees it.
-    #[inline]
-    pub(crate) fn owe(&mut self, units: usize) {
-        self.spent += units as u64;
-    }
-
-    /// `vec![value; count]`, in pieces: just to touch millions of entries outlasts a timeout.
-    pub(crate) fn filled<T: Clone>(&mut self, value: T, count: usize) -> Result<Vec<T>, Halt> {
-        let mut all = Vec::with_capacity(count);
-        while all.len() < count {
-            let piece = (count - all.len()).min(1 << 16);
-            self.charge(piece / 16)?;
-            all.resize(all.len() + piece, value.clone());
-        }
-        Ok(all)
-    }
-
-    /// Looks at every limit now, as after a step whose cost is not known.
-    pub(crate) fn poll(&mut self) -> Result<(), Halt> {
-        self.next_poll = 0;
-        let reason = if self.spent > self.allowed {
-            StopReason::Work
-        } else if self.signal.as_ref().is_some_and(StopSignal::is_stopped) {
-            StopReason::Signal
-        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-            StopReason::Timeout
-        } else {
-            self.next_poll = (self.spent + POLL_INTERVAL).min(self.allowed.saturating_add(1));
-            return Ok(());
-        };
-        Err(Halt::Stopped(reason))
-    }
-
-    /// The most bytes that a cache may take.
-    pub(crate) fn memory(&self) -> usize {
-        self.memory
-    }
-
-    pub(crate) fn spent(&self) -> u64 {
-        self.spent
     }
 }

@@ -102,7 +102,7 @@ impl Natural {
     }
 
     /// The difference from a number that is no greater.
-    pub(super) fn less(&self, other: &Self) -> Self {
+    pub(crate) fn less(&self, other: &Self) -> Self {
         let mut words = self.words().to_vec();
         subtract_multiple(&mut words, other.words(), 1);
         Self::from_words(words)

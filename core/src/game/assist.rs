@@ -1,17 +1,15 @@
 //! The marks that are made for the player.
 
 use std::collections::BTreeMap;
-use std::fmt;
-use std::str::FromStr;
 use std::sync::Arc;
 
-use super::entry::Cause;
-use super::position::{Cell, Table, cell_of};
+use super::board::{Playfield, Shown, is_tick, signed};
+use super::entry::{Cause, own_mark};
 use super::{Author, Entry};
 use crate::base::{Error, Limits, Meter};
-use crate::model::{Mark, Scope, lookup};
-use crate::reason::{Solver, routine};
-use crate::steps::{Fact, Level, Method, Run, Step, Technique};
+use crate::kind::Kind;
+use crate::model::lookup::named;
+use crate::steps::{Fact, Level, Method, Step, Technique};
 
 /// How much is marked for the player. Each includes those before it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,7 +22,7 @@ pub enum Assistance {
     CrossOuts,
     /// Two items of one row share their marks.
     Transpositions,
-    /// The last cell of a line is ticked: all that needs no clue.
+    /// The last cell of a line, or the last value of a variable, is ticked.
     Routine,
     /// The clues are used, with the easy techniques.
     Easy,
@@ -81,79 +79,67 @@ impl Assistance {
     /// of the contradiction, and the routine goes on round it.
     fn steps(
         self,
-        table: &Table,
-        mut marks: Vec<Mark>,
+        field: &Playfield,
+        mut marks: Vec<Fact>,
         limits: &Limits,
     ) -> Result<Vec<Step>, Error> {
-        let (method, meter) = (self.method().board(table.board), &mut Meter::start(limits));
+        let (method, meter) = (self.method().board(field.board), &mut Meter::start(limits));
         let mut steps = Vec::new();
         if self > Self::Routine {
-            let scope = Scope { given: marks.clone(), kept: None };
-            let mut run =
-                Run::new(Solver::start(&table.puzzle, &scope, table.board, meter)?, method);
+            let options = field.options(marks.clone(), limits);
+            let mut run = field.puzzle.basis().run(&options, method, meter)?;
             while let Some(step) = run.next(meter)? {
-                marks.extend(step.marks());
+                marks.extend(step.conclusions.iter().filter(|fact| fact.is_entry()));
                 steps.push(step);
             }
         }
         if self > Self::None {
-            steps.extend(routine(&table.puzzle, &marks, method, meter)?);
+            steps.extend(field.cells().routine(&marks, method, meter)?);
         }
         Ok(steps)
     }
 }
 
-impl fmt::Display for Assistance {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(self.as_str())
-    }
-}
-
-impl FromStr for Assistance {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        let all = Self::ALL.iter().copied();
-        let found = all.clone().find(|known| known.as_str() == name);
-        Ok(found.ok_or_else(|| lookup::unknown("assistance", name, all.map(Self::as_str)))?)
-    }
-}
+named!(Assistance, "assistance");
 
 /// Every mark on the board, the automatic ones included.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(super) struct Log {
+#[derive(Debug, Clone)]
+pub(super) struct Log<M> {
     /// Each automatic mark follows the last mark that it rests on.
-    pub(super) entries: Vec<Entry>,
-    pub(super) cells: BTreeMap<Cell, bool>,
+    pub(super) entries: Vec<Entry<M>>,
+    pub(super) shown: Shown,
 }
 
-impl Log {
+impl<M: TryFrom<Fact>> Log<M> {
     pub(super) fn new(
-        table: &Table,
-        made: Vec<Entry>,
+        field: &Playfield,
+        made: Vec<Entry<Fact>>,
         assistance: Assistance,
         limits: &Limits,
     ) -> Result<Self, Error> {
-        let steps = assistance.steps(table, made.iter().map(|it| it.mark).collect(), limits)?;
-        let mut cells: BTreeMap<_, _> =
-            made.iter().map(|it| (cell_of(it.mark), it.mark.together)).collect();
-        let mut placed: Vec<(usize, Entry)> = (1..).zip(made).collect();
+        let steps = assistance.steps(field, made.iter().map(|it| it.mark).collect(), limits)?;
+        let mut shown: Shown =
+            made.iter().map(|it| (signed(it.mark, true), is_tick(it.mark))).collect();
+        let mut placed: Vec<(usize, Entry<Fact>)> = (1..).zip(made).collect();
         let mut origins: BTreeMap<Fact, (usize, usize)> =
-            placed.iter().map(|(place, it)| (it.mark.into(), (*place, it.depth))).collect();
+            placed.iter().map(|(place, it)| (it.mark, (*place, it.depth))).collect();
         for step in steps.into_iter().map(Arc::new) {
             let cited = step.premises.iter().filter_map(|fact| origins.get(fact));
             let (place, depth) =
                 cited.fold((0, 0), |most, it| (it.0.max(most.0), it.1.max(most.1)));
             origins.extend(step.conclusions.iter().map(|&fact| (fact, (place, depth))));
-            for mark in step.marks() {
-                cells.entry(cell_of(mark)).or_insert_with(|| {
+            for &mark in step.conclusions.iter().filter(|fact| fact.is_entry()) {
+                shown.entry(signed(mark, true)).or_insert_with(|| {
                     let cause = Cause::Step(Arc::clone(&step));
                     placed.push((place, Entry { mark, author: Author::Automatic, depth, cause }));
-                    mark.together
+                    is_tick(mark)
                 });
             }
         }
         placed.sort_by_key(|&(place, _)| place);
-        Ok(Self { entries: placed.into_iter().map(|(_, entry)| entry).collect(), cells })
+        let own = |(_, Entry { mark, author, depth, cause })| {
+            Some(Entry { mark: own_mark(mark)?, author, depth, cause })
+        };
+        Ok(Self { entries: placed.into_iter().filter_map(own).collect(), shown })
     }
 }

@@ -1,24 +1,25 @@
 //! What a player can do.
 
 use super::Grounds;
-use crate::model::{ClueId, ItemId, Mark};
+use crate::model::{ClueId, Mark};
 
 /// One move, which one undo takes back.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Move {
+pub enum Move<M = Mark> {
     /// Makes a mark, in place of any other in its cell.
-    Set(Mark),
-    /// Deletes the mark between two items, however long ago it was made.
-    Clear(ItemId, ItemId),
+    Set(M),
+    /// Deletes whichever mark is in this one's cell, however early, and with it the automatic marks
+    /// that have no other cause. An automatic mark itself stays as long as its cause does.
+    Clear(M),
     /// Makes a mark that opens a supposition.
-    Suppose(Mark),
+    Suppose(M),
     /// Returns the marks to what they were before the latest open supposition.
     TakeBack,
     /// Closes the latest open supposition, and keeps its marks.
     Accept,
     /// Makes the marks of a hint.
-    Apply(Vec<Mark>, Grounds),
+    Apply(Vec<M>, Grounds<M>),
     /// Strikes a clue out (true), or restores it. This is the player's note, and hints ignore it.
     Strike(ClueId, bool),
 }

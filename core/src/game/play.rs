@@ -1,45 +1,49 @@
 //! The game, and making and taking back its moves.
 
 use super::assist::Log;
-use super::position::{Position, Table};
+use super::board::{Playfield, Shown, refused, signed};
+use super::entry::{own_mark, own_marks};
+use super::position::Position;
 use super::{Assistance, GameRecord, Grounds, Move};
 use crate::base::{Error, Limits};
-use crate::model::{ClueId, ItemId, Mark, Puzzle};
+use crate::kind::Kind;
+use crate::model::{ClueId, Puzzle};
 use crate::steps::{Board, Step};
 
-/// A player's grid, with its history.
+/// A player's marks on a puzzle of any [`Kind`], with their history.
 ///
 /// A call that fails changes nothing. A move that would change nothing returns false, and is not
 /// recorded. Nothing is compared with the solution until a check or a hint is asked for.
 #[derive(Debug, Clone)]
-pub struct Game {
-    pub(super) record: GameRecord,
-    pub(super) table: Table,
+pub struct Game<K: Kind = Puzzle> {
+    pub(super) record: GameRecord<K>,
+    pub(super) field: Playfield,
     pub(super) position: Position,
-    pub(super) log: Log,
+    pub(super) log: Log<K::Mark>,
     pub(super) limits: Limits,
 }
 
-impl Game {
-    /// An empty grid without assistance. For locked marks, see [`Self::from_record`].
-    pub fn new(puzzle: &Puzzle, board: Board) -> Self {
+impl<K: Kind> Game<K> {
+    /// An empty board without assistance. Only a grid has a choice of boards. For locked marks, see
+    /// [`Self::from_record`].
+    pub fn new(puzzle: &K, board: Board) -> Self {
         Self {
             record: GameRecord::new(puzzle, board),
-            table: Table { puzzle: puzzle.clone(), board },
+            field: Playfield { puzzle: puzzle.to_any(), board },
             position: Position::default(),
-            log: Log::default(),
+            log: Log { entries: Vec::new(), shown: Shown::new() },
             limits: Limits::new(),
         }
     }
 
     /// Its puzzle.
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.table.puzzle
+    pub fn puzzle(&self) -> &K {
+        &self.record.puzzle
     }
 
     /// Its board.
     pub fn board(&self) -> Board {
-        self.table.board
+        self.field.board
     }
 
     /// Bounds each later call. Only hints, checks and assistance that uses clues can take long.
@@ -54,7 +58,7 @@ impl Game {
 
     /// Changes that, for the marks made so far too. It is no move.
     pub fn set_assistance(&mut self, assistance: Assistance) -> Result<(), Error> {
-        self.log = Log::new(&self.table, self.position.entries(), assistance, &self.limits)?;
+        self.log = Log::new(&self.field, self.position.entries(), assistance, &self.limits)?;
         self.record.assistance = assistance;
         Ok(())
     }
@@ -70,7 +74,7 @@ impl Game {
     }
 
     /// Makes any move. The moves that were undone can then no longer be redone.
-    pub fn play(&mut self, played: Move) -> Result<bool, Error> {
+    pub fn play(&mut self, played: Move<K::Mark>) -> Result<bool, Error> {
         let changed = self.advance(&played)?;
         if changed {
             self.record.moves.push(played);
@@ -80,29 +84,23 @@ impl Game {
     }
 
     /// Makes a mark. It overrules an automatic one.
-    pub fn set(&mut self, mark: Mark) -> Result<bool, Error> {
+    pub fn set(&mut self, mark: K::Mark) -> Result<bool, Error> {
         self.play(Move::Set(mark))
     }
 
-    /// Deletes a mark, however early, and with it the automatic marks that have no other cause.
-    /// An automatic mark itself stays as long as its cause does.
-    pub fn clear(&mut self, a: ItemId, b: ItemId) -> Result<bool, Error> {
-        self.play(Move::Clear(a, b))
-    }
-
-    /// Goes from blank to cross to tick and back, and returns what the cell then shows. An
-    /// automatic tick cannot be blanked, so it becomes a cross.
-    pub fn cycle(&mut self, a: ItemId, b: ItemId) -> Result<Option<bool>, Error> {
-        let is_made = self.position.at(self.table.cell(a, b)?).is_some();
-        match self.cell(a, b)? {
-            Some(true) if is_made => self.clear(a, b),
-            shown => self.set(Mark::new(a, b, shown == Some(false))),
+    /// Takes the cell of this mark from blank to cross to tick and back, and returns what it then
+    /// shows. An automatic tick cannot be blanked, so it becomes a cross.
+    pub fn cycle_mark(&mut self, mark: K::Mark) -> Result<Option<bool>, Error> {
+        let is_made = self.position.at(self.field.mark(mark)?).is_some();
+        match self.shown(mark)? {
+            Some(true) if is_made => self.play(Move::Clear(mark)),
+            shown => self.set(own_mark(signed(mark.into(), shown == Some(false))).unwrap_or(mark)),
         }?;
-        self.cell(a, b)
+        self.shown(mark)
     }
 
     /// Makes a mark that opens a supposition. Suppositions may nest.
-    pub fn suppose(&mut self, mark: Mark) -> Result<bool, Error> {
+    pub fn suppose(&mut self, mark: K::Mark) -> Result<bool, Error> {
         self.play(Move::Suppose(mark))
     }
 
@@ -121,9 +119,12 @@ impl Game {
         self.position.depth()
     }
 
-    /// Makes the marks of a hint, as one move.
+    /// Makes the marks of a hint, or of any step of this puzzle, as one move.
     pub fn apply(&mut self, hint: &Step) -> Result<bool, Error> {
-        self.play(Move::Apply(hint.marks().collect(), Grounds::of(self.puzzle(), hint)?))
+        if !hint.origin.is(&self.field.puzzle) {
+            return Err(refused("this hint is for another puzzle; apply one of this game's own"));
+        }
+        self.play(Move::Apply(own_marks(&hint.conclusions), Grounds::of(self.puzzle(), hint)?))
     }
 
     /// Strikes a clue out, or restores it.
@@ -149,11 +150,11 @@ impl Game {
     /// Takes back the last move, if there is one.
     pub fn undo(&mut self) -> Result<bool, Error> {
         let Some((_, earlier)) = self.record.moves.split_last() else { return Ok(false) };
-        let mut position = Position::start(&self.table, &self.record.locked)?;
+        let mut position = Position::start(&self.field, &self.record.locked)?;
         for played in earlier {
-            position.play(&self.table, played)?;
+            position.play(&self.field, played)?;
         }
-        self.take_up(position)?;
+        self.take_up(position, &self.limits.clone())?;
         self.record.undone.extend(self.record.moves.pop());
         Ok(true)
     }
@@ -166,27 +167,27 @@ impl Game {
         Ok(true)
     }
 
-    fn advance(&mut self, played: &Move) -> Result<bool, Error> {
+    fn advance(&mut self, played: &Move<K::Mark>) -> Result<bool, Error> {
         let mut position = self.position.clone();
-        let changed = position.play(&self.table, played)?;
+        let changed = position.play(&self.field, played)?;
         if changed {
-            self.take_up(position)?;
+            self.take_up(position, &self.limits.clone())?;
         }
         Ok(changed)
     }
 
-    pub(super) fn take_up(&mut self, position: Position) -> Result<(), Error> {
-        self.log = Log::new(&self.table, position.entries(), self.assistance(), &self.limits)?;
+    pub(super) fn take_up(&mut self, position: Position, limits: &Limits) -> Result<(), Error> {
+        self.log = Log::new(&self.field, position.entries(), self.assistance(), limits)?;
         self.position = position;
         Ok(())
     }
 }
 
 /// Games are equal if their records are. Limits are no part of that.
-impl PartialEq for Game {
+impl<K: Kind> PartialEq for Game<K> {
     fn eq(&self, other: &Self) -> bool {
         self.record == other.record
     }
 }
 
-impl Eq for Game {}
+impl<K: Kind + Eq> Eq for Game<K> {}

@@ -3,101 +3,49 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use super::board::{Playfield, signed};
 use super::entry::Cause;
 use super::{Author, Entry, Move};
 use crate::base::{Error, FaultKind};
-use crate::model::{CategoryId, ClueId, ItemId, Mark, Puzzle};
-use crate::steps::Board;
+use crate::kind::Kind;
+use crate::model::ClueId;
+use crate::steps::Fact;
 
-/// Each open supposition keeps a copy of the marks, so their number is bounded.
+/// Accepting a supposition goes through all that it changed, so their number is bounded.
 const MOST_SUPPOSITIONS: usize = 100;
 
-/// Two items, in listed order.
-pub(super) type Cell = (ItemId, ItemId);
+/// An entry, and the time at which it was made.
+type Timed = (usize, Entry<Fact>);
 
-pub(super) fn cell_of(mark: Mark) -> Cell {
-    (mark.a.min(mark.b), mark.a.max(mark.b))
-}
-
-pub(super) fn refused(message: impl Into<String>) -> Error {
-    Error::invalid(FaultKind::Argument, message)
-}
-
-/// A puzzle's cells.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Table {
-    pub(super) puzzle: Puzzle,
-    pub(super) board: Board,
-}
-
-impl Table {
-    pub(super) fn has_grid(&self, a: CategoryId, b: CategoryId) -> bool {
-        a != b && (self.board == Board::Pairs || a.min(b) == CategoryId::ROWS)
-    }
-
-    pub(super) fn check_grid(&self, a: CategoryId, b: CategoryId) -> Result<(), Error> {
-        self.check_category(a.max(b))?;
-        if self.has_grid(a, b) {
-            return Ok(());
-        }
-        let [first, second, rows] = [a, b, CategoryId::ROWS].map(|id| self.puzzle[id].name());
-        Err(refused(match a == b {
-            true => format!("`{first}` has no cells with itself; take two different categories"),
-            false => format!(
-                "this board has no cells between `{first}` and `{second}`; take one of them against `{rows}`, or play on the board `pairs`"
-            ),
-        }))
-    }
-
-    pub(super) fn check_category(&self, category: CategoryId) -> Result<(), Error> {
-        let (index, count) = (category.index(), self.puzzle.categories().len());
-        if index < count {
-            return Ok(());
-        }
-        Err(refused(format!("there is no category {index}; give an index below {count}")))
-    }
-
-    /// The cell between two items, if the board has it.
-    pub(super) fn cell(&self, a: ItemId, b: ItemId) -> Result<Cell, Error> {
-        let mark = Mark::new(a, b, true);
-        self.puzzle.check_mark(mark)?;
-        self.check_grid(self.puzzle[a].category(), self.puzzle[b].category())?;
-        Ok(cell_of(mark))
-    }
-
-    fn fault_at(&self, (a, b): Cell, fault: &str) -> Error {
-        let [a, b] = [a, b].map(|item| self.puzzle[item].name());
-        refused(format!("the cell of `{a}` and `{b}` {fault}"))
-    }
-}
-
-/// Each marked cell, with the time of its entry.
-type Marks = BTreeMap<Cell, (usize, Entry)>;
-
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default)]
 pub(super) struct Position {
-    marks: Marks,
+    /// Each marked cell, by its tick.
+    marks: BTreeMap<Fact, Timed>,
     time: usize,
-    /// The marks as they were before each open supposition.
-    before: Vec<Marks>,
+    /// For each open supposition, what the cells that have changed under it held before.
+    before: Vec<BTreeMap<Fact, Option<Timed>>>,
     pub(super) struck: BTreeSet<ClueId>,
 }
 
 impl Position {
-    pub(super) fn start(table: &Table, locked: &[Mark]) -> Result<Self, Error> {
+    pub(super) fn start(
+        field: &Playfield,
+        locked: &[impl Into<Fact> + Copy],
+    ) -> Result<Self, Error> {
         let mut position = Self::default();
         for &mark in locked {
-            let cell = table.cell(mark.a, mark.b)?;
-            if position.at(cell).is_some_and(|earlier| earlier.mark.together != mark.together) {
-                return Err(table.fault_at(cell, "is locked as a tick and as a cross; drop one"));
+            let mark = field.mark(mark)?;
+            if position.at(mark).is_some_and(|earlier| earlier.mark != mark) {
+                return Err(field.fault_at(mark, "is locked as a tick and as a cross; drop one"));
             }
             position.write(mark, Author::Locked, Cause::Choice);
         }
         Ok(position)
     }
 
-    pub(super) fn at(&self, cell: Cell) -> Option<&Entry> {
-        self.marks.get(&cell).map(|(_, entry)| entry)
+    /// The entry in the cell of a mark.
+    pub(super) fn at(&self, mark: Fact) -> Option<&Entry<Fact>> {
+        self.marks.get(&signed(mark, true)).map(|(_, entry)| entry)
     }
 
     pub(super) fn depth(&self) -> usize {
@@ -105,91 +53,125 @@ impl Position {
     }
 
     /// The entries, earliest first.
-    pub(super) fn entries(&self) -> Vec<Entry> {
+    pub(super) fn entries(&self) -> Vec<Entry<Fact>> {
         let mut timed: Vec<_> = self.marks.values().collect();
         timed.sort_by_key(|(time, _)| time);
         timed.into_iter().map(|(_, entry)| entry.clone()).collect()
     }
 
     /// Makes a move, and says whether it changed anything. After an error, discard the position.
-    pub(super) fn play(&mut self, table: &Table, played: &Move) -> Result<bool, Error> {
+    pub(super) fn play(
+        &mut self,
+        field: &Playfield,
+        played: &Move<impl Into<Fact> + Copy>,
+    ) -> Result<bool, Error> {
         Ok(match *played {
-            Move::Set(mark) => self.enter(table, mark, Author::Player, Cause::Choice)?,
-            Move::Clear(a, b) => {
-                let cell = self.unlocked(table, a, b)?;
-                self.marks.remove(&cell).is_some()
+            Move::Set(mark) => {
+                self.enter(field, field.mark(mark)?, Author::Player, Cause::Choice)?
+            }
+            Move::Clear(mark) => {
+                let mark = self.unlocked(field, field.mark(mark)?)?;
+                self.replace(signed(mark, true), None)
             }
             Move::Suppose(mark) => {
-                let cell = self.unlocked(table, mark.a, mark.b)?;
-                if self.at(cell).is_some() {
-                    return Err(table.fault_at(cell, "is marked already; clear it to suppose it"));
+                let mark = self.unlocked(field, field.mark(mark)?)?;
+                if self.at(mark).is_some() {
+                    return Err(field.fault_at(mark, "is marked already; clear it to suppose it"));
                 }
                 if self.depth() == MOST_SUPPOSITIONS {
                     let message =
                         format!("{MOST_SUPPOSITIONS} suppositions are open; take one back first");
                     return Err(Error::invalid(FaultKind::TooLarge, message));
                 }
-                self.before.push(self.marks.clone());
+                self.before.push(BTreeMap::new());
                 self.write(mark, Author::Supposition, Cause::Choice);
                 true
             }
-            Move::TakeBack => self.before.pop().map(|marks| self.marks = marks).is_some(),
+            Move::TakeBack => self.take_back(),
             Move::Accept => self.accept(),
             Move::Apply(ref marks, ref grounds) => {
-                table.puzzle.clue_set(&grounds.clues)?;
-                grounds.premises.iter().try_for_each(|&mark| table.puzzle.check_mark(mark))?;
-                let (cause, mut changed) = (Cause::Hint(Arc::new(grounds.clone())), false);
+                let (grounds, basis) =
+                    (grounds.convert(|it| Some(it.into())), field.puzzle.basis());
+                grounds
+                    .clues
+                    .iter()
+                    .try_for_each(|&clue| field.puzzle.clue_label(clue).map(drop))?;
+                grounds.premises.iter().try_for_each(|&mark| basis.own_mark(mark).map(drop))?;
+                let (cause, mut changed) = (Cause::Hint(Arc::new(grounds)), false);
                 for &mark in marks {
-                    changed |= self.enter(table, mark, Author::Hint, cause.clone())?;
+                    changed |= self.enter(field, field.mark(mark)?, Author::Hint, cause.clone())?;
                 }
                 changed
             }
             Move::Strike(clue, struck) => {
-                table.puzzle.clue_set(&[clue])?;
+                field.puzzle.clue_label(clue)?;
                 if struck { self.struck.insert(clue) } else { self.struck.remove(&clue) }
             }
         })
     }
 
-    fn unlocked(&self, table: &Table, a: ItemId, b: ItemId) -> Result<Cell, Error> {
-        let cell = table.cell(a, b)?;
-        if self.at(cell).is_some_and(|entry| entry.author == Author::Locked) {
-            return Err(table.fault_at(cell, "is locked; mark another"));
+    fn unlocked(&self, field: &Playfield, mark: Fact) -> Result<Fact, Error> {
+        if self.at(mark).is_some_and(|entry| entry.author == Author::Locked) {
+            return Err(field.fault_at(mark, "is locked; mark another"));
         }
-        Ok(cell)
+        Ok(mark)
     }
 
     fn enter(
         &mut self,
-        table: &Table,
-        mark: Mark,
+        field: &Playfield,
+        mark: Fact,
         author: Author,
         cause: Cause,
     ) -> Result<bool, Error> {
-        if self.at(cell_of(mark)).is_some_and(|entry| entry.mark.together == mark.together) {
+        if self.at(mark).is_some_and(|entry| entry.mark == mark) {
             return Ok(false);
         }
-        self.unlocked(table, mark.a, mark.b)?;
-        self.write(mark, author, cause);
+        self.write(self.unlocked(field, mark)?, author, cause);
         Ok(true)
     }
 
-    fn write(&mut self, mark: Mark, author: Author, cause: Cause) {
-        let mark = Mark::new(mark.a, mark.b, mark.together);
+    fn write(&mut self, mark: Fact, author: Author, cause: Cause) {
         let entry = Entry { mark, author, depth: self.depth(), cause };
         self.time += 1;
-        self.marks.insert(cell_of(mark), (self.time, entry));
+        self.replace(signed(mark, true), Some((self.time, entry)));
+    }
+
+    /// Returns whether the cell had an entry.
+    fn replace(&mut self, cell: Fact, new: Option<Timed>) -> bool {
+        let old = self.put(cell, new);
+        let had_entry = old.is_some();
+        if let Some(before) = self.before.last_mut() {
+            before.entry(cell).or_insert(old);
+        }
+        had_entry
+    }
+
+    fn put(&mut self, cell: Fact, new: Option<Timed>) -> Option<Timed> {
+        match new {
+            Some(new) => self.marks.insert(cell, new),
+            None => self.marks.remove(&cell),
+        }
+    }
+
+    fn take_back(&mut self) -> bool {
+        let Some(before) = self.before.pop() else { return false };
+        before.into_iter().for_each(|(cell, old)| _ = self.put(cell, old));
+        true
     }
 
     fn accept(&mut self) -> bool {
-        if self.before.pop().is_none() {
-            return false;
-        }
+        let Some(before) = self.before.pop() else { return false };
         let depth = self.depth();
-        for (_, entry) in self.marks.values_mut().filter(|(_, entry)| entry.depth > depth) {
-            entry.depth = depth;
-            if entry.author == Author::Supposition {
-                entry.author = Author::Player;
+        for (cell, old) in before {
+            if let Some((_, entry)) = self.marks.get_mut(&cell) {
+                entry.depth = depth;
+                if entry.author == Author::Supposition {
+                    entry.author = Author::Player;
+                }
+            }
+            if let Some(outer) = self.before.last_mut() {
+                outer.entry(cell).or_insert(old);
             }
         }
         true

@@ -2,35 +2,39 @@
 
 use super::position::Position;
 use super::{Assistance, Game, Move};
-use crate::base::{Error, Limits};
-use crate::model::{Mark, Puzzle};
+use crate::base::{Error, Limits, Meter};
+use crate::kind::Kind;
+use crate::model::Puzzle;
 use crate::steps::Board;
+
+/// The work of one move.
+const MOVE: usize = 8;
 
 /// All that makes up a game.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct GameRecord {
+pub struct GameRecord<K: Kind = Puzzle> {
     /// The puzzle.
-    pub puzzle: Puzzle,
+    pub puzzle: K,
     /// The cells that the player has.
     pub board: Board,
     /// How much is marked for the player.
     pub assistance: Assistance,
     /// The starting marks, which cannot be changed.
-    pub locked: Vec<Mark>,
+    pub locked: Vec<K::Mark>,
     /// The moves that stand, earliest first.
-    pub moves: Vec<Move>,
+    pub moves: Vec<Move<K::Mark>>,
     /// The moves that can be redone, in the order in which they were undone.
-    pub undone: Vec<Move>,
+    pub undone: Vec<Move<K::Mark>>,
     /// How many hints were given.
     pub hints: u64,
     /// The app's own data.
     pub data: String,
 }
 
-impl GameRecord {
+impl<K: Kind> GameRecord<K> {
     /// A game that has not begun, with no locked marks and no assistance.
-    pub fn new(puzzle: &Puzzle, board: Board) -> Self {
+    pub fn new(puzzle: &K, board: Board) -> Self {
         Self {
             puzzle: puzzle.clone(),
             board,
@@ -44,29 +48,31 @@ impl GameRecord {
     }
 }
 
-impl Game {
+impl<K: Kind> Game<K> {
     /// Starts or resumes a game. Every move is checked. The limits bound this call and later ones.
-    pub fn from_record(record: GameRecord, limits: Limits) -> Result<Self, Error> {
+    pub fn from_record(record: GameRecord<K>, limits: Limits) -> Result<Self, Error> {
         let blank = Self::new(&record.puzzle, record.board);
         let mut game = Self { record, limits, ..blank };
         let GameRecord { locked, moves, undone, .. } = &game.record;
-        let play_all = |position: &mut Position,
-                        moves: &mut dyn Iterator<Item = (usize, &Move)>| {
-            for (number, played) in moves {
-                game.limits.check()?;
-                position.play(&game.table, played).map_err(|error| in_move(error, number))?;
-            }
-            Ok::<_, Error>(())
-        };
-        let mut position = Position::start(&game.table, locked)?;
+        let limits = game.limits.started();
+        let mut meter = Meter::start(&limits);
+        let mut play_all =
+            |position: &mut Position, moves: &mut dyn Iterator<Item = (usize, &Move<K::Mark>)>| {
+                for (number, played) in moves {
+                    meter.charge(MOVE)?;
+                    position.play(&game.field, played).map_err(|error| in_move(error, number))?;
+                }
+                Ok::<_, Error>(())
+            };
+        let mut position = Position::start(&game.field, locked)?;
         play_all(&mut position, &mut (1..).zip(moves))?;
         play_all(&mut position.clone(), &mut (moves.len() + 1..).zip(undone.iter().rev()))?;
-        game.take_up(position)?;
+        game.take_up(position, &limits)?;
         Ok(game)
     }
 
     /// All that makes it up.
-    pub fn record(&self) -> &GameRecord {
+    pub fn record(&self) -> &GameRecord<K> {
         &self.record
     }
 }

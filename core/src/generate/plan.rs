@@ -183,11 +183,7 @@ impl<'r> Plan<'r> {
         let Some(technique) = request.technique else { return Ok(()) };
         let applies = match technique {
             Technique::CrossOut | Technique::Supposition | Technique::NestedSupposition => true,
-            Technique::OnlyPlacement
-            | Technique::Overlap
-            | Technique::ForcedDuplicate
-            | Technique::Parity
-            | Technique::DominoSet => kind == PuzzleKind::Dominosa,
+            Technique::Overlap | Technique::Own(_) => kind == PuzzleKind::Dominosa,
             Technique::Testimony
             | Technique::SelfReference
             | Technique::SameOrOpposite

@@ -1,6 +1,6 @@
 //! The two checks that every puzzle passes, when it is made and whenever its record is verified.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::measure::{self, has_one_short_supposition};
 use super::plan::Plan;
@@ -19,16 +19,15 @@ use crate::variables;
 pub(super) struct Budget {
     pub(super) meter: Meter,
     limits: Limits,
-    started: Instant,
 }
 
 impl Budget {
     pub(super) fn start(limits: &Limits) -> Self {
-        Self { meter: Meter::start(limits), limits: limits.clone(), started: Instant::now() }
+        Self { meter: Meter::start(limits), limits: limits.started() }
     }
 
     fn left(&self) -> Limits {
-        self.limits.after(self.started.elapsed())
+        self.limits.clone()
     }
 
     /// The options for a call that keeps its own account, and is charged here as `work`.
@@ -192,9 +191,10 @@ impl Record {
         [spare_clues, irrelevant_clues]: [Vec<String>; 2],
         budget: &mut Budget,
     ) -> Result<Self, Error> {
-        let started = Instant::now();
+        let started = budget.limits.now();
         let findings = solved.examine(plan.level.unwrap_or(Level::Hard), budget)?;
-        let time = Duration::from_micros(started.elapsed().as_micros() as u64);
+        let spent = budget.limits.now().zip(started).map(|(now, then)| now.saturating_sub(then));
+        let time = Duration::from_micros(spent.unwrap_or_default().as_micros() as u64);
         findings
             .require(plan.level, "this is a fault in Logigrid, so please report the request")?;
         let certificate = plan.request.certificate.then(|| solved.certify(budget.left()));

@@ -186,3 +186,26 @@ pub(crate) fn unknown<'a>(
     };
     Fault::new(FaultKind::UnknownName, format!("no {what} `{name}`; {cure}"))
 }
+
+/// `Display` and `FromStr` for an enum that has `ALL` and `as_str`.
+macro_rules! named {
+    ($type:ident, $what:literal) => {
+        impl std::fmt::Display for $type {
+            fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.pad(self.as_str())
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = $crate::base::Error;
+
+            fn from_str(name: &str) -> Result<Self, Self::Err> {
+                let all = Self::ALL.iter().copied();
+                let found = all.clone().find(|known| known.as_str() == name);
+                let unknown = || $crate::model::lookup::unknown($what, name, all.map(Self::as_str));
+                Ok(found.ok_or_else(unknown)?)
+            }
+        }
+    };
+}
+pub(crate) use named;

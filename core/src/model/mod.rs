@@ -29,8 +29,8 @@ pub use draft::{
 };
 pub use expr::{Binder, Comparator, Expr, ExprKind, Op, Quantifier};
 pub use ids::{CategoryId, ClueId, ItemId, Mark};
-pub use options::Options;
 pub(crate) use options::Scope;
+pub use options::{CallOptions, Options};
 pub use phrase::Phrase;
 pub use puzzle::Puzzle;
 pub use shape::{ClueType, Shape};

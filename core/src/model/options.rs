@@ -3,25 +3,22 @@
 use super::{ClueId, Mark, Puzzle};
 use crate::base::{Error, Limits, Meter};
 
-/// The options that all calls on a puzzle share. The default is the whole puzzle, without limits.
-#[derive(Debug, Clone, Default)]
-pub struct Options {
-    pub(crate) given: Vec<Mark>,
+/// What all calls share: marks to start from, the clues to keep, and limits. The default is the
+/// whole puzzle, without limits. `M` is the mark of the kind of puzzle.
+#[derive(Debug, Clone)]
+pub struct CallOptions<M> {
+    pub(crate) given: Vec<M>,
     pub(crate) clues: Option<Vec<ClueId>>,
     pub(crate) limits: Limits,
 }
 
-impl Options {
+/// The options of a call on a grid.
+pub type Options = CallOptions<Mark>;
+
+impl<M> CallOptions<M> {
     /// The whole puzzle, without limits.
     pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Starts from these marks.
-    #[must_use]
-    pub fn given(mut self, marks: impl IntoIterator<Item = Mark>) -> Self {
-        self.given = marks.into_iter().collect();
-        self
+        Limits::new().into()
     }
 
     /// Keeps only these clues. A testimony or doubtful clue that is left out still has a truth
@@ -39,18 +36,47 @@ impl Options {
         self
     }
 
-    /// Checks the options against a puzzle, and starts the clock.
-    #[inline]
-    pub(crate) fn start(&self, puzzle: &Puzzle) -> Result<(Scope, Meter), Error> {
-        self.given.iter().try_for_each(|&mark| puzzle.check_mark(mark))?;
-        let kept = self.clues.as_deref().map(|clues| puzzle.clue_set(clues)).transpose()?;
-        Ok((Scope { given: self.given.clone(), kept }, Meter::start(&self.limits)))
+    /// The same options, with each mark in another form.
+    pub(crate) fn convert<N>(
+        &self,
+        convert: impl FnMut(&M) -> Result<N, Error>,
+    ) -> Result<CallOptions<N>, Error> {
+        let given = self.given.iter().map(convert).collect::<Result<_, _>>()?;
+        Ok(CallOptions { given, clues: self.clues.clone(), limits: self.limits.clone() })
     }
 }
 
-impl From<Limits> for Options {
+impl Options {
+    /// Starts from these marks.
+    #[must_use]
+    pub fn given(mut self, marks: impl IntoIterator<Item = Mark>) -> Self {
+        self.given = marks.into_iter().collect();
+        self
+    }
+
+    /// Checks the options against a puzzle, and starts the clock.
+    #[inline]
+    pub(crate) fn start(&self, puzzle: &Puzzle) -> Result<(Scope, Meter), Error> {
+        Ok((self.scope(puzzle)?, Meter::start(&self.limits)))
+    }
+
+    #[inline]
+    pub(crate) fn scope(&self, puzzle: &Puzzle) -> Result<Scope, Error> {
+        self.given.iter().try_for_each(|&mark| puzzle.check_mark(mark))?;
+        let kept = self.clues.as_deref().map(|clues| puzzle.clue_set(clues)).transpose()?;
+        Ok(Scope { given: self.given.clone(), kept })
+    }
+}
+
+impl<M> Default for CallOptions<M> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<M> From<Limits> for CallOptions<M> {
     fn from(limits: Limits) -> Self {
-        Self::new().limits(limits)
+        Self { given: Vec::new(), clues: None, limits }
     }
 }
 

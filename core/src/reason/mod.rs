@@ -5,8 +5,6 @@
 //! asked only which suppositions are worth trying, and which citations a step can do without.
 
 mod agenda;
-mod calls;
-mod matching;
 mod node;
 pub(crate) mod parts;
 mod prepare;
@@ -22,7 +20,7 @@ mod view;
 mod view_terms;
 mod witnesses;
 
-pub(crate) use calls::explain;
 pub use progress::CluePart;
 pub(crate) use progress::routine;
-pub(crate) use solver::Solver;
+pub(crate) use solver::{Solver, explain};
+pub(crate) use tighten::tighten;

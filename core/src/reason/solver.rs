@@ -11,7 +11,7 @@ use super::witnesses::Witnesses;
 use crate::base::{Error, FaultKind, Halt, Meter};
 use crate::model::{ClueId, Mark, Puzzle, Role, Scope};
 use crate::steps::front::{Choice, Front, Progress};
-use crate::steps::{Board, Fact, Level, Method, Rest, Step, Technique, settle};
+use crate::steps::{Board, Explanation, Fact, Level, Method, Rest, Run, Step, Technique, settle};
 
 /// The most items in a puzzle that is explained. The sheet grows with their square.
 const MOST_ITEMS: usize = 12_000;
@@ -168,10 +168,28 @@ impl Solver {
     }
 }
 
+/// [`Puzzle::explain`], as part of a longer call.
+pub(crate) fn explain(
+    puzzle: &Puzzle,
+    scope: &Scope,
+    method: Method,
+    meter: &mut Meter,
+) -> Result<Explanation, Error> {
+    let mut run = Run::new(Solver::start(puzzle, scope, method.board, meter)?, method);
+    Ok(run.explain(meter)?.of(puzzle.clone()))
+}
+
 impl Front for Solver {
     type Checkpoint = Checkpoint;
 
-    const LADDER: &'static [Technique] = LADDER;
+    #[inline]
+    fn ladder(&self) -> &'static [Technique] {
+        LADDER
+    }
+
+    fn given(&self) -> Vec<Fact> {
+        self.given.iter().map(|&mark| mark.into()).collect()
+    }
 
     #[inline]
     fn apply(

@@ -1,21 +1,18 @@
-//! Dropping from a step whatever its conclusions do not need.
-
-use std::sync::{Arc, Mutex, PoisonError};
+//! What the search is asked when a grid's step is tightened.
 
 use super::parts::{split, stated};
-use crate::base::{Halt, Limits, Meter, StopReason, StopSignal};
+use crate::base::{Halt, Meter};
 use crate::model::formula::Statement;
 use crate::model::{Category, ClueId, ItemId, Puzzle, Scope};
 use crate::solve::find;
+use crate::steps::tighten::{drop_citations, drop_needless};
 use crate::steps::{Argument, Fact, PartId, Step, Technique};
 
 /// The work that one question may take. Past it, the clue or premise stays, which is always sound.
 const PATIENCE: u64 = 2_000_000;
-/// The work that is done without a look at the caller's limits: a few milliseconds.
-const UNWATCHED: u64 = 20_000;
 
 /// Leaves a step so that without any one of its clues or premises there is a counter-example.
-pub(super) fn tighten(puzzle: &Puzzle, step: &mut Step, meter: &mut Meter) -> Result<(), Halt> {
+pub(crate) fn tighten(puzzle: &Puzzle, step: &mut Step, meter: &mut Meter) -> Result<(), Halt> {
     meter.charge(1)?;
     if step.clues.is_empty() && step.premises.is_empty() || is_tight(puzzle, step) {
         return Ok(());
@@ -24,12 +21,7 @@ pub(super) fn tighten(puzzle: &Puzzle, step: &mut Step, meter: &mut Meter) -> Re
     let failure = (!step.is_contradiction()).then(|| Statement::any(failures.collect()));
     let mut question = Question { puzzle, failure, meter };
     let (had_clues, cited) = (!step.clues.is_empty(), step.clues.len() + step.premises.len());
-    drop_needless(&mut step.clues, |clues| question.suffice(clues, &[], &step.premises))?;
-    // Crosses are tried first, so that a tick stays where it does their work.
-    step.premises.sort_by_key(|fact| fact.as_mark().is_some_and(|mark| !mark.together));
-    drop_needless(&mut step.premises, |premises| question.suffice(&step.clues, &[], premises))?;
-    step.premises.sort_unstable();
-    step.parts.retain(|part| step.clues.contains(&part.clue));
+    drop_citations(step, |clues, premises| question.suffice(clues, &[], premises))?;
     if step.clues.len() + step.premises.len() < cited {
         add_parts(step, &mut question)?;
     }
@@ -105,27 +97,6 @@ fn is_tight(puzzle: &Puzzle, step: &Step) -> bool {
         && facts.all(|fact| fact.as_mark().is_some_and(|it| is_in_roomy(it.a) && is_in_roomy(it.b)))
 }
 
-/// Removes, last first, each member without which the rest suffice. A run of needless ones goes
-/// in strides that double, so that a long list of them costs few questions.
-fn drop_needless<T: Copy>(
-    list: &mut Vec<T>,
-    mut suffice: impl FnMut(&[T]) -> Result<bool, Halt>,
-) -> Result<(), Halt> {
-    let (mut end, mut stride) = (list.len(), 1);
-    while end > 0 {
-        let start = end.saturating_sub(stride);
-        let rest = [&list[..start], &list[end..]].concat();
-        if suffice(&rest)? {
-            (*list, end, stride) = (rest, start, stride * 2);
-        } else if end - start > 1 {
-            stride = 1;
-        } else {
-            (end, stride) = (start, 1);
-        }
-    }
-    Ok(())
-}
-
 struct Question<'a> {
     puzzle: &'a Puzzle,
     /// That some conclusion is wrong; `None` for a contradiction.
@@ -153,31 +124,7 @@ impl Question<'_> {
             .map(|&fact| self.puzzle.fact_statement(fact));
         let parts = parts.iter().map(|&(part, truth)| stated(part.clone(), truth));
         let also: Vec<_> = others.chain(parts).chain(self.failure.clone()).collect();
-        let found = patiently(self.meter, |own| find(self.puzzle, &scope, &also, 1, own))?;
+        let found = self.meter.within(PATIENCE, |own| find(self.puzzle, &scope, &also, 1, own))?;
         Ok(found.is_some_and(|found| found.is_empty()))
-    }
-}
-
-/// What `ask` finds within [`PATIENCE`], if anything. The caller's limits hold meanwhile.
-fn patiently<T>(
-    meter: &mut Meter,
-    ask: impl Fn(&mut Meter) -> Result<T, Halt>,
-) -> Result<Option<T>, Halt> {
-    let mut own = Meter::start(&Limits::new().work(UNWATCHED));
-    let mut found = ask(&mut own);
-    if matches!(found, Err(Halt::Stopped(_))) {
-        // A signal must own what it polls, so the caller's meter is lent to it.
-        let lent = Arc::new(Mutex::new(std::mem::replace(meter, own)));
-        let watched = Arc::clone(&lent);
-        let is_up = move || watched.lock().is_ok_and(|mut meter| meter.poll().is_err());
-        own = Meter::start(&Limits::new().work(PATIENCE).signal(StopSignal::new().polling(is_up)));
-        found = ask(&mut own);
-        std::mem::swap(meter, &mut lent.lock().unwrap_or_else(PoisonError::into_inner));
-    }
-    meter.charge(own.spent() as usize)?;
-    match found {
-        Err(Halt::Stopped(StopReason::Work)) => Ok(None),
-        Err(halt) => meter.poll().and(Err(halt)),
-        Ok(found) => Ok(Some(found)),
     }
 }

@@ -225,7 +225,7 @@ impl<'a> View<'a> {
                 let links = &links[row * it.size..][..it.size];
                 (0..it.size).filter(move |&option| usable(links[option]))
             };
-            super::matching::assign(it.size, options, &mut vec![None; it.size]).is_ok()
+            crate::steps::matching::assign(it.size, options, &mut vec![None; it.size]).is_ok()
         };
         if distinct == Some(false) || !pairs_off(|link| link != Some(false)) {
             return Some(false);

@@ -22,6 +22,11 @@ pub struct Optimum<S = Solution> {
 }
 
 impl<S> Optimum<S> {
+    pub(crate) fn map<T>(self, convert: impl FnOnce(S) -> T) -> Optimum<T> {
+        let Self { value, solution, proved, bound, stopped } = self;
+        Optimum { value, solution: solution.map(convert), proved, bound, stopped }
+    }
+
     pub(crate) fn of(best: Best, decode: impl FnOnce(&[u64]) -> S) -> Result<Self, Error> {
         let stopped = match best.halt {
             None => None,

@@ -70,7 +70,7 @@ impl<S> Outcome<S> {
     }
 
     /// The same outcome with each solution converted.
-    pub(crate) fn map<T>(self, mut convert: impl FnMut(S) -> T) -> Outcome<T> {
+    pub fn map<T>(self, mut convert: impl FnMut(S) -> T) -> Outcome<T> {
         Outcome {
             status: self.status,
             solution: self.solution.map(&mut convert),

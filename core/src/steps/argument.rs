@@ -116,7 +116,7 @@ pub enum Argument {
     Rules {
         /// The rules that it starts from, such as the cells of a region.
         subjects: Vec<ClueId>,
-        /// The rules that those bear on, such as the dominoes that the cells use up.
+        /// The rules that those bear on, such as the lines that they use up.
         others: Vec<ClueId>,
     },
     /// The substeps lead from this supposed fact to a contradiction.

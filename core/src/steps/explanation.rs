@@ -1,7 +1,7 @@
 //! A whole explanation, in its two views.
 
 use super::prune::needed;
-use super::{Fact, Grade, Step};
+use super::{Fact, Grade, Origin, Step};
 use crate::base::Halt;
 use crate::model::{ClueId, Puzzle};
 
@@ -41,6 +41,19 @@ pub struct Explanation<P = Puzzle> {
     pub(super) grade: Grade,
     pub(super) ending: Ending,
     pub(super) open: Vec<Fact>,
+}
+
+impl Explanation<()> {
+    /// Joins it to its puzzle.
+    pub(crate) fn of<P>(self, puzzle: P) -> Explanation<P> {
+        let Self { given, steps, walkthrough, grade, ending, open, .. } = self;
+        Explanation { puzzle, given, steps, walkthrough, grade, ending, open }
+    }
+
+    pub(crate) fn stamped(mut self, origin: &Origin) -> Self {
+        self.steps.iter_mut().chain(&mut self.walkthrough).for_each(|step| origin.stamp(step));
+        self
+    }
 }
 
 impl<P> Explanation<P> {
@@ -90,8 +103,8 @@ impl<P> Explanation<P> {
     }
 
     /// The steps behind a fact or its opposite, whichever was made; none if neither was.
-    /// `tighten` is the front end's.
-    pub(crate) fn behind(
+    /// `tighten` is the reasoner's.
+    pub(crate) fn needed_for(
         &self,
         fact: Fact,
         mut tighten: impl FnMut(&mut Step) -> Result<(), Halt>,

@@ -1,5 +1,6 @@
 //! What a step uses and concludes.
 
+use crate::base::{Error, FaultKind};
 use crate::model::{ClueId, Mark};
 
 /// Something that is known of every solution, or supposed.
@@ -67,8 +68,18 @@ impl Fact {
         })
     }
 
-    /// Whether a player would write it in a cell.
-    pub(crate) fn is_entry(self) -> bool {
+    /// Whether it is a tick rather than a cross, or a truth rather than a lie.
+    pub fn holds(self) -> Option<bool> {
+        match self {
+            Self::Mark(Mark { together: holds, .. })
+            | Self::Value { holds, .. }
+            | Self::Truth { holds, .. } => Some(holds),
+            Self::Count { .. } | Self::Tie { .. } => None,
+        }
+    }
+
+    /// Whether a player would write it in a cell: it is a mark, of a grid or of a model.
+    pub fn is_entry(self) -> bool {
         matches!(self, Self::Mark(_) | Self::Value { .. })
     }
 }
@@ -77,6 +88,15 @@ impl From<Mark> for Fact {
     #[inline]
     fn from(mark: Mark) -> Self {
         Self::Mark(Mark::new(mark.a, mark.b, mark.together))
+    }
+}
+
+impl TryFrom<Fact> for Mark {
+    type Error = Error;
+
+    fn try_from(fact: Fact) -> Result<Self, Error> {
+        let message = "this is not a mark of a grid; give a tick or a cross between two items";
+        fact.as_mark().ok_or_else(|| Error::invalid(FaultKind::Argument, message))
     }
 }
 

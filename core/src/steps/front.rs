@@ -26,7 +26,10 @@ pub(crate) trait Front {
     type Checkpoint;
 
     /// The techniques below supposition, in the order in which to try them.
-    const LADDER: &'static [Technique];
+    fn ladder(&self) -> &'static [Technique];
+
+    /// The marks that it started from.
+    fn given(&self) -> Vec<Fact>;
 
     /// Applies one technique. With a log, it makes exactly one step and pushes it, citing enough
     /// but perhaps too much. Without one, it may make as many as it likes.

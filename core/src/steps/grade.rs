@@ -20,10 +20,14 @@ pub struct Grade {
 
 impl Grade {
     pub(crate) fn of(steps: &[Step]) -> Self {
-        let mut counts = vec![0; Technique::ALL.len()];
-        steps.iter().for_each(|step| counts[step.technique as usize] += 1);
-        let counted = Technique::ALL.iter().copied().zip(counts);
-        let techniques: Vec<_> = counted.filter(|&(_, count)| count > 0).collect();
+        let mut techniques: Vec<(Technique, usize)> = Vec::new();
+        for step in steps {
+            match techniques.iter_mut().find(|(used, _)| *used == step.technique) {
+                Some((_, count)) => *count += 1,
+                None => techniques.push((step.technique, 1)),
+            }
+        }
+        techniques.sort_unstable();
         Self {
             level: techniques.last().map_or(Level::Easy, |(hardest, _)| hardest.level()),
             techniques,

@@ -19,8 +19,9 @@ pub(super) fn climb<F: Front>(
     mut log: Option<&mut Vec<Step>>,
     meter: &mut Meter,
 ) -> Result<Option<Rest>, Halt> {
-    let easy = F::LADDER.partition_point(|technique| technique.level() == Level::Easy);
-    for rung in 0..=F::LADDER.len() {
+    let ladder = front.ladder();
+    let easy = ladder.partition_point(|technique| technique.level() == Level::Easy);
+    for rung in 0..=ladder.len() {
         // Before any harder technique, so that none is spent on a finished puzzle.
         if rung == easy {
             match front.finish(log.as_deref_mut(), meter)? {
@@ -29,7 +30,7 @@ pub(super) fn climb<F: Front>(
                 Progress::Contradiction => return Ok(Some(Rest::Contradiction)),
             }
         }
-        if let Some(&technique) = F::LADDER.get(rung).filter(|&&next| method.allows(next)) {
+        if let Some(&technique) = ladder.get(rung).filter(|&&next| method.allows(next)) {
             match front.apply(technique, method, log.as_deref_mut(), meter)? {
                 Progress::Stuck => {}
                 Progress::Advanced => return Ok(None),

@@ -1,18 +1,33 @@
 //! The steps of a run, each made when it is asked for.
 
 use super::front::Front;
-use super::{Ending, Run, Step};
+use super::{Ending, Explanation, Grade, Origin, Run, Step};
 use crate::base::{Error, Limits, Meter};
 
-/// A run on any front end.
-trait Source: Send {
+/// A [`Run`] on any kind of puzzle.
+pub(crate) trait AnyRun: Send {
     fn next(&mut self, meter: &mut Meter) -> Result<Option<Step>, Error>;
+    fn hint(&mut self, meter: &mut Meter) -> Result<Option<Step>, Error>;
+    fn grade(&mut self, meter: &mut Meter) -> Result<Grade, Error>;
+    fn explain(&mut self, meter: &mut Meter) -> Result<Explanation<()>, Error>;
     fn ending(&self) -> Option<Ending>;
 }
 
-impl<F: Front + Send> Source for Run<F> {
+impl<F: Front + Send> AnyRun for Run<F> {
     fn next(&mut self, meter: &mut Meter) -> Result<Option<Step>, Error> {
         Run::next(self, meter)
+    }
+
+    fn hint(&mut self, meter: &mut Meter) -> Result<Option<Step>, Error> {
+        Run::hint(self, meter)
+    }
+
+    fn grade(&mut self, meter: &mut Meter) -> Result<Grade, Error> {
+        Run::grade(self, meter)
+    }
+
+    fn explain(&mut self, meter: &mut Meter) -> Result<Explanation<()>, Error> {
+        Run::explain(self, meter)
     }
 
     fn ending(&self) -> Option<Ending> {
@@ -22,19 +37,22 @@ impl<F: Front + Send> Source for Run<F> {
 
 /// The steps of an explanation, one at a time. As an iterator it ends after an error.
 pub struct Steps {
-    run: Box<dyn Source>,
+    run: Box<dyn AnyRun>,
+    origin: Origin,
     limits: Limits,
     failed: bool,
 }
 
 impl Steps {
-    pub(crate) fn new(run: Run<impl Front + Send + 'static>, limits: &Limits) -> Self {
-        Self { run: Box::new(run), limits: limits.clone(), failed: false }
+    pub(crate) fn new(run: Box<dyn AnyRun>, origin: Origin, limits: &Limits) -> Self {
+        Self { run, origin, limits: limits.clone(), failed: false }
     }
 
     /// The next step, within these limits. After an error it can be asked again.
     pub fn next_within(&mut self, limits: &Limits) -> Result<Option<Step>, Error> {
-        self.run.next(&mut Meter::start(limits))
+        let mut step = self.run.next(&mut Meter::start(limits))?;
+        step.iter_mut().for_each(|step| self.origin.stamp(step));
+        Ok(step)
     }
 
     /// How it ended, once no step is left.
@@ -47,7 +65,7 @@ impl Iterator for Steps {
     type Item = Result<Step, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let next = (!self.failed).then(|| self.run.next(&mut Meter::start(&self.limits)))?;
+        let next = (!self.failed).then(|| self.next_within(&self.limits.clone()))?;
         self.failed = next.is_err();
         next.transpose()
     }

@@ -91,12 +91,7 @@ impl<F: Front> Run<F> {
         Ok(Grade::of(&self.log(Self::next_loose, meter)?))
     }
 
-    pub(crate) fn explain<P>(
-        &mut self,
-        puzzle: P,
-        given: Vec<Fact>,
-        meter: &mut Meter,
-    ) -> Result<Explanation<P>, Error> {
+    pub(crate) fn explain(&mut self, meter: &mut Meter) -> Result<Explanation<()>, Error> {
         let mut steps = self.log(Self::next_loose, meter)?;
         let grade = Grade::of(&steps);
         for step in steps.iter_mut().filter(|step| step.substeps.is_empty()) {
@@ -114,7 +109,8 @@ impl<F: Front> Run<F> {
             }
         })?;
         let open = if has_answer { self.front.open() } else { Vec::new() };
-        Ok(Explanation { puzzle, given, steps, walkthrough: fold(shown), grade, ending, open })
+        let (given, walkthrough) = (self.front.given(), fold(shown));
+        Ok(Explanation { puzzle: (), given, steps, walkthrough, grade, ending, open })
     }
 
     /// The next step that writes in a cell, resting on nothing but cells and clues.

@@ -1,5 +1,8 @@
 //! One step of an explanation, as data.
 
+use std::any::Any;
+use std::sync::Arc;
+
 use super::{Argument, Fact, PartId, Technique};
 use crate::model::{ClueId, Mark};
 
@@ -27,6 +30,40 @@ pub struct Step {
     /// In a walk-through, the steps that this one stands for: the main one, then the routine that
     /// follows from it. The premises and conclusions above cover them all. Empty if it is alone.
     pub folded: Vec<Step>,
+    pub(crate) origin: Origin,
+}
+
+/// The puzzle that a step was handed out for. It is no part of what the step says.
+#[derive(Clone, Default)]
+pub(crate) struct Origin(Option<Arc<dyn Any + Send + Sync>>);
+
+impl Origin {
+    pub(crate) fn new(puzzle: impl Any + Send + Sync) -> Self {
+        Self(Some(Arc::new(puzzle)))
+    }
+
+    pub(crate) fn is<P: Any + PartialEq>(&self, puzzle: &P) -> bool {
+        self.0.as_ref().and_then(|own| own.downcast_ref()) == Some(puzzle)
+    }
+
+    pub(crate) fn stamp(&self, step: &mut Step) {
+        step.origin = self.clone();
+        step.substeps.iter_mut().chain(&mut step.folded).for_each(|inner| self.stamp(inner));
+    }
+}
+
+impl PartialEq for Origin {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Origin {}
+
+impl std::fmt::Debug for Origin {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str("..")
+    }
 }
 
 impl Step {
@@ -42,10 +79,11 @@ impl Step {
             clash: None,
             substeps: Vec::new(),
             folded: Vec::new(),
+            origin: Origin::default(),
         }
     }
 
-    /// The marks among its conclusions.
+    /// The marks of a grid among its conclusions.
     pub fn marks(&self) -> impl Iterator<Item = Mark> + '_ {
         self.conclusions.iter().filter_map(|fact| fact.as_mark())
     }

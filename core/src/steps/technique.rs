@@ -1,10 +1,9 @@
-//! The named techniques, their levels, and which of them a solver may use.
+//! The named techniques and their levels.
 
+use std::cmp::Ordering;
 use std::fmt;
-use std::str::FromStr;
 
-use crate::base::Error;
-use crate::model::lookup;
+use crate::model::lookup::named;
 
 /// How hard a technique or a puzzle is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -37,30 +36,50 @@ impl Level {
     }
 }
 
+named!(Level, "level");
+
 macro_rules! techniques {
     ($($(#[$doc:meta])* $variant:ident = $name:literal, $level:ident;)*) => {
-        /// A kind of argument that a person would make.
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        /// A kind of argument that a person would make. They sort by level.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Technique {
             $($(#[$doc])* $variant,)*
+            /// One that a kind of puzzle brings with it.
+            Own(&'static OwnTechnique),
+        }
+
+        enum Place {
+            $($variant,)*
         }
 
         impl Technique {
-            /// All techniques, easiest first.
-            pub const ALL: &'static [Self] = &[$(Self::$variant,)*];
+            /// The techniques that belong to no one kind, easiest first.
+            pub const GENERAL: &'static [Self] = &[$(Self::$variant,)*];
 
             /// Its stable name, as Python and JSON spell it.
             pub fn as_str(self) -> &'static str {
                 match self {
                     $(Self::$variant => $name,)*
+                    Self::Own(own) => own.name,
                 }
             }
 
             /// The lowest level that may use it.
+            #[inline]
             pub fn level(self) -> Level {
                 match self {
                     $(Self::$variant => Level::$level,)*
+                    Self::Own(own) => own.level,
+                }
+            }
+
+            /// A number below 128 that no other technique of its kind has.
+            #[inline]
+            pub(super) fn place(self) -> u32 {
+                match self {
+                    $(Self::$variant => Place::$variant as u32,)*
+                    Self::Own(own) => own_places(own.level).start + own.number,
                 }
             }
         }
@@ -90,8 +109,6 @@ techniques! {
     IfThen = "if_then", Easy;
     /// A speaker's kind settles a statement's truth, or the other way round.
     Testimony = "testimony", Easy;
-    /// Dominosa: a cell or a domino has one placement left.
-    OnlyPlacement = "only_placement", Easy;
     /// Two items have no candidate in common in a third category.
     CrossElimination = "cross_elimination", Medium;
     /// The subject excludes what all its options exclude.
@@ -106,10 +123,8 @@ techniques! {
     SelfReference = "self_reference", Medium;
     /// One part of a clue, tried against up to three terms, leaves a mark no support.
     ClueCheck = "clue_check", Medium;
-    /// Dominosa: a placement overlaps every placement of another domino.
+    /// A mark would rule out every option that a rule or a variable has left.
     Overlap = "overlap", Medium;
-    /// Dominosa: a placement forces a domino to be used twice.
-    ForcedDuplicate = "forced_duplicate", Medium;
     /// Some different items are confined to as many values, and use them up.
     NakedSet = "naked_set", Hard;
     /// Some values can go to only as many items, which can then take no other.
@@ -126,113 +141,61 @@ techniques! {
     Corroboration = "corroboration", Hard;
     /// A link would close a chain on itself.
     Loop = "loop", Hard;
-    /// Dominosa: a placement would enclose a region that dominoes cannot fill.
-    Parity = "parity", Hard;
-    /// Dominosa: some cells use up as many dominoes.
-    DominoSet = "domino_set", Hard;
     /// A supposed fact leads to a contradiction, or every case leads to one conclusion.
     Supposition = "supposition", Expert;
     /// A supposition whose refutation needs another.
     NestedSupposition = "nested_supposition", Extreme;
 }
 
-macro_rules! named {
-    ($type:ident, $what:literal) => {
-        impl fmt::Display for $type {
-            fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-                formatter.pad(self.as_str())
-            }
-        }
-
-        impl FromStr for $type {
-            type Err = Error;
-
-            fn from_str(name: &str) -> Result<Self, Error> {
-                let all = Self::ALL.iter().copied();
-                let found = all.clone().find(|known| known.as_str() == name);
-                Ok(found.ok_or_else(|| lookup::unknown($what, name, all.map(Self::as_str)))?)
-            }
-        }
-    };
-}
-
-named!(Level, "level");
-named!(Technique, "technique");
-named!(Board, "board");
-
-/// The cells that a player has to mark.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Board {
-    /// Every pair of categories, as in a magazine.
-    #[default]
-    Pairs,
-    /// Each category against the rows only.
-    Rows,
-}
-
-impl Board {
-    /// All boards.
-    pub const ALL: &'static [Self] = &[Self::Pairs, Self::Rows];
-
-    /// Its stable name, as Python and JSON spell it.
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Pairs => "pairs",
-            Self::Rows => "rows",
-        }
+impl Ord for Technique {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let rank = |it: &Self| (it.level(), it.place(), it.as_str());
+        rank(self).cmp(&rank(other))
     }
 }
 
-/// How a solver works. The default has every technique, on the board of all pairs.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Method {
-    /// One bit for each technique that is turned off.
-    off: u64,
-    pub(crate) board: Board,
+impl PartialOrd for Technique {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
-impl Method {
-    /// Every technique, on the board of all pairs.
-    pub fn new() -> Self {
-        Self::default()
+impl fmt::Display for Technique {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(self.as_str())
     }
+}
 
-    /// Turns off every technique above this level.
-    #[must_use]
-    pub fn up_to(self, level: Level) -> Self {
-        let above = Technique::ALL.iter().filter(|technique| technique.level() > level);
-        above.fold(self, |method, &technique| method.without(technique))
-    }
+const OWN_PER_LEVEL: u32 = 16;
 
-    /// Turns one technique off.
-    #[must_use]
-    pub fn without(self, technique: Technique) -> Self {
-        Self { off: self.off | 1 << technique as u64, ..self }
-    }
+/// The places that a level keeps for a kind's own techniques.
+#[inline]
+pub(super) fn own_places(level: Level) -> std::ops::Range<u32> {
+    let first = 80 + OWN_PER_LEVEL * level as u32;
+    first..first + OWN_PER_LEVEL
+}
 
-    /// Turns one technique on.
-    #[must_use]
-    pub fn with(self, technique: Technique) -> Self {
-        Self { off: self.off & !(1 << technique as u64), ..self }
-    }
+/// The name and level of a technique that a kind of puzzle brings.
+///
+/// ```
+/// use logigrid_core::{Level, Method, OwnTechnique, Technique};
+///
+/// const X_WING: Technique = Technique::Own(&OwnTechnique::new("x_wing", Level::Hard, 0));
+/// assert!(!Method::new().up_to(Level::Medium).allows(X_WING));
+/// ```
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct OwnTechnique {
+    name: &'static str,
+    level: Level,
+    number: u32,
+}
 
-    /// Turns these techniques on, and all others off.
-    #[must_use]
-    pub fn only(self, techniques: impl IntoIterator<Item = Technique>) -> Self {
-        let none = Technique::ALL.iter().copied().fold(self, Self::without);
-        techniques.into_iter().fold(none, Self::with)
-    }
-
-    /// Makes and cites only marks on this board. Only grids have a choice of boards.
-    #[must_use]
-    pub fn board(self, board: Board) -> Self {
-        Self { board, ..self }
-    }
-
-    /// Whether the technique is on.
-    #[inline]
-    pub fn allows(self, technique: Technique) -> bool {
-        self.off >> technique as u64 & 1 == 0
+impl OwnTechnique {
+    /// `number`, below 16, tells it from the kind's other techniques of its level, which is at
+    /// most hard. In a constant, anything else is an error at compile time.
+    pub const fn new(name: &'static str, level: Level, number: u32) -> Self {
+        assert!(number < OWN_PER_LEVEL, "number a level's techniques from 0 to 15");
+        assert!(level as u32 <= Level::Hard as u32, "the levels above hard are for suppositions");
+        Self { name, level, number }
     }
 }

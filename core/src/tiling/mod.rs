@@ -12,17 +12,10 @@
 //! # Ok::<(), logigrid_core::Error>(())
 //! ```
 
-mod count;
 mod dominosa;
-mod english;
+mod dominosa_calls;
 mod exact_cover;
-mod explain;
-mod parity;
-mod set;
-mod solve;
-mod techniques;
-mod tiles;
 
-pub use dominosa::Dominosa;
+pub use crate::kind::{Cell, Tile};
+pub use dominosa::{Dominosa, Tiling};
 pub use exact_cover::ExactCover;
-pub use tiles::{Cell, Tile, Tiling};

@@ -57,6 +57,11 @@ impl Model {
 }
 
 impl Odds {
+    /// The model that they are for.
+    pub fn model(&self) -> &Model {
+        &self.model
+    }
+
     /// The number of solutions.
     pub fn total(&self) -> &Natural {
         &self.total

@@ -36,14 +36,18 @@ impl Lists {
 /// Options that each cover some items. The first `needed` items are covered exactly once, and the
 /// rest at most once. Every option covers a needed item.
 #[derive(Debug, Clone)]
-pub(crate) struct Cover {
+pub struct Cover {
     needed: usize,
     items_of: Lists,
     options_of: Lists,
 }
 
 impl Cover {
-    pub(crate) fn new(needed: usize, items: usize, options: &[impl AsRef<[u32]>]) -> Self {
+    /// Each option lists its items, by their numbers below `items`.
+    ///
+    /// # Panics
+    /// If an item's number is out of range.
+    pub fn new(needed: usize, items: usize, options: &[impl AsRef<[u32]>]) -> Self {
         let size = options.iter().map(|own| own.as_ref().len()).sum();
         let mut items_of = Lists {
             starts: Vec::with_capacity(options.len() + 1),
@@ -65,6 +69,10 @@ impl Cover {
         }
         starts.pop();
         Self { needed, items_of, options_of: Lists { starts, entries } }
+    }
+
+    pub(crate) fn option_count(&self) -> usize {
+        self.items_of.len()
     }
 
     /// Reports up to two covers, each as its options in rising order. Returns false, having

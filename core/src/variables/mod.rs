@@ -16,10 +16,10 @@
 
 mod certify;
 mod count;
-pub(crate) mod cover;
+mod cover;
 mod dimacs;
 mod draft;
-pub(crate) mod english;
+mod english;
 mod evaluate;
 mod lower;
 pub(crate) mod model;
@@ -28,13 +28,16 @@ pub(crate) mod reason;
 mod resolve;
 mod solution;
 mod solve;
-mod terms;
+pub(crate) mod terms;
 mod voice;
 
 pub use count::Odds;
+pub use cover::Cover;
 pub use draft::Draft;
-pub use english::English;
-pub use model::Model;
+pub(crate) use english::ModelNarrator;
+pub use model::{Literal, Model};
 pub use options::Options;
+pub use reason::{HallSet, HallSides, Line, Techniques, Worksheet};
 pub use solution::Solution;
 pub use terms::{Mark, Measure, Term, VariableId};
+pub use voice::Voice;

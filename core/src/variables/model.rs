@@ -12,6 +12,7 @@ use super::{Mark, VariableId};
 use crate::base::hash::FastMap;
 use crate::base::{Callback, Decimal, Error, Fault, FaultKind, Name, Value};
 use crate::model::{ClueId, Comparator, Direction, lookup};
+use crate::steps::Fact;
 
 /// Variables and rules, checked and immutable. It is cheap to clone, and threads can share it.
 ///
@@ -44,11 +45,14 @@ pub(crate) struct Variable {
     pub(super) by_id: Vec<usize>,
 }
 
-/// A choice is true, or is false.
+/// A choice is true, or is false. The choices are numbered through the variables in their order:
+/// one for each value, and a single one for a flag.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Literal {
-    pub(crate) choice: usize,
-    pub(crate) holds: bool,
+pub struct Literal {
+    /// The choice's number, from 0.
+    pub choice: usize,
+    /// Whether it is true.
+    pub holds: bool,
 }
 
 /// From `min` to `max` of these literals, which are of different choices, hold.
@@ -99,7 +103,9 @@ pub(crate) enum Objective {
 }
 
 impl Literal {
-    pub(crate) fn negated(self) -> Self {
+    /// The opposite literal.
+    #[must_use]
+    pub fn negated(self) -> Self {
         Self { holds: !self.holds, ..self }
     }
 
@@ -210,7 +216,7 @@ impl Parts {
         })
     }
 
-    pub(super) fn literal(&self, mark: &Mark) -> Result<Literal, Fault> {
+    pub(crate) fn literal(&self, mark: &Mark) -> Result<Literal, Fault> {
         let value = self.find_value(mark.variable, &mark.value)?;
         let literal = self.variables[mark.variable.index()].literal(value);
         Ok(if mark.holds { literal } else { literal.negated() })
@@ -253,6 +259,23 @@ impl Model {
     /// The variable with this name.
     pub fn find_variable(&self, name: &str) -> Result<VariableId, Error> {
         self.0.find_variable(name)
+    }
+
+    /// The fact that a mark states.
+    pub fn fact(&self, mark: &Mark) -> Result<Fact, Error> {
+        Ok(self.0.fact(self.0.literal(mark)?))
+    }
+
+    /// The mark that a fact states, if it is a fact of this model.
+    pub fn mark(&self, fact: Fact) -> Option<Mark> {
+        let Fact::Value { variable, value, holds } = fact else { return None };
+        let variable = VariableId::new(variable);
+        Some(Mark { variable, value: self.values(variable)?.get(value)?.clone(), holds })
+    }
+
+    /// The literal that a fact states, if it is a fact of this model.
+    pub fn literal(&self, fact: Fact) -> Option<Literal> {
+        self.0.stated(fact)
     }
 
     /// The rules, in the order in which they were added.

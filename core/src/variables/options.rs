@@ -2,23 +2,13 @@
 
 use super::model::{Literal, Model, Parts, Rule};
 use super::terms::Mark;
-use crate::base::{Error, FaultKind, Limits, Meter};
-use crate::model::ClueId;
+use crate::base::{Error, FaultKind, Meter};
+use crate::model::{CallOptions, ClueId};
 
-/// The options that all calls on a model share. The default is the whole model, without limits.
-#[derive(Debug, Clone, Default)]
-pub struct Options {
-    pub(crate) given: Vec<Mark>,
-    pub(crate) clues: Option<Vec<ClueId>>,
-    pub(crate) limits: Limits,
-}
+/// The options of a call on a model.
+pub type Options = CallOptions<Mark>;
 
 impl Options {
-    /// The whole model, without limits.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
     /// Starts from these marks. One that a declared symmetry moves is refused, unless
     /// [`Self::clues`] says whether to keep that symmetry.
     #[must_use]
@@ -27,37 +17,24 @@ impl Options {
         self
     }
 
-    /// Keeps only these rules.
-    #[must_use]
-    pub fn clues(mut self, clues: impl IntoIterator<Item = ClueId>) -> Self {
-        self.clues = Some(clues.into_iter().collect());
-        self
-    }
-
-    /// Bounds the call.
-    #[must_use]
-    pub fn limits(mut self, limits: Limits) -> Self {
-        self.limits = limits;
-        self
-    }
-
     /// Checks the options against a model, and starts the clock.
     pub(crate) fn start(&self, model: &Model) -> Result<(Scope, Meter), Error> {
-        let (meter, parts) = (Meter::start(&self.limits), &*model.0);
-        let given = self.given.iter().map(|mark| parts.literal(mark));
-        let mut given = given.collect::<Result<Vec<_>, _>>()?;
-        given.sort_unstable();
-        given.dedup();
-        let mut kept = self.clues.clone().unwrap_or_else(|| model.clues().collect());
-        kept.sort_unstable();
-        kept.dedup();
-        if let Some(stray) = kept.last().filter(|last| last.index() >= parts.rules.len()) {
+        let meter = Meter::start(&self.limits);
+        Ok((self.scope(model)?, meter))
+    }
+
+    pub(crate) fn scope(&self, model: &Model) -> Result<Scope, Error> {
+        let parts = &*model.0;
+        let given = self.given.iter().map(|mark| parts.literal(mark)).collect::<Result<_, _>>()?;
+        let scope =
+            Scope::new(given, self.clues.clone().unwrap_or_else(|| model.clues().collect()));
+        if let Some(stray) = scope.kept.last().filter(|last| last.index() >= parts.rules.len()) {
             let message = format!("there is no rule {}; use one of this model", stray.index());
             return Err(Error::invalid(FaultKind::Argument, message));
-        } else if self.clues.is_none() && !given.is_empty() {
-            parts.rules.iter().try_for_each(|rule| keeps_symmetry(parts, rule, &given))?;
+        } else if self.clues.is_none() && !scope.given.is_empty() {
+            parts.rules.iter().try_for_each(|rule| keeps_symmetry(parts, rule, &scope.given))?;
         }
-        Ok((Scope { given, kept }, meter))
+        Ok(scope)
     }
 }
 
@@ -75,12 +52,6 @@ fn keeps_symmetry(parts: &Parts, rule: &Rule, given: &[Literal]) -> Result<(), E
     Err(Error::invalid(FaultKind::Argument, message))
 }
 
-impl From<Limits> for Options {
-    fn from(limits: Limits) -> Self {
-        Self::new().limits(limits)
-    }
-}
-
 /// The marks and rules in force, each in rising order and known to belong to the model.
 #[derive(Debug, Clone)]
 pub(crate) struct Scope {
@@ -89,15 +60,15 @@ pub(crate) struct Scope {
 }
 
 impl Scope {
+    pub(crate) fn new(mut given: Vec<Literal>, mut kept: Vec<ClueId>) -> Self {
+        given.sort_unstable();
+        given.dedup();
+        kept.sort_unstable();
+        kept.dedup();
+        Self { given, kept }
+    }
+
     pub(crate) fn rules<'p>(&self, parts: &'p Parts) -> impl Iterator<Item = &'p Rule> + Clone {
         self.kept.iter().map(|clue| &parts.rules[clue.index()])
-    }
-}
-
-impl Model {
-    /// These marks, and every rule.
-    pub(crate) fn scope_from(&self, mut given: Vec<Literal>) -> Scope {
-        given.sort_unstable();
-        Scope { given, kept: self.clues().collect() }
     }
 }

@@ -30,10 +30,17 @@ impl Solution {
     }
 
     /// The solution in which these choices are true, and no others.
-    pub(super) fn of_choices(model: &Model, choices: impl Iterator<Item = usize>) -> Self {
+    pub(crate) fn of_choices(model: &Model, choices: impl Iterator<Item = usize>) -> Self {
         let mut indexes = vec![0; model.0.variables.len()];
         choices.map(|choice| model.0.meaning(choice)).for_each(|(at, value)| indexes[at] = value);
         Self { model: model.clone(), indexes }
+    }
+
+    /// The choices that are true, in rising order.
+    pub(crate) fn choices(&self) -> Vec<usize> {
+        let literals =
+            self.model.0.variables.iter().zip(&self.indexes).map(|(own, &at)| own.literal(at));
+        literals.filter(|literal| literal.holds).map(|literal| literal.choice).collect()
     }
 
     /// The model that it solves.

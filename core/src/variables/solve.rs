@@ -24,19 +24,20 @@ impl Model {
             {
                 return Ok(());
             }
-            self.find_two(&scope, &mut meter, report)
+            self.search(&scope, 2, &mut meter, report)
         })
     }
 
-    /// Reports up to two solutions, found by the general engine.
-    pub(crate) fn find_two(
+    /// Reports up to `at_most` solutions, found by the general engine.
+    pub(crate) fn search(
         &self,
         scope: &Scope,
+        at_most: usize,
         meter: &mut Meter,
         report: &mut dyn FnMut(Solution),
     ) -> Result<(), Halt> {
         let Lowered { network, layout } = Lowered::new(self, scope, meter)?;
-        search::find(network, 2, meter, &mut |domains| report(layout.solution(domains)))
+        search::find(network, at_most, meter, &mut |domains| report(layout.solution(domains)))
     }
 
     /// The rules as an exact cover, if they are one and each flag can meet a need.

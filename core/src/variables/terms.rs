@@ -149,7 +149,7 @@ impl std::str::FromStr for Comparator {
 }
 
 /// A value as messages, sentences and certificates write it.
-pub(super) fn spelled(value: &Value) -> Name {
+pub(crate) fn spelled(value: &Value) -> Name {
     match value {
         Value::Open => "open".into(),
         Value::Nothing => "nothing".into(),

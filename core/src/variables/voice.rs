@@ -1,22 +1,37 @@
-//! How a plain model speaks: of variables, values and the labels of its rules.
+//! How a kind of puzzle speaks, and how a plain model does: of variables, values and labels.
 
-use std::fmt;
-
-use super::english::{Voice, joined};
 use super::model::{Kind, Literal, Variable};
 use super::terms::spelled;
-use super::{English, Model, Solution};
+use super::{Model, Solution};
 use crate::model::ClueId;
-use crate::steps::{Argument, Explanation, Step, Technique};
+use crate::steps::{Argument, Step, Technique};
 use crate::wording::grammar::list;
-use crate::wording::{Sentence, SentencePiece, Wording, say};
+use crate::wording::{Sentence, SentencePiece, say};
+
+/// The words of a kind that stands on a model. They have no capital and no full stop. A [`Model`]
+/// is a voice too, for whatever a kind would say as it does.
+pub trait Voice {
+    /// What a rule is called.
+    fn rule_name(&self, clue: ClueId) -> Sentence;
+
+    /// What a rule says.
+    fn rule(&self, clue: ClueId) -> Sentence;
+
+    /// That all of these hold.
+    fn literals(&self, literals: &[Literal]) -> Sentence;
+
+    /// A step's argument, if its technique has words of its own.
+    fn argument(&self, step: &Step, premises: &[Literal], found: &[Literal]) -> Option<Sentence>;
+
+    /// The solution in which these choices are true, in lines. They are in rising order.
+    fn solution(&self, choices: &[usize]) -> String;
+}
+
+fn joined(names: &[impl AsRef<str>], last: &str) -> Sentence {
+    Sentence::list(names.iter().map(|name| SentencePiece::Name(name.as_ref().into())), last)
+}
 
 impl Model {
-    /// The English for its steps.
-    pub fn english(&self) -> English<'_, Self> {
-        English::new(self)
-    }
-
     fn variable_of(&self, literal: Literal) -> &Variable {
         &self.0.variables[self.0.owners[literal.choice]]
     }
@@ -40,10 +55,6 @@ impl Model {
 }
 
 impl Voice for Model {
-    fn model(&self) -> &Model {
-        self
-    }
-
     fn rule_name(&self, clue: ClueId) -> Sentence {
         let label = &self.0.rules[clue.index()].label;
         let is_number = label.bytes().all(|byte| byte.is_ascii_digit());
@@ -63,7 +74,7 @@ impl Voice for Model {
             Kind::Count(group) => {
                 let marks: Vec<_> =
                     group.literals.iter().map(|&own| self.0.describe(own)).collect();
-                let count = if group.min == 0 { "At most" } else { "Exactly" };
+                let count = if group.min == 0 { "at most" } else { "exactly" };
                 say![count, " one of these holds: ", marks.join("; ")]
             }
             Kind::AllDifferent(_) => say!["the values of ", names, " all differ"],
@@ -86,21 +97,22 @@ impl Voice for Model {
     fn literals(&self, literals: &[Literal]) -> Sentence {
         let is_cross = |own: &Literal| !own.holds && !self.variable_of(*own).is_flag;
         let (crosses, rest): (Vec<_>, Vec<_>) = literals.iter().copied().partition(is_cross);
-        let mut parts: Vec<_> = rest.into_iter().map(|own| self.0.describe(own)).collect();
+        let described = |own| Sentence::from(SentencePiece::Name(self.0.describe(own)));
+        let mut parts: Vec<_> = rest.into_iter().map(described).collect();
         match self.names(&crosses) {
             [variables, values] if variables.len() > 1 && values.len() == 1 => {
-                parts.push(format!("{} are not {}", joined(&variables, "and"), values[0]));
+                parts.push(say![joined(&variables, "and"), " are not ", &values[0]]);
             }
             _ => {
                 for alike in
                     crosses.chunk_by(|a, b| self.0.owners[a.choice] == self.0.owners[b.choice])
                 {
                     let [variables, values] = self.names(alike);
-                    parts.push(format!("{} is not {}", variables[0], joined(&values, "or")));
+                    parts.push(say![joined(&variables, "and"), " is not ", joined(&values, "or")]);
                 }
             }
         }
-        list(parts.into_iter().map(Sentence::from))
+        list(parts)
     }
 
     fn argument(&self, step: &Step, _: &[Literal], found: &[Literal]) -> Option<Sentence> {
@@ -108,7 +120,7 @@ impl Voice for Model {
         let literal = |(&at, &value): (&usize, &usize)| self.0.variables[at].literal(value);
         let about: Vec<_> = variables.iter().zip(values).map(literal).collect();
         let ([variables, values], clue) = (self.names(&about), step.clues.first().copied());
-        let (variable, value) = (variables.first()?, values.first()?);
+        let (variable, value) = (joined(variables.get(..1)?, ""), values.first()?);
         let Some(clue) = clue else {
             return match (step.technique, found) {
                 (Technique::LastOneStanding, []) => Some(say![variable, " has no value left"]),
@@ -141,15 +153,7 @@ impl Voice for Model {
         Some(say!["in ", name, ", ", words])
     }
 
-    fn answer(&self, ticks: &[Literal]) -> Sentence {
-        let solution = Solution::of_choices(self, ticks.iter().map(|tick| tick.choice));
-        say!["So the solution is:\n", solution.to_string()]
-    }
-}
-
-impl fmt::Display for Explanation<Model> {
-    /// The walk-through, in English.
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.puzzle().english().walkthrough(self).map_err(|_| fmt::Error)?.fmt(formatter)
+    fn solution(&self, choices: &[usize]) -> String {
+        Solution::of_choices(self, choices.iter().copied()).to_string()
     }
 }

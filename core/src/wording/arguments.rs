@@ -4,7 +4,7 @@ use super::clauses::{Joint, compound};
 use super::facts::{Crosses, all_of};
 use super::grammar::{join, list, number_word};
 use super::voice::Kind;
-use super::{English, Sentence, SentencePiece, say};
+use super::{English, Narrator, Sentence, SentencePiece, say};
 use crate::model::comparison::Ruler;
 use crate::model::{Bounds, ClueId, ItemId, Role};
 use crate::steps::{Argument, Fact, Step, Technique};
@@ -17,8 +17,7 @@ fn is_intricate(reason: &Sentence) -> bool {
 impl English<'_> {
     /// Clauses as the sentences of one paragraph.
     pub(super) fn paragraph(&self, clauses: impl IntoIterator<Item = Sentence>) -> Sentence {
-        let sentences = clauses.into_iter().filter(|clause| !clause.is_empty());
-        join(sentences.map(|clause| self.closed(clause)), " ", " ")
+        <dyn Narrator>::paragraph(self, clauses)
     }
 
     /// A step that has no substeps, without the routine that is folded into it.

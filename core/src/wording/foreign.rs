@@ -2,10 +2,10 @@
 
 use super::English;
 use crate::base::{Error, FaultKind};
-use crate::model::{CategoryId, ClueId, ItemId, Puzzle};
+use crate::model::{CategoryId, ClueId, ItemId};
 use crate::steps::{Argument, Fact, Step};
 
-fn require(is_own: bool, what: &str) -> Result<(), Error> {
+pub(crate) fn require(is_own: bool, what: &str) -> Result<(), Error> {
     if is_own {
         return Ok(());
     }
@@ -15,10 +15,6 @@ fn require(is_own: bool, what: &str) -> Result<(), Error> {
 }
 
 impl English<'_> {
-    pub(super) fn check_same_puzzle(&self, other: &Puzzle) -> Result<(), Error> {
-        require(self.puzzle == other, "explanation")
-    }
-
     pub(super) fn check_clue(&self, clue: ClueId) -> Result<(), Error> {
         require(self.has_clues(&[clue]), "clue")
     }

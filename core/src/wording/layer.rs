@@ -1,11 +1,12 @@
 //! The layer that a tool can replace, and the layout of a walk-through in any wording.
 
 use std::fmt;
-use std::str::FromStr;
 
-use super::{English, Sentence, say};
+use super::foreign::require;
+use super::{English, Narrator, Sentence, say};
 use crate::base::Error;
-use crate::model::{ClueId, Puzzle, lookup};
+use crate::model::lookup::named;
+use crate::model::{ClueId, Puzzle};
 use crate::steps::{Explanation, Fact, Step};
 
 /// How much a hint gives away.
@@ -34,15 +35,7 @@ impl HintStrength {
     }
 }
 
-impl FromStr for HintStrength {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        let all = Self::ALL.iter().copied();
-        let found = all.clone().find(|known| known.as_str() == name);
-        Ok(found.ok_or_else(|| lookup::unknown("hint strength", name, all.map(Self::as_str)))?)
-    }
-}
+named!(HintStrength, "hint strength");
 
 /// Words for the steps of one puzzle. [`English`] is the default.
 ///
@@ -107,47 +100,72 @@ fn add_lines<P>(
     Ok(())
 }
 
-impl Wording for English<'_> {
-    fn clue(&self, clue: ClueId) -> Result<Sentence, Error> {
-        English::clue(self, clue)
-    }
+/// The default [`Wording`] of any kind of puzzle. For a grid it is that of [`English`].
+pub struct Narration<'a, P> {
+    pub(crate) puzzle: &'a P,
+    pub(crate) narrator: Box<dyn Narrator + 'a>,
+}
 
-    fn fact(&self, fact: Fact) -> Result<Sentence, Error> {
-        self.check_fact(fact)?;
-        Ok(self.closed(self.fact_clause(fact)))
-    }
-
-    fn step(&self, step: &Step) -> Result<Sentence, Error> {
-        self.check_step(step)?;
-        Ok(self.told(step))
-    }
-
-    fn hint(&self, step: &Step, strength: HintStrength) -> Result<Sentence, Error> {
-        self.check_step(step)?;
-        Ok(match strength {
-            HintStrength::Look => self.where_to_look(step),
-            HintStrength::Clue => self.what_to_use(step),
-            HintStrength::Step => self.told_in_full(step),
-        })
-    }
-
-    fn ending(&self, explanation: &Explanation) -> Result<Sentence, Error> {
-        self.check_same_puzzle(explanation.puzzle())?;
-        Ok(self.concluded(explanation))
-    }
-
-    fn frame(&self, step: &Step) -> Result<[Sentence; 2], Error> {
-        self.check_step(step)?;
-        Ok(self.framed(step))
+impl<P> Narration<'_, P> {
+    fn narrator(&self) -> &dyn Narrator {
+        &*self.narrator
     }
 }
 
-impl fmt::Display for Explanation {
-    /// The walk-through, in English.
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match English::new(self.puzzle()).walkthrough(self) {
-            Ok(words) => words.fmt(formatter),
-            Err(error) => error.fmt(formatter),
+impl English<'_> {
+    fn narrator(&self) -> &dyn Narrator {
+        self
+    }
+}
+
+/// The methods of [`Wording`], for a type that has a `puzzle` and a `narrator`.
+macro_rules! narrated {
+    ($puzzle:ty) => {
+        fn clue(&self, clue: ClueId) -> Result<Sentence, Error> {
+            let narrator = self.narrator();
+            narrator.check_clue(clue).map(|()| narrator.closed(narrator.clue_clause(clue)))
         }
+
+        fn fact(&self, fact: Fact) -> Result<Sentence, Error> {
+            let narrator = self.narrator();
+            narrator.check_fact(fact).map(|()| narrator.closed(narrator.fact_clause(fact)))
+        }
+
+        fn step(&self, step: &Step) -> Result<Sentence, Error> {
+            self.narrator().check_step(step).map(|()| self.narrator().told(step))
+        }
+
+        fn hint(&self, step: &Step, strength: HintStrength) -> Result<Sentence, Error> {
+            let narrator = self.narrator();
+            narrator.check_step(step)?;
+            Ok(match strength {
+                HintStrength::Look => narrator.where_to_look(step),
+                HintStrength::Clue => narrator.what_to_use(step),
+                HintStrength::Step => narrator.told_in_full(step),
+            })
+        }
+
+        fn ending(&self, explanation: &Explanation<$puzzle>) -> Result<Sentence, Error> {
+            require(explanation.puzzle() == self.puzzle, "explanation")?;
+            Ok(self.narrator().concluded(explanation))
+        }
+
+        fn frame(&self, step: &Step) -> Result<[Sentence; 2], Error> {
+            self.narrator().check_step(step).map(|()| self.narrator().framed(step))
+        }
+    };
+}
+
+impl Wording for English<'_> {
+    narrated!(Puzzle);
+}
+
+impl<P: PartialEq> Wording<P> for Narration<'_, P> {
+    narrated!(P);
+}
+
+impl<P> fmt::Debug for Narration<'_, P> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Narration").finish_non_exhaustive()
     }
 }

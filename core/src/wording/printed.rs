@@ -4,11 +4,80 @@ use super::grammar::{join, printable};
 use super::{English, Sentence, say};
 use crate::model::formula::Statement;
 use crate::model::{
-    Category, Clue, ClueType, Direction, ExprKind, ItemId, Numbering, Puzzle, Role,
+    Category, Clue, ClueId, ClueType, Direction, ExprKind, ItemId, Numbering, Puzzle, Role,
 };
 
 /// More whole numbers in a row than this are given by their ends.
 const LONGEST_LIST: usize = 30;
+
+/// A puzzle as it is printed, in its parts. It prints as one text.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PrintedPuzzle {
+    /// Its title.
+    pub title: Option<String>,
+    /// The paragraphs of its story.
+    pub story: Vec<String>,
+    /// Each category with its items.
+    pub categories: Vec<Sentence>,
+    /// The conventions that its solution needs.
+    pub rules: Vec<Sentence>,
+    /// Its clues, in order.
+    pub clues: Vec<PrintedClue>,
+    /// Its questions and its objective.
+    pub questions: Vec<Sentence>,
+    /// Lines that stand for its picture where there is only text, such as a grid of numbers.
+    pub figure: Option<String>,
+}
+
+/// One clue of a [`PrintedPuzzle`].
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PrintedClue {
+    /// Which it is.
+    pub id: ClueId,
+    /// What it is numbered by. Testimony goes by its speaker instead.
+    pub label: Option<String>,
+    /// What it says.
+    pub text: Sentence,
+    /// Its plain meaning, where its author's wording may leave that in doubt.
+    pub gloss: Option<Sentence>,
+}
+
+impl PrintedClue {
+    /// Its label, text and gloss, as one line.
+    pub fn line(&self) -> Sentence {
+        let label = self.label.as_ref().map(|label| say![label, ". "]);
+        let gloss = self.gloss.as_ref().map(|plain| say![" (That is: ", plain, ")"]);
+        say![label.unwrap_or_default(), &self.text, gloss.unwrap_or_default()]
+    }
+}
+
+impl PrintedPuzzle {
+    /// All its parts as one text, in lines.
+    pub fn text(&self) -> Sentence {
+        let section = |heading: &str, bullet: &str, lines: &[Sentence]| {
+            let lines = join(lines.iter().map(|line| say!["\n", bullet, line]), "", "");
+            (!lines.is_empty()).then(|| say![heading, lines])
+        };
+        let clues: Vec<_> = self.clues.iter().map(PrintedClue::line).collect();
+        let sections = [
+            self.figure.as_ref().map(Into::into),
+            section("Categories:", "- ", &self.categories),
+            section("Rules:", "- ", &self.rules),
+            section("Clues:", "", &clues),
+            section("Questions:", "- ", &self.questions),
+        ];
+        let opening = self.title.iter().chain(&self.story).map(Into::into);
+        join(opening.chain(sections.into_iter().flatten()), "\n\n", "\n\n").then("\n")
+    }
+}
+
+impl std::fmt::Display for PrintedPuzzle {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.text().fmt(formatter)
+    }
+}
 
 impl Puzzle {
     /// The whole puzzle in English, with every convention that its solution needs.
@@ -17,33 +86,27 @@ impl Puzzle {
     }
 }
 
-fn section(heading: &str, bullet: &str, lines: Vec<Sentence>) -> Option<Sentence> {
-    let lines = lines.into_iter().map(|line| say!["\n", bullet, line]);
-    Some(join(lines, "", "")).filter(|lines| !lines.is_empty()).map(|lines| say![heading, lines])
-}
-
 impl English<'_> {
     /// The whole puzzle, in lines. [`Puzzle::to_english`] is its text.
     pub fn puzzle(&self) -> Sentence {
         // Afresh, so that its rules do not depend on what else has been said.
-        English::new(self.puzzle).printed()
+        English::new(self.puzzle).printed().text()
     }
 
-    fn printed(&self) -> Sentence {
+    pub(crate) fn printed(&self) -> PrintedPuzzle {
         let draft = self.puzzle.draft();
-        let clues: Vec<_> = self.puzzle.clues().map(|clue| self.clue_line(clue)).collect();
-        let mut questions: Vec<_> =
-            draft.questions.iter().filter_map(|expr| self.question(expr).ok()).collect();
-        questions.extend(self.objective());
-        let categories = self.puzzle.categories().iter().map(|category| self.listing(category));
-        let sections = [
-            section("Categories:", "- ", categories.collect()),
-            section("Rules:", "- ", self.rules()),
-            section("Clues:", "", clues),
-            section("Questions:", "- ", questions),
-        ];
-        let opening = draft.title.iter().chain(&draft.story).map(|text| printable(text).into());
-        join(opening.chain(sections.into_iter().flatten()), "\n\n", "\n\n").then("\n")
+        let clues = self.puzzle.clues().map(|clue| self.printed_clue(clue)).collect();
+        let questions = draft.questions.iter().filter_map(|expr| self.question(expr).ok());
+        let questions = questions.chain(self.objective()).collect();
+        PrintedPuzzle {
+            title: draft.title.as_deref().map(printable),
+            story: draft.story.iter().map(|text| printable(text)).collect(),
+            categories: self.puzzle.categories().iter().map(|it| self.listing(it)).collect(),
+            rules: self.rules(),
+            clues,
+            questions,
+            figure: None,
+        }
     }
 
     fn listing(&self, category: &Category) -> Sentence {
@@ -72,7 +135,7 @@ impl English<'_> {
         say![category.name(), order, ": ", items]
     }
 
-    fn clue_line(&self, clue: Clue<'_>) -> Sentence {
+    fn printed_clue(&self, clue: Clue<'_>) -> PrintedClue {
         if let Role::Testimony(speaker) = clue.role() {
             self.quoted.set(Some(speaker));
         }
@@ -87,18 +150,18 @@ impl English<'_> {
             || matches!(clue.statement(), None | Some(Statement::Constant(true)))
             || clue.wording().is_some()
                 && matches!(clue.shape().clue_type, ClueType::Same | ClueType::Different);
-        let gloss = if is_evident { Sentence::new() } else { say![" (That is: ", plain, ")"] };
-        match clue.role() {
-            Role::Plain => say![clue.label(), ". ", shown, gloss],
-            Role::Doubtful => say![clue.label(), ". (may be false) ", shown, gloss],
+        let (label, text) = match clue.role() {
+            Role::Plain => (Some(clue.label().into()), shown),
+            Role::Doubtful => (Some(clue.label().into()), say!["(may be false) ", shown]),
             Role::Testimony(speaker) => {
                 let is_quoted =
                     shown.to_string().starts_with(['"', '“']) && clue.wording().is_some();
                 let quote = if is_quoted { "" } else { "\"" };
                 let speaker = self.opened(self.item_noun(speaker));
-                say![speaker, " says, ", quote, shown, quote, gloss]
+                (None, say![speaker, " says, ", quote, shown, quote])
             }
-        }
+        };
+        PrintedClue { id: clue.id(), label, text, gloss: (!is_evident).then_some(plain) }
     }
 
     fn objective(&self) -> Option<Sentence> {

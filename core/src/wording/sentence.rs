@@ -14,20 +14,22 @@ pub enum SentencePiece {
     Item(ItemId, String),
     /// The mention of a clue.
     Clue(ClueId, String),
+    /// A name of the author's, which keeps its letter case at the start of a sentence.
+    Name(String),
 }
 
 impl SentencePiece {
     /// Its words.
     pub fn text(&self) -> &str {
         match self {
-            Self::Text(text) | Self::Item(_, text) | Self::Clue(_, text) => text,
+            Self::Text(text) | Self::Item(_, text) | Self::Clue(_, text) | Self::Name(text) => text,
         }
     }
 
     /// The stable name of its kind: `text`, `item` or `clue`.
     pub fn kind(&self) -> &'static str {
         match self {
-            Self::Text(_) => "text",
+            Self::Text(_) | Self::Name(_) => "text",
             Self::Item(..) => "item",
             Self::Clue(..) => "clue",
         }
@@ -35,7 +37,7 @@ impl SentencePiece {
 
     pub(super) fn text_mut(&mut self) -> &mut String {
         match self {
-            Self::Text(text) | Self::Item(_, text) | Self::Clue(_, text) => text,
+            Self::Text(text) | Self::Item(_, text) | Self::Clue(_, text) | Self::Name(text) => text,
         }
     }
 }
@@ -52,6 +54,16 @@ impl Sentence {
         Self::default()
     }
 
+    /// "a, b and c", with `last` for "and".
+    pub fn list(parts: impl IntoIterator<Item: Into<Sentence>>, last: &str) -> Self {
+        super::grammar::join(parts.into_iter().map(Into::into), ", ", &format!(" {last} "))
+    }
+
+    /// A small number in words, and a larger one in digits.
+    pub fn number(count: usize) -> Self {
+        super::grammar::number_word(count).into()
+    }
+
     /// Its pieces, in order.
     pub fn pieces(&self) -> &[SentencePiece] {
         &self.pieces
@@ -60,6 +72,18 @@ impl Sentence {
     /// Whether it has no words.
     pub fn is_empty(&self) -> bool {
         self.pieces.is_empty()
+    }
+
+    /// The words with a capital, unless they open with a name, and a full stop.
+    pub(crate) fn closed(mut self) -> Self {
+        if let Some(SentencePiece::Text(text) | SentencePiece::Clue(_, text)) =
+            self.pieces.first_mut()
+        {
+            *text = super::grammar::capitalized(text);
+        }
+        let is_closed =
+            self.pieces.last().is_none_or(|last| super::grammar::is_closed(last.text()));
+        if is_closed { self } else { self.then(".") }
     }
 
     /// Adds text, a piece or another sentence at the end.
@@ -120,11 +144,11 @@ impl fmt::Display for Sentence {
 }
 
 /// A sentence of these texts, pieces and sentences, in order.
+#[macro_export]
 macro_rules! say {
     ($($words:expr),+ $(,)?) => {{
-        let mut sentence = $crate::wording::Sentence::new();
+        let mut sentence = $crate::Sentence::new();
         $(sentence.push($words);)+
         sentence
     }};
 }
-pub(crate) use say;

@@ -1,122 +1,66 @@
-//! Whole steps, with their suppositions and the routine that follows them, and the ending.
+//! A grid's part in a walk-through: its words for facts and arguments, and for the ending.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::facts::{Crosses, all_of};
-use super::grammar::{join, list};
-use super::{English, Sentence, say};
-use crate::model::{CategoryId, ItemId, Mark};
-use crate::steps::{Argument, Ending, Explanation, Fact, Step};
+use super::grammar::join;
+use super::{English, Narrator, Sentence, say};
+use crate::base::Error;
+use crate::model::{CategoryId, ClueId, ItemId, Mark};
+use crate::steps::{Fact, Step};
 
-impl English<'_> {
-    /// The step, without the detail of a supposition.
-    pub(super) fn told(&self, step: &Step) -> Sentence {
-        let (main, aftermath) = self.unfolded(step);
-        let main = main.as_ref();
-        let found = || self.conclusions(main);
-        let told = match &main.argument {
-            Argument::Refutation(supposed) => {
-                let supposing = say!["supposing that ", self.fact_clause(*supposed), " leads"];
-                let clues = main.clues.iter().map(|&clue| self.clue_name(clue));
-                let through = match main.clues.is_empty() {
-                    true => Sentence::new(),
-                    false => say![", by ", list(clues), ","],
-                };
-                say![supposing, through, " to a contradiction, so ", found()]
-            }
-            Argument::Cases => self.paragraph([self.alternatives(main), self.in_any_case(main)]),
-            Argument::Case(supposed) => {
-                say!["if ", self.fact_clause(*supposed), ", then ", found()]
-            }
-            Argument::Chain => self.paragraph(main.substeps.iter().map(|inner| self.told(inner))),
-            _ => self.argued(main),
-        };
-        self.paragraph([told, aftermath])
+impl Narrator for English<'_> {
+    fn check_clue(&self, clue: ClueId) -> Result<(), Error> {
+        self.check_clue(clue)
     }
 
-    /// The step with all its substeps, in one paragraph.
-    pub(super) fn told_in_full(&self, step: &Step) -> Sentence {
-        let (main, aftermath) = self.unfolded(step);
-        let main = main.as_ref();
-        let inner = main.substeps.iter().map(|inner| self.told_in_full(inner));
-        let [opening, closing] = match main.argument {
-            _ if main.substeps.is_empty() => return self.told(step),
-            Argument::Chain => [Sentence::new(), aftermath],
-            _ => self.framed(step),
-        };
-        self.paragraph(std::iter::once(opening).chain(inner).chain([closing]))
+    fn check_fact(&self, fact: Fact) -> Result<(), Error> {
+        self.check_fact(fact)
     }
 
-    /// What stands before and after the substeps.
-    pub(super) fn framed(&self, step: &Step) -> [Sentence; 2] {
-        let (main, aftermath) = self.unfolded(step);
-        let main = main.as_ref();
-        let (opening, closing) = match &main.argument {
-            Argument::Refutation(supposed) => (
-                say!["suppose that ", self.fact_clause(*supposed)],
-                say!["so the supposition is wrong: ", self.conclusions(main)],
-            ),
-            Argument::Cases => (self.alternatives(main), self.in_any_case(main)),
-            Argument::Case(supposed) => {
-                (say!["suppose that ", self.fact_clause(*supposed)], Sentence::new())
-            }
-            _ => (say!["these steps show that ", self.conclusions(main)], Sentence::new()),
-        };
-        [self.closed(opening), self.paragraph([closing, aftermath])]
+    fn check_step(&self, step: &Step) -> Result<(), Error> {
+        self.check_step(step)
     }
 
-    fn conclusions(&self, step: &Step) -> Sentence {
-        match step.is_contradiction() {
-            true => "there is a contradiction".into(),
-            false => all_of(self.fact_clauses(&step.conclusions, Crosses::Shortest)),
-        }
+    fn closed(&self, words: Sentence) -> Sentence {
+        self.closed(words)
     }
 
-    fn alternatives(&self, step: &Step) -> Sentence {
-        let cases = step.substeps.iter().filter_map(|case| match case.argument {
-            Argument::Case(supposed) => Some(self.fact_clause(supposed)),
-            _ => None,
-        });
-        say!["as things stand, either ", join(cases, ", or ", ", or ")]
+    fn clue_name(&self, clue: ClueId) -> Sentence {
+        self.clue_name(clue)
     }
 
-    fn in_any_case(&self, step: &Step) -> Sentence {
-        let way = if step.substeps.len() == 2 { "either way, " } else { "in every case, " };
-        say![way, self.conclusions(step)]
+    fn clue_clause(&self, clue: ClueId) -> Sentence {
+        self.clue_clause(clue, true)
     }
 
-    pub(super) fn concluded(&self, explanation: &Explanation) -> Sentence {
-        let open = || self.still_open(explanation.open());
-        match explanation.ending() {
-            Ending::Solved => say!["That solves the puzzle:", self.answer(explanation)],
-            Ending::Open => {
-                say![
-                    "Nothing more follows, and there are several solutions. This stays open:",
-                    open()
-                ]
-            }
-            Ending::Stuck => say!["The techniques allowed go no further. This stays open:", open()],
-            Ending::Contradiction => {
-                let conflict = explanation.conflict();
-                let mut names: Vec<_> = conflict.iter().map(|&clue| self.clue_name(clue)).collect();
-                if !explanation.given().is_empty() {
-                    names.push("the given marks".into());
-                }
-                let verdict = match names.len() {
-                    0 => return "So there is no solution.".into(),
-                    1 => " cannot be satisfied.",
-                    2 => " cannot both be satisfied.",
-                    _ => " cannot all be satisfied.",
-                };
-                say!["So there is no solution: ", list(names), verdict]
-            }
-        }
+    fn fact_clause(&self, fact: Fact) -> Sentence {
+        self.fact_clause(fact)
+    }
+
+    fn findings(&self, facts: &[Fact]) -> Sentence {
+        all_of(self.fact_clauses(facts, Crosses::Shortest))
+    }
+
+    fn argued(&self, step: &Step) -> Sentence {
+        self.argued(step)
+    }
+
+    fn unfolded<'s>(&self, step: &'s Step) -> (Cow<'s, Step>, Sentence) {
+        self.unfolded(step)
+    }
+
+    fn where_to_look(&self, step: &Step) -> Sentence {
+        self.where_to_look(step)
+    }
+
+    fn what_to_use(&self, step: &Step) -> Sentence {
+        self.what_to_use(step)
     }
 
     /// One line for each row, with its items.
-    fn answer(&self, explanation: &Explanation) -> Sentence {
-        let made = explanation.steps().iter().flat_map(|step| &step.conclusions);
-        let facts: Vec<_> = explanation.given().iter().chain(made).copied().collect();
+    fn answer(&self, facts: &[Fact]) -> Sentence {
         let mut ticks: Vec<_> = facts.iter().filter_map(|fact| fact.as_mark()).collect();
         ticks.retain(|mark| mark.together && self.puzzle.as_row(mark.b).is_none());
         ticks.sort_unstable();

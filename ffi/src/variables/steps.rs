@@ -24,7 +24,7 @@ fn found<T>(variable: usize, value: usize, find: impl Fn(Fact) -> Option<T>) -> 
 
 impl Subject for Model {
     fn wording(&self) -> Box<dyn Wording<Self> + '_> {
-        Box::new(self.english())
+        Box::new(logigrid::Kind::wording(self))
     }
 
     fn why(explanation: &Explanation<Self>, a: usize, b: usize) -> Result<Vec<Step>, Error> {
@@ -34,7 +34,7 @@ impl Subject for Model {
 
 impl Subject for Dominosa {
     fn wording(&self) -> Box<dyn Wording<Self> + '_> {
-        Box::new(self.english())
+        Box::new(logigrid::Kind::wording(self))
     }
 
     fn why(explanation: &Explanation<Self>, a: usize, b: usize) -> Result<Vec<Step>, Error> {

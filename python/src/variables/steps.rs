@@ -27,7 +27,7 @@ fn sole<'py>(arguments: &Bound<'py, PyTuple>) -> PyResult<Object<'py>> {
 
 impl Subject for variables::Model {
     fn wording(&self) -> Box<dyn Wording<Self> + '_> {
-        Box::new(self.english())
+        Box::new(logigrid::Kind::wording(self))
     }
 
     fn label(&self, clue: ClueId) -> &str {
@@ -51,7 +51,7 @@ impl Subject for variables::Model {
 
 impl Subject for Dominosa {
     fn wording(&self) -> Box<dyn Wording<Self> + '_> {
-        Box::new(self.english())
+        Box::new(logigrid::Kind::wording(self))
     }
 
     fn label(&self, clue: ClueId) -> &str {

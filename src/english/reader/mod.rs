@@ -3,8 +3,6 @@
 mod assemble;
 mod prepare;
 
-use std::time::Instant;
-
 use super::layout::Layout;
 use super::meaning::Choices;
 use super::options::ReadOptions;
@@ -13,24 +11,21 @@ use crate::{Error, FaultKind, Limits};
 pub(super) use assemble::Attempt;
 pub(super) use prepare::Prepared;
 
-/// The limits of a call, less the time that it has used.
-pub(super) struct Budget<'o> {
-    limits: &'o Limits,
-    start: Instant,
-}
+/// The limits of a call, with its time running.
+pub(super) struct Budget(Limits);
 
-impl<'o> Budget<'o> {
-    pub(super) fn new(options: &'o ReadOptions) -> Self {
-        Self { limits: &options.limits, start: Instant::now() }
+impl Budget {
+    pub(super) fn new(options: &ReadOptions) -> Self {
+        Self(options.limits.started())
     }
 
     pub(super) fn left(&self) -> Limits {
-        self.limits.after(self.start.elapsed())
+        self.0.clone()
     }
 
     /// Fails once the time is up or the stop signal is raised.
     pub(super) fn check(&self) -> Result<(), Error> {
-        self.left().check()
+        self.0.check()
     }
 }
 

@@ -3,69 +3,55 @@
 use crate::reason::sheet::ROWS;
 use crate::reason::turn::{Flow, Turn, line};
 use crate::steps::Step;
+use crate::steps::lines::{Finding, Tallies};
 
 impl Turn<'_> {
-    /// A line that has as many ticks as it may has crosses everywhere else.
     pub(super) fn cross_out(&mut self) -> Flow {
         for &(item, category) in &self.program.tight_lines {
-            self.cross_out_line(item, category)?;
+            self.settle_line(item, category, false)?;
         }
         while let Some(&(a, b, together)) = self.sheet.trail.get(self.agenda.cursors.cross_out) {
             if together {
                 let (a, b) = (a.into(), b.into());
-                self.cross_out_line(a, self.sheet.category(b))?;
-                self.cross_out_line(b, self.sheet.category(a))?;
+                self.settle_line(a, self.sheet.category(b), false)?;
+                self.settle_line(b, self.sheet.category(a), false)?;
             }
             self.agenda.cursors.cross_out += 1;
         }
         Ok(())
     }
 
-    fn cross_out_line(&mut self, item: usize, category: usize) -> Flow {
-        let state = self.sheet.line(item, category);
-        let why = |turn: &Self, step: &mut Step| {
-            step.argument = line(item, category);
-            turn.sheet.cite_line(item, category, true, &mut step.premises);
-        };
-        if state.ticks > state.max && !self.lenient {
-            return self.fail(why);
-        }
-        if state.ticks >= state.max && state.open > 0 {
-            self.fill(item, category, false)?;
-        }
-        self.conclude(why)
-    }
-
-    /// A line that needs every cell that it has left has ticks there.
     pub(super) fn last_one_standing(&mut self) -> Flow {
         for &(item, category) in &self.program.tight_lines {
-            self.last_in_line(item, category)?;
+            self.settle_line(item, category, true)?;
         }
         while let Some(&(a, b, together)) = self.sheet.trail.get(self.agenda.cursors.last_one) {
             if !together {
                 let (a, b) = (a.into(), b.into());
-                self.last_in_line(a, self.sheet.category(b))?;
-                self.last_in_line(b, self.sheet.category(a))?;
+                self.settle_line(a, self.sheet.category(b), true)?;
+                self.settle_line(b, self.sheet.category(a), true)?;
             }
             self.agenda.cursors.last_one += 1;
         }
         Ok(())
     }
 
+    /// Ticks the open cells of a line if it needs them all, or crosses them if it is full.
     #[inline]
-    fn last_in_line(&mut self, item: usize, category: usize) -> Flow {
+    fn settle_line(&mut self, item: usize, category: usize, together: bool) -> Flow {
         let state = self.sheet.line(item, category);
-        if state.ticks >= state.min || state.ticks + state.open > state.min {
-            return Ok(());
-        }
+        let [min, max, ticks, open] =
+            [state.min, state.max, state.ticks, state.open].map(usize::from);
+        let tallies = Tallies { min, max, ticks, open };
         let why = |turn: &Self, step: &mut Step| {
             step.argument = line(item, category);
-            turn.sheet.cite_line(item, category, false, &mut step.premises);
+            turn.sheet.cite_line(item, category, !together, &mut step.premises);
         };
-        if state.ticks + state.open == state.min {
-            self.fill(item, category, true)?;
-        } else if !self.lenient {
-            return self.fail(why);
+        match if together { tallies.last_one() } else { tallies.cross_out() } {
+            None => return Ok(()),
+            Some(Finding::Broken) if !self.lenient => return self.fail(why),
+            Some(Finding::Broken) if together => return Ok(()),
+            Some(_) => self.fill(item, category, together)?,
         }
         self.conclude(why)
     }

@@ -1,9 +1,9 @@
 //! Some rows take some values between them, so nobody else does.
 
 use crate::base::bits::{below, is_single, members};
-use crate::reason::matching::assign;
 use crate::reason::prepare::pairs;
 use crate::reason::turn::{Flow, Turn, ids};
+use crate::steps::matching::assign;
 use crate::steps::{Argument, Board, Step, Technique};
 
 /// The most items in a set that mixes categories. Sets within one category may be of any size.

@@ -1,6 +1,6 @@
 //! Trying each open value against a table, a sum, a callback or a symmetry.
 
-use super::sheet::{Reader, Sheet};
+use super::worksheet::Worksheet;
 use crate::base::{Halt, Meter};
 use crate::model::ClueId;
 use crate::proof::{Symmetry, SymmetryKind};
@@ -15,7 +15,7 @@ pub(super) struct Checks {
 }
 
 impl Checks {
-    pub(super) fn of(sheet: &Sheet) -> Self {
+    pub(super) fn of(sheet: &Worksheet) -> Self {
         let parts = sheet.parts();
         let (mut clues, mut readers) = (Vec::new(), vec![Vec::new(); parts.variables.len()]);
         for (&clue, rule) in sheet.scope.kept.iter().zip(sheet.scope.rules(parts)) {
@@ -28,13 +28,17 @@ impl Checks {
     }
 
     /// The first step from a rule that has not been tried since its variables last changed.
-    pub(super) fn next(&self, sheet: &mut Sheet, meter: &mut Meter) -> Result<Option<Step>, Halt> {
+    pub(super) fn next(
+        &self,
+        sheet: &mut Worksheet,
+        meter: &mut Meter,
+    ) -> Result<Option<Step>, Halt> {
         if self.clues.is_empty() {
             return Ok(None);
         }
         loop {
             meter.charge(1)?;
-            let cursor = sheet.cursors[Reader::ClueCheck as usize];
+            let cursor = sheet.cursors[sheet.rung];
             let clues = match cursor.checked_sub(self.clues.len()).map(|at| sheet.trail.get(at)) {
                 None => &self.clues[cursor..=cursor],
                 Some(Some(&choice)) => &self.readers[sheet.parts().owners[choice]],
@@ -45,21 +49,21 @@ impl Checks {
                     return Ok(Some(step));
                 }
             }
-            sheet.cursors[Reader::ClueCheck as usize] += 1;
+            sheet.cursors[sheet.rung] += 1;
         }
     }
 
     /// The step that shows a rule to be broken, if one is.
     pub(super) fn broken(
         &self,
-        sheet: &mut Sheet,
+        sheet: &mut Worksheet,
         meter: &mut Meter,
     ) -> Result<Option<Step>, Halt> {
         self.clues.iter().find_map(|&clue| sheet.clue_check(clue, meter).transpose()).transpose()
     }
 }
 
-impl Sheet {
+impl Worksheet {
     fn clue_check(&mut self, clue: ClueId, meter: &mut Meter) -> Result<Option<Step>, Halt> {
         let model = self.model.clone();
         let rule = &model.0.rules[clue.index()];

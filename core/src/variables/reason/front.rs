@@ -2,58 +2,17 @@
 
 use std::sync::Arc;
 
+use super::Techniques;
 use super::clue_check::Checks;
-use super::sheet::{Cursors, Reader, Sheet};
-use crate::base::{Halt, Meter};
+use super::worksheet::Worksheet;
+use crate::base::{Error, FaultKind, Halt, Meter};
 use crate::search::Solver;
 use crate::steps::front::{Choice, Front, Progress};
-use crate::steps::{Argument, Fact, Method, Step, Technique};
+use crate::steps::{Argument, Fact, Level, Method, Step, Technique};
 use crate::variables::Model;
 use crate::variables::lower::{Layout, Lowered};
 use crate::variables::model::Literal;
 use crate::variables::options::Scope;
-
-/// The techniques of one kind of puzzle, beyond cross-outs and clue checks.
-pub(crate) trait Techniques: Send + Sync {
-    /// A step by this technique, if it is one of its own and there is such a step.
-    fn find(
-        &self,
-        technique: Technique,
-        method: Method,
-        sheet: &mut Sheet,
-        meter: &mut Meter,
-    ) -> Result<Option<Step>, Halt>;
-}
-
-impl Techniques for Model {
-    fn find(
-        &self,
-        technique: Technique,
-        method: Method,
-        sheet: &mut Sheet,
-        meter: &mut Meter,
-    ) -> Result<Option<Step>, Halt> {
-        match technique {
-            Technique::DirectEntry => {
-                sheet.read_lines(Reader::DirectEntry, meter, |sheet, line, _| {
-                    Ok(sheet.direct_entry(line))
-                })
-            }
-            Technique::LastOneStanding => {
-                sheet.read_lines(Reader::LastOne, meter, |sheet, line, _| {
-                    Ok(sheet.last_one(technique, line))
-                })
-            }
-            Technique::Overlap => sheet.read_lines(Reader::Overlap, meter, |sheet, line, meter| {
-                sheet.overlap(technique, line, meter)
-            }),
-            Technique::NakedSet | Technique::HiddenSet => {
-                sheet.naked_or_hidden_set(technique, method, meter)
-            }
-            _ => Ok(None),
-        }
-    }
-}
 
 /// The search, and what the solutions that it has found are known to allow.
 struct Witnesses {
@@ -63,8 +22,8 @@ struct Witnesses {
     possible: Vec<[Option<bool>; 2]>,
 }
 
-pub(super) struct Reasoner {
-    sheet: Sheet,
+pub(crate) struct Reasoner {
+    sheet: Worksheet,
     techniques: Box<dyn Techniques>,
     checks: Checks,
     /// A given mark that denies another, or the only value of its variable.
@@ -73,13 +32,21 @@ pub(super) struct Reasoner {
 }
 
 impl Reasoner {
-    pub(super) fn new(
+    pub(crate) fn new(
         model: &Model,
         techniques: Box<dyn Techniques>,
         scope: &Scope,
         meter: &mut Meter,
-    ) -> Result<Self, Halt> {
-        let (mut sheet, mut clash) = (Sheet::new(model, scope.clone(), meter)?, None);
+    ) -> Result<Self, Error> {
+        let ladder = techniques.ladder();
+        let levels = ladder.iter().map(|technique| technique.level());
+        if !levels.chain([Level::Hard]).is_sorted() {
+            let message = "the kind's ladder is out of order; list its easy, medium and hard \
+                           techniques in turn, and leave suppositions out";
+            return Err(Error::invalid(FaultKind::Argument, message));
+        }
+        let mut sheet = Worksheet::new(model, scope.clone(), ladder.len(), meter)?;
+        let mut clash = None;
         for &literal in &scope.given {
             match literal.truth(&sheet.marks) {
                 None => sheet.mark(literal),
@@ -104,11 +71,6 @@ impl Reasoner {
         Some(self.sheet.step((Technique::DirectEntry, Argument::Plain), [], sides, []))
     }
 
-    fn open_literals(&self) -> impl Iterator<Item = Literal> {
-        let open = (0..self.sheet.marks.len()).filter(|&choice| self.sheet.marks[choice].is_none());
-        open.map(|choice| Literal { choice, holds: true })
-    }
-
     fn options(&self, line: usize) -> Vec<Fact> {
         self.sheet.members(line, None).map(|literal| self.sheet.parts().fact(literal)).collect()
     }
@@ -119,21 +81,15 @@ impl Reasoner {
 }
 
 impl Front for Reasoner {
-    type Checkpoint = (usize, Cursors);
+    type Checkpoint = (usize, Vec<usize>);
 
-    const LADDER: &'static [Technique] = &[
-        Technique::CrossOut,
-        Technique::DirectEntry,
-        Technique::LastOneStanding,
-        Technique::OnlyPlacement,
-        Technique::ClueCheck,
-        Technique::Overlap,
-        Technique::ForcedDuplicate,
-        Technique::NakedSet,
-        Technique::HiddenSet,
-        Technique::Parity,
-        Technique::DominoSet,
-    ];
+    fn ladder(&self) -> &'static [Technique] {
+        self.techniques.ladder()
+    }
+
+    fn given(&self) -> Vec<Fact> {
+        self.sheet.scope.given.iter().map(|&literal| self.sheet.parts().fact(literal)).collect()
+    }
 
     fn apply(
         &mut self,
@@ -142,13 +98,9 @@ impl Front for Reasoner {
         log: Option<&mut Vec<Step>>,
         meter: &mut Meter,
     ) -> Result<Progress, Halt> {
+        self.sheet.rung = self.ladder().iter().position(|&rung| rung == technique).unwrap_or(0);
         let step = match technique {
             _ if self.clash.is_some() => self.clash_step(),
-            Technique::CrossOut => {
-                self.sheet.read_lines(Reader::CrossOut, meter, |sheet, line, _| {
-                    Ok(sheet.cross_out(line))
-                })?
-            }
             Technique::ClueCheck => self.checks.next(&mut self.sheet, meter)?,
             _ => self.techniques.find(technique, method, &mut self.sheet, meter)?,
         };
@@ -180,12 +132,12 @@ impl Front for Reasoner {
     }
 
     fn checkpoint(&self) -> Self::Checkpoint {
-        (self.sheet.trail.len(), self.sheet.cursors)
+        (self.sheet.trail.len(), self.sheet.cursors.clone())
     }
 
-    fn restore(&mut self, &(length, cursors): &Self::Checkpoint) {
-        self.sheet.take_back(length);
-        self.sheet.cursors = cursors;
+    fn restore(&mut self, (length, cursors): &Self::Checkpoint) {
+        self.sheet.take_back(*length);
+        self.sheet.cursors.clone_from(cursors);
     }
 
     fn known(&self) -> usize {
@@ -199,9 +151,8 @@ impl Front for Reasoner {
         lines.sort_by_key(|&line| sheet.lines[line].left);
         let choices =
             lines.into_iter().map(|line| Choice { options: self.options(line), exhaustive: true });
-        let loose = self
-            .open_literals()
-            .filter(|&tick| !sheet.lines_with(tick).any(|line| is_choice(&line)));
+        let loose =
+            sheet.open().filter(|&tick| !sheet.lines_with(tick).any(|line| is_choice(&line)));
         let loose =
             loose.map(|tick| Choice { options: vec![sheet.parts().fact(tick)], exhaustive: false });
         choices.chain(loose).collect()
@@ -261,6 +212,6 @@ impl Front for Reasoner {
     }
 
     fn open(&self) -> Vec<Fact> {
-        self.open_literals().map(|literal| self.sheet.parts().fact(literal)).collect()
+        self.sheet.open().map(|literal| self.sheet.parts().fact(literal)).collect()
     }
 }

@@ -1,13 +1,33 @@
 //! The techniques that look at one line.
 
-use super::sheet::Sheet;
+use super::worksheet::Worksheet;
 use crate::base::{Halt, Meter};
-use crate::steps::{Argument, Step, Technique};
+use crate::steps::lines::Finding;
+use crate::steps::{Argument, Method, Step, Technique};
 use crate::variables::model::{Kind, Literal};
 
-impl Sheet {
+impl Worksheet {
+    /// The next step by one of the general techniques on lines and sets, if there is one.
+    pub fn find(
+        &mut self,
+        technique: Technique,
+        method: Method,
+        meter: &mut Meter,
+    ) -> Result<Option<Step>, Halt> {
+        if matches!(technique, Technique::NakedSet | Technique::HiddenSet) {
+            return self.naked_or_hidden_set(technique, method, meter);
+        }
+        self.read_lines(meter, |sheet, line, meter| match technique {
+            Technique::CrossOut => Ok(sheet.cross_out(line)),
+            Technique::DirectEntry => Ok(sheet.direct_entry(line)),
+            Technique::LastOneStanding => Ok(sheet.last_one(technique, line)),
+            Technique::Overlap => sheet.overlap(technique, line, meter),
+            _ => Ok(None),
+        })
+    }
+
     /// A rule that has one mark to choose from states it.
-    pub(super) fn direct_entry(&self, line: usize) -> Option<Step> {
+    fn direct_entry(&self, line: usize) -> Option<Step> {
         let clue = self.lines[line].clue.filter(|_| self.lines[line].literals.len() == 1)?;
         let is_count = matches!(self.parts().rules[clue.index()].kind, Kind::Count(_));
         self.last_one(Technique::DirectEntry, line).filter(|_| is_count)
@@ -15,27 +35,22 @@ impl Sheet {
 
     /// A line has room for one tick, so the rest are crosses, and a second tick is too many.
     pub(super) fn cross_out(&self, line: usize) -> Option<Step> {
-        let (ticks, left) = (self.lines[line].ticks, self.lines[line].left);
-        if ticks == 0 || left == 1 {
-            return None;
-        }
+        let is_full = self.lines[line].tallies().cross_out()? == Finding::Fill;
         let cited = self.members(line, Some(true)).take(2);
-        let rest = self.members(line, None).map(Literal::negated).filter(|_| ticks == 1);
+        let rest = self.members(line, None).map(Literal::negated).filter(|_| is_full);
         Some(self.step((Technique::CrossOut, self.about(cited.clone())), [line], cited, rest))
     }
 
     /// A line that needs a tick has one place left for it, or none.
-    pub(crate) fn last_one(&self, technique: Technique, line: usize) -> Option<Step> {
-        if !self.is_wanting(line) || self.lines[line].left > 1 {
-            return None;
-        }
+    pub fn last_one(&self, technique: Technique, line: usize) -> Option<Step> {
+        self.lines[line].tallies().last_one()?;
         let last = self.members(line, None);
         let subject = last.clone().chain(self.lines[line].literals.iter().copied()).take(1);
         Some(self.step((technique, self.about(subject)), [line], self.crosses(line), last))
     }
 
     /// A literal that shares a line with every option of a needed line would leave it none.
-    pub(crate) fn overlap(
+    pub fn overlap(
         &self,
         technique: Technique,
         line: usize,

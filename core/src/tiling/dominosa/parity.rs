@@ -1,15 +1,13 @@
 //! A domino covers two cells, so a region that is shut in must have an even number.
 
 use super::Dominosa;
-use crate::base::{Halt, Meter};
-use crate::steps::{Argument, Step, Technique};
-use crate::variables::model::Literal;
-use crate::variables::reason::sheet::Sheet;
+use crate::variables::{Literal, Worksheet};
+use crate::{Argument, Halt, Meter, Step};
 
 /// Floods the cells, along the placements that are not ruled out.
 struct Flood<'a> {
     puzzle: &'a Dominosa,
-    sheet: &'a Sheet,
+    sheet: &'a Worksheet,
     /// For each cell, the last round that reached it.
     rounds: Vec<usize>,
     round: usize,
@@ -20,8 +18,8 @@ impl<'a> Flood<'a> {
     fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> + use<'a> {
         let (puzzle, sheet) = (self.puzzle, self.sheet);
         let placements =
-            sheet.line_of(cell).into_iter().flat_map(|line| &sheet.lines[line].literals);
-        let possible = placements.filter(|own| own.truth(&sheet.marks) != Some(false));
+            sheet.line_of(cell).into_iter().flat_map(|line| &sheet.line(line).literals);
+        let possible = placements.filter(|own| sheet.truth(**own) != Some(false));
         possible.map(move |&own| puzzle.partner(own, cell))
     }
 
@@ -74,7 +72,11 @@ impl<'a> Flood<'a> {
 
 impl Dominosa {
     /// An odd region that is shut in already, or else the smallest that one placement would shut in.
-    pub(super) fn parity(&self, sheet: &Sheet, meter: &mut Meter) -> Result<Option<Step>, Halt> {
+    pub(super) fn parity(
+        &self,
+        sheet: &Worksheet,
+        meter: &mut Meter,
+    ) -> Result<Option<Step>, Halt> {
         let all: Vec<_> = (0..self.0.numbers.len()).collect();
         // A cell without its rule could be covered twice or not at all, and so joins any regions.
         if all.iter().any(|&cell| sheet.line_of(cell).is_none()) {
@@ -86,8 +88,7 @@ impl Dominosa {
             return Ok(Some(self.parity_step(sheet, region, None)));
         }
         let (mut best, mut starts) = (None::<(Vec<usize>, Literal)>, Vec::new());
-        for choice in (0..sheet.marks.len()).filter(|&choice| sheet.marks[choice].is_none()) {
-            let placement = Literal { choice, holds: true };
+        for placement in sheet.open() {
             let walls = &self.items(placement)[..2];
             starts.clear();
             starts.extend(walls.iter().flat_map(|&wall| flood.neighbours(wall)));
@@ -97,7 +98,12 @@ impl Dominosa {
         Ok(best.map(|(region, placement)| self.parity_step(sheet, region, Some(placement))))
     }
 
-    fn parity_step(&self, sheet: &Sheet, mut region: Vec<usize>, culprit: Option<Literal>) -> Step {
+    fn parity_step(
+        &self,
+        sheet: &Worksheet,
+        mut region: Vec<usize>,
+        culprit: Option<Literal>,
+    ) -> Step {
         region.sort_unstable();
         let walls: Vec<_> =
             culprit.iter().flat_map(|&own| self.items(own).into_iter().take(2)).collect();
@@ -115,6 +121,6 @@ impl Dominosa {
             others: sheet.clues(around.clone()),
         };
         let cited = inside.iter().chain(&around).copied();
-        sheet.step((Technique::Parity, argument), cited, crosses, culprit.map(Literal::negated))
+        sheet.step((Self::PARITY, argument), cited, crosses, culprit.map(Literal::negated))
     }
 }

@@ -1,15 +1,9 @@
-//! Cells, tiles and tilings.
+//! A solution, as the places of its dominoes.
 
 use std::fmt;
 
 use super::Dominosa;
-use crate::base::{Error, FaultKind};
-
-/// A row and a column, from 0.
-pub type Cell = (usize, usize);
-
-/// The two cells of a domino: the upper or left one, then the other.
-pub type Tile = (Cell, Cell);
+use crate::{AnySolution, Error, FaultKind, Tile};
 
 /// A solution of a Dominosa. It prints as the grid, with a link between the halves of each domino.
 #[derive(Clone, PartialEq, Eq)]
@@ -37,7 +31,13 @@ impl Tiling {
         Err(Error::invalid(FaultKind::WrongMarks, message))
     }
 
-    pub(super) fn new(puzzle: &Dominosa, placements: impl Iterator<Item = usize>) -> Self {
+    /// The tiling that a solution is, if its puzzle is a Dominosa.
+    pub fn of(solution: &AnySolution) -> Option<Self> {
+        let AnySolution::Model(assignment) = solution else { return None };
+        Some(Self::new(assignment.puzzle().downcast()?, assignment.choices().iter().copied()))
+    }
+
+    pub(crate) fn new(puzzle: &Dominosa, placements: impl Iterator<Item = usize>) -> Self {
         let tiles = placements.map(|index| puzzle.placements()[index]).collect();
         Self { puzzle: puzzle.clone(), tiles }
     }

@@ -1,36 +1,22 @@
-//! The steps of a Dominosa in words.
+//! The steps of a Dominosa in words. A cell goes by its row and column from 1, as in `r2c3`.
 
-use std::fmt;
-
-use super::Dominosa;
-use crate::model::ClueId;
-use crate::steps::{Argument, Explanation, Step, Technique};
-use crate::variables::english::{Voice, joined};
-use crate::variables::model::Literal;
-use crate::variables::{English, Model};
-use crate::wording::grammar::{list, number_word};
-use crate::wording::{Sentence, SentencePiece, Wording, say};
+use super::{Dominosa, Tiling};
+use crate::variables::{Literal, Voice};
+use crate::{Argument, ClueId, Sentence, SentencePiece, Step, Technique, say};
 
 impl Dominosa {
-    /// The English for its steps. It names a cell by its row and column from 1, as in `r2c3`.
-    pub fn english(&self) -> English<'_, Self> {
-        English::new(self)
-    }
-
     fn is_cell(&self, clue: ClueId) -> bool {
         clue.index() < self.0.numbers.len()
     }
 
     fn labels(&self, clues: impl IntoIterator<Item = ClueId>) -> Sentence {
-        list(
-            clues
-                .into_iter()
-                .map(|clue| SentencePiece::Clue(clue, self.item_name(clue.index())).into()),
-        )
+        let label = |clue: ClueId| SentencePiece::Clue(clue, self.item_name(clue.index()));
+        Sentence::list(clues.into_iter().map(label), "and")
     }
 
     fn spot(&self, placement: Literal) -> String {
-        self.model().0.variables[placement.choice].name.to_string()
+        let [a, b, _] = self.items(placement);
+        format!("{}-{}", self.item_name(a), self.item_name(b))
     }
 
     fn domino_on(&self, placement: Literal) -> String {
@@ -39,10 +25,6 @@ impl Dominosa {
 }
 
 impl Voice for Dominosa {
-    fn model(&self) -> &Model {
-        self.model()
-    }
-
     fn rule_name(&self, clue: ClueId) -> Sentence {
         say![if self.is_cell(clue) { "cell " } else { "the " }, self.labels([clue])]
     }
@@ -58,13 +40,13 @@ impl Voice for Dominosa {
             say!["the ", self.item_name(self.items(own)[2]), " lies on ", self.spot(own)]
         });
         let spots: Vec<_> = with(false).map(|own| self.spot(own)).collect();
-        let empty = (!spots.is_empty()).then(|| say!["no domino lies on ", joined(&spots, "or")]);
-        list(placed.chain(empty))
+        let empty =
+            (!spots.is_empty()).then(|| say!["no domino lies on ", Sentence::list(&spots, "or")]);
+        Sentence::list(placed.chain(empty), "and")
     }
 
     fn argument(&self, step: &Step, premises: &[Literal], found: &[Literal]) -> Option<Sentence> {
-        let culprits =
-            || joined(&found.iter().map(|&own| self.spot(own)).collect::<Vec<_>>(), "or");
+        let culprits = || Sentence::list(found.iter().map(|&own| self.spot(own)), "or");
         let none = Vec::new();
         let (subjects, others) = match &step.argument {
             Argument::Rules { subjects, others } => (subjects, others),
@@ -72,7 +54,7 @@ impl Voice for Dominosa {
         };
         let (subject, names) = (*subjects.first()?, self.labels(subjects.iter().copied()));
         let dominoes = self.labels(others.iter().copied().filter(|&clue| !self.is_cell(clue)));
-        let (name, count) = (self.rule_name(subject), number_word(subjects.len()));
+        let (name, count) = (self.rule_name(subject), Sentence::number(subjects.len()));
         Some(match (step.technique, found) {
             (Technique::CrossOut, []) => {
                 let verb =
@@ -85,10 +67,10 @@ impl Voice for Dominosa {
                 let by = if self.is_cell(subject) { Self::domino_on } else { Self::spot };
                 say![name, verb, by(self, *premises.first()?), ", so ", self.literals(found)]
             }
-            (Technique::OnlyPlacement | Technique::LastOneStanding, []) => {
+            (Self::ONLY_PLACEMENT | Technique::LastOneStanding, []) => {
                 say![name, " has no placement left"]
             }
-            (Technique::OnlyPlacement, &[last]) => match self.is_cell(subject) {
+            (Self::ONLY_PLACEMENT, &[last]) => match self.is_cell(subject) {
                 true => say![name, " has one placement left: ", self.domino_on(last)],
                 false => say![name, " has one placement left: ", self.spot(last)],
             },
@@ -101,7 +83,7 @@ impl Voice for Dominosa {
                     ", so none lies there"
                 ]
             }
-            (Technique::ForcedDuplicate, _) if dominoes.is_empty() => {
+            (Self::FORCED_DUPLICATE, _) if dominoes.is_empty() => {
                 say![
                     "a domino on ",
                     culprits(),
@@ -110,14 +92,14 @@ impl Voice for Dominosa {
                     " no placement, so none lies there"
                 ]
             }
-            (Technique::ForcedDuplicate, _) => {
+            (Self::FORCED_DUPLICATE, _) => {
                 let harm = match subjects.len() {
                     1 => say![" would leave ", name, " only a second ", dominoes],
                     _ => say![" would force one ", dominoes, " at each of ", names],
                 };
                 say!["a domino on ", culprits(), harm, ", so none lies there"]
             }
-            (Technique::Parity, _) => {
+            (Self::PARITY, _) => {
                 let region = match subjects.len() {
                     ..=7 => say![count, " cells (", names, ")"],
                     _ => say![count, " cells (the region of ", self.labels([subject]), ")"],
@@ -133,7 +115,7 @@ impl Voice for Dominosa {
                     ],
                 }
             }
-            (Technique::DominoSet, []) => {
+            (Self::DOMINO_SET, []) => {
                 say![
                     "the ",
                     count,
@@ -144,7 +126,7 @@ impl Voice for Dominosa {
                     ", which are too few"
                 ]
             }
-            (Technique::DominoSet, _) => {
+            (Self::DOMINO_SET, _) => {
                 say![
                     "between them, cells ",
                     names,
@@ -158,15 +140,7 @@ impl Voice for Dominosa {
         })
     }
 
-    fn answer(&self, ticks: &[Literal]) -> Sentence {
-        let tiling = super::Tiling::new(self, ticks.iter().map(|tick| tick.choice));
-        say!["So the tiling is:\n", tiling.to_string()]
-    }
-}
-
-impl fmt::Display for Explanation<Dominosa> {
-    /// The walk-through, in English.
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.puzzle().english().walkthrough(self).map_err(|_| fmt::Error)?.fmt(formatter)
+    fn solution(&self, choices: &[usize]) -> String {
+        Tiling::new(self, choices.iter().copied()).to_string()
     }
 }

@@ -4,10 +4,9 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use super::set::Set;
-use super::{Cell, ExactCover, Tile};
-use crate::base::{Error, FaultKind};
-use crate::variables::cover::Cover;
+use crate::tiling::ExactCover;
 use crate::variables::{Mark, Model, VariableId};
+use crate::{Cell, Error, Fact, FaultKind, Tile};
 
 /// A grid of numbers to be cut into dominoes, each unordered pair once. It is immutable and cheap
 /// to clone, and prints as its grid.
@@ -138,8 +137,15 @@ impl Dominosa {
         })
     }
 
-    pub(super) fn cover(&self) -> Cover {
-        Cover::new(self.item_count(), self.item_count(), &self.0.covers)
+    /// The tile that a step's fact is about, and whether a domino lies there.
+    pub fn placement(&self, fact: Fact) -> Option<(Tile, bool)> {
+        let literal = self.model().literal(fact)?;
+        Some((self.placements()[literal.choice], literal.holds))
+    }
+
+    /// Whether its dominoes are the ones that [`Self::new`] takes for its grid.
+    pub fn has_full_set(&self) -> bool {
+        Set::full(&self.0.numbers).is_ok_and(|full| full.dominoes == self.dominoes())
     }
 
     pub(super) fn item_count(&self) -> usize {

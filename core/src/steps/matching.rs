@@ -1,10 +1,10 @@
-//! Giving each of some takers a value of its own.
+//! Bipartite matching by augmenting paths, from which Hall sets are read off.
 
 /// Fills `owners`, which starts empty, with the taker of each value. If some takers have too few
 /// values between them, returns those takers.
-pub(super) fn assign<I: Iterator<Item = usize>>(
+pub(crate) fn assign<I: Iterator<Item = usize>>(
     takers: usize,
-    options: impl Fn(usize) -> I,
+    mut options: impl FnMut(usize) -> I,
     owners: &mut [Option<usize>],
 ) -> Result<(), Vec<usize>> {
     for taker in 0..takers {

@@ -1,46 +1,65 @@
 //! The Dominosa ladder. Each cell and each domino is a line that needs one of its placements.
 
 use super::Dominosa;
-use crate::base::{Halt, Meter};
-use crate::steps::{Argument, Method, Step, Technique};
-use crate::variables::model::Literal;
-use crate::variables::reason::sheet::{Reader, Sheet};
-use crate::variables::reason::{Sides, Techniques};
+use crate::variables::{HallSides, Literal, Techniques, Worksheet};
+use crate::{Argument, Halt, Level, Meter, Method, OwnTechnique, Step, Technique};
 
 impl Techniques for Dominosa {
+    fn ladder(&self) -> &'static [Technique] {
+        &[
+            Technique::CrossOut,
+            Self::ONLY_PLACEMENT,
+            Technique::Overlap,
+            Self::FORCED_DUPLICATE,
+            Self::PARITY,
+            Self::DOMINO_SET,
+        ]
+    }
+
     fn find(
         &self,
         technique: Technique,
-        _: Method,
-        sheet: &mut Sheet,
+        method: Method,
+        sheet: &mut Worksheet,
         meter: &mut Meter,
     ) -> Result<Option<Step>, Halt> {
         match technique {
-            Technique::OnlyPlacement => {
-                sheet.read_lines(Reader::LastOne, meter, |sheet, line, _| {
-                    Ok(sheet.last_one(technique, line))
-                })
+            Self::ONLY_PLACEMENT => {
+                sheet.read_lines(meter, |sheet, line, _| Ok(sheet.last_one(technique, line)))
             }
-            Technique::Overlap => sheet.read_lines(Reader::Overlap, meter, |sheet, line, meter| {
+            Technique::Overlap => sheet.read_lines(meter, |sheet, line, meter| {
                 self.cell_of(sheet, line)
                     .map_or_else(|| sheet.overlap(technique, line, meter), |_| Ok(None))
             }),
-            Technique::ForcedDuplicate => {
-                sheet.read_lines(Reader::Duplicate, meter, |sheet, line, meter| {
-                    let Some(cell) = self.cell_of(sheet, line) else { return Ok(None) };
-                    Ok(sheet.overlap(technique, line, meter)?.or_else(|| self.twin(sheet, cell)))
-                })
-            }
-            Technique::Parity => self.parity(sheet, meter),
-            Technique::DominoSet => self.domino_set(sheet, meter),
-            _ => Ok(None),
+            Self::FORCED_DUPLICATE => sheet.read_lines(meter, |sheet, line, meter| {
+                let Some(cell) = self.cell_of(sheet, line) else { return Ok(None) };
+                Ok(sheet.overlap(technique, line, meter)?.or_else(|| self.twin(sheet, cell)))
+            }),
+            Self::PARITY => self.parity(sheet, meter),
+            Self::DOMINO_SET => self.domino_set(sheet, meter),
+            _ => sheet.find(technique, method, meter),
         }
     }
 }
 
 impl Dominosa {
-    fn cell_of(&self, sheet: &Sheet, line: usize) -> Option<usize> {
-        sheet.lines[line].clue.map(|clue| clue.index()).filter(|&item| item < self.0.numbers.len())
+    /// A cell or a domino has one placement left.
+    pub const ONLY_PLACEMENT: Technique =
+        Technique::Own(&OwnTechnique::new("only_placement", Level::Easy, 0));
+    /// A placement forces a domino to be used twice.
+    pub const FORCED_DUPLICATE: Technique =
+        Technique::Own(&OwnTechnique::new("forced_duplicate", Level::Medium, 0));
+    /// A placement would shut in a region that dominoes cannot fill.
+    pub const PARITY: Technique = Technique::Own(&OwnTechnique::new("parity", Level::Hard, 0));
+    /// Some cells use up as many dominoes.
+    pub const DOMINO_SET: Technique =
+        Technique::Own(&OwnTechnique::new("domino_set", Level::Hard, 1));
+    /// The techniques that are its own.
+    pub const TECHNIQUES: &[Technique] =
+        &[Self::ONLY_PLACEMENT, Self::FORCED_DUPLICATE, Self::PARITY, Self::DOMINO_SET];
+
+    fn cell_of(&self, sheet: &Worksheet, line: usize) -> Option<usize> {
+        sheet.line(line).clue.map(|clue| clue.index()).filter(|&item| item < self.0.numbers.len())
     }
 
     /// A placement's two cells and its domino, as the indexes of their rules.
@@ -55,15 +74,13 @@ impl Dominosa {
     }
 
     /// The open placements of a cell, if its rule is kept.
-    fn placements_at(&self, sheet: &Sheet, cell: usize) -> Vec<Literal> {
+    fn placements_at(&self, sheet: &Worksheet, cell: usize) -> Vec<Literal> {
         sheet.line_of(cell).map_or_else(Vec::new, |line| sheet.members(line, None).collect())
     }
 
     /// If a cell has two placements left, and one is with this neighbour: the other.
-    fn fallback(&self, sheet: &Sheet, cell: usize, neighbour: usize) -> Option<Literal> {
-        sheet
-            .line_of(cell)
-            .filter(|&line| sheet.is_wanting(line) && sheet.lines[line].left == 2)?;
+    fn fallback(&self, sheet: &Worksheet, cell: usize, neighbour: usize) -> Option<Literal> {
+        sheet.line_of(cell).filter(|&line| sheet.is_wanting(line) && sheet.line(line).left == 2)?;
         let [a, b] = self.placements_at(sheet, cell)[..] else { return None };
         [(a, b), (b, a)]
             .into_iter()
@@ -73,8 +90,8 @@ impl Dominosa {
 
     /// A placement that takes a neighbour from this cell and from another, which must then both
     /// fall back on one domino, in different places.
-    fn twin(&self, sheet: &Sheet, cell: usize) -> Option<Step> {
-        let line = sheet.line_of(cell).filter(|&line| sheet.lines[line].left == 2)?;
+    fn twin(&self, sheet: &Worksheet, cell: usize) -> Option<Step> {
+        let line = sheet.line_of(cell).filter(|&line| sheet.line(line).left == 2)?;
         for near in sheet.members(line, None).map(|option| self.partner(option, cell)) {
             let forced = self.fallback(sheet, cell, near)?;
             let domino = self.items(forced)[2];
@@ -97,7 +114,7 @@ impl Dominosa {
                             others: sheet.clues([shared]),
                         };
                         let crosses = sheet.crosses(a).chain(sheet.crosses(b));
-                        let how = (Technique::ForcedDuplicate, argument);
+                        let how = (Self::FORCED_DUPLICATE, argument);
                         return Some(sheet.step(
                             how,
                             [a, b, shared, near, end],
@@ -112,7 +129,7 @@ impl Dominosa {
     }
 
     /// Cells of one number each need a domino of their own, except that the double serves two.
-    fn domino_set(&self, sheet: &Sheet, meter: &mut Meter) -> Result<Option<Step>, Halt> {
+    fn domino_set(&self, sheet: &Worksheet, meter: &mut Meter) -> Result<Option<Step>, Halt> {
         let numbers = &self.0.numbers;
         meter.charge(numbers.len())?;
         let is_open =
@@ -135,13 +152,14 @@ impl Dominosa {
                 std::iter::repeat_n(sheet.line_of(item), 1 + usize::from(low == high)).flatten()
             });
             let takers = alike.iter().filter_map(|&cell| sheet.line_of(cell)).collect();
-            let found = sheet.smallest_set(&Sides { takers, taken: halves.collect() }, meter)?;
+            let found =
+                sheet.smallest_set(&HallSides { takers, taken: halves.collect() }, meter)?;
             best = best.into_iter().chain(found).min_by_key(|set| set.takers.len());
         }
         Ok(best.map(|set| {
             let [subjects, others] =
                 [&set.takers, &set.taken].map(|own| sheet.clues(own.iter().copied()));
-            let how = (Technique::DominoSet, Argument::Rules { subjects, others });
+            let how = (Self::DOMINO_SET, Argument::Rules { subjects, others });
             sheet.step(how, set.takers.into_iter().chain(set.taken), set.premises, set.conclusions)
         }))
     }

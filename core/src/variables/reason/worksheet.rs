@@ -1,51 +1,59 @@
-//! What is known so far, with a running count for each line.
+//! What is known of a model so far, with a running count for each line.
 
 use crate::base::{Halt, Meter};
 use crate::model::ClueId;
+use crate::steps::lines::Tallies;
 use crate::steps::{Argument, Fact, Step, Technique};
 use crate::variables::Model;
 use crate::variables::model::{Literal, Parts};
 use crate::variables::options::Scope;
 
-/// Literals of which at most one holds.
-pub(crate) struct Line {
+/// Literals of which at most one holds: the values of a variable, or a count in a rule.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Line {
     /// The rule that says so. A variable's own values need none.
-    pub(crate) clue: Option<ClueId>,
-    pub(crate) literals: Vec<Literal>,
+    pub clue: Option<ClueId>,
+    /// Its members.
+    pub literals: Vec<Literal>,
     /// Whether one of them must hold.
-    pub(crate) is_needed: bool,
-    /// How many are known to hold, and how many are not known to fail.
-    pub(crate) ticks: usize,
-    pub(crate) left: usize,
+    pub is_needed: bool,
+    /// How many are known to hold.
+    pub ticks: usize,
+    /// How many are not known to fail.
+    pub left: usize,
 }
 
-/// The techniques that keep their place in what is still to be looked at.
-#[derive(Clone, Copy)]
-pub(crate) enum Reader {
-    DirectEntry,
-    CrossOut,
-    LastOne,
-    Overlap,
-    Duplicate,
-    ClueCheck,
+impl Line {
+    pub(super) fn tallies(&self) -> Tallies {
+        Tallies {
+            min: self.is_needed.into(),
+            max: 1,
+            ticks: self.ticks,
+            open: self.left - self.ticks,
+        }
+    }
 }
 
-/// How far each reader has come: through every line or rule once, and then along the trail.
-pub(super) type Cursors = [usize; 6];
-
-pub(crate) struct Sheet {
-    pub(crate) model: Model,
-    pub(crate) scope: Scope,
-    pub(crate) lines: Vec<Line>,
+/// The marks made so far on a model, and its lines: all that a technique looks at.
+#[derive(Debug)]
+pub struct Worksheet {
+    pub(super) model: Model,
+    pub(super) scope: Scope,
+    pub(super) lines: Vec<Line>,
     /// For each choice, its lines, and the sign that it has in each.
     pub(super) lines_of: Vec<Vec<(usize, bool)>>,
     /// For each variable that is not a flag, its own line.
     pub(super) own_lines: Vec<usize>,
     /// For each rule that is kept, its first line.
     first_lines: Vec<Option<usize>>,
-    pub(crate) marks: Vec<Option<bool>>,
+    pub(super) marks: Vec<Option<bool>>,
     pub(super) trail: Vec<usize>,
-    pub(super) cursors: Cursors,
+    /// How far each rung of the ladder has read: through every line or rule once, and then along
+    /// the trail.
+    pub(super) cursors: Vec<usize>,
+    /// The rung whose turn it is.
+    pub(super) rung: usize,
 }
 
 impl Parts {
@@ -67,9 +75,14 @@ impl Parts {
     }
 }
 
-impl Sheet {
+impl Worksheet {
     /// A sheet that has only the variables of one value filled in.
-    pub(super) fn new(model: &Model, scope: Scope, meter: &mut Meter) -> Result<Self, Halt> {
+    pub(super) fn new(
+        model: &Model,
+        scope: Scope,
+        rungs: usize,
+        meter: &mut Meter,
+    ) -> Result<Self, Halt> {
         let parts = &*model.0;
         let (mut lines, mut lines_of) = (Vec::new(), vec![Vec::new(); parts.owners.len()]);
         let mut add = |lines: &mut Vec<Line>, clue, literals: Vec<Literal>, min: usize| {
@@ -89,21 +102,48 @@ impl Sheet {
                 add(&mut lines, Some(clue), group.literals.clone(), group.min)?;
             }
         }
-        let (marks, trail, cursors) = (vec![None; parts.owners.len()], Vec::new(), [0; 6]);
+        let (marks, trail, cursors) = (vec![None; parts.owners.len()], Vec::new(), vec![0; rungs]);
         let model = model.clone();
-        let mut sheet =
-            Self { model, scope, lines, lines_of, own_lines, first_lines, marks, trail, cursors };
+        let mut sheet = Self {
+            model,
+            scope,
+            lines,
+            lines_of,
+            own_lines,
+            first_lines,
+            marks,
+            trail,
+            cursors,
+            rung: 0,
+        };
         let ticks = (0..parts.owners.len()).map(|choice| Literal { choice, holds: true });
         ticks.filter(|&tick| parts.is_fixed(tick)).for_each(|tick| sheet.mark(tick));
         Ok(sheet)
     }
 
-    pub(crate) fn parts(&self) -> &Parts {
+    /// A line by its index, which the other calls here give.
+    pub fn line(&self, line: usize) -> &Line {
+        &self.lines[line]
+    }
+
+    /// Whether a literal is known to hold, or known to fail.
+    #[inline]
+    pub fn truth(&self, literal: Literal) -> Option<bool> {
+        literal.truth(&self.marks)
+    }
+
+    /// That each open choice holds.
+    pub fn open(&self) -> impl Iterator<Item = Literal> {
+        let open = (0..self.marks.len()).filter(|&choice| self.marks[choice].is_none());
+        open.map(|choice| Literal { choice, holds: true })
+    }
+
+    pub(super) fn parts(&self) -> &Parts {
         &self.model.0
     }
 
-    /// The first line of a rule, if the rule is kept.
-    pub(crate) fn line_of(&self, clue: usize) -> Option<usize> {
+    /// The first line of the rule with this index, if the rule is kept.
+    pub fn line_of(&self, clue: usize) -> Option<usize> {
         self.first_lines[clue]
     }
 
@@ -128,7 +168,7 @@ impl Sheet {
     }
 
     /// The literals of a line that are known to hold, known to fail, or open.
-    pub(crate) fn members(
+    pub fn members(
         &self,
         line: usize,
         truth: Option<bool>,
@@ -137,26 +177,25 @@ impl Sheet {
     }
 
     /// The lines that hold this literal.
-    pub(crate) fn lines_with(&self, literal: Literal) -> impl Iterator<Item = usize> + Clone {
+    pub fn lines_with(&self, literal: Literal) -> impl Iterator<Item = usize> + Clone {
         let all = self.lines_of[literal.choice].iter();
         all.filter(move |&&(_, sign)| sign == literal.holds).map(|&(line, _)| line)
     }
 
     /// Whether a line still needs one of its open literals.
-    pub(crate) fn is_wanting(&self, line: usize) -> bool {
+    pub fn is_wanting(&self, line: usize) -> bool {
         self.lines[line].is_needed && self.lines[line].ticks == 0
     }
 
-    /// The first step that `find` makes of a line that has changed since this reader last saw it.
-    pub(crate) fn read_lines(
+    /// The first step that `find` makes of a line that has changed since this technique last saw it.
+    pub fn read_lines(
         &mut self,
-        reader: Reader,
         meter: &mut Meter,
         mut find: impl FnMut(&Self, usize, &mut Meter) -> Result<Option<Step>, Halt>,
     ) -> Result<Option<Step>, Halt> {
         loop {
             meter.charge(1)?;
-            let cursor = self.cursors[reader as usize];
+            let cursor = self.cursors[self.rung];
             let first = [(cursor, true)];
             let lines = match cursor.checked_sub(self.lines.len()).map(|at| self.trail.get(at)) {
                 None => &first[..],
@@ -168,12 +207,13 @@ impl Sheet {
                     return Ok(Some(step));
                 }
             }
-            self.cursors[reader as usize] += 1;
+            self.cursors[self.rung] += 1;
         }
     }
 
-    /// A step from the rules of these lines and these known literals.
-    pub(crate) fn step(
+    /// A step from the rules of these lines and these known literals. With no conclusions, it is
+    /// a contradiction.
+    pub fn step(
         &self,
         (technique, argument): (Technique, Argument),
         lines: impl IntoIterator<Item = usize>,
@@ -194,7 +234,7 @@ impl Sheet {
     }
 
     /// The rules of these lines, in listed order.
-    pub(crate) fn clues(&self, lines: impl IntoIterator<Item = usize>) -> Vec<ClueId> {
+    pub fn clues(&self, lines: impl IntoIterator<Item = usize>) -> Vec<ClueId> {
         let mut clues: Vec<_> =
             lines.into_iter().filter_map(|line| self.lines[line].clue).collect();
         clues.sort_unstable();
@@ -203,7 +243,7 @@ impl Sheet {
     }
 
     /// That each literal of a line which is known to fail does fail.
-    pub(crate) fn crosses(&self, line: usize) -> impl Iterator<Item = Literal> {
+    pub fn crosses(&self, line: usize) -> impl Iterator<Item = Literal> {
         self.members(line, Some(false)).map(Literal::negated)
     }
 

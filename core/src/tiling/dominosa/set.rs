@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::base::{Error, Fault, FaultKind};
+use crate::{Error, Fault, FaultKind};
 
 /// A domino's two numbers, the lower first.
 pub(super) type Domino = (u32, u32);

@@ -1,0 +1,64 @@
+//! A game on a model. It has a cell for each value of a variable, and one for a flag.
+
+use super::Progress;
+use super::board::{Cells, Shown};
+use crate::base::{Error, Limits, Meter};
+use crate::model::ClueId;
+use crate::reason::CluePart;
+use crate::steps::{Fact, Method, PartId, Step};
+use crate::variables::{Literal, Model, Worksheet};
+
+impl Cells for Model {
+    fn check_cell(&self, _: Fact) -> Result<(), Error> {
+        Ok(())
+    }
+
+    fn routine(
+        &self,
+        marks: &[Fact],
+        method: Method,
+        meter: &mut Meter,
+    ) -> Result<Vec<Step>, Error> {
+        Ok(Worksheet::routine(self, marks, method, meter)?.1)
+    }
+
+    /// Each rule is one part.
+    fn clue_parts(&self, marks: &[Fact], limits: &Limits) -> Result<Vec<CluePart>, Error> {
+        let meter = &mut Meter::start(limits);
+        let verdicts = Worksheet::routine(self, marks, Method::new(), meter)?.0.verdicts(meter)?;
+        let part = |(clue, verdict)| CluePart {
+            id: PartId { clue, index: 0 },
+            used_up: verdict == Some(true),
+            broken: verdict == Some(false),
+        };
+        Ok(self.clues().zip(verdicts).map(part).collect())
+    }
+
+    fn broken_clues(&self, marks: &[Fact], limits: &Limits) -> Result<Vec<ClueId>, Error> {
+        let parts = Cells::clue_parts(self, marks, limits)?;
+        Ok(parts.into_iter().filter(|part| part.broken).map(|part| part.id.clue).collect())
+    }
+
+    /// The places in the answer are the variables. A blank flag counts as false where a rule that
+    /// allows one mark has another, so that a player who makes only ticks can finish.
+    fn progress(&self, shown: &Shown) -> Progress {
+        let parts = &*self.0;
+        let truth = |literal: Literal| {
+            let tick = parts.fact(Literal { holds: true, ..literal });
+            shown.get(&tick).map(|&holds| holds == literal.holds)
+        };
+        let mut is_settled = vec![false; parts.owners.len()];
+        for group in parts.rules.iter().flat_map(|rule| rule.groups()) {
+            if group.literals.iter().any(|&literal| truth(literal) == Some(true)) {
+                group.literals.iter().for_each(|literal| is_settled[literal.choice] = true);
+            }
+        }
+        let answered = parts.variables.iter().filter(|variable| {
+            let has = |value| truth(variable.literal(value)) == Some(true);
+            variable.values.len() == 1
+                || (0..variable.values.len()).any(has)
+                || variable.is_flag && is_settled[variable.first_choice]
+        });
+        Progress::new(shown, parts.owners.len(), [answered.count(), parts.variables.len()])
+    }
+}

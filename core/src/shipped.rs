@@ -1,0 +1,28 @@
+//! The kinds of puzzle that ship beside grids and models, where a name alone must find them.
+
+use std::str::FromStr;
+
+use crate::base::Error;
+use crate::model::lookup;
+use crate::steps::Technique;
+use crate::tiling::Dominosa;
+
+impl Technique {
+    /// The general techniques and those of the kinds that ship, easiest first.
+    pub fn all() -> Vec<Self> {
+        let mut all = [Self::GENERAL, Dominosa::TECHNIQUES].concat();
+        all.sort_unstable();
+        all
+    }
+}
+
+impl FromStr for Technique {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let all = Self::all();
+        let found = all.iter().copied().find(|known| known.as_str() == name);
+        let names = all.iter().map(|known| known.as_str());
+        Ok(found.ok_or_else(|| lookup::unknown("technique", name, names))?)
+    }
+}

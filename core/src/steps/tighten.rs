@@ -1,0 +1,44 @@
+//! Dropping from a step whatever its conclusions do not need.
+//!
+//! This is the deletion-based search for a minimal unsatisfiable subset. Each kind of puzzle
+//! supplies only the question that is put to its search.
+
+use super::{Fact, Step};
+use crate::base::Halt;
+use crate::model::ClueId;
+
+/// Leaves a step so that without any one of its clues or premises there is a counter-example.
+/// `suffice` says whether the search shows that some clues and premises leave none.
+pub(crate) fn drop_citations(
+    step: &mut Step,
+    mut suffice: impl FnMut(&[ClueId], &[Fact]) -> Result<bool, Halt>,
+) -> Result<(), Halt> {
+    drop_needless(&mut step.clues, |clues| suffice(clues, &step.premises))?;
+    // Crosses are tried first, so that a tick stays where it does their work.
+    step.premises.sort_by_key(|fact| fact.is_entry() && fact.holds() == Some(false));
+    drop_needless(&mut step.premises, |premises| suffice(&step.clues, premises))?;
+    step.premises.sort_unstable();
+    step.parts.retain(|part| step.clues.contains(&part.clue));
+    Ok(())
+}
+
+/// Removes, last first, each member without which the rest suffice. A run of needless ones goes
+/// in strides that double, so that a long list of them costs few questions.
+pub(crate) fn drop_needless<T: Copy>(
+    list: &mut Vec<T>,
+    mut suffice: impl FnMut(&[T]) -> Result<bool, Halt>,
+) -> Result<(), Halt> {
+    let (mut end, mut stride) = (list.len(), 1);
+    while end > 0 {
+        let start = end.saturating_sub(stride);
+        let rest = [&list[..start], &list[end..]].concat();
+        if suffice(&rest)? {
+            (*list, end, stride) = (rest, start, stride * 2);
+        } else if end - start > 1 {
+            stride = 1;
+        } else {
+            (end, stride) = (start, 1);
+        }
+    }
+    Ok(())
+}
