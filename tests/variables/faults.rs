@@ -8,6 +8,23 @@ use logigrid::{
 };
 
 #[test]
+fn what_is_known_to_be_too_long_is_refused_unread() {
+    let unread = |_: i64| -> i64 { panic!("an entry was read") };
+    let slips: [&dyn Fn(&mut Draft, VariableId); 4] = [
+        &|draft, _| _ = draft.variable("z", (0..10_001).map(unread)),
+        &|draft, x| _ = draft.exactly_one("", (0..).map(|at| x.is(unread(at)))),
+        &|draft, x| _ = draft.table("", [x], (0..).map(|at| [unread(at)])),
+        &|draft, x| _ = draft.table("", [x], [(0..).map(unread)]),
+    ];
+    for slip in slips {
+        let mut draft = Draft::new();
+        let x = draft.variable("x", 0..3);
+        slip(&mut draft, x);
+        assert_eq!(draft.build().unwrap_err().faults()[0].kind, FaultKind::TooLarge);
+    }
+}
+
+#[test]
 fn each_fault_names_its_place_and_cause() {
     type Slip = fn(&mut Draft, VariableId, VariableId);
     let slips: [(Slip, &str); 16] = [

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::model::{Kind, Model, Objective, Parts, Rule, Variable};
-use super::resolve::Resolved;
+use super::resolve::{Resolved, too_many_terms};
 use super::terms::spelled;
 use super::{Mark, Measure, Term, VariableId};
 use crate::base::{Callback, Decimal, Error, Fault, FaultKind, Name, Value};
@@ -28,9 +28,14 @@ fn too_large(cap: usize, what: &str) -> Fault {
     Fault::new(FaultKind::TooLarge, format!("there are more than {cap} {what}; use fewer"))
 }
 
-/// Stops one past the cap, so that an endless iterator is refused too.
-fn bounded<T>(entries: impl IntoIterator<Item: Into<T>>) -> Vec<T> {
-    entries.into_iter().take(caps::TERMS + 1).map(Into::into).collect()
+/// Refuses unread what says that it is too long, and stops one past the cap in what is endless.
+fn at_most<T>(cap: usize, entries: impl IntoIterator<Item: Into<T>>) -> Option<Vec<T>> {
+    let entries = Some(entries.into_iter()).filter(|entries| entries.size_hint().0 <= cap)?;
+    Some(entries.take(cap + 1).map(Into::into).collect::<Vec<_>>()).filter(|all| all.len() <= cap)
+}
+
+fn bounded<T>(entries: impl IntoIterator<Item: Into<T>>) -> Result<Vec<T>, Fault> {
+    at_most(caps::TERMS, entries).ok_or_else(too_many_terms)
 }
 
 impl Draft {
@@ -45,13 +50,12 @@ impl Draft {
         name: impl Into<Name>,
         values: impl IntoIterator<Item: Into<Value>>,
     ) -> VariableId {
-        let values = values.into_iter().take(caps::ITEMS + 1).map(Into::into).collect();
         self.declare(name.into(), values, false)
     }
 
     /// Declares a variable that is true or false. It can stand for the mark that it is true.
     pub fn flag(&mut self, name: impl Into<Name>) -> VariableId {
-        self.declare(name.into(), vec![false.into(), true.into()], true)
+        self.declare(name.into(), [false, true], true)
     }
 
     /// The variable with this name, among those declared so far.
@@ -70,7 +74,7 @@ impl Draft {
         label: impl Into<Name>,
         marks: impl IntoIterator<Item: Into<Mark>>,
     ) -> ClueId {
-        self.add(label.into(), |parts| parts.one_of(&bounded(marks), 1))
+        self.add(label.into(), |parts| parts.one_of(&bounded(marks)?, 1))
     }
 
     /// At most one of these marks holds.
@@ -79,7 +83,7 @@ impl Draft {
         label: impl Into<Name>,
         marks: impl IntoIterator<Item: Into<Mark>>,
     ) -> ClueId {
-        self.add(label.into(), |parts| parts.one_of(&bounded(marks), 0))
+        self.add(label.into(), |parts| parts.one_of(&bounded(marks)?, 0))
     }
 
     /// No two of these variables have the same value.
@@ -88,7 +92,7 @@ impl Draft {
         label: impl Into<Name>,
         variables: impl IntoIterator<Item = VariableId>,
     ) -> ClueId {
-        self.add(label.into(), |parts| parts.all_different(&bounded(variables)))
+        self.add(label.into(), |parts| parts.all_different(&bounded(variables)?))
     }
 
     /// The variables have the values of one of these rows. A row with a number that its variable
@@ -100,7 +104,7 @@ impl Draft {
         rows: impl IntoIterator<Item: IntoIterator<Item: Into<Value>>>,
     ) -> ClueId {
         let rows = rows.into_iter().map(bounded);
-        self.add(label.into(), |parts| parts.table(&bounded(variables), rows))
+        self.add(label.into(), |parts| parts.table(&bounded(variables)?, rows))
     }
 
     /// The sum of the terms compares so with the total.
@@ -112,7 +116,7 @@ impl Draft {
         total: impl Into<Decimal>,
     ) -> ClueId {
         self.add(label.into(), |parts| {
-            let sum = parts.sum(&bounded(terms), -total.into())?;
+            let sum = parts.sum(&bounded(terms)?, -total.into())?;
             Ok((sum.terms.iter().map(|term| term.0).collect(), Kind::Sum(sum, comparator)))
         })
     }
@@ -124,7 +128,7 @@ impl Draft {
         reads: impl IntoIterator<Item = VariableId>,
         rule: Callback<bool>,
     ) -> ClueId {
-        self.add(label.into(), |parts| Ok((parts.indexes(&bounded(reads))?, Kind::Callback(rule))))
+        self.add(label.into(), |parts| Ok((parts.indexes(&bounded(reads)?)?, Kind::Callback(rule))))
     }
 
     /// Declares that swapping any of these values in all of these variables turns a solution into
@@ -136,7 +140,9 @@ impl Draft {
         variables: impl IntoIterator<Item = VariableId>,
         values: impl IntoIterator<Item: Into<Value>>,
     ) -> ClueId {
-        self.add(label.into(), |parts| parts.interchangeable(&bounded(variables), &bounded(values)))
+        self.add(label.into(), |parts| {
+            parts.interchangeable(&bounded(variables)?, &bounded(values)?)
+        })
     }
 
     /// Declares that these variables are a permutation, in which the `k`th value stands for the
@@ -147,7 +153,7 @@ impl Draft {
         label: impl Into<Name>,
         variables: impl IntoIterator<Item = VariableId>,
     ) -> ClueId {
-        self.add(label.into(), |parts| parts.cycle_types(&bounded(variables)))
+        self.add(label.into(), |parts| parts.cycle_types(&bounded(variables)?))
     }
 
     /// Makes the best solution the one that measures most.
@@ -174,14 +180,19 @@ impl Draft {
         }
     }
 
-    fn declare(&mut self, name: Name, mut values: Vec<Value>, is_flag: bool) -> VariableId {
+    fn declare(
+        &mut self,
+        name: Name,
+        values: impl IntoIterator<Item: Into<Value>>,
+        is_flag: bool,
+    ) -> VariableId {
         let Parts { variables, owners, value_ids, variable_names, .. } = &mut self.parts;
-        let (index, mut fault) = (variables.len(), None);
-        if values.len() > caps::ITEMS {
-            (values, fault) = (Vec::new(), Some(too_large(caps::ITEMS, "values")));
-        } else if owners.len() + values.len() > caps::CELLS {
-            (values, fault) = (Vec::new(), Some(too_large(caps::CELLS, "values in all")));
-        }
+        let (index, room) = (variables.len(), caps::CELLS - owners.len());
+        let (values, mut fault) = match at_most::<Value>(room.min(caps::ITEMS), values) {
+            Some(values) => (values, None),
+            None if room >= caps::ITEMS => (Vec::new(), Some(too_large(caps::ITEMS, "values"))),
+            None => (Vec::new(), Some(too_large(caps::CELLS, "values in all"))),
+        };
         let mut id_of = |value: &Value| {
             let next = value_ids.len();
             *value_ids.entry(value.clone()).or_insert(next)
@@ -220,6 +231,8 @@ impl Draft {
             Err(Fault::new(FaultKind::Duplicate, "two rules have this label; rename one"))
         } else if index >= caps::CLUES {
             Err(too_large(caps::CLUES, "rules"))
+        } else if self.size > caps::TERMS {
+            Err(too_many_terms())
         } else {
             resolve(&self.parts).and_then(|(reads, kind)| {
                 self.grow(reads.len() + size(&kind))?;
@@ -236,7 +249,7 @@ impl Draft {
 
     fn grow(&mut self, size: usize) -> Result<(), Fault> {
         self.size = self.size.saturating_add(size);
-        if self.size > caps::TERMS { Err(super::resolve::too_many_terms()) } else { Ok(()) }
+        if self.size > caps::TERMS { Err(too_many_terms()) } else { Ok(()) }
     }
 
     fn aim(&mut self, direction: Direction, measure: Measure) {

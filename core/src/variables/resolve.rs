@@ -93,11 +93,16 @@ impl Parts {
     pub(super) fn table(
         &self,
         variables: &[VariableId],
-        rows: impl Iterator<Item = Vec<Value>>,
+        rows: impl Iterator<Item = Result<Vec<Value>, Fault>>,
     ) -> Resolved {
         let (reads, mut kept) = (self.different(variables)?, BTreeSet::new());
+        let most_rows = caps::TERMS / reads.len().max(1);
+        if rows.size_hint().0 > most_rows {
+            return Err(too_many_terms());
+        }
         for (row, number) in rows.zip(1_usize..) {
-            if number.saturating_mul(reads.len().max(1)) > caps::TERMS {
+            let row = row?;
+            if number > most_rows {
                 return Err(too_many_terms());
             } else if row.len() != reads.len() {
                 let (has, needs) = (row.len(), reads.len());

@@ -1,10 +1,10 @@
 //! Building a model.
 //!
 //! A call fails at once if an index is out of range. `logigrid_model_draft_build` lists every other
-//! fault.
+//! fault. An array is read only to one past its cap, which is enough for the draft to refuse it.
 
 use logigrid::variables::{Draft, Mark, Measure, Term, VariableId};
-use logigrid::{Comparator, Decimal, Value};
+use logigrid::{Comparator, Decimal, Value, caps};
 
 use super::model::logigrid_model;
 use crate::callbacks::{self, logigrid_objective_callback, logigrid_rule_callback};
@@ -32,6 +32,7 @@ impl logigrid_model_draft {
         variables
             .get(count)?
             .iter()
+            .take(caps::TERMS + 1)
             .map(|&at| self.values(at).map(|_| VariableId::new(at)))
             .collect()
     }
@@ -125,7 +126,9 @@ pub extern "C" fn logigrid_model_draft_add_numbers(
     variable: Out<usize>,
 ) -> logigrid_code {
     let number = |text: &Text| Ok(Value::Number(text.get()?.parse()?));
-    declare(draft, name, variable, || numbers.get(count)?.iter().map(number).collect())
+    declare(draft, name, variable, || {
+        numbers.get(count)?.iter().take(caps::ITEMS + 1).map(number).collect()
+    })
 }
 
 /// Declares a variable over these names.
@@ -138,7 +141,12 @@ pub extern "C" fn logigrid_model_draft_add_names(
     variable: Out<usize>,
 ) -> logigrid_code {
     declare(draft, name, variable, || {
-        names.get(count)?.iter().map(|text| text.get().map(Value::from)).collect()
+        names
+            .get(count)?
+            .iter()
+            .take(caps::ITEMS + 1)
+            .map(|text| text.get().map(Value::from))
+            .collect()
     })
 }
 
@@ -221,7 +229,8 @@ pub extern "C" fn logigrid_model_draft_table(
         let row = |row: &[usize]| {
             variables.iter().zip(row).map(|(id, &value)| draft.value(id.index(), value)).collect()
         };
-        let rows = rows.get(count.saturating_mul(row_count))?.chunks(count).map(row);
+        let rows = rows.get(count.saturating_mul(row_count))?.chunks(count);
+        let rows = rows.take(caps::TERMS / count + 1).map(row);
         let rows = rows.collect::<Result<Vec<Vec<_>>, Failure>>()?;
         Ok(draft.0.table(label, variables, rows))
     })
@@ -289,7 +298,8 @@ pub extern "C" fn logigrid_model_draft_interchangeable(
     add(draft, label, |draft, label| {
         let variables = draft.variables(&variables, count)?;
         let first = at(&variables, 0, "variable")?.index();
-        let values = values.get(value_count)?.iter().map(|&value| draft.value(first, value));
+        let values = values.get(value_count)?.iter().take(caps::ITEMS + 1);
+        let values = values.map(|&value| draft.value(first, value));
         Ok(draft.0.interchangeable(label, variables, values.collect::<Result<Vec<_>, _>>()?))
     })
 }
