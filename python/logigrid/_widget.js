@@ -14,8 +14,14 @@ const CONTROLS = `
 </div>
 <p class="lg-status" role="status"></p>`;
 const HELP = "Arrows move, Space cycles, O ticks, X crosses, Delete clears, U undoes, R redoes.";
+const DEAD = "This grid is dead: its kernel has stopped or restarted. Run the cell again.";
+const SILENT = "The kernel has not answered. It is busy, or has stopped.";
+// In milliseconds: how long a mark is shown before Python has agreed to it.
+const PATIENCE = 2000;
 const PICKED = ["used", "made", "wrong", "supposed", "automatic"];
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+// On a closed menu these would pick an option, as would any letter.
+const JUMPS = ["Home", "End", "PageUp", "PageDown"];
 const VALUES = { o: true, x: false, Delete: null, Backspace: null };
 const ACTIONS = { u: "undo", r: "redo", c: "check", h: "hint" };
 // In pixels: less than a cell.
@@ -40,9 +46,28 @@ function render({ model, el }) {
   one(".lg-row").insertAdjacentHTML("beforebegin", CONTROLS);
   const [board, cells, clues] = [one(".lg-board"), all(".lg-live"), all("[data-clue]")];
   const spoken = root.appendChild(document.createElement("small"));
-  const send = (action, more) => model.send({ action, ...more });
   let cursor = cells[0];
   let stroke = null;
+  // DEAD or SILENT, while moves do not reach Python.
+  let trouble = null;
+  let waiting = null;
+
+  const report = (news) => {
+    clearTimeout(waiting);
+    waiting = null;
+    trouble = news;
+    show();
+  };
+  const send = (action, more) => {
+    if (trouble === DEAD) return show();
+    waiting ??= setTimeout(report, PATIENCE, SILENT);
+    try {
+      model.send({ action, ...more });
+    } catch {
+      // The notebook gives no other sign of a kernel that crashed or was shut down.
+      report(DEAD);
+    }
+  };
 
   const describe = () => {
     if (!cursor || document.activeElement !== board) return;
@@ -56,7 +81,7 @@ function render({ model, el }) {
     describe();
   };
   const mark = (cell, value) => {
-    paint(cell, value);
+    if (!trouble) paint(cell, value);
     moveTo(cell);
     send("mark", { cell: cell.dataset.cell, value });
   };
@@ -73,9 +98,13 @@ function render({ model, el }) {
       clue.setAttribute("aria-checked", view.struck.includes(index));
     });
     one(".lg-chart").innerHTML = view.chart;
-    one(".lg-status").textContent = view.text;
+    one(".lg-status").textContent = trouble ?? view.text;
+    root.classList.toggle("lg-dead", trouble === DEAD);
     one("select").value = view.assistance;
-    for (const action of ["undo", "redo"]) one(`[data-action=${action}]`).disabled = !view[action];
+    // Not `disabled`, which would drop the focus out of the widget.
+    for (const action of ["undo", "redo"]) {
+      one(`[data-action=${action}]`).setAttribute("aria-disabled", !view[action]);
+    }
     describe();
   };
 
@@ -84,8 +113,9 @@ function render({ model, el }) {
   board.tabIndex = 0;
   board.setAttribute("role", "application");
   board.setAttribute("aria-label", `Grid. ${HELP}`);
-  // The notebook must not take these keys as its own commands.
-  root.dataset.lmSuppressShortcuts = "true";
+  // A click between the parts must not hand the keys to the notebook.
+  root.tabIndex = -1;
+  const focusBoard = () => board.focus({ preventScroll: true });
 
   // A drag does to every cell like the first what a click does to that one.
   board.onpointerdown = (event) => {
@@ -112,41 +142,59 @@ function render({ model, el }) {
   board.onlostpointercapture = () => (stroke = null);
   board.onfocus = describe;
   board.onblur = () => (spoken.firstChild.textContent = "");
-  board.onkeydown = (event) => {
+  // The grid's keys work from every part, but for Space and Enter, which press that part.
+  root.onkeydown = (event) => {
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const isCommand = event.ctrlKey || event.metaKey;
+    // The notebook would take any other key as an order to cut, move or run its cells.
+    if (!(isCommand && key === "s")) event.stopPropagation();
     if (!cursor || event.altKey) return;
-    if (event.ctrlKey || event.metaKey) {
+    if (isCommand) {
       if (key !== "z" && key !== "y") return;
       send(key === "y" || event.shiftKey ? "redo" : "undo");
+    } else if (key === " " || key === "Enter") {
+      if (event.target.matches("button, select")) return;
+      if (clues.includes(event.target)) event.target.click();
+      else mark(cursor, after(valueOf(cursor)));
     } else if (key in ARROWS) {
       const row = Number(cursor.dataset.row) + ARROWS[key][0];
       const column = Number(cursor.dataset.column) + ARROWS[key][1];
+      focusBoard();
       moveTo(one(`[data-row="${row}"][data-column="${column}"]`) ?? cursor);
-    } else if (key === " " || key === "Enter") mark(cursor, after(valueOf(cursor)));
-    else if (key in VALUES) mark(cursor, VALUES[key]);
-    else if (key in ACTIONS) send(ACTIONS[key]);
-    else return;
+    } else if (key in VALUES) {
+      focusBoard();
+      mark(cursor, VALUES[key]);
+    } else if (key in ACTIONS) send(ACTIONS[key]);
+    else if (!event.target.matches("select") || !(key.length === 1 || JUMPS.includes(key))) return;
     event.preventDefault();
-    event.stopPropagation();
+  };
+  // After a click with the mouse, which has a count, the next Space is meant for the grid.
+  root.onclick = (event) => {
+    if (event.detail > 0 && !event.target.closest("label")) focusBoard();
   };
   for (const button of all("button")) button.onclick = () => send(button.dataset.action);
-  one("select").onchange = (event) => send("assist", { value: event.target.value });
+  one("select").onchange = (event) => {
+    send("assist", { value: event.target.value });
+    focusBoard();
+  };
   clues.forEach((clue, index) => {
     clue.tabIndex = 0;
     clue.setAttribute("role", "checkbox");
     clue.onclick = () => send("strike", { clue: index });
-    clue.onkeydown = (event) => {
-      if (event.key !== " " && event.key !== "Enter") return;
-      event.preventDefault();
-      event.stopPropagation();
-      clue.click();
-    };
   });
 
-  model.on("change:view", show);
+  // The link to the kernel is live when this is drawn, so its only change is its end.
+  const listeners = Object.entries({
+    "change:view": () => report(null),
+    comm_live_update: () => report(DEAD),
+  });
+  for (const listener of listeners) model.on(...listener);
   moveTo(cursor);
   show();
-  return () => model.off("change:view", show);
+  return () => {
+    clearTimeout(waiting);
+    for (const listener of listeners) model.off(...listener);
+  };
 }
 
 export default { render };

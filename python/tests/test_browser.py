@@ -1,9 +1,7 @@
 """The saved page and the widget, in headless Chromium with real clicks."""
 
 import json
-import os
 import re
-import shutil
 
 import pytest
 
@@ -22,26 +20,17 @@ HOST = """async ([source, state]) => {
   let queue = Promise.resolve();
   const model = {
     get: (name) => state[name],
-    on: (_, listener) => listeners.push(listener),
+    on: (name, listener) => name === "change:view" && listeners.push(listener),
     send: (message) => (queue = queue.then(async () => {
       state.view = JSON.parse(await toPython(message));
       listeners.forEach((listener) => listener());
     })),
   };
+  window.stall = () => void (queue = new Promise((resolve) => (window.resume = resolve)));
   window.settled = () => queue.then(() => null);
   const module = await import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
   module.default.render({ model, el: document.body.appendChild(document.createElement("div")) });
 }"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    if path is None:
-        pytest.skip("chromium is not on the PATH")
-    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    with sync_api.sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, chromium_sandbox=not is_root)
 
 
 @pytest.fixture
@@ -162,6 +151,20 @@ def test_the_grid_is_played_by_mouse_and_keyboard(page, pets):
     assert shown(page, "tick") == set()
     press(page, "Redo")
     assert shown(page, "tick") == {"1-4"}
+
+
+def test_a_move_that_python_has_not_answered_is_taken_off_but_not_lost(page, pets):
+    page.clock.install()
+    mount(page, lg.Game(pets))
+    page.evaluate("stall()")
+    page.click("[data-cell='0-4']")
+    page.clock.fast_forward(2000)
+    page.click("[data-cell='0-5']")
+    expect(page.get_by_role("status")).to_contain_text("has not answered")
+    assert shown(page, "cross") == set()
+    page.evaluate("resume(), settled()")
+    assert shown(page, "cross") == {"0-4", "0-5"}
+    expect(page.get_by_role("status")).to_be_empty()
 
 
 def test_checks_and_hints_give_away_a_little_at_a_time(page, pets):

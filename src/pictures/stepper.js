@@ -39,10 +39,12 @@ for (const root of document.querySelectorAll(".lg-stepper:not([data-ready])")) {
   for (const button of all("button")) button.onclick = () => move(button.dataset.by);
   slider.oninput = () => move(0);
   root.onkeydown = (event) => {
+    const isCommand = event.ctrlKey || event.metaKey;
+    // A notebook would take any other key as an order to cut, move or run its cells.
+    if (!(isCommand && event.key === "s")) event.stopPropagation();
     const by = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity }[event.key];
-    if (!by || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!by || event.altKey || isCommand) return;
     event.preventDefault();
-    event.stopPropagation();
     move(by);
   };
   root.querySelector(".lg-bar").style.display = "";
