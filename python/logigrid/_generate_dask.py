@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import threading
 import time
 from collections import deque
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, TypeAlias
 
-from ._errors import InputError, WrongType
+from . import _native
+from ._errors import Error, InputError, WrongType, invalid
 from ._generate_record import Record
 from ._generate_request import Request
 from ._limits import StopSignal
@@ -22,18 +25,69 @@ _PUZZLES_PER_TASK = 8
 _TASKS_PER_THREAD = 3
 _PATIENCE = 0.05
 
+_Made: TypeAlias = Record | str | Error
+"""An index's record, why it has none, or an error that counts only if the index is needed."""
 
-def _make(request: Request, indexes: range, work: int | None) -> list[Record | str]:
-    """For each index, its record or why it has none."""
-    made: list[Record | str] = []
-    for index in indexes:
-        try:
-            made.append(Record(request._native.generate(index, Call(None, work))))
-        except InputError as error:
-            if error.kind != "impossible":
-                raise
-            made.append(error.faults[0].message)
+
+@contextmanager
+def _stop_on_cancel() -> Iterator[StopSignal]:
+    """Dask cannot end a running task. It marks it cancelled, also when its client has gone."""
+    from distributed import get_worker
+
+    worker, stop, ended = get_worker(), StopSignal(), threading.Event()
+    task = worker.state.tasks.get(worker.get_current_task())
+
+    def watch() -> None:
+        while not ended.wait(_PATIENCE):
+            if task is None or task.state == "cancelled":
+                stop.stop()
+
+    threading.Thread(target=watch, daemon=True).start()
+    try:
+        yield stop
+    finally:
+        ended.set()
+
+
+def make_on_worker(json: str, indexes: range, work: int | None) -> list[_Made]:
+    request = Request.from_json(json)
+    made: list[_Made] = []
+    with _stop_on_cancel() as stop:
+        for index in indexes:
+            try:
+                made.append(Record(request._native.generate(index, Call(None, work, stop))))
+            except Error as error:
+                if not isinstance(error, InputError) or error.kind != "impossible":
+                    return [*made, error]
+                made.append(error.faults[0].message)
     return made
+
+
+def _worker_task() -> Callable[..., Any]:
+    """A local function is sent by value, so the scheduler and workers can load it without Logigrid.
+
+    It returns a `str` that says what is wrong with the worker, or else does its job, if it has one.
+    """
+    ours = _native.VERSION, native.GENERATOR_VERSION
+
+    def generate_puzzles(*job: Any) -> Any:
+        try:
+            import logigrid
+        except ImportError:
+            return "cannot import Logigrid"
+        theirs = logigrid.__version__, logigrid.GENERATOR_VERSION
+        if theirs != ours:
+            return "has Logigrid {} with generator {}".format(*theirs)
+        return logigrid._generate_dask.make_on_worker(*job) if job else None
+
+    return generate_puzzles
+
+
+def _checked(answer: Any, worker: str = "a Dask worker") -> Any:
+    if isinstance(answer, str):
+        wanted = f"Logigrid {_native.VERSION} with generator {native.GENERATOR_VERSION}"
+        raise invalid("unsupported", f"{worker} {answer}; install {wanted} on every worker")
+    return answer
 
 
 def run_on_cluster(
@@ -52,31 +106,45 @@ def run_on_cluster(
         spent = time.monotonic() - started
         return Call(None if timeout is None else max(0.0, timeout - spent), None, stop)
 
+    task, json = _worker_task(), request.to_json()
+    for address, answer in client.run(task).items():
+        _checked(answer, f"the Dask worker {address}")
     collector = request._native.collector(count, *files, Call(timeout, work, stop))
     tasks: deque[Any] = deque()
-    ready: deque[Record | str] = deque()
+    ready: deque[_Made] = deque()
     try:
-        most_tasks = _TASKS_PER_THREAD * max(1, sum(client.nthreads().values()))
+        threads = max(1, sum(client.nthreads().values()))
         index, missing = collector.needs()
         unasked = index or 0
         while index is not None:
             native.check_limits(left())
-            while len(tasks) < most_tasks and unasked < index + max(missing, _PUZZLES_PER_TASK):
-                indexes = range(unasked, unasked + _PUZZLES_PER_TASK)
-                tasks.append(client.submit(_make, request, indexes, work, pure=False))
+            ahead = index + max(missing, _PUZZLES_PER_TASK)
+            while len(tasks) < _TASKS_PER_THREAD * threads and unasked < ahead:
+                # An index that may not be needed has a task to itself, so that none waits for it.
+                share = (index + missing - unasked) // threads
+                indexes = range(unasked, unasked + min(max(1, share), _PUZZLES_PER_TASK))
+                tasks.append(
+                    client.submit(task, json, indexes, work, pure=False, priority=-unasked)
+                )
                 unasked = indexes.stop
             if ready:
                 made = ready.popleft()
+                if isinstance(made, Error):
+                    raise made
                 record = made._native if isinstance(made, Record) else None
                 is_accepted = collector.offer(record or str(made), left())
                 index, missing = collector.needs()
-                progress(count - missing, record if is_accepted else None)
+                try:
+                    progress(count - missing, record if is_accepted else None)
+                except StopIteration as raised:
+                    raise RuntimeError("a callback raised StopIteration") from raised
             elif tasks[0].done():
-                ready.extend(tasks.popleft().result())
+                ready.extend(_checked(tasks.popleft().result()))
             else:
                 time.sleep(_PATIENCE)
     finally:
-        report = collector.close()
-        for task in tasks:
-            task.cancel()
+        try:
+            client.cancel(list(tasks))
+        finally:
+            report = collector.close()
     return report

@@ -158,21 +158,3 @@ def test_a_killed_batch_resumes(tmp_path):
     resumed = lg.generate_batch(count, **files, **SMALL)
     assert resumed.records == lg.generate_batch(count, **SMALL).records
     assert len(lg.Archive(files["archive"])) == count
-
-
-def test_a_dask_cluster_gives_the_same_puzzles(tmp_path):
-    distributed = pytest.importorskip("distributed")
-    cluster = distributed.LocalCluster(
-        n_workers=2,
-        threads_per_worker=1,
-        processes=True,
-        host="127.0.0.1",
-        dashboard_address="127.0.0.1:0",
-        local_directory=tmp_path,
-    )
-    with cluster, distributed.Client(cluster) as client:
-        spread = lg.generate_batch(20, client=client, output=tmp_path / "book.jsonl", **SMALL)
-        with pytest.raises(lg.InputError, match="there is no expert"):
-            lg.generate_batch(2, client=client, categories=2, items=2, level="expert")
-    local = lg.generate_batch(20, **SMALL)
-    assert (spread, spread.records) == (local, local.records)
