@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
-from typing import TYPE_CHECKING, NoReturn, TypeAlias
+from typing import TYPE_CHECKING, NoReturn, TypeAlias, TypeVar
 
 from ._base import PuzzleBase, native_puzzle, wrap_puzzle
 from ._errors import WrongType, invalid, kind_of
-from ._expr import Category, Expr, ListName, Members, Term, bound, listed, spread, term
+from ._expr import Category, Expr, ListName, Members, Term, bound, listed, size, spread, term
 from ._marks import Labels, Name
 from ._native import build as native
+from ._sizes import CATEGORIES, CELLS, ITEMS, ROWS, TERMS
 
 if TYPE_CHECKING:
     from ._puzzle import Puzzle
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 __all__ = ["Builder"]
 
 _Count: TypeAlias = int | tuple[int, int]
+_T = TypeVar("_T")
 
 
 def _bounds(count: _Count) -> tuple[int, int]:
@@ -46,6 +48,7 @@ class Builder:
     def __init__(self, title: str | None = None) -> None:
         self._draft = native.Draft()
         self._next_label = 1
+        self._terms = 0
         if title is not None:
             self.title(title)
 
@@ -59,6 +62,15 @@ class Builder:
 
     def __reduce__(self) -> NoReturn:
         raise WrongType("a Builder is not copied; use `Builder.from_puzzle(builder.build())`")
+
+    def _add(self, line: Callable[..., _T], *arguments: object) -> _T:
+        """Adds a line to the draft, unless its expressions would make the puzzle too large."""
+        trees = (it for own in arguments for it in (own if isinstance(own, list) else [own]))
+        terms = self._terms + sum(size(it) for it in trees if isinstance(it, Expr))
+        TERMS.check(terms)
+        added = line(*arguments)
+        self._terms = terms
+        return added
 
     def build(self) -> Puzzle:
         """The puzzle, or an `InputError` with every fault. The builder can go on after either."""
@@ -94,16 +106,19 @@ class Builder:
         """
         if isinstance(items, (str, bytes, set, frozenset)) or not isinstance(items, Iterable):
             raise WrongType(f"the items of {name!r} are {kind_of(items)}; give a list")
-        numbered = list(
-            items.items() if isinstance(items, Mapping) else ((it, None) for it in items)
-        )
+        categories, row_count, item_count = self._draft.size()
+        CATEGORIES.check(categories + 1)
+        names = (ITEMS if categories else ROWS).read(items)
+        CELLS.check(row_count * (item_count + len(names)))
+        numbered = [(it, items[it] if isinstance(items, Mapping) else None) for it in names]
         if isinstance(counts, Mapping):
             by_item = {str(item): _bounds(count) for item, count in counts.items()}
             if strangers := sorted(by_item.keys() - {str(item) for item, _ in numbered}):
                 raise invalid("unknown_name", f"`counts=` names {strangers}; use items of {name!r}")
         else:
             by_item = {} if counts is None else {str(item): _bounds(counts) for item, _ in numbered}
-        made = self._draft.category(
+        made = self._add(
+            self._draft.category,
             name,
             [(item, number, by_item.get(str(item))) for item, number in numbered],
             of.name if isinstance(of, Category) else of,
@@ -123,7 +138,7 @@ class Builder:
 
     def list(self, name: str, items: Iterable[Term]) -> Expr:
         """`Staff = a, b, c`. What it returns may stand wherever a list may."""
-        self._draft.list(name, spread((items,)))
+        self._add(self._draft.list, name, spread((items,)))
         return ListName("name", name)
 
     def define(
@@ -131,7 +146,7 @@ class Builder:
     ) -> Callable[..., Expr]:
         """`define name(a, b): …`, from `lambda a, b: …`. It returns a function that uses it."""
         parameters, body = bound(function)
-        self._draft.define(name, tuple(parameters.values()), body, wording)
+        self._add(self._draft.define, name, tuple(parameters.values()), body, wording)
         return lambda *arguments: Expr("call", name, arguments)
 
     def clue(
@@ -144,14 +159,20 @@ class Builder:
     ) -> str:
         """`7. statement | wording`, or `7? …`. It returns the label, by default the next number."""
         label = str(self._next_label if label is None else label)
-        self._draft.clue("doubtful" if doubtful else "plain", label, _statement(statement), wording)
+        self._add(
+            self._draft.clue,
+            "doubtful" if doubtful else "plain",
+            label,
+            _statement(statement),
+            wording,
+        )
         if label.isascii() and label.isdigit():
             self._next_label = max(self._next_label, int(label) + 1)
         return label
 
     def says(self, speaker: Term, statement: Expr | str, *, wording: str | None = None) -> None:
         """`Aria says: statement | wording`"""
-        self._draft.clue("testimony", term(speaker), _statement(statement), wording)
+        self._add(self._draft.clue, "testimony", term(speaker), _statement(statement), wording)
 
     def false_clues(self, least: int, most: int | None = None) -> None:
         """`false clues: 2`, or `false clues: 0..3`"""
@@ -159,23 +180,23 @@ class Builder:
 
     def truthful(self, item: Term) -> None:
         """`truthful: innocent`"""
-        self._draft.truthful(term(item))
+        self._add(self._draft.truthful, term(item))
 
     def lying(self, item: Term) -> None:
         """`lying: knave`"""
-        self._draft.lying(term(item))
+        self._add(self._draft.lying, term(item))
 
     def ask(self, question: Expr | str) -> None:
         """`ask: question`"""
-        self._draft.ask(_statement(question))
+        self._add(self._draft.ask, _statement(question))
 
     def maximize(self, number: Expr | str) -> None:
         """`maximize: number`, in place of any earlier objective."""
-        self._draft.objective(True, _statement(number))
+        self._add(self._draft.objective, True, _statement(number))
 
     def minimize(self, number: Expr | str) -> None:
         """`minimize: number`, in place of any earlier objective."""
-        self._draft.objective(False, _statement(number))
+        self._add(self._draft.objective, False, _statement(number))
 
 
 class BuilderMethods(PuzzleBase):

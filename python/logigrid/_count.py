@@ -13,6 +13,7 @@ from ._marks import Labels, Marks
 from ._native import Call
 from ._native import count as native
 from ._native.explain import Method
+from ._sizes import ENTRIES
 from ._solution import Solution
 from ._steps import Step
 
@@ -23,7 +24,7 @@ def _names(on: object) -> list[object] | None:
     if on is None:
         return None
     each = on if isinstance(on, Iterable) and not isinstance(on, str) else [on]
-    return [getattr(category, "name", category) for category in each]
+    return [getattr(category, "name", category) for category in ENTRIES.read(each)]
 
 
 class _Samples(Iterator[Solution]):

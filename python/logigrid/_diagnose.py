@@ -13,7 +13,7 @@ from ._limits import StopSignal
 from ._marks import Labels, Mark, Marks
 from ._native import Call
 from ._native import diagnose as native
-from ._score import _cells, _rows
+from ._score import answer_rows
 from ._solution import Solution, wrap_solution
 from ._solve import Status
 
@@ -147,6 +147,6 @@ class DiagnoseMethods(PuzzleBase):
         solver who should be able to finish, such as "easy".
         """
         call = Call(timeout, work, stop, self._native, given, clues)
-        rows = None if intended is None else [_cells(row) for row in _rows(intended)]
+        rows = None if intended is None else answer_rows(intended)
         fields = native.diagnose(self._native, rows, level, max_repairs, call)
         return _diagnosis(wrap_puzzle(self._native), fields)

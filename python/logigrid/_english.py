@@ -14,6 +14,7 @@ from ._errors import Fault, WrongType, invalid, kind_of
 from ._limits import StopSignal
 from ._native import Call
 from ._native import english as native
+from ._sizes import CATEGORIES, CLUES, ITEMS, Cap
 from ._solution import Solution, wrap_solution
 from ._word import Word
 
@@ -155,15 +156,16 @@ def _conventions(**values: object) -> list[tuple[str, object]]:
     return [(name, value) for name, value in values.items() if value is not None]
 
 
-def _listed(values: object, what: str) -> list[object]:
+def _listed(values: object, what: str, cap: Cap) -> list[object]:
     if isinstance(values, (str, bytes, set, frozenset)) or not isinstance(values, Iterable):
         raise WrongType(f"{what} are {kind_of(values)}; give a list")
-    return list(values)
+    return cap.read(values)
 
 
 def _categories(categories: object) -> _native.Puzzle | list[tuple[object, list[object]]] | None:
     if isinstance(categories, Mapping):
-        return [(name, _listed(it, f"the items of {name!r}")) for name, it in categories.items()]
+        named = CATEGORIES.read(categories.items())
+        return [(name, _listed(it, f"the items of {name!r}", ITEMS)) for name, it in named]
     if categories is not None and not isinstance(categories, PuzzleBase):
         kind = kind_of(categories)
         raise WrongType(f"the categories are {kind}; give a dict of {{name: [items]}}")
@@ -193,7 +195,7 @@ def read_back(
     )
     puzzle, found, notes, unread, shown = native.read(
         text,
-        [] if clues is None else _listed(clues, "the clues"),
+        [] if clues is None else _listed(clues, "the clues", CLUES),
         _categories(categories),
         (bool(partial), bool(guess), conventions),
         Call(timeout, work, stop),

@@ -13,6 +13,7 @@ from ._limits import StopSignal
 from ._marks import Labels, Mark, Marks
 from ._native import Call
 from ._native import explain as native
+from ._sizes import ENTRIES
 from ._steps import CluePart, Fact, HintStrength, Lazy, Step, wrap_parts
 from ._word import Word
 from ._wording import Sentence, sentence
@@ -152,7 +153,7 @@ class Steps(Iterator[Step]):
 def kept(values: Any) -> Any:
     """An argument as it is now, in a form that can be read again."""
     is_fleeting = isinstance(values, Iterable) and not isinstance(values, (str, bytes, tuple))
-    return list(values) if is_fleeting and not hasattr(values, "keys") else values
+    return ENTRIES.read(values) if is_fleeting and not hasattr(values, "keys") else values
 
 
 class ExplainMethods(PuzzleBase):

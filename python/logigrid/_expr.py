@@ -12,6 +12,7 @@ from typing import NoReturn, TypeAlias
 
 from ._errors import WrongType, invalid
 from ._native import build as native
+from ._sizes import TERMS
 
 
 class Expr:
@@ -21,7 +22,7 @@ class Expr:
     Beside it, a `str` or `(category, item)` is an item, and a number is a number.
     """
 
-    __slots__ = ("_form", "_head", "_operands")
+    __slots__ = ("_form", "_head", "_operands", "_size")
 
     # A NumPy number on the left must defer to the operators here.
     __array_ufunc__ = None
@@ -30,6 +31,7 @@ class Expr:
         self._form = form
         self._head = head
         self._operands: tuple[Expr, ...] = tuple(map(term, operands))
+        self._size: int = 1 + sum(it._size for it in self._operands)
 
     def is_(self, other: Term) -> Expr:
         """`self is other`."""
@@ -67,6 +69,7 @@ class Expr:
         joined = operation(symbol, self, other)
         if self._is_op(symbol):
             joined._operands = (*self._operands, joined._operands[1])
+            joined._size -= 1
         return joined
 
     def __add__(self, other: Term) -> Expr:
@@ -195,8 +198,13 @@ def spread(values: tuple[Members, ...]) -> list[Expr]:
     """The arguments, or the members of the only one. Alone, a tuple is a list and not an item."""
     first = values[0] if len(values) == 1 else None
     if isinstance(first, Iterable) and not isinstance(first, (str, Expr)):
-        return [term(value) for value in first]
+        return [term(value) for value in TERMS.read_nested(first, lambda it: it, size)]
     return [term(value) for value in values]
+
+
+def size(value: object) -> int:
+    """How many terms it has, written out."""
+    return value._size if isinstance(value, Expr) else 1
 
 
 def listed(*values: Members) -> Expr:

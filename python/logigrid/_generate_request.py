@@ -10,6 +10,7 @@ from . import _native
 from ._base import Immutable, native_puzzle
 from ._errors import WrongType, invalid
 from ._native import generate as native
+from ._sizes import CATEGORIES, ENTRIES, Cap
 from ._solution import Solution
 from ._word import Word
 
@@ -114,7 +115,7 @@ def request_of(request: Request | None, options: Options) -> Request:
 def _listed(values: Any, name: str) -> list[Any]:
     if isinstance(values, str | bytes) or not isinstance(values, Iterable):
         raise WrongType(f"{values!r} cannot stand in `{name}`; give a list")
-    return list(values)
+    return Cap(_native.MOST_ITEMS, f"entries in a list of `{name}`").read(values)
 
 
 def _plain(options: dict[str, Any]) -> dict[str, object]:
@@ -134,7 +135,7 @@ def _plain(options: dict[str, Any]) -> dict[str, object]:
         rows, base = plain["solution"], plain.get("base")
         rows = rows.rows() if isinstance(rows, Solution) else _listed(rows, "solution")
         order = [] if base is None else [category["name"] for category in base.categories()]
-        plain["solution"] = [_items(row, order) for row in rows]
+        plain["solution"] = ENTRIES.read_nested(rows, lambda row: _items(row, order))
     if isinstance(types := plain.get("clue_types"), Mapping):
         plain["clue_types"] = list(types.items())
     elif types is not None:
@@ -147,7 +148,7 @@ def _plain(options: dict[str, Any]) -> dict[str, object]:
 def _frame(categories: Mapping[str, object]) -> _native.Puzzle:
     listed = [
         {"name": str(name), "items": [str(item) for item in _listed(items, "categories")]}
-        for name, items in categories.items()
+        for name, items in CATEGORIES.read(categories.items())
     ]
     document = {"format": "logigrid-puzzle", "version": 1, "categories": listed}
     return _native.Puzzle.from_json(json.dumps(document))

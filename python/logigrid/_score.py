@@ -12,6 +12,7 @@ from ._limits import StopSignal
 from ._marks import Labels, Marks
 from ._native import Call
 from ._native import score as native
+from ._sizes import ENTRIES, ITEMS
 from ._solution import Solution
 
 __all__ = ["Score"]
@@ -40,7 +41,12 @@ def _rows(answer: Any) -> list[object]:
         return list(answer.to_dict("records"))
     if not isinstance(answer, Iterable):
         raise WrongType(f"{kind_of(answer)} is no answer; give a list of rows")
-    return list(answer)
+    return ENTRIES.read(answer)
+
+
+def answer_rows(answer: object) -> list[list[tuple[object, list[object]]]]:
+    """Each row's categories, with its items in them."""
+    return ENTRIES.read_nested(_rows(answer), _cells, lambda row: sum(len(it) for _, it in row))
 
 
 def _cells(row: object) -> list[tuple[object, list[object]]]:
@@ -51,7 +57,7 @@ def _cells(row: object) -> list[tuple[object, list[object]]]:
 
 def _items(cell: object) -> list[object]:
     if isinstance(cell, Iterable) and not isinstance(cell, (str, bytes)):
-        return list(cell)
+        return ITEMS.read(cell)
     is_nan = isinstance(cell, float) and cell != cell
     return [] if cell is None or is_nan else [cell]
 
@@ -75,4 +81,4 @@ class ScoreMethods(PuzzleBase):
         A data frame with a column for each category will do too.
         """
         call = Call(timeout, work, stop, self._native, given, clues)
-        return Score(*native.score(self._native, [_cells(row) for row in _rows(rows)], call))
+        return Score(*native.score(self._native, answer_rows(rows), call))

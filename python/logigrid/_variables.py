@@ -8,6 +8,7 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
 from itertools import islice
+from math import prod
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from ._base import counted
@@ -15,6 +16,7 @@ from ._errors import WrongType, invalid, kind_of
 from ._limits import StopReason
 from ._native import variables as native
 from ._proof import Certificate
+from ._sizes import ALL_VALUES, RULE_ENTRIES, VALUES, Cap
 from ._variables_calls import Calls, ModelOutcome, Options
 
 if TYPE_CHECKING:
@@ -35,9 +37,6 @@ Number: TypeAlias = int | float | Decimal
 MarkLike: TypeAlias = str | tuple[str, Value] | tuple[str, Value, bool]
 Terms: TypeAlias = Iterable[MarkLike] | Mapping[Any, Number]
 Line: TypeAlias = tuple[str, tuple[Any, ...]]
-
-_MOST_ENTRIES = 3_000_001
-"""One past every cap of the library, so that an endless iterator is refused there."""
 
 
 class ValueMark(NamedTuple):
@@ -169,16 +168,42 @@ class Model(Calls[ModelSolution, ValueMark]):
         return f"<Model: {', '.join(sizes)}>"
 
 
-def _kept(entries: Any, depth: int = 1) -> Any:
+def _is_listing(entries: object) -> bool:
+    return isinstance(entries, Iterable) and not isinstance(entries, (str, bytes))
+
+
+def _kept(entries: Any, cap: Cap = RULE_ENTRIES) -> Any:
     """A copy of any iterable but text, so that a model can be built again from its lines."""
-    if depth == 0 or isinstance(entries, (str, bytes)) or not isinstance(entries, Iterable):
-        return entries
-    return [_kept(it, depth - 1) for it in islice(entries, _MOST_ENTRIES)]
+    return cap.read(entries) if _is_listing(entries) else entries
+
+
+def _kept_rows(rows: Any) -> Any:
+    return RULE_ENTRIES.read_nested(rows, _kept, _length) if _is_listing(rows) else rows
+
+
+def _kept_marks(marks: Any) -> Any:
+    if not _is_listing(marks):
+        return marks
+    # A fourth part is enough to show that something is no mark.
+    return [list(islice(it, 4)) if _is_listing(it) else it for it in RULE_ENTRIES.read(marks)]
+
+
+def _length(kept: object) -> int:
+    return len(kept) if isinstance(kept, list) else 1
+
+
+def _size(call: str, arguments: tuple[Any, ...]) -> int:
+    """How many values, marks, cells or weights a line holds."""
+    if call == "table":
+        return sum(map(_length, arguments[-1])) if isinstance(arguments[-1], list) else 0
+    if call == "exact_cover":
+        return sum(_length(own) for _, own in arguments[-1])
+    return prod(map(_length, arguments))
 
 
 def _weighted(terms: Terms) -> list[tuple[Any, Any]]:
     if isinstance(terms, Mapping):
-        return list(terms.items())
+        return RULE_ENTRIES.read(terms.items())
     if not isinstance(listed := _kept(terms), list):
         raise WrongType(f"{kind_of(terms)} is no sum; give a list, or a dict of weights")
     return [(term, 1) for term in listed]
@@ -194,9 +219,15 @@ class ModelBuilder:
     def __init__(self) -> None:
         self._draft = native.Draft()
         self._lines: list[Line] = []
+        self._held = {ALL_VALUES: 0, RULE_ENTRIES: 0}
 
     def _add(self, call: str, *arguments: object) -> Any:
+        # The draft would refuse only at `build`, and until then the lines would keep it all.
+        cap = ALL_VALUES if call in ("variable", "flag") else RULE_ENTRIES
+        held = self._held[cap] + _size(call, arguments)
+        cap.check(held)
         result = getattr(self._draft, call)(*arguments)
+        self._held[cap] = held
         self._lines.append((call, arguments))
         return result
 
@@ -211,7 +242,8 @@ class ModelBuilder:
         """A builder that starts as the `exact_cover` of these, and can take more rules."""
         if not isinstance(options, Mapping):
             raise WrongType("the options are no dict; map each option's name to its items")
-        covers, spare = [(name, _kept(own)) for name, own in options.items()], _kept(optional)
+        covers = list(zip(options, _kept_rows(options.values()), strict=True))
+        spare = _kept(optional)
         if items is None:
             named = (item for _, own in covers if isinstance(own, list) for item in own)
             left_out = set(spare) if isinstance(spare, list) else set()
@@ -222,7 +254,7 @@ class ModelBuilder:
 
     def variable(self, name: str, values: Iterable[Value]) -> str:
         """Declares a variable that takes one of these numbers or names, and returns its name."""
-        return str(self._add("variable", name, _kept(values)))
+        return str(self._add("variable", name, _kept(values, VALUES)))
 
     def flag(self, name: str) -> str:
         """Declares a variable that is true or false, and returns its name."""
@@ -230,11 +262,11 @@ class ModelBuilder:
 
     def exactly_one(self, marks: Iterable[MarkLike], *, label: str | None = None) -> None:
         """Exactly one of these marks holds. With a single mark, this states a fact."""
-        self._add("one_of", label, _kept(marks, 2), True)
+        self._add("one_of", label, _kept_marks(marks), True)
 
     def at_most_one(self, marks: Iterable[MarkLike], *, label: str | None = None) -> None:
         """At most one of these marks holds."""
-        self._add("one_of", label, _kept(marks, 2), False)
+        self._add("one_of", label, _kept_marks(marks), False)
 
     def all_different(self, variables: Iterable[str], *, label: str | None = None) -> None:
         """No two of these variables have the same value."""
@@ -244,7 +276,7 @@ class ModelBuilder:
         self, variables: Iterable[str], rows: Iterable[Iterable[Value]], *, label: str | None = None
     ) -> None:
         """The variables have the values of one of these rows."""
-        self._add("table", label, _kept(variables), _kept(rows, 2))
+        self._add("table", label, _kept(variables), _kept_rows(rows))
 
     def sum(
         self, terms: Terms, comparator: str, total: Number, *, label: str | None = None

@@ -149,6 +149,12 @@ impl Draft {
         Self(puzzle.map(|puzzle| puzzle.0.draft().clone()).unwrap_or_default())
     }
 
+    /// How many categories and rows there are, and how many items the categories list.
+    fn size(&self) -> (usize, usize, usize) {
+        let items = self.0.categories.iter().map(|category| category.items.len());
+        (self.0.categories.len(), items.clone().next().unwrap_or(0), items.sum())
+    }
+
     fn build(&self, py: Python<'_>) -> PyResult<Puzzle> {
         py.detach(|| self.0.clone().build()).or_raise().map(Puzzle)
     }

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use logigrid::{ClueId, FaultKind, Limits, Mark, Options};
 
 use crate::errors::{invalid, wrong_type};
+use crate::invoke::as_failure;
 use crate::prelude::*;
 
 /// Taking the GIL to look for a signal can wait on another thread, so it is not done often.
@@ -138,7 +139,7 @@ impl Call {
         let limits = self.limits.clone().signal(signal);
         let result = py.detach(|| work(&limits));
         let raised = watch.state().raised.take();
-        raised.map_or_else(|| result.or_raise(), Err)
+        raised.map_or_else(|| result.or_raise(), |raised| Err(as_failure(py, raised)))
     }
 }
 

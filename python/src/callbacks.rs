@@ -46,7 +46,7 @@ fn wrap<T: 'static>(
     let callback = Callback::new(move |values: &[Value]| {
         calling_back(|py| {
             let values: PyResult<Vec<_>> = values.iter().map(|it| from_value(py, it)).collect();
-            read(&function.bind(py).call1(PyTuple::new(py, values?)?)?)
+            read(&invoke(function.bind(py), PyTuple::new(py, values?)?)?)
         })
     });
     Ok(if early { callback.early() } else { callback })

@@ -2,13 +2,14 @@
 
 use std::borrow::Cow;
 
-use logigrid::{ClueId, Decimal, FaultKind, ItemId, Mark, Puzzle};
+use logigrid::{ClueId, Decimal, FaultKind, ItemId, Mark, Puzzle, caps};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyBool, PyBytes, PyFloat, PyList, PyString, PyTuple, PyType};
+use pyo3::types::{PyBool, PyBytes, PyFloat, PyInt, PyIterator, PyList, PyString, PyTuple, PyType};
 
 use crate::errors::{OrRaise, invalid, wrong_type};
+use crate::invoke::invoke;
 
 fn mark_type(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
     static MARK: PyOnceLock<Py<PyType>> = PyOnceLock::new();
@@ -63,6 +64,9 @@ pub(crate) fn whole<T: TryFrom<u64>>(value: &Bound<'_, PyAny>, what: &str) -> Py
 
 /// An `int`, a `Decimal`, or a `float`, which stands for the digits that it prints as.
 pub(crate) fn decimal(value: &Bound<'_, PyAny>) -> PyResult<Decimal> {
+    if let Some(small) = value.cast_exact::<PyInt>().ok().and_then(|it| it.extract::<i32>().ok()) {
+        return Ok(i64::from(small).into());
+    }
     let digits = if let Ok(float) = value.cast::<PyFloat>() {
         float.value().to_string()
     } else if is_integer(value)? {
@@ -140,7 +144,7 @@ pub(crate) fn from_mark<'py>(
     puzzle: &Puzzle,
     mark: Mark,
 ) -> PyResult<Bound<'py, PyAny>> {
-    mark_type(py)?.call1((from_item(puzzle, mark.a), from_item(puzzle, mark.b), mark.together))
+    invoke(mark_type(py)?, (from_item(puzzle, mark.a), from_item(puzzle, mark.b), mark.together))
 }
 
 /// A clue, by its label or as a `Clue`.
@@ -151,10 +155,9 @@ pub(crate) fn clue(puzzle: &Puzzle, value: &Bound<'_, PyAny>) -> PyResult<ClueId
 
 /// Any number of clues, or one. A `str` is one label, never its letters.
 pub(crate) fn clues(puzzle: &Puzzle, values: &Bound<'_, PyAny>) -> PyResult<Vec<ClueId>> {
-    let is_text = values.is_instance_of::<PyString>() || values.is_instance_of::<PyBytes>();
-    match values.try_iter() {
-        Ok(each) if !is_text => each.map(|value| clue(puzzle, &value?)).collect(),
-        _ => Ok(vec![clue(puzzle, values)?]),
+    match iterator(values) {
+        Some(each) => bounded(&each)?.iter().map(|value| clue(puzzle, value)).collect(),
+        None => Ok(vec![clue(puzzle, values)?]),
     }
 }
 
@@ -168,9 +171,20 @@ pub(crate) fn listed<'py>(
     all: &Bound<'py, PyAny>,
     wanted: &str,
 ) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    match members(all) {
+        Some(members) if members.len() <= caps::TERMS => Ok(members),
+        _ => bounded(&iterator(all).ok_or_else(|| wrong_type(all, wanted))?),
+    }
+}
+
+fn iterator<'py>(all: &Bound<'py, PyAny>) -> Option<Bound<'py, PyIterator>> {
     let is_text = all.is_instance_of::<PyString>() || all.is_instance_of::<PyBytes>();
-    let members =
-        all.try_iter().ok().filter(|_| !is_text).ok_or_else(|| wrong_type(all, wanted))?;
-    // One past every cap of the library, so that an endless iterator is refused there.
-    members.take(logigrid::caps::TERMS + 1).collect()
+    all.try_iter().ok().filter(|_| !is_text)
+}
+
+/// Refuses an iterator that is huge or endless.
+fn bounded<'py>(each: &Bound<'py, PyIterator>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    static CAP: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    let cap = CAP.import(each.py(), "logigrid._sizes", "ENTRIES")?;
+    invoke(&cap.getattr(intern!(each.py(), "read"))?, (each,))?.extract()
 }

@@ -1,8 +1,10 @@
 //! From the library's errors to the exceptions of `logigrid/_errors.py`.
 
 use logigrid::{CallbackError, Error, FaultKind, ReadError};
-use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+
+use crate::invoke::invoke;
 
 /// `result.or_raise()?` for the results of the library.
 pub(crate) trait OrRaise<T> {
@@ -36,9 +38,13 @@ fn exception(error: ReadError, from_reader: bool) -> PyErr {
     }
 }
 
-fn made_by(maker: &str, arguments: impl for<'py> PyCallArgs<'py>) -> PyErr {
+fn made_by(
+    maker: &str,
+    arguments: impl for<'py> IntoPyObject<'py, Output = Bound<'py, PyTuple>, Error = PyErr>,
+) -> PyErr {
     Python::attach(|py| {
-        let made = py.import("logigrid._errors").and_then(|it| it.call_method1(maker, arguments));
+        let made =
+            py.import("logigrid._errors").and_then(|it| invoke(&it.getattr(maker)?, arguments));
         made.map_or_else(|failure| failure, PyErr::from_value)
     })
 }
@@ -55,7 +61,7 @@ pub(crate) fn wrong_type(found: &Bound<'_, PyAny>, wanted: &str) -> PyErr {
     made_by("WrongType", (format!("{shown} cannot stand here; give {wanted}"),))
 }
 
-/// Runs Python code for the library, from any thread. What it raises reaches the caller unchanged.
+/// Runs Python code for the library, from any thread. What it raises reaches the caller.
 pub(crate) fn calling_back<T>(
     body: impl FnOnce(Python<'_>) -> PyResult<T>,
 ) -> Result<T, CallbackError> {

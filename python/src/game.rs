@@ -172,7 +172,7 @@ impl Game {
             named(&step.getattr("technique")?)?,
             convert::clues(&self.puzzle, &step.getattr("clues")?)?,
             convert::marks(&self.puzzle, &step.getattr("premises")?)?,
-            step.call_method0("hint")?.extract()?,
+            invoke(&step.getattr("hint")?, ())?.extract()?,
         );
         let marks = convert::marks(&self.puzzle, &step.getattr("marks")?)?;
         self.run(call, |game| game.play(Move::Apply(marks, grounds)))

@@ -149,7 +149,8 @@ impl Request {
             self.batch(count, output, archive)?.threads(convert::whole(threads, "threads")?);
         let tell = |report: &BatchReport, record: Option<&logigrid::Record>| {
             let arguments = (report.kept + report.written, record.cloned().map(Record));
-            calling_back(|py| progress.bind(py).call1(arguments).map(drop)).map_err(Error::Callback)
+            calling_back(|py| invoke(progress.bind(py), arguments).map(drop))
+                .map_err(Error::Callback)
         };
         Ok(report(&call.run_limited(count.py(), |limits| batch.run(limits, tell))?))
     }

@@ -3,7 +3,7 @@
 //! Each feature is a submodule, with a stub in `logigrid/_native/` and its public face in the
 //! Python layer. Nothing here is public on its own.
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
 mod build;
 mod call;
@@ -18,6 +18,7 @@ mod evaluate;
 mod explain;
 mod game;
 mod generate;
+mod invoke;
 mod optimize;
 mod pictures;
 mod proof;
@@ -29,6 +30,7 @@ mod tiling;
 mod variables;
 mod wording;
 
+use logigrid::caps;
 use pyo3::prelude::*;
 
 /// What nearly every submodule needs.
@@ -38,6 +40,7 @@ mod prelude {
     pub(crate) use crate::call::Call;
     pub(crate) use crate::convert;
     pub(crate) use crate::errors::OrRaise;
+    pub(crate) use crate::invoke::invoke;
     pub(crate) use crate::puzzle::Puzzle;
     pub(crate) use crate::solution::Solution;
 }
@@ -67,6 +70,12 @@ const FEATURES: &[(&str, Register)] = &[
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+    module.add("MOST_CATEGORIES", caps::CATEGORIES)?;
+    module.add("MOST_ROWS", caps::ROWS)?;
+    module.add("MOST_ITEMS", caps::ITEMS)?;
+    module.add("MOST_CELLS", caps::CELLS)?;
+    module.add("MOST_CLUES", caps::CLUES)?;
+    module.add("MOST_TERMS", caps::TERMS)?;
     module.add_class::<call::Call>()?;
     module.add_class::<call::StopSignal>()?;
     module.add_class::<puzzle::Puzzle>()?;

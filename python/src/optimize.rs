@@ -25,7 +25,7 @@ fn optimize<'py>(
         let Some(improved) = &improved else { return Ok(()) };
         calling_back(|py| {
             let arguments = (convert::from_decimal(py, value)?, Solution(solution.clone()));
-            improved.bind(py).call1(arguments).map(drop)
+            invoke(improved.bind(py), arguments).map(drop)
         })
     };
     let it = call.run(py, |options| puzzle.0.optimize_with(options, report))?;

@@ -2,10 +2,11 @@
 
 use logigrid::tiling::{self, Cell, Tile, Tiling};
 use logigrid::variables::Mark;
+use logigrid::{FaultKind, caps};
 use pyo3::types::{PyBytes, PyString};
 
 use crate::convert::listed;
-use crate::errors::wrong_type;
+use crate::errors::{invalid, wrong_type};
 use crate::prelude::*;
 use crate::variables::kind::{Kind, Model, truth};
 
@@ -52,7 +53,17 @@ fn rows(grid: &Bound<'_, PyAny>) -> PyResult<Vec<Vec<u32>>> {
         return logigrid::parse_number_grid(&lines.join("\n")).or_raise();
     }
     let number = |own: &Bound<'_, PyAny>| convert::whole(own, "a number of the grid");
-    rows.iter().map(|row| listed(row, "a row of numbers")?.iter().map(number).collect()).collect()
+    let mut cells = 0;
+    let numbers = |row| {
+        let row = listed(row, "a row of numbers")?;
+        cells += row.len();
+        if cells > caps::TERMS {
+            let message = format!("the grid has more than {} cells; use fewer", caps::TERMS);
+            return Err(invalid(FaultKind::TooLarge, message));
+        }
+        row.iter().map(number).collect()
+    };
+    rows.iter().map(numbers).collect()
 }
 
 #[pymethods]

@@ -32,6 +32,75 @@ for text in [
         print(error.kind)
 """
 
+HUGE = """
+import resource
+from itertools import count, product, repeat
+import logigrid as lg
+
+resource.setrlimit(resource.RLIMIT_AS, (1_500_000 << 10, 1_500_000 << 10))
+resource.setrlimit(resource.RLIMIT_CPU, (200, 200))
+pets = lg.parse("Name: Amy, Bo\\nPet: cat, dog")
+huge, long = range(10**9), range(10_000)
+hundred = lg.build.sum(range(100))
+
+def grid():
+    builder = lg.Builder()
+    builder.category("Row", range(100))
+    return builder
+
+def model():
+    builder = lg.ModelBuilder()
+    builder.variable("x", range(10))
+    return builder
+
+def repeatedly(builder, line, *arguments):
+    for number in range(3_000):
+        getattr(builder, line)(f"n{number}", *arguments)
+
+for call in [
+    lambda: lg.Builder().category("A", huge),
+    lambda: grid().category("A", range(10**30)),
+    lambda: grid().category("A", count()),
+    lambda: repeatedly(lg.Builder(), "category", long),
+    lambda: repeatedly(grid(), "category", long),
+    lambda: repeatedly(grid(), "category", ["a"]),
+    lambda: grid().category("A", ["a"], rows=huge),
+    lambda: grid().list("L", huge),
+    lambda: grid().clue(lg.build.sum(*[hundred] * 40_000) > 0),
+    lambda: lg.build.any(lambda x: x > 0, over=huge),
+    lambda: lg.build.all(repeat(hundred > 0)),
+    lambda: model().variable("y", count()),
+    lambda: repeatedly(model(), "variable", long),
+    lambda: model().table(["x"] * 9, product(range(10), repeat=9)),
+    lambda: model().table(["x"], repeat(long)),
+    lambda: model().table(["x"], [huge]),
+    lambda: model().exactly_one(repeat(("x", 1))),
+    lambda: model().sum(repeat("x"), "=", 1),
+    lambda: model().build().solve(given=repeat(("x", 1))),
+    lambda: lg.exact_cover(dict.fromkeys(long, long)),
+    lambda: lg.dominosa([huge]),
+    lambda: pets.solve(given=repeat(("Amy", "cat"))),
+    lambda: pets.solve(clues=huge),
+    lambda: pets.explain(given=huge),
+    lambda: pets.count(on=huge),
+    lambda: pets.score(repeat({"Name": "Amy"})),
+    lambda: pets.score([{"Name": "Amy", "Pet": long}] * 10_000),
+    lambda: lg.read(clues=repeat("Amy has the cat.")),
+    lambda: lg.read(clues=[], categories={"A": huge}),
+    lambda: lg.generate(categories={"A": huge, "B": huge}),
+    lambda: lg.generate(categories=dict.fromkeys(range(3_000), long)),
+    lambda: lg.generate(base=pets, solution=[long] * 10_000),
+    lambda: lg.generate(clue_types=repeat("same")),
+]:
+    try:
+        call()
+    except lg.InputError as error:
+        assert error.kind == "too_large", error
+    else:
+        raise AssertionError(f"line {call.__code__.co_firstlineno} was accepted")
+print("refused")
+"""
+
 
 def run(*arguments):
     done = subprocess.run([sys.executable, *arguments], capture_output=True, text=True)
@@ -41,6 +110,10 @@ def run(*arguments):
 
 def test_input_past_a_limit_is_refused_under_caps_on_memory_and_time():
     assert run("-c", CAPPED).split() == ["too_large"] * 8
+
+
+def test_huge_and_endless_iterables_are_refused_under_a_cap_on_memory():
+    assert run("-c", HUGE) == "refused\n"
 
 
 def test_memory_stays_flat_over_many_solves():

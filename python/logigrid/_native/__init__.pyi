@@ -22,6 +22,12 @@ from . import variables as variables
 from . import wording as wording
 
 VERSION: str
+MOST_CATEGORIES: int
+MOST_ROWS: int
+MOST_ITEMS: int
+MOST_CELLS: int
+MOST_CLUES: int
+MOST_TERMS: int
 
 @final
 class StopSignal:

@@ -7,6 +7,7 @@ use logigrid::{
 use pyo3::types::{PyDict, PyTuple};
 
 use crate::errors::wrong_type;
+use crate::invoke::invoke_with;
 use crate::prelude::*;
 use crate::wording::{Pieces, pieces};
 
@@ -103,7 +104,7 @@ impl<P: Subject> Source for P {
             describe(puzzle, fact, &fields)?;
         }
         let words = self.pieces(&self.wording().fact(fact).or_raise()?);
-        py.import("logigrid._steps")?.call_method("wrap_fact", (words,), Some(&fields))
+        invoke_with(&py.import("logigrid._steps")?.getattr("wrap_fact")?, (words,), Some(&fields))
     }
 }
 

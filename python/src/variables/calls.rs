@@ -132,7 +132,7 @@ fn optimize<'py>(
             let Some(improved) = &improved else { return Ok(()) };
             calling_back(|py| {
                 let arguments = (convert::from_decimal(py, value)?, kind.solution(py, solution)?);
-                improved.bind(py).call1(arguments).map(drop)
+                invoke(improved.bind(py), arguments).map(drop)
             })
         })
     })?;

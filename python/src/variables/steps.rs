@@ -37,7 +37,7 @@ impl Subject for variables::Model {
     fn entry<'py>(&self, py: Python<'py>, fact: Fact) -> PyResult<Option<Object<'py>>> {
         let Some(mark) = self.mark(fact) else { return Ok(None) };
         let parts = (self.name(mark.variable), from_value(py, &mark.value)?, mark.holds);
-        py.import("logigrid._variables")?.call_method1("ValueMark", parts).map(Some)
+        invoke(&py.import("logigrid._variables")?.getattr("ValueMark")?, parts).map(Some)
     }
 
     fn why(explanation: &logigrid::Explanation<Self>, cell: &Bound<'_, PyTuple>) -> Why {
@@ -60,7 +60,7 @@ impl Subject for Dominosa {
 
     fn entry<'py>(&self, py: Python<'py>, fact: Fact) -> PyResult<Option<Object<'py>>> {
         let Some(parts) = self.placement(fact) else { return Ok(None) };
-        py.import("logigrid._tiling")?.call_method1("TileMark", parts).map(Some)
+        invoke(&py.import("logigrid._tiling")?.getattr("TileMark")?, parts).map(Some)
     }
 
     fn why(explanation: &logigrid::Explanation<Self>, cell: &Bound<'_, PyTuple>) -> Why {
