@@ -6,7 +6,7 @@ use std::path::Path;
 use clap::ValueEnum;
 use logigrid::english::{self, ReadOptions};
 use logigrid::tiling::Dominosa;
-use logigrid::{FaultKind, Json, Puzzle, Record, Solved};
+use logigrid::{FaultKind, Json, Puzzle, Record};
 use serde_json::value::RawValue;
 
 use crate::exit::Failure;
@@ -88,9 +88,9 @@ pub(crate) enum Subject {
 
 impl Subject {
     pub(crate) fn of_record(record: &Record) -> Result<Self, Failure> {
-        match record.solved() {
-            Solved::Grid(solution) => Ok(Self::Grid(solution.puzzle().clone())),
-            Solved::Dominosa(tiling) => Ok(Self::Dominosa(tiling.puzzle().clone())),
+        match (record.puzzle(), record.tiling()) {
+            (Some(puzzle), _) => Ok(Self::Grid(puzzle.clone())),
+            (_, Some(tiling)) => Ok(Self::Dominosa(tiling.puzzle().clone())),
             _ => Err(Failure::new(
                 FaultKind::Unsupported,
                 "the command does not take this kind of puzzle; use the library",

@@ -3,15 +3,24 @@
 use std::str::FromStr;
 
 use crate::base::Error;
+use crate::generate::{Generator, PuzzleKind};
 use crate::model::lookup;
 use crate::steps::Technique;
-use crate::tiling::Dominosa;
+use crate::tiling::{Dominosa, DominosaGenerator};
+
+impl PuzzleKind {
+    /// The generator that it brings, unless it is a grid.
+    pub(crate) fn generator(self) -> Option<&'static dyn Generator> {
+        (self == Self::Dominosa).then_some(&DominosaGenerator)
+    }
+}
 
 impl Technique {
     /// The general techniques and those of the kinds that ship, easiest first.
     pub fn all() -> Vec<Self> {
-        let mut all = [Self::GENERAL, Dominosa::TECHNIQUES].concat();
+        let mut all = [Self::GENERAL, Dominosa::LADDER].concat();
         all.sort_unstable();
+        all.dedup();
         all
     }
 }

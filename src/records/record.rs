@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use logigrid_core::tiling::{Dominosa, Tile, Tiling};
+use logigrid_core::tiling::{Tile, Tiling};
 use logigrid_core::{
-    Category, Error, FaultKind, Grade, Puzzle, Record, RecordParts, Solution, Solved,
+    AnyPuzzle, AnySolution, Category, Error, FaultKind, Grade, Puzzle, Record, RecordParts,
+    Solution,
 };
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +14,7 @@ use super::checksum::checksum;
 use super::request::{RequestJson, is_default};
 use crate::certificates::CertificateJson;
 use crate::input::{ReadError, clean};
-use crate::json::{self, Json, PuzzleJson};
+use crate::json::{self, AnyPuzzleJson, Json, PuzzleJson};
 
 const FORMAT: &str = "logigrid-record";
 const VERSION: u32 = 1;
@@ -101,13 +102,13 @@ struct VerifiedJson {
 impl RecordJson {
     fn new(record: &Record) -> Result<Self, Error> {
         let (grade, verified) = (record.grade(), record.verified());
-        let numbers = |tiling: &Tiling| tiling.puzzle().rows().map(<[u32]>::to_vec).collect();
+        let AnyPuzzleJson { puzzle, dominosa, .. } = AnyPuzzleJson::new(&record.solved().puzzle())?;
         let mut solution = record.solution().map(SolutionJson::new).unwrap_or_default();
-        solution.tiles.extend(record.tiling().into_iter().flat_map(Tiling::tiles));
+        solution.tiles.extend(record.tiling().iter().flat_map(Tiling::tiles));
         let mut json = Self {
             fingerprint: record.fingerprint().to_string(),
-            puzzle: record.puzzle().map(PuzzleJson::new).transpose()?,
-            dominosa: record.tiling().map(numbers),
+            puzzle,
+            dominosa,
             english: record.to_english(),
             solution,
             grade: GradeJson {
@@ -151,14 +152,12 @@ impl RecordJson {
 
     fn build(self) -> Result<Record, Error> {
         let is_altered = self.checksum != self.sum()?;
-        let solved = match (self.puzzle, self.dominosa) {
-            (Some(puzzle), None) => Solved::Grid(self.solution.build(&puzzle.build()?)?),
-            (None, Some(rows)) => {
-                Solved::Dominosa(Tiling::from_tiles(&Dominosa::new(&rows)?, &self.solution.tiles)?)
-            }
-            _ => {
-                let message = "a record holds one puzzle; give either `puzzle` or `dominosa`";
-                return Err(Error::invalid(FaultKind::Syntax, message));
+        let Self { puzzle, dominosa, .. } = self;
+        let solved = match (AnyPuzzleJson { puzzle, dominosa, dominoes: None }).build()? {
+            AnyPuzzle::Grid(puzzle) => AnySolution::Grid(self.solution.build(&puzzle)?),
+            AnyPuzzle::Model(kind) => {
+                let puzzle = kind.downcast().expect("only a Dominosa has a file form");
+                (&Tiling::from_tiles(puzzle, &self.solution.tiles)?).into()
             }
         };
         let mut parts = RecordParts::new(solved, self.grade.build()?, self.fingerprint.parse()?);

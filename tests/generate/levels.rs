@@ -148,7 +148,7 @@ fn version_1_is_pinned() {
         "7f17275ddd2e16cdd8fc0e0c237354d5",
         "a3428745c7f3e18caa08806707e1295a",
         "bc4e6aede24c90effb45e4830278ebfd",
-        "d3eab5a3be6bc50cfcb68c2e69f00492",
+        "a452ffc509d8d6a8c11eb7565578bf81",
         "9b50cfe57a1bc882752175dbc8abb495",
     ];
     assert_eq!(found.map(|record| record.fingerprint().to_string()).collect::<Vec<_>>(), pinned);

@@ -1,7 +1,10 @@
 //! Kinds that bring their own techniques.
 
 use logigrid::variables::{Model, Techniques};
-use logigrid::{AnyOptions, FaultKind, Kind, Level, Method, ModelKind, Technique, tiling};
+use logigrid::{
+    AnyOptions, FaultKind, Kind, Level, Limits, Method, ModelKind, PuzzleKind, Request, Technique,
+    generate, generate_with, tiling,
+};
 
 use super::{DOMINOES, dominosa, fault_kind};
 
@@ -20,9 +23,19 @@ fn dominosa_is_the_same_from_outside_the_crate() {
 }
 
 #[test]
+fn a_generator_from_outside_the_crate_makes_the_same_puzzle() {
+    let request = Request::new(PuzzleKind::Dominosa).items(4).level(Level::Medium).seed("spring");
+    let record = generate(&request, 3, &Limits::new()).unwrap();
+    let made = generate_with(&dominosa::DominosaGenerator, &request, 3, &Limits::new()).unwrap();
+    assert_eq!(made.puzzle().printed().to_string(), record.to_english());
+    assert_eq!(made.puzzle().fingerprint(&Limits::new()).unwrap(), record.fingerprint());
+}
+
+#[test]
 fn own_techniques_are_turned_off_by_level_and_one_by_one() {
     let allowed = |method: Method| -> Vec<_> {
-        let own = tiling::Dominosa::TECHNIQUES.iter().filter(|&&it| method.allows(it));
+        let own = tiling::Dominosa::LADDER.iter().filter(|it| matches!(it, Technique::Own(_)));
+        let own = own.filter(|&&it| method.allows(it));
         own.map(|it| it.as_str()).collect()
     };
     let parity = "parity".parse().unwrap();

@@ -49,6 +49,13 @@ impl Limits {
         self
     }
 
+    /// The same, unless it allows less work already.
+    #[must_use]
+    pub fn work_at_most(self, units: u64) -> Self {
+        let units = self.work.map_or(units, |own| own.min(units));
+        self.work(units)
+    }
+
     /// Caps the bytes that counting keeps; 256 MB by default. At the cap it slows and stays right.
     #[must_use]
     pub fn memory(mut self, bytes: usize) -> Self {

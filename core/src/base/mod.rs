@@ -20,4 +20,4 @@ pub use host::{Clock, Threads};
 pub use limits::{Limits, StopReason, StopSignal};
 pub use meter::{Halt, Meter};
 pub use name::Name;
-pub use random::Seed;
+pub use random::{Random, Seed};

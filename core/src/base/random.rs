@@ -22,9 +22,9 @@ impl From<&str> for Seed {
     }
 }
 
-/// SplitMix64 (Steele, Lea and Flood).
+/// A seeded source of random choices: SplitMix64 (Steele, Lea and Flood).
 #[derive(Debug, Clone)]
-pub(crate) struct Random(u64);
+pub struct Random(u64);
 
 impl Random {
     pub(crate) fn new(seed: u64) -> Self {
@@ -43,7 +43,7 @@ impl Random {
     }
 
     /// An exactly uniform number in `0..bound`, which must not be empty.
-    pub(crate) fn below(&mut self, bound: usize) -> usize {
+    pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u64;
         let uneven = bound.wrapping_neg() % bound;
         loop {
@@ -54,7 +54,8 @@ impl Random {
         }
     }
 
-    pub(crate) fn shuffle<T>(&mut self, values: &mut [T]) {
+    /// Puts the values in a uniformly random order.
+    pub fn shuffle<T>(&mut self, values: &mut [T]) {
         for last in (1..values.len()).rev() {
             values.swap(last, self.below(last + 1));
         }

@@ -3,17 +3,17 @@
 //! A `request` is checked into a `plan`. For a grid, the plan's `themes` give a frame of
 //! categories; the `search` draws a `target` solution and a pool of `proposals` that are true of
 //! it, `select`s clues from the pool, and judges their `effort`, `measure` and `taste`. `extras`
-//! adds what a benchmark asks for. `dominoes` does as much for Dominosa. Whatever is found is
+//! adds what a benchmark asks for. Any other kind brings its own `generator`. Whatever is found is
 //! checked afresh, and becomes a `record`.
 //!
 //! Every choice comes from the seed, and from answers that are the same however they are found.
 //! Any change to the puzzles that come out needs a new [`GENERATOR_VERSION`].
 
 mod asides;
-mod dominoes;
 mod effort;
 mod extras;
 mod fingerprint;
+mod generator;
 mod measure;
 mod plan;
 mod proposals;
@@ -29,10 +29,12 @@ mod verify;
 
 pub use asides::idle_remarks;
 pub use fingerprint::Fingerprint;
-pub use record::{Record, RecordParts, Solved, Verified};
+pub use generator::{Attempt, Fit, Generator};
+pub use record::{Record, RecordParts, Verified};
 pub use request::{PuzzleKind, Request};
 
 use crate::base::{Error, Limits};
+use crate::kind::AnySolution;
 use plan::Plan;
 use verify::Budget;
 
@@ -53,16 +55,46 @@ pub const GENERATOR_VERSION: u32 = 1;
 /// # Errors
 /// [`crate::FaultKind::Impossible`] if no puzzle is found that meets the request.
 pub fn generate(request: &Request, index: u64, limits: &Limits) -> Result<Record, Error> {
-    let (plan, budget) = (Plan::new(request, index)?, &mut Budget::start(limits));
-    let mut best: Option<Record> = None;
-    for candidate in 0..request.best_of {
-        let record = match request.kind {
-            PuzzleKind::Dominosa => dominoes::find(&plan, candidate, budget)?,
-            _ => search::find(&plan, candidate, budget)?,
+    let plan = Plan::new(request, index, request.kind.generator())?;
+    let budget = &mut Budget::start(limits);
+    hardest(request, |candidate| {
+        let record = match plan.generator {
+            Some(own) => {
+                let solution = generator::find(own, &plan, candidate, budget)?;
+                Record::checked(&plan, solution, Default::default(), budget)?
+            }
+            None => search::find(&plan, candidate, budget)?,
         };
-        if best.as_ref().is_none_or(|best| record.grade().score > best.grade().score) {
-            best = Some(record);
+        Ok((record.grade().score, record))
+    })
+}
+
+/// As [`generate`], for a kind of your own. It gives the solution, which holds its puzzle. The
+/// generator stands in for the request's `kind`.
+pub fn generate_with(
+    generator: &dyn Generator,
+    request: &Request,
+    index: u64,
+    limits: &Limits,
+) -> Result<AnySolution, Error> {
+    let (plan, budget) = (Plan::new(request, index, Some(generator))?, &mut Budget::start(limits));
+    hardest(request, |candidate| {
+        let solution = generator::find(generator, &plan, candidate, budget)?;
+        Ok((verify::checked(&plan, &solution, budget)?.score, solution))
+    })
+}
+
+/// The first of the request's candidates that has the highest score.
+fn hardest<T>(
+    request: &Request,
+    mut make: impl FnMut(usize) -> Result<(u64, T), Error>,
+) -> Result<T, Error> {
+    let mut best = make(0)?;
+    for candidate in 1..request.best_of {
+        let next = make(candidate)?;
+        if next.0 > best.0 {
+            best = next;
         }
     }
-    Ok(best.expect("a plan has at least one candidate"))
+    Ok(best.1)
 }

@@ -1,6 +1,6 @@
 //! A request that has passed its checks, with its defaults filled in.
 
-use super::{GENERATOR_VERSION, PuzzleKind, Request, themes};
+use super::{GENERATOR_VERSION, Generator, PuzzleKind, Request, themes};
 use crate::base::random::Random;
 use crate::base::{Error, FaultKind};
 use crate::model::Bounds;
@@ -9,12 +9,13 @@ use crate::steps::{Level, Technique};
 /// The categories and items of a grid, and the number of speakers.
 const USUAL_SIZE: [usize; 3] = [4, 5, 5];
 const EXTREME_SIZE: [usize; 3] = [5, 6, 8];
-const MOST_NUMBERS: usize = 16;
 /// The most items in the caller's own categories. The pool of clues grows with them.
 const MOST_ITEMS: usize = 1_000;
 
 pub(super) struct Plan<'r> {
     pub(super) request: &'r Request,
+    /// That of a kind that is no grid.
+    pub(super) generator: Option<&'r dyn Generator>,
     pub(super) index: u64,
     pub(super) categories: usize,
     pub(super) items: usize,
@@ -26,7 +27,11 @@ pub(super) fn refuse<T>(kind: FaultKind, message: impl Into<String>) -> Result<T
 }
 
 impl<'r> Plan<'r> {
-    pub(super) fn new(request: &'r Request, index: u64) -> Result<Self, Error> {
+    pub(super) fn new(
+        request: &'r Request,
+        index: u64,
+        generator: Option<&'r dyn Generator>,
+    ) -> Result<Self, Error> {
         if let Some(version) = request.version.filter(|&version| version != GENERATOR_VERSION) {
             let message = format!(
                 "this release has version {GENERATOR_VERSION} of the generator, and not version {version}; install a release that has it, or pin no version"
@@ -37,13 +42,13 @@ impl<'r> Plan<'r> {
         // Extreme puzzles are out of reach at the usual sizes.
         let [categories, items, speakers] =
             if level == Some(Level::Extreme) { EXTREME_SIZE } else { USUAL_SIZE };
-        let (categories, items) = match (&request.base, request.kind) {
+        let (categories, items) = match (&request.base, generator) {
+            (_, Some(own)) => (1, own.size(request.items, level)?),
             (Some(base), _) => (base.categories().len(), base.row_count()),
-            (None, PuzzleKind::Dominosa) => (1, request.items.unwrap_or(7)),
-            (None, kind) if kind.has_testimony() => (2, request.items.unwrap_or(speakers)),
+            (None, _) if request.kind.has_testimony() => (2, request.items.unwrap_or(speakers)),
             (None, _) => (request.categories.unwrap_or(categories), request.items.unwrap_or(items)),
         };
-        let plan = Self { request, index, categories, items, level };
+        let plan = Self { request, generator, index, categories, items, level };
         plan.check_options()?;
         plan.check_size()?;
         plan.check_level()?;
@@ -53,10 +58,15 @@ impl<'r> Plan<'r> {
     /// Randomness for one purpose. The words, the question and the extra clues each have their
     /// own, so that they change nothing else.
     pub(super) fn random(&self, purpose: &str, candidate: usize) -> Random {
-        let Self { request: Request { kind, seed, .. }, index, categories, items, level } = self;
+        let (Self { index, categories, items, level, .. }, seed) = (self, &self.request.seed);
+        let kind = self.kind_name();
         let level = level.map_or("open", Level::as_str);
         let series = format!("{kind} {categories} {items} {level}");
         Random::from_text(&format!("{series} {index} {candidate} {purpose} {seed}"))
+    }
+
+    fn kind_name(&self) -> &str {
+        self.generator.map_or(self.request.kind.as_str(), |own| own.name())
     }
 
     pub(super) fn liars(&self) -> Bounds {
@@ -78,7 +88,7 @@ impl<'r> Plan<'r> {
         let Self { categories, items, .. } = self;
         let level = self.level.map_or(String::new(), |level| format!("{level} "));
         match self.request.kind {
-            PuzzleKind::Dominosa => format!("{level}Dominosa of {items} different numbers"),
+            _ if self.generator.is_some() => format!("{level}{} of size {items}", self.kind_name()),
             kind if kind.has_testimony() => format!("{level}{kind} puzzle of {items} speakers"),
             _ => format!("{level}puzzle of {categories} categories and {items} items"),
         }
@@ -99,8 +109,12 @@ impl<'r> Plan<'r> {
         let liars = self.liars();
         let message = if request.best_of == 0 {
             "`best_of` is 0; ask for at least 1 candidate"
-        } else if kind == PuzzleKind::Dominosa && shapes_clues {
-            "a Dominosa has no clues, theme or question; give only its size, level, technique and seed"
+        } else if self.generator.is_some() && (shapes_clues || request.liars.is_some()) {
+            let message = format!(
+                "a {} has no clues, theme or question; give only its size, level, technique and seed",
+                self.kind_name()
+            );
+            return refuse(FaultKind::Argument, message);
         } else if has_base && request.theme.is_some() {
             "a base puzzle has its own words; give either `base` or `theme`"
         } else if !has_base && !request.solution.is_empty() {
@@ -135,11 +149,14 @@ impl<'r> Plan<'r> {
                     "the base has {categories} categories and {items} rows, which is not the size asked for; leave the size out"
                 ),
                 None => {
-                    format!("the size of a {kind} puzzle is `items` alone; leave `categories` out")
+                    format!(
+                        "the size of a {} puzzle is `items` alone; leave `categories` out",
+                        self.kind_name()
+                    )
                 }
             };
             return refuse(FaultKind::Argument, message);
-        } else if items < 2 || categories < 2 && kind != PuzzleKind::Dominosa {
+        } else if items < 2 || categories < 2 && self.generator.is_none() {
             let message = "a puzzle so small has nothing to find out; ask for at least 2 categories of 2 items";
             return refuse(FaultKind::Impossible, message);
         }
@@ -148,10 +165,7 @@ impl<'r> Plan<'r> {
             Some(base) if base.items().len() > MOST_ITEMS => {
                 format!("the base has more than {MOST_ITEMS} items; use a smaller one")
             }
-            None if kind == PuzzleKind::Dominosa && items > MOST_NUMBERS => {
-                format!("a Dominosa is generated with up to {MOST_NUMBERS} numbers; ask for fewer")
-            }
-            None if kind != PuzzleKind::Dominosa
+            None if self.generator.is_none()
                 && (categories > most_categories || items > most_items) =>
             {
                 format!(
@@ -166,8 +180,9 @@ impl<'r> Plan<'r> {
     /// Refuses at once what no search could find.
     fn check_level(&self) -> Result<(), Error> {
         let (request, kind) = (self.request, self.request.kind);
-        let is_themed_grid =
-            request.base.is_none() && matches!(kind, PuzzleKind::Grid | PuzzleKind::Houses);
+        let is_themed_grid = request.base.is_none()
+            && self.generator.is_none()
+            && matches!(kind, PuzzleKind::Grid | PuzzleKind::Houses);
         let is_pair = self.items == 2 && is_themed_grid;
         if is_pair && self.level >= Some(Level::Expert) {
             let message = format!(
@@ -176,24 +191,26 @@ impl<'r> Plan<'r> {
             );
             return refuse(FaultKind::Impossible, message);
         }
-        if kind == PuzzleKind::Dominosa && self.level == Some(Level::Extreme) {
-            let message = "no extreme Dominosa is generated, since at these sizes single suppositions finish every grid that has been tried; ask for expert";
-            return refuse(FaultKind::Impossible, message);
-        }
         let Some(technique) = request.technique else { return Ok(()) };
         let applies = match technique {
             Technique::CrossOut | Technique::Supposition | Technique::NestedSupposition => true,
-            Technique::Overlap | Technique::Own(_) => kind == PuzzleKind::Dominosa,
+            _ if self.generator.is_some() => {
+                self.generator.is_some_and(|own| own.techniques().contains(&technique))
+            }
+            Technique::Overlap | Technique::Own(_) => false,
             Technique::Testimony
             | Technique::SelfReference
             | Technique::SameOrOpposite
             | Technique::Corroboration => kind.has_testimony() || request.base.is_some(),
             Technique::Loop => request.base.is_some(),
-            _ => kind != PuzzleKind::Dominosa,
+            _ => true,
         };
         let message = match self.level {
             _ if !applies => {
-                format!("no {kind} puzzle uses `{technique}`; ask for another technique or kind")
+                format!(
+                    "no {} puzzle uses `{technique}`; ask for another technique or kind",
+                    self.kind_name()
+                )
             }
             Some(level) if level < technique.level() => format!(
                 "`{technique}` is of level {}, so no {level} puzzle needs it; raise the level, or leave it open",

@@ -4,20 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Fingerprint, GENERATOR_VERSION, Request};
+use crate::kind::AnySolution;
 use crate::model::{Puzzle, Solution};
 use crate::proof::Certificate;
 use crate::steps::{Grade, Level, Technique};
-use crate::tiling::Tiling;
-
-/// A solution of either model. Each holds its puzzle.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Solved {
-    /// A grid, a row of houses, or a puzzle of testimony.
-    Grid(Solution),
-    /// A Dominosa.
-    Dominosa(Tiling),
-}
 
 /// What the two checks found. Equality ignores how long they took.
 #[derive(Debug, Clone, Default, Eq)]
@@ -45,7 +35,7 @@ impl PartialEq for Verified {
 #[derive(Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RecordParts {
-    pub solved: Solved,
+    pub solved: AnySolution,
     pub english: String,
     pub grade: Grade,
     pub fingerprint: Fingerprint,
@@ -61,7 +51,7 @@ pub struct RecordParts {
 
 impl RecordParts {
     /// A record that claims nothing else yet.
-    pub fn new(solved: Solved, grade: Grade, fingerprint: Fingerprint) -> Self {
+    pub fn new(solved: AnySolution, grade: Grade, fingerprint: Fingerprint) -> Self {
         Self {
             solved,
             english: String::new(),
@@ -107,28 +97,20 @@ impl Record {
     }
 
     /// The solution, which holds the puzzle.
-    pub fn solved(&self) -> &Solved {
+    pub fn solved(&self) -> &AnySolution {
         &self.0.solved
     }
 
-    /// The puzzle, unless it is a Dominosa.
+    /// The puzzle, if it is a grid.
     pub fn puzzle(&self) -> Option<&Puzzle> {
         self.solution().map(Solution::puzzle)
     }
 
-    /// The solution, unless the puzzle is a Dominosa.
+    /// The solution, if the puzzle is a grid.
     pub fn solution(&self) -> Option<&Solution> {
         match self.solved() {
-            Solved::Grid(solution) => Some(solution),
-            Solved::Dominosa(_) => None,
-        }
-    }
-
-    /// The solution of a Dominosa, which holds its puzzle.
-    pub fn tiling(&self) -> Option<&Tiling> {
-        match self.solved() {
-            Solved::Grid(_) => None,
-            Solved::Dominosa(tiling) => Some(tiling),
+            AnySolution::Grid(solution) => Some(solution),
+            AnySolution::Model(_) => None,
         }
     }
 

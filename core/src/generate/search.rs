@@ -11,9 +11,10 @@ use super::plan::{Plan, refuse};
 use super::proposals::{Menu, Proposal, Proposer, assemble};
 use super::select::Selector;
 use super::verify::Budget;
-use super::{PuzzleKind, Record, Solved, target, taste, themes};
+use super::{PuzzleKind, Record, target, taste, themes};
 use crate::base::random::Random;
 use crate::base::{Error, FaultKind, Meter};
+use crate::kind::AnySolution;
 use crate::model::{ClueType, Puzzle, Solution};
 use crate::steps::Level;
 
@@ -123,7 +124,7 @@ fn finish(
         clues.map(|(clue, _)| clue.label().to_owned()).collect()
     };
     let extras = [labels(Extra::Spare), labels(Extra::Irrelevant)];
-    Record::checked(plan, Solved::Grid(solution), extras, budget)
+    Record::checked(plan, AnySolution::Grid(solution), extras, budget)
 }
 
 /// The clues of a puzzle in their final order, if they were found.

@@ -4,16 +4,15 @@ use std::time::Duration;
 
 use super::measure::{self, has_one_short_supposition};
 use super::plan::Plan;
-use super::{Fingerprint, GENERATOR_VERSION, Record, RecordParts, Solved, Verified};
+use super::{Fingerprint, GENERATOR_VERSION, Record, RecordParts, Verified};
 use crate::base::{Error, Fault, FaultKind, Limits, Meter};
+use crate::kind::{AnyOptions, AnyPuzzle, AnySolution, Kind};
 use crate::model::formula::Statement;
-use crate::model::{Category, ClueType, ItemId, Options, Puzzle, Scope, Shape, Solution};
-use crate::proof::certificate::Claim;
-use crate::proof::{Certificate, Verdict, find_independently};
-use crate::reason::Solver;
+use crate::model::{Category, ClueType, ItemId, Puzzle, Scope, Shape, Solution};
+use crate::proof::certificate::{Claim, Goal};
+use crate::proof::{Verdict, find_independently};
 use crate::solve::find;
-use crate::steps::{Board, Ending, Grade, Level, Method, Run, Technique};
-use crate::variables;
+use crate::steps::{Ending, Grade, Level, Method, Technique};
 
 /// The limits of a call that is made of many.
 pub(super) struct Budget {
@@ -26,22 +25,11 @@ impl Budget {
         Self { meter: Meter::start(limits), limits: limits.started() }
     }
 
-    fn left(&self) -> Limits {
-        self.limits.clone()
-    }
-
     /// The options for a call that keeps its own account, and is charged here as `work`.
-    pub(super) fn options(&mut self, work: usize) -> Result<variables::Options, Error> {
+    pub(super) fn options(&mut self, work: usize) -> Result<AnyOptions, Error> {
         self.meter.charge(work)?;
-        Ok(self.left().into())
+        Ok(self.limits.clone().into())
     }
-}
-
-/// What the two checks make of a solution's puzzle.
-struct Findings {
-    is_only_solution: bool,
-    is_finished: bool,
-    grade: Grade,
 }
 
 /// The same puzzle with its first category of numbers as the rows, where that changes no meaning.
@@ -91,76 +79,44 @@ fn is_only_solution(solution: &Solution, meter: &mut Meter) -> Result<bool, Erro
     Ok(found.false_clues() == solution.false_clues() && (0..puzzle.row_count()).all(agrees))
 }
 
-impl Solved {
-    fn examine(&self, level: Level, budget: &mut Budget) -> Result<Findings, Error> {
-        let method = Method::new().up_to(level);
-        match self {
-            Self::Grid(solution) => {
-                let (puzzle, scope, meter) =
-                    (solution.puzzle(), Scope::default(), &mut budget.meter);
-                let is_only_solution = is_only_solution(solution, meter)?;
-                let mut run = Run::new(Solver::start(puzzle, &scope, Board::Pairs, meter)?, method);
-                let grade = run.grade(meter)?;
-                let is_finished = run.ending() == Some(Ending::Solved);
-                Ok(Findings { is_only_solution, is_finished, grade })
-            }
-            Self::Dominosa(tiling) => {
-                let (puzzle, options) = (tiling.puzzle(), budget.options(1)?);
-                let found = puzzle.solve_independently(2, &options)?;
-                let explanation = puzzle.explain(&budget.options(1)?, &method)?;
-                Ok(Findings {
-                    is_only_solution: found == [tiling.clone()],
-                    is_finished: explanation.ending() == Ending::Solved,
-                    grade: explanation.grade().clone(),
-                })
-            }
-        }
-    }
+/// The two checks, with a fault for each that fails. It gives the grade at this level.
+fn examine(
+    solution: &AnySolution,
+    level: Level,
+    cure: &str,
+    budget: &mut Budget,
+) -> Result<Grade, Error> {
+    let (puzzle, options) = (solution.puzzle(), budget.options(1)?);
+    let is_only = match solution {
+        AnySolution::Grid(solution) => is_only_solution(solution, &mut budget.meter)?,
+        _ => puzzle.solve_independently(2, &options)? == std::slice::from_ref(solution),
+    };
+    let mut run = puzzle.basis().run(&options, Method::new().up_to(level), &mut budget.meter)?;
+    let grade = run.grade(&mut budget.meter)?;
+    let is_finished = run.ending() == Some(Ending::Solved);
+    let claims = [
+        (is_only, "the solution is not the puzzle's only one"),
+        (is_finished, "the techniques of the level do not finish the puzzle"),
+    ];
+    require(claims, cure).map(|()| grade)
+}
 
-    fn has_one_short_supposition(&self, budget: &mut Budget) -> Result<bool, Error> {
-        match self {
-            Self::Grid(it) => measure::is_of_level(it.puzzle(), Level::Expert, &mut budget.meter),
-            Self::Dominosa(it) => {
-                let explanation = it.puzzle().explain(&budget.options(1)?, &Method::new())?;
-                Ok(has_one_short_supposition(&explanation))
-            }
-        }
-    }
+/// Checks what a search found, and gives its grade.
+pub(super) fn checked(
+    plan: &Plan<'_>,
+    solution: &AnySolution,
+    budget: &mut Budget,
+) -> Result<Grade, Error> {
+    const CURE: &str = "this is a fault in the generator, so please report the request";
+    let grade = examine(solution, plan.level.unwrap_or(Level::Hard), CURE, budget)?;
+    let is_as_asked = plan.level.is_none_or(|level| level == grade.level);
+    require([(is_as_asked, "the level is not the one asked for")], CURE).map(|()| grade)
+}
 
-    fn fingerprint(&self, meter: &mut Meter) -> Result<Fingerprint, Error> {
-        match self {
-            Self::Grid(solution) => Fingerprint::of(solution.puzzle(), meter),
-            Self::Dominosa(tiling) => Ok(tiling.puzzle().fingerprint()),
-        }
-    }
-
-    fn to_english(&self) -> String {
-        match self {
-            Self::Grid(solution) => solution.puzzle().to_english(),
-            Self::Dominosa(tiling) => {
-                let puzzle = tiling.puzzle();
-                let set = puzzle.dominoes();
-                let (low, high) = (set[0].0, set[set.len() - 1].1);
-                format!(
-                    "Dominosa\n\nCut the grid into dominoes, so that each pair of numbers from {low}-{low} to {high}-{high} appears exactly once.\n\n{puzzle}\n"
-                )
-            }
-        }
-    }
-
-    fn certify(&self, limits: Limits) -> Result<Certificate, Error> {
-        match self {
-            Self::Grid(solution) => solution.puzzle().certify(&Options::from(limits)),
-            Self::Dominosa(tiling) => tiling.puzzle().certify(&limits.into()),
-        }
-    }
-
-    fn is_proved_unique(&self, certificate: &Certificate, limits: Limits) -> Result<bool, Error> {
-        let verdict = match self {
-            Self::Grid(solution) => solution.puzzle().check(certificate, &limits.into())?,
-            Self::Dominosa(tiling) => tiling.puzzle().check(certificate, &limits.into())?,
-        };
-        Ok(certificate.claim == Claim::Unique && matches!(verdict, Verdict::Checked))
+fn falls_to_one_supposition(puzzle: &AnyPuzzle, budget: &mut Budget) -> Result<bool, Error> {
+    match puzzle {
+        AnyPuzzle::Grid(grid) => measure::is_of_level(grid, Level::Expert, &mut budget.meter),
+        _ => Ok(has_one_short_supposition(&puzzle.explain(&budget.options(1)?, &Method::new())?)),
     }
 }
 
@@ -172,43 +128,32 @@ fn require<const N: usize>(claims: [(bool, &str); N], cure: &str) -> Result<(), 
     if faults.is_empty() { Ok(()) } else { Err(Error::Invalid(faults)) }
 }
 
-impl Findings {
-    fn require(&self, level: Option<Level>, cure: &str) -> Result<(), Error> {
-        let claims = [
-            (self.is_only_solution, "the solution is not the puzzle's only one"),
-            (self.is_finished, "the techniques of the level do not finish the puzzle"),
-            (level.is_none_or(|it| it == self.grade.level), "the level is not the one asked for"),
-        ];
-        require(claims, cure)
-    }
-}
-
 impl Record {
     /// Checks what the search found, and writes it down with its spare and irrelevant clues.
     pub(super) fn checked(
         plan: &Plan<'_>,
-        solved: Solved,
+        solved: AnySolution,
         [spare_clues, irrelevant_clues]: [Vec<String>; 2],
         budget: &mut Budget,
     ) -> Result<Self, Error> {
         let started = budget.limits.now();
-        let findings = solved.examine(plan.level.unwrap_or(Level::Hard), budget)?;
+        let grade = checked(plan, &solved, budget)?;
         let spent = budget.limits.now().zip(started).map(|(now, then)| now.saturating_sub(then));
         let time = Duration::from_micros(spent.unwrap_or_default().as_micros() as u64);
-        findings
-            .require(plan.level, "this is a fault in Logigrid, so please report the request")?;
-        let certificate = plan.request.certificate.then(|| solved.certify(budget.left()));
+        let (puzzle, options) = (solved.puzzle(), budget.options(1)?);
+        let certify = || puzzle.certify_goal(&Goal::Unique, &options);
+        let certificate = plan.request.certificate.then(certify);
         Ok(Self::from(RecordParts {
-            english: solved.to_english(),
-            fingerprint: solved.fingerprint(&mut budget.meter)?,
+            english: puzzle.printed().to_string(),
+            fingerprint: Fingerprint::of(puzzle.basis(), &mut budget.meter)?,
             solved,
             verified: Verified {
-                unique: findings.is_only_solution,
-                solved_without_guessing: findings.is_finished,
+                unique: true,
+                solved_without_guessing: true,
                 time,
                 certificate: certificate.transpose()?,
             },
-            grade: findings.grade,
+            grade,
             request: plan.request.clone(),
             index: plan.index,
             version: GENERATOR_VERSION,
@@ -228,22 +173,24 @@ impl Record {
         const CURE: &str = "restore the record from a copy, or generate it again";
         let (solved, budget) = (self.solved(), &mut Budget::start(limits));
         let (request, verified, level) = (self.request(), self.verified(), self.grade().level);
-        let findings = solved.examine(level, budget)?;
-        findings.require(None, CURE)?;
+        let (puzzle, grade) = (solved.puzzle(), examine(solved, level, CURE, budget)?);
         // Under another version of the generator, a new technique may have made it easier.
         let is_current = self.version() == GENERATOR_VERSION;
         let is_narrow =
-            !is_current || level != Level::Expert || solved.has_one_short_supposition(budget)?;
+            !is_current || level != Level::Expert || falls_to_one_supposition(&puzzle, budget)?;
         let is_proved = match &verified.certificate {
-            Some(certificate) => solved.is_proved_unique(certificate, budget.left())?,
+            Some(certificate) => {
+                certificate.claim == Claim::Unique
+                    && puzzle.check(certificate, &budget.options(1)?)? == Verdict::Checked
+            }
             None => true,
         };
-        let fingerprint = solved.fingerprint(&mut budget.meter)?;
+        let fingerprint = Fingerprint::of(puzzle.basis(), &mut budget.meter)?;
         let asked = request.level.or(request.technique.map(Technique::level));
-        let alteration = self.parts().is_altered.then(|| self.alteration(&findings.grade));
+        let alteration = self.parts().is_altered.then(|| self.alteration(&grade));
         let claims = [
             (asked.is_none_or(|asked| asked == level), "the level is not the one asked for"),
-            (!is_current || findings.grade.level == level, "the grade's level is not the puzzle's"),
+            (!is_current || grade.level == level, "the grade's level is not the puzzle's"),
             (is_narrow, "the puzzle does not fall to one short supposition"),
             (fingerprint == self.fingerprint(), "the fingerprint is not the puzzle's"),
             (is_proved, "the certificate does not prove the solution unique"),
@@ -277,7 +224,7 @@ impl Record {
 
     /// Where a change that the checksum shows is most likely to be.
     fn alteration(&self, grade: &Grade) -> &'static str {
-        if self.solved().to_english() != self.to_english() {
+        if self.solved().puzzle().printed().to_string() != self.to_english() {
             "the record does not match its checksum, and the English is not the puzzle's"
         } else if grade != self.grade() {
             "the record does not match its checksum, and the grade is not the puzzle's"

@@ -44,7 +44,7 @@ impl AnyModel {
         (&*self.kind as &dyn Any).downcast_ref()
     }
 
-    pub(super) fn new<K: ModelKind + PartialEq>(kind: K) -> Self {
+    pub(crate) fn new<K: ModelKind + PartialEq>(kind: K) -> Self {
         Self { kind: Arc::new(kind), equals: |a, b| a.downcast_ref::<K>() == b.downcast_ref() }
     }
 }

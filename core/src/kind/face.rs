@@ -3,8 +3,9 @@
 use std::fmt::Debug;
 
 use super::{AnyModel, AnyOdds, AnyOptions, AnyPuzzle, AnySolution, ModelKind, NamedMark};
-use crate::base::{CallbackError, Decimal, Error, FaultKind, Meter, Seed};
+use crate::base::{CallbackError, Decimal, Error, FaultKind, Limits, Meter, Seed};
 use crate::count::Natural;
+use crate::generate::Fingerprint;
 use crate::model::{ClueId, Mark, Puzzle};
 use crate::proof::certificate::Goal;
 use crate::proof::{Certificate, Cnf, Verdict};
@@ -228,6 +229,11 @@ pub trait Kind: Clone + PartialEq + Debug + Send + Sync + 'static {
             Basis::Grid(puzzle) => English::new(puzzle).printed(),
             Basis::Model(kind) => kind.print(),
         }
+    }
+
+    /// What it shares with the puzzles that differ from it only in names and order.
+    fn fingerprint(&self, limits: &Limits) -> Result<Fingerprint, Error> {
+        Fingerprint::of(self.basis(), &mut Meter::start(limits))
     }
 
     /// Proves one claim. If it is not true, the error says so.

@@ -66,6 +66,12 @@ pub trait ModelKind: Any + Debug + Send + Sync {
         ))
     }
 
+    /// Numbers that are the same for just the puzzles that it counts as one. Their digest, with its
+    /// [name](Self::kind_name), is its fingerprint.
+    fn canonical_form(&self) -> Option<Vec<u64>> {
+        None
+    }
+
     /// If its model is an exact cover: that cover, with an option for each flag. It is then solved
     /// without its model, whose names can cost more than a whole search.
     fn exact_cover(&self) -> Option<Cover> {

@@ -3,7 +3,8 @@
 use super::{Dominosa, Tile, Tiling};
 use crate::base::{Error, Limits, Seed};
 use crate::count::{Natural, Share};
-use crate::kind::{AnyOptions, AnySolution, Kind, reasoning_calls};
+use crate::generate::{Fingerprint, Record};
+use crate::kind::{AnyModel, AnyOptions, AnySolution, Kind, reasoning_calls};
 use crate::proof::certificate::Goal;
 use crate::proof::{Certificate, Verdict};
 use crate::solve::{Outcome, Solutions};
@@ -68,6 +69,11 @@ impl Dominosa {
         self.model().certify_goal(goal, options)
     }
 
+    /// Its fingerprint, which stays the same if its numbers are renamed.
+    pub fn fingerprint(&self) -> Fingerprint {
+        Kind::fingerprint(self, &Limits::new()).expect("a Dominosa has a canonical form")
+    }
+
     /// Replays a certificate against this puzzle. A wrong certificate is a verdict, not an error.
     pub fn check(&self, certificate: &Certificate, options: &Options) -> Result<Verdict, Error> {
         self.model().check(certificate, options)
@@ -79,5 +85,20 @@ impl Explanation<Dominosa> {
     pub fn why(&self, tile: Tile) -> Result<Vec<Step>, Error> {
         let puzzle = self.puzzle();
         self.behind(puzzle.model().fact(&puzzle.mark(tile, true)?)?, &Limits::new())
+    }
+}
+
+impl From<&Tiling> for AnySolution {
+    fn from(tiling: &Tiling) -> Self {
+        let puzzle = tiling.puzzle();
+        let placements = tiling.tiles().iter().filter_map(|&tile| puzzle.find_placement(tile).ok());
+        AnyModel::new(puzzle.clone()).choosing(placements.collect())
+    }
+}
+
+impl Record {
+    /// The solution, if the puzzle is a Dominosa.
+    pub fn tiling(&self) -> Option<Tiling> {
+        Tiling::of(self.solved())
     }
 }

@@ -17,5 +17,5 @@ mod dominosa_calls;
 mod exact_cover;
 
 pub use crate::kind::{Cell, Tile};
-pub use dominosa::{Dominosa, Tiling};
+pub use dominosa::{Dominosa, DominosaGenerator, Tiling};
 pub use exact_cover::ExactCover;

@@ -6,13 +6,12 @@
 mod forest;
 mod meaning;
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
 use crate::base::{Error, FaultKind, Limits, Meter};
+use crate::kind::Basis;
 use crate::model::Puzzle;
-use crate::tiling::Dominosa;
 use forest::{digest, tag};
 
 /// Equal for puzzles that differ only in names, wording, or the order of clues, categories and
@@ -21,32 +20,24 @@ use forest::{digest, tag};
 pub struct Fingerprint(u128);
 
 impl Fingerprint {
-    pub(super) fn of(puzzle: &Puzzle, meter: &mut Meter) -> Result<Self, Error> {
-        meaning::write(puzzle, meter)?.canonical(meter).map(Self)
+    pub(crate) fn of(puzzle: Basis<'_>, meter: &mut Meter) -> Result<Self, Error> {
+        let kind = match puzzle {
+            Basis::Grid(grid) => return meaning::write(grid, meter)?.canonical(meter).map(Self),
+            Basis::Model(kind) => kind,
+        };
+        let Some(numbers) = kind.canonical_form() else {
+            let message = "this kind of puzzle has no fingerprint; give it a `canonical_form`";
+            return Err(Error::invalid(FaultKind::Unsupported, message));
+        };
+        let name = tag(&kind.kind_name().to_lowercase());
+        Ok(Self(digest([name].into_iter().chain(numbers.into_iter().map(u128::from)))))
     }
 }
 
 impl Puzzle {
     /// Its fingerprint. A puzzle that holds a callback has none.
     pub fn fingerprint(&self, limits: &Limits) -> Result<Fingerprint, Error> {
-        Fingerprint::of(self, &mut Meter::start(limits))
-    }
-}
-
-impl Dominosa {
-    /// Its fingerprint, which stays the same if its numbers are renamed.
-    pub fn fingerprint(&self) -> Fingerprint {
-        let mut names = BTreeMap::new();
-        let mut renamed = |number: u32| {
-            let next = names.len() as u128;
-            *names.entry(number).or_insert(next)
-        };
-        let cells: Vec<_> = self.rows().flatten().map(|&number| renamed(number)).collect();
-        let halves = self.dominoes().iter().map(|&(a, b)| [renamed(a), renamed(b)]);
-        let mut set: Vec<_> = halves.map(|[a, b]| [a.min(b), a.max(b)]).collect();
-        set.sort_unstable();
-        let words = [tag("dominosa"), self.width() as u128].into_iter().chain(cells);
-        Fingerprint(digest(words.chain(set.into_iter().flatten())))
+        Fingerprint::of(Basis::Grid(self), &mut Meter::start(limits))
     }
 }
 

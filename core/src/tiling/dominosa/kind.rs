@@ -1,5 +1,7 @@
 //! What makes a Dominosa a kind of puzzle.
 
+use std::collections::BTreeMap;
+
 use super::Dominosa;
 use crate::variables::{Cover, Mark, Model, Techniques, Voice};
 use crate::{Cell, Diagram, Error, Fact, FaultKind, MarkSide, ModelKind, NamedMark, PrintedPuzzle};
@@ -66,6 +68,20 @@ impl ModelKind for Dominosa {
         let placement = self.model().literal(mark)?;
         let [a, b, _] = self.items(placement);
         Some(NamedMark::new(self.item_name(a), self.item_name(b), placement.holds))
+    }
+
+    /// Its numbers are mere names, so each goes by where it first stands.
+    fn canonical_form(&self) -> Option<Vec<u64>> {
+        let mut names = BTreeMap::new();
+        let mut renamed = |number: u32| {
+            let next = names.len() as u64;
+            *names.entry(number).or_insert(next)
+        };
+        let cells: Vec<_> = self.rows().flatten().map(|&number| renamed(number)).collect();
+        let halves = self.dominoes().iter().map(|&(a, b)| [renamed(a), renamed(b)]);
+        let mut set: Vec<_> = halves.map(|[a, b]| [a.min(b), a.max(b)]).collect();
+        set.sort_unstable();
+        Some([vec![self.width() as u64], cells, set.concat()].concat())
     }
 
     fn exact_cover(&self) -> Option<Cover> {

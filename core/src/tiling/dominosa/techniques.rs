@@ -6,14 +6,7 @@ use crate::{Argument, Halt, Level, Meter, Method, OwnTechnique, Step, Technique}
 
 impl Techniques for Dominosa {
     fn ladder(&self) -> &'static [Technique] {
-        &[
-            Technique::CrossOut,
-            Self::ONLY_PLACEMENT,
-            Technique::Overlap,
-            Self::FORCED_DUPLICATE,
-            Self::PARITY,
-            Self::DOMINO_SET,
-        ]
+        Self::LADDER
     }
 
     fn find(
@@ -54,9 +47,15 @@ impl Dominosa {
     /// Some cells use up as many dominoes.
     pub const DOMINO_SET: Technique =
         Technique::Own(&OwnTechnique::new("domino_set", Level::Hard, 1));
-    /// The techniques that are its own.
-    pub const TECHNIQUES: &[Technique] =
-        &[Self::ONLY_PLACEMENT, Self::FORCED_DUPLICATE, Self::PARITY, Self::DOMINO_SET];
+    /// The techniques that it is explained by, short of suppositions.
+    pub const LADDER: &[Technique] = &[
+        Technique::CrossOut,
+        Self::ONLY_PLACEMENT,
+        Technique::Overlap,
+        Self::FORCED_DUPLICATE,
+        Self::PARITY,
+        Self::DOMINO_SET,
+    ];
 
     fn cell_of(&self, sheet: &Worksheet, line: usize) -> Option<usize> {
         sheet.line(line).clue.map(|clue| clue.index()).filter(|&item| item < self.0.numbers.len())
