@@ -2,7 +2,7 @@
 
 use logigrid::{Argument, Ending, Fact, Level, Method, Options, Puzzle, Step, Technique};
 
-use crate::{example, explain, random_puzzles, sample};
+use crate::{example, explain, mark, random_puzzles, sample};
 
 fn level(puzzle: &Puzzle) -> Level {
     puzzle.grade(&Options::new(), &Method::new()).unwrap().level
@@ -68,4 +68,22 @@ fn liars_and_loops_get_their_own_arguments() {
     for explanation in [murder, keys, thieves] {
         assert_eq!((explanation.grade().level, explanation.grade().suppositions), (Level::Hard, 0));
     }
+}
+
+#[test]
+fn an_argument_by_cases_tells_every_guest_who_may_be_guilty() {
+    let puzzle = example("murder");
+    let guests = ["Beth", "Charles", "David", "Frank", "Jessica", "Karen"];
+    let (explanation, mut arguments) = (explain(&puzzle), 0);
+    for step in explanation.steps().iter().filter(|it| it.technique == Technique::Corroboration) {
+        let Argument::Liars(cases) = &step.argument else { panic!("{step:?}") };
+        if cases.iter().all(|case| case.supposed.len() == 2) {
+            arguments += 1;
+            for guilty in guests.map(|guest| mark(&puzzle, &format!("{guest} + guilty"))) {
+                let is_told = cases.iter().any(|case| case.supposed.contains(&guilty.into()));
+                assert!(is_told || step.premises.contains(&guilty.negated().into()), "{step:?}");
+            }
+        }
+    }
+    assert!(arguments >= 4);
 }

@@ -5,6 +5,7 @@
 //! asked only which suppositions are worth trying, and which citations a step can do without.
 
 mod agenda;
+mod cases;
 mod node;
 pub(crate) mod parts;
 mod prepare;

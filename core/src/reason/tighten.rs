@@ -1,5 +1,6 @@
 //! What the search is asked when a grid's step is tightened.
 
+use super::cases;
 use super::parts::{split, stated};
 use crate::base::{Halt, Meter};
 use crate::model::formula::Statement;
@@ -21,17 +22,21 @@ pub(crate) fn tighten(puzzle: &Puzzle, step: &mut Step, meter: &mut Meter) -> Re
     let failure = (!step.is_contradiction()).then(|| Statement::any(failures.collect()));
     let mut question = Question { puzzle, failure, meter };
     let (had_clues, cited) = (!step.clues.is_empty(), step.clues.len() + step.premises.len());
+    let had_cases = matches!(step.argument, Argument::Liars(_));
+    let old_premises = if had_cases { step.premises.clone() } else { Vec::new() };
     drop_citations(step, |clues, premises| question.suffice(clues, &[], premises))?;
-    if step.clues.len() + step.premises.len() < cited {
+    let is_shorter = step.clues.len() + step.premises.len() < cited;
+    if is_shorter {
         add_parts(step, &mut question)?;
     }
     step.clash =
         step.clash.filter(|clash| clash.negated().is_some_and(|it| step.premises.contains(&it)));
     if had_clues && step.clues.is_empty() {
         step.argument = Argument::Plain;
-    } else if let Argument::Liars(cases) = &mut step.argument {
-        cases.iter_mut().for_each(|case| case.false_clues.retain(|clue| step.clues.contains(clue)));
-        cases.retain(|case| !case.false_clues.is_empty());
+    } else if is_shorter && let Argument::Liars(cases) = &step.argument {
+        let dropped = old_premises.into_iter().filter(|fact| !step.premises.contains(fact));
+        let cases = cases::retold(step, cases.clone(), dropped, &mut question)?;
+        step.argument = cases.map_or(Argument::Plain, Argument::Liars);
     }
     Ok(())
 }
@@ -97,16 +102,16 @@ fn is_tight(puzzle: &Puzzle, step: &Step) -> bool {
         && facts.all(|fact| fact.as_mark().is_some_and(|it| is_in_roomy(it.a) && is_in_roomy(it.b)))
 }
 
-struct Question<'a> {
-    puzzle: &'a Puzzle,
+pub(super) struct Question<'a> {
+    pub(super) puzzle: &'a Puzzle,
     /// That some conclusion is wrong; `None` for a contradiction.
-    failure: Option<Statement>,
-    meter: &'a mut Meter,
+    pub(super) failure: Option<Statement>,
+    pub(super) meter: &'a mut Meter,
 }
 
 impl Question<'_> {
     /// Whether the search shows that these clues, parts and premises leave no counter-example.
-    fn suffice(
+    pub(super) fn suffice(
         &mut self,
         clues: &[ClueId],
         parts: &[(&Statement, bool)],
