@@ -1,7 +1,7 @@
 //! A puzzle of any kind inside another document, such as a record or a saved game.
 
 use logigrid_core::tiling::Dominosa;
-use logigrid_core::{AnyPuzzle, Error, FaultKind, Kind};
+use logigrid_core::{AnyPuzzle, Draft, Error, FaultKind, Kind, Puzzle};
 
 use super::PuzzleJson;
 
@@ -31,9 +31,12 @@ impl AnyPuzzleJson {
         })
     }
 
-    pub(crate) fn build(self) -> Result<AnyPuzzle, Error> {
+    pub(crate) fn build(
+        self,
+        build_grid: fn(Draft) -> Result<Puzzle, Error>,
+    ) -> Result<AnyPuzzle, Error> {
         Ok(match (self.puzzle, self.dominosa, self.dominoes) {
-            (Some(grid), None, None) => grid.build()?.to_any(),
+            (Some(grid), None, None) => build_grid(grid.draft()?)?.to_any(),
             (None, Some(rows), None) => Dominosa::new(&rows)?.to_any(),
             (None, Some(rows), Some(set)) => Dominosa::with_dominoes(&rows, &set)?.to_any(),
             _ => {

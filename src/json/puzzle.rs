@@ -2,17 +2,35 @@
 
 use logigrid_core::{
     CategoryDraft, ClueDraft, ClueHead, Definition, Direction, Draft, Error, Expr, Fault,
-    FaultKind, ItemDraft, ListDraft, Phrase, Puzzle,
+    FaultKind, ItemDraft, ListDraft, Phrase, Puzzle, caps,
 };
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::expr::ExprJson;
-use super::values::{Counts, Either, Exact, Word};
+use super::values::{Counts, Either, Exact, Word, at_most};
 use super::{Json, envelope, layout};
 use crate::input::ReadError;
 
 const FORMAT: &str = "logigrid-puzzle";
 const VERSION: u32 = 1;
+
+macro_rules! capped_lists {
+    ($($reader:ident: $most:expr, $what:literal;)*) => {$(
+        fn $reader<'de, D: Deserializer<'de>, T: Deserialize<'de>>(list: D) -> Result<Vec<T>, D::Error> {
+            at_most(list, $most, $what)
+        }
+    )*};
+}
+
+capped_lists! {
+    story: caps::TERMS, "paragraphs";
+    categories: caps::CATEGORIES, "categories";
+    items: caps::ITEMS, "items in a category";
+    phrases: caps::DECLARATIONS, "phrases";
+    lists: caps::DECLARATIONS, "lists";
+    definitions: caps::DECLARATIONS, "definitions";
+    clues: caps::CLUES, "clues";
+}
 
 /// A puzzle as a field of another document. It carries its own format and version.
 #[derive(Default, Serialize, Deserialize)]
@@ -22,14 +40,15 @@ pub(crate) struct PuzzleJson {
     version: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<String>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "story")]
     story: Vec<String>,
+    #[serde(deserialize_with = "categories")]
     categories: Vec<CategoryJson>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "phrases")]
     phrases: Vec<PhraseJson>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "lists")]
     lists: Vec<ListJson>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "definitions")]
     definitions: Vec<DefinitionJson>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     truthful: Vec<ExprJson>,
@@ -37,6 +56,7 @@ pub(crate) struct PuzzleJson {
     lying: Vec<ExprJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     false_clues: Option<Counts>,
+    #[serde(deserialize_with = "clues")]
     clues: Vec<ClueJson>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     ask: Vec<ExprJson>,
@@ -56,7 +76,7 @@ struct CategoryJson {
     rows: Option<ExprJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     of: Option<Word>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "items")]
     items: Vec<Either<ItemJson>>,
 }
 
@@ -128,7 +148,7 @@ impl Json for Puzzle {
 
     fn from_json(text: &str) -> Result<Self, ReadError> {
         let json: PuzzleJson = envelope::read(text, FORMAT, VERSION)?;
-        json.checked().map_err(|error| ReadError::in_text(error, text))
+        json.into_draft().and_then(Draft::build).map_err(|error| ReadError::in_text(error, text))
     }
 }
 
@@ -175,11 +195,16 @@ impl PuzzleJson {
 
     /// Checks it, as any draft is checked.
     pub(crate) fn build(self) -> Result<Puzzle, Error> {
-        envelope::check(self.format.as_deref(), self.version, FORMAT, VERSION)?;
-        self.checked()
+        self.draft()?.build()
     }
 
-    fn checked(self) -> Result<Puzzle, Error> {
+    /// Its lines, once its format and version are checked.
+    pub(crate) fn draft(self) -> Result<Draft, Error> {
+        envelope::check(self.format.as_deref(), self.version, FORMAT, VERSION)?;
+        self.into_draft()
+    }
+
+    fn into_draft(self) -> Result<Draft, Error> {
         let mut draft = Draft::new();
         (draft.title, draft.story) = (self.title, self.story);
         draft.categories = self.categories.into_iter().map(CategoryJson::into_draft).collect();
@@ -198,7 +223,7 @@ impl PuzzleJson {
             (Some(ExprJson(expr)), None) => Some((Direction::Maximize, expr)),
             (None, minimize) => minimize.map(|ExprJson(expr)| (Direction::Minimize, expr)),
         };
-        draft.build()
+        Ok(draft)
     }
 }
 

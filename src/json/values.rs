@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::fmt;
+use std::marker::PhantomData;
 
 use logigrid_core::{Bounds, Decimal, Name, Span, caps};
 use serde::de::{self, Visitor};
@@ -18,7 +19,7 @@ thread_local! {
     static PARTS: Cell<usize> = const { Cell::new(0) };
 }
 
-/// How the error begins that [`count_parts`] gives.
+/// How the error begins that [`count_parts`] and [`at_most`] give.
 pub(super) const TOO_MANY_PARTS: &str = "the puzzle has more than";
 
 /// Refuses a flood of terms or items as they come, since each takes many times its size in text.
@@ -28,6 +29,37 @@ pub(super) fn count_parts<E: de::Error>(parts: usize) -> Result<(), E> {
         return Err(E::custom(format!("{TOO_MANY_PARTS} {most} terms or items; use fewer")));
     }
     Ok(())
+}
+
+/// A list that is refused as soon as it is longer than `most`.
+pub(super) fn at_most<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    deserializer: D,
+    most: usize,
+    what: &'static str,
+) -> Result<Vec<T>, D::Error> {
+    struct Capped<T>(usize, &'static str, PhantomData<T>);
+
+    impl<'de, T: Deserialize<'de>> Visitor<'de> for Capped<T> {
+        type Value = Vec<T>;
+
+        fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+            formatter.write_str("a sequence")
+        }
+
+        fn visit_seq<A: de::SeqAccess<'de>>(self, mut members: A) -> Result<Vec<T>, A::Error> {
+            let (Self(most, what, _), mut list) = (self, Vec::new());
+            while let Some(member) = members.next_element()? {
+                if list.len() == most {
+                    let message = format!("{TOO_MANY_PARTS} {most} {what}; use fewer");
+                    return Err(de::Error::custom(message));
+                }
+                list.push(member);
+            }
+            Ok(list)
+        }
+    }
+
+    deserializer.deserialize_seq(Capped(most, what, PhantomData))
 }
 
 pub(super) fn with_source<T>(text: &str, read: impl FnOnce() -> T) -> T {
@@ -66,6 +98,7 @@ impl Serialize for Word {
 
 impl<'de> Deserialize<'de> for Word {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        count_parts(1)?;
         match deserializer.deserialize_any(ShortOrLong::<Never>::new("a name"))? {
             Either::Short(word) => Ok(word),
             Either::Long(never) => match never {},
@@ -92,11 +125,11 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Either<T> {
     }
 }
 
-struct ShortOrLong<T>(&'static str, std::marker::PhantomData<T>);
+struct ShortOrLong<T>(&'static str, PhantomData<T>);
 
 impl<T> ShortOrLong<T> {
     fn new(expected: &'static str) -> Self {
-        Self(expected, std::marker::PhantomData)
+        Self(expected, PhantomData)
     }
 }
 

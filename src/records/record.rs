@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use logigrid_core::tiling::{Tile, Tiling};
 use logigrid_core::{
-    AnyPuzzle, AnySolution, Category, Error, FaultKind, Grade, Puzzle, Record, RecordParts,
+    AnyPuzzle, AnySolution, Category, Draft, Error, FaultKind, Grade, Puzzle, Record, RecordParts,
     Solution,
 };
 use serde::{Deserialize, Serialize};
@@ -152,8 +152,10 @@ impl RecordJson {
 
     fn build(self) -> Result<Record, Error> {
         let is_altered = self.checksum != self.sum()?;
+        // The first generator took `1:00` to be before `12:00`, and its solutions rest on that.
+        let build = if self.made.generator == 1 { Draft::build_as_written } else { Draft::build };
         let Self { puzzle, dominosa, .. } = self;
-        let solved = match (AnyPuzzleJson { puzzle, dominosa, dominoes: None }).build()? {
+        let solved = match (AnyPuzzleJson { puzzle, dominosa, dominoes: None }).build(build)? {
             AnyPuzzle::Grid(puzzle) => AnySolution::Grid(self.solution.build(&puzzle)?),
             AnyPuzzle::Model(kind) => {
                 let puzzle = kind.downcast().expect("only a Dominosa has a file form");
@@ -164,7 +166,7 @@ impl RecordJson {
         let (made, verified) = (self.made, self.verified);
         (parts.english, parts.is_altered) = (self.english, is_altered);
         (parts.request, parts.index, parts.version) =
-            (made.request.build()?, made.index, made.generator);
+            (made.request.build(build)?, made.index, made.generator);
         (parts.spare_clues, parts.irrelevant_clues) = (made.spare_clues, made.irrelevant_clues);
         parts.verified.unique = verified.unique;
         parts.verified.solved_without_guessing = verified.solved_without_guessing;

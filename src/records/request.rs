@@ -1,6 +1,6 @@
 //! A request as JSON. What is left at its default is not written.
 
-use logigrid_core::{Bounds, Error, Request};
+use logigrid_core::{Bounds, Draft, Error, Puzzle, Request};
 use serde::{Deserialize, Serialize};
 
 use crate::input::ReadError;
@@ -16,7 +16,7 @@ impl Json for Request {
 
     fn from_json(text: &str) -> Result<Self, ReadError> {
         let stored = json::read::<RequestJson>(text, FORMAT, VERSION)?;
-        stored.build().map_err(|error| ReadError::in_text(error, text))
+        stored.build(Draft::build).map_err(|error| ReadError::in_text(error, text))
     }
 }
 
@@ -88,7 +88,10 @@ impl RequestJson {
         })
     }
 
-    pub(super) fn build(self) -> Result<Request, Error> {
+    pub(super) fn build(
+        self,
+        build_base: fn(Draft) -> Result<Puzzle, Error>,
+    ) -> Result<Request, Error> {
         let kind = self.kind.map(|kind| kind.parse()).transpose()?;
         let mut request = Request::new(kind.unwrap_or_default());
         request.categories = self.categories;
@@ -96,7 +99,7 @@ impl RequestJson {
         request.level = self.level.map(|level| level.parse()).transpose()?;
         request.seed = self.seed;
         request.theme = self.theme;
-        request.base = self.base.map(PuzzleJson::build).transpose()?;
+        request.base = self.base.map(|base| build_base(base.draft()?)).transpose()?;
         request.solution = self.solution;
         request.clue_types = self.clue_types;
         request.max_clues = self.max_clues;

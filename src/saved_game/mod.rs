@@ -142,7 +142,9 @@ impl GameJson {
         limits: &Limits,
     ) -> Result<GameRecord<K>, Error> {
         let Self { puzzle, dominosa, dominoes, .. } = self;
-        let puzzle = narrow(AnyPuzzleJson { puzzle, dominosa, dominoes }.build()?)?;
+        let puzzle = narrow(
+            AnyPuzzleJson { puzzle, dominosa, dominoes }.build(logigrid_core::Draft::build)?,
+        )?;
         let (reader, mut record) = (Reader(&puzzle), GameRecord::new(&puzzle, self.board.parse()?));
         let played = |played: &MoveJson| limits.check().and_then(|()| reader.played(played));
         record.assistance = self.assistance.parse()?;

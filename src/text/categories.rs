@@ -88,13 +88,15 @@ impl Parser<'_> {
         loop {
             at = self.plain_items(at, &mut items, &mut commas);
             self.resume(at);
-            if self.token.kind == Kind::End && !self.is_hash_name()
-                || is_bracketed && self.at_sign(b')')
-            {
-                break;
+            if !self.is_hash_name() {
+                self.no_item_in_comment()?;
+                if self.token.kind == Kind::End || is_bracketed && self.at_sign(b')') {
+                    break;
+                }
             }
             let start = self.token.start;
             self.item(&mut items)?;
+            self.no_item_in_comment()?;
             if !self.at_sign(b',') {
                 break;
             }

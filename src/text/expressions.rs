@@ -51,10 +51,7 @@ impl Parser<'_> {
     /// Reads an expression onto the stack of operands.
     pub(super) fn push_expr(&mut self, level: Level) -> Parsed<()> {
         self.depth += 1;
-        self.terms += 1;
-        if self.depth > DEEPEST || self.terms > 2 * caps::TERMS {
-            return self.too_large();
-        }
+        self.count_terms(1)?;
         let mark = self.mark();
         self.operand(level)?;
         while let Some(found) = self.infix().filter(|&found| found >= level) {
@@ -62,6 +59,14 @@ impl Parser<'_> {
         }
         self.depth -= 1;
         Ok(())
+    }
+
+    /// Refuses a flood as it comes. Brackets count too, so up to twice the cap is let through, and
+    /// what cannot be a bracket counts double.
+    #[inline]
+    pub(super) fn count_terms(&mut self, count: usize) -> Parsed<()> {
+        self.terms += count;
+        if self.depth > DEEPEST || self.terms > 2 * caps::TERMS { self.too_large() } else { Ok(()) }
     }
 
     #[inline]
@@ -81,7 +86,10 @@ impl Parser<'_> {
         let message = if self.depth > DEEPEST {
             format!("this is nested more than {} deep; split it into several clues", caps::NESTING)
         } else {
-            format!("the puzzle has more than {} terms; use fewer or shorter clues", caps::TERMS)
+            format!(
+                "the puzzle has more than {} terms; use fewer or shorter clues and lists",
+                caps::TERMS
+            )
         };
         fault(FaultKind::TooLarge, self.token.span(), message)
     }

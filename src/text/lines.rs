@@ -24,6 +24,7 @@ pub(super) fn read(text: &str) -> (Draft, Damage) {
     if keyword_names.is_empty() {
         first
     } else {
+        drop(first);
         read_with(Parser { keyword_names, ..Parser::new(text) })
     }
 }
@@ -57,11 +58,7 @@ impl Parser<'_> {
                 draft.clues.reserve(((self.text.len() - start) / 16).min(64));
             }
             draft.clues.push(clue(head, span, statement, wording));
-            return if draft.clues.len() > caps::CLUES {
-                too_many("clues", caps::CLUES, span, lost)
-            } else {
-                result
-            };
+            return at_most(&draft.clues, caps::CLUES, "clues", span, lost).and(result);
         }
         self.resume(start);
         if !matches!(self.token.kind, Kind::Word | Kind::Quoted | Kind::Number) {
@@ -77,12 +74,7 @@ impl Parser<'_> {
                 let category = self.category(first)?;
                 self.terms += category.items.len();
                 draft.categories.push(category);
-                let is_over = draft.categories.len() > caps::CATEGORIES;
-                if is_over {
-                    too_many("categories", caps::CATEGORIES, first.span(), lost)
-                } else {
-                    Ok(())
-                }
+                at_most(&draft.categories, caps::CATEGORIES, "categories", first.span(), lost)
             }
             Kind::Compare(Comparator::Equal) => {
                 *lost = Lost::Name;
@@ -90,15 +82,17 @@ impl Parser<'_> {
                 let mut list = ListDraft::new(self.name(first), self.listed()?);
                 list.span = first.span();
                 draft.lists.push(list);
-                Ok(())
+                at_most(&draft.lists, caps::DECLARATIONS, "lists", first.span(), lost)
             }
             _ if self.is_word(first, "define") => {
                 *lost = Lost::Name;
-                self.definition().map(|definition| draft.definitions.push(definition))
+                draft.definitions.push(self.definition()?);
+                at_most(&draft.definitions, caps::DECLARATIONS, "definitions", first.span(), lost)
             }
             _ if self.is_word(first, "phrase") => {
                 *lost = Lost::Statement;
-                self.phrase().map(|phrase| draft.phrases.push(phrase))
+                draft.phrases.push(self.phrase()?);
+                at_most(&draft.phrases, caps::DECLARATIONS, "phrases", first.span(), lost)
             }
             _ if self.is_word(first, "false")
                 && ["clues", "clue"].iter().any(|word| self.is_word(self.token, word)) =>
@@ -197,11 +191,11 @@ impl Parser<'_> {
             return once(&mut draft.title, self.rest_of_line(), heading, "title");
         } else if word == "story" {
             draft.story.push(self.rest_of_line());
-            return Ok(());
+            return self.count_terms(2);
         }
         self.advance();
         match word.as_str() {
-            "ask" => draft.questions.push(self.last_expr()?),
+            "ask" => draft.questions.push(self.count_terms(1).and_then(|()| self.last_expr())?),
             "truthful" => draft.truthful.extend(self.listed()?),
             "lying" => draft.lying.extend(self.listed()?),
             _ => {
@@ -230,11 +224,14 @@ impl Parser<'_> {
             self.open_bracket();
         }
         let mut items = Vec::new();
+        self.no_item_in_comment()?;
         while self.token.kind != Kind::End && !self.at_sign(b')') {
             items.push(self.listed_item()?);
+            self.no_item_in_comment()?;
             if !self.take_sign(b',') {
                 break;
             }
+            self.no_item_in_comment()?;
         }
         if is_bracketed {
             self.close_bracket()?;
@@ -260,7 +257,7 @@ impl Parser<'_> {
         {
             return self.expr_at(Level::Term);
         }
-        self.terms += 1;
+        self.count_terms(2)?;
         self.resume(start + written.len());
         Ok(Expr::name(bare_name(written)).at(self.since(start)))
     }
@@ -288,16 +285,17 @@ impl Parser<'_> {
 
     fn phrase(&mut self) -> Parsed<Phrase> {
         let (category, span) = self.declared_name("a category")?;
-        let mut role = Vec::new();
+        let mut role = String::new();
         while matches!(self.token.kind, Kind::Word | Kind::Quoted) {
             let word = self.advance();
             let name = self.name(word);
-            role.push(if word.kind == Kind::Word { name.to_lowercase() } else { name.to_string() });
+            role += &if word.kind == Kind::Word { name.to_lowercase() } else { name.to_string() };
+            role.push(' ');
         }
-        if !self.at_sign(b':') || role.is_empty() {
+        if !self.at_sign(b':') || role.pop().is_none() {
             return self.expected("the rest of `phrase Category role: words`");
         }
-        let mut phrase = Phrase::new(category, role.join(" "), self.rest_of_line());
+        let mut phrase = Phrase::new(category, role, self.rest_of_line());
         phrase.span = span;
         Ok(phrase)
     }
@@ -364,7 +362,11 @@ fn once<T>(slot: &mut Option<T>, value: T, at: Token, what: &str) -> Parsed<()> 
     Ok(())
 }
 
-fn too_many(what: &str, cap: usize, span: Span, lost: &mut Lost) -> Parsed<()> {
+/// Ends the reading once there are more `parts` than the cap.
+fn at_most<T>(parts: &[T], cap: usize, what: &str, span: Span, lost: &mut Lost) -> Parsed<()> {
+    if parts.len() <= cap {
+        return Ok(());
+    }
     *lost = Lost::Everything;
     fault(FaultKind::TooLarge, span, format!("a puzzle may have at most {cap} {what}; use fewer"))
 }

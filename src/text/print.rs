@@ -23,48 +23,48 @@ pub trait ToText {
 
 impl ToText for Puzzle {
     fn to_text(&self) -> Result<String, Error> {
-        let text = self.to_text_lossy();
-        let (draft, damage) = lines::read(&normalize(&text)?);
-        faithful(damage.is_none() && draft == *self.draft(), text)
+        let printer = printed(|printer| printer.draft(self.draft()));
+        let (draft, damage) = lines::read(&normalize(&printer.text)?);
+        faithful(damage.is_none() && draft == *self.draft(), printer)
     }
 
     fn to_text_lossy(&self) -> String {
-        printed(|printer| printer.draft(self.draft()))
+        printed(|printer| printer.draft(self.draft())).text
     }
 }
 
 impl ToText for ClueDraft {
     fn to_text(&self) -> Result<String, Error> {
-        let text = self.to_text_lossy();
-        faithful(super::parse_clue(&text, "").is_ok_and(|read| read == *self), text)
+        let printer = printed(|printer| printer.clue(self));
+        faithful(super::parse_clue(&printer.text, "").is_ok_and(|read| read == *self), printer)
     }
 
     fn to_text_lossy(&self) -> String {
-        printed(|printer| printer.clue(self))
+        printed(|printer| printer.clue(self)).text
     }
 }
 
 impl ToText for Expr {
     fn to_text(&self) -> Result<String, Error> {
-        let text = self.to_text_lossy();
-        faithful(super::parse_expr(&text).is_ok_and(|read| read == *self), text)
+        let printer = printed(|printer| printer.expr(self, Level::If));
+        faithful(super::parse_expr(&printer.text).is_ok_and(|read| read == *self), printer)
     }
 
     fn to_text_lossy(&self) -> String {
-        printed(|printer| printer.expr(self, Level::If))
+        printed(|printer| printer.expr(self, Level::If)).text
     }
 }
 
-fn printed<'a>(print: impl FnOnce(&mut Printer<'a>)) -> String {
+fn printed<'a>(print: impl FnOnce(&mut Printer<'a>)) -> Printer<'a> {
     let mut printer = Printer::default();
     print(&mut printer);
-    printer.text
+    printer
 }
 
-fn faithful(reads_back: bool, text: String) -> Result<String, Error> {
+fn faithful(reads_back: bool, printer: Printer<'_>) -> Result<String, Error> {
     let message = if reads_back {
-        return Ok(text);
-    } else if text.contains("<callback>(") {
+        return Ok(printer.text);
+    } else if printer.has_callback {
         "a callback cannot be written as text; state its rule in the puzzle language, or leave it out"
     } else {
         "this would not read back the same from text; give each variable a plain word that is no keyword, and use it only inside its quantifier"

@@ -9,6 +9,7 @@ use super::spelling::{is_word, keeps_unescaped, write_name, write_word};
 pub(super) struct Printer<'a> {
     pub(super) text: String,
     pub(super) variables: Vec<&'a str>,
+    pub(super) has_callback: bool,
 }
 
 /// An operator's level, and the loosest level that its operands may have.
@@ -58,7 +59,8 @@ impl<'a> Printer<'a> {
                 self.quantified(quantifier.as_str(), binders, body)
             }
             ExprKind::Rule(_, reads) | ExprKind::Measure(_, reads) => {
-                self.bracketed("<callback>", reads, false)
+                self.has_callback = true;
+                self.bracketed("<callback>", reads, false);
             }
             leaf => self.leaf(leaf),
         }

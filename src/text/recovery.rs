@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use logigrid_core::{Draft, Error, Fault, FaultKind, Puzzle, Span, caps};
+use logigrid_core::{About, Draft, Error, Fault, FaultKind, Puzzle, Span, caps};
 
 use super::Parsed;
 use super::lexer::{Kind, Parser, Token, fault};
@@ -91,26 +91,20 @@ impl Damage {
     fn add_independent(&mut self, faults: &[Fault], text: &str) {
         let lost_lines = self.declarations.iter().map(|line| text[line.clone()].to_lowercase());
         let declared = lost_lines.collect::<Vec<_>>().join("\n");
-        let may_be_declared = |fault: &Fault| {
-            let name = fault.message.split('`').nth(1).unwrap_or_default().to_lowercase();
+        let may_be_declared = |name: &str| {
+            let name = name.to_lowercase();
             let is_whole_word = |(at, _)| {
                 !declared[..at].ends_with(char::is_alphanumeric)
                     && !declared[at + name.len()..].starts_with(char::is_alphanumeric)
             };
-            declared.match_indices(&name).any(is_whole_word)
+            !name.is_empty() && declared.match_indices(&name).any(is_whole_word)
         };
         for fault in faults {
-            let is_independent = match fault.kind {
-                FaultKind::UnknownName => !may_be_declared(fault),
-                FaultKind::Unconstrained => !self.spoke_of_truth,
-                FaultKind::Shape if fault.part.as_deref() == Some("false clues") => {
-                    self.worst < Some(Lost::Name)
-                }
-                FaultKind::Shape | FaultKind::Type
-                    if fault.part.as_ref().is_none_or(|part| part.starts_with("category")) =>
-                {
-                    !self.lacks_rows
-                }
+            let is_independent = match (&fault.about, fault.kind) {
+                (Some(About::Name(name) | About::Label(name)), _) => !may_be_declared(name),
+                (Some(About::DoubtfulClues), _) => self.worst < Some(Lost::Name),
+                (Some(About::Rows), _) | (_, FaultKind::Shape) => !self.lacks_rows,
+                (_, FaultKind::Unconstrained) => !self.spoke_of_truth,
                 _ => true,
             };
             if is_independent {
@@ -220,6 +214,44 @@ impl Parser<'_> {
             "this line is of no known sort; write a category (`Pet: cat, dog`), a clue (`1. Amy is cat`) or a comment (`# …`)".into()
         };
         fault(FaultKind::Syntax, span, message)
+    }
+
+    /// Refuses a comment just before the current token, or at it, that may be an item, as `#3` in
+    /// `red,  #3, green`.
+    #[inline]
+    pub(super) fn no_item_in_comment(&self) -> Parsed<()> {
+        if self.token.start <= self.previous_end + 1 && self.byte(self.token.start) != b'#' {
+            return Ok(());
+        }
+        let mut at = self.previous_end;
+        loop {
+            let start = self.skip(at, |byte| matches!(byte, b' ' | b'\t' | b'\n'));
+            let is_comment = start < self.token.start || self.token.kind == Kind::End;
+            if self.byte(start) != b'#' || start > self.token.start || !is_comment {
+                return Ok(());
+            }
+            at = self.line_end(start);
+            let (before, comment) = (&self.text[..start], &self.text[start + 1..at]);
+            let before = before.trim_end_matches([' ', '\t']);
+            let (item, others) = comment.split_once(',').unzip();
+            let item = item.unwrap_or(comment).trim_end();
+            let is_word = !item.contains(char::is_whitespace);
+            let may_be_item = match item.chars().next() {
+                Some(first) if !first.is_alphanumeric() => false,
+                Some(_) if self.open_brackets == 0 && before.ends_with([',', ':']) => true,
+                Some('0'..='9') => is_word || others.is_some(),
+                Some(_) => is_word && others.is_some() && !before.ends_with('\n'),
+                None => false,
+            };
+            if may_be_item {
+                let message = "this `#` may begin an item or a comment; put the item in double quotes, or a space after the `#` of a comment";
+                return fault(
+                    FaultKind::Ambiguous,
+                    Span::new(start, start + 1 + item.len()),
+                    message,
+                );
+            }
+        }
     }
 
     /// The fault of a comma at this offset that may be part of a number.

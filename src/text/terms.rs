@@ -33,11 +33,13 @@ impl Parser<'_> {
     /// Reads all up to the closing bracket, and tells whether there was a comma.
     fn members(&mut self) -> Parsed<bool> {
         let mut has_comma = false;
+        self.no_item_in_comment()?;
         while !self.at_sign(b')') {
             self.push_expr(Level::If)?;
             if !self.take_sign(b',') {
                 break;
             }
+            self.no_item_in_comment()?;
             has_comma = true;
         }
         self.close_bracket().map(|()| has_comma)

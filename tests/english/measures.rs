@@ -157,3 +157,31 @@ fn floors_may_be_a_height() {
         The tower with 30 floors is Al's. => Floors[30] is Al",
     );
 }
+
+#[test]
+fn only_a_list_that_is_in_order_runs_on() {
+    let text = |list| {
+        format!(
+            "Names: Al, Bo, Cy\nWhen: {list}\n1. Al arrived earlier than Bo.\n2. Bo arrived earlier than Cy."
+        )
+    };
+    for (list, earliest) in [
+        ("11:00, 12:00, 1:00", "11:00"),
+        ("3pm, 1pm, 2pm", "1pm"),
+        ("Saturday, Sunday, Monday", "Saturday"),
+        ("Wednesday, Monday, Tuesday", "Monday"),
+        ("November, December, January", "November"),
+        ("March, January, February", "January"),
+        ("Dec 30, Dec 31, Jan 1", "Dec 30"),
+    ] {
+        assert_eq!(
+            crate::solved(&crate::reading(&text(list)).puzzle)[0],
+            format!("Al, {earliest}")
+        );
+    }
+    for list in ["12:00, 1:00, 11:00", "30th, 31st, 1st"] {
+        let clues = "Al arrived earlier than Bo. => ?\nAl arrived last. => ?";
+        check(&format!("Names: Al, Bo, Cy\nTimes: {list}"), clues);
+    }
+    check("Names: Al, Bo, Cy\nTimes: 12:00, 1:00, 11:00", "Al arrived before 12:00. => ?");
+}

@@ -68,6 +68,20 @@ fn stored_records_of_version_1_still_verify() {
     assert_ne!(records[3].to_english(), records[3].puzzle().unwrap().to_english());
 }
 
+/// Their solutions take `1:00` to be the earliest time, as the first generator did.
+#[test]
+fn stored_records_keep_the_order_of_their_times() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/generate/samples/records-1-times.jsonl");
+    let records = load_records(path).unwrap();
+    assert_eq!(records.len(), 2);
+    for record in &records {
+        let puzzle = record.puzzle().unwrap();
+        assert_eq!(puzzle[puzzle.find_item("1:00").unwrap()].number(), Some(60.into()));
+        record.verify(&Limits::new()).unwrap();
+        Record::from_json(&record.to_json().unwrap()).unwrap().verify(&Limits::new()).unwrap();
+    }
+}
+
 #[test]
 fn an_unknown_field_or_version_is_named() {
     let json = made(&grid(2, 3, Level::Easy), 0).to_json().unwrap();

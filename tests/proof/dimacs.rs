@@ -100,11 +100,11 @@ fn arithmetic_on_too_many_values_to_list() {
 #[test]
 fn the_text_has_the_map_and_keeps_names_on_their_line() {
     let mut draft =
-        read("Name: A, B\nPet: cat, dog\nfalse clues: 0..1\n1? A is cat").draft().clone();
+        read("Name: A, B\nPet: बिल्ली, dog\nfalse clues: 0..1\n1? A is बिल्ली").draft().clone();
     draft.categories[1].items[1].name = "a \"dog\"".into();
     let text = draft.build().unwrap().to_dimacs(&Options::new().clues([])).unwrap().to_string();
     let lines: Vec<_> = text.lines().collect();
-    assert_eq!(lines[0], r#"c choice 1 "A" "Pet" "cat""#);
+    assert_eq!(lines[0], r#"c choice 1 "A" "Pet" "बिल्ली""#);
     assert_eq!(
         lines[3..8],
         [

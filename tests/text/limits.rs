@@ -1,7 +1,7 @@
 //! Within each limit a puzzle is read, and past it refused, on a host's small stack.
 
 use logigrid::FaultKind::TooLarge;
-use logigrid::{Expr, Json, MAX_INPUT_BYTES, Puzzle, caps, parse};
+use logigrid::{CategoryDraft, Draft, Expr, Json, MAX_INPUT_BYTES, Puzzle, caps, parse};
 
 use crate::round_trips::assert_round_trips;
 use crate::support::deep::{NESTS, nested};
@@ -97,6 +97,24 @@ fn sizes() {
         "lists",
     );
     assert_eq!(parse(&" ".repeat(MAX_INPUT_BYTES + 1)).unwrap_err().faults()[0].kind, TooLarge);
+}
+
+#[test]
+fn a_flood_is_refused_where_it_passes_the_cap() {
+    let list = "a,".repeat(8_000);
+    let found = faults(&lines(2_000, |index| format!("L{index} = {list}")));
+    assert_eq!((found.len(), found[0].kind), (1, TooLarge));
+    assert_eq!(found[0].line, Some(caps::TERMS / 8_000 + 1));
+    for line in ["L = a", "define f(): a", "phrase a is: b"] {
+        let found = faults(&format!("{}(", lines(3_000, |_| line.into())));
+        assert_eq!((found.len(), found[0].kind, found[0].line), (1, TooLarge, Some(2_001)));
+    }
+    let flood = lines(300, |_| r#"{"name": "a"},"#.into());
+    let json =
+        format!(r#"{{"format": "logigrid-puzzle", "version": 1, "categories": [{flood} 7]}}"#);
+    assert_eq!(Puzzle::from_json(&json).unwrap_err().faults()[0].kind, TooLarge);
+    let endless = CategoryDraft::new("Row", std::iter::repeat("a"));
+    assert_eq!(Draft::new().category(endless).build().unwrap_err().faults()[0].kind, TooLarge);
 }
 
 #[test]

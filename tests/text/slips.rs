@@ -56,8 +56,49 @@ fn mixed_units_once_their_numbers_are_used() {
 
 #[test]
 fn ordered_values_that_neither_rise_nor_fall() {
-    refused("Time (ordered): 10pm, 11pm, 12am", Numbers, "neither rise nor fall");
+    refused("Time (ordered): 3pm, 1pm, 2pm", Numbers, "neither rise nor fall");
     read(&format!("{GRID}Rank (ordered): 3rd, 2nd, 1st"));
+}
+
+#[test]
+fn times_and_dates_of_which_any_may_be_the_earliest() {
+    let lists = ["12:00, 1:00, 11:00", "9:00, 12:00, 7:00", "11pm, 1am, 10pm", "30th, 31st, 1st"];
+    for items in lists.into_iter().chain(["1:00, 12:00, 11:00", "29, 30, 1"]) {
+        read(&format!("{GRID}Date: {items}\n1. Date(Amy) != Date(Bo)"));
+        refused(&format!("Date: {items}\n1. Date(Amy) < Date(Bo)"), Ambiguous, "the earliest");
+    }
+    for clue in ["From(Amy) < To(Bo)", "To(Bo) - From(Amy) = 120"] {
+        let lines = |from, to| format!("From: {from}\nTo: {to}\n1. {clue}");
+        refused(&lines("11:00, 12:00, 1:00", "1:00, 2:00, 3:00"), Ambiguous, "may lie between");
+        refused(&lines("10pm, 11pm, 12am", "1am, 2am, 3am"), Ambiguous, "may lie between");
+        read(&format!("{GRID}{}", lines("6am, 7am, 11am", "1pm, 10pm, 12am")));
+    }
+}
+
+#[test]
+fn an_item_that_reads_as_a_comment() {
+    for line in [
+        "Room (spare): red, blue, pink,  #3, green",
+        "Room (spare): red, blue, pink,  #ff0",
+        "Room (spare): red, blue, Room  #3, green",
+        "Room (spare): (red, blue, pink, #3,\n green)",
+        "Room (spare): (red, blue, pink,\n #3, #4\n)",
+        "Some = Amy, #2, Bo",
+        "1. Amy is one of (cat, #2,\n dog)",
+    ] {
+        refused(line, Ambiguous, "an item or a comment");
+    }
+    for comment in ["# 3, or so", "#3 is missing", "#todo", "#-- a, b"] {
+        read(&format!("{GRID}Room: red, blue, pink  {comment}"));
+    }
+    read(&format!("{GRID}Room: (red,  #first\n#grey, green,\n blue, pink)"));
+}
+
+#[test]
+fn an_empty_name() {
+    for clue in ["Amy is \"\"", "Amy is Pet[]", "\"\"(Amy) is cat", "holds(\"\")"] {
+        refused(&format!("1. {clue}"), UnknownName, "is empty");
+    }
 }
 
 #[test]

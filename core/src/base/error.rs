@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{CallbackError, Halt, StopReason};
+use super::{CallbackError, Halt, Name, StopReason};
 
 /// Why a call gave no answer.
 #[derive(Debug, Clone)]
@@ -43,12 +43,35 @@ pub struct Fault {
     pub part: Option<String>,
     /// The place in the source text; empty where there is no text.
     pub span: Span,
+    /// What it turns on, where more input could mend it.
+    #[doc(hidden)]
+    pub about: Option<About>,
+}
+
+/// What a fault turns on. A reader that holds only part of a puzzle goes by this.
+#[doc(hidden)]
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum About {
+    /// A name that nothing declares.
+    Name(Name),
+    /// A label that no clue has.
+    Label(Name),
+    /// Which category lists the rows.
+    Rows,
+    /// How many clues are doubtful.
+    DoubtfulClues,
 }
 
 impl Fault {
     /// A fault with no place yet.
     pub fn new(kind: FaultKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), part: None, span: Span::default() }
+        Self { kind, message: message.into(), part: None, span: Span::default(), about: None }
+    }
+
+    #[must_use]
+    pub(crate) fn about(mut self, about: About) -> Self {
+        self.about = Some(about);
+        self
     }
 
     /// Places the fault in the source text.

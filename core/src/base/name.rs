@@ -1,6 +1,6 @@
 //! Short text that is cheap to make and to copy.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 use std::sync::Arc;
@@ -114,6 +114,25 @@ impl fmt::Display for Name {
 
 impl fmt::Debug for Name {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.as_str().fmt(formatter)
+        write!(formatter, "{}", Quoted(self))
+    }
+}
+
+/// A name in double quotes, on one line. Unlike `{:?}`, it leaves the marks of every script alone.
+pub(crate) struct Quoted<'a>(pub(crate) &'a str);
+
+impl fmt::Display for Quoted<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_char('"')?;
+        for letter in self.0.chars() {
+            // Separators of lines, and what turns the direction of text.
+            let steers = matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+            if steers || letter.is_control() || matches!(letter, '"' | '\\') {
+                write!(formatter, "{}", letter.escape_default())?;
+            } else {
+                formatter.write_char(letter)?;
+            }
+        }
+        formatter.write_char('"')
     }
 }

@@ -26,7 +26,10 @@ impl Draft {
     /// Adds a category. The items of the first are the rows.
     #[must_use]
     pub fn category(mut self, category: impl Into<CategoryDraft>) -> Self {
-        self.categories.push(category.into());
+        // One past the cap is enough for the refusal.
+        if self.categories.len() <= caps::CATEGORIES {
+            self.categories.push(category.into());
+        }
         self
     }
 
@@ -44,7 +47,11 @@ impl Draft {
         name: impl Into<Name>,
         items: impl IntoIterator<Item: Into<Expr>>,
     ) -> Self {
-        self.lists.push(ListDraft::new(name, super::exprs(items)));
+        let held: usize = self.lists.iter().map(|list| list.items.len()).sum();
+        if self.lists.len() <= caps::DECLARATIONS {
+            let room = (caps::TERMS + 1).saturating_sub(held);
+            self.lists.push(ListDraft::new(name, super::exprs(items.into_iter().take(room))));
+        }
         self
     }
 
@@ -143,8 +150,7 @@ macro_rules! options {
 impl CategoryDraft {
     /// A category of whole numbers: `Rank: 1..5`.
     pub fn range(name: impl Into<Name>, numbers: RangeInclusive<i64>) -> Self {
-        // One past the limit is enough for the refusal.
-        Self::new(name, numbers.take(caps::ITEMS + 1).map(|number| number.to_string()))
+        Self::new(name, numbers.map(|number| number.to_string()))
     }
 
     /// A category whose items stand for rows: `Hero: of Name`.

@@ -44,6 +44,8 @@ pub(crate) enum Numbering {
     Places,
     /// This item is not in the unit of the first, so the numbers may not be used.
     Mixed(ItemId),
+    /// The items are times or dates of which any may be the earliest, so they have no numbers.
+    Unclear,
 }
 
 impl Category {
@@ -104,7 +106,13 @@ impl Category {
     /// Whether its items have numbers.
     #[inline]
     pub fn has_numbers(&self) -> bool {
-        !matches!(self.numbering, Numbering::None | Numbering::Mixed(_))
+        !matches!(self.numbering, Numbering::None | Numbering::Mixed(_) | Numbering::Unclear)
+    }
+
+    /// Whether it has no numbers because its list does not show which time or date is the earliest.
+    #[doc(hidden)]
+    pub fn has_unclear_order(&self) -> bool {
+        self.numbering == Numbering::Unclear
     }
 
     /// For an `of` category, the one whose items it takes.

@@ -1,6 +1,6 @@
 //! A puzzle as its author states it, before it is checked. Text, JSON and builders fill this in.
 
-use super::{Expr, Phrase, Puzzle};
+use super::{Expr, Phrase, Puzzle, caps};
 use crate::base::{Decimal, Error, Name, Span};
 
 /// The lines of a puzzle. [`Draft::build`] checks them and gives a [`Puzzle`].
@@ -114,7 +114,8 @@ impl CategoryDraft {
     ) -> Self {
         Self {
             name: name.into(),
-            items: items.into_iter().map(Into::into).collect(),
+            // One past the cap is enough for the refusal.
+            items: items.into_iter().take(caps::ITEMS + 1).map(Into::into).collect(),
             of: None,
             spare: false,
             repeats: false,

@@ -1,7 +1,7 @@
 //! From names to ids, with errors that suggest the near miss.
 
 use super::{CategoryId, ClueId, Expr, ItemId, Mark, Puzzle};
-use crate::base::{Error, Fault, FaultKind, Name, near_miss};
+use crate::base::{About, Error, Fault, FaultKind, Name, near_miss};
 
 impl Puzzle {
     /// The category of this name. Letter case counts only where it tells two apart.
@@ -184,7 +184,11 @@ pub(crate) fn unknown<'a>(
             }
         }
     };
-    Fault::new(FaultKind::UnknownName, format!("no {what} `{name}`; {cure}"))
+    let message = match name {
+        "" => format!("the name of the {what} is empty; {cure}"),
+        _ => format!("no {what} `{name}`; {cure}"),
+    };
+    Fault::new(FaultKind::UnknownName, message).about(About::Name(name.into()))
 }
 
 /// `Display` and `FromStr` for an enum that has `ALL` and `as_str`.

@@ -7,6 +7,7 @@ pub mod caps;
 mod category;
 mod clue;
 pub(crate) mod comparison;
+mod cycle;
 mod draft;
 mod elaborate;
 mod expr;

@@ -5,7 +5,7 @@ use crate::english::words::comparatives::{Kind, kind_named};
 use crate::english::words::quantity::{self, Form, ONE, Quantity, from_decimal, to_decimal};
 use crate::english::words::token::{Token, tokens_of};
 use crate::english::words::units::{self, Measure, Unit};
-use crate::{CategoryDraft, Decimal};
+use crate::{CategoryDraft, Decimal, Puzzle};
 
 /// Words whose order everyone knows. Those that share a place are parted by `/`.
 const SERIES: [(Kind, &str); 6] = [
@@ -200,17 +200,38 @@ impl Scale {
         };
         let mut falls = (1..self.values.len()).filter(|&at| self.values[at] < self.values[at - 1]);
         let is_stated = category.ordered || category.circular;
-        let may_be_chance = self.values.len() < 3
-            || category.items.is_sorted_by_key(|item| item.name.to_lowercase())
-                && self.written.is_empty();
+        let is_alphabetical = category.items.is_sorted_by_key(|item| item.name.to_lowercase());
+        let period = i128::from(period) * ONE;
+        // A long step forwards is rather a short one back, in a list that is in no order.
+        let is_in_order = |fall: usize| {
+            let step = self.values[fall] + period - self.values[fall - 1];
+            let sixths = if self.values.len() < 3 { 3 } else { 4 };
+            6 * step <= sixths * period && !(is_alphabetical && self.written.is_empty())
+        };
         if let (Some(fall), None) = (falls.next(), falls.next())
             && self.values.last() < self.values.first()
-            && (is_stated || !may_be_chance)
+            && (is_stated || is_in_order(fall))
         {
-            self.values[fall..].iter_mut().for_each(|value| *value += i128::from(period) * ONE);
+            self.values[fall..].iter_mut().for_each(|value| *value += period);
             self.wraps = true;
         }
         self
+    }
+
+    /// The scale of a puzzle's category. Clock times run on just where the puzzle's numbers do.
+    pub(crate) fn in_puzzle(puzzle: &Puzzle, index: usize) -> Option<Self> {
+        let mut scale = Self::of(&puzzle.draft().categories[index])?;
+        let numbers = puzzle.categories()[index].items().map(|item| puzzle[item].number());
+        let minutes: Vec<_> = numbers.filter_map(|number| from_decimal(number?)).collect();
+        let written = || scale.written.iter().map(|found| found.number);
+        if scale.kind == Kind::Clock
+            && minutes.len() == scale.written.len()
+            && written().zip(&minutes).all(|(own, read)| (read - own) % (12 * 60 * ONE) == 0)
+        {
+            scale.wraps = !written().eq(minutes.iter().copied());
+            scale.values = minutes.iter().map(|it| it * i128::from(units::MINUTE.size)).collect();
+        }
+        Some(scale)
     }
 
     /// Whether its items are plain numbers, which may count anything.

@@ -107,7 +107,8 @@ impl Vocabulary {
 
     /// The vocabulary of a puzzle that is already built.
     pub(crate) fn of(puzzle: &Puzzle) -> Self {
-        let scales = puzzle.draft().categories.iter().map(Scale::of).collect();
+        let scales =
+            (0..puzzle.categories().len()).map(|at| Scale::in_puzzle(puzzle, at)).collect();
         Self::new(puzzle.clone(), scales, &[])
     }
 

@@ -115,7 +115,13 @@ impl<'a> Interpreter<'a> {
             ),
         };
         let ((_, rises), category, scale) = fitting[choice];
-        if scale.wraps {
+        if self.vocabulary.puzzle[category].has_unclear_order() {
+            let name = self.name(category);
+            let why = format!(
+                "{name} may run on past noon, midnight or the end of a month, so which item is the earliest is not clear until they are listed from the earliest, with am or pm or their months"
+            );
+            return refuse(&[relation.word], why);
+        } else if scale.wraps {
             self.assume(format!("{} runs in the order of its list", self.name(category)));
         }
         if let Some(noun) = relation.counted.filter(|noun| {

@@ -10,8 +10,8 @@ use crate::english::passage::{Passage, Said, Voice};
 use crate::english::reading::{ClueReading, Note, Reading};
 use crate::english::story::Weight;
 use crate::{
-    Bounds, ClueDraft, ClueHead, Comparator, Draft, English, Error, Expr, Fault, FaultKind, Op,
-    Puzzle, Span, ToText, build,
+    About, Bounds, ClueDraft, ClueHead, Comparator, Draft, English, Error, Expr, Fault, FaultKind,
+    Op, Puzzle, Span, ToText, build,
 };
 
 /// One clue of the puzzle to be.
@@ -89,7 +89,15 @@ impl Prepared<'_> {
             match self.in_language(clue) {
                 Some(Ok(written)) => self.add_written(&mut attempt, written, clue, head, part),
                 written => match (passage.read(setting, voice), written) {
-                    (Ok(said), _) => self.add(&mut attempt, said, passage, head, part),
+                    (Ok(said), _) => {
+                        if said.statements.is_empty() && said.doubts.is_empty() {
+                            attempt.notes.extend(said.notes.iter().map(|note| Note {
+                                kind: note.kind,
+                                text: format!("{part} is no clue: {}", note.text),
+                            }));
+                        }
+                        self.add(&mut attempt, said, passage, head, part);
+                    }
                     (Err(_), Some(Err(cause)))
                         if self.source[clue.span.clone()].contains(['[', '=', '<', '>']) =>
                     {
@@ -130,9 +138,7 @@ impl Prepared<'_> {
     /// Whether the categories can take the clue. What it needs of other clues is checked later.
     fn check(&self, clue: &ClueDraft) -> Result<(), Error> {
         let is_own = |fault: &Fault| {
-            fault.kind != FaultKind::Unconstrained
-                && !fault.message.starts_with("no clue")
-                && !fault.message.starts_with("no doubtful")
+            fault.kind != FaultKind::Unconstrained && !matches!(fault.about, Some(About::Label(_)))
         };
         match self.vocabulary.puzzle.with_clue(clue.clone()) {
             Err(error) if error.faults().iter().any(is_own) => Err(error),
@@ -174,13 +180,6 @@ impl Prepared<'_> {
             attempt.faults.extend(doubts.map(|doubt| doubt.fault(self.source, &part)));
             attempt.doubts.extend(said.doubts);
             return;
-        }
-        if said.statements.is_empty() && part != "the story" {
-            let reasons = said.notes.iter().map(|note| Note {
-                kind: note.kind,
-                text: format!("{part} is no clue: {}", note.text),
-            });
-            attempt.notes.extend(reasons);
         }
         for (speaker, statement) in said.statements {
             let head = match speaker {

@@ -292,13 +292,17 @@ fn complete(
 fn vocabulary_of(lists: &[Listed]) -> Result<Vocabulary, Error> {
     let mut draft = Draft::new();
     draft.categories = lists.iter().map(|listed| listed.category.clone()).collect();
-    let scales: Vec<_> = draft.categories.iter().map(Scale::of).collect();
     let plain = draft.clone().build();
+    let scales: Vec<_> = match &plain {
+        Ok(puzzle) => (0..lists.len()).map(|at| Scale::in_puzzle(puzzle, at)).collect(),
+        Err(_) => draft.categories.iter().map(Scale::of).collect(),
+    };
     let numbers = |puzzle: &Puzzle, at: usize| {
         puzzle.categories()[at].items().map(|item| puzzle[item].number()).collect()
     };
     for (at, (category, scale)) in draft.categories.iter_mut().zip(&scales).enumerate() {
-        if let Some(scale) = scale {
+        let is_unclear = plain.as_ref().is_ok_and(|it| it.categories()[at].has_unclear_order());
+        if let Some(scale) = scale.as_ref().filter(|_| !is_unclear) {
             scale.number(category, plain.as_ref().ok().and_then(|puzzle| numbers(puzzle, at)));
         }
     }

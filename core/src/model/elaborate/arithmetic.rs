@@ -213,6 +213,12 @@ impl Elaborator<'_> {
         let (puzzle, category) = (self.puzzle, &self.puzzle[id]);
         let (name, first) = (category.name(), puzzle[category.item_at(0)].name());
         let message = match category.numbering {
+            Numbering::Unclear => {
+                let message = format!(
+                    "`{name}` may run on past noon, midnight or the end of a month, so it is not clear which item is the earliest; list times from the earliest, with `am` or `pm`, or give each item a number, as in `{first} = 1`"
+                );
+                return fault(FaultKind::Ambiguous, at, message);
+            }
             Numbering::Mixed(other) if quantity::has_decimal_comma(puzzle[other].name()) => {
                 format!(
                     "`{}` in `{name}` seems to have a decimal comma; write a point, as in `1.5`",

@@ -3,7 +3,7 @@
 use super::arithmetic::Amount;
 use super::terms::{Elaborator, Env, Meaning};
 use super::{Checked, fault, placed};
-use crate::base::{Fault, FaultKind, Name};
+use crate::base::{About, Fault, FaultKind, Name};
 use crate::model::formula::{Fold, Number, Statement, Who};
 use crate::model::{Binder, CategoryId, Expr, ExprKind, Puzzle, Quantifier, Role, caps, lookup};
 
@@ -18,7 +18,7 @@ pub(super) fn unknown_function(puzzle: &Puzzle, name: &Name) -> Fault {
         let message = format!(
             "a definition may use only earlier ones, and not itself; define `{name}` above this line"
         );
-        return Fault::new(FaultKind::UnknownName, message);
+        return Fault::new(FaultKind::UnknownName, message).about(About::Name(name.clone()));
     }
     let categories = puzzle.categories().iter().map(|category| category.name());
     lookup::unknown(
@@ -268,10 +268,9 @@ impl Elaborator<'_> {
             _ => return fault(FaultKind::Type, label, usage("holds")),
         };
         let Some(&clue) = self.puzzle.0.labels.get(&name) else {
-            return Err(placed(
-                lookup::unknown("clue", &name, self.puzzle.clues().map(|clue| clue.label())),
-                label,
-            ));
+            let labels = self.puzzle.clues().map(|clue| clue.label());
+            let unknown = lookup::unknown("clue", &name, labels);
+            return Err(placed(unknown.about(About::Label(name)), label));
         };
         match self.puzzle.clue(clue).role() {
             Role::Doubtful => self.reads_doubtful = true,

@@ -24,16 +24,15 @@ pub(super) fn add_all(draft: &Draft, parts: &mut Parts, faults: &mut Vec<Fault>)
     parts.item_names.reserve(item_count);
     let rows = draft.categories[0].items.len();
     for (index, stated) in draft.categories.iter().enumerate() {
-        let mut report = |kind, span, message: String| {
-            faults.push(
-                Fault::new(kind, message).at(span).within(format!("category {}", stated.name)),
-            );
-        };
-        check_header(stated, &draft.categories[..index], &mut report);
+        let placed =
+            |fault: Fault, span| fault.at(span).within(format!("category {}", stated.name));
         let source = source_of(draft, stated).unwrap_or_else(|fault| {
-            report(fault.kind, stated.span, fault.message);
+            faults.push(placed(fault, stated.span));
             stand_in_source(stated)
         });
+        let mut report =
+            |kind, span, message: String| faults.push(placed(Fault::new(kind, message), span));
+        check_header(stated, &draft.categories[..index], &mut report);
         let listing = source.map_or(stated, |source| &draft.categories[source.index()]);
         let start = parts.items.len();
         for (place, item) in listing.items.iter().enumerate() {
@@ -128,6 +127,13 @@ fn sizes(draft: &Draft) -> Result<usize, Vec<Fault>> {
     ];
     if let Some((Some(span), what)) = declarations.into_iter().find(|(extra, _)| extra.is_some()) {
         return Err(too_large(span, what, caps::DECLARATIONS));
+    }
+    let mut listed = 0;
+    for list in &draft.lists {
+        listed += list.items.len();
+        if listed > caps::TERMS {
+            return Err(too_large(list.span, "terms in its lists", caps::TERMS));
+        }
     }
     let mut total = 0;
     for stated in &draft.categories {

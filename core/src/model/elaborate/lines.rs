@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::calls::BUILT_IN;
 use super::terms::Elaborator;
-use super::{Checked, MOST_FAULTS, categories, fault, names};
+use super::{Checked, MOST_FAULTS, categories, names, placed};
 use crate::base::hash::FastMap;
-use crate::base::{Error, Fault, FaultKind, Name, Span};
+use crate::base::{About, Error, Fault, FaultKind, Name, Span};
 use crate::model::clue::CheckedClue;
 use crate::model::formula::{Body, Statement};
 use crate::model::{CategoryId, ClueHead, ClueId, Expr, ExprKind, ItemId, Puzzle, Role, phrase};
@@ -167,11 +167,9 @@ fn taking_part(elaborator: &mut Elaborator<'_>, list: &Expr) -> Checked<Vec<Item
     let (items, puzzle) = (elaborator.items(list)?, elaborator.puzzle);
     if let Some(&other) = items.iter().find(|&&item| puzzle.as_row(item).is_none()) {
         let (other, first) = (puzzle[other].name(), puzzle[CategoryId::ROWS].name());
-        return fault(
-            FaultKind::Type,
-            list,
-            format!("`for` takes rows, and `{other}` is not one; list items of `{first}`"),
-        );
+        let message =
+            format!("`for` takes rows, and `{other}` is not one; list items of `{first}`");
+        return Err(placed(Fault::new(FaultKind::Type, message).about(About::Rows), list));
     }
     Ok(items)
 }
@@ -300,6 +298,7 @@ fn check_truth_is_constrained(
         } else {
             return;
         };
-        faults.add(FaultKind::Shape, bounds.span, "false clues".into(), message);
+        let fault = Fault::new(FaultKind::Shape, message).about(About::DoubtfulClues);
+        faults.0.push(fault.at(bounds.span).within("false clues"));
     }
 }

@@ -1,6 +1,7 @@
 //! Gives the items of a category their numbers.
 
 use crate::base::{Decimal, Fault, FaultKind, greatest_divisor};
+use crate::model::cycle::{self, Course};
 use crate::model::quantity::{self, Unit};
 use crate::model::{Category, Item, ItemDraft, Numbering, caps};
 
@@ -72,7 +73,14 @@ fn read(category: &Category, listed: &[ItemDraft]) -> Result<(Numbering, Vec<Dec
             None => return mixed(values.len()),
         }
     }
-    Ok((if first.unit == Unit::Clock { Numbering::Clock } else { Numbering::Quantities }, values))
+    let numbering =
+        if first.unit == Unit::Clock { Numbering::Clock } else { Numbering::Quantities };
+    let names = listed.iter().map(|item| item.name.as_str());
+    Ok(match cycle::course(category, names, first.unit, &values) {
+        Course::AsWritten => (numbering, values),
+        Course::RunsOn(run) => (numbering, run.into_iter().map(Decimal::from).collect()),
+        Course::Unclear => (Numbering::Unclear, Vec::new()),
+    })
 }
 
 fn places(category: &Category) -> (Numbering, Vec<Decimal>) {

@@ -4,6 +4,7 @@ use super::terms::{Elaborator, Env, Meaning};
 use super::{Checked, fault};
 use crate::base::FaultKind;
 use crate::model::formula::{Number, Statement, Who};
+use crate::model::{Category, cycle};
 use crate::model::{CategoryId, Comparator, Expr, ItemId, Numbering, Op};
 
 impl Elaborator<'_> {
@@ -216,6 +217,7 @@ impl Elaborator<'_> {
         {
             self.check_comparable(first, second, at)?;
         }
+        self.check_times([a.origins, b.origins], at)?;
         let scale = a.scale.max(b.scale);
         Ok(Statement::compare(
             a.at_scale(scale, at)?.number,
@@ -287,5 +289,22 @@ impl Elaborator<'_> {
             }
             _ => Ok(()),
         }
+    }
+
+    /// Refuses times of two categories in one comparison, where they may not be of one clock.
+    fn check_times(&self, origins: [[Option<CategoryId>; 2]; 2], at: &Expr) -> Checked<()> {
+        let puzzle = self.puzzle;
+        let origins = origins.iter().flatten().flatten().map(|&category| &puzzle[category]);
+        let times = origins.filter(|category| category.numbering == Numbering::Clock);
+        let mut pairs = times.clone().flat_map(|a| times.clone().map(move |b| [a, b]));
+        let is_unclear =
+            |&[a, b]: &[&Category; 2]| a.id < b.id && cycle::may_be_a_turn_apart(puzzle, [a, b]);
+        let Some([name, other]) = pairs.find(is_unclear).map(|it| it.map(Category::name)) else {
+            return Ok(());
+        };
+        let message = format!(
+            "noon or midnight may lie between the times of `{name}` and those of `{other}`; write `am` or `pm`, or give the items of both their minutes, as in `1am = 1500`"
+        );
+        fault(FaultKind::Ambiguous, at, message)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::replay::Replay;
 use super::{Board, Model, Target};
-use crate::base::{Error, Halt, Meter, Value};
+use crate::base::{Error, Halt, Meter, Quoted, Value};
 use crate::proof::certificate::{Certificate, Claim, Flaw, Obligation, Rejection, Verdict};
 
 /// Why checking ended before the claim was shown.
@@ -171,7 +171,7 @@ fn target<M: Model>(
         let [found, claimed] = [found, claimed].map(|value| match value {
             Value::Truth(truth) => truth.to_string(),
             Value::Number(number) => number.to_string(),
-            Value::Item(name) => format!("{name:?}"),
+            Value::Item(name) => Quoted(&name).to_string(),
             Value::Open | Value::Nothing => "no value".into(),
         });
         return reject(

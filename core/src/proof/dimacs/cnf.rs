@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::base::Name;
+use crate::base::{Name, Quoted};
 
 /// A formula in conjunctive normal form whose models are a puzzle's solutions. It displays as
 /// DIMACS, with the map of its variables in comments.
@@ -56,7 +56,7 @@ impl fmt::Display for Cnf {
         for variable in 1..=self.choices.len() {
             write!(formatter, "c choice {variable}")?;
             let name = self.choice(variable).unwrap_or_default();
-            name.iter().try_for_each(|part| write!(formatter, " {part:?}"))?;
+            name.iter().try_for_each(|part| write!(formatter, " {}", Quoted(part)))?;
             writeln!(formatter)?;
         }
         writeln!(formatter, "p cnf {} {}", self.variable_count, self.clauses().count())?;
