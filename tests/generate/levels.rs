@@ -139,15 +139,15 @@ fn a_request_and_index_give_one_puzzle() {
 
 /// If this fails, either undo the change or raise `GENERATOR_VERSION`.
 #[test]
-fn version_1_is_pinned() {
+fn version_2_is_pinned() {
     let print = |kind, level| made(&Request::new(kind).items(4).level(level).seed("pin"), 3);
     let found = PuzzleKind::ALL.iter().map(|&kind| print(kind, Level::Medium));
     let found = found.chain([print(PuzzleKind::Grid, Level::Expert)]);
     let pinned = [
         "e25813514bf3f152d3b3be5a3d14fb47",
         "7f17275ddd2e16cdd8fc0e0c237354d5",
-        "a3428745c7f3e18caa08806707e1295a",
-        "bc4e6aede24c90effb45e4830278ebfd",
+        "56a936edf301040dc2a7babf9f00397c",
+        "93ae5306b72271b31b07a1ec21d8118c",
         "a452ffc509d8d6a8c11eb7565578bf81",
         "9b50cfe57a1bc882752175dbc8abb495",
     ];

@@ -9,6 +9,7 @@ mod fingerprints;
 mod levels;
 mod options;
 mod records;
+mod tells;
 
 use logigrid::{Error, FaultKind, Level, Limits, PuzzleKind, Record, Request, generate};
 

@@ -1,8 +1,8 @@
 //! Each option of a request does what it says, or is refused.
 
 use logigrid::{
-    Bounds, ClueType, Ending, FaultKind, Level, Limits, Method, Options, PuzzleKind, Request,
-    Status, Technique, ToText, generate, parse,
+    Bounds, ClueType, Ending, FaultKind, Level, Limits, Method, Options, Puzzle, PuzzleKind,
+    Request, Status, Technique, ToText, generate, parse,
 };
 
 use crate::{assert_fault, grid, made, with};
@@ -15,6 +15,14 @@ phrase Pet noun: the {} owner
 
 fn on(text: &str) -> Request {
     Request::new(PuzzleKind::Houses).base(parse(text).unwrap())
+}
+
+fn pets() -> Puzzle {
+    parse("Name: Amy, Bo, Cy\nPet: cat, dog, eel").unwrap()
+}
+
+fn asking(request: Request, types: &[(&str, u32)]) -> Request {
+    with(request, |it| it.clue_types = types.iter().map(|&(name, n)| (name.into(), n)).collect())
 }
 
 fn strings<const N: usize>(rows: &[[&str; N]]) -> Vec<Vec<String>> {
@@ -53,6 +61,16 @@ fn it_takes_categories_that_are_not_one_to_one() {
     let text = "Name: Amy, Bo, Cy\nAge (spare): 7..11\nTeam (repeats): red, blue";
     let record = made(&on(text), 0);
     assert_eq!(record.puzzle().unwrap().solve(&Options::new()).unwrap().status, Status::Unique);
+}
+
+#[test]
+fn a_base_with_no_places_gets_a_row_of_houses() {
+    let request = Request::new(PuzzleKind::Houses).base(pets());
+    let record = made(&asking(request, &[("next_to", 9), ("same", 1)]), 0);
+    let puzzle = record.puzzle().unwrap();
+    assert_eq!(puzzle.categories()[2].name(), "House");
+    assert!(puzzle.clues().any(|clue| clue.shape().clue_type == ClueType::NextTo));
+    record.verify(&Limits::new()).unwrap();
 }
 
 #[test]
@@ -149,6 +167,13 @@ fn a_red_herring_names_nothing_of_the_base() {
     let english = made(&with(base, |it| it.irrelevant_clues = 6), 0).to_english();
     assert!(english.contains("limerick"), "{english}");
     assert!(!["on the radio", "old diary", "faded"].iter().any(|words| english.contains(words)));
+    // Only their words differ from those of a base with other names.
+    let statements = |gifts: &str| {
+        let base = on(&format!("Name: Amy, Bo, Cy\nGift: {gifts}"));
+        let record = made(&with(base, |it| it.irrelevant_clues = 9), 0);
+        record.puzzle().unwrap().clues().map(|clue| clue.shape()).collect::<Vec<_>>()
+    };
+    assert_eq!(statements("radio, diary, gossip"), statements("cup, pen, hat"));
 }
 
 #[test]
@@ -194,7 +219,7 @@ fn a_request_that_makes_no_sense_is_refused() {
     use FaultKind::*;
     let usual = Request::default;
     let cases = [
-        (with(usual(), |it| it.version = Some(2)), Version, "not version 2"),
+        (with(usual(), |it| it.version = Some(1)), Version, "not version 1"),
         (with(usual(), |it| it.best_of = 0), Argument, "at least 1"),
         (usual().theme("bakry"), UnknownName, "did you mean `bakery`"),
         (usual().size(4, usize::MAX), TooLarge, "give your own"),
@@ -209,6 +234,10 @@ fn a_request_that_makes_no_sense_is_refused() {
         (with(usual(), |it| it.irrelevant_clues = 999), Impossible, "only 480 irrelevant"),
         (Request::new(PuzzleKind::Dominosa).theme("bakery"), Argument, "no clues"),
         (Request::new(PuzzleKind::Knights).size(3, 3), Argument, "`items` alone"),
+        (asking(usual(), &[("same", 70_000)]), Argument, "over 65536"),
+        (asking(usual().base(pets()), &[("same", 1), ("next_to", 1)]), Impossible, "`ordered`"),
+        (asking(Request::new(PuzzleKind::Knights), &[("gap", 1)]), Impossible, "no `gap` clue"),
+        (asking(usual().size(3, 2), &[("same", 1), ("between", 1)]), Impossible, "larger size"),
         (on(STREET).items(5), Argument, "leave the size out"),
         (on(&format!("{STREET}1. Amy is cat\n2. Bo is cat")), Impossible, "contradict"),
     ];

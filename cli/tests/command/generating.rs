@@ -39,13 +39,13 @@ fn a_base_keeps_its_names_and_clues() {
 fn every_option_of_a_request_has_a_flag() {
     let request = |ran: Ran| ran.json()["made"]["request"].clone();
     let flags = "generate --json --base - --solution Amy,cat --clue-types same=2,different \
-                 --irrelevant-clues 1 --best-of 2 --generator-version 1";
+                 --irrelevant-clues 1 --best-of 2 --generator-version 2";
     let base = "Name: Amy, Bo, Cy\nPet: cat, dog, eel";
     let made = request(logigrid(&flags.split(' ').collect::<Vec<_>>(), base));
     assert_eq!(made["solution"].to_string(), r#"[["Amy","cat"]]"#);
     assert_eq!(made["clue_types"].to_string(), r#"[["same",2],["different",1]]"#);
     let numbers = ["irrelevant_clues", "best_of", "pinned_version"].map(|name| made[name].clone());
-    assert_eq!(numbers, [1, 2, 1]);
+    assert_eq!(numbers, [1, 2, 2]);
     let whodunit =
         |liars| logigrid(&["generate", "--json", "--kind", "whodunit", "--liars", liars], "");
     assert_eq!(request(whodunit("1..2"))["liars"].to_string(), "[1,2]");

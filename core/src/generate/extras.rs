@@ -1,12 +1,12 @@
 //! What a benchmark may add to a finished puzzle: spare clues, irrelevant ones, and a question.
 
-use super::plan::Plan;
+use super::plan::{Plan, refuse};
 use super::proposals::{Proposal, Proposer, assemble};
 use super::statements::one;
 use super::{asides, measure};
 use crate::base::random::Random;
-use crate::base::{Error, Meter};
-use crate::model::{Expr, ItemId, Puzzle, Solution};
+use crate::base::{Error, FaultKind, Meter};
+use crate::model::{ClueType, Expr, ItemId, Puzzle, Shape, Solution};
 use crate::steps::Level;
 
 /// How many spare clues in a row may spoil the level before the puzzle is given up.
@@ -51,8 +51,12 @@ pub(super) fn add(
     let mut puzzle = build(frame, &clues)?;
     if request.question {
         let question = question(&puzzle, target, &mut plan.random("question", candidate));
+        let Some(question) = question else {
+            let message = "no row has a single item to ask for; leave `question` out";
+            return refuse(FaultKind::Impossible, message);
+        };
         let mut draft = puzzle.draft().clone();
-        draft.questions.extend(question);
+        draft.questions.push(question);
         puzzle = draft.build()?;
     }
     Ok(Some((puzzle, clues.into_iter().map(|(_, extra)| extra).collect())))
@@ -108,21 +112,30 @@ fn lowest_level(puzzle: &Puzzle, meter: &mut Meter) -> Result<Level, Error> {
     Ok(Level::Hard)
 }
 
-/// Asks for one row's item in a category; if it can, for one that no clue names beside that row.
+/// Asks for one row's item in a category; if it can, in one of which no clue names an item beside
+/// that row. To avoid only the right item would tell that those named are wrong.
 fn question(puzzle: &Puzzle, target: &Solution, random: &mut Random) -> Option<Expr> {
-    let mentions: Vec<_> = puzzle.clues().map(|clue| clue.shape().items).collect();
-    let (mut plain, mut hidden) = (Vec::new(), Vec::new());
+    let shapes: Vec<_> = puzzle.clues().map(|clue| clue.shape()).collect();
+    let (mut stated, mut named, mut hidden) = (Vec::new(), Vec::new(), Vec::new());
     for subject in (0..puzzle.items().len()).map(ItemId::new) {
         let row = target.rows_of(subject).next().filter(|_| puzzle[subject].names_row());
         for category in puzzle.categories().iter().filter(|it| !it.is_several()) {
             let answer = row.and_then(|row| target.items(row, category.id()).next());
-            if let Some(answer) = answer.filter(|&answer| answer != subject) {
-                let is_named = |it: &Vec<ItemId>| it.contains(&subject) && it.contains(&answer);
-                let list = if mentions.iter().any(is_named) { &mut plain } else { &mut hidden };
+            if answer.is_some_and(|answer| answer != subject) {
+                let is_beside = |shape: &&Shape| {
+                    shape.items.contains(&subject)
+                        && shape.items.iter().any(|&it| puzzle[it].category() == category.id())
+                };
+                let mut beside = shapes.iter().filter(is_beside).peekable();
+                let list = match beside.peek().is_some() {
+                    false => &mut hidden,
+                    true if beside.any(|shape| shape.clue_type == ClueType::Same) => &mut stated,
+                    true => &mut named,
+                };
                 list.push((category.name(), subject));
             }
         }
     }
-    let (category, subject) = one(&hidden, random).or_else(|| one(&plain, random))?;
+    let (category, subject) = [hidden, named, stated].iter().find_map(|list| one(list, random))?;
     Some(Expr::call(category, vec![puzzle.item_expr(subject)]))
 }

@@ -2,9 +2,9 @@
 //!
 //! A `request` is checked into a `plan`. For a grid, the plan's `themes` give a frame of
 //! categories; the `search` draws a `target` solution and a pool of `proposals` that are true of
-//! it, `select`s clues from the pool, and judges their `effort`, `measure` and `taste`. `extras`
-//! adds what a benchmark asks for. Any other kind brings its own `generator`. Whatever is found is
-//! checked afresh, and becomes a `record`.
+//! it, `select`s clues from the pool, and judges their `effort`, `measure`, `taste` and `tells`.
+//! `extras` adds what a benchmark asks for. Any other kind brings its own `generator`. Whatever is
+//! found is checked afresh, and becomes a `record`.
 //!
 //! Every choice comes from the seed, and from answers that are the same however they are found.
 //! Any change to the puzzles that come out needs a new [`GENERATOR_VERSION`].
@@ -24,10 +24,10 @@ mod select;
 mod statements;
 mod target;
 mod taste;
+mod tells;
 mod themes;
 mod verify;
 
-pub use asides::idle_remarks;
 pub use fingerprint::Fingerprint;
 pub use generator::{Attempt, Fit, Generator};
 pub use record::{Record, RecordParts, Verified};
@@ -39,7 +39,7 @@ use plan::Plan;
 use verify::Budget;
 
 /// The version of the generator. Under one version, a request and an index give one puzzle.
-pub const GENERATOR_VERSION: u32 = 1;
+pub const GENERATOR_VERSION: u32 = 2;
 
 /// Makes puzzle number `index` of the series that the request describes.
 ///

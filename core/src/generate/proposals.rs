@@ -1,8 +1,8 @@
 //! Clues that the target bears out, drawn by the weights of their types.
 
-use super::PuzzleKind;
 use super::plan::{Plan, refuse};
 use super::statements::{Writer, one};
+use super::{PuzzleKind, target};
 use crate::base::hash::FastMap;
 use crate::base::random::Random;
 use crate::base::{Error, FaultKind, Meter};
@@ -10,8 +10,10 @@ use crate::evaluate::{Evaluator, Grid};
 use crate::model::ClueType::*;
 use crate::model::formula::{Statement, Term};
 use crate::model::{
-    CategoryId, ClueDraft, ClueHead, ClueType, Expr, ItemId, Puzzle, Scope, Shape, Solution, lookup,
+    Category, CategoryId, ClueDraft, ClueHead, ClueType, Expr, ItemId, Puzzle, Scope, Shape,
+    Solution, lookup,
 };
+use crate::solve::find;
 use crate::steps::Level;
 
 /// How often a statement of one type is drawn before another type is tried.
@@ -70,6 +72,10 @@ const ALL_TYPES: [ClueType; 16] = [
 /// With more items than this, the usual clues make extreme grids by themselves.
 const LARGE: usize = 48;
 const DEFINITION_WEIGHT: u32 = 5;
+/// Small enough that the total fits any word size.
+const MOST_WEIGHT: u32 = 1 << 16;
+/// For how many targets a clue type that was asked for is tried, before it is refused.
+const TRIAL_TARGETS: usize = 50;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Form {
@@ -115,8 +121,11 @@ impl Menu {
             let place = all.iter().position(|entry| entry.0 == name.as_str());
             let unknown = || lookup::unknown("clue type", name, all.iter().map(|entry| entry.0));
             let place = place.ok_or_else(unknown)?;
-            // Small enough that the total fits any word size.
-            all[place].2 = (*weight).min(1 << 16);
+            if *weight > MOST_WEIGHT {
+                let message = format!("the weight of `{name}` is over {MOST_WEIGHT}; lower it");
+                return refuse(FaultKind::Argument, message);
+            }
+            all[place].2 = *weight;
         }
         all.retain(|entry| entry.2 > 0);
         if all.is_empty() {
@@ -137,6 +146,46 @@ impl Menu {
         });
         found.expect("the ticket is below the total").0
     }
+}
+
+/// Refuses a clue type that the request names, if no clue of it can be made.
+pub(super) fn check_clue_types(
+    plan: &Plan<'_>,
+    frame: &Puzzle,
+    menu: &Menu,
+    meter: &mut Meter,
+) -> Result<(), Error> {
+    let asked = menu.0.iter().filter(|_| !plan.request.clue_types.is_empty());
+    let mut unmade: Vec<_> = asked.map(|&(form, _)| form).collect();
+    let random = &mut plan.random("clue types", 0);
+    for _ in 0..TRIAL_TARGETS {
+        if unmade.is_empty() {
+            break;
+        }
+        let target = target::draw(plan, frame, random, meter)?;
+        let mut proposer = Proposer::new(menu, &target, plan);
+        for form in std::mem::take(&mut unmade) {
+            let speaker = proposer.next_speaker(random);
+            unmade
+                .extend(proposer.new_clue(form, speaker, random, meter)?.is_none().then_some(form));
+        }
+    }
+    let (name, cure) = match unmade.first() {
+        None => return Ok(()),
+        Some(&Form::Defined(index)) => (
+            frame.draft().definitions[index].name.as_str(),
+            "give it parameters that are rows, in a statement that may be true or false",
+        ),
+        Some(Form::Named(named @ (Before | Offset | NextTo | Gap | Between)))
+            if !frame.categories().iter().any(Category::has_numbers) =>
+        {
+            (named.as_str(), "use categories of which one has numbers or is `ordered`")
+        }
+        Some(Form::Named(named)) => (named.as_str(), "ask for another kind or a larger size"),
+    };
+    let message =
+        format!("no `{name}` clue can be made for a {}; leave it out, or {cure}", plan.describe());
+    refuse(FaultKind::Impossible, message)
 }
 
 /// A clue that has no label yet.
@@ -251,6 +300,22 @@ impl<'a> Proposer<'a> {
         self.waiting.pop().map(ItemId::new)
     }
 
+    /// Whether the categories alone give the statement this truth, as in "Bo is home or away".
+    fn is_foregone(
+        &self,
+        statement: &Statement,
+        truth: bool,
+        meter: &mut Meter,
+    ) -> Result<bool, Error> {
+        let frame = self.writer.frame();
+        if frame.row_count() > 2 && frame.categories().iter().all(Category::is_one_to_one) {
+            return Ok(false);
+        }
+        let otherwise = if truth { statement.clone().negated() } else { statement.clone() };
+        let scope = Scope { given: Vec::new(), kept: Some(vec![false; frame.clues().len()]) };
+        Ok(find(frame, &scope, &[otherwise], 1, meter)?.is_empty())
+    }
+
     /// A new clue of this form, which is true or else fits its speaker.
     fn new_clue(
         &mut self,
@@ -275,7 +340,9 @@ impl<'a> Proposer<'a> {
                 continue;
             }
             let Shape { clue_type, mut items, category, .. } = Shape::of(frame, &statement);
-            if matches!(form, Form::Named(named) if named != clue_type) {
+            if matches!(form, Form::Named(named) if named != clue_type)
+                || self.is_foregone(&statement, wanted, meter)?
+            {
                 continue;
             }
             items.sort_unstable();

@@ -8,14 +8,15 @@ use super::effort::{Effort, effort};
 use super::extras::{self, Extra};
 use super::measure::{self, Miss};
 use super::plan::{Plan, refuse};
-use super::proposals::{Menu, Proposal, Proposer, assemble};
+use super::proposals::{self, Menu, Proposal, Proposer, assemble};
 use super::select::Selector;
+use super::tells::Lots;
 use super::verify::Budget;
 use super::{PuzzleKind, Record, target, taste, themes};
 use crate::base::random::Random;
 use crate::base::{Error, FaultKind, Meter};
 use crate::kind::AnySolution;
-use crate::model::{ClueType, Puzzle, Solution};
+use crate::model::{Category, ClueType, Puzzle, Solution};
 use crate::steps::Level;
 
 /// How often the pool doubles when it does not suffice, and how often it may then still fail.
@@ -29,6 +30,9 @@ const CHOICES: usize = 5;
 const EXCHANGES: usize = 30;
 /// How many sets are passed over for being dull.
 const CHOOSINESS: usize = 100;
+/// For how many tries, and how many failed pools, a target is kept that may be a hard one to meet.
+const LOYALTY: usize = 500;
+const FAILED_POOLS_OF_A_TARGET: usize = 4;
 /// How long one walk is, for each item: up to extreme, and down to expert.
 const CLIMB: usize = 200;
 const DESCENT: usize = 4;
@@ -49,6 +53,8 @@ struct Search<'a> {
     dull: usize,
     /// How many pools did not suffice, since one last did at the greatest size.
     failed_pools: usize,
+    /// In testimony, what the clues are to look like.
+    lots: Option<Lots>,
     furthest: Miss,
 }
 
@@ -77,18 +83,24 @@ pub(super) fn find(
         tries: 0,
         dull: 0,
         failed_pools: 0,
+        lots: None,
         furthest: Miss::Unsolved,
     };
-    let mut failed_spares = 0;
+    proposals::check_clue_types(plan, frame, menu, &mut budget.meter)?;
+    let (mut failed_spares, mut kept) = (0, None);
     while search.tries < search.most_tries()
         && search.failed_pools < DOUBLINGS + FAILED_POOLS
         && failed_spares < FAILED_SPARES
     {
         let meter = &mut budget.meter;
-        let target = target::draw(plan, frame, &mut search.random, meter)?;
-        let mut proposer = Proposer::new(menu, &target, plan);
-        let Some(clues) = search.attempt(&target, &mut proposer, meter)? else { continue };
-        match extras::add(plan, candidate, &target, clues, &mut proposer, meter)? {
+        let target = match kept.take().filter(|_| search.keeps_target()) {
+            Some(target) => target,
+            None => search.new_target(meter)?,
+        };
+        let target = &*kept.insert(target);
+        let mut proposer = Proposer::new(menu, target, plan);
+        let Some(clues) = search.attempt(target, &mut proposer, meter)? else { continue };
+        match extras::add(plan, candidate, target, clues, &mut proposer, meter)? {
             Some((puzzle, extras)) => return finish(plan, &puzzle, &extras, budget),
             None => (search.furthest, failed_spares) = (Miss::Spare, failed_spares + 1),
         }
@@ -146,6 +158,21 @@ impl Search<'_> {
             _ if self.cap < usize::MAX => usual / 4,
             _ => usual,
         }
+    }
+
+    /// Some solutions of a loose frame are harder to lead to than others. To give one up at once
+    /// would make it rare, and a player could rule it out unread.
+    fn keeps_target(&self) -> bool {
+        !self.frame.categories().iter().all(Category::is_one_to_one)
+            && self.tries < LOYALTY.min(self.most_tries() / 2)
+            && self.failed_pools < DOUBLINGS + FAILED_POOLS_OF_A_TARGET
+    }
+
+    fn new_target(&mut self, meter: &mut Meter) -> Result<Solution, Error> {
+        let target = target::draw(self.plan, self.frame, &mut self.random, meter)?;
+        let has_testimony = self.plan.request.kind.has_testimony();
+        self.lots = has_testimony.then(|| Lots::draw(&target, &mut self.random));
+        Ok(target)
     }
 
     fn attempt(
@@ -300,9 +327,16 @@ impl Search<'_> {
         let mut clues: Vec<_> = chosen.iter().map(|&place| pool.clues[place].clone()).collect();
         self.random.shuffle(&mut clues);
         clues.sort_by_key(|clue| clue.speaker);
-        let is_choosy = self.dull < CHOOSINESS && self.plan.level != Some(Level::Extreme);
-        // Late in the search, a dull puzzle is better than none.
-        if is_choosy && self.tries < self.most_tries() / 4 && taste::is_dull(self.plan, &clues) {
+        let gives_away = |lots: &Lots| {
+            !lots.fit_the_silent(&clues)
+                || self.dull < CHOOSINESS / 3 && !lots.fit_the_unnamed(&clues)
+        };
+        // Late in the search, a poor puzzle is better than none. Silence tells most, and goes last.
+        if self.plan.level != Some(Level::Extreme)
+            && self.tries < self.most_tries() / 4
+            && (self.dull < CHOOSINESS && taste::is_dull(self.plan, &clues)
+                || self.lots.as_ref().is_some_and(gives_away))
+        {
             self.dull += 1;
             return Ok(None);
         }

@@ -24,6 +24,10 @@ fn some<T>(mut values: Vec<T>, count: usize, random: &mut Random) -> Option<Vec<
     (values.len() == count).then_some(values)
 }
 
+fn are_different(items: &[ItemId]) -> bool {
+    (1..items.len()).all(|at| !items[..at].contains(&items[at]))
+}
+
 pub(super) fn one<T: Copy>(values: &[T], random: &mut Random) -> Option<T> {
     (!values.is_empty()).then(|| values[random.below(values.len())])
 }
@@ -143,6 +147,8 @@ impl<'a> Writer<'a> {
             }
             _ => return self.comparison(clue_type, random),
         };
+        // Two rows may share an item, and "neither home nor home" is nonsense.
+        are_different(&items).then_some(())?;
         let items = items.into_iter().map(|item| frame.item_expr(item));
         clue_type.state(items, None, amount.map(Decimal::from)).ok()
     }
@@ -178,6 +184,7 @@ impl<'a> Writer<'a> {
             _ => None,
         };
         let mut items = self.items(&rows, &[frame[scale].item_at(0)], random)?;
+        are_different(&items).then_some(())?;
         let is_undirected = matches!(clue_type, ClueType::NextTo | ClueType::Gap);
         if is_undirected {
             items.sort_unstable();
@@ -253,10 +260,9 @@ impl<'a> Writer<'a> {
         let count = definition.parameters.len();
         let rows = self.rows(count, random).filter(|_| random.below(2) == 0);
         let rows = rows.unwrap_or_else(|| (0..count).map(|_| random.below(row_count)).collect());
-        let mut items = self.items(&rows, &[], random)?;
+        let items = self.items(&rows, &[], random)?;
         let mut arguments: Vec<_> = items.iter().map(|&item| frame.item_expr(item)).collect();
-        items.sort_unstable();
-        items.windows(2).all(|pair| pair[0] != pair[1]).then_some(())?;
+        are_different(&items).then_some(())?;
         let call = |arguments: &[Expr]| Expr::call(&definition.name, arguments.to_vec());
         if count > 0 && frame.term(&call(&arguments)).is_err() {
             arguments[random.below(count)] = (1 + random.below(row_count) as i64).into();

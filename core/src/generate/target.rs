@@ -24,20 +24,19 @@ pub(super) fn draw(
             items.into_iter().enumerate().for_each(|(row, item)| target.tick(row, item));
         }
         return Ok(target);
-    } else if request.base.is_none() {
-        return Ok(cast(plan, frame, random));
     }
-    complete(frame, aimed_at(frame, &request.solution)?, random, meter)
+    let Some(base) = &request.base else { return Ok(cast(plan, frame, random)) };
+    complete(frame, aimed_at(base, &request.solution)?, random, meter)
 }
 
-/// Gives each speaker of a theme a kind, with at least one of each where there may be.
+/// Gives each speaker of a theme a kind. All knights is as likely as any other cast.
 fn cast(plan: &Plan<'_>, frame: &Puzzle, random: &mut Random) -> Solution {
     let rows = frame.row_count();
     let liars = if plan.request.kind == PuzzleKind::Whodunit {
         let bounds = plan.liars();
         bounds.min + random.below(bounds.max - bounds.min + 1)
     } else {
-        1 + (2..rows).map(|_| random.below(2)).sum::<usize>()
+        (0..rows).map(|_| random.below(2)).sum::<usize>()
     };
     let mut kinds: Vec<_> = (0..rows).map(|row| usize::from(row < liars)).collect();
     random.shuffle(&mut kinds);

@@ -14,6 +14,9 @@ use crate::proof::{Verdict, find_independently};
 use crate::solve::find;
 use crate::steps::{Ending, Grade, Level, Method, Technique};
 
+/// The first version of the generator whose levels are those of this release.
+const LEVELS_SINCE: u32 = 1;
+
 /// The limits of a call that is made of many.
 pub(super) struct Budget {
     pub(super) meter: Meter,
@@ -171,11 +174,12 @@ impl Record {
     /// A fault for each thing that is not so.
     pub fn verify(&self, limits: &Limits) -> Result<(), Error> {
         const CURE: &str = "restore the record from a copy, or generate it again";
+        const ALTERED: &str = "the record does not match its checksum, so the puzzle, the English, the grade or the request has been changed";
         let (solved, budget) = (self.solved(), &mut Budget::start(limits));
         let (request, verified, level) = (self.request(), self.verified(), self.grade().level);
         let (puzzle, grade) = (solved.puzzle(), examine(solved, level, CURE, budget)?);
         // Under another version of the generator, a new technique may have made it easier.
-        let is_current = self.version() == GENERATOR_VERSION;
+        let is_current = (LEVELS_SINCE..=GENERATOR_VERSION).contains(&self.version());
         let is_narrow =
             !is_current || level != Level::Expert || falls_to_one_supposition(&puzzle, budget)?;
         let is_proved = match &verified.certificate {
@@ -187,7 +191,6 @@ impl Record {
         };
         let fingerprint = Fingerprint::of(puzzle.basis(), &mut budget.meter)?;
         let asked = request.level.or(request.technique.map(Technique::level));
-        let alteration = self.parts().is_altered.then(|| self.alteration(&grade));
         let claims = [
             (asked.is_none_or(|asked| asked == level), "the level is not the one asked for"),
             (!is_current || grade.level == level, "the grade's level is not the puzzle's"),
@@ -196,7 +199,7 @@ impl Record {
             (is_proved, "the certificate does not prove the solution unique"),
             (self.has_its_extras(budget)?, "the spare or irrelevant clues are not as listed"),
             (verified.unique && verified.solved_without_guessing, "the record denies its checks"),
-            (alteration.is_none(), alteration.unwrap_or_default()),
+            (!self.parts().is_altered, ALTERED),
         ];
         require(claims, CURE)
     }
@@ -220,16 +223,5 @@ impl Record {
         }
         let scope = Scope { given: Vec::new(), kept: Some(kept) };
         Ok(find(puzzle, &scope, &[], 2, &mut budget.meter)?.len() == 1)
-    }
-
-    /// Where a change that the checksum shows is most likely to be.
-    fn alteration(&self, grade: &Grade) -> &'static str {
-        if self.solved().puzzle().printed().to_string() != self.to_english() {
-            "the record does not match its checksum, and the English is not the puzzle's"
-        } else if grade != self.grade() {
-            "the record does not match its checksum, and the grade is not the puzzle's"
-        } else {
-            "the record does not match its checksum"
-        }
     }
 }

@@ -156,7 +156,13 @@ impl English<'_> {
     }
 
     pub(super) fn different(&self, rows: &[Row]) -> Sentence {
-        let nouns = list(rows.iter().map(|row| self.noun(row)));
+        let is_name = |row: &Row| matches!(*row, Row::Item(it) if self.kind_of(it) == Kind::Names);
+        let nouns = rows.iter().map(|row| self.noun(row));
+        // After a mere comma, a name or a description would seem to say who the one before is.
+        let nouns = match rows.len() > 2 && self.has_phrases && !rows.iter().all(is_name) {
+            true => join(nouns, "; ", "; and "),
+            false => list(nouns),
+        };
         say![nouns, " are ", number_word(rows.len()), " different ", &self.rows]
     }
 

@@ -8,9 +8,9 @@ mod topics;
 
 use super::PuzzleKind;
 use super::plan::Plan;
-use crate::base::Error;
 use crate::base::random::Random;
-use crate::model::{Bounds, CategoryDraft, Draft, Expr, Phrase, Puzzle, lookup};
+use crate::base::{Error, FaultKind};
+use crate::model::{Bounds, Category, CategoryDraft, Draft, Expr, Phrase, Puzzle, lookup};
 use stories::THEMES;
 use topics::{AGE, COMMON, NAMES};
 
@@ -51,7 +51,7 @@ pub(super) fn largest(kind: PuzzleKind) -> (usize, usize) {
 pub(super) fn frame(plan: &Plan<'_>) -> Result<Puzzle, Error> {
     let (request, kind) = (plan.request, plan.request.kind);
     if let Some(base) = &request.base {
-        return Ok(base.clone());
+        return if kind == PuzzleKind::Houses { with_houses(base) } else { Ok(base.clone()) };
     }
     let (random, names) = (&mut plan.random("words", 0), kind.themes());
     let drawn = names[random.below(names.len())];
@@ -103,6 +103,24 @@ pub(super) fn frame(plan: &Plan<'_>) -> Result<Puzzle, Error> {
     let roles = [("row", row), ("rows", rows), ("who", "who")];
     draft.phrases.extend(roles.map(|(role, words)| Phrase::new(NAMES.0, role, words)));
     draft.build()
+}
+
+/// The caller's puzzle, with a row of houses unless it has places of its own.
+fn with_houses(base: &Puzzle) -> Result<Puzzle, Error> {
+    let is_row = |category: &Category| {
+        let counts =
+            category.spacing() == Some(1) && base[category.item_at(0)].number() == Some(1.into());
+        category.has_numbers() && !category.is_several() && (category.is_ordered() || counts)
+    };
+    if base.categories().iter().any(is_row) {
+        return Ok(base.clone());
+    }
+    let is_free = |name: &&str| base.find_category(name).is_err();
+    let name = ["House", "Position"].into_iter().find(is_free).ok_or_else(|| {
+        let message = "the base has no places for the houses; declare a category `ordered`";
+        Error::invalid(FaultKind::Argument, message)
+    })?;
+    base.draft().clone().category(CategoryDraft::range(name, 1..=base.row_count() as i64)).build()
 }
 
 impl Topic {
