@@ -193,11 +193,6 @@ impl PuzzleJson {
         })
     }
 
-    /// Checks it, as any draft is checked.
-    pub(crate) fn build(self) -> Result<Puzzle, Error> {
-        self.draft()?.build()
-    }
-
     /// Its lines, once its format and version are checked.
     pub(crate) fn draft(self) -> Result<Draft, Error> {
         envelope::check(self.format.as_deref(), self.version, FORMAT, VERSION)?;

@@ -1,8 +1,8 @@
 //! Games as JSON: the puzzle and the moves. Automatic marks are worked out again on reading.
 
 use logigrid_core::{
-    AnyPuzzle, Error, Fact, FaultKind, Game, GameRecord, Grounds, Kind, Limits, MarkSide, Move,
-    NamedMark,
+    AnyPuzzle, Draft, Error, Fact, FaultKind, Game, GameRecord, Grounds, Kind, Limits, MarkSide,
+    Move, NamedMark, Puzzle,
 };
 use serde::{Deserialize, Serialize};
 
@@ -142,9 +142,7 @@ impl GameJson {
         limits: &Limits,
     ) -> Result<GameRecord<K>, Error> {
         let Self { puzzle, dominosa, dominoes, .. } = self;
-        let puzzle = narrow(
-            AnyPuzzleJson { puzzle, dominosa, dominoes }.build(logigrid_core::Draft::build)?,
-        )?;
+        let puzzle = narrow(AnyPuzzleJson { puzzle, dominosa, dominoes }.build(as_played)?)?;
         let (reader, mut record) = (Reader(&puzzle), GameRecord::new(&puzzle, self.board.parse()?));
         let played = |played: &MoveJson| limits.check().and_then(|()| reader.played(played));
         record.assistance = self.assistance.parse()?;
@@ -238,4 +236,9 @@ impl<K: Kind> Reader<'_, K> {
             MoveJson::Strike { clue, struck } => Move::Strike(self.0.find_clue(clue)?, *struck),
         })
     }
+}
+
+/// It was a puzzle when the game was saved, even if the order of its times is not clear.
+fn as_played(draft: Draft) -> Result<Puzzle, Error> {
+    draft.clone().build().or_else(|error| draft.build_as_written().map_err(|_| error))
 }

@@ -20,6 +20,18 @@ fn the_first_version_resumes_with_its_history() {
 }
 
 #[test]
+fn a_game_opens_though_the_order_of_its_times_is_not_clear() {
+    let mut stored: serde_json::Value = serde_json::from_str(FIRST_VERSION).unwrap();
+    let times = serde_json::json!({"name": "Time", "items": ["12:00", "1:00", "11:00"]});
+    stored["puzzle"]["categories"].as_array_mut().unwrap().push(times);
+    stored["puzzle"]["ask"] =
+        serde_json::json!([["<", ["call", "Time", "Amy"], ["call", "Time", "Bo"]]]);
+    let alone = logigrid::Puzzle::from_json(&stored["puzzle"].to_string());
+    assert_eq!(alone.unwrap_err().faults()[0].kind, FaultKind::Ambiguous);
+    assert_eq!(Game::from_json(&stored.to_string()).unwrap().hints(), 1);
+}
+
+#[test]
 fn a_damaged_game_is_refused_with_its_cause() {
     for (old, new, kind, words) in [
         ("\"hints\"", "\"clock\": 1, \"hints\"", FaultKind::Version, "clock"),
