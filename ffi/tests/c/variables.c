@@ -118,8 +118,26 @@ static void takes_tables_marks_and_symmetries(void) {
     logigrid_model_draft_free(draft);
 }
 
+static void refuses_what_is_too_large(void) {
+    logigrid_model_draft *draft = NULL;
+    logigrid_model *model = NULL;
+    size_t x = 0, row_count = 4000000, *rows = calloc(row_count, sizeof *rows);
+    OK(logigrid_model_draft_new(&draft));
+    OK(logigrid_model_draft_add_range(draft, "x", INT64_MIN, INT64_MAX, &x));
+    INVALID("too_large", logigrid_model_draft_build(draft, &model));
+    logigrid_model_draft_free(draft);
+
+    OK(logigrid_model_draft_new(&draft));
+    OK(logigrid_model_draft_add_range(draft, "x", 1, 4, &x));
+    OK(logigrid_model_draft_table(draft, NULL, &x, 1, rows, row_count));
+    INVALID("too_large", logigrid_model_draft_build(draft, &model));
+    logigrid_model_draft_free(draft);
+    free(rows);
+}
+
 int main(void) {
     solves_explains_and_proves();
     takes_tables_marks_and_symmetries();
+    refuses_what_is_too_large();
     return 0;
 }
