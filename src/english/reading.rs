@@ -75,10 +75,7 @@ impl Note {
 
 /// Writes a line that cannot steer a terminal.
 pub(super) fn line(formatter: &mut fmt::Formatter<'_>, text: fmt::Arguments) -> fmt::Result {
-    let steers = |letter: char| {
-        letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    writeln!(formatter, "{}", text.to_string().replace(steers, "\u{fffd}"))
+    writeln!(formatter, "{}", logigrid_core::printable(&text.to_string()))
 }
 
 impl fmt::Display for Note {

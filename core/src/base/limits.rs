@@ -56,6 +56,11 @@ impl Limits {
         self.work(units)
     }
 
+    /// The work that a call may do, if that is bounded.
+    pub fn work_allowed(&self) -> Option<u64> {
+        self.work
+    }
+
     /// Caps the bytes that counting keeps; 256 MB by default. At the cap it slows and stays right.
     #[must_use]
     pub fn memory(mut self, bytes: usize) -> Self {

@@ -10,6 +10,7 @@ mod limits;
 mod meter;
 mod name;
 pub(crate) mod near_miss;
+mod printable;
 pub(crate) mod random;
 
 pub use callback::{Callback, CallbackError, Value};
@@ -21,4 +22,5 @@ pub use limits::{Limits, StopReason, StopSignal};
 pub use meter::{Halt, Meter};
 pub use name::Name;
 pub(crate) use name::Quoted;
+pub use printable::printable;
 pub use random::{Random, Seed};

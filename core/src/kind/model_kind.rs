@@ -99,11 +99,13 @@ pub struct Diagram {
     pub rows: Vec<Vec<String>>,
     /// For each choice of the model, the tile that is laid where it is true.
     pub tiles: Vec<Tile>,
+    /// The pieces to be laid, which a sheet lists for its solver to tick off.
+    pub pieces: Vec<String>,
 }
 
 impl Diagram {
     /// A diagram of these cells and tiles.
     pub fn new(rows: Vec<Vec<String>>, tiles: Vec<Tile>) -> Self {
-        Self { rows, tiles }
+        Self { rows, tiles, pieces: Vec::new() }
     }
 }

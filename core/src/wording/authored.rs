@@ -7,8 +7,8 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::claim::{Amount, Claim, Row, Sense, Variable, Variables, Worded};
-use super::grammar::printable;
 use crate::base::Name;
+use crate::base::printable;
 use crate::model::formula::Fold;
 use crate::model::{
     Binder, CategoryId, Definition, Expr, ExprKind, ItemId, Op, Puzzle, Quantifier, caps,
@@ -148,7 +148,8 @@ impl<'p> Reader<'p> {
         arguments: &[Expr],
         env: &Env<'_>,
     ) -> Option<Vec<Worded>> {
-        let wording = printable(definition.wording.as_deref().filter(|_| self.keeps_wordings)?);
+        let wording =
+            printable(definition.wording.as_deref().filter(|_| self.keeps_wordings)?.trim());
         let mut rest = wording.trim_end_matches('.');
         let slots: Vec<_> =
             definition.parameters.iter().map(|name| format!("{{{name}}}")).collect();

@@ -3,6 +3,7 @@
 use super::claim::Claim;
 use super::grammar;
 use super::{English, Sentence, SentencePiece, say};
+use crate::base::printable;
 use crate::base::{Error, FaultKind};
 use crate::model::{ClueId, Role};
 use crate::reason::parts::split;
@@ -58,7 +59,7 @@ impl English<'_> {
         premises.retain(|&fact| Some(fact) != truth.map(|holds| Fact::Truth { clue: id, holds }));
         let (claim, is_whole) = self.cited_claim(id, step);
         let quoted = clue.wording().map(|wording| {
-            let wording = grammar::printable(wording);
+            let wording = printable(wording.trim());
             let wording = wording.trim_matches(['"', '“', '”']);
             say!["\"", wording, if grammar::is_closed(wording) { "" } else { "." }, "\""]
         });

@@ -278,14 +278,3 @@ pub(super) fn capitalized(text: &str) -> String {
 pub(super) fn is_closed(text: &str) -> bool {
     text.trim_end_matches(['"', '”', '\'', '’']).ends_with(['.', '?', '!'])
 }
-
-/// An author's text on one line, with nothing in it that a terminal would obey.
-pub(super) fn printable(text: &str) -> String {
-    let shown = text.trim().chars().map(|letter| match letter {
-        '\u{2028}' | '\u{2029}' => ' ',
-        _ if !letter.is_control() => letter,
-        _ if letter.is_whitespace() => ' ',
-        _ => char::REPLACEMENT_CHARACTER,
-    });
-    shown.collect()
-}

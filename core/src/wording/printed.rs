@@ -1,7 +1,8 @@
 //! A whole puzzle as it would be printed: story, categories, rules, clues and questions.
 
-use super::grammar::{join, printable};
+use super::grammar::join;
 use super::{English, Sentence, say};
+use crate::base::printable;
 use crate::model::formula::Statement;
 use crate::model::{
     Category, Clue, ClueId, ClueType, Direction, ExprKind, ItemId, Numbering, Puzzle, Role,
@@ -99,8 +100,8 @@ impl English<'_> {
         let questions = draft.questions.iter().filter_map(|expr| self.question(expr).ok());
         let questions = questions.chain(self.objective()).collect();
         PrintedPuzzle {
-            title: draft.title.as_deref().map(printable),
-            story: draft.story.iter().map(|text| printable(text)).collect(),
+            title: draft.title.as_deref().map(|title| printable(title.trim())),
+            story: draft.story.iter().map(|text| printable(text.trim())).collect(),
             categories: self.puzzle.categories().iter().map(|it| self.listing(it)).collect(),
             rules: self.rules(),
             clues,
@@ -141,7 +142,7 @@ impl English<'_> {
         }
         let plain = self.closed(self.clue_clause(clue.id(), false));
         let shown = match clue.wording() {
-            Some(wording) => printable(wording).into(),
+            Some(wording) => printable(wording.trim()).into(),
             None => self.closed(self.clue_clause(clue.id(), true)),
         };
         self.quoted.set(None);

@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use super::grammar::{self, as_words, first_word, last_word};
 use crate::base::Decimal;
+use crate::base::printable;
 use crate::model::phrase::Job;
 use crate::model::quantity::{self, Unit};
 use crate::model::{Category, CategoryId, Numbering, Puzzle};
@@ -81,9 +82,8 @@ impl Voice {
 
     fn new(puzzle: &Puzzle, category: &Category) -> Self {
         let own = puzzle.draft().phrases.iter().filter(|phrase| phrase.category == category.name());
-        let phrases = own
-            .filter_map(|phrase| Some((phrase.job()?, grammar::printable(&phrase.text))))
-            .collect();
+        let phrases =
+            own.filter_map(|phrase| Some((phrase.job()?, printable(phrase.text.trim())))).collect();
         let heading = as_words(category.name());
         let name = grammar::stem(&heading).unwrap_or_else(|| heading.clone());
         let first = puzzle[category.item_at(0)].name();

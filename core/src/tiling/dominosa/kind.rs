@@ -42,7 +42,11 @@ impl ModelKind for Dominosa {
 
     fn diagram(&self) -> Option<Diagram> {
         let rows = self.rows().map(|row| row.iter().map(u32::to_string).collect()).collect();
-        Some(Diagram::new(rows, self.placements().to_vec()))
+        let mut diagram = Diagram::new(rows, self.placements().to_vec());
+        // The word joiners keep a domino on one line.
+        let piece = |(low, high): &(u32, u32)| format!("{low}\u{2060}–\u{2060}{high}");
+        diagram.pieces = self.dominoes().iter().map(piece).collect();
+        Some(diagram)
     }
 
     /// A mark is named by its two cells, as in `r1c1` and `r1c2`.
