@@ -205,7 +205,7 @@ pub extern "C" fn logigrid_book_add_dominosa(
     options: Option<&logigrid_options>,
 ) -> logigrid_code {
     guard(|| {
-        need(book)?.add(Sheet::dominosa(&need(dominosa)?.inner, &limits_of(options))?);
+        need(book)?.add(Sheet::new(&need(dominosa)?.inner, &limits_of(options))?);
         Ok(())
     })
 }

@@ -141,7 +141,7 @@ impl Sheet {
 
     #[staticmethod]
     fn of_dominosa(py: Python<'_>, puzzle: &Dominosa, call: &Call) -> PyResult<Self> {
-        call.run_limited(py, |limits| pictures::Sheet::dominosa(&puzzle.0, limits)).map(Self)
+        call.run_limited(py, |limits| pictures::Sheet::new(&puzzle.0, limits)).map(Self)
     }
 
     fn warnings(&self) -> Vec<String> {

@@ -1,15 +1,14 @@
 //! Sheets and books for paper.
 
-use std::time::Instant;
+use maud::{Markup, PreEscaped, html};
 
 use super::figure::Figure;
-use super::markup::escape;
-use super::{Chart, Grid, Tiles, clues_html, page, panel};
+use super::markup::{lines, words};
+use super::{Chart, Grid, Tiles, page, panel};
 use crate::certificate::Goal;
 use crate::english::{Proofreading, ReadOptions, WordingVerdict, proofread};
-use crate::tiling::Dominosa;
-use crate::{Ending, Error, FaultKind, Level, Limits, Method, Outcome, Puzzle};
-use crate::{Status, StopReason, Verdict};
+use crate::{AnyOptions, PrintedPuzzle, Status, StopReason, Verdict, printable};
+use crate::{AnyPuzzle, AnySolution, Basis, Ending, Error, FaultKind, Kind, Level, Limits, Method};
 
 /// A grid no wider than this stands beside the clues, and not under them.
 const NARROW: f64 = 230.0;
@@ -22,9 +21,9 @@ const EFFORT: u64 = 50_000_000;
 pub struct Sheet {
     title: Option<String>,
     /// Its text and its picture.
-    body: String,
+    body: Markup,
     is_narrow: bool,
-    answer: Option<String>,
+    answer: Option<Markup>,
     status: Status,
     /// With whether it may be higher.
     level: Option<(Level, bool)>,
@@ -33,82 +32,47 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// Solves and proofreads the puzzle. If it has one solution, it also grades it, certifies that
-    /// and checks the certificate, each within a fixed amount of work, and leaves out what needs
-    /// more. The time limit is for all of this, and the work limit for solving and proofreading;
+    /// Solves and proofreads a puzzle of any kind. If it has one solution, it also grades it,
+    /// certifies that and checks the certificate, each within a fixed allowance of work, and leaves
+    /// out what needs more. The time limit is for all of this, and the work limit for each part;
     /// reaching either is [`Error::Stopped`].
-    pub fn new(puzzle: &Puzzle, limits: &Limits) -> Result<Self, Error> {
+    pub fn new(puzzle: &impl Kind, limits: &Limits) -> Result<Self, Error> {
         Self::with_conventions(puzzle, limits, &ReadOptions::new())
     }
 
     /// The same, with the wordings read by the conventions that these options fix.
     pub fn with_conventions(
-        puzzle: &Puzzle,
+        puzzle: &impl Kind,
         limits: &Limits,
         conventions: &ReadOptions,
     ) -> Result<Self, Error> {
-        Self::with_effort(puzzle, limits, conventions, EFFORT)
+        Self::with_effort(&puzzle.to_any(), limits, conventions, EFFORT)
     }
 
     fn with_effort(
-        puzzle: &Puzzle,
+        puzzle: &AnyPuzzle,
         limits: &Limits,
         conventions: &ReadOptions,
         effort: u64,
     ) -> Result<Self, Error> {
-        let started = Instant::now();
-        let options = || limits.after(started.elapsed()).into();
-        let (picture, description) = match Grid::is_legible(puzzle) {
-            true => (Grid::new(puzzle).draw()?, "Logic grid"),
-            false => (Chart::new(puzzle, [])?.draw(), "Chart of rows"),
+        let (limits, printed) = (limits.started(), puzzle.printed());
+        let (body, is_narrow) = body(puzzle, &printed)?;
+        let outcome = puzzle.solve(&limits.clone().into())?;
+        if let Some(reason) = outcome.stopped {
+            return Err(Error::Stopped(reason));
+        }
+        let (mut level, mut is_checked) = (None, false);
+        if outcome.status == Status::Unique {
+            let allowance = Allowance::new(&limits, effort);
+            (level, is_checked) = (allowance.level(puzzle)?, allowance.is_checked(puzzle)?);
+        }
+        let proofreadings = match puzzle {
+            AnyPuzzle::Grid(grid) => proofread(grid, &conventions.clone().limits(limits))?,
+            AnyPuzzle::Model(_) => Vec::new(),
         };
-        let (text, figure) = (clues_html(puzzle), figure(&picture, description));
-        let is_narrow = picture.width <= NARROW;
-        let outcome = puzzle.solve(&options())?;
-        let mut sheet =
-            Self::of(&outcome, if is_narrow { figure + &text } else { text + &figure })?;
-        sheet.is_narrow = is_narrow;
-        sheet.title = puzzle.title().map(Into::into);
-        sheet.answer = outcome.solution.map(|solution| Chart::solved(&solution).to_svg());
-        if sheet.status == Status::Unique {
-            let bounded = || limits.after(started.elapsed()).work(effort).into();
-            sheet.level = level(
-                |method| Ok(puzzle.grade(&bounded(), method)?.level),
-                |method| Ok(puzzle.explain(&bounded(), method)?.ending()),
-            )?;
-            let proof = puzzle.certify_goal(&Goal::Unique, &bounded());
-            sheet.is_checked = is_checked(proof.and_then(|it| puzzle.check(&it, &bounded())))?;
-        }
-        let reading = conventions.clone().limits(limits.after(started.elapsed()));
-        sheet.proofreadings = proofread(puzzle, &reading)?;
-        Ok(sheet)
-    }
-
-    /// The same for a Dominosa.
-    pub fn dominosa(puzzle: &Dominosa, limits: &Limits) -> Result<Self, Error> {
-        let started = Instant::now();
-        let options = || limits.after(started.elapsed()).into();
-        let set =
-            puzzle.dominoes().iter().map(|(low, high)| format!("{low}\u{2060}–\u{2060}{high}"));
-        let text = format!(
-            "<p>Cut the grid into these dominoes, using each once.</p>\n<p>{}</p>\n",
-            set.collect::<Vec<_>>().join(", ")
-        );
-        let outcome = puzzle.solve(&options())?;
-        let mut sheet =
-            Self::of(&outcome, text + &figure(&Tiles::new(puzzle).draw()?, "Dominosa"))?;
-        sheet.title = Some("Dominosa".into());
-        sheet.answer = outcome.solution.map(|it| Tiles::solved(&it).to_svg()).transpose()?;
-        if sheet.status == Status::Unique {
-            let bounded = || limits.after(started.elapsed()).work(EFFORT).into();
-            sheet.level = level(
-                |method| Ok(puzzle.grade(&bounded(), method)?.level),
-                |method| Ok(puzzle.explain(&bounded(), method)?.ending()),
-            )?;
-            let proof = puzzle.certify_goal(&Goal::Unique, &bounded());
-            sheet.is_checked = is_checked(proof.and_then(|it| puzzle.check(&it, &bounded())))?;
-        }
-        Ok(sheet)
+        let (title, status) = (printed.title, outcome.status);
+        let answer = outcome.solution.map(answer).transpose()?;
+        Ok(Self { title, body, is_narrow, answer, status, level, is_checked, proofreadings })
     }
 
     /// Whether the puzzle has one solution, several or none.
@@ -152,67 +116,101 @@ impl Sheet {
         differing.map(difference).chain(solutions.map(Into::into)).collect()
     }
 
-    fn of<S>(outcome: &Outcome<S>, body: String) -> Result<Self, Error> {
-        if let Some(reason) = outcome.stopped {
-            return Err(Error::Stopped(reason));
-        }
-        let status = outcome.status;
-        Ok(Self {
-            title: None,
-            body,
-            is_narrow: false,
-            answer: None,
-            status,
-            level: None,
-            is_checked: false,
-            proofreadings: Vec::new(),
-        })
-    }
-
-    fn byline(&self) -> String {
+    fn byline(&self) -> Markup {
         let verdict = match self.status {
             Status::Unique if self.is_checked => "exactly one solution, checked",
             Status::Unique => "one solution, not certified",
             Status::None => "no solution",
             _ => "more than one solution",
         };
-        let level = self.level.map(|(level, may_be_higher)| {
-            format!("Level: <b>{level}{}</b> · ", if may_be_higher { " or harder" } else { "" })
-        });
-        level.unwrap_or_default() + verdict
+        html! {
+            @if let Some((level, may_be_higher)) = self.level {
+                "Level: " b { (level) @if may_be_higher { " or harder" } } " · "
+            }
+            (verdict)
+        }
     }
 }
 
-/// Nothing, if it was too much work.
-fn if_cheap<T>(result: Result<T, Error>) -> Result<Option<T>, Error> {
-    match result {
-        Err(Error::Stopped(StopReason::Work)) => Ok(None),
-        Err(error) if error.faults().iter().any(|it| it.kind == FaultKind::TooLarge) => Ok(None),
-        result => result.map(Some),
+/// The bounds on what a sheet can do without.
+struct Allowance {
+    options: AnyOptions,
+    /// Whether the bound on work is the sheet's own, and not the caller's.
+    is_own: bool,
+}
+
+impl Allowance {
+    fn new(limits: &Limits, effort: u64) -> Self {
+        let is_own = limits.work_allowed().is_none_or(|units| units > effort);
+        Self { options: limits.clone().work_at_most(effort).into(), is_own }
+    }
+
+    /// Nothing, if it was too much work.
+    fn if_cheap<T>(&self, result: Result<T, Error>) -> Result<Option<T>, Error> {
+        match result {
+            Err(Error::Stopped(StopReason::Work)) if self.is_own => Ok(None),
+            Err(error) if error.faults().iter().any(|it| it.kind == FaultKind::TooLarge) => {
+                Ok(None)
+            }
+            result => result.map(Some),
+        }
+    }
+
+    /// Its level, and whether that is only the least that it can be.
+    fn level(&self, puzzle: &AnyPuzzle) -> Result<Option<(Level, bool)>, Error> {
+        if let Some(grade) = self.if_cheap(puzzle.grade(&self.options, &Method::new()))? {
+            return Ok(Some((grade.level, false)));
+        }
+        // The work goes into suppositions, and it takes little to see that they are needed.
+        let without = puzzle.explain(&self.options, &Method::new().up_to(Level::Hard));
+        let is_stuck = self.if_cheap(without)?.is_some_and(|it| it.ending() == Ending::Stuck);
+        Ok(is_stuck.then_some((Level::Expert, true)))
+    }
+
+    fn is_checked(&self, puzzle: &AnyPuzzle) -> Result<bool, Error> {
+        let proof = puzzle.certify_goal(&Goal::Unique, &self.options);
+        let verdict = proof.and_then(|it| puzzle.check(&it, &self.options));
+        Ok(self.if_cheap(verdict)? == Some(Verdict::Checked))
     }
 }
 
-/// Its level, and whether that is only the least that it can be.
-fn level(
-    grade: impl Fn(&Method) -> Result<Level, Error>,
-    ending: impl Fn(&Method) -> Result<Ending, Error>,
-) -> Result<Option<(Level, bool)>, Error> {
-    if let Some(level) = if_cheap(grade(&Method::new()))? {
-        return Ok(Some((level, false)));
-    }
-    // The work goes into suppositions, and it takes little to see that they are needed.
-    let without = if_cheap(ending(&Method::new().up_to(Level::Hard)))?;
-    Ok((without == Some(Ending::Stuck)).then_some((Level::Expert, true)))
-}
-
-fn is_checked(verdict: Result<Verdict, Error>) -> Result<bool, Error> {
-    Ok(if_cheap(verdict)? == Some(Verdict::Checked))
+/// The puzzle's text and picture, and whether the picture is narrow enough to stand beside the text.
+fn body(puzzle: &AnyPuzzle, printed: &PrintedPuzzle) -> Result<(Markup, bool), Error> {
+    let text = words(puzzle.basis(), printed);
+    let (picture, description) = match puzzle.basis() {
+        Basis::Grid(grid) if Grid::is_legible(grid) => (Grid::new(grid).draw()?, "Logic grid"),
+        Basis::Grid(grid) => (Chart::new(grid, [])?.draw(), "Chart of rows"),
+        Basis::Model(kind) => {
+            let html = html! {
+                (text)
+                @if let Some(diagram) = kind.diagram() {
+                    p { (printable(&diagram.pieces.join(", "))) }
+                    (figure(&Tiles::new(puzzle).draw()?, kind.kind_name()))
+                } @else if let Some(figure) = &printed.figure {
+                    pre { (lines(figure)) }
+                }
+            };
+            return Ok((html, false));
+        }
+    };
+    let (figure, is_narrow) = (figure(&picture, description), picture.width <= NARROW);
+    Ok((html! { @if is_narrow { (figure) (text) } @else { (text) (figure) } }, is_narrow))
 }
 
 /// On paper it takes what is left of the page, within bounds that the style sets by its height.
-fn figure(picture: &Figure, description: &str) -> String {
-    let svg = picture.to_svg(description);
-    format!("<figure style=\"--lg-height: {}px\">{svg}</figure>\n", picture.height)
+fn figure(picture: &Figure, description: &str) -> Markup {
+    let svg = PreEscaped(picture.to_svg(description));
+    html! { figure style={ "--lg-height: " (picture.height) "px" } { (svg) } }
+}
+
+fn answer(solution: AnySolution) -> Result<Markup, Error> {
+    Ok(match &solution {
+        AnySolution::Grid(rows) => PreEscaped(Chart::solved(rows).to_svg()),
+        AnySolution::Model(values) if values.puzzle().diagram().is_none() => {
+            html! { pre { (lines(&values.to_string())) } }
+        }
+        AnySolution::Model(_) => PreEscaped(Tiles::solved(solution).to_svg()?),
+    })
 }
 
 /// Sheets as HTML for paper: each starts a page, and the solutions stand at the back.
@@ -243,37 +241,39 @@ impl Book {
 
     /// One HTML file, with no script.
     pub fn to_html(&self) -> String {
-        let cover = |title: &String| {
-            format!("<h1 class=\"lg-cover\" dir=\"auto\">{}</h1>\n", escape(title))
+        let heading = |index: usize| match (&self.sheets[index].title, self.sheets.len()) {
+            (Some(title), 1) => printable(title),
+            (Some(title), _) => format!("{}. {}", index + 1, printable(title)),
+            (None, 1) => "Puzzle".into(),
+            (None, _) => format!("Puzzle {}", index + 1),
         };
-        let mut html = self.title.as_ref().map(cover).unwrap_or_default();
-        let mut answers = String::new();
-        for (index, sheet) in self.sheets.iter().enumerate() {
-            let heading = match (&sheet.title, self.sheets.len()) {
-                (Some(title), 1) => escape(title),
-                (Some(title), _) => format!("{}. {}", index + 1, escape(title)),
-                (None, 1) => "Puzzle".into(),
-                (None, _) => format!("Puzzle {}", index + 1),
-            };
-            let (byline, body) = (sheet.byline(), &sheet.body);
-            let layout = if sheet.is_narrow { "lg-beside" } else { "lg-under" };
-            html += &format!(
-                "<section class=\"lg-sheet {layout}\">\n<header><h2 dir=\"auto\">{heading}</h2><p>{byline}</p></header>\n{body}</section>\n"
-            );
-            let note = if sheet.status == Status::Multiple { " (one of several)" } else { "" };
-            let answer = sheet.answer.as_deref().unwrap_or("<p>There is no solution.</p>");
-            answers += &format!(
-                "<div class=\"lg-answer\"><h3><bdi>{heading}</bdi>{note}</h3>\n{answer}</div>\n"
-            );
-        }
-        if self.has_solutions && !self.sheets.is_empty() {
-            html += &format!(
-                "<section class=\"lg-back-pages\"><h2>Solutions</h2>\n{answers}</section>\n"
-            );
-        }
+        let html = html! {
+            @if let Some(title) = &self.title { h1 class="lg-cover" dir="auto" { (printable(title)) } }
+            @for (index, sheet) in self.sheets.iter().enumerate() {
+                section class={ "lg-sheet " @if sheet.is_narrow { "lg-beside" } @else { "lg-under" } } {
+                    header { h2 dir="auto" { (heading(index)) } p { (sheet.byline()) } }
+                    (sheet.body)
+                }
+            }
+            @if self.has_solutions && !self.sheets.is_empty() {
+                section class="lg-back-pages" {
+                    h2 { "Solutions" }
+                    @for (index, sheet) in self.sheets.iter().enumerate() {
+                        div class="lg-answer" {
+                            h3 {
+                                bdi { (heading(index)) }
+                                @if sheet.status == Status::Multiple { " (one of several)" }
+                            }
+                            @if let Some(answer) = &sheet.answer { (answer) }
+                            @else { p { "There is no solution." } }
+                        }
+                    }
+                }
+            }
+        };
         let only = self.sheets.first().filter(|_| self.sheets.len() == 1);
         let title = self.title.as_deref().or_else(|| only?.title.as_deref());
-        page(title.unwrap_or("Puzzles"), &panel(&html))
+        page(title.unwrap_or("Puzzles"), &panel(&html.0))
     }
 }
 
@@ -286,9 +286,9 @@ mod tests {
     fn with_less_effort_a_sheet_says_less_and_nothing_false() {
         let request = Request::new(PuzzleKind::Knights).level(Level::Extreme).seed("audit");
         let record = crate::generate(&request, 0, &Limits::new()).unwrap();
-        let (puzzle, limits) = (record.puzzle().unwrap(), Limits::new());
+        let (puzzle, limits) = (&record.solved().puzzle(), Limits::new());
         let sheet = |effort| Sheet::with_effort(puzzle, &limits, &ReadOptions::new(), effort);
-        let mut bylines: Vec<_> = (8..24).map(|it| sheet(1 << it).unwrap().byline()).collect();
+        let mut bylines: Vec<_> = (8..24).map(|it| sheet(1 << it).unwrap().byline().0).collect();
         assert_eq!(bylines[0], "one solution, not certified");
         assert_eq!(bylines.pop().unwrap(), "Level: <b>extreme</b> · exactly one solution, checked");
         assert!(bylines.iter().any(|it| it.contains("expert or harder")), "{bylines:?}");

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::figure::{Figure, PADDING, Setting, room_for};
+use maud::html;
+
+use super::figure::{Figure, PADDING, Setting, label, room_for};
 use super::grid::{cell_name, check_item};
-use super::{printable, table};
-use crate::{Category, ClueId, Error, ItemId, Mark, Puzzle, Role, Solution};
+use super::plain::table_lines;
+use crate::{Category, ClueId, Error, ItemId, Mark, Puzzle, Role, Solution, printable};
 
 const LINE: f64 = 26.0;
 /// From one item to the next where a row has several.
@@ -57,8 +59,13 @@ impl Chart {
         self.draw().to_svg("Chart of rows")
     }
 
-    /// The same as an aligned table. Its first line is the heading.
+    /// The same as an aligned table.
     pub fn to_text(&self) -> String {
+        self.to_lines().into_iter().map(|line| line + "\n").collect()
+    }
+
+    /// The lines of that table: the heading, each row, and a note of any false clues.
+    pub fn to_lines(&self) -> Vec<String> {
         let categories = self.puzzle.categories();
         let cell = |row, category| {
             let items = self.items(row, category).into_iter();
@@ -68,7 +75,7 @@ impl Chart {
         let line = |row| categories.iter().map(|category| cell(row, category)).collect();
         let heading = categories.iter().map(|category| category.name().to_owned()).collect();
         let lines: Vec<Vec<_>> = [heading].into_iter().chain(self.rows().map(line)).collect();
-        table(&lines) + &self.footnote().map(|note| printable(&note) + "\n").unwrap_or_default()
+        table_lines(&lines).into_iter().chain(self.footnote().as_deref().map(printable)).collect()
     }
 
     pub(super) fn draw(&self) -> Figure {
@@ -104,14 +111,13 @@ impl Chart {
                     let shares_a_line = is_live && !category.is_several();
                     let drop = if shares_a_line { 0.0 } else { place as f64 * LEADING };
                     deepest = drop.max(deepest);
-                    if is_live {
-                        let name = cell_name(row, item);
-                        figure.add(&format!(r#"<g class="lg-entry" data-cell="{name}">"#));
-                    }
-                    figure.label(self.puzzle[item].name(), at(drop), room, Setting::default());
-                    if is_live {
-                        figure.add("</g>");
-                    }
+                    let name = label(self.puzzle[item].name(), at(drop), room, Setting::default());
+                    figure.add(match is_live {
+                        true => {
+                            html! { g class="lg-entry" data-cell=(cell_name(row, item)) { (name) } }
+                        }
+                        false => name,
+                    });
                 }
             }
             rules += &format!("M0 {y}h{width}");

@@ -3,13 +3,12 @@
 //! Colours stand in attributes, which any renderer reads. The style sheet adds the dark theme, and
 //! the states that a script switches in a live picture.
 
+use maud::{Markup, PreEscaped, html};
 use unicode_width::UnicodeWidthChar;
 
 use super::MAX_CELLS;
-use super::markup::escape;
 use super::plain::is_right_to_left;
-use super::printable;
-use crate::{Error, FaultKind};
+use crate::{Error, FaultKind, printable};
 
 const FONT: f64 = 13.0;
 pub(super) const PADDING: f64 = 8.0;
@@ -41,61 +40,34 @@ impl Figure {
         Self { width, height, corners: Vec::new(), body: String::new() }
     }
 
-    pub(super) fn add(&mut self, markup: &str) {
-        self.body.push_str(markup);
+    pub(super) fn add(&mut self, markup: Markup) {
+        self.body.push_str(&markup.0);
         self.body.push('\n');
     }
 
     /// A filled box behind a heading.
     pub(super) fn band(&mut self, x: f64, y: f64, width: f64, height: f64) {
-        self.add(&format!(
-            r##"<rect class="lg-band" x="{x}" y="{y}" width="{width}" height="{height}" fill="#e9edf2"/>"##
-        ));
+        self.add(html! {
+            rect class="lg-band" x=(x) y=(y) width=(width) height=(height) fill="#e9edf2" {}
+        });
     }
 
     /// Thin lines between cells.
     pub(super) fn rules(&mut self, path: &str) {
-        self.add(&format!(
-            r#"<path class="lg-line" d="{path}" fill="none" stroke="currentColor" stroke-opacity=".3"/>"#
-        ));
+        self.add(html! {
+            path class="lg-line" d=(path) fill="none" stroke="currentColor" stroke-opacity=".3" {}
+        });
     }
 
     pub(super) fn outline(&mut self, x: f64, y: f64, width: f64, height: f64) {
-        self.add(&format!(
-            r#"<rect class="lg-line" x="{x}" y="{y}" width="{width}" height="{height}" fill="none" stroke="currentColor" stroke-width="1.5"/>"#
-        ));
+        self.add(html! {
+            rect class="lg-line" x=(x) y=(y) width=(width) height=(height)
+                fill="none" stroke="currentColor" stroke-width="1.5" {}
+        });
     }
 
-    /// A name in no more than this much room. One that is cut is whole in its tooltip.
-    pub(super) fn label(&mut self, name: &str, (x, y): (f64, f64), room: f64, setting: Setting) {
-        let shown = shortened(&printable(name), room / SQUEEZE, setting.bold);
-        let mut text = format!(r#"<text transform="translate({x} {y})"#);
-        // Chinese, Japanese and Korean are written downwards, and not laid on their side.
-        let is_stacked = setting.upright && name.chars().all(|it| it.width() == Some(2));
-        text += match (setting.upright, is_stacked) {
-            (_, true) => r#"" writing-mode="tb""#,
-            (true, _) => r#" rotate(-90)" y="4.5""#,
-            _ => r#"" y="4.5""#,
-        };
-        if setting.centred {
-            text += r#" text-anchor="middle""#;
-        } else if is_stacked {
-            text += r#" text-anchor="end""#;
-        }
-        if setting.bold {
-            text += r#" font-weight="bold""#;
-        }
-        if text_width(&shown, setting.bold) > room {
-            text += &format!(r#" textLength="{room}" lengthAdjust="spacingAndGlyphs""#);
-        }
-        let is_cut = shown != printable(name);
-        let tip = if is_cut { format!("<title>{}</title>", escape(name)) } else { String::new() };
-        let mut shown = escape(&shown);
-        if name.chars().find(|it| it.is_alphabetic()).is_some_and(is_right_to_left) {
-            // The `direction` attribute would also swap the ends of the label.
-            shown = format!("&#x202b;{shown}&#x202c;");
-        }
-        self.add(&format!("{text}>{shown}{tip}</text>"));
+    pub(super) fn label(&mut self, name: &str, at: (f64, f64), room: f64, setting: Setting) {
+        self.add(label(name, at, room, setting));
     }
 
     /// Puts another figure in the corner where the two take least room.
@@ -105,7 +77,7 @@ impl Figure {
         };
         let best = self.corners.iter().copied().min_by(|a, b| area(a).total_cmp(&area(b)));
         let (x, y) = best.unwrap_or((self.width, 0.0));
-        self.add(&format!("<g transform=\"translate({x} {y})\">\n{}</g>", other.body));
+        self.add(html! { g transform=(translate(x, y)) { (PreEscaped(&other.body)) } });
         self.width = self.width.max(x + other.width);
         self.height = self.height.max(y + other.height);
     }
@@ -113,18 +85,47 @@ impl Figure {
     /// `description` is what a screen reader says.
     pub(super) fn to_svg(&self, description: &str) -> String {
         let (width, height) = (self.width + 2.0 * MARGIN, self.height + 2.0 * MARGIN);
-        format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" class="lg-picture" role="img" aria-label="{}" width="{width}" height="{height}" viewBox="0 0 {width} {height}" color="#1b1f24" fill="currentColor" font-family="Helvetica, Arial, sans-serif" font-size="{FONT}">
-<style>{}</style>
-<rect class="lg-paper" width="{width}" height="{height}" fill="#fff"/>
-<g transform="translate({MARGIN} {MARGIN})">
-{}</g>
-</svg>
-"##,
-            escape(description),
-            include_str!("picture.css"),
-            self.body
-        )
+        let svg = html! {
+            svg xmlns="http://www.w3.org/2000/svg" class="lg-picture" role="img"
+                aria-label=(printable(description))
+                width=(width) height=(height) viewBox={ "0 0 " (width) " " (height) }
+                color="#1b1f24" fill="currentColor"
+                font-family="Helvetica, Arial, sans-serif" font-size=(FONT)
+            {
+                style { (PreEscaped(include_str!("picture.css"))) }
+                rect class="lg-paper" width=(width) height=(height) fill="#fff" {}
+                g transform=(translate(MARGIN, MARGIN)) { "\n" (PreEscaped(&self.body)) }
+            }
+        };
+        svg.0 + "\n"
+    }
+}
+
+pub(super) fn translate(x: f64, y: f64) -> String {
+    format!("translate({x} {y})")
+}
+
+/// A name in no more than this much room. One that is cut is whole in its tooltip.
+pub(super) fn label(name: &str, (x, y): (f64, f64), room: f64, setting: Setting) -> Markup {
+    let Setting { centred, upright, bold } = setting;
+    let name = printable(name);
+    let shown = shortened(&name, room / SQUEEZE, bold);
+    // Chinese, Japanese and Korean are written downwards, and not laid on their side.
+    let is_stacked = upright && name.chars().all(|it| it.width() == Some(2));
+    let anchor = centred.then_some("middle").or(is_stacked.then_some("end"));
+    let squeezed = (text_width(&shown, bold) > room).then_some(room);
+    let runs_left = name.chars().find(|it| it.is_alphabetic()).is_some_and(is_right_to_left);
+    html! {
+        text transform={ (translate(x, y)) @if upright && !is_stacked { " rotate(-90)" } }
+            writing-mode=[is_stacked.then_some("tb")] y=[(!is_stacked).then_some(4.5)]
+            text-anchor=[anchor] font-weight=[bold.then_some("bold")]
+            textLength=[squeezed] lengthAdjust=[squeezed.and(Some("spacingAndGlyphs"))]
+        {
+            // The `direction` attribute would also swap the ends of the label.
+            @if runs_left { (PreEscaped("&#x202b;")) (shown) (PreEscaped("&#x202c;")) }
+            @else { (shown) }
+            @if shown != name { title { (name) } }
+        }
     }
 }
 

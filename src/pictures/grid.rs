@@ -14,13 +14,13 @@ const MOST_LEGIBLE_ITEMS: usize = 72;
 pub struct Grid {
     pub(super) puzzle: Puzzle,
     source: Source,
-    cells: BTreeMap<(ItemId, ItemId), Cell>,
+    cells: BTreeMap<(ItemId, ItemId), GridCell>,
     board: Board,
     has_chart: bool,
     pub(super) is_live: bool,
 }
 
-/// What fills the cells that have no entry of their own.
+/// What fills the cells that have no filling of their own.
 #[derive(Debug, Clone)]
 enum Source {
     Nothing,
@@ -29,13 +29,13 @@ enum Source {
 }
 
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Cell {
-    pub(super) entry: Entry,
+pub(super) struct GridCell {
+    pub(super) filling: Filling,
     pub(super) emphasis: Option<Emphasis>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub(super) enum Entry {
+pub(super) enum Filling {
     #[default]
     Blank,
     Mark(bool),
@@ -99,7 +99,8 @@ impl Grid {
     #[must_use]
     pub fn shares(mut self, shares: impl IntoIterator<Item = (ItemId, ItemId, f64)>) -> Self {
         for (a, b, share) in shares {
-            self.cells.insert(key(a, b), Cell { entry: Entry::Share(share), emphasis: None });
+            self.cells
+                .insert(key(a, b), GridCell { filling: Filling::Share(share), emphasis: None });
         }
         self
     }
@@ -180,25 +181,25 @@ impl Grid {
         [(&all[0], all[1..].iter().collect())].into_iter().chain(lower).collect()
     }
 
-    pub(super) fn cell(&self, a: ItemId, b: ItemId) -> Result<Cell, Error> {
+    pub(super) fn cell(&self, a: ItemId, b: ItemId) -> Result<GridCell, Error> {
         if let Some(&cell) = self.cells.get(&key(a, b)) {
             return Ok(cell);
         }
-        let entry = match &self.source {
-            Source::Nothing => Entry::Blank,
-            Source::Solution(solution) => Entry::Mark(solution.together(a, b)),
+        let filling = match &self.source {
+            Source::Nothing => Filling::Blank,
+            Source::Solution(solution) => Filling::Mark(solution.together(a, b)),
             Source::Odds(odds) => match odds.together(a, b)? {
-                share if share.favourable().is_zero() => Entry::Mark(false),
-                share if share.favourable() == share.total() => Entry::Mark(true),
-                share => Entry::Share(share.to_f64()),
+                share if share.favourable().is_zero() => Filling::Mark(false),
+                share if share.favourable() == share.total() => Filling::Mark(true),
+                share => Filling::Share(share.to_f64()),
             },
         };
-        Ok(Cell { entry, emphasis: None })
+        Ok(GridCell { filling, emphasis: None })
     }
 
     fn marked(mut self, marks: impl IntoIterator<Item = Mark>, emphasis: Option<Emphasis>) -> Self {
         for mark in marks {
-            let cell = Cell { entry: Entry::Mark(mark.together), emphasis };
+            let cell = GridCell { filling: Filling::Mark(mark.together), emphasis };
             self.cells.insert(key(mark.a, mark.b), cell);
         }
         self
@@ -207,7 +208,7 @@ impl Grid {
     fn check(&self) -> Result<(), Error> {
         for (&(_, last), cell) in &self.cells {
             check_item(&self.puzzle, last)?;
-            if matches!(cell.entry, Entry::Share(share) if !(0.0..=1.0).contains(&share)) {
+            if matches!(cell.filling, Filling::Share(share) if !(0.0..=1.0).contains(&share)) {
                 let message = "a share is not between 0 and 1; divide it by the total";
                 return Err(Error::invalid(FaultKind::Argument, message));
             }
@@ -232,7 +233,7 @@ impl Grid {
         let mut marks = Vec::new();
         for row in self.puzzle.categories()[0].items() {
             for item in (self.puzzle.row_count()..self.puzzle.items().len()).map(ItemId::new) {
-                if let Entry::Mark(together) = self.cell(row, item)?.entry {
+                if let Filling::Mark(together) = self.cell(row, item)?.filling {
                     marks.push(Mark::new(row, item, together));
                 }
             }
@@ -241,17 +242,17 @@ impl Grid {
     }
 }
 
-impl Cell {
+impl GridCell {
     fn text(self) -> String {
-        let entry = match self.entry {
-            Entry::Blank => ".".into(),
-            Entry::Mark(together) => if together { "O" } else { "x" }.into(),
-            Entry::Share(share) => percent(share) + "%",
+        let filling = match self.filling {
+            Filling::Blank => ".".into(),
+            Filling::Mark(together) => if together { "O" } else { "x" }.into(),
+            Filling::Share(share) => percent(share) + "%",
         };
         match self.emphasis {
-            None => entry,
-            Some(Emphasis::Used) => format!("({entry})"),
-            Some(Emphasis::Made) => format!("[{entry}]"),
+            None => filling,
+            Some(Emphasis::Used) => format!("({filling})"),
+            Some(Emphasis::Made) => format!("[{filling}]"),
         }
     }
 }

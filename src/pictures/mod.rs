@@ -1,4 +1,4 @@
-//! Pictures and pages: the staircase grid, the chart of rows, Dominosa tiles, an explanation to
+//! Pictures and pages: the staircase grid, the chart of rows, tiles on cells, an explanation to
 //! step through, and sheets for paper. Names and wordings stay text in all of them.
 //!
 //! ```
@@ -24,9 +24,20 @@ pub use book::{Book, Sheet};
 pub use chart::Chart;
 pub use grid::Grid;
 pub use markup::{clues_html, page, panel};
-pub use plain::{printable, table};
-pub use stepper::{Illustrated, explanation_html, explanation_page};
+pub use plain::table;
+pub use stepper::{explanation_html, explanation_page};
 pub use tiles::Tiles;
+
+pub use crate::printable;
+use crate::{Basis, Error, Kind};
 
 /// The most cells that one picture has.
 pub const MAX_CELLS: usize = 100_000;
+
+/// The empty picture of a puzzle of any kind: its [`Grid`] or its [`Tiles`].
+pub fn puzzle_svg(puzzle: &impl Kind) -> Result<String, Error> {
+    match puzzle.basis() {
+        Basis::Grid(grid) => Grid::new(grid).to_svg(),
+        Basis::Model(_) => Tiles::new(puzzle).to_svg(),
+    }
+}

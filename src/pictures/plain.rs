@@ -2,17 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-/// The text on one line, with nothing in it that would steer a terminal, reorder its neighbours or
-/// break XML.
-pub fn printable(text: &str) -> String {
-    let shown = text.chars().map(|letter| match letter {
-        '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => '\u{fffd}',
-        _ if letter.is_control() => '\u{fffd}',
-        _ => letter,
-    });
-    shown.collect()
-}
+use crate::printable;
 
 /// Whether it is in the blocks of Hebrew, Arabic and the other scripts that run from the right.
 pub(super) fn is_right_to_left(letter: char) -> bool {
@@ -28,6 +18,10 @@ fn in_place(cell: &str) -> String {
 
 /// The rows as lines, in columns that align whatever the script.
 pub fn table(rows: &[Vec<impl AsRef<str>>]) -> String {
+    table_lines(rows).into_iter().map(|line| line + "\n").collect()
+}
+
+pub(super) fn table_lines(rows: &[Vec<impl AsRef<str>>]) -> Vec<String> {
     let shown = |row: &Vec<_>| row.iter().map(|cell| in_place(AsRef::as_ref(cell))).collect();
     let rows: Vec<Vec<String>> = rows.iter().map(shown).collect();
     let mut widths = vec![0; rows.iter().map(Vec::len).max().unwrap_or(0)];
@@ -38,7 +32,7 @@ pub fn table(rows: &[Vec<impl AsRef<str>>]) -> String {
         let cells = row.iter().zip(&widths);
         let padded =
             cells.map(|(cell, width)| cell.clone() + &" ".repeat(width + 2 - cell.width()));
-        padded.collect::<String>().trim_end().to_owned() + "\n"
+        padded.collect::<String>().trim_end().to_owned()
     };
     rows.iter().map(line).collect()
 }

@@ -1,11 +1,12 @@
 //! The staircase grid as SVG.
 
+use maud::{PreEscaped, html};
+
 use super::Grid;
 use super::caption::Caption;
-use super::figure::{Figure, PADDING, Setting, room_for};
-use super::grid::{Cell, Emphasis, Entry, cell_name, percent};
-use super::markup::escape;
-use crate::{Category, Error, ItemId};
+use super::figure::{Figure, PADDING, Setting, room_for, translate};
+use super::grid::{Emphasis, Filling, GridCell, cell_name, percent};
+use crate::{Category, Error, ItemId, printable};
 
 /// The side of a cell, and the least thickness of a category's heading.
 const SIDE: f64 = 26.0;
@@ -111,49 +112,51 @@ fn cell(
     (row, column): (usize, usize),
     (x, y): (f64, f64),
 ) -> Result<(), Error> {
-    let Cell { entry, emphasis } = grid.cell(a, b)?;
-    let names = || format!("{} / {}", escape(grid.puzzle[a].name()), escape(grid.puzzle[b].name()));
-    let back = |paint: &str| {
-        format!(r#"<rect class="lg-back" x="1.5" y="1.5" width="23" height="23" rx="2" {paint}/>"#)
-    };
-    let class = match entry {
-        Entry::Mark(true) => "lg-tick",
-        Entry::Mark(false) => "lg-cross",
-        Entry::Share(_) => "lg-share",
-        Entry::Blank => "",
-    };
-    let place = format!(r#"data-cell="{}" transform="translate({x} {y})""#, cell_name(a, b));
-    if grid.is_live {
-        figure.add(&format!(
-            r#"<g class="lg-live {class}" {place} data-row="{row}" data-column="{column}"><title>{}</title><rect width="{SIDE}" height="{SIDE}" fill-opacity="0"/>{}{TICK}{CROSS}</g>"#,
-            names(),
-            back(r#"fill="none""#)
-        ));
+    let GridCell { filling, emphasis } = grid.cell(a, b)?;
+    if filling == Filling::Blank && !grid.is_live {
         return Ok(());
     }
-    let (picked, behind) = match emphasis {
-        None => ("", String::new()),
-        Some(Emphasis::Used) => (
-            " lg-used",
-            back(
-                r##"fill="#56b4e9" fill-opacity=".3" stroke="currentColor" stroke-dasharray="3 2""##,
-            ),
-        ),
-        Some(Emphasis::Made) => {
-            (" lg-made", back(r##"fill="#f0a800" fill-opacity=".45" stroke="currentColor""##))
+    let names = || printable(&format!("{} / {}", grid.puzzle[a].name(), grid.puzzle[b].name()));
+    let class = match filling {
+        Filling::Mark(true) => "lg-tick",
+        Filling::Mark(false) => "lg-cross",
+        Filling::Share(_) => "lg-share",
+        Filling::Blank => "",
+    };
+    let (picked, fill, opacity, dashes) = match emphasis.filter(|_| !grid.is_live) {
+        None => ("", "none", None, None),
+        Some(Emphasis::Used) => (" lg-used", "#56b4e9", Some(".3"), Some("3 2")),
+        Some(Emphasis::Made) => (" lg-made", "#f0a800", Some(".45"), None),
+    };
+    let back = html! {
+        rect class="lg-back" x="1.5" y="1.5" width="23" height="23" rx="2" fill=(fill)
+            fill-opacity=[opacity] stroke=[opacity.and(Some("currentColor"))]
+            stroke-dasharray=[dashes] {}
+    };
+    let (name, place) = (cell_name(a, b), translate(x, y));
+    figure.add(html! {
+        @if grid.is_live {
+            g class={ "lg-live " (class) } data-cell=(name) transform=(place)
+                data-row=(row) data-column=(column)
+            {
+                title { (names()) }
+                rect width=(SIDE) height=(SIDE) fill-opacity="0" {}
+                (back) (PreEscaped(TICK)) (PreEscaped(CROSS))
+            }
+        } @else {
+            g class={ (class) (picked) } data-cell=(name) transform=(place) {
+                @if emphasis.is_some() { (back) }
+                @if let Filling::Share(share) = filling {
+                    title { (names()) ": " (percent(share)) "%" }
+                    // One hue, darker for likelier, reads the same to every eye and in grey.
+                    rect width=(SIDE) height=(SIDE) fill="#2b7fdb"
+                        fill-opacity=(format!("{:.2}", 0.04 + share * 0.7)) {}
+                    text x="13" y="17" text-anchor="middle" font-size="11" { (percent(share)) }
+                } @else {
+                    (PreEscaped(if filling == Filling::Mark(true) { TICK } else { CROSS }))
+                }
+            }
         }
-    };
-    let content = match entry {
-        Entry::Blank => return Ok(()),
-        Entry::Mark(together) => if together { TICK } else { CROSS }.into(),
-        // One hue, darker for likelier, reads the same to every eye and in grey.
-        Entry::Share(share) => format!(
-            r##"<title>{}: {2}%</title><rect width="{SIDE}" height="{SIDE}" fill="#2b7fdb" fill-opacity="{:.2}"/><text x="13" y="17" text-anchor="middle" font-size="11">{2}</text>"##,
-            names(),
-            0.04 + share * 0.7,
-            escape(&percent(share))
-        ),
-    };
-    figure.add(&format!(r#"<g class="{class}{picked}" {place}>{behind}{content}</g>"#));
+    });
     Ok(())
 }

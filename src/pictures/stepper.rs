@@ -1,118 +1,70 @@
 //! An explanation to step through. Where no script may run, it reads as a list of all the steps.
 
+use maud::{Markup, PreEscaped, html};
+
 use super::grid::cell_name;
-use super::markup::escape;
-use super::{Grid, Tiles, clues_html, page, panel};
-use crate::tiling::Dominosa;
-use crate::{Argument, Ending, English, Error, Explanation, Fact, Puzzle, Sentence, Step, Wording};
-
-/// A kind of puzzle whose explanations have a picture: [`Puzzle`] and [`Dominosa`].
-pub trait Illustrated: sealed::Stage {}
-
-impl Illustrated for Puzzle {}
-impl Illustrated for Dominosa {}
-
-mod sealed {
-    use crate::{Error, Fact, Wording};
-
-    /// What the steps play on.
-    pub trait Stage: Sized {
-        fn heading(&self) -> &str;
-        fn words(&self) -> Box<dyn Wording<Self> + '_>;
-        /// The live picture, and whatever stands beside it.
-        fn scenery(&self) -> Result<String, Error>;
-        /// The `data-cell` that shows a fact, and whether it is ticked.
-        fn cell_of(&self, fact: Fact) -> Option<(String, bool)>;
-    }
-}
-
-impl sealed::Stage for Puzzle {
-    fn heading(&self) -> &str {
-        self.title().unwrap_or("Walk-through")
-    }
-
-    fn words(&self) -> Box<dyn Wording<Self> + '_> {
-        Box::new(English::new(self))
-    }
-
-    fn scenery(&self) -> Result<String, Error> {
-        let grid = Grid::new(self).live().with_chart().to_svg()?;
-        let class = if Grid::is_legible(self) { "" } else { "lg-scroll" };
-        let grid = drawn(&format!("<div class=\"{class}\">{grid}</div>"));
-        Ok(format!("{grid}<div class=\"lg-words\">{}</div>", clues_html(self)))
-    }
-
-    fn cell_of(&self, fact: Fact) -> Option<(String, bool)> {
-        fact.as_mark().map(|mark| (cell_name(mark.a, mark.b), mark.together))
-    }
-}
-
-impl sealed::Stage for Dominosa {
-    fn heading(&self) -> &str {
-        "Dominosa"
-    }
-
-    fn words(&self) -> Box<dyn Wording<Self> + '_> {
-        Box::new(crate::Kind::wording(self))
-    }
-
-    fn scenery(&self) -> Result<String, Error> {
-        let plain = format!("<pre class=\"lg-plain\">{self}</pre>");
-        Ok(drawn(&Tiles::live(self).to_svg()?) + &plain)
-    }
-
-    fn cell_of(&self, fact: Fact) -> Option<(String, bool)> {
-        let (tile, placed) = self.placement(fact)?;
-        Some((self.find_placement(tile).ok()?.to_string(), placed))
-    }
-}
-
-/// Hidden unless the panel's style is in force, since a sanitiser would leave a jumble of labels.
-fn drawn(picture: &str) -> String {
-    format!("<div class=\"lg-drawn\" style=\"display: none\">{picture}</div>")
-}
+use super::markup::{lines, words};
+use super::{Grid, Tiles, page, panel};
+use crate::{Argument, Basis, Ending, Error, Explanation, Fact, Kind, Narration, PrintedPuzzle};
+use crate::{Sentence, Step, Wording, printable};
 
 /// The walk-through as one HTML file, which needs no server.
-pub fn explanation_page(explanation: &Explanation<impl Illustrated>) -> Result<String, Error> {
-    Ok(page(explanation.puzzle().heading(), &explanation_html(explanation)?))
+pub fn explanation_page(explanation: &Explanation<impl Kind>) -> Result<String, Error> {
+    let printed = explanation.puzzle().printed();
+    Ok(page(heading(&printed), &stepper(explanation, &printed)?))
 }
 
-/// The walk-through as a [`panel`], with each step's clues and marks picked out in turn.
-pub fn explanation_html(explanation: &Explanation<impl Illustrated>) -> Result<String, Error> {
+/// The walk-through as a [`panel`], with each step's clues and marks picked out in turn. A kind
+/// that has no diagram has its steps and words alone.
+pub fn explanation_html(explanation: &Explanation<impl Kind>) -> Result<String, Error> {
+    stepper(explanation, &explanation.puzzle().printed())
+}
+
+fn heading(printed: &PrintedPuzzle) -> &str {
+    printed.title.as_deref().unwrap_or("Walk-through")
+}
+
+fn stepper(explanation: &Explanation<impl Kind>, printed: &PrintedPuzzle) -> Result<String, Error> {
     let puzzle = explanation.puzzle();
-    let scenery = puzzle.scenery()?;
-    let mut film = Film { puzzle, wording: puzzle.words(), frames: Vec::new() };
-    let level = format!("Level: {}.", explanation.grade().level.as_str());
-    let start = film.add(Frame {
-        label: "Start.",
-        text: level.into(),
-        rest: explanation.given(),
-        ..Frame::default()
-    });
-    let last = film.add_steps(explanation.walkthrough(), "", start, 0)?;
-    // The walk-through leaves out the marks that the answer does not need.
-    let log = explanation.steps().iter().filter(|_| explanation.ending() != Ending::Contradiction);
-    let rest: Vec<_> = log.flat_map(|step| &step.conclusions).copied().collect();
-    let text = film.wording.ending(explanation)?;
-    film.add(Frame { label: "End.", text, after: Some(last), rest: &rest, ..Frame::default() });
-    Ok(panel(&format!(
-        r#"<div class="lg-stepper" tabindex="-1">
-<h2 dir="auto">{}</h2>
-<div class="lg-bar" style="display: none"><button data-by="-Infinity">First</button><button data-by="-1">Back</button>
-<button data-by="1">Next</button><button data-by="Infinity">Last</button>
-<input type="range" aria-label="Step" min="0" max="{}" value="0"><output></output>
-<span class="lg-key-used">used</span><span class="lg-key-made">made</span></div>
-<ul class="lg-frames" aria-live="polite">
-{}</ul>
-<div class="lg-row">{scenery}</div>
-</div>
-<script>{}</script>
-"#,
-        escape(puzzle.heading()),
-        film.frames.len() - 1,
-        film.frames.concat(),
-        include_str!("stepper.js")
-    )))
+    let (picture, scrolls) = match puzzle.basis() {
+        Basis::Grid(grid) => {
+            (Some(Grid::new(grid).live().with_chart().to_svg()?), !Grid::is_legible(grid))
+        }
+        Basis::Model(kind) => {
+            (kind.diagram().map(|_| Tiles::live(puzzle).to_svg()).transpose()?, false)
+        }
+    };
+    let frames = Film::of(explanation)?;
+    let html = html! {
+        div class="lg-stepper" tabindex="-1" {
+            h2 dir="auto" { (printable(heading(printed))) }
+            div class="lg-bar" style="display: none" {
+                button data-by="-Infinity" { "First" }
+                button data-by="-1" { "Back" }
+                button data-by="1" { "Next" }
+                button data-by="Infinity" { "Last" }
+                input type="range" aria-label="Step" min="0" max=(frames.len() - 1) value="0";
+                output {}
+                span class="lg-key-used" { "used" }
+                span class="lg-key-made" { "made" }
+            }
+            ul class="lg-frames" aria-live="polite" { @for frame in &frames { (frame) "\n" } }
+            div class="lg-row" {
+                // Hidden unless the style is in force: a sanitiser would leave a jumble of labels.
+                @if let Some(picture) = &picture {
+                    div class="lg-drawn" style="display: none" {
+                        div class=[scrolls.then_some("lg-scroll")] { (PreEscaped(picture)) }
+                    }
+                }
+                @if let Some(figure) = &printed.figure {
+                    pre class=[picture.is_some().then_some("lg-plain")] { (lines(figure)) }
+                }
+                div class="lg-words" { (words(puzzle.basis(), printed)) }
+            }
+        }
+        script { (PreEscaped(include_str!("stepper.js"))) }
+    };
+    Ok(panel(&html.0))
 }
 
 /// One state of the picture.
@@ -131,33 +83,57 @@ struct Frame<'a> {
     rest: &'a [Fact],
 }
 
-struct Film<'p, P> {
-    puzzle: &'p P,
-    wording: Box<dyn Wording<P> + 'p>,
-    frames: Vec<String>,
+struct Film<'p, K> {
+    basis: Basis<'p>,
+    wording: Narration<'p, K>,
+    frames: Vec<Markup>,
 }
 
-impl<P: Illustrated> Film<'_, P> {
+impl<'p, K: Kind> Film<'p, K> {
+    fn of(explanation: &'p Explanation<K>) -> Result<Vec<Markup>, Error> {
+        let puzzle = explanation.puzzle();
+        let mut film =
+            Self { basis: puzzle.basis(), wording: puzzle.wording(), frames: Vec::new() };
+        let (text, rest) = (format!("Level: {}.", explanation.grade().level), explanation.given());
+        let start =
+            film.add(Frame { label: "Start.", text: text.into(), rest, ..Frame::default() });
+        let after = Some(film.add_steps(explanation.walkthrough(), "", start, 0)?);
+        // The walk-through leaves out the marks that the answer does not need.
+        let log =
+            explanation.steps().iter().filter(|_| explanation.ending() != Ending::Contradiction);
+        let rest: Vec<_> = log.flat_map(|step| &step.conclusions).copied().collect();
+        let text = film.wording.ending(explanation)?;
+        film.add(Frame { label: "End.", text, after, rest: &rest, ..Frame::default() });
+        Ok(film.frames)
+    }
+
+    /// For each mark, the `data-cell` that shows it, then `+` for a tick or `x` for a cross.
+    fn marks(&self, facts: &[Fact]) -> String {
+        let cells = facts.iter().filter_map(|&fact| match self.basis {
+            Basis::Grid(_) => fact.as_mark().map(|mark| (cell_name(mark.a, mark.b), mark.together)),
+            Basis::Model(kind) => {
+                kind.model().literal(fact).map(|it| (it.choice.to_string(), it.holds))
+            }
+        });
+        cells.map(|(cell, ticked)| cell + if ticked { "+ " } else { "x " }).collect()
+    }
+
     fn add(&mut self, frame: Frame<'_>) -> usize {
-        let marks = |facts: &[Fact]| -> String {
-            let cells = facts.iter().filter_map(|&fact| self.puzzle.cell_of(fact));
-            cells.map(|(cell, ticked)| cell + if ticked { "+ " } else { "x " }).collect()
+        let clues = frame.cites.map_or(&[][..], |step| &step.clues);
+        let premises = frame.cites.map_or(&[][..], |step| &step.premises);
+        let html = html! {
+            li class="lg-lines" data-after=[frame.after] data-depth=(frame.depth)
+                data-clues={ @for clue in clues { (clue.index()) " " } }
+                data-used=(self.marks(premises))
+                data-made=(self.marks(frame.made))
+                data-rest=(self.marks(frame.rest))
+            {
+                b { (frame.label) } " " (lines(&frame.text.to_string()))
+                @if let Some(step) = frame.cites {
+                    " " small { "[" (step.technique.as_str().replace('_', " ")) "]" }
+                }
+            }
         };
-        let clues = frame.cites.iter().flat_map(|step| &step.clues);
-        let lines: Vec<_> = frame.text.to_string().lines().map(escape).collect();
-        let technique = frame.cites.map(|step| step.technique.as_str().replace('_', " "));
-        let html = format!(
-            "<li class=\"lg-lines\" data-after=\"{}\" data-depth=\"{}\" data-clues=\"{}\" data-used=\"{}\" data-made=\"{}\" data-rest=\"{}\"><b>{}</b> {}{}</li>\n",
-            frame.after.map(|index| index.to_string()).unwrap_or_default(),
-            frame.depth,
-            clues.map(|clue| clue.index().to_string() + " ").collect::<String>(),
-            marks(frame.cites.map_or(&[][..], |step| &step.premises)),
-            marks(frame.made),
-            marks(frame.rest),
-            frame.label,
-            lines.join("\n"),
-            technique.map(|name| format!(" <small>[{name}]</small>")).unwrap_or_default(),
-        );
         self.frames.push(html);
         self.frames.len() - 1
     }

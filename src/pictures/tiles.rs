@@ -1,109 +1,164 @@
-//! A Dominosa as SVG.
+//! A kind's [`Diagram`] as SVG: cells, and the tiles that are laid on them or ruled out.
+
+use std::collections::BTreeMap;
+
+use maud::{Markup, html};
 
 use super::figure::{Figure, Setting, check_size};
-use crate::Error;
-use crate::tiling::{Dominosa, Tile, Tiling};
+use crate::{
+    AnyPuzzle, AnySolution, Basis, Diagram, Error, Fact, FaultKind, Kind, ModelKind, Tile,
+};
 
 const SIDE: f64 = 38.0;
 
-/// The numbers of a Dominosa, with the dominoes that lie on them.
+/// The cells of a puzzle that has a [`Diagram`], with the tiles that lie on them.
 #[derive(Debug, Clone)]
 pub struct Tiles {
-    puzzle: Dominosa,
+    puzzle: AnyPuzzle,
+    /// The choices that a solution makes.
+    chosen: Vec<usize>,
     placed: Vec<Tile>,
+    marks: Vec<Fact>,
     is_live: bool,
 }
 
 impl Tiles {
-    /// The numbers alone.
-    pub fn new(puzzle: &Dominosa) -> Self {
-        Self { puzzle: puzzle.clone(), placed: Vec::new(), is_live: false }
+    /// The cells alone.
+    pub fn new(puzzle: &impl Kind) -> Self {
+        let (chosen, placed, marks) = Default::default();
+        Self { puzzle: puzzle.to_any(), chosen, placed, marks, is_live: false }
     }
 
-    /// With every domino of a solution.
-    pub fn solved(tiling: &Tiling) -> Self {
-        Self::new(tiling.puzzle()).placed(tiling.tiles().iter().copied())
+    /// With every tile of a solution.
+    pub fn solved(solution: impl Into<AnySolution>) -> Self {
+        let solution = solution.into();
+        let mut tiles = Self::new(&solution.puzzle());
+        if let AnySolution::Model(assignment) = solution {
+            tiles.chosen = assignment.choices().to_vec();
+        }
+        tiles
     }
 
-    /// With dominoes on these tiles too.
+    /// With these tiles laid too.
     #[must_use]
     pub fn placed(mut self, tiles: impl IntoIterator<Item = Tile>) -> Self {
         self.placed.extend(tiles);
         self
     }
 
-    /// Every placement, hidden until a script marks it, and the numbers that steps call cells by.
-    pub(super) fn live(puzzle: &Dominosa) -> Self {
+    /// With these marks, such as a game's: a tick lays its tile, and a cross puts a bar through it.
+    /// Of two on one tile, the later stands.
+    #[must_use]
+    pub fn marks(mut self, marks: impl IntoIterator<Item: Into<Fact>>) -> Self {
+        self.marks.extend(marks.into_iter().map(Into::into));
+        self
+    }
+
+    /// Every tile, hidden until a script marks it, and the numbers that steps call cells by.
+    pub(super) fn live(puzzle: &impl Kind) -> Self {
         Self { is_live: true, ..Self::new(puzzle) }
     }
 
-    /// The picture. It fails if no domino could lie on a tile, or past [`super::MAX_CELLS`].
+    /// The picture. It fails if the puzzle has no diagram, if a tile or a mark is not one of its
+    /// own, or past [`super::MAX_CELLS`].
     pub fn to_svg(&self) -> Result<String, Error> {
-        Ok(self.draw()?.to_svg("Dominosa"))
+        Ok(self.draw()?.to_svg(self.kind().map_or("", ModelKind::kind_name)))
     }
 
     pub(super) fn draw(&self) -> Result<Figure, Error> {
-        let (rows, columns) = (self.puzzle.height(), self.puzzle.width());
+        let Some((kind, diagram)) = self.kind().and_then(|kind| Some((kind, kind.diagram()?)))
+        else {
+            let message = "this kind of puzzle has no picture of tiles; use its text";
+            return Err(Error::invalid(FaultKind::Unsupported, message));
+        };
+        let (rows, columns) = (diagram.rows.len(), diagram.rows.first().map_or(0, Vec::len));
         check_size(rows * columns, "print it as text")?;
         let margin = if self.is_live { SIDE } else { 0.0 };
         let at = |index: usize| margin + index as f64 * SIDE;
+        let corners = |(first, last): Tile| [first.1, first.0, last.1 + 1, last.0 + 1].map(at);
         let (width, height) = (columns as f64 * SIDE, rows as f64 * SIDE);
         let mut figure = Figure::new(at(columns), at(rows));
-        let flat = (1..rows).map(|row| format!("M{margin} {}h{width}", at(row)));
-        let upright = (1..columns).map(|column| format!("M{} {margin}v{height}", at(column)));
-        if self.placed.len() * 2 < rows * columns {
+        if self.chosen.is_empty() {
+            let flat = (1..rows).map(|row| format!("M{margin} {}h{width}", at(row)));
+            let upright = (1..columns).map(|column| format!("M{} {margin}v{height}", at(column)));
             figure.rules(&flat.chain(upright).collect::<String>());
         }
-        let shape = |(first, last): Tile| {
-            let (x, y) = (at(first.1) + 3.0, at(first.0) + 3.0);
-            let (width, height) = (at(last.1 + 1) - 3.0 - x, at(last.0 + 1) - 3.0 - y);
-            format!(r#"x="{x}" y="{y}" width="{width}" height="{height}" rx="7""#)
-        };
-        let domino = |tile| {
-            format!(
-                r##"<rect class="lg-yes" {} fill="#2b7fdb" fill-opacity=".16" stroke="#1f72d1" stroke-width="2"/>"##,
-                shape(tile)
-            )
-        };
-        for &tile in &self.placed {
-            figure.add(&domino(self.puzzle.placements()[self.puzzle.find_placement(tile)?]));
+        for (choice, is_laid) in self.settled(kind, &diagram)? {
+            let Some(tile) = diagram.tiles.get(choice).copied().map(corners) else { continue };
+            figure.add(if is_laid { laid(tile) } else { barred(tile) });
         }
         let centred = Setting { centred: true, ..Setting::default() };
+        let middle = |index| at(index) + SIDE / 2.0;
         if self.is_live {
-            for (index, &tile @ (first, last)) in self.puzzle.placements().iter().enumerate() {
-                let x = (at(first.1) + at(last.1 + 1)) / 2.0;
-                let y = (at(first.0) + at(last.0 + 1)) / 2.0;
-                let (wide, high) = if first.0 == last.0 { (0.0, 11.0) } else { (11.0, 0.0) };
-                figure.add(&format!(
-                    r#"<g class="lg-live" data-cell="{index}">{}<rect class="lg-back" x="{}" y="{}" width="{}" height="{}" rx="3" fill="none"/><path class="lg-no" d="M{} {}L{} {}" stroke="currentColor" stroke-width="3"/></g>"#,
-                    domino(tile),
-                    x - wide - 5.0,
-                    y - high - 5.0,
-                    2.0 * wide + 10.0,
-                    2.0 * high + 10.0,
-                    x - wide,
-                    y - high,
-                    x + wide,
-                    y + high
-                ));
+            for (choice, tile) in diagram.tiles.iter().copied().map(corners).enumerate() {
+                figure.add(
+                    html! { g class="lg-live" data-cell=(choice) { (laid(tile)) (barred(tile)) } },
+                );
             }
             for row in 0..rows {
-                let point = (SIDE / 2.0, at(row) + SIDE / 2.0);
-                figure.label(&format!("r{}", row + 1), point, SIDE, centred);
+                figure.label(&format!("r{}", row + 1), (SIDE / 2.0, middle(row)), SIDE, centred);
             }
             for column in 0..columns {
-                let point = (at(column) + SIDE / 2.0, SIDE / 2.0);
+                let point = (middle(column), SIDE / 2.0);
                 figure.label(&format!("c{}", column + 1), point, SIDE, centred);
             }
         }
-        for (row, numbers) in self.puzzle.rows().enumerate() {
-            for (column, number) in numbers.iter().enumerate() {
-                let point = (at(column) + SIDE / 2.0, at(row) + SIDE / 2.0);
+        for (row, cells) in diagram.rows.iter().enumerate() {
+            for (column, cell) in cells.iter().enumerate() {
                 let bold = Setting { bold: true, ..centred };
-                figure.label(&number.to_string(), point, SIDE - 10.0, bold);
+                figure.label(cell, (middle(column), middle(row)), SIDE - 10.0, bold);
             }
         }
         figure.outline(margin, margin, width, height);
         Ok(figure)
+    }
+
+    fn kind(&self) -> Option<&dyn ModelKind> {
+        if let Basis::Model(kind) = self.puzzle.basis() { Some(kind) } else { None }
+    }
+
+    /// Whether each choice that is drawn is laid or ruled out.
+    fn settled(
+        &self,
+        kind: &dyn ModelKind,
+        diagram: &Diagram,
+    ) -> Result<BTreeMap<usize, bool>, Error> {
+        let mut settled: BTreeMap<_, _> = self.chosen.iter().map(|&it| (it, true)).collect();
+        let choices: BTreeMap<_, _> = diagram.tiles.iter().zip(0..).collect();
+        for &(a, b) in &self.placed {
+            let choice = choices.get(&(a.min(b), a.max(b))).ok_or_else(|| {
+                let message = format!(
+                    "no tile can lie on {a:?} and {b:?}; give its first and last cells, as (row, column) from 0"
+                );
+                Error::invalid(FaultKind::Argument, message)
+            })?;
+            settled.insert(*choice, true);
+        }
+        for &mark in &self.marks {
+            // Naming it refuses the mark of another puzzle.
+            self.puzzle.name_mark(mark)?;
+            settled.extend(kind.model().literal(mark).map(|it| (it.choice, it.holds)));
+        }
+        Ok(settled)
+    }
+}
+
+fn laid([left, top, right, bottom]: [f64; 4]) -> Markup {
+    html! {
+        rect class="lg-yes" x=(left + 3.0) y=(top + 3.0)
+            width=(right - left - 6.0) height=(bottom - top - 6.0) rx="7"
+            fill="#2b7fdb" fill-opacity=".16" stroke="#1f72d1" stroke-width="2" {}
+    }
+}
+
+/// A bar across the tile's middle, on a patch that a live picture colours.
+fn barred([left, top, right, bottom]: [f64; 4]) -> Markup {
+    let (x, y) = ((left + right) / 2.0, (top + bottom) / 2.0);
+    let (wide, high) = if right - left > bottom - top { (0.0, 11.0) } else { (11.0, 0.0) };
+    html! {
+        rect class="lg-back" x=(x - wide - 5.0) y=(y - high - 5.0)
+            width=(2.0 * wide + 10.0) height=(2.0 * high + 10.0) rx="3" fill="none" {}
+        path class="lg-no" d=(format!("M{} {}L{} {}", x - wide, y - high, x + wide, y + high))
+            stroke="currentColor" stroke-width="3" {}
     }
 }

@@ -6,8 +6,10 @@ mod support;
 use std::path::Path;
 
 use logigrid::pictures::{Book, Chart, Grid, Sheet, Tiles, clues_html, explanation_page, table};
-use logigrid::tiling::Dominosa;
-use logigrid::{Board, Error, ItemId, Limits, Mark, Method, Options, Puzzle, Solution};
+use logigrid::tiling::{Dominosa, ExactCover};
+use logigrid::{
+    Board, Error, ItemId, Kind, Limits, Mark, Method, NamedMark, Options, Puzzle, Solution,
+};
 
 const PETS: &str = "Name: Amy, Bo\nPet: cat, dog\nAge: 7, 8\n1. Amy is cat";
 const CHECKED: &str = "exactly one solution, checked";
@@ -24,7 +26,7 @@ fn solution(puzzle: &Puzzle) -> Solution {
     puzzle.solve(&Options::new()).unwrap().solution.unwrap()
 }
 
-fn book(puzzle: &Puzzle) -> Book {
+fn book(puzzle: &impl Kind) -> Book {
     Book::new([Sheet::new(puzzle, &Limits::default()).unwrap()])
 }
 
@@ -171,7 +173,55 @@ fn a_dominosa_shows_its_tiles() {
     let tiling = puzzle.solve(&Default::default()).unwrap().solution.unwrap();
     assert_eq!(Tiles::solved(&tiling).to_svg().unwrap().matches("class=\"lg-yes\"").count(), 3);
     assert!(Tiles::new(&puzzle).placed([((0, 0), (5, 5))]).to_svg().is_err());
-    assert!(!Sheet::dominosa(&puzzle, &Limits::default()).unwrap().is_checked());
+    assert!(!Sheet::new(&puzzle, &Limits::default()).unwrap().is_checked());
+    assert!(book(&puzzle).to_html().contains("0\u{2060}–\u{2060}1, "));
+}
+
+#[test]
+fn tiles_show_the_marks_of_a_game() {
+    let puzzle = Dominosa::new(&[[0, 0, 0], [1, 1, 1]]).unwrap();
+    let mark = |a, b, holds| puzzle.find_mark(&NamedMark::new(a, b, holds)).unwrap();
+    let marks =
+        [mark("r1c1", "r2c1", true), mark("r1c2", "r2c2", false), mark("r1c1", "r1c2", false)];
+    let svg = Tiles::new(&puzzle).marks(marks).to_svg().unwrap();
+    let count = |class: &str| svg.matches(&format!("class=\"{class}\"")).count();
+    assert_eq!((count("lg-yes"), count("lg-no")), (1, 2));
+    let foreign = Mark::new(ItemId::new(0), ItemId::new(2), true);
+    assert!(Tiles::new(&puzzle).marks([foreign]).to_svg().is_err());
+}
+
+#[test]
+fn a_model_with_no_diagram_has_its_words_and_no_picture() {
+    let mut cover = ExactCover::new();
+    cover.item("<img>");
+    cover.option("<img> alone", ["<img>"]);
+    let model = cover.build().unwrap();
+    let explanation = Kind::explain(&model, &Default::default(), &Method::new()).unwrap();
+    for html in [explanation_page(&explanation).unwrap(), book(&model).to_html()] {
+        assert!(html.contains("&lt;img&gt; alone"), "{html}");
+        assert!(!html.contains("<img") && !html.contains("<svg"), "{html}");
+    }
+    assert!(Tiles::new(&model).to_svg().is_err());
+}
+
+#[test]
+fn a_sheet_is_whole_or_stopped_under_the_callers_work_limit() {
+    let (puzzle, mut stops_after_solving) = (example("zebra"), 0);
+    for limits in (6..24).map(|power| Limits::new().work(1 << power)) {
+        let is_solved = puzzle.solve(&limits.clone().into()).unwrap().stopped.is_none();
+        match Sheet::new(&puzzle, &limits) {
+            Ok(sheet) => assert!(sheet.is_checked() && sheet.level().is_some()),
+            Err(Error::Stopped(_)) => stops_after_solving += usize::from(is_solved),
+            Err(error) => panic!("{error}"),
+        }
+    }
+    assert!(stops_after_solving > 0);
+}
+
+#[test]
+fn words_that_look_like_the_parts_of_a_printed_puzzle_stay_whole() {
+    let html = clues_html(&puzzle(&format!("{PETS} | Amy has the cat (That is: Tom).")));
+    assert!(html.contains("<bdi>Amy has the cat (That is: Tom).</bdi>"), "{html}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use logigrid::pictures::{Illustrated, explanation_page};
+use logigrid::pictures::explanation_page;
 use logigrid::tiling::Dominosa;
 use logigrid::{ClueId, Ending, English, Error, Explanation, Fact, Grade, HintStrength, Level};
 use logigrid::{FaultKind, Method, Puzzle, Step, Wording};
@@ -129,7 +129,7 @@ impl Explain {
         }
     }
 
-    fn tell<P: Named + Illustrated>(
+    fn tell<P: Named + logigrid::Kind>(
         &self,
         it: &Explanation<P>,
         words: &impl Wording<P>,

@@ -56,7 +56,7 @@ impl Print {
 fn add(job: &Job, english: &ReadOptions, sheets: &mut Vec<Sheet>) -> Outcome {
     let sheet = match &job.subject {
         Subject::Grid(puzzle) => Sheet::with_conventions(puzzle, &job.limits(), english)?,
-        Subject::Dominosa(puzzle) => Sheet::dominosa(puzzle, &job.limits())?,
+        Subject::Dominosa(puzzle) => Sheet::new(puzzle, &job.limits())?,
     };
     let labels = |verdict| -> Vec<&str> {
         let found = sheet.proofreadings().iter().filter(|it| it.verdict == verdict);
