@@ -5,6 +5,7 @@
 #![forbid(unsafe_code)]
 
 mod base;
+mod bit_parallel;
 pub mod build;
 mod count;
 mod diagnose;
@@ -16,7 +17,6 @@ mod lower;
 mod model;
 mod network;
 mod proof;
-mod quick;
 mod reason;
 mod search;
 mod shipped;
@@ -26,16 +26,35 @@ pub mod tiling;
 pub mod variables;
 mod wording;
 
-pub use base::*;
-pub use count::*;
-pub use diagnose::*;
-pub use evaluate::*;
-pub use game::*;
-pub use generate::*;
-pub use kind::*;
-pub use model::*;
-pub use proof::*;
-pub use reason::*;
-pub use solve::*;
-pub use steps::*;
-pub use wording::*;
+pub use base::{
+    About, Callback, CallbackError, Clock, Decimal, Error, Fault, FaultKind, Halt, Limits, Meter,
+    Name, Random, Seed, Span, StopReason, StopSignal, Threads, Value,
+};
+pub use count::{Frequency, Natural, Odds, Possibility, Reasoning, Reply, Samples, Share};
+pub use diagnose::{Diagnosis, Repair, Review, Sticking, Suggestion};
+pub use evaluate::{Evaluation, Filling};
+pub use game::{Assistance, Author, ChartRow, Entry, Game, GameRecord, Grounds, Move, Progress};
+pub use generate::{
+    Attempt, Fingerprint, Fit, GENERATOR_VERSION, Generator, PuzzleKind, Record, RecordParts,
+    Request, Verified, generate, generate_with,
+};
+pub use kind::{
+    AnyModel, AnyOdds, AnyOptions, AnyPuzzle, AnySolution, Assignment, Basis, Cell, Diagram, Kind,
+    MarkSide, ModelKind, NamedMark, Tile,
+};
+pub use model::{
+    Binder, Bounds, CallOptions, Category, CategoryDraft, CategoryId, Clue, ClueDraft, ClueHead,
+    ClueId, ClueType, Comparator, Definition, Direction, Draft, Expr, ExprKind, Item, ItemDraft,
+    ItemId, ListDraft, Mark, Op, Options, Phrase, Puzzle, Quantifier, Role, Shape, Solution, caps,
+};
+pub use proof::{Certificate, Cnf, Verdict, certificate};
+pub use reason::CluePart;
+pub use solve::{Answer, Optimum, Outcome, Score, Solutions, Status, solve_all};
+pub use steps::{
+    Argument, Board, Ending, Explanation, Fact, Grade, Level, LiarCase, Method, OwnTechnique,
+    PartId, Step, Steps, Tally, Technique,
+};
+pub use wording::{
+    English, HintStrength, Narration, PrintedClue, PrintedPuzzle, Sentence, SentencePiece, Wording,
+    idle_remarks,
+};

@@ -9,7 +9,7 @@ use super::passage::{Passage, Voice};
 use super::reader::Budget;
 use super::reading::{Note, line};
 use super::rules;
-use super::words::comparatives::Kind;
+use super::words::comparatives::Dimension;
 use super::words::token::tokens_of;
 use crate::{
     Clue, ClueDraft, ClueHead, Error, Expr, ExprKind, Options, Puzzle, Role, Solution, ToText,
@@ -77,7 +77,7 @@ pub fn proofread(puzzle: &Puzzle, options: &ReadOptions) -> Result<Vec<Proofread
     }
     if vocabulary
         .scales()
-        .any(|(category, scale)| category.index() == 0 && scale.kind == Kind::Position)
+        .any(|(category, scale)| category.index() == 0 && scale.kind == Dimension::Position)
     {
         conventions.sets_apart.get_or_insert(false);
     }

@@ -2,7 +2,7 @@
 
 use super::items::{Fit, Vocabulary};
 use super::words::classes::{LOGIC, PERSON};
-use super::words::comparatives::{Kind, kinds_meant};
+use super::words::comparatives::{Dimension, kinds_meant};
 use super::words::pattern::{Run, after, skip, splits, trim};
 use super::words::token::Token;
 use crate::{CategoryId, Expr, ItemId, build};
@@ -78,8 +78,8 @@ fn wanted(run: Run, vocabulary: &Vocabulary, own: CategoryId) -> Option<Category
         return people.or_else(|| only(&is_nation)).or(first).filter(|&category| category != own);
     }
     let is_meant = |category| match run[0].text.as_str() {
-        "where" => matches!(kind(category), Some(Kind::Position | Kind::Floor)),
-        "when" => kind(category).is_some_and(Kind::is_time),
+        "where" => matches!(kind(category), Some(Dimension::Position | Dimension::Floor)),
+        "when" => kind(category).is_some_and(Dimension::is_time),
         "how" | "which" | "what" => words()
             .take(if run[0].is("how") { 3 } else { 1 })
             .any(|word| kinds_meant(&word.stem).any(|meant| Some(meant) == kind(category))),

@@ -6,7 +6,7 @@ use super::items::{DefinedPhrase, Reach, Vocabulary};
 use super::options::Conventions;
 use super::words::classes::{ADVERB, AUXILIARY, RELATIVE, SPEECH};
 use super::words::pattern::{Run, after, before, contains, split, splits, trim};
-use super::words::quantity::{self, Form};
+use super::words::quantity::{self, NumberForm};
 use super::words::token::{Token, tokens_of};
 use crate::{Bounds, CategoryId, Comparator, ItemId};
 
@@ -15,7 +15,8 @@ const TRUTH: &str =
 const LIES: &str = "lie/lies|tell/tells only? lies|make/makes only? false statements";
 
 pub(super) fn number(token: &Token) -> Option<usize> {
-    usize::try_from(quantity::read(std::slice::from_ref(token))?.0.whole(Form::Cardinal)?).ok()
+    usize::try_from(quantity::read(std::slice::from_ref(token))?.0.whole(NumberForm::Cardinal)?)
+        .ok()
 }
 
 /// The place of the category that "In Age," names, and the words after that.

@@ -4,7 +4,7 @@ use super::items::{Fit, Vocabulary};
 use super::words::classes::{COMPARATIVE, DETERMINER, REFUSED, SPEECH, SUPERLATIVE, TITLE};
 use super::words::comparatives::{Degree, way};
 use super::words::pattern::{Run, after, before, contains};
-use super::words::quantity::Form;
+use super::words::quantity::NumberForm;
 use super::words::token::Token;
 
 /// What is to be done with a sentence of the story.
@@ -32,9 +32,9 @@ pub(super) fn weigh(run: Run, vocabulary: &Vocabulary, has_testimony: bool) -> W
                         .is_none_or(|next| !next.is_content())
         })
     };
-    let is_firm = |word: &&Token| {
+    let is_sure_mention = |word: &&Token| {
         let is_bare_number = word.quantity.is_some_and(|value| {
-            value.unit.is_none() && matches!(value.form, Form::Cardinal | Form::Ordinal)
+            value.unit.is_none() && matches!(value.form, NumberForm::Cardinal | NumberForm::Ordinal)
         });
         word.mention
             .as_ref()
@@ -42,8 +42,9 @@ pub(super) fn weigh(run: Run, vocabulary: &Vocabulary, has_testimony: bool) -> W
     };
     let is_kind =
         |word: &Token| word.mention.as_ref().is_some_and(|found| puzzle[found.item].rows().max > 1);
-    let is_named =
-        |&at: &usize| is_firm(&run[at]) && !is_kind(run[at]) && !is_example(run, at, vocabulary);
+    let is_named = |&at: &usize| {
+        is_sure_mention(&run[at]) && !is_kind(run[at]) && !is_example(run, at, vocabulary)
+    };
     let named: Vec<_> = (0..run.len()).filter(is_named).map(|at| run[at]).collect();
     let (mentions, kinds) = (
         run.iter().filter(|word| word.is_item()).count(),
@@ -213,7 +214,7 @@ fn lists_whole(run: Run, vocabulary: &Vocabulary) -> bool {
     let is_idle = |list: &Vec<&Token>| {
         list.len() == 1
             && list[0].quantity.is_some()
-            && list[0].quantity.and_then(|value| value.whole(Form::Cardinal))
+            && list[0].quantity.and_then(|value| value.whole(NumberForm::Cardinal))
                 == Some(puzzle.row_count() as i64)
     };
     let kinds = lists.iter().filter(|list| is_kind(list));
@@ -225,7 +226,7 @@ fn lists_whole(run: Run, vocabulary: &Vocabulary) -> bool {
 /// Whether a numbered clue only repeats the setting: "There are five houses."
 pub(super) fn restates_setting(run: Run, vocabulary: &Vocabulary) -> bool {
     let rows = vocabulary.puzzle.row_count() as i64;
-    let count = |word: &Token| word.quantity.and_then(|value| value.whole(Form::Cardinal));
+    let count = |word: &Token| word.quantity.and_then(|value| value.whole(NumberForm::Cardinal));
     let is_idle = |word: &&Token| {
         let is_setting = word
             .is("each every all different same no and or only other another , . ( ) : ;")

@@ -138,11 +138,11 @@ impl<'de> Visitor<'de> for Push<'_> {
 
 /// All that comes before the operands.
 struct Head {
-    form: Form,
+    form: ExprShape,
     span: Span,
 }
 
-enum Form {
+enum ExprShape {
     Leaf(ExprKind),
     List,
     Chain,
@@ -174,20 +174,22 @@ fn read_head<'de, A: SeqAccess<'de>>(list: &mut A) -> Result<Box<Head>, A::Error
     let mut name =
         |what| part::<Word, _>(list, what).inspect(|name| span = name.1).map(|name| name.0);
     let form = match (word.as_str(), operator(&word), Quantifier::named(&word)) {
-        (_, Some(op), _) => Form::Op(op),
-        ("list", ..) => Form::List,
-        ("chain", ..) => Form::Chain,
-        ("call", ..) => Form::Call(name("the name to call")?),
-        ("variable", ..) => Form::Leaf(ExprKind::Variable(name("the variable's name")?)),
-        ("item", ..) => Form::Leaf(ExprKind::Item(name("a category")?, name("an item")?)),
-        ("number", ..) => Form::Leaf(ExprKind::Number(part::<Exact, _>(list, "its digits")?.0)),
+        (_, Some(op), _) => ExprShape::Op(op),
+        ("list", ..) => ExprShape::List,
+        ("chain", ..) => ExprShape::Chain,
+        ("call", ..) => ExprShape::Call(name("the name to call")?),
+        ("variable", ..) => ExprShape::Leaf(ExprKind::Variable(name("the variable's name")?)),
+        ("item", ..) => ExprShape::Leaf(ExprKind::Item(name("a category")?, name("an item")?)),
+        ("number", ..) => {
+            ExprShape::Leaf(ExprKind::Number(part::<Exact, _>(list, "its digits")?.0))
+        }
         (.., Some(quantifier)) => {
             let variables: Vec<Either<Box<Ranged<ExprJson>>>> = part(list, "a list of variables")?;
             let binder = |variable: Either<Box<Ranged<ExprJson>>>| match variable {
                 Either::Short(Word(name, _)) => Binder::new(name, None),
                 Either::Long(ranged) => Binder::new(ranged.name.0, Some(ranged.range.0)),
             };
-            Form::Quantifier(quantifier, variables.into_iter().map(binder).collect())
+            ExprShape::Quantifier(quantifier, variables.into_iter().map(binder).collect())
         }
         _ => {
             return Err(de::Error::custom(format!(
@@ -201,13 +203,13 @@ fn read_head<'de, A: SeqAccess<'de>>(list: &mut A) -> Result<Box<Head>, A::Error
 impl Head {
     fn finish(self, mut operands: Vec<Expr>, into: &mut Vec<Expr>) -> Result<(), &'static str> {
         let kind = match self.form {
-            Form::Leaf(leaf) if operands.is_empty() => leaf,
-            Form::Leaf(_) => return Err("this list has too many parts; remove the last"),
-            Form::List => ExprKind::List(operands),
-            Form::Chain => chain(operands).ok_or(r#"a chain has a comparison between each two numbers, as in ["chain", 1, "<", 2, "<=", 5]"#)?,
-            Form::Call(name) => ExprKind::Call(name, operands),
-            Form::Op(op) => ExprKind::Op(op, operands),
-            Form::Quantifier(quantifier, binders) => {
+            ExprShape::Leaf(leaf) if operands.is_empty() => leaf,
+            ExprShape::Leaf(_) => return Err("this list has too many parts; remove the last"),
+            ExprShape::List => ExprKind::List(operands),
+            ExprShape::Chain => chain(operands).ok_or(r#"a chain has a comparison between each two numbers, as in ["chain", 1, "<", 2, "<=", 5]"#)?,
+            ExprShape::Call(name) => ExprKind::Call(name, operands),
+            ExprShape::Op(op) => ExprKind::Op(op, operands),
+            ExprShape::Quantifier(quantifier, binders) => {
                 let body = operands.pop().filter(|_| operands.is_empty());
                 ExprKind::Quantifier(quantifier, binders, Box::new(body.ok_or("a quantifier has its variables and then one body; give it just those")?))
             }

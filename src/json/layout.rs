@@ -14,18 +14,18 @@ const LEVELS_IN_LINES: usize = 2;
 pub(super) fn written(value: &impl Serialize) -> Result<String, Error> {
     let mut bytes = Vec::new();
     value
-        .serialize(&mut Serializer::with_formatter(&mut bytes, Layout::default()))
+        .serialize(&mut Serializer::with_formatter(&mut bytes, Indenter::default()))
         .map_err(|cause| Error::invalid(FaultKind::Unsupported, cause.to_string()))?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 #[derive(Default)]
-struct Layout {
+struct Indenter {
     depth: usize,
     is_empty: bool,
 }
 
-impl Layout {
+impl Indenter {
     fn open<W: Write + ?Sized>(&mut self, writer: &mut W, bracket: &str) -> io::Result<()> {
         (self.depth, self.is_empty) = (self.depth + 1, true);
         writer.write_all(bracket.as_bytes())
@@ -49,7 +49,7 @@ impl Layout {
     }
 }
 
-impl Formatter for Layout {
+impl Formatter for Indenter {
     fn begin_array<W: Write + ?Sized>(&mut self, writer: &mut W) -> io::Result<()> {
         self.open(writer, "[")
     }

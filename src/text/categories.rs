@@ -4,7 +4,7 @@ use logigrid_core::{Bounds, CategoryDraft, FaultKind, ItemDraft, Name, Span, cap
 
 use super::Parsed;
 use super::expressions::Level;
-use super::lexer::{Kind, Parser, Token, fault};
+use super::lexer::{Parser, Token, TokenKind, fault};
 use super::spelling::bare_name;
 
 pub(super) const OPTIONS: [&str; 6] =
@@ -26,7 +26,9 @@ impl Parser<'_> {
             let source = self.token_at(first.end);
             self.resume(source.end);
             self.take_sign(b',');
-            if matches!(source.kind, Kind::Word | Kind::Quoted) && self.token.kind == Kind::End {
+            if matches!(source.kind, TokenKind::Word | TokenKind::Quoted)
+                && self.token.kind == TokenKind::End
+            {
                 category.of = Some(self.name(source));
                 return Ok(category);
             }
@@ -47,7 +49,7 @@ impl Parser<'_> {
                 None if category.rows.is_none() && self.take_word("for") => {
                     category.rows = Some(self.expr_at(Level::Term)?);
                 }
-                None if token.kind == Kind::Word => return self.unknown_option(token),
+                None if token.kind == TokenKind::Word => return self.unknown_option(token),
                 None => return self.expected("an option or `)`"),
             }
             self.take_sign(b',');
@@ -90,7 +92,7 @@ impl Parser<'_> {
             self.resume(at);
             if !self.is_hash_name() {
                 self.no_item_in_comment()?;
-                if self.token.kind == Kind::End || is_bracketed && self.at_sign(b')') {
+                if self.token.kind == TokenKind::End || is_bracketed && self.at_sign(b')') {
                     break;
                 }
             }
@@ -153,8 +155,11 @@ impl Parser<'_> {
     /// One item or range, with its marks.
     fn item(&mut self, items: &mut Vec<ItemDraft>) -> Parsed<()> {
         let (token, first) = (self.token, items.len());
-        let end =
-            if token.kind == Kind::Quoted { token.end } else { self.bare_item_end(token.start)? };
+        let end = if token.kind == TokenKind::Quoted {
+            token.end
+        } else {
+            self.bare_item_end(token.start)?
+        };
         let (written, span) = (&self.text[token.start..end], Span::new(token.start, end));
         let mut add = |name: Name| {
             let mut item = ItemDraft::from(name);
@@ -162,7 +167,7 @@ impl Parser<'_> {
             items.push(item);
         };
         match split_range(written) {
-            _ if token.kind == Kind::Quoted => add(self.name(token)),
+            _ if token.kind == TokenKind::Quoted => add(self.name(token)),
             _ if written.is_empty() => {
                 return fault(
                     FaultKind::Syntax,
@@ -197,7 +202,7 @@ impl Parser<'_> {
         if !negative {
             self.take_sign(b'+');
         }
-        if self.token.kind != Kind::Number {
+        if self.token.kind != TokenKind::Number {
             return self.expected("a number (or quotes around an item that holds `=`)");
         }
         let token = self.advance();
@@ -291,7 +296,7 @@ impl Commas {
     fn note(&mut self, parser: &Parser<'_>, start: usize) {
         let at = parser.token.start;
         if parser.byte(at + 1) == b' ' || parser.byte(at + 1) == b'\t' {
-            self.is_mixed |= parser.token_at(at + 1).kind != Kind::End;
+            self.is_mixed |= parser.token_at(at + 1).kind != TokenKind::End;
             return;
         }
         let item = &parser.text[start..at];

@@ -3,7 +3,7 @@
 use logigrid_core::{Comparator, Expr, ExprKind, FaultKind, Op, caps};
 
 use super::Parsed;
-use super::lexer::{Kind, Parser, Token, fault};
+use super::lexer::{Parser, Token, TokenKind, fault};
 
 /// A level of the tree takes at most two of the reader's: one for an operand, one for its brackets.
 pub(super) const DEEPEST: usize = 2 * caps::NESTING + 1;
@@ -98,10 +98,10 @@ impl Parser<'_> {
     #[inline]
     fn infix(&self) -> Option<Level> {
         match self.token.kind {
-            Kind::Compare(_) => Some(Level::Compare),
-            Kind::Sign(b'+' | b'-') => Some(Level::Add),
-            Kind::Sign(b'*' | b'%') => Some(Level::Multiply),
-            Kind::Word => self.infix_word(self.token),
+            TokenKind::Compare(_) => Some(Level::Compare),
+            TokenKind::Sign(b'+' | b'-') => Some(Level::Add),
+            TokenKind::Sign(b'*' | b'%') => Some(Level::Multiply),
+            TokenKind::Word => self.infix_word(self.token),
             _ => None,
         }
     }
@@ -166,13 +166,13 @@ impl Parser<'_> {
 
     fn comparison(&mut self, mark: Mark) -> Parsed<()> {
         let op = match self.advance().kind {
-            Kind::Compare(comparator) => Op::Compare(comparator),
+            TokenKind::Compare(comparator) => Op::Compare(comparator),
             _ => self.after_is(),
         };
         self.push_expr(Level::Add)?;
         let mut chain: Vec<Comparator> = Vec::new();
         while self.infix() == Some(Level::Compare) {
-            let (Op::Compare(first), Kind::Compare(next)) = (op, self.token.kind) else {
+            let (Op::Compare(first), TokenKind::Compare(next)) = (op, self.token.kind) else {
                 return self.unbracketed_chain(Op::Is);
             };
             chain.extend(chain.is_empty().then_some(first));
@@ -225,25 +225,27 @@ impl Parser<'_> {
         let (written, next) = (self.source(self.token), || self.token_at(self.token.end));
         written == keyword
             || match next() {
-                Token { kind: Kind::Sign(b'(' | b'-'), .. } => {
+                Token { kind: TokenKind::Sign(b'(' | b'-'), .. } => {
                     !self.keyword_names.iter().any(|name| name == written)
                 }
-                next @ Token { kind: Kind::Word, .. } => {
+                next @ Token { kind: TokenKind::Word, .. } => {
                     self.infix_word(next).is_none() && !self.is_word(next, "then")
                 }
-                next => matches!(next.kind, Kind::Number | Kind::Quoted),
+                next => matches!(next.kind, TokenKind::Number | TokenKind::Quoted),
             }
     }
 
     #[inline]
     fn operand(&mut self, level: Level) -> Parsed<()> {
         let (op, inner) = match self.token.kind {
-            Kind::Word if self.at_prefix("if") => return self.condition(level),
-            Kind::Word if level <= Level::Not && self.at_prefix("not") => (Op::Not, Level::Not),
-            Kind::Sign(b'-') => (Op::Negate, Level::Negate),
-            Kind::Word | Kind::Quoted => return self.named(),
-            Kind::Number => return self.number(),
-            Kind::Sign(b'(') => return self.bracketed(),
+            TokenKind::Word if self.at_prefix("if") => return self.condition(level),
+            TokenKind::Word if level <= Level::Not && self.at_prefix("not") => {
+                (Op::Not, Level::Not)
+            }
+            TokenKind::Sign(b'-') => (Op::Negate, Level::Negate),
+            TokenKind::Word | TokenKind::Quoted => return self.named(),
+            TokenKind::Number => return self.number(),
+            TokenKind::Sign(b'(') => return self.bracketed(),
             _ => return self.expected("a name, a number or `(`"),
         };
         let mark = self.mark();

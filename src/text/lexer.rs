@@ -7,7 +7,7 @@ use super::spelling::{bare_name, is_word_letter, quoted_name};
 use crate::input::plain_punctuation;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum TokenKind {
     Word,
     Number,
     Quoted,
@@ -20,7 +20,7 @@ pub(super) enum Kind {
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Token {
-    pub(super) kind: Kind,
+    pub(super) kind: TokenKind,
     /// Whether it is a word of ASCII letters and digits only, as most are.
     pub(super) is_plain: bool,
     pub(super) start: usize,
@@ -55,7 +55,7 @@ impl<'a> Parser<'a> {
     pub(super) fn new(text: &'a str) -> Self {
         Self {
             text,
-            token: Token { kind: Kind::End, is_plain: false, start: 0, end: 0 },
+            token: Token { kind: TokenKind::End, is_plain: false, start: 0, end: 0 },
             previous_end: 0,
             open_brackets: 0,
             depth: 0,
@@ -103,7 +103,7 @@ impl<'a> Parser<'a> {
     /// Moves to just before the next line that says something, and tells if there is one.
     pub(super) fn skip_blank_lines(&mut self) -> bool {
         let at = self.skip_layout(self.token.start);
-        self.token = Token { kind: Kind::End, is_plain: false, start: at, end: at };
+        self.token = Token { kind: TokenKind::End, is_plain: false, start: at, end: at };
         at < self.text.len()
     }
 
@@ -129,15 +129,15 @@ impl<'a> Parser<'a> {
             if matches!(self.byte(end), b'\'' | b'#' | 0x80..) {
                 return self.any_token_at(at);
             }
-            (Kind::Word, end)
+            (TokenKind::Word, end)
         } else if matches!(first, b'(' | b')' | b',') {
-            (Kind::Sign(first), start + 1)
+            (TokenKind::Sign(first), start + 1)
         } else if first == b'\n' && self.open_brackets == 0 {
-            (Kind::End, start)
+            (TokenKind::End, start)
         } else {
             return self.any_token_at(at);
         };
-        Token { kind, is_plain: kind == Kind::Word, start, end }
+        Token { kind, is_plain: kind == TokenKind::Word, start, end }
     }
 
     /// The end of a run of ASCII letters, digits and underscores.
@@ -160,21 +160,21 @@ impl<'a> Parser<'a> {
             start = self.skip_layout(start);
         }
         let (kind, end) = match (self.byte(start), self.byte(start + 1)) {
-            (b'a'..=b'z' | b'A'..=b'Z' | b'_', _) => (Kind::Word, self.word_end(start)),
+            (b'a'..=b'z' | b'A'..=b'Z' | b'_', _) => (TokenKind::Word, self.word_end(start)),
             (b'0'..=b'9', _) | (b'.' | b'$', b'0'..=b'9') => self.numeric(start),
-            (b'\n', _) => (Kind::End, start),
-            (b'#', _) if start > at || start == 0 => (Kind::End, start),
-            (b'!', b'=') | (b'<', b'>') => (Kind::Compare(Comparator::NotEqual), start + 2),
-            (b'<', b'=') => (Kind::Compare(Comparator::AtMost), start + 2),
-            (b'>', b'=') => (Kind::Compare(Comparator::AtLeast), start + 2),
-            (b'=', b'=') => (Kind::Compare(Comparator::Equal), start + 2),
-            (b'=', _) => (Kind::Compare(Comparator::Equal), start + 1),
-            (b'<', _) => (Kind::Compare(Comparator::Less), start + 1),
-            (b'>', _) => (Kind::Compare(Comparator::Greater), start + 1),
+            (b'\n', _) => (TokenKind::End, start),
+            (b'#', _) if start > at || start == 0 => (TokenKind::End, start),
+            (b'!', b'=') | (b'<', b'>') => (TokenKind::Compare(Comparator::NotEqual), start + 2),
+            (b'<', b'=') => (TokenKind::Compare(Comparator::AtMost), start + 2),
+            (b'>', b'=') => (TokenKind::Compare(Comparator::AtLeast), start + 2),
+            (b'=', b'=') => (TokenKind::Compare(Comparator::Equal), start + 2),
+            (b'=', _) => (TokenKind::Compare(Comparator::Equal), start + 1),
+            (b'<', _) => (TokenKind::Compare(Comparator::Less), start + 1),
+            (b'>', _) => (TokenKind::Compare(Comparator::Greater), start + 1),
             (b'"' | 0x80.., _) => self.unusual(start),
-            (sign, _) => (Kind::Sign(sign), start + 1),
+            (sign, _) => (TokenKind::Sign(sign), start + 1),
         };
-        let is_plain = kind == Kind::Word && self.plain_end(start) == end;
+        let is_plain = kind == TokenKind::Word && self.plain_end(start) == end;
         Token { kind, is_plain, start, end }
     }
 
@@ -182,28 +182,28 @@ impl<'a> Parser<'a> {
         self.text[at..].chars().next().unwrap_or('\n')
     }
 
-    fn unusual(&self, start: usize) -> (Kind, usize) {
+    fn unusual(&self, start: usize) -> (TokenKind, usize) {
         let letter = self.letter(start);
         let after = start + letter.len_utf8();
         let kind = match plain_punctuation(letter) {
             '"' => match self.closing_quote(after, letter != '"') {
-                Some(end) => return (Kind::Quoted, end),
-                None => Kind::Sign(b'"'),
+                Some(end) => return (TokenKind::Quoted, end),
+                None => TokenKind::Sign(b'"'),
             },
             '€' | '£' | '¥' if self.byte(after).is_ascii_digit() => {
-                return (Kind::Word, self.numeric(after).1);
+                return (TokenKind::Word, self.numeric(after).1);
             }
-            '≠' => Kind::Compare(Comparator::NotEqual),
-            '≤' => Kind::Compare(Comparator::AtMost),
-            '≥' => Kind::Compare(Comparator::AtLeast),
-            '×' => Kind::Sign(b'*'),
-            '÷' => Kind::Sign(b'/'),
-            '，' => Kind::Sign(b','),
-            '：' => Kind::Sign(b':'),
-            '（' => Kind::Sign(b'('),
-            '）' => Kind::Sign(b')'),
-            _ if is_word_letter(letter) => return (Kind::Word, self.word_end(start)),
-            plain => Kind::Sign(u8::try_from(plain).unwrap_or(0)),
+            '≠' => TokenKind::Compare(Comparator::NotEqual),
+            '≤' => TokenKind::Compare(Comparator::AtMost),
+            '≥' => TokenKind::Compare(Comparator::AtLeast),
+            '×' => TokenKind::Sign(b'*'),
+            '÷' => TokenKind::Sign(b'/'),
+            '，' => TokenKind::Sign(b','),
+            '：' => TokenKind::Sign(b':'),
+            '（' => TokenKind::Sign(b'('),
+            '）' => TokenKind::Sign(b')'),
+            _ if is_word_letter(letter) => return (TokenKind::Word, self.word_end(start)),
+            plain => TokenKind::Sign(u8::try_from(plain).unwrap_or(0)),
         };
         (kind, after)
     }
@@ -248,7 +248,7 @@ impl<'a> Parser<'a> {
     }
 
     /// A number, or a name that begins like one: `3rd`, `9:30am`, `$5.50`.
-    fn numeric(&self, start: usize) -> (Kind, usize) {
+    fn numeric(&self, start: usize) -> (TokenKind, usize) {
         let digits = |at| self.skip(at, |byte| byte.is_ascii_digit());
         let mut is_number = self.byte(start) != b'$';
         let mut at = digits(start + 1);
@@ -257,7 +257,7 @@ impl<'a> Parser<'a> {
             at = digits(at + 1);
         }
         let end = self.word_end(at);
-        (if is_number && end == at { Kind::Number } else { Kind::Word }, end)
+        (if is_number && end == at { TokenKind::Number } else { TokenKind::Word }, end)
     }
 
     #[inline]
@@ -273,7 +273,7 @@ impl<'a> Parser<'a> {
 
     #[cold]
     fn unusual_name(&self, token: Token) -> Name {
-        if token.kind != Kind::Quoted {
+        if token.kind != TokenKind::Quoted {
             return bare_name(self.source(token));
         }
         let mut inside = self.source(token).chars();
@@ -304,7 +304,7 @@ impl<'a> Parser<'a> {
 
     #[inline]
     pub(super) fn at_sign(&self, sign: u8) -> bool {
-        self.token.kind == Kind::Sign(sign)
+        self.token.kind == TokenKind::Sign(sign)
     }
 
     #[inline]

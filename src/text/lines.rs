@@ -7,7 +7,7 @@ use logigrid_core::{
 
 use super::Parsed;
 use super::expressions::Level;
-use super::lexer::{Kind, Parser, Token, fault};
+use super::lexer::{Parser, Token, TokenKind, fault};
 use super::recovery::{Damage, Lost};
 use super::spelling::{bare_name, is_keyword, prose};
 
@@ -61,22 +61,24 @@ impl Parser<'_> {
             return at_most(&draft.clues, caps::CLUES, "clues", span, lost).and(result);
         }
         self.resume(start);
-        if !matches!(self.token.kind, Kind::Word | Kind::Quoted | Kind::Number) {
+        if !matches!(self.token.kind, TokenKind::Word | TokenKind::Quoted | TokenKind::Number) {
             return self.unknown_line(start, lost);
         }
         let first = self.advance();
         match self.token.kind {
-            Kind::Sign(b':') if self.is_heading(first) => {
+            TokenKind::Sign(b':') if self.is_heading(first) => {
                 *lost = Lost::Statement;
                 self.headed(first, draft)
             }
-            Kind::Sign(b':' | b'(') if self.at_sign(b':') || !self.looks_like_statement(start) => {
+            TokenKind::Sign(b':' | b'(')
+                if self.at_sign(b':') || !self.looks_like_statement(start) =>
+            {
                 let category = self.category(first)?;
                 self.terms += category.items.len();
                 draft.categories.push(category);
                 at_most(&draft.categories, caps::CATEGORIES, "categories", first.span(), lost)
             }
-            Kind::Compare(Comparator::Equal) => {
+            TokenKind::Compare(Comparator::Equal) => {
                 *lost = Lost::Name;
                 self.advance();
                 let mut list = ListDraft::new(self.name(first), self.listed()?);
@@ -136,10 +138,10 @@ impl Parser<'_> {
         }
         self.resume(start);
         let next = self.token_at(self.token.end);
-        if next.kind != Kind::Sign(b'[') && !self.is_word(next, "says") {
+        if next.kind != TokenKind::Sign(b'[') && !self.is_word(next, "says") {
             return None;
-        } else if self.token.kind == Kind::Number {
-            self.token.kind = Kind::Word;
+        } else if self.token.kind == TokenKind::Number {
+            self.token.kind = TokenKind::Word;
         }
         let speaker = self.expr_at(Level::Term).ok()?;
         let span = speaker.span();
@@ -225,7 +227,7 @@ impl Parser<'_> {
         }
         let mut items = Vec::new();
         self.no_item_in_comment()?;
-        while self.token.kind != Kind::End && !self.at_sign(b')') {
+        while self.token.kind != TokenKind::End && !self.at_sign(b')') {
             items.push(self.listed_item()?);
             self.no_item_in_comment()?;
             if !self.take_sign(b',') {
@@ -246,14 +248,16 @@ impl Parser<'_> {
         let (start, mut end) = (self.token.start, self.token);
         while matches!(
             end.kind,
-            Kind::Word | Kind::Number | Kind::Sign(b'-' | b'.' | b'&' | b'/' | b'\'')
+            TokenKind::Word
+                | TokenKind::Number
+                | TokenKind::Sign(b'-' | b'.' | b'&' | b'/' | b'\'')
         ) {
             end = self.token_at(end.end);
         }
         let written = self.text[start..end.start].trim_end();
         if written.is_empty()
             || written.contains('\n')
-            || !matches!(end.kind, Kind::End | Kind::Sign(b',' | b')'))
+            || !matches!(end.kind, TokenKind::End | TokenKind::Sign(b',' | b')'))
         {
             return self.expr_at(Level::Term);
         }
@@ -286,10 +290,11 @@ impl Parser<'_> {
     fn phrase(&mut self) -> Parsed<Phrase> {
         let (category, span) = self.declared_name("a category")?;
         let mut role = String::new();
-        while matches!(self.token.kind, Kind::Word | Kind::Quoted) {
+        while matches!(self.token.kind, TokenKind::Word | TokenKind::Quoted) {
             let word = self.advance();
             let name = self.name(word);
-            role += &if word.kind == Kind::Word { name.to_lowercase() } else { name.to_string() };
+            role +=
+                &if word.kind == TokenKind::Word { name.to_lowercase() } else { name.to_string() };
             role.push(' ');
         }
         if !self.at_sign(b':') || role.pop().is_none() {
@@ -301,7 +306,7 @@ impl Parser<'_> {
     }
 
     fn declared_name(&mut self, what: &str) -> Parsed<(Name, Span)> {
-        if !matches!(self.token.kind, Kind::Word | Kind::Quoted) {
+        if !matches!(self.token.kind, TokenKind::Word | TokenKind::Quoted) {
             return self.expected(what);
         }
         let token = self.advance();
@@ -314,14 +319,14 @@ impl Parser<'_> {
 
     #[inline]
     fn end_of_line(&mut self) -> Parsed<()> {
-        if self.token.kind == Kind::End { Ok(()) } else { self.padded_end() }
+        if self.token.kind == TokenKind::End { Ok(()) } else { self.padded_end() }
     }
 
     fn padded_end(&mut self) -> Parsed<()> {
         // A spreadsheet pads its rows with commas, and a writer ends a sentence with a stop.
         let (last, previous_end) = (self.token, self.previous_end);
         while self.take_sign(b',') || self.take_sign(b'.') || self.take_sign(b';') {}
-        if self.token.kind == Kind::End {
+        if self.token.kind == TokenKind::End {
             return Ok(());
         }
         (self.token, self.previous_end) = (last, previous_end);

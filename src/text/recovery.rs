@@ -6,7 +6,7 @@ use std::ops::Range;
 use logigrid_core::{About, Draft, Error, Fault, FaultKind, Puzzle, Span, caps};
 
 use super::Parsed;
-use super::lexer::{Kind, Parser, Token, fault};
+use super::lexer::{Parser, Token, TokenKind, fault};
 use super::lines::HEADINGS;
 use super::spelling::is_keyword;
 
@@ -134,12 +134,12 @@ impl Parser<'_> {
             let token = self.token_at(at);
             at = token.end;
             match token.kind {
-                Kind::Sign(b'(') => {
+                TokenKind::Sign(b'(') => {
                     outermost = outermost.filter(|_| open > 0).or(Some(token));
                     open += 1;
                 }
-                Kind::Sign(b')') => open = open.saturating_sub(1),
-                Kind::End | Kind::Sign(b'|' | b'"') => {
+                TokenKind::Sign(b')') => open = open.saturating_sub(1),
+                TokenKind::End | TokenKind::Sign(b'|' | b'"') => {
                     let end = self.line_end(token.start);
                     at = self.skip_layout(end);
                     if open == 0 || at == self.text.len() || self.begins_line(at) {
@@ -158,11 +158,13 @@ impl Parser<'_> {
         let is_flush = self.byte(at - 1) == b'\n';
         let line = &self.text[at..self.line_end(at)];
         match next.kind {
-            Kind::Sign(b'.' | b'?') => true,
-            Kind::Sign(b')') => {
-                is_flush && first.kind == Kind::Number && self.token_at(next.end).kind != Kind::End
+            TokenKind::Sign(b'.' | b'?') => true,
+            TokenKind::Sign(b')') => {
+                is_flush
+                    && first.kind == TokenKind::Number
+                    && self.token_at(next.end).kind != TokenKind::End
             }
-            Kind::Sign(b':') | Kind::Compare(_) => is_flush,
+            TokenKind::Sign(b':') | TokenKind::Compare(_) => is_flush,
             _ => {
                 self.is_word(next, "says")
                     || is_flush && line.contains("):")
@@ -190,7 +192,7 @@ impl Parser<'_> {
         let mut probe = Parser::new(line);
         let is_statement =
             probe.lone_clue("").is_ok_and(|clue| clue.statement.children().count() > 0)
-                && probe.token.kind == Kind::End;
+                && probe.token.kind == TokenKind::End;
         let message = if is_statement {
             *lost = Lost::Statement;
             "this clue has no label; begin it with one, as in `1. …`".into()
@@ -226,7 +228,7 @@ impl Parser<'_> {
         let mut at = self.previous_end;
         loop {
             let start = self.skip(at, |byte| matches!(byte, b' ' | b'\t' | b'\n'));
-            let is_comment = start < self.token.start || self.token.kind == Kind::End;
+            let is_comment = start < self.token.start || self.token.kind == TokenKind::End;
             if self.byte(start) != b'#' || start > self.token.start || !is_comment {
                 return Ok(());
             }
@@ -284,27 +286,27 @@ impl Parser<'_> {
         let found: String = self.source(token).chars().take(40).collect();
         let follows_name = before.trim_end_matches([' ', '\t']).ends_with(char::is_alphanumeric);
         let cure = match (token.kind, found.to_lowercase().as_str()) {
-            (Kind::End, _) if self.open_brackets > 0 => "a `(` is never closed; add its `)`",
-            (Kind::End, _) => {
+            (TokenKind::End, _) if self.open_brackets > 0 => "a `(` is never closed; add its `)`",
+            (TokenKind::End, _) => {
                 let message = format!(
                     "the line ends where {wanted} should be; finish it, or open a bracket to go on below"
                 );
                 return fault(FaultKind::Syntax, token.span(), message);
             }
-            (Kind::Sign(b'"'), _) => "this quote is never closed; add a second `\"`",
-            (Kind::Sign(b'\''), _) => "names take double quotes; write `\"…\"`",
-            (Kind::Sign(b'/'), _) => "there is no division; multiply the other side instead",
-            (Kind::Sign(b'&'), _) => {
+            (TokenKind::Sign(b'"'), _) => "this quote is never closed; add a second `\"`",
+            (TokenKind::Sign(b'\''), _) => "names take double quotes; write `\"…\"`",
+            (TokenKind::Sign(b'/'), _) => "there is no division; multiply the other side instead",
+            (TokenKind::Sign(b'&'), _) => {
                 "`&` joins nothing here; write `and`, or put the name in double quotes"
             }
-            (Kind::Sign(b'!' | b'~'), _) => "this sign negates nothing here; write `not`",
-            (Kind::Sign(b'|'), _) if self.open_brackets > 0 => {
+            (TokenKind::Sign(b'!' | b'~'), _) => "this sign negates nothing here; write `not`",
+            (TokenKind::Sign(b'|'), _) if self.open_brackets > 0 => {
                 "a bracket is still open at this `|`; close it before the wording, or write `or`"
             }
-            (Kind::Sign(b'|'), _) => {
+            (TokenKind::Sign(b'|'), _) => {
                 "a wording follows a whole statement and ` | `, with its spaces; to join statements, write `or`"
             }
-            (Kind::Sign(b')' | b']'), _) if self.open_brackets == 0 => {
+            (TokenKind::Sign(b')' | b']'), _) if self.open_brackets == 0 => {
                 "this bracket closes nothing; remove it"
             }
             (_, "else") => "there is no `else`; write `(if p then q) and (if not p then r)`",
@@ -314,7 +316,7 @@ impl Parser<'_> {
             (_, "not") => {
                 "`not` cannot stand here; write `a is not b`, put `not …` in brackets, or quote it as a name"
             }
-            (Kind::Word | Kind::Number, word) if follows_name && !is_keyword(word) => {
+            (TokenKind::Word | TokenKind::Number, word) if follows_name && !is_keyword(word) => {
                 let message = format!(
                     "expected {wanted} before `{found}`; a name of several words goes in double quotes, and a wording after ` | `"
                 );

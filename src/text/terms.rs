@@ -4,7 +4,7 @@ use logigrid_core::{Binder, Decimal, Expr, ExprKind, FaultKind, Name, Quantifier
 
 use super::Parsed;
 use super::expressions::{DEEPEST, Level, Mark};
-use super::lexer::{Kind, Parser, Token, fault};
+use super::lexer::{Parser, Token, TokenKind, fault};
 use super::spelling::{bare_name, is_keyword};
 
 impl Parser<'_> {
@@ -48,7 +48,7 @@ impl Parser<'_> {
     #[inline]
     pub(super) fn named(&mut self) -> Parsed<()> {
         let (mark, token) = (self.mark(), self.advance());
-        if matches!(self.token.kind, Kind::Word | Kind::Number | Kind::Quoted)
+        if matches!(self.token.kind, TokenKind::Word | TokenKind::Number | TokenKind::Quoted)
             && self.is_misplaced(token)
             || token.end - token.start == 3 && self.source(token) == "not"
         {
@@ -69,7 +69,7 @@ impl Parser<'_> {
         let name = self.name(token);
         let expr = if self.at_sign(b'[') {
             Expr::new(ExprKind::Item(name, self.bracketed_item()?))
-        } else if token.kind == Kind::Word && self.variables.contains(&name) {
+        } else if token.kind == TokenKind::Word && self.variables.contains(&name) {
             Expr::new(ExprKind::Variable(name))
         } else {
             Expr::new(ExprKind::Name(name))
@@ -82,7 +82,7 @@ impl Parser<'_> {
         self.open_bracket();
         if let Some(quantifier) = self.quantifier_ahead(name) {
             return self.quantified(quantifier, mark);
-        } else if self.token.kind == Kind::Number && self.is_word(name, "holds") {
+        } else if self.token.kind == TokenKind::Number && self.is_word(name, "holds") {
             self.keep_label();
         }
         self.members()?;
@@ -95,7 +95,7 @@ impl Parser<'_> {
     fn keep_label(&mut self) {
         let label = self.token;
         if self.decimal(label).ok().is_none_or(|read| read.to_string() != self.source(label)) {
-            self.token.kind = Kind::Word;
+            self.token.kind = TokenKind::Word;
         }
     }
 
@@ -105,10 +105,10 @@ impl Parser<'_> {
             .into_iter()
             .find(|known| self.is_word(name, known.as_str()))?;
         let mut variable = self.token;
-        while variable.kind == Kind::Word {
+        while variable.kind == TokenKind::Word {
             let next = self.token_at(variable.end);
-            if next.kind != Kind::Sign(b',') {
-                let binds = next.kind == Kind::Sign(b':') || self.is_word(next, "in");
+            if next.kind != TokenKind::Sign(b',') {
+                let binds = next.kind == TokenKind::Sign(b':') || self.is_word(next, "in");
                 return binds.then_some(quantifier);
             }
             variable = self.token_at(next.end);
@@ -145,7 +145,7 @@ impl Parser<'_> {
     }
 
     pub(super) fn variable(&mut self) -> Parsed<Name> {
-        if self.token.kind != Kind::Word {
+        if self.token.kind != TokenKind::Word {
             return self.expected("a variable of one word, such as `x`,");
         } else if self.variables.len() > DEEPEST {
             let message = format!("more than {DEEPEST} variables are in force here; use fewer");
@@ -160,7 +160,7 @@ impl Parser<'_> {
         let open = self.token;
         let first = self.token_at(open.end);
         let close = self.skip_spaces(first.end);
-        if first.kind == Kind::Quoted && self.byte(close) == b']' {
+        if first.kind == TokenKind::Quoted && self.byte(close) == b']' {
             self.resume(close + 1);
             return Ok(self.name(first));
         }

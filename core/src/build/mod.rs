@@ -20,5 +20,10 @@ mod named;
 mod operators;
 mod words;
 
-pub use functions::*;
-pub use named::*;
+pub use functions::{
+    all, any, call, count, list, max, measure, min, quantified, rule, sum, variable,
+};
+pub use named::{
+    all_different, at_least, at_most, before, between, different, either_or, exactly, gap, if_then,
+    neither_nor, next_to, offset, pairs, same,
+};

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use super::Natural;
 use super::cache::{self, Cache, Known};
 use super::circuit::{Builder, Circuit, Factor};
+use super::components::{Height, Part, Parts};
 use super::order::Orderer;
-use super::parts::{Height, Part, Parts};
 use super::pool::Pool;
 use crate::base::{Halt, Meter};
 use crate::network::{Network, Var};
@@ -30,7 +30,7 @@ impl Task {
         self.shown.get(var.index()) != Some(&false)
     }
 
-    /// What a circuit or a list of solutions may take. Weighing a circuit needs room too. Below
+    /// What a circuit or a list of solutions may take. Marginals a circuit needs room too. Below
     /// a floor, the many small circuits would each cost more to set up than they save.
     pub(super) fn side_bytes(meter: &Meter) -> usize {
         (meter.memory() / 4).max(16 << 10)

@@ -83,9 +83,9 @@ impl Puzzle {
                 format!("there is no category with index {index}; the puzzle has {count}");
             return Err(Error::invalid(FaultKind::Argument, message));
         }
-        let Lowering { network, layout, .. } = Lowering::facing_rows(self, &scope, &mut meter)?;
+        let Lowering { network, encoding, .. } = Lowering::facing_rows(self, &scope, &mut meter)?;
         let chosen = (0..count).map(CategoryId::new).filter(|id| categories.contains(id));
-        let shown: Vec<_> = chosen.flat_map(|category| layout.vars(category)).collect();
+        let shown: Vec<_> = chosen.flat_map(|category| encoding.vars(category)).collect();
         Ok(solutions(network, Some(&shown), ceiling, &mut meter)?)
     }
 }

@@ -1,28 +1,30 @@
 //! Exact counts of any size, and what stands on them: odds, samples and answers to questions.
 //!
-//! The counter sees only a network. `loose` takes out what no clue mentions. `counter` branches in
-//! the `order` that keeps sub-problems few, splits what is left into independent `parts`, and looks
-//! each up in a `cache` under a key of what really remains (`remainder`). For odds and samples it
-//! records its search as a `circuit`. `problem` puts these together.
+//! The counter is a #SAT search with component caching (Bacchus, Dalmao and Pitassi; Sang and
+//! others), and sees only a network. What no clue mentions is taken out as `unconstrained`. The
+//! `counter` branches in the `order` that keeps sub-problems few, splits what is left into
+//! `components`, and looks each up in a `cache` under its `residual` constraints. For odds and
+//! samples it records its search as a `circuit` in decision-DNNF, from which `marginals` are read
+//! as Darwiche does. `problem` puts these together.
 
 mod cache;
 mod circuit;
+mod components;
 mod counter;
 mod counts;
-mod loose;
+mod marginals;
 mod natural;
 mod odds;
 mod order;
-mod parts;
 mod pool;
+mod portfolio;
 mod problem;
 mod questions;
-mod race;
 mod reasoning;
-mod remainder;
+mod residual;
 mod samples;
 mod share;
-mod weighing;
+mod unconstrained;
 
 pub use natural::Natural;
 pub use odds::Odds;

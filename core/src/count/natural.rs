@@ -10,10 +10,10 @@ use crate::base::{Error, FaultKind};
 
 /// An unsigned whole number of any size. It prints and parses as decimal text.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Natural(Form);
+pub struct Natural(Words);
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-enum Form {
+enum Words {
     Small(u64),
     /// At least two words, the least significant first, and the last not 0.
     Large(Box<[u64]>),
@@ -25,22 +25,22 @@ const CHUNK_DIGITS: usize = 19;
 
 impl Natural {
     /// Zero.
-    pub const ZERO: Self = Self(Form::Small(0));
+    pub const ZERO: Self = Self(Words::Small(0));
     /// One.
-    pub const ONE: Self = Self(Form::Small(1));
+    pub const ONE: Self = Self(Words::Small(1));
 
     /// Whether it is zero.
     #[inline]
     pub fn is_zero(&self) -> bool {
-        matches!(self.0, Form::Small(0))
+        matches!(self.0, Words::Small(0))
     }
 
     /// Its value, if that fits.
     #[inline]
     pub fn to_u64(&self) -> Option<u64> {
         match self.0 {
-            Form::Small(value) => Some(value),
-            Form::Large(_) => None,
+            Words::Small(value) => Some(value),
+            Words::Large(_) => None,
         }
     }
 
@@ -75,17 +75,17 @@ impl Natural {
     #[inline]
     fn words(&self) -> &[u64] {
         match &self.0 {
-            Form::Small(value) => std::slice::from_ref(value),
-            Form::Large(words) => words,
+            Words::Small(value) => std::slice::from_ref(value),
+            Words::Large(words) => words,
         }
     }
 
     fn from_words(mut words: Vec<u64>) -> Self {
         words.truncate(words.iter().rposition(|&word| word != 0).map_or(0, |last| last + 1));
         Self(match words[..] {
-            [] => Form::Small(0),
-            [only] => Form::Small(only),
-            _ => Form::Large(words.into()),
+            [] => Words::Small(0),
+            [only] => Words::Small(only),
+            _ => Words::Large(words.into()),
         })
     }
 
@@ -112,8 +112,8 @@ impl Natural {
     #[inline]
     pub(super) fn divided_by(&self, divisor: &Self) -> Self {
         match (&self.0, &divisor.0) {
-            (_, Form::Small(1)) => self.clone(),
-            (Form::Small(a), Form::Small(b)) => Self(Form::Small(a / b)),
+            (_, Words::Small(1)) => self.clone(),
+            (Words::Small(a), Words::Small(b)) => Self(Words::Small(a / b)),
             _ => self.divide(divisor).0,
         }
     }
@@ -153,8 +153,8 @@ impl Natural {
         loop {
             let top = random.word() >> spare_bits;
             let drawn = match &self.0 {
-                Form::Small(_) => top.into(),
-                Form::Large(words) => Self::from_words(
+                Words::Small(_) => top.into(),
+                Words::Large(words) => Self::from_words(
                     words[1..].iter().map(|_| random.word()).chain([top]).collect(),
                 ),
             };
@@ -221,7 +221,7 @@ impl Default for Natural {
 impl From<u64> for Natural {
     #[inline]
     fn from(value: u64) -> Self {
-        Self(Form::Small(value))
+        Self(Words::Small(value))
     }
 }
 

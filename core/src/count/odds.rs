@@ -1,13 +1,13 @@
 //! The exact share of the solutions in which two items are together, or a statement holds.
 
 use super::counts::count_where;
-use super::loose::Purpose;
+use super::marginals::{Asked, Pairs};
 use super::problem::Problem;
-use super::weighing::{Asked, Pairs};
+use super::unconstrained::Purpose;
 use super::{Natural, Share, no_solution};
 use crate::base::hash::FastMap;
 use crate::base::{Error, FaultKind, Halt, Meter};
-use crate::lower::{Layout, Lowering, View};
+use crate::lower::{GridEncoding, Lowering, View};
 use crate::model::{Expr, ItemId, Mark, Options, Puzzle, Scope};
 use crate::network::Var;
 use crate::search::Enumerator;
@@ -22,36 +22,36 @@ const LISTED_PER_COUNT: u64 = 16;
 pub struct Odds {
     puzzle: Puzzle,
     total: Natural,
-    table: Table,
+    table: PairCounts,
     /// The solutions that each one in the table stands for.
     factor: Natural,
 }
 
 /// A triangle of counts. Items that no clue tells apart share a line.
 #[derive(Debug, Clone)]
-struct Table {
+struct PairCounts {
     line_of: Vec<usize>,
     /// The first item of each line.
     items: Vec<ItemId>,
     cells: Vec<Natural>,
 }
 
-impl Table {
+impl PairCounts {
     fn new(
         puzzle: &Puzzle,
-        layout: &Layout,
+        encoding: &GridEncoding,
         problem: &Problem,
         meter: &mut Meter,
     ) -> Result<Self, Error> {
         let (mut line_of, mut items, mut lines) = (Vec::new(), Vec::new(), FastMap::default());
         for category in puzzle.categories() {
             let is_shareable =
-                matches!(layout.view(category.id()), View::ByItem(_)) && !category.is_several();
+                matches!(encoding.view(category.id()), View::ByItem(_)) && !category.is_several();
             for item in category.items() {
                 let line = match is_shareable {
-                    true => {
-                        *lines.entry(problem.stand_in(layout.tick(0, item))).or_insert(items.len())
-                    }
+                    true => *lines
+                        .entry(problem.stand_in(encoding.tick(0, item)))
+                        .or_insert(items.len()),
                     false => items.len(),
                 };
                 items.extend((line == items.len()).then_some(item));
@@ -85,7 +85,7 @@ fn meet_once(puzzle: &Puzzle, a: ItemId, b: ItemId) -> bool {
     puzzle[a].names_row() || puzzle[b].names_row()
 }
 
-struct Filling<'a>(&'a Puzzle, &'a mut Table);
+struct Filling<'a>(&'a Puzzle, &'a mut PairCounts);
 
 impl Pairs for Filling<'_> {
     #[inline]
@@ -105,11 +105,11 @@ impl Puzzle {
     /// It fails with [`FaultKind::NoSolution`] if there is no solution.
     pub fn odds(&self, options: &Options) -> Result<Odds, Error> {
         let (scope, mut meter) = options.start(self)?;
-        let Lowering { network, layout, meter, .. } = Lowering::new(self, &scope, &mut meter)?;
+        let Lowering { network, encoding, meter, .. } = Lowering::new(self, &scope, &mut meter)?;
         let starts: Vec<_> = self
             .categories()
             .iter()
-            .map(|category| layout.tick(0, category.item_at(0)).var)
+            .map(|category| encoding.tick(0, category.item_at(0)).var)
             .collect();
         // Alike variables stand in for each other only within one category's table, and only where
         // its items are never asked about together.
@@ -118,14 +118,14 @@ impl Puzzle {
             _ => starts.len() + var.index(),
         };
         let (problem, network) = Problem::new(network, None, Purpose::Odds(&family), meter)?;
-        let mut table = Table::new(self, &layout, &problem, meter)?;
-        let count = problem.weigh(network, meter, |weighing, meter| {
+        let mut table = PairCounts::new(self, &encoding, &problem, meter)?;
+        let count = problem.with_marginals(network, meter, |marginals, meter| {
             for slot in 0..self.row_count() {
                 meter.charge(table.items.len())?;
                 let lits =
-                    table.items.iter().map(|&item| problem.stand_in(layout.tick(slot, item)));
+                    table.items.iter().map(|&item| problem.stand_in(encoding.tick(slot, item)));
                 let asked = (&Asked::new(lits.zip(0..)), table.items.len());
-                let alone = weighing.pairs(asked, &mut Filling(self, &mut table), meter)?;
+                let alone = marginals.pairs(asked, &mut Filling(self, &mut table), meter)?;
                 alone.iter().for_each(|(line, count)| table.cells[place(*line, *line)] += count);
             }
             Ok(())
@@ -157,7 +157,7 @@ impl Odds {
     /// Two items that both repeat can meet in several rows at once, so the table's sum over the
     /// rows shows only whether they ever do. Each such cell is then worked out by itself.
     fn count_repeating_pairs(&mut self, scope: &Scope, meter: &mut Meter) -> Result<(), Halt> {
-        let (puzzle, Table { items, cells, .. }) = (&self.puzzle, &mut self.table);
+        let (puzzle, PairCounts { items, cells, .. }) = (&self.puzzle, &mut self.table);
         let mut pending = Vec::new();
         for (line, &a) in items.iter().enumerate().filter(|&(_, &a)| !puzzle[a].names_row()) {
             meter.charge(1 + line / 8)?;
@@ -169,11 +169,11 @@ impl Odds {
             }
         }
         if self.total <= (pending.len() as u64 * LISTED_PER_COUNT).into() {
-            let Lowering { network, layout, .. } = Lowering::new(puzzle, scope, meter)?;
+            let Lowering { network, encoding, .. } = Lowering::new(puzzle, scope, meter)?;
             let mut enumerator = Enumerator::new(network);
             while let Some(domains) = enumerator.next(meter)? {
                 meter.charge(pending.len() * puzzle.row_count() / 16)?;
-                let solution = layout.solution(domains);
+                let solution = encoding.solution(domains);
                 let met = pending.iter().filter(|&&(_, tick)| solution.agrees_with(tick));
                 met.for_each(|&(cell, _)| cells[cell] += &Natural::ONE);
             }
@@ -200,7 +200,7 @@ impl Odds {
     /// The share of the solutions in which some row has both items.
     pub fn together(&self, a: ItemId, b: ItemId) -> Result<Share, Error> {
         self.puzzle.check_mark(Mark::new(a, b, true))?;
-        let Table { line_of, cells, .. } = &self.table;
+        let PairCounts { line_of, cells, .. } = &self.table;
         let cell = &cells[place(line_of[a.index()], line_of[b.index()])];
         let favourable = match (may_meet(&self.puzzle, a, b), meet_once(&self.puzzle, a, b)) {
             (false, _) => Natural::ZERO,

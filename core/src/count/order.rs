@@ -4,7 +4,7 @@
 //! cluster will be met once for each state in which the earlier variables can leave it. Each step
 //! places the variable whose cluster then has the fewest states.
 
-use super::remainder::{self, Remainder};
+use super::residual::{self, Residual};
 use crate::base::random::Random;
 use crate::base::{Halt, Meter};
 use crate::network::{Binary, Constraint, Lit, Network, Relation, Var};
@@ -70,7 +70,7 @@ struct Bound<'a> {
     members: &'a mut Vec<usize>,
 }
 
-impl Remainder for Bound<'_> {
+impl Residual for Bound<'_> {
     fn binds(&mut self, var: Var) {
         self.members.push(self.place[var.index()] as usize);
     }
@@ -147,7 +147,7 @@ impl Orderer<'_> {
         let (mut members, mut incidence) = (Vec::with_capacity(64), Vec::with_capacity(64));
         for constraint in constraints.filter(|constraint| tied(constraint).is_none()) {
             let start = members.len();
-            remainder::describe(
+            residual::describe(
                 constraint,
                 self.domains,
                 &mut Bound { place, members: &mut members },
@@ -183,7 +183,7 @@ fn memory(constraint: &Constraint, open: usize, domains: &[u64]) -> Memory {
             Memory::Set((offered & all.once).count_ones() as usize)
         }
         Constraint::Cardinality(count) => {
-            let (min, max, open) = remainder::still_needed(count, domains);
+            let (min, max, open) = residual::still_needed(count, domains);
             Memory::Total { step: 1, most: if max < open { max } else { min } }
         }
         Constraint::Clause(_) if open > 3 => Memory::Total { step: 1, most: 1 },
@@ -217,7 +217,7 @@ struct Placing<'g> {
     borders: Vec<Vec<usize>>,
     /// The border of the cluster last weighed.
     border: Vec<usize>,
-    /// For each unit, the last weighing that met it, or the cluster of its name.
+    /// For each unit, the last marginals that met it, or the cluster of its name.
     seen: Vec<usize>,
     weighings: usize,
     work: usize,

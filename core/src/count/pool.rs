@@ -4,7 +4,7 @@
 //! mentions in a category whose items each take a set number of rows.
 
 use super::Natural;
-use super::remainder::{is_open, still_needed};
+use super::residual::{is_open, still_needed};
 use crate::base::random::Random;
 use crate::base::{Halt, Meter, bits};
 use crate::network::{Constraint, Lit, Network, Var};

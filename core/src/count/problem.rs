@@ -3,9 +3,9 @@
 use super::Natural;
 use super::circuit::Circuit;
 use super::counter::{Counted, Task};
-use super::loose::{self, Loose, Purpose, Taking};
-use super::race;
-use super::weighing::{Asked, Weighing};
+use super::marginals::{Asked, Marginals};
+use super::portfolio;
+use super::unconstrained::{self, Purpose, Taking, Unconstrained};
 use crate::base::hash::FastMap;
 use crate::base::random::Random;
 use crate::base::{Halt, Meter, bits};
@@ -40,8 +40,9 @@ pub(crate) fn marginals(
     let (problem, network) = Problem::new(network, None, Purpose::Odds(&|_| 0), meter)?;
     let asked = Asked::new(lits.iter().map(|&lit| problem.stand_in(lit)).zip(0..));
     let mut counts = vec![Natural::ZERO; lits.len()];
-    let total = problem
-        .weigh(network, meter, |weighing, meter| weighing.singles(&asked, &mut counts, meter))?;
+    let total = problem.with_marginals(network, meter, |marginals, meter| {
+        marginals.singles(&asked, &mut counts, meter)
+    })?;
     for count in &mut counts {
         meter.charge(count.cost() * problem.factor.cost())?;
         *count *= &problem.factor;
@@ -52,7 +53,7 @@ pub(crate) fn marginals(
 /// What was taken out of a network before the search.
 pub(super) struct Problem {
     task: Task,
-    loose: Vec<Loose>,
+    loose: Vec<Unconstrained>,
     stand_ins: FastMap<Var, Var>,
     /// The solutions that each solution of what is left stands for.
     pub(super) factor: Natural,
@@ -79,13 +80,13 @@ impl Problem {
         }
         let task = Task { shown: flags.into(), ceiling: None, builds_circuit: false };
         let taking = Taking { purpose, is_shown: &|var| task.shows(var) };
-        let loose = loose::take_out(&mut network, &taking, meter)?;
+        let loose = unconstrained::take_out(&mut network, &taking, meter)?;
         let mut factor = Natural::ONE;
-        for ways in loose.iter().map(Loose::ways) {
+        for ways in loose.iter().map(Unconstrained::ways) {
             meter.charge(ways.cost() * (factor.cost() + ways.cost()))?;
             factor *= &ways;
         }
-        let stand_ins = loose.iter().flat_map(Loose::stand_ins).collect();
+        let stand_ins = loose.iter().flat_map(Unconstrained::stand_ins).collect();
         Ok((Self { task, loose, stand_ins, factor }, network))
     }
 
@@ -95,7 +96,7 @@ impl Problem {
     }
 
     fn count(&self, network: Network, meter: &mut Meter) -> Result<Natural, Halt> {
-        match race::run(network, &self.task, meter)? {
+        match portfolio::run(network, &self.task, meter)? {
             Counted::Done(count, _) => Ok(count),
             Counted::TooLarge(_) => unreachable!("only a circuit can be too large"),
         }
@@ -108,7 +109,7 @@ impl Problem {
         meter: &mut Meter,
     ) -> Result<Result<(Natural, Circuit), Vec<Network>>, Halt> {
         let task = Task { builds_circuit: true, ..self.task.clone() };
-        Ok(match race::run(network.clone(), &task, meter)? {
+        Ok(match portfolio::run(network.clone(), &task, meter)? {
             Counted::Done(count, circuit) => Ok((count, circuit)),
             Counted::TooLarge(var) => {
                 let piece = |value: usize| {
@@ -123,18 +124,18 @@ impl Problem {
 
     /// Visits circuits that hold each solution once between them: one, unless memory is short.
     /// Returns the number of those solutions.
-    pub(super) fn weigh(
+    pub(super) fn with_marginals(
         &self,
         network: Network,
         meter: &mut Meter,
-        mut visit: impl FnMut(&mut Weighing<'_>, &mut Meter) -> Result<(), Halt>,
+        mut visit: impl FnMut(&mut Marginals<'_>, &mut Meter) -> Result<(), Halt>,
     ) -> Result<Natural, Halt> {
         let (mut waiting, mut total) = (vec![network], Natural::ZERO);
         while let Some(network) = waiting.pop() {
             match self.compile(&network, meter)? {
                 Ok((count, _)) if count.is_zero() => {}
                 Ok((count, circuit)) => {
-                    visit(&mut Weighing::new(&circuit, meter)?, meter)?;
+                    visit(&mut Marginals::new(&circuit, meter)?, meter)?;
                     total += &count;
                 }
                 Err(pieces) => waiting.extend(pieces),

@@ -2,7 +2,7 @@
 
 use super::no_solution;
 use crate::base::{Decimal, Error, FaultKind, Halt, Meter, Value};
-use crate::lower::{Layout, Lowering};
+use crate::lower::{GridEncoding, Lowering};
 use crate::model::formula::{Number, Statement, Term, Who};
 use crate::model::{CategoryId, Expr, Options, Puzzle, Scope, Solution};
 use crate::network::{Lit, Network, UNBOUNDED};
@@ -152,8 +152,8 @@ fn truths(
     for truth in [true, false] {
         let mut lowering = Lowering::new(puzzle, scope, meter)?;
         lowering.require(statement, truth, Lit::TRUE)?;
-        let Lowering { network, layout, .. } = lowering;
-        found.extend(find(network, &layout, |_| Value::Truth(truth), meter)?);
+        let Lowering { network, encoding, .. } = lowering;
+        found.extend(find(network, &encoding, |_| Value::Truth(truth), meter)?);
     }
     Ok(found)
 }
@@ -166,12 +166,12 @@ fn items(
 ) -> Result<Vec<Possibility>, Halt> {
     let mut lowering = Lowering::new(puzzle, scope, meter)?;
     let choice = lowering.item(category, who)?;
-    let Lowering { network, layout, .. } = lowering;
+    let Lowering { network, encoding, .. } = lowering;
     let (mut solver, mut found) = (Solver::new(network), Vec::new());
     let values = puzzle[category].items().map(|item| Value::Item(puzzle[item].name().into()));
     for (place, value) in values.chain([Value::Nothing]).enumerate() {
         if solver.solve(&[choice.is(place)], meter)? {
-            found.push(Possibility { value, witness: layout.solution(solver.domains()) });
+            found.push(Possibility { value, witness: encoding.solution(solver.domains()) });
         }
     }
     Ok(found)
@@ -184,7 +184,7 @@ fn numbers(
     scale: u8,
 ) -> Result<Vec<Possibility>, Halt> {
     let quantity = lowering.number(number)?;
-    let Lowering { mut network, layout, meter, .. } = lowering;
+    let Lowering { mut network, encoding, meter, .. } = lowering;
     let shaped = network.shape(quantity.node);
     let (mut found, mut ranges) = (Vec::new(), vec![(-UNBOUNDED, UNBOUNDED)]);
     while let Some((low, high)) = ranges.pop() {
@@ -196,7 +196,7 @@ fn numbers(
             units = shaped.bounds(domains).0;
             Value::Number(Decimal::scaled(units, scale))
         };
-        if let Some(possibility) = find(narrowed, &layout, read, meter)? {
+        if let Some(possibility) = find(narrowed, &encoding, read, meter)? {
             found.push((units, possibility));
             let sides = [(low, units - 1), (units + 1, high)];
             ranges.extend(sides.into_iter().filter(|(low, high)| low <= high));
@@ -204,19 +204,19 @@ fn numbers(
     }
     found.sort_unstable_by_key(|(units, _)| *units);
     network.require(!quantity.exists);
-    let nothing = find(network, &layout, |_| Value::Nothing, meter)?;
+    let nothing = find(network, &encoding, |_| Value::Nothing, meter)?;
     Ok(found.into_iter().map(|(_, possibility)| possibility).chain(nothing).collect())
 }
 
 fn find(
     network: Network,
-    layout: &Layout,
+    encoding: &GridEncoding,
     mut read: impl FnMut(&[u64]) -> Value,
     meter: &mut Meter,
 ) -> Result<Option<Possibility>, Halt> {
     let mut found = None;
     search::find(network, 1, meter, &mut |domains| {
-        found = Some(Possibility { value: read(domains), witness: layout.solution(domains) });
+        found = Some(Possibility { value: read(domains), witness: encoding.solution(domains) });
     })?;
     Ok(found)
 }

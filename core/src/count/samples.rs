@@ -3,7 +3,7 @@
 use super::{Sampler, no_solution};
 use crate::base::random::Random;
 use crate::base::{Error, Limits, Meter, Seed};
-use crate::lower::{Layout, Lowering};
+use crate::lower::{GridEncoding, Lowering};
 use crate::model::{Options, Puzzle, Solution};
 
 /// An endless run of independent, uniform solutions, which share one count.
@@ -19,7 +19,7 @@ pub struct Samples {
 
 struct Source {
     sampler: Sampler,
-    layout: Layout,
+    encoding: GridEncoding,
     random: Random,
 }
 
@@ -29,7 +29,7 @@ impl Source {
         let mut random = self.random.clone();
         let domains = self.sampler.draw(&mut random, meter)?;
         self.random = random;
-        Ok(self.layout.solution(&domains))
+        Ok(self.encoding.solution(&domains))
     }
 }
 
@@ -50,9 +50,9 @@ impl Puzzle {
 
     fn source(&self, seed: Seed, options: &Options) -> Result<(Source, Meter), Error> {
         let (scope, mut meter) = options.start(self)?;
-        let Lowering { network, layout, .. } = Lowering::new(self, &scope, &mut meter)?;
+        let Lowering { network, encoding, .. } = Lowering::new(self, &scope, &mut meter)?;
         let sampler = Sampler::new(network, &mut meter)?.ok_or_else(no_solution)?;
-        Ok((Source { sampler, layout, random: seed.random() }, meter))
+        Ok((Source { sampler, encoding, random: seed.random() }, meter))
     }
 }
 

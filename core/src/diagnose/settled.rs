@@ -2,7 +2,7 @@
 
 use super::Case;
 use crate::base::{Halt, Meter};
-use crate::lower::{Layout, Lowering};
+use crate::lower::{GridEncoding, Lowering};
 use crate::model::{ItemId, Mark, Puzzle, Solution};
 use crate::search::Solver;
 
@@ -69,14 +69,14 @@ impl Case<'_> {
         let lines = if width > ITEMS { puzzle.row_count() } else { width };
         let mut seen = Seen { puzzle, lines, ticks: vec![(0, 0); lines * width], solutions: 0 };
         known.iter().try_for_each(|solution| seen.add(solution, self.meter))?;
-        let Lowering { network, layout, .. } = Lowering::new(puzzle, self.scope, self.meter)?;
+        let Lowering { network, encoding, .. } = Lowering::new(puzzle, self.scope, self.meter)?;
         let (mut solver, mut settled) = (Solver::new(network), Vec::new());
         for a in (0..lines).map(ItemId::new) {
             self.meter.charge(width / 8)?;
             let later = puzzle.categories()[puzzle[a].category().index() + 1..].iter();
             for b in later.flat_map(|category| category.items()) {
                 let Some(mark) = seen.shared(a, b) else { continue };
-                match if are_all { None } else { self.against(mark, &mut solver, &layout)? } {
+                match if are_all { None } else { self.against(mark, &mut solver, &encoding)? } {
                     Some(solution) => seen.add(&solution, self.meter)?,
                     None => settled.push(mark),
                 }
@@ -90,7 +90,7 @@ impl Case<'_> {
         &mut self,
         mark: Mark,
         solver: &mut Solver,
-        layout: &Layout,
+        encoding: &GridEncoding,
     ) -> Result<Option<Solution>, Halt> {
         if mark.together {
             let opposite = self.puzzle.mark_statement(mark.negated());
@@ -99,10 +99,10 @@ impl Case<'_> {
         // Most cells are crosses, and one solver refutes each in a few steps.
         for slot in 0..self.puzzle.row_count() {
             self.meter.charge(1)?;
-            let both = [mark.a, mark.b].map(|item| layout.tick(slot, item));
+            let both = [mark.a, mark.b].map(|item| encoding.tick(slot, item));
             let is_out = both.iter().any(|lit| lit.is_false(&solver.network().domains));
             if !is_out && solver.solve(&both, self.meter)? {
-                return Ok(Some(layout.solution(solver.domains())));
+                return Ok(Some(encoding.solution(solver.domains())));
             }
         }
         Ok(None)

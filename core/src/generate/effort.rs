@@ -2,8 +2,8 @@
 
 use crate::base::{Halt, Meter};
 use crate::model::Solution;
-use crate::reason::Solver;
-use crate::steps::front::Front;
+use crate::reason::GridReasoner;
+use crate::steps::reasoner::Reasoner;
 use crate::steps::{Fact, Level, Method, Rest, by_cases};
 
 /// The rounds of suppositions, the cheapest first: the techniques that follow each up, whether
@@ -25,7 +25,7 @@ pub(super) enum Effort {
 }
 
 /// The open facts that the target does not bear out.
-fn wrong_facts(solver: &Solver, target: &Solution, is_everywhere: bool) -> Vec<Fact> {
+fn wrong_facts(solver: &GridReasoner, target: &Solution, is_everywhere: bool) -> Vec<Fact> {
     let mut open = match is_everywhere {
         true => solver.choices().into_iter().flat_map(|choice| choice.options).collect(),
         false => solver.open(),
@@ -38,7 +38,7 @@ fn wrong_facts(solver: &Solver, target: &Solution, is_everywhere: bool) -> Vec<F
 
 /// The effort of the solver's clues, whose one solution is the target.
 pub(super) fn effort(
-    solver: &mut Solver,
+    solver: &mut GridReasoner,
     target: &Solution,
     allowed: usize,
     meter: &mut Meter,

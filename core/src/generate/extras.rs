@@ -3,7 +3,7 @@
 use super::plan::{Plan, refuse};
 use super::proposals::{Proposal, Proposer, assemble};
 use super::statements::one;
-use super::{asides, measure};
+use super::{measure, red_herrings};
 use crate::base::random::Random;
 use crate::base::{Error, FaultKind, Meter};
 use crate::model::{ClueType, Expr, ItemId, Puzzle, Shape, Solution};
@@ -44,7 +44,7 @@ pub(super) fn add(
         clues = longer;
     }
     let random = &mut plan.random("irrelevant clues", candidate);
-    for aside in asides::draw(plan, frame, random)? {
+    for aside in red_herrings::draw(plan, frame, random)? {
         meter.charge(clues.len())?;
         insert(&mut clues, (aside, Extra::Irrelevant), random);
     }

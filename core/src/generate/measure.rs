@@ -3,7 +3,7 @@
 use super::plan::Plan;
 use crate::base::{Error, Meter};
 use crate::model::{Puzzle, Scope};
-use crate::reason::{self, Solver};
+use crate::reason::{self, GridReasoner};
 use crate::steps::{Board, Ending, Explanation, Level, Method, Rest, Run, Step};
 
 /// The most steps, routine aside, in the one supposition of an expert puzzle.
@@ -46,8 +46,8 @@ impl Miss {
     }
 }
 
-fn start(puzzle: &Puzzle, meter: &mut Meter) -> Result<Solver, Error> {
-    Solver::start(puzzle, &Scope::default(), Board::Pairs, meter)
+fn start(puzzle: &Puzzle, meter: &mut Meter) -> Result<GridReasoner, Error> {
+    GridReasoner::start(puzzle, &Scope::default(), Board::Pairs, meter)
 }
 
 /// How many suppositions the method needs to finish the puzzle, if it does so with at most `most`.
@@ -58,7 +58,7 @@ fn suppositions(
     meter: &mut Meter,
 ) -> Result<Option<usize>, Error> {
     let (mut run, mut made) = (Run::new(start(puzzle, meter)?, method), 0);
-    while run.front.settle(method, meter)? != Rest::Finished {
+    while run.reasoner.settle(method, meter)? != Rest::Finished {
         if made == most || run.next(meter)?.is_none() {
             return Ok(None);
         }

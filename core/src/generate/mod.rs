@@ -2,14 +2,13 @@
 //!
 //! A `request` is checked into a `plan`. For a grid, the plan's `themes` give a frame of
 //! categories; the `search` draws a `target` solution and a pool of `proposals` that are true of
-//! it, `select`s clues from the pool, and judges their `effort`, `measure`, `taste` and `tells`.
+//! it, `select`s clues from the pool, and judges their `effort`, `measure`, `variety` and `tells`.
 //! `extras` adds what a benchmark asks for. Any other kind brings its own `generator`. Whatever is
 //! found is checked afresh, and becomes a `record`.
 //!
 //! Every choice comes from the seed, and from answers that are the same however they are found.
 //! Any change to the puzzles that come out needs a new [`GENERATOR_VERSION`].
 
-mod asides;
 mod effort;
 mod extras;
 mod fingerprint;
@@ -18,14 +17,15 @@ mod measure;
 mod plan;
 mod proposals;
 mod record;
+mod red_herrings;
 mod request;
 mod search;
 mod select;
 mod statements;
 mod target;
-mod taste;
 mod tells;
 mod themes;
+mod variety;
 mod verify;
 
 pub use fingerprint::Fingerprint;

@@ -78,7 +78,7 @@ const MOST_WEIGHT: u32 = 1 << 16;
 const TRIAL_TARGETS: usize = 50;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Form {
+pub(super) enum ClueForm {
     Named(ClueType),
     /// A use of the frame's definition with this index.
     Defined(usize),
@@ -100,7 +100,7 @@ fn usual_mixes(plan: &Plan<'_>, frame: &Puzzle) -> Vec<Mix> {
 }
 
 /// The forms that a plan allows, with their weights, which are not all 0.
-pub(super) struct Menu(Vec<(Form, u32)>);
+pub(super) struct Menu(Vec<(ClueForm, u32)>);
 
 impl Menu {
     pub(super) fn new(plan: &Plan<'_>, frame: &Puzzle) -> Result<Self, Error> {
@@ -110,9 +110,13 @@ impl Menu {
         };
         let defined = definitions.iter().enumerate().map(|(index, it)| {
             let is_shape = it.wording.is_some() && !it.parameters.is_empty();
-            (it.name.as_str(), Form::Defined(index), if is_shape { DEFINITION_WEIGHT } else { 0 })
+            (
+                it.name.as_str(),
+                ClueForm::Defined(index),
+                if is_shape { DEFINITION_WEIGHT } else { 0 },
+            )
         });
-        let named = ALL_TYPES.map(|it| (it.as_str(), Form::Named(it), usual(it)));
+        let named = ALL_TYPES.map(|it| (it.as_str(), ClueForm::Named(it), usual(it)));
         let mut all: Vec<_> = defined.chain(named).collect();
         if !plan.request.clue_types.is_empty() {
             all.iter_mut().for_each(|entry| entry.2 = 0);
@@ -135,10 +139,10 @@ impl Menu {
     }
 
     pub(super) fn allows(&self, clue_type: ClueType) -> bool {
-        self.0.iter().any(|&(form, _)| form == Form::Named(clue_type))
+        self.0.iter().any(|&(form, _)| form == ClueForm::Named(clue_type))
     }
 
-    fn pick(&self, random: &mut Random) -> Form {
+    fn pick(&self, random: &mut Random) -> ClueForm {
         let mut ticket = random.below(self.0.iter().map(|&(_, weight)| weight as usize).sum());
         let mut entries = self.0.iter();
         let found = entries.find(|&&(_, weight)| {
@@ -172,16 +176,16 @@ pub(super) fn check_clue_types(
     }
     let (name, cure) = match unmade.first() {
         None => return Ok(()),
-        Some(&Form::Defined(index)) => (
+        Some(&ClueForm::Defined(index)) => (
             frame.draft().definitions[index].name.as_str(),
             "give it parameters that are rows, in a statement that may be true or false",
         ),
-        Some(Form::Named(named @ (Before | Offset | NextTo | Gap | Between)))
+        Some(ClueForm::Named(named @ (Before | Offset | NextTo | Gap | Between)))
             if !frame.categories().iter().any(Category::has_numbers) =>
         {
             (named.as_str(), "use categories of which one has numbers or is `ordered`")
         }
-        Some(Form::Named(named)) => (named.as_str(), "ask for another kind or a larger size"),
+        Some(ClueForm::Named(named)) => (named.as_str(), "ask for another kind or a larger size"),
     };
     let message =
         format!("no `{name}` clue can be made for a {}; leave it out, or {cure}", plan.describe());
@@ -191,7 +195,7 @@ pub(super) fn check_clue_types(
 /// A clue that has no label yet.
 #[derive(Debug, Clone)]
 pub(super) struct Proposal {
-    pub(super) form: Form,
+    pub(super) form: ClueForm,
     pub(super) speaker: Option<ItemId>,
     pub(super) statement: Expr,
     pub(super) wording: Option<String>,
@@ -202,7 +206,7 @@ pub(super) struct Proposal {
 
 impl Proposal {
     /// A clue of the narrator's.
-    pub(super) fn narrated(form: Form, statement: Expr, items: Vec<ItemId>) -> Self {
+    pub(super) fn narrated(form: ClueForm, statement: Expr, items: Vec<ItemId>) -> Self {
         Self { form, speaker: None, statement, wording: None, items, category: None }
     }
 
@@ -231,7 +235,7 @@ pub(super) fn assemble<'a>(
 }
 
 /// What two clues share if one is the other reworded: speaker, form, items and category.
-type Gist = (Option<ItemId>, Form, Vec<ItemId>, Option<CategoryId>);
+type Gist = (Option<ItemId>, ClueForm, Vec<ItemId>, Option<CategoryId>);
 
 /// Makes clues for one target, and never the same one twice.
 pub(super) struct Proposer<'a> {
@@ -288,7 +292,7 @@ impl<'a> Proposer<'a> {
         let facts: Vec<_> = facts.filter(|&(row, kind)| self.writer.has(row, kind)).collect();
         let (row, kind) = one(&facts, random)?;
         let statement = frame.item_expr(ItemId::new(row)).is(frame.item_expr(kind));
-        Some(Proposal::narrated(Form::Named(Same), statement, vec![ItemId::new(row), kind]))
+        Some(Proposal::narrated(ClueForm::Named(Same), statement, vec![ItemId::new(row), kind]))
     }
 
     /// Everyone speaks once before anyone speaks again.
@@ -319,7 +323,7 @@ impl<'a> Proposer<'a> {
     /// A new clue of this form, which is true or else fits its speaker.
     fn new_clue(
         &mut self,
-        form: Form,
+        form: ClueForm,
         speaker: Option<ItemId>,
         random: &mut Random,
         meter: &mut Meter,
@@ -340,7 +344,7 @@ impl<'a> Proposer<'a> {
                 continue;
             }
             let Shape { clue_type, mut items, category, .. } = Shape::of(frame, &statement);
-            if matches!(form, Form::Named(named) if named != clue_type)
+            if matches!(form, ClueForm::Named(named) if named != clue_type)
                 || self.is_foregone(&statement, wanted, meter)?
             {
                 continue;

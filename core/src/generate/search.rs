@@ -12,7 +12,7 @@ use super::proposals::{self, Menu, Proposal, Proposer, assemble};
 use super::select::Selector;
 use super::tells::Lots;
 use super::verify::Budget;
-use super::{PuzzleKind, Record, target, taste, themes};
+use super::{PuzzleKind, Record, target, themes, variety};
 use crate::base::random::Random;
 use crate::base::{Error, FaultKind, Meter};
 use crate::kind::AnySolution;
@@ -334,7 +334,7 @@ impl Search<'_> {
         // Late in the search, a poor puzzle is better than none. Silence tells most, and goes last.
         if self.plan.level != Some(Level::Extreme)
             && self.tries < self.most_tries() / 4
-            && (self.dull < CHOOSINESS && taste::is_dull(self.plan, &clues)
+            && (self.dull < CHOOSINESS && variety::is_dull(self.plan, &clues)
                 || self.lots.as_ref().is_some_and(gives_away))
         {
             self.dull += 1;
@@ -344,7 +344,7 @@ impl Search<'_> {
         let is_of_level = |level| measure::is_of_level(&puzzle, level, meter);
         let miss = if !self.plan.level.map_or(Ok(true), is_of_level)? {
             Miss::Level
-        } else if !taste::is_mixed(self.plan, &clues) {
+        } else if !variety::is_mixed(self.plan, &clues) {
             Miss::Unmixed
         } else if !measure::needs_technique(&puzzle, self.plan, meter)? {
             Miss::Technique

@@ -2,9 +2,9 @@
 
 use crate::base::{Error, Halt, Limits, Meter};
 use crate::model::{ClueId, Puzzle, Scope};
-use crate::reason::Solver;
+use crate::reason::GridReasoner;
 use crate::solve::find;
-use crate::steps::front::Front;
+use crate::steps::reasoner::Reasoner;
 use crate::steps::{Board, Level, Method, Rest};
 
 /// How many clues are taken between two looks at whether they suffice.
@@ -17,14 +17,14 @@ const GLANCE: u64 = 20_000;
 pub(super) struct Selector {
     pool: Puzzle,
     kept: usize,
-    solver: Solver,
+    solver: GridReasoner,
     /// The pool's clues that are in force in the solver.
     held: Vec<usize>,
 }
 
 impl Selector {
     pub(super) fn new(pool: Puzzle, kept: usize, meter: &mut Meter) -> Result<Self, Error> {
-        let mut solver = Solver::new(&pool, Board::Pairs, meter)?;
+        let mut solver = GridReasoner::new(&pool, Board::Pairs, meter)?;
         (0..kept).for_each(|clue| solver.keep(ClueId::new(clue)));
         Ok(Self { pool, kept, solver, held: Vec::new() })
     }
@@ -44,7 +44,11 @@ impl Selector {
     }
 
     /// Runs `work` on a solver that has these clues.
-    pub(super) fn with<T>(&mut self, clues: &[usize], work: impl FnOnce(&mut Solver) -> T) -> T {
+    pub(super) fn with<T>(
+        &mut self,
+        clues: &[usize],
+        work: impl FnOnce(&mut GridReasoner) -> T,
+    ) -> T {
         self.trying(|selector| {
             selector.hold(clues);
             work(&mut selector.solver)

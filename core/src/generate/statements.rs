@@ -1,7 +1,7 @@
 //! Random statements of each form. Those about a grid are written from the target so as to be
 //! true, but only the evaluator's word on that is taken.
 
-use super::proposals::Form;
+use super::proposals::ClueForm;
 use crate::base::Decimal;
 use crate::base::random::Random;
 use crate::build;
@@ -55,14 +55,16 @@ impl<'a> Writer<'a> {
 
     pub(super) fn statement(
         &self,
-        form: Form,
+        form: ClueForm,
         speaker: Option<ItemId>,
         random: &mut Random,
     ) -> Option<Expr> {
         match (form, self.kinds) {
-            (Form::Defined(index), _) => self.defined(index, random),
-            (Form::Named(named), Some(kinds)) => self.about_kinds(named, kinds, speaker, random),
-            (Form::Named(named), None) => self.about_grid(named, random),
+            (ClueForm::Defined(index), _) => self.defined(index, random),
+            (ClueForm::Named(named), Some(kinds)) => {
+                self.about_kinds(named, kinds, speaker, random)
+            }
+            (ClueForm::Named(named), None) => self.about_grid(named, random),
         }
     }
 

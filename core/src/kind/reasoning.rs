@@ -4,10 +4,10 @@ use std::fmt;
 
 use super::{AnyOptions, AnyPuzzle, AnySolution, Basis, Kind};
 use crate::base::{Error, FaultKind, Limits, Meter};
-use crate::reason::{Solver, tighten};
+use crate::reason::{GridReasoner, tighten};
 use crate::solve::find;
 use crate::steps::{AnyRun, Explanation, Fact, Method, Origin, Run, Step};
-use crate::variables::reason::Reasoner;
+use crate::variables::reason::ModelReasoner;
 use crate::wording::Wording;
 
 /// The most work spent on dropping what the shortened steps of a `why` no longer need to cite.
@@ -23,12 +23,15 @@ impl Basis<'_> {
         Ok(match self {
             Self::Grid(puzzle) => {
                 let scope = options.for_grid()?.scope(puzzle)?;
-                Box::new(Run::new(Solver::start(puzzle, &scope, method.board, meter)?, method))
+                Box::new(Run::new(
+                    GridReasoner::start(puzzle, &scope, method.board, meter)?,
+                    method,
+                ))
             }
             Self::Model(kind) => {
                 let (model, techniques) = (kind.model(), kind.techniques());
                 let scope = options.for_model(model)?.scope(model)?;
-                Box::new(Run::new(Reasoner::new(model, techniques, &scope, meter)?, method))
+                Box::new(Run::new(ModelReasoner::new(model, techniques, &scope, meter)?, method))
             }
         })
     }

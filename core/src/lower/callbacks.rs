@@ -51,12 +51,12 @@ impl Lowering<'_> {
         terms.iter().for_each(|term| reader.term(term));
         categories.sort_unstable();
         categories.dedup();
-        let (layout, terms) = (self.layout.clone(), terms.to_vec());
-        let truths = clues.iter().map(|&clue| layout.truth(clue).var);
+        let (encoding, terms) = (self.encoding.clone(), terms.to_vec());
+        let truths = clues.iter().map(|&clue| encoding.truth(clue).var);
         let scope =
-            categories.iter().flat_map(|&category| layout.vars(category)).chain(truths).collect();
+            categories.iter().flat_map(|&category| encoding.vars(category)).chain(truths).collect();
         (scope, move |domains: &[u64]| {
-            Evaluator::new(&puzzle, &layout.grid(domains, &categories, &clues)).terms(&terms)
+            Evaluator::new(&puzzle, &encoding.grid(domains, &categories, &clues)).terms(&terms)
         })
     }
 }

@@ -1,10 +1,10 @@
 //! From a puzzle to a network.
 //!
-//! [`Layout`] gives each category its variables. [`Lowering`] then turns statements into
+//! [`GridEncoding`] gives each category its variables. [`Lowering`] then turns statements into
 //! constraints on them, by the quickest propagator that each allows.
 
 mod callbacks;
-mod layout;
+mod encoding;
 mod numbers;
 pub(crate) mod patterns;
 mod plan;
@@ -12,7 +12,7 @@ mod require;
 mod statements;
 mod terms;
 
-pub(crate) use layout::{Layout, View};
+pub(crate) use encoding::{GridEncoding, View};
 
 use plan::Plan;
 
@@ -27,7 +27,7 @@ pub(crate) struct Lowering<'a> {
     puzzle: &'a Puzzle,
     pub(crate) meter: &'a mut Meter,
     pub(crate) network: Network,
-    pub(crate) layout: Layout,
+    pub(crate) encoding: GridEncoding,
     /// The variables made for terms and for "these two are equal", so that each is made once.
     rows: FastMap<Who, Choice>,
     items: FastMap<(CategoryId, Choice), Choice>,
@@ -65,9 +65,10 @@ impl<'a> Lowering<'a> {
             puzzle.items().len(),
             puzzle.clues().len() * 3 / 2 + puzzle.categories().len(),
         );
-        let layout = Layout::new(puzzle, scope, plan, &mut network, meter)?;
+        let encoding = GridEncoding::new(puzzle, scope, plan, &mut network, meter)?;
         let (rows, items, equalities, graphs) = Default::default();
-        let mut lowering = Self { puzzle, meter, network, layout, rows, items, equalities, graphs };
+        let mut lowering =
+            Self { puzzle, meter, network, encoding, rows, items, equalities, graphs };
         for &mark in &scope.given {
             lowering.require(&puzzle.mark_statement(mark), true, Lit::TRUE)?;
         }
@@ -89,7 +90,7 @@ impl<'a> Lowering<'a> {
         clue: crate::model::ClueId,
         when: Lit,
     ) -> Result<(), Halt> {
-        let truth = self.layout.truth(clue);
+        let truth = self.encoding.truth(clue);
         match self.puzzle.clue(clue).body() {
             Body::Statement(statement) => [true, false].into_iter().try_for_each(|value| {
                 let case = self.network.all([when, truth.signed(value)]);
@@ -105,12 +106,12 @@ impl<'a> Lowering<'a> {
     /// The `truthful`, `lying` and `false clues` lines.
     #[inline]
     fn bind_truths(&mut self) -> Result<(), Halt> {
-        if !self.layout.has_truths() {
+        if !self.encoding.has_truths() {
             return Ok(());
         }
         let mut falsehoods = Vec::new();
         for clue in self.puzzle.clues() {
-            let truth = self.layout.truth(clue.id());
+            let truth = self.encoding.truth(clue.id());
             match clue.role() {
                 Role::Plain => {}
                 Role::Doubtful => falsehoods.push(!truth),

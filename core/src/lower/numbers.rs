@@ -149,7 +149,7 @@ impl Lowering<'_> {
             if let Role::Testimony(speaker) = clue.role()
                 && self.puzzle.may_share_row(who, speaker)
             {
-                let both = [self.has(who, speaker)?, self.layout.truth(clue.id()).signed(truth)];
+                let both = [self.has(who, speaker)?, self.encoding.truth(clue.id()).signed(truth)];
                 told.push(self.network.all(both));
             }
         }

@@ -97,11 +97,11 @@ impl Lowering<'_> {
         Ok(())
     }
 
-    /// The item's slot, where that is one word of the layout and never "none".
+    /// The item's slot, where that is one word of the encoding and never "none".
     #[inline]
     fn plain_slot(&self, item: ItemId) -> Option<Var> {
         let item = &self.puzzle[item];
-        let View::ByItem(first) = self.layout.view(item.category()) else { return None };
+        let View::ByItem(first) = self.encoding.view(item.category()) else { return None };
         first.after(item.index()).narrow().filter(|_| item.rows().min > 0)
     }
 

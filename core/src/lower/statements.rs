@@ -24,7 +24,7 @@ impl Lowering<'_> {
                 let both = [self.distinct(rows)?, self.paired_off(rows, options)?];
                 self.network.all(both)
             }
-            Statement::Holds(clue) => self.layout.truth(*clue),
+            Statement::Holds(clue) => self.encoding.truth(*clue),
             Statement::Acyclic(category) => {
                 let graph = self.graph(*category)?;
                 let depths =

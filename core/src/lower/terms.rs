@@ -13,7 +13,7 @@ impl Lowering<'_> {
     #[inline]
     pub(crate) fn slot(&mut self, who: &Who) -> Result<Choice, Halt> {
         if let Who::Item(item) = who
-            && let View::ByItem(first) = self.layout.view(self.puzzle[*item].category())
+            && let View::ByItem(first) = self.encoding.view(self.puzzle[*item].category())
         {
             return Ok(first.after(self.puzzle[*item].index()));
         }
@@ -31,11 +31,13 @@ impl Lowering<'_> {
             Who::Item(item) => {
                 let slot = self.network.choice(slots + 1, possible);
                 (0..slots).for_each(|value| {
-                    self.network.equate(slot.is(value), self.layout.tick(value, *item), Lit::TRUE)
+                    self.network.equate(slot.is(value), self.encoding.tick(value, *item), Lit::TRUE)
                 });
                 slot
             }
-            Who::Link(category, inner) if puzzle[*category].source() == Some(self.layout.pivot) => {
+            Who::Link(category, inner)
+                if puzzle[*category].source() == Some(self.encoding.pivot) =>
+            {
                 self.item(*category, inner)?
             }
             Who::Link(category, inner) => {
@@ -57,12 +59,12 @@ impl Lowering<'_> {
     #[inline]
     pub(crate) fn item(&mut self, category: CategoryId, who: &Who) -> Result<Choice, Halt> {
         let slot = self.slot(who)?;
-        if category == self.layout.pivot { Ok(slot) } else { self.derived_item(category, slot) }
+        if category == self.encoding.pivot { Ok(slot) } else { self.derived_item(category, slot) }
     }
 
     fn derived_item(&mut self, id: CategoryId, slot: Choice) -> Result<Choice, Halt> {
         let (category, slots, view) =
-            (&self.puzzle[id], self.puzzle.row_count(), self.layout.view(id));
+            (&self.puzzle[id], self.puzzle.row_count(), self.encoding.view(id));
         if let (View::BySlot(first), Some(fixed)) =
             (view, slot.value(&self.network.domains).filter(|&fixed| fixed < slots))
         {
@@ -118,14 +120,15 @@ impl Lowering<'_> {
     fn slot_has(&mut self, slot: Choice, item: ItemId) -> Result<Lit, Halt> {
         let (slots, category) = (self.puzzle.row_count(), self.puzzle[item].category());
         if let Some(fixed) = slot.value(&self.network.domains) {
-            return Ok(if fixed < slots { self.layout.tick(fixed, item) } else { Lit::FALSE });
+            return Ok(if fixed < slots { self.encoding.tick(fixed, item) } else { Lit::FALSE });
         }
-        Ok(match self.layout.view(category) {
+        Ok(match self.encoding.view(category) {
             View::ByItem(first) => self.same(slot, first.after(self.puzzle[item].index())),
             View::BySlot(_) => self.derived_item(category, slot)?.is(self.puzzle[item].index()),
             View::Cells(_) => {
                 self.meter.charge(slots * 4)?;
-                let cases = (0..slots).map(|value| (slot.is(value), self.layout.tick(value, item)));
+                let cases =
+                    (0..slots).map(|value| (slot.is(value), self.encoding.tick(value, item)));
                 self.network.pick(cases.chain([(slot.is(slots), Lit::FALSE)]))
             }
         })
@@ -144,7 +147,7 @@ impl Lowering<'_> {
             for (from, to) in (0..slots).flat_map(|from| targets.iter().map(move |&to| (from, to)))
             {
                 self.meter.charge(2)?;
-                let present = self.network.all([self.layout.tick(from, item), target.is(to)]);
+                let present = self.network.all([self.encoding.tick(from, item), target.is(to)]);
                 links.extend((self.network.truth(present) != Some(false)).then_some(Link {
                     from,
                     to,

@@ -16,12 +16,12 @@ pub(crate) enum Relation {
     Gap(u8),
     /// `b != a`.
     Differ,
-    Table(Arc<Table>),
+    Table(Arc<Supports>),
 }
 
 /// For each value of one variable, the values of the other that go with it.
 #[derive(Debug)]
-pub(crate) struct Table {
+pub(crate) struct Supports {
     forwards: Vec<u64>,
     backwards: Vec<u64>,
 }
@@ -42,7 +42,7 @@ impl Relation {
                 backwards[y] |= 1 << x;
             }
         }
-        Self::Table(Arc::new(Table { forwards, backwards }))
+        Self::Table(Arc::new(Supports { forwards, backwards }))
     }
 
     /// The values of `b` that go with any of these of `a`, which is not empty.

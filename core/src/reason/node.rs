@@ -1,6 +1,6 @@
 //! Clues in the form that the techniques work on.
 
-use super::table::Table;
+use super::partner_table::PartnerTable;
 use crate::base::Callback;
 use crate::model::formula::{Fold, Who};
 use crate::model::{ClueId, Comparator, Puzzle};
@@ -194,7 +194,7 @@ pub(super) struct Prepared {
 pub(super) struct Program {
     pub(super) puzzle: Puzzle,
     pub(super) nodes: Vec<Node>,
-    pub(super) tables: Vec<Table>,
+    pub(super) tables: Vec<PartnerTable>,
     pub(super) clues: Vec<Prepared>,
     /// What holds whichever clues are kept.
     pub(super) frame: Vec<Goal>,

@@ -2,7 +2,7 @@
 
 use super::node::{Among, Claim, Goal, Honest, Match, Node, Prepared, Program, Reading};
 use super::parts::{as_mark, counts, split};
-use super::sheet::{Count, ROWS, Sheet};
+use super::sheet::{Count, MarkSheet, ROWS};
 use crate::base::hash::FastMap;
 use crate::base::{Halt, Meter};
 use crate::model::formula::{Body, Statement, Term, Who};
@@ -15,7 +15,7 @@ pub(super) type TableKey = (CategoryId, u8, bool, Comparator, i64);
 pub(super) struct Preparer<'a> {
     pub(super) puzzle: &'a Puzzle,
     pub(super) program: &'a mut Program,
-    pub(super) sheet: &'a mut Sheet,
+    pub(super) sheet: &'a mut MarkSheet,
     pub(super) meter: &'a mut Meter,
     pub(super) tables: FastMap<TableKey, usize>,
     /// The index of each count of marks, by its sorted marks.
@@ -24,7 +24,11 @@ pub(super) struct Preparer<'a> {
 
 impl Program {
     /// Prepares every clue, and enters the counts that they speak of on the blank sheet.
-    pub(super) fn new(puzzle: &Puzzle, sheet: &mut Sheet, meter: &mut Meter) -> Result<Self, Halt> {
+    pub(super) fn new(
+        puzzle: &Puzzle,
+        sheet: &mut MarkSheet,
+        meter: &mut Meter,
+    ) -> Result<Self, Halt> {
         let (items, categories) = (0..sheet.item_count(), 0..sheet.category_count());
         let lines = items.clone().flat_map(|item| categories.clone().map(move |at| (item, at)));
         let is_tight = |&(item, category): &(usize, usize)| {
@@ -71,7 +75,7 @@ impl<'a> Preparer<'a> {
     pub(super) fn new(
         puzzle: &'a Puzzle,
         program: &'a mut Program,
-        sheet: &'a mut Sheet,
+        sheet: &'a mut MarkSheet,
         meter: &'a mut Meter,
     ) -> Self {
         Self {

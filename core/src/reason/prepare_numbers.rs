@@ -1,8 +1,8 @@
 //! Comparisons, sorted into the shapes that have a technique of their own.
 
 use super::node::{Amount, Claim, Node, Span};
+use super::partner_table::PartnerTable;
 use super::prepare::{Preparer, counted_marks};
-use super::table::Table;
 use crate::base::Halt;
 use crate::model::comparison::{Comparison, Ruler};
 use crate::model::formula::{Fold, Number, Statement, Who};
@@ -159,7 +159,7 @@ impl Preparer<'_> {
         let key = (it.category, it.ruler as u8, it.unsigned, it.comparator, it.amount);
         let index = *self.tables.entry(key).or_insert(self.program.tables.len());
         if index == self.program.tables.len() {
-            self.program.tables.push(Table::of(self.puzzle, it, self.meter)?);
+            self.program.tables.push(PartnerTable::of(self.puzzle, it, self.meter)?);
         }
         Ok(index)
     }

@@ -1,10 +1,10 @@
 //! What a player's marks come to by themselves: their routine, and the clues that they use up.
 
-use super::solver::Solver;
+use super::reasoner::GridReasoner;
 use super::view::View;
 use crate::base::{Error, Meter};
 use crate::model::{Mark, Options, Puzzle};
-use crate::steps::front::{Front, Progress};
+use crate::steps::reasoner::{Progress, Reasoner};
 use crate::steps::{Board, Method, PartId, Step, Technique};
 
 /// One of the separate facts that a clue holds, and what some marks make of it.
@@ -29,8 +29,8 @@ fn follow(
     method: Method,
     mut log: Option<&mut Vec<Step>>,
     meter: &mut Meter,
-) -> Result<Solver, Error> {
-    let mut solver = Solver::new(puzzle, method.board, meter)?;
+) -> Result<GridReasoner, Error> {
+    let mut solver = GridReasoner::new(puzzle, method.board, meter)?;
     solver.lenient = true;
     marks.iter().try_for_each(|&mark| solver.give(mark, meter))?;
     'ladder: loop {

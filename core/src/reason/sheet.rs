@@ -56,7 +56,7 @@ pub(super) struct Length(pub(super) usize, usize);
 /// Items and categories are plain indexes here. Two items of one category have no cell, but
 /// read as crossed unless a row may have both.
 #[derive(Debug, Clone)]
-pub(super) struct Sheet {
+pub(super) struct MarkSheet {
     /// The words in one item's set of items.
     pub(super) words: usize,
     categories: Vec<Range<usize>>,
@@ -107,7 +107,7 @@ fn line_bounds(puzzle: &Puzzle, item: ItemId, category: &Category) -> (usize, us
     (least, rows.max.saturating_mul(per_row))
 }
 
-impl Sheet {
+impl MarkSheet {
     /// A sheet with no marks. The puzzle has fewer than 2^16 items.
     pub(super) fn blank(puzzle: &Puzzle, board: Board, meter: &mut Meter) -> Result<Self, Halt> {
         let (items, all) = (puzzle.items().len(), puzzle.categories());

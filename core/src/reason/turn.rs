@@ -6,7 +6,7 @@
 
 use super::agenda::Agenda;
 use super::node::{Claim, Goal, Node, Program};
-use super::sheet::{Sheet, mark};
+use super::sheet::{MarkSheet, mark};
 use super::view::{Slot, View};
 use crate::base::hash::FastMap;
 use crate::base::{Halt, Meter};
@@ -30,7 +30,7 @@ pub(super) type Flow<T = ()> = Result<T, End>;
 
 pub(super) struct Turn<'a> {
     pub(super) program: &'a Program,
-    pub(super) sheet: &'a mut Sheet,
+    pub(super) sheet: &'a mut MarkSheet,
     pub(super) agenda: &'a mut Agenda,
     pub(super) log: Option<&'a mut Vec<Step>>,
     pub(super) meter: &'a mut Meter,

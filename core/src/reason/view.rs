@@ -1,7 +1,7 @@
 //! What a claim comes to on the marks so far, with the facts that show it or the terms still open.
 
 use super::node::{Among, Claim, Match, Node, Program, Reading};
-use super::sheet::{ROWS, Sheet};
+use super::sheet::{MarkSheet, ROWS};
 use crate::base::{Decimal, Halt, Value};
 use crate::model::formula::Who;
 use crate::model::{ClueId, ItemId};
@@ -35,7 +35,7 @@ impl Agreement {
 /// A reader of the sheet. On a full sheet nothing is unknown.
 pub(super) struct View<'a> {
     pub(super) program: &'a Program,
-    pub(super) sheet: &'a Sheet,
+    pub(super) sheet: &'a MarkSheet,
     /// Enough facts to show each answer that is known, if they are wanted.
     pub(super) facts: Option<&'a mut Vec<Fact>>,
     /// The terms that keep an answer unknown, if they are wanted. Some may come twice.
@@ -47,11 +47,15 @@ pub(super) struct View<'a> {
 
 impl<'a> View<'a> {
     #[inline]
-    pub(super) fn new(program: &'a Program, sheet: &'a Sheet) -> Self {
+    pub(super) fn new(program: &'a Program, sheet: &'a MarkSheet) -> Self {
         Self { program, sheet, facts: None, slots: None, work: 0, halt: None }
     }
 
-    pub(super) fn citing(program: &'a Program, sheet: &'a Sheet, facts: &'a mut Vec<Fact>) -> Self {
+    pub(super) fn citing(
+        program: &'a Program,
+        sheet: &'a MarkSheet,
+        facts: &'a mut Vec<Fact>,
+    ) -> Self {
         Self { facts: Some(facts), ..Self::new(program, sheet) }
     }
 

@@ -1,5 +1,6 @@
-//! From a conflict to a clause that prevents it: resolution back to the first point where one
-//! variable carries all the blame at the latest level.
+//! From a conflict to a clause that prevents it: resolution back to the first unique implication
+//! point (first UIP: Zhang, Madigan, Moskewicz and Malik), where one variable carries all the blame
+//! at the latest level.
 
 use std::cell::Cell;
 

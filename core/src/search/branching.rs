@@ -1,4 +1,5 @@
 //! What to try next: the variable that was most in recent conflicts for the size of its domain.
+//! This is Chaff's VSIDS activity, divided by the domain as in dom/wdeg (Boussemart and others).
 
 use super::engine::Engine;
 use crate::base::bits;

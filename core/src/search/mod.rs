@@ -1,7 +1,8 @@
 //! Search on a network: a few solutions, all of them one at a time, or the best.
 //!
-//! [`Engine`] propagates and backtracks. [`Solver`] adds learning from conflicts, and is what the
-//! rest stand on.
+//! [`Engine`] propagates and backtracks. [`Solver`] adds conflict-driven clause learning (CDCL:
+//! Marques-Silva and Sakallah), with explanations made on demand as in lazy clause generation
+//! (Ohrimenko, Stuckey and Codish). The rest stand on it.
 
 mod analysis;
 mod branching;

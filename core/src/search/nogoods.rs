@@ -1,5 +1,5 @@
-//! Learned clauses, each watched at two literals. A literal is a set of values, so one clause
-//! says what would take many over true-or-false variables.
+//! Learned clauses, each watched at two literals as in Chaff. A literal is a set of values, so one
+//! clause says what would take many over true-or-false variables.
 
 use super::trail::{Reason, Trail};
 use crate::network::{Conflict, Lit, Store, Var};

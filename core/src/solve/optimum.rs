@@ -60,7 +60,7 @@ impl Puzzle {
         let (scope, mut meter) = options.start(self)?;
         let lowered = Lowering::new(self, &scope, &mut meter)
             .and_then(|mut lowering| Ok((lowering.goal(measure)?, lowering)));
-        let (goal, Lowering { network, layout, meter, .. }) = match lowered {
+        let (goal, Lowering { network, encoding, meter, .. }) = match lowered {
             Ok(lowered) => lowered,
             Err(halt) => {
                 return Optimum::of(Best { found: None, bound: None, halt: Some(halt) }, |_| {
@@ -69,10 +69,10 @@ impl Puzzle {
             }
         };
         let report = &mut |value, domains: &[u64]| {
-            improved(value, &layout.solution(domains)).map_err(Halt::Callback)
+            improved(value, &encoding.solution(domains)).map_err(Halt::Callback)
         };
         Optimum::of(optimize(network, *direction, goal, meter, report), |domains| {
-            layout.solution(domains)
+            encoding.solution(domains)
         })
     }
 }

@@ -5,7 +5,7 @@ use crate::lower::Lowering;
 use crate::model::formula::Statement;
 use crate::model::{Options, Puzzle, Scope, Solution};
 use crate::network::Lit;
-use crate::{quick, search};
+use crate::{bit_parallel, search};
 
 /// How many solutions there are.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -112,11 +112,13 @@ fn report_solutions(
     meter: &mut Meter,
     report: &mut dyn FnMut(Solution),
 ) -> Result<(), Halt> {
-    if (1..=2).contains(&at_most) && quick::find(puzzle, scope, also, at_most, meter, report)? {
+    if (1..=2).contains(&at_most)
+        && bit_parallel::find(puzzle, scope, also, at_most, meter, report)?
+    {
         return Ok(());
     }
     let mut lowering = Lowering::new(puzzle, scope, meter)?;
     also.iter().try_for_each(|statement| lowering.require(statement, true, Lit::TRUE))?;
-    let Lowering { network, layout, meter, .. } = lowering;
-    search::find(network, at_most, meter, &mut |domains| report(layout.solution(domains)))
+    let Lowering { network, encoding, meter, .. } = lowering;
+    search::find(network, at_most, meter, &mut |domains| report(encoding.solution(domains)))
 }

@@ -51,28 +51,28 @@ pub struct Score {
 
 /// What an answer says of one cell.
 #[derive(Clone, PartialEq)]
-enum Cell {
+enum Answered {
     Blank,
     Items(Vec<ItemId>),
     /// It has more items than a row can, or two rows of one name disagree. It earns nothing.
     Hedged,
 }
 
-struct Sheet<'p> {
+struct AnswerSheet<'p> {
     puzzle: &'p Puzzle,
     /// A row's cells together.
-    cells: Vec<Cell>,
+    cells: Vec<Answered>,
 }
 
 impl Puzzle {
     /// Marks an answer. Any solution of the puzzle counts as solving it.
     pub fn score(&self, answer: &Answer, options: &Options) -> Result<Score, Error> {
         let (scope, mut meter) = options.start(self)?;
-        let sheet = Sheet::read(self, answer)?;
-        let blank = sheet.cells().filter(|(.., cell)| **cell == Cell::Blank).count();
+        let sheet = AnswerSheet::read(self, answer)?;
+        let blank = sheet.cells().filter(|(.., cell)| **cell == Answered::Blank).count();
         let total = sheet.cells().count();
-        let is_right = |solution: &Solution, row, category, cell: &Cell| {
-            *cell == Cell::Items(solution.items(row, category).collect())
+        let is_right = |solution: &Solution, row, category, cell: &Answered| {
+            *cell == Answered::Items(solution.items(row, category).collect())
         };
         let right = match sheet.nearest(&scope, &mut meter)? {
             Some(solution) => sheet
@@ -95,10 +95,10 @@ impl Puzzle {
     }
 }
 
-impl<'p> Sheet<'p> {
+impl<'p> AnswerSheet<'p> {
     fn read(puzzle: &'p Puzzle, answer: &Answer) -> Result<Self, Error> {
         let width = puzzle.categories().len();
-        let mut cells = vec![Cell::Blank; puzzle.row_count() * width];
+        let mut cells = vec![Answered::Blank; puzzle.row_count() * width];
         for (number, given) in (1..).zip(&answer.rows) {
             let refuse = |problem: String| {
                 Err(Error::invalid(
@@ -137,25 +137,26 @@ impl<'p> Sheet<'p> {
                 items.dedup();
                 let said = match (items.len(), &puzzle[*category]) {
                     (0, category) if category.items_per_row(row).min > 0 => continue,
-                    (2.., category) if !category.is_several() => Cell::Hedged,
-                    _ => Cell::Items(items),
+                    (2.., category) if !category.is_several() => Answered::Hedged,
+                    _ => Answered::Items(items),
                 };
                 let cell = &mut cells[row * width + category.index()];
-                *cell = if *cell == Cell::Blank || *cell == said { said } else { Cell::Hedged };
+                *cell =
+                    if *cell == Answered::Blank || *cell == said { said } else { Answered::Hedged };
             }
         }
         // A row that takes no part in a category has nothing to fill in there.
         for (index, cell) in cells.iter_mut().enumerate() {
-            if *cell == Cell::Blank
+            if *cell == Answered::Blank
                 && puzzle.categories()[index % width].items_per_row(index / width).max == 0
             {
-                *cell = Cell::Items(Vec::new());
+                *cell = Answered::Items(Vec::new());
             }
         }
         Ok(Self { puzzle, cells })
     }
 
-    fn cells(&self) -> impl Iterator<Item = (usize, CategoryId, &Cell)> {
+    fn cells(&self) -> impl Iterator<Item = (usize, CategoryId, &Answered)> {
         let width = self.puzzle.categories().len();
         let all = self
             .cells
@@ -180,13 +181,14 @@ impl<'p> Sheet<'p> {
         }
         let mut lowering = Lowering::new(self.puzzle, scope, meter)?;
         let goal = lowering.goal(&Measure::Number(Number::Count(claims), 0))?;
-        let Lowering { network, layout, meter, .. } = lowering;
+        let Lowering { network, encoding, meter, .. } = lowering;
         let best = optimize(network, Direction::Maximize, goal, meter, &mut |_, _| Ok(()));
-        best.halt.map_or_else(|| Ok(best.found.map(|(_, domains)| layout.solution(&domains))), Err)
+        best.halt
+            .map_or_else(|| Ok(best.found.map(|(_, domains)| encoding.solution(&domains))), Err)
     }
 
-    fn claim(&self, row: usize, category: CategoryId, cell: &Cell) -> Option<Statement> {
-        let Cell::Items(items) = cell else { return None };
+    fn claim(&self, row: usize, category: CategoryId, cell: &Answered) -> Option<Statement> {
+        let Answered::Items(items) = cell else { return None };
         let has = |item| Statement::Has(Who::Item(ItemId::new(row)), item);
         Some(match (items.as_slice(), &self.puzzle[category]) {
             (&[item], category) if !category.is_several() => has(item),
@@ -203,7 +205,7 @@ impl<'p> Sheet<'p> {
         let puzzle = self.puzzle;
         let mut grid = Grid::blank(puzzle);
         for (row, category, cell) in self.cells() {
-            if let Cell::Items(items) = cell {
+            if let Answered::Items(items) = cell {
                 puzzle[category]
                     .items()
                     .for_each(|item| grid.set_cell(row, item, Some(items.contains(&item))));

@@ -24,8 +24,8 @@ impl Puzzle {
     /// Every solution, lazily and in memory that does not grow with their number.
     pub fn solutions(&self, options: &Options) -> Result<Solutions, Error> {
         let (scope, mut meter) = options.start(self)?;
-        let Lowering { network, layout, .. } = Lowering::new(self, &scope, &mut meter)?;
-        Ok(Solutions::new(network, meter, Box::new(move |domains| layout.solution(domains))))
+        let Lowering { network, encoding, .. } = Lowering::new(self, &scope, &mut meter)?;
+        Ok(Solutions::new(network, meter, Box::new(move |domains| encoding.solution(domains))))
     }
 }
 

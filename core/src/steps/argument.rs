@@ -61,7 +61,7 @@ pub enum Argument {
         values: Vec<ItemId>,
     },
     /// Some different items all lie on one side of an item.
-    Crowd {
+    Predecessors {
         /// The item that is pushed.
         item: ItemId,
         /// Those that need room.

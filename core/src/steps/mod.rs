@@ -1,12 +1,11 @@
 //! Steps, grades and explanations, for any kind of puzzle.
 //!
-//! A front end supplies the techniques (`front`). Here are the ladder that picks the easiest,
+//! A reasoner supplies the techniques (`reasoner`). Here are the ladder that picks the easiest,
 //! suppositions, and the choice of which steps to show. Sentences are the job of `wording`.
 
 mod argument;
 mod explanation;
 mod fact;
-pub(crate) mod front;
 mod grade;
 mod ladder;
 pub(crate) mod lines;
@@ -14,6 +13,7 @@ pub(crate) mod matching;
 mod method;
 mod one_by_one;
 mod prune;
+pub(crate) mod reasoner;
 mod run;
 mod step;
 mod suppose;

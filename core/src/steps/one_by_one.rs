@@ -1,6 +1,6 @@
 //! The steps of a run, each made when it is asked for.
 
-use super::front::Front;
+use super::reasoner::Reasoner;
 use super::{Ending, Explanation, Grade, Origin, Run, Step};
 use crate::base::{Error, Limits, Meter};
 
@@ -13,7 +13,7 @@ pub(crate) trait AnyRun: Send {
     fn ending(&self) -> Option<Ending>;
 }
 
-impl<F: Front + Send> AnyRun for Run<F> {
+impl<R: Reasoner + Send> AnyRun for Run<R> {
     fn next(&mut self, meter: &mut Meter) -> Result<Option<Step>, Error> {
         Run::next(self, meter)
     }

@@ -1,22 +1,22 @@
 //! Working through a puzzle: step by step, to a hint, or to a whole explanation.
 
-use super::front::Front;
 use super::ladder::{Rest, climb};
 use super::prune::{cite_outside, fold, needed};
+use super::reasoner::Reasoner;
 use super::suppose::Supposer;
 use super::{Argument, Ending, Explanation, Fact, Grade, Method, Step};
 use crate::base::{Error, Meter};
 
 /// A solver at work on a puzzle.
-pub(crate) struct Run<F> {
-    pub(crate) front: F,
+pub(crate) struct Run<R> {
+    pub(crate) reasoner: R,
     method: Method,
     ending: Option<Ending>,
 }
 
-impl<F: Front> Run<F> {
-    pub(crate) fn new(front: F, method: Method) -> Self {
-        Self { front, method, ending: None }
+impl<R: Reasoner> Run<R> {
+    pub(crate) fn new(reasoner: R, method: Method) -> Self {
+        Self { reasoner, method, ending: None }
     }
 
     /// How it ended, once no step is left.
@@ -26,16 +26,16 @@ impl<F: Front> Run<F> {
 
     /// Makes the next step. After an error nothing has changed, and it may be asked again.
     pub(crate) fn next(&mut self, meter: &mut Meter) -> Result<Option<Step>, Error> {
-        let (before, ending) = (self.front.checkpoint(), self.ending);
+        let (before, ending) = (self.reasoner.checkpoint(), self.ending);
         let mut tightened = || {
             let mut step = self.next_loose(meter)?;
             if let Some(step) = step.as_mut().filter(|step| step.substeps.is_empty()) {
-                self.front.tighten(step, meter)?;
+                self.reasoner.tighten(step, meter)?;
             }
             Ok(step)
         };
         tightened().inspect_err(|_| {
-            self.front.restore(&before);
+            self.reasoner.restore(&before);
             self.ending = ending;
         })
     }
@@ -44,7 +44,7 @@ impl<F: Front> Run<F> {
     fn next_loose(&mut self, meter: &mut Meter) -> Result<Option<Step>, Error> {
         let mut log = Vec::new();
         while self.ending.is_none() && log.is_empty() {
-            match climb(&mut self.front, self.method, Some(&mut log), meter)? {
+            match climb(&mut self.reasoner, self.method, Some(&mut log), meter)? {
                 None => {}
                 Some(Rest::Finished) => self.ending = Some(Ending::Solved),
                 Some(Rest::Contradiction) => self.ending = Some(Ending::Contradiction),
@@ -55,14 +55,14 @@ impl<F: Front> Run<F> {
     }
 
     fn suppose(&mut self, meter: &mut Meter) -> Result<Option<Step>, Error> {
-        let choices = self.front.choices();
-        let mut supposer = Supposer { front: &mut self.front, method: self.method, meter };
+        let choices = self.reasoner.choices();
+        let mut supposer = Supposer { reasoner: &mut self.reasoner, method: self.method, meter };
         let wrong = supposer.wrong_facts(&choices)?;
         let step = if wrong.is_empty() { None } else { supposer.best(&wrong, &choices)? };
         match &step {
-            Some(step) => self.front.assume(step.conclusions[0]),
+            Some(step) => self.reasoner.assume(step.conclusions[0]),
             None if !wrong.is_empty() => self.ending = Some(Ending::Stuck),
-            None if self.front.open().is_empty() => self.ending = Some(Ending::Solved),
+            None if self.reasoner.open().is_empty() => self.ending = Some(Ending::Solved),
             None => self.ending = Some(Ending::Open),
         }
         Ok(step)
@@ -95,21 +95,21 @@ impl<F: Front> Run<F> {
         let mut steps = self.log(Self::next_loose, meter)?;
         let grade = Grade::of(&steps);
         for step in steps.iter_mut().filter(|step| step.substeps.is_empty()) {
-            self.front.tighten(step, meter)?;
+            self.reasoner.tighten(step, meter)?;
         }
         let ending = self.ending.unwrap_or(Ending::Stuck);
         let has_answer = ending != Ending::Contradiction;
         let made = steps.iter().flat_map(|step| &step.conclusions).copied();
-        let answer = made.filter(|&fact| has_answer && self.front.is_answer(fact)).collect();
+        let answer = made.filter(|&fact| has_answer && self.reasoner.is_answer(fact)).collect();
         let shown = needed(&steps, answer, &mut |step, trimmed| {
             if trimmed && step.substeps.is_empty() {
-                self.front.tighten(step, meter)
+                self.reasoner.tighten(step, meter)
             } else {
                 Ok(())
             }
         })?;
-        let open = if has_answer { self.front.open() } else { Vec::new() };
-        let (given, walkthrough) = (self.front.given(), fold(shown));
+        let open = if has_answer { self.reasoner.open() } else { Vec::new() };
+        let (given, walkthrough) = (self.reasoner.given(), fold(shown));
         Ok(Explanation { puzzle: (), given, steps, walkthrough, grade, ending, open })
     }
 
@@ -128,7 +128,7 @@ impl<F: Front> Run<F> {
         };
         let mut chain = needed(&steps, entries.iter().copied().collect(), &mut |step, trimmed| {
             if trimmed && step.substeps.is_empty() {
-                self.front.tighten(step, meter)
+                self.reasoner.tighten(step, meter)
             } else {
                 Ok(())
             }

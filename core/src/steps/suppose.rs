@@ -1,8 +1,8 @@
 //! Suppositions: the last resort, chosen for a short refutation and for the progress that they bring.
 
-use super::front::{Choice, Front};
 use super::ladder::{Rest, settle};
 use super::prune::{Facts, cite_outside, needed};
+use super::reasoner::{Choice, Reasoner};
 use super::{Argument, Fact, Level, Method, Step, Technique};
 use crate::base::{Error, FaultKind, Halt, Meter};
 
@@ -22,23 +22,23 @@ const LOOKAHEAD: usize = 32;
 /// It bounds the stack. Time runs out long before, on any puzzle that is not built for it.
 const DEEPEST: usize = 100;
 
-pub(super) struct Supposer<'a, F> {
-    pub(super) front: &'a mut F,
+pub(super) struct Supposer<'a, R> {
+    pub(super) reasoner: &'a mut R,
     pub(super) method: Method,
     pub(super) meter: &'a mut Meter,
 }
 
-impl<F: Front> Supposer<'_, F> {
+impl<R: Reasoner> Supposer<'_, R> {
     /// The open facts that hold in no solution, those most worth supposing first.
     pub(super) fn wrong_facts(&mut self, choices: &[Choice]) -> Result<Vec<Fact>, Halt> {
         let (mut seen, mut wrong, mut opposites) = (Facts::default(), Vec::new(), Vec::new());
         for &option in choices.iter().flat_map(|choice| &choice.options) {
             self.meter.charge(1)?;
             let Some(opposite) = option.negated().filter(|_| seen.insert(option)) else { continue };
-            if self.front.follows(opposite, self.meter)? {
+            if self.reasoner.follows(opposite, self.meter)? {
                 wrong.push(option);
             }
-            if self.front.follows(option, self.meter)? {
+            if self.reasoner.follows(option, self.meter)? {
                 opposites.push(opposite);
             }
         }
@@ -74,20 +74,21 @@ impl<F: Front> Supposer<'_, F> {
         fact: Fact,
         method: Method,
         log: Option<&mut Vec<Step>>,
-        look: impl FnOnce(&F, Rest) -> T,
+        look: impl FnOnce(&R, Rest) -> T,
     ) -> Result<T, Halt> {
-        let before = self.front.checkpoint();
-        self.front.assume(fact);
-        let seen = settle(self.front, method, log, self.meter).map(|rest| look(self.front, rest));
-        self.front.restore(&before);
+        let before = self.reasoner.checkpoint();
+        self.reasoner.assume(fact);
+        let seen =
+            settle(self.reasoner, method, log, self.meter).map(|rest| look(self.reasoner, rest));
+        self.reasoner.restore(&before);
         seen
     }
 
     /// How much follows from a fact; `None` if a contradiction does.
     fn gain(&mut self, fact: Fact, method: Method) -> Result<Option<usize>, Halt> {
-        let known = self.front.known();
-        self.trying(fact, method, None, |front, rest| {
-            (rest != Rest::Contradiction).then(|| front.known() - known)
+        let known = self.reasoner.known();
+        self.trying(fact, method, None, |reasoner, rest| {
+            (rest != Rest::Contradiction).then(|| reasoner.known() - known)
         })
     }
 
@@ -101,20 +102,20 @@ impl<F: Front> Supposer<'_, F> {
     ) -> Result<Vec<(Fact, usize)>, Halt> {
         let (mut untried, mut found) =
             (facts.iter().rev().copied().collect::<Vec<_>>(), Vec::new());
-        let known = self.front.known();
+        let known = self.reasoner.known();
         while let Some(fact) = untried.pop().filter(|_| found.len() < most) {
             self.meter.charge(untried.len() / 8)?;
-            let spent = self.trying(fact, method, None, |front, rest| {
+            let spent = self.trying(fact, method, None, |reasoner, rest| {
                 // What follows from a fact that does not fail cannot fail either.
                 if rest != Rest::Contradiction {
-                    untried.retain(|&other| front.truth(other) != Some(true));
+                    untried.retain(|&other| reasoner.truth(other) != Some(true));
                 }
-                (rest == Rest::Contradiction).then(|| front.known() - known)
+                (rest == Rest::Contradiction).then(|| reasoner.known() - known)
             })?;
             let Some((spent, opposite)) = spent.zip(fact.negated()) else { continue };
-            let gain = self.trying(opposite, self.method, None, |front, _| {
-                untried.retain(|&other| front.truth(other).is_none());
-                front.known() - known
+            let gain = self.trying(opposite, self.method, None, |reasoner, _| {
+                untried.retain(|&other| reasoner.truth(other).is_none());
+                reasoner.known() - known
             })?;
             found.push((cost(spent / MARKS_PER_STEP, gain), fact, gain));
         }
@@ -149,10 +150,10 @@ impl<F: Front> Supposer<'_, F> {
         method: Method,
         nesting: Option<usize>,
     ) -> Result<Option<Step>, Error> {
-        let before = self.front.checkpoint();
-        self.front.assume(supposed);
+        let before = self.reasoner.checkpoint();
+        self.reasoner.assume(supposed);
         let log = self.reach_contradiction(method, nesting);
-        self.front.restore(&before);
+        self.reasoner.restore(&before);
         let Some(log) = log? else { return Ok(None) };
         let substeps = needed(&log, Facts::default(), &mut |_, _| Ok(()))?;
         let nests = substeps.iter().any(Step::is_supposition);
@@ -171,16 +172,17 @@ impl<F: Front> Supposer<'_, F> {
     ) -> Result<Option<Vec<Step>>, Error> {
         let mut log = Vec::new();
         loop {
-            let deeper = match (settle(self.front, method, Some(&mut log), self.meter)?, nesting) {
+            let deeper = match (settle(self.reasoner, method, Some(&mut log), self.meter)?, nesting)
+            {
                 (Rest::Contradiction, _) => return Ok(Some(log)),
                 (Rest::Finished, _) | (Rest::Stuck, None) => return Ok(None),
                 (Rest::Stuck, Some(left)) => left.checked_sub(1).ok_or_else(too_deep)?,
             };
-            let choices = self.front.choices().into_iter().flat_map(|choice| choice.options);
+            let choices = self.reasoner.choices().into_iter().flat_map(|choice| choice.options);
             let options: Vec<_> = choices.take(LOOKAHEAD).collect();
             let Some(next) = self.most_telling(&options)? else { return Ok(None) };
             let Some(step) = self.refute(next, method, Some(deeper))? else { return Ok(None) };
-            self.front.assume(step.conclusions[0]);
+            self.reasoner.assume(step.conclusions[0]);
             log.push(step);
         }
     }
@@ -231,7 +233,7 @@ impl<F: Front> Supposer<'_, F> {
         let mut step = Step::new(Technique::Supposition, Argument::Cases);
         step.conclusions.push(conclusion);
         if choice.exhaustive {
-            self.front.cite_choice(choice, &mut step);
+            self.reasoner.cite_choice(choice, &mut step);
         }
         for supposed in cases {
             let mut case = Step::new(Technique::Supposition, Argument::Case(supposed));
@@ -247,8 +249,8 @@ impl<F: Front> Supposer<'_, F> {
         let mut common = right.to_vec();
         for &case in cases {
             self.meter.charge(common.len())?;
-            self.trying(case, self.method, None, |front, _| {
-                common.retain(|&fact| front.truth(fact) == Some(true));
+            self.trying(case, self.method, None, |reasoner, _| {
+                common.retain(|&fact| reasoner.truth(fact) == Some(true));
             })?;
             if common.is_empty() {
                 break;
@@ -271,7 +273,7 @@ impl<F: Front> Supposer<'_, F> {
                 }
                 return Ok(());
             }
-            _ => return self.front.tighten(step, self.meter),
+            _ => return self.reasoner.tighten(step, self.meter),
         };
         let substeps = needed(&step.substeps, wanted, &mut |inner, _| self.polish(inner))?;
         (step.clues, step.parts, step.premises) = Default::default();
@@ -286,13 +288,13 @@ impl<F: Front> Supposer<'_, F> {
 }
 
 /// The opposite of a wrong fact that follows in every case of some choice, with no step written.
-pub(crate) fn by_cases<F: Front>(
-    front: &mut F,
+pub(crate) fn by_cases<R: Reasoner>(
+    reasoner: &mut R,
     wrong: &[Fact],
     meter: &mut Meter,
 ) -> Result<Option<Fact>, Halt> {
-    let choices = front.choices();
-    let found = Supposer { front, method: Method::new(), meter }.split(wrong, &choices)?;
+    let choices = reasoner.choices();
+    let found = Supposer { reasoner, method: Method::new(), meter }.split(wrong, &choices)?;
     Ok(found.map(|(conclusion, ..)| conclusion))
 }
 

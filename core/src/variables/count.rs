@@ -32,11 +32,11 @@ impl Model {
     /// no solution.
     pub fn odds(&self, options: &Options) -> Result<Odds, Error> {
         let (scope, mut meter) = options.start(self)?;
-        let Lowered { network, layout } = Lowered::new(self, &scope, &mut meter)?;
+        let Lowered { network, encoding } = Lowered::new(self, &scope, &mut meter)?;
         let variables = self.0.variables.iter();
         let literals =
             variables.clone().flat_map(|own| (0..own.values.len()).map(|value| own.literal(value)));
-        let lits: Vec<_> = literals.map(|literal: Literal| layout.lit(literal)).collect();
+        let lits: Vec<_> = literals.map(|literal: Literal| encoding.lit(literal)).collect();
         let (total, counts) = count::marginals(network, &lits, &mut meter)?;
         if total.to_u64() == Some(0) {
             return Err(no_solution());
@@ -50,9 +50,9 @@ impl Model {
     /// One solution, each as likely as any other. The same seed gives the same one everywhere.
     pub fn sample(&self, seed: impl Into<Seed>, options: &Options) -> Result<Solution, Error> {
         let (scope, mut meter) = options.start(self)?;
-        let Lowered { network, layout } = Lowered::new(self, &scope, &mut meter)?;
+        let Lowered { network, encoding } = Lowered::new(self, &scope, &mut meter)?;
         let sampler = Sampler::new(network, &mut meter)?.ok_or_else(no_solution)?;
-        Ok(layout.solution(&sampler.draw(&mut seed.into().random(), &mut meter)?))
+        Ok(encoding.solution(&sampler.draw(&mut seed.into().random(), &mut meter)?))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The rules of a model as clauses.
 
 use super::evaluate::{Choices, Condition};
-use super::model::{Kind, Literal};
+use super::model::{Literal, RuleBody};
 use super::{Model, Options};
 use crate::base::{Error, FaultKind};
 use crate::model::formula::Fold;
@@ -13,8 +13,11 @@ impl Model {
     /// no clauses, and must be left out.
     pub fn to_dimacs(&self, options: &Options) -> Result<Cnf, Error> {
         let (scope, mut meter) = options.start(self)?;
-        let is_opaque = |kind: &Kind| {
-            matches!(kind, Kind::Callback(_) | Kind::Interchangeable(_) | Kind::CycleTypes(_))
+        let is_opaque = |kind: &RuleBody| {
+            matches!(
+                kind,
+                RuleBody::Callback(_) | RuleBody::Interchangeable(_) | RuleBody::CycleTypes(_)
+            )
         };
         if let Some(rule) = scope.rules(&self.0).find(|rule| is_opaque(&rule.kind)) {
             let message = format!(
@@ -35,7 +38,7 @@ impl Model {
             }
             let Condition::Rule(rule) = condition else { continue };
             match &rule.kind {
-                Kind::Table(rows) => {
+                RuleBody::Table(rows) => {
                     let cells = |row: &Vec<usize>| {
                         rule.reads
                             .iter()
@@ -46,7 +49,7 @@ impl Model {
                     let rows: Vec<_> = rows.iter().map(|row| circuit.and(cells(row))).collect();
                     circuit.clause(&rows);
                 }
-                Kind::Sum(sum, comparator) => {
+                RuleBody::Sum(sum, comparator) => {
                     let term = |(at, weights): &(usize, Vec<i64>)| {
                         circuit.pick(
                             weights

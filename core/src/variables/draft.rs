@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::model::{Kind, Model, Objective, Parts, Rule, Variable};
+use super::model::{Model, Objective, Parts, Rule, RuleBody, Variable};
 use super::resolve::{Resolved, too_many_terms};
 use super::terms::spelled;
 use super::{Mark, Measure, Term, VariableId};
@@ -117,7 +117,7 @@ impl Draft {
     ) -> ClueId {
         self.add(label.into(), |parts| {
             let sum = parts.sum(&bounded(terms)?, -total.into())?;
-            Ok((sum.terms.iter().map(|term| term.0).collect(), Kind::Sum(sum, comparator)))
+            Ok((sum.terms.iter().map(|term| term.0).collect(), RuleBody::Sum(sum, comparator)))
         })
     }
 
@@ -128,7 +128,9 @@ impl Draft {
         reads: impl IntoIterator<Item = VariableId>,
         rule: Callback<bool>,
     ) -> ClueId {
-        self.add(label.into(), |parts| Ok((parts.indexes(&bounded(reads)?)?, Kind::Callback(rule))))
+        self.add(label.into(), |parts| {
+            Ok((parts.indexes(&bounded(reads)?)?, RuleBody::Callback(rule)))
+        })
     }
 
     /// Declares that swapping any of these values in all of these variables turns a solution into
@@ -241,7 +243,7 @@ impl Draft {
         };
         let (reads, kind) = resolved.unwrap_or_else(|fault| {
             self.report(fault, format!("rule `{label}`"));
-            (Vec::new(), Kind::AllDifferent(Vec::new()))
+            (Vec::new(), RuleBody::AllDifferent(Vec::new()))
         });
         self.parts.rules.push(Rule { label, reads, kind });
         ClueId::new(index)
@@ -269,14 +271,14 @@ impl Draft {
     }
 }
 
-fn size(kind: &Kind) -> usize {
+fn size(kind: &RuleBody) -> usize {
     match kind {
-        Kind::Count(group) => group.literals.len(),
-        Kind::AllDifferent(groups) | Kind::CycleTypes(groups) => {
+        RuleBody::Count(group) => group.literals.len(),
+        RuleBody::AllDifferent(groups) | RuleBody::CycleTypes(groups) => {
             groups.iter().map(|group| group.literals.len()).sum()
         }
-        Kind::Table(rows) | Kind::Interchangeable(rows) => rows.iter().map(Vec::len).sum(),
-        Kind::Sum(sum, _) => sum.terms.iter().map(|term| term.1.len()).sum(),
-        Kind::Callback(_) => 0,
+        RuleBody::Table(rows) | RuleBody::Interchangeable(rows) => rows.iter().map(Vec::len).sum(),
+        RuleBody::Sum(sum, _) => sum.terms.iter().map(|term| term.1.len()).sum(),
+        RuleBody::Callback(_) => 0,
     }
 }

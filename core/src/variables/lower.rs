@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::model::{Group, Kind, Literal, Objective, Rule, Sum, Variable};
+use super::model::{Group, Literal, Objective, Rule, RuleBody, Sum, Variable};
 use super::options::Scope;
 use super::{Model, Solution};
 use crate::base::{Halt, Meter, Value, bits};
@@ -15,14 +15,14 @@ use crate::search::optimize::Goal;
 /// If the model's different values fit one word, each has the same bit in every variable, so that
 /// all-different is bit-parallel even where the variables list different values.
 #[derive(Clone)]
-pub(crate) struct Layout {
+pub(crate) struct ModelEncoding {
     model: Model,
     /// The variables that are there, in rising order; `None` is all.
     present: Option<Vec<usize>>,
     choices: Vec<Choice>,
 }
 
-impl Layout {
+impl ModelEncoding {
     fn shares_bits(&self, variable: &Variable) -> bool {
         !variable.is_flag && self.model.0.value_ids.len() < 64
     }
@@ -71,10 +71,10 @@ impl Layout {
         reads: &[usize],
     ) -> (Vec<Var>, impl Fn(&[u64]) -> Vec<Value> + Send + Sync + use<>) {
         let scope = reads.iter().flat_map(|&at| self.choice(at).words()).collect();
-        let (layout, reads) = (self.clone(), reads.to_vec());
+        let (encoding, reads) = (self.clone(), reads.to_vec());
         (scope, move |domains: &[u64]| {
-            let value = |&at: &usize| match layout.settled(at, domains) {
-                Some(index) => layout.model.0.variables[at].values[index].clone(),
+            let value = |&at: &usize| match encoding.settled(at, domains) {
+                Some(index) => encoding.model.0.variables[at].values[index].clone(),
                 None => Value::Open,
             };
             reads.iter().map(value).collect()
@@ -102,7 +102,7 @@ impl Layout {
 
 pub(crate) struct Lowered {
     pub(crate) network: Network,
-    pub(crate) layout: Arc<Layout>,
+    pub(crate) encoding: Arc<ModelEncoding>,
 }
 
 impl Lowered {
@@ -120,23 +120,24 @@ impl Lowered {
         let parts = &*model.0;
         let count = present.as_ref().map_or(parts.variables.len(), Vec::len);
         let mut network = Network::with_capacity(count, scope.kept.len());
-        let mut layout =
-            Layout { model: model.clone(), present, choices: Vec::with_capacity(count) };
+        let mut encoding =
+            ModelEncoding { model: model.clone(), present, choices: Vec::with_capacity(count) };
         for place in 0..count {
-            let variable = &parts.variables[layout.present.as_ref().map_or(place, |at| at[place])];
+            let variable =
+                &parts.variables[encoding.present.as_ref().map_or(place, |at| at[place])];
             meter.charge(1 + variable.values.len() / 16)?;
-            let shares_bits = layout.shares_bits(variable);
+            let shares_bits = encoding.shares_bits(variable);
             let size = if shares_bits { parts.value_ids.len() } else { variable.values.len() };
             let choice = network.choice(size, 0..size);
             if let Some(word) = choice.narrow().filter(|_| shares_bits) {
                 network
                     .require(word.within(variable.ids.iter().fold(0, |mask, id| mask | 1 << id)));
             }
-            layout.choices.push(choice);
+            encoding.choices.push(choice);
         }
         network.end_decisions();
-        scope.given.iter().for_each(|&literal| network.require(layout.lit(literal)));
-        let mut lowered = Self { network, layout: Arc::new(layout) };
+        scope.given.iter().for_each(|&literal| network.require(encoding.lit(literal)));
+        let mut lowered = Self { network, encoding: Arc::new(encoding) };
         scope.rules(parts).try_for_each(|rule| lowered.rule(rule, meter))?;
         Ok(lowered)
     }
@@ -144,23 +145,23 @@ impl Lowered {
     fn rule(&mut self, rule: &Rule, meter: &mut Meter) -> Result<(), Halt> {
         meter.charge(1 + rule.reads.len())?;
         match &rule.kind {
-            Kind::Count(group) => self.count(group),
-            Kind::AllDifferent(groups) => self.all_different(&rule.reads, groups, meter)?,
-            Kind::Table(rows) => self.table(&rule.reads, rows, meter)?,
-            Kind::Sum(sum, comparator) => {
+            RuleBody::Count(group) => self.count(group),
+            RuleBody::AllDifferent(groups) => self.all_different(&rule.reads, groups, meter)?,
+            RuleBody::Table(rows) => self.table(&rule.reads, rows, meter)?,
+            RuleBody::Sum(sum, comparator) => {
                 meter.charge(sum.terms.iter().map(|term| term.1.len()).sum())?;
-                self.network.require_compare(self.layout.node(sum), *comparator, Lit::TRUE);
+                self.network.require_compare(self.encoding.node(sum), *comparator, Lit::TRUE);
             }
-            Kind::Callback(callback) => {
+            RuleBody::Callback(callback) => {
                 let (callback, (scope, values)) =
-                    (callback.clone(), self.layout.reading(&rule.reads));
+                    (callback.clone(), self.encoding.reading(&rule.reads));
                 let may_hold = Arc::new(move |domains: &[u64]| {
                     Ok(callback.holds(&values(domains))? != Some(false))
                 });
                 self.network.post(Constraint::Oracle(Box::new(Oracle { scope, may_hold })));
             }
-            Kind::Interchangeable(table) => self.values_in_order(table, meter)?,
-            Kind::CycleTypes(groups) => {
+            RuleBody::Interchangeable(table) => self.values_in_order(table, meter)?,
+            RuleBody::CycleTypes(groups) => {
                 self.all_different(&rule.reads, groups, meter)?;
                 self.longest_cycles_first(&rule.reads, meter)?;
             }
@@ -169,7 +170,7 @@ impl Lowered {
     }
 
     fn count(&mut self, group: &Group) {
-        let lits = group.literals.iter().map(|&literal| self.layout.lit(literal)).collect();
+        let lits = group.literals.iter().map(|&literal| self.encoding.lit(literal)).collect();
         self.network.require_count(lits, group.min, group.max);
     }
 
@@ -179,23 +180,23 @@ impl Lowered {
         groups: &[Group],
         meter: &mut Meter,
     ) -> Result<(), Halt> {
-        let (layout, parts) = (self.layout.clone(), self.layout.model.0.clone());
+        let (encoding, parts) = (self.encoding.clone(), self.encoding.model.0.clone());
         let Some(first) = reads.first().map(|&at| &parts.variables[at]) else { return Ok(()) };
-        let is_aligned = layout.shares_bits(first)
+        let is_aligned = encoding.shares_bits(first)
             || reads.iter().all(|&at| parts.variables[at].ids == first.ids);
-        let mut bounds = vec![(0, reads.len()); layout.choice(reads[0]).size()];
+        let mut bounds = vec![(0, reads.len()); encoding.choice(reads[0]).size()];
         for group in groups {
             meter.charge(1 + group.literals.len() / 8)?;
             match group.literals.first().filter(|_| is_aligned) {
                 Some(literal) => {
                     let (at, value) = parts.meaning(literal.choice);
-                    bounds[layout.slot(at, value)] = (group.min, group.max);
+                    bounds[encoding.slot(at, value)] = (group.min, group.max);
                 }
                 None => self.count(group),
             }
         }
         if is_aligned {
-            self.network.tally(reads.iter().map(|&at| layout.choice(at)), |slot| bounds[slot]);
+            self.network.tally(reads.iter().map(|&at| encoding.choice(at)), |slot| bounds[slot]);
         }
         Ok(())
     }
@@ -207,19 +208,20 @@ impl Lowered {
         rows: &[Vec<usize>],
         meter: &mut Meter,
     ) -> Result<(), Halt> {
-        let Self { network, layout } = self;
+        let Self { network, encoding } = self;
         if rows.is_empty() {
             network.require(Lit::FALSE);
             return Ok(());
         }
         if let [a, b] = *reads
             && let (Some(first), Some(second)) =
-                (layout.choice(a).narrow(), layout.choice(b).narrow())
+                (encoding.choice(a).narrow(), encoding.choice(b).narrow())
         {
             meter.charge(rows.len())?;
             let mut partners = [0_u64; 64];
-            rows.iter()
-                .for_each(|row| partners[layout.slot(a, row[0])] |= 1 << layout.slot(b, row[1]));
+            rows.iter().for_each(|row| {
+                partners[encoding.slot(a, row[0])] |= 1 << encoding.slot(b, row[1])
+            });
             let [left, right] = [first, second].map(|word| network.domains[word.index()]);
             let relation = Relation::tabulate(left, right, |x, y| partners[x] >> y & 1 == 1);
             network.relate(first, second, relation, Lit::TRUE);
@@ -228,7 +230,7 @@ impl Lowered {
         let picked = network.choice(rows.len(), 0..rows.len());
         for (column, &at) in reads.iter().enumerate() {
             meter.charge(rows.len())?;
-            let mut supports = vec![BTreeMap::new(); layout.model.0.variables[at].values.len()];
+            let mut supports = vec![BTreeMap::new(); encoding.model.0.variables[at].values.len()];
             for (index, row) in rows.iter().enumerate() {
                 let lit = picked.is(index);
                 *supports[row[column]].entry(lit.var).or_insert(0) |= lit.mask;
@@ -236,7 +238,7 @@ impl Lowered {
             for (value, support) in supports.iter().enumerate() {
                 meter.charge(1 + 2 * support.len())?;
                 let (has, rows) =
-                    (layout.is(at, value), support.iter().map(|(word, &mask)| word.within(mask)));
+                    (encoding.is(at, value), support.iter().map(|(word, &mask)| word.within(mask)));
                 rows.clone().for_each(|row| network.clause([!row, has]));
                 network.clause(rows.chain([!has]));
             }
@@ -246,8 +248,8 @@ impl Lowered {
 
     /// No value is used until an earlier variable has the one listed before it.
     fn values_in_order(&mut self, table: &[Vec<usize>], meter: &mut Meter) -> Result<(), Halt> {
-        let Self { network, layout } = self;
-        let lit = |choice| layout.lit(Literal { choice, holds: true });
+        let Self { network, encoding } = self;
+        let lit = |choice| encoding.lit(Literal { choice, holds: true });
         for value in 1..table.first().map_or(0, Vec::len) {
             let mut is_due = Lit::FALSE;
             for choices in table {
@@ -262,14 +264,14 @@ impl Lowered {
     /// A permutation that sends nothing past the next place is made of cycles over consecutive
     /// places. A further variable for each place holds the length of its cycle, less one.
     fn longest_cycles_first(&mut self, reads: &[usize], meter: &mut Meter) -> Result<(), Halt> {
-        let Self { network, layout } = self;
+        let Self { network, encoding } = self;
         let lengths: Vec<_> = reads.iter().map(|_| network.var(bits::below(reads.len()))).collect();
         for (place, &at) in reads.iter().enumerate() {
             meter.charge(reads.len() * reads.len() / 8)?;
             let (length, goes_on) = (lengths[place], place + 1);
-            (goes_on + 1..reads.len()).for_each(|image| network.require(!layout.is(at, image)));
-            let Some(word) = layout.choice(at).narrow() else { continue };
-            let images: Vec<_> = (0..64).map(|slot| layout.value_in(at, slot)).collect();
+            (goes_on + 1..reads.len()).for_each(|image| network.require(!encoding.is(at, image)));
+            let Some(word) = encoding.choice(at).narrow() else { continue };
+            let images: Vec<_> = (0..64).map(|slot| encoding.value_in(at, slot)).collect();
             let [left, right] = [word, length].map(|word| network.domains[word.index()]);
             let closes = Relation::tabulate(left, right, |slot, length| {
                 images[slot].is_some_and(|image| image == goes_on || image + length == place)
@@ -277,7 +279,7 @@ impl Lowered {
             network.relate(word, length, closes, Lit::TRUE);
             if let Some(&next) = lengths.get(goes_on) {
                 network.relate(next, length, Relation::AtLeast(0), Lit::TRUE);
-                network.relate(next, length, Relation::Shift(0), layout.is(at, goes_on));
+                network.relate(next, length, Relation::Shift(0), encoding.is(at, goes_on));
             }
         }
         Ok(())

@@ -68,11 +68,11 @@ pub(crate) struct Rule {
     pub(crate) label: Name,
     /// The variables that it reads. Only a callback can read one twice.
     pub(crate) reads: Vec<usize>,
-    pub(crate) kind: Kind,
+    pub(crate) kind: RuleBody,
 }
 
 #[derive(Debug, Clone)]
-pub(crate) enum Kind {
+pub(crate) enum RuleBody {
     Count(Group),
     /// One group for each value.
     AllDifferent(Vec<Group>),
@@ -146,17 +146,20 @@ impl Rule {
     /// The counts that the rule consists of, or for cycle types, that it implies.
     pub(crate) fn groups(&self) -> &[Group] {
         match &self.kind {
-            Kind::Count(group) => std::slice::from_ref(group),
-            Kind::AllDifferent(groups) | Kind::CycleTypes(groups) => groups,
-            Kind::Table(_) | Kind::Sum(..) | Kind::Callback(_) | Kind::Interchangeable(_) => &[],
+            RuleBody::Count(group) => std::slice::from_ref(group),
+            RuleBody::AllDifferent(groups) | RuleBody::CycleTypes(groups) => groups,
+            RuleBody::Table(_)
+            | RuleBody::Sum(..)
+            | RuleBody::Callback(_)
+            | RuleBody::Interchangeable(_) => &[],
         }
     }
 
     /// If it is a symmetry: for each variable, the choices that it moves.
     pub(crate) fn moved(&self, parts: &Parts) -> Option<Vec<Vec<usize>>> {
         match &self.kind {
-            Kind::Interchangeable(table) => Some(table.clone()),
-            Kind::CycleTypes(_) => {
+            RuleBody::Interchangeable(table) => Some(table.clone()),
+            RuleBody::CycleTypes(_) => {
                 Some(self.reads.iter().map(|&at| parts.variables[at].choices().collect()).collect())
             }
             _ => None,

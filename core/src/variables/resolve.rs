@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::model::{Group, Kind, Literal, Parts, Sum};
+use super::model::{Group, Literal, Parts, RuleBody, Sum};
 use super::terms::spelled;
 use super::{Mark, Term, VariableId};
 use crate::base::{Decimal, Fault, FaultKind, Value};
@@ -12,7 +12,7 @@ use crate::model::caps;
 const LONGEST_PERMUTATION: usize = 63;
 
 /// The variables that a rule reads, and what it says of them.
-pub(super) type Resolved = Result<(Vec<usize>, Kind), Fault>;
+pub(super) type Resolved = Result<(Vec<usize>, RuleBody), Fault>;
 
 pub(super) fn too_many_terms() -> Fault {
     let message = format!(
@@ -63,13 +63,13 @@ impl Parts {
         let mut reads: Vec<_> = marks.iter().map(|mark| mark.variable.index()).collect();
         reads.sort_unstable();
         reads.dedup();
-        Ok((reads, Kind::Count(Group { literals, min, max: 1 })))
+        Ok((reads, RuleBody::Count(Group { literals, min, max: 1 })))
     }
 
     pub(super) fn all_different(&self, variables: &[VariableId]) -> Resolved {
         let reads = self.without_flags(variables)?;
         let groups = self.takers(&reads);
-        Ok((reads, Kind::AllDifferent(groups)))
+        Ok((reads, RuleBody::AllDifferent(groups)))
     }
 
     /// For each value, that at most one variable takes it, and one does if none is to spare.
@@ -128,7 +128,7 @@ impl Parts {
                 kept.insert(indexes);
             }
         }
-        Ok((reads, Kind::Table(kept.into_iter().collect())))
+        Ok((reads, RuleBody::Table(kept.into_iter().collect())))
     }
 
     /// What a term comes to for each value of its variable, before its weight.
@@ -188,7 +188,7 @@ impl Parts {
             table.push(choices);
         }
         self.apart_from_symmetries(table.concat())?;
-        Ok((reads, Kind::Interchangeable(table)))
+        Ok((reads, RuleBody::Interchangeable(table)))
     }
 
     pub(super) fn cycle_types(&self, variables: &[VariableId]) -> Resolved {
@@ -205,13 +205,13 @@ impl Parts {
                 "a permutation of over {LONGEST_PERMUTATION} has too many cycle types; shorten it"
             );
             return Err(Fault::new(FaultKind::TooLarge, message));
-        } else if self.rules.iter().any(|rule| matches!(rule.kind, Kind::CycleTypes(_))) {
+        } else if self.rules.iter().any(|rule| matches!(rule.kind, RuleBody::CycleTypes(_))) {
             let message = "only one permutation can go by cycle types; make this one all different";
             return Err(Fault::new(FaultKind::Unsupported, message));
         }
         self.apart_from_symmetries(choices)?;
         let groups = self.takers(&reads);
-        Ok((reads, Kind::CycleTypes(groups)))
+        Ok((reads, RuleBody::CycleTypes(groups)))
     }
 
     /// Two symmetries that move one choice could each rule out what the other keeps.

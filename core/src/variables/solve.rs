@@ -2,7 +2,7 @@
 
 use super::cover::Cover;
 use super::lower::Lowered;
-use super::model::Kind;
+use super::model::RuleBody;
 use super::options::Scope;
 use super::{Model, Options, Solution};
 use crate::base::{CallbackError, Decimal, Error, FaultKind, Halt, Meter};
@@ -36,8 +36,8 @@ impl Model {
         meter: &mut Meter,
         report: &mut dyn FnMut(Solution),
     ) -> Result<(), Halt> {
-        let Lowered { network, layout } = Lowered::new(self, scope, meter)?;
-        search::find(network, at_most, meter, &mut |domains| report(layout.solution(domains)))
+        let Lowered { network, encoding } = Lowered::new(self, scope, meter)?;
+        search::find(network, at_most, meter, &mut |domains| report(encoding.solution(domains)))
     }
 
     /// The rules as an exact cover, if they are one and each flag can meet a need.
@@ -46,7 +46,7 @@ impl Model {
         parts.variables.iter().all(|variable| variable.is_flag).then_some(())?;
         let mut groups = Vec::with_capacity(scope.kept.len());
         for rule in scope.rules(parts) {
-            let Kind::Count(group) = &rule.kind else { return None };
+            let RuleBody::Count(group) = &rule.kind else { return None };
             group.literals.iter().all(|literal| literal.holds).then_some(())?;
             groups.push(group);
         }
@@ -64,8 +64,8 @@ impl Model {
     /// Every solution, lazily and in memory that does not grow with their number.
     pub fn solutions(&self, options: &Options) -> Result<Solutions<Solution>, Error> {
         let (scope, mut meter) = options.start(self)?;
-        let Lowered { network, layout } = Lowered::new(self, &scope, &mut meter)?;
-        Ok(Solutions::new(network, meter, Box::new(move |domains| layout.solution(domains))))
+        let Lowered { network, encoding } = Lowered::new(self, &scope, &mut meter)?;
+        Ok(Solutions::new(network, meter, Box::new(move |domains| encoding.solution(domains))))
     }
 
     /// The best solution by the model's objective. A limit gives the best so far and a bound.
@@ -84,7 +84,7 @@ impl Model {
             return Err(Error::invalid(FaultKind::Unsupported, message));
         };
         let (scope, mut meter) = options.start(self)?;
-        let Lowered { network, layout } = match Lowered::new(self, &scope, &mut meter) {
+        let Lowered { network, encoding } = match Lowered::new(self, &scope, &mut meter) {
             Ok(lowered) => lowered,
             Err(halt) => {
                 let nothing = Best { found: None, bound: None, halt: Some(halt) };
@@ -92,9 +92,9 @@ impl Model {
             }
         };
         let report = &mut |value, domains: &[u64]| {
-            improved(value, &layout.solution(domains)).map_err(Halt::Callback)
+            improved(value, &encoding.solution(domains)).map_err(Halt::Callback)
         };
-        let best = optimize(network, *direction, layout.goal(objective), &mut meter, report);
-        Optimum::of(best, |domains| layout.solution(domains))
+        let best = optimize(network, *direction, encoding.goal(objective), &mut meter, report);
+        Optimum::of(best, |domains| encoding.solution(domains))
     }
 }

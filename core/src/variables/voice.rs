@@ -1,6 +1,6 @@
 //! How a kind of puzzle speaks, and how a plain model does: of variables, values and labels.
 
-use super::model::{Kind, Literal, Variable};
+use super::model::{Literal, RuleBody, Variable};
 use super::terms::spelled;
 use super::{Model, Solution};
 use crate::model::ClueId;
@@ -71,24 +71,24 @@ impl Voice for Model {
             rule.reads.iter().map(|&at| self.0.variables[at].name.as_str()).collect();
         let names = joined(&names, "and");
         match &rule.kind {
-            Kind::Count(group) => {
+            RuleBody::Count(group) => {
                 let marks: Vec<_> =
                     group.literals.iter().map(|&own| self.0.describe(own)).collect();
                 let count = if group.min == 0 { "at most" } else { "exactly" };
                 say![count, " one of these holds: ", marks.join("; ")]
             }
-            Kind::AllDifferent(_) => say!["the values of ", names, " all differ"],
-            Kind::Table(rows) => {
+            RuleBody::AllDifferent(_) => say!["the values of ", names, " all differ"],
+            RuleBody::Table(rows) => {
                 say!["the values of ", names, " are a row of a table of ", rows.len().to_string()]
             }
-            Kind::Sum(_, comparator) => {
+            RuleBody::Sum(_, comparator) => {
                 say!["a sum over ", names, " is ", comparator.symbol(), " its total"]
             }
-            Kind::Callback(_) => say!["the values of ", names, " pass a callback"],
-            Kind::Interchangeable(_) => {
+            RuleBody::Callback(_) => say!["the values of ", names, " pass a callback"],
+            RuleBody::Interchangeable(_) => {
                 say!["the interchangeable values are first used in their order, by ", names]
             }
-            Kind::CycleTypes(_) => {
+            RuleBody::CycleTypes(_) => {
                 say!["the permutation ", names, " has consecutive cycles, longest first"]
             }
         }
@@ -132,8 +132,10 @@ impl Voice for Model {
         };
         let (name, so) = (self.rule_name(clue), say![", so ", self.literals(found)]);
         let (all, taken) = (joined(&variables, "and"), joined(&values, "and"));
-        let is_on_values =
-            matches!(self.0.rules[clue.index()].kind, Kind::AllDifferent(_) | Kind::CycleTypes(_));
+        let is_on_values = matches!(
+            self.0.rules[clue.index()].kind,
+            RuleBody::AllDifferent(_) | RuleBody::CycleTypes(_)
+        );
         let words = match (step.technique, found.is_empty()) {
             _ if !is_on_values => return None,
             (Technique::CrossOut, false) => say![variable, " is ", value, so],

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::claim::{Amount, Claim, Row, Sense, Variable};
-use super::clauses::{Clause, Form};
+use super::clauses::{Clause, Looseness};
 use super::grammar::{join, list};
 use super::predicates::against_constant;
 use super::voice::quantity_like;
@@ -86,7 +86,8 @@ impl English<'_> {
             {
                 let is_even = (rest == 0.into()) == (sign == Comparator::Equal);
                 let number = self.amount_within(&pair[0], Reach::Open);
-                return Form::Simple.of(say![number, if is_even { " is even" } else { " is odd" }]);
+                return Looseness::Simple
+                    .of(say![number, if is_even { " is even" } else { " is odd" }]);
             }
             Some((term, sign, number)) => {
                 let unit = term
@@ -108,7 +109,7 @@ impl English<'_> {
             Comparator::Greater => " is greater than ",
             Comparator::AtLeast => " is at least ",
         };
-        Form::Simple.of(say![self.amount_within(left, Reach::Open), verb, right])
+        Looseness::Simple.of(say![self.amount_within(left, Reach::Open), verb, right])
     }
 
     fn amount_within(&self, amount: &Amount, furthest: Reach) -> Sentence {
@@ -226,7 +227,7 @@ impl English<'_> {
     }
 
     fn count_of(&self, parts: &[Claim]) -> Sentence {
-        let clauses = parts.iter().map(|part| self.clause(part, true).within(Form::Governed));
+        let clauses = parts.iter().map(|part| self.clause(part, true).within(Looseness::Governed));
         say!["the number of these that are true: ", join(clauses, "; ", "; ")]
     }
 
@@ -237,7 +238,7 @@ impl English<'_> {
         body: &Claim,
     ) -> Option<(Sentence, Sentence)> {
         let [variable] = variables else { return None };
-        let (predicate, Form::Simple) = self.said_of(variable, body, true, true)? else {
+        let (predicate, Looseness::Simple) = self.said_of(variable, body, true, true)? else {
             return None;
         };
         let mut values = say![self.range_plural(variable)];
@@ -253,7 +254,7 @@ impl English<'_> {
             return say!["the number of ", values, " ", &self.who, " ", predicate];
         }
         variables.iter().for_each(|variable| variable.is_lettered.set(true));
-        let body = self.clause(body, true).within(Form::Governed);
+        let body = self.clause(body, true).within(Looseness::Governed);
         say!["the number of ways to choose ", self.ranges(variables, "a"), " so that ", body]
     }
 
@@ -281,7 +282,7 @@ impl English<'_> {
             Sense::Item(row) => self.noun(row),
             Sense::ItemOf(category, row) => self.item_of(*category, row),
             Sense::Amount(amount) => self.amount_within(amount, Reach::Term),
-            Sense::Claim(claim) => self.clause(claim, true).within(Form::Simple),
+            Sense::Claim(claim) => self.clause(claim, true).within(Looseness::Simple),
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::clauses::{Joint, compound};
 use super::facts::{Crosses, all_of};
 use super::grammar::{join, list, number_word};
-use super::voice::Kind;
+use super::voice::ItemSort;
 use super::{English, Narrator, Sentence, SentencePiece, say};
 use crate::model::comparison::Ruler;
 use crate::model::{Bounds, ClueId, ItemId, Role};
@@ -147,7 +147,9 @@ impl English<'_> {
         let nouns = |items: &[ItemId]| list(items.iter().map(|&item| self.item_noun(item)));
         let labels = |items: &[ItemId]| list(items.iter().map(|&item| self.value_label(item)));
         Some(match &step.argument {
-            Argument::Disjoint { category, .. } if self.voice(*category).kind == Kind::Names => {
+            Argument::Disjoint { category, .. }
+                if self.voice(*category).kind == ItemSort::Names =>
+            {
                 say!["no ", &self.row, " fits both"]
             }
             Argument::Disjoint { category, .. } => {
@@ -166,7 +168,7 @@ impl English<'_> {
             Argument::Set { items, values } => {
                 say!["between them, ", nouns(items), " use up ", labels(values)]
             }
-            Argument::Crowd { item, others, category, before } => {
+            Argument::Predecessors { item, others, category, before } => {
                 let voice = self.voice(*category);
                 let side = match voice.is_lined_up {
                     true => {

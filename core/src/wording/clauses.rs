@@ -3,13 +3,13 @@
 use super::claim::{Amount, Claim, Row, Worded};
 use super::grammar::{self, join, list, number_word};
 use super::predicates::{Predicate, Quota, Subject, against_constant};
-use super::voice::Kind;
+use super::voice::ItemSort;
 use super::{English, Sentence, say};
 use crate::model::{CategoryId, Comparator, ItemId};
 
 /// How loosely a clause hangs together. One that is too loose for its place goes in brackets.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Form {
+pub(super) enum Looseness {
     Simple,
     /// It has "and", "or" or "nor".
     Joined,
@@ -21,17 +21,17 @@ pub(super) enum Form {
 
 pub(super) struct Clause {
     pub(super) words: Sentence,
-    pub(super) form: Form,
+    pub(super) form: Looseness,
 }
 
-impl Form {
+impl Looseness {
     pub(super) fn of(self, words: Sentence) -> Clause {
         Clause { words, form: self }
     }
 }
 
 impl Clause {
-    pub(super) fn within(self, loosest: Form) -> Sentence {
+    pub(super) fn within(self, loosest: Looseness) -> Sentence {
         if self.form <= loosest { self.words } else { say!["(", self.words, ")"] }
     }
 }
@@ -77,7 +77,7 @@ impl English<'_> {
         }
         let (claim, truth) = claim.signed(truth);
         if let Some(words) = self.simple(claim, truth) {
-            return Form::Simple.of(words);
+            return Looseness::Simple.of(words);
         } else if let Some(clause) = self.quantified(claim, truth) {
             return clause;
         }
@@ -86,14 +86,14 @@ impl English<'_> {
             (Claim::Iff(pair), true) => self.equivalence(pair),
             (Claim::Compare(sign, sides), _) => self.compared(*sign, sides, truth),
             (Claim::Worded(words), true) => self.worded(words),
-            (Claim::Distinct(rows), true) => Form::Joined.of(self.different(rows)),
+            (Claim::Distinct(rows), true) => Looseness::Joined.of(self.different(rows)),
             (Claim::Match(rows, options), true) => self.matched(rows, options),
             _ => self.denying(self.clause(claim, true)),
         }
     }
 
     pub(super) fn denying(&self, clause: Clause) -> Clause {
-        Form::Governed.of(say!["it is not true that ", clause.within(Form::Simple)])
+        Looseness::Governed.of(say!["it is not true that ", clause.within(Looseness::Simple)])
     }
 
     fn simple(&self, claim: &Claim, truth: bool) -> Option<Sentence> {
@@ -114,9 +114,9 @@ impl English<'_> {
     }
 
     fn conditional(&self, [condition, then]: &[Claim; 2]) -> Clause {
-        let condition = self.clause(condition, true).within(Form::Joined);
-        let then = self.clause(then, true).within(Form::Joined);
-        Form::Governed.of(say!["if ", condition, ", then ", then])
+        let condition = self.clause(condition, true).within(Looseness::Joined);
+        let then = self.clause(then, true).within(Looseness::Joined);
+        Looseness::Governed.of(say!["if ", condition, ", then ", then])
     }
 
     fn equivalence(&self, pair: &[Claim; 2]) -> Clause {
@@ -129,21 +129,21 @@ impl English<'_> {
             let kinds =
                 self.puzzle[category].items().map(|kind| say!["both ", self.kind_of_many(kind)]);
             let rows = list(self.nouns(&rows, "I"));
-            return Form::Governed.of(say![rows, " are either ", join(kinds, "", " or ")]);
+            return Looseness::Governed.of(say![rows, " are either ", join(kinds, "", " or ")]);
         }
-        let sides = pair.iter().map(|side| self.clause(side, true).within(Form::Simple));
-        Form::Governed.of(join(sides, "", " if and only if "))
+        let sides = pair.iter().map(|side| self.clause(side, true).within(Looseness::Simple));
+        Looseness::Governed.of(join(sides, "", " if and only if "))
     }
 
     pub(super) fn worded(&self, runs: &[Worded]) -> Clause {
-        let (mut words, mut form) = (Sentence::new(), Form::Simple);
+        let (mut words, mut form) = (Sentence::new(), Looseness::Simple);
         for run in runs {
             match run {
                 Worded::Text(text) => {
                     let is_joining =
                         |word| ["and", "or", "nor", "but", "if", "unless"].contains(&word);
                     if text.split(' ').any(is_joining) || text.contains([',', ';']) {
-                        form = Form::Governed;
+                        form = Looseness::Governed;
                     }
                     words.push(text);
                 }
@@ -156,7 +156,8 @@ impl English<'_> {
     }
 
     pub(super) fn different(&self, rows: &[Row]) -> Sentence {
-        let is_name = |row: &Row| matches!(*row, Row::Item(it) if self.kind_of(it) == Kind::Names);
+        let is_name =
+            |row: &Row| matches!(*row, Row::Item(it) if self.kind_of(it) == ItemSort::Names);
         let nouns = rows.iter().map(|row| self.noun(row));
         // After a mere comma, a name or a description would seem to say who the one before is.
         let nouns = match rows.len() > 2 && self.has_phrases && !rows.iter().all(is_name) {
@@ -177,7 +178,7 @@ impl English<'_> {
             && clumsiness(options, rows) + 2 < clumsiness(rows, options);
         let (rows, options) = if is_swapped { (options, rows) } else { (rows, options) };
         let predicates = options.iter().map(|option| self.being(&rows[0], option, true));
-        Form::Governed.of(if let [a, b] = rows {
+        Looseness::Governed.of(if let [a, b] = rows {
             let options = join(predicates, "", " and the other ");
             say!["of ", self.noun(a), " and ", self.noun(b), ", one ", options]
         } else {
@@ -194,17 +195,21 @@ impl English<'_> {
             return clause;
         }
         let clauses: Vec<_> = parts.iter().map(|&(part, truth)| self.clause(part, truth)).collect();
-        let is_flat = clauses.iter().all(|clause| clause.form == Form::Simple);
+        let is_flat = clauses.iter().all(|clause| clause.form == Looseness::Simple);
         // "Either p or both q and r, or both" is one "both" too many.
         let opens_with_both = |clause: &Clause| clause.words.to_string().starts_with("both ");
         let is_pair = is_flat && parts.len() == 2 && !clauses.iter().any(opens_with_both);
         let closer = match joint {
             Joint::And if is_flat => {
-                return Form::Joined.of(join(clauses.into_iter().map(|c| c.words), ", ", ", and "));
+                return Looseness::Joined.of(join(
+                    clauses.into_iter().map(|c| c.words),
+                    ", ",
+                    ", and ",
+                ));
             }
             Joint::And => {
-                let clauses = clauses.into_iter().map(|clause| clause.within(Form::Governed));
-                return Form::Listed.of(join(clauses, "; ", "; and "));
+                let clauses = clauses.into_iter().map(|clause| clause.within(Looseness::Governed));
+                return Looseness::Listed.of(join(clauses, "; ", "; and "));
             }
             Joint::Or if is_pair => ", or both",
             Joint::OnlyOne if is_pair => ", but not both",
@@ -212,15 +217,15 @@ impl English<'_> {
             Joint::OnlyOne => return self.listed(Quota::ONE, clauses),
         };
         let options = join(clauses.into_iter().map(|clause| clause.words), "", " or ");
-        Form::Joined.of(say!["either ", options, closer])
+        Looseness::Joined.of(say!["either ", options, closer])
     }
 
     /// "exactly two of these are true: …".
     fn listed(&self, quota: Quota, clauses: Vec<Clause>) -> Clause {
         let verb = if quota.is_plural() { "are" } else { "is" };
         let clauses =
-            join(clauses.into_iter().map(|clause| clause.within(Form::Governed)), "; ", "; ");
-        Form::Listed.of(say![quota.words("none"), " of these ", verb, " true: ", clauses])
+            join(clauses.into_iter().map(|clause| clause.within(Looseness::Governed)), "; ", "; ");
+        Looseness::Listed.of(say![quota.words("none"), " of these ", verb, " true: ", clauses])
     }
 
     /// A bound on how many of the parts are true.
@@ -236,7 +241,7 @@ impl English<'_> {
         let by_subject = || {
             self.subjects(parts.first()?.0).iter().find_map(|subject| {
                 let predicate = self.joined_predicate(joint, parts, subject, false)?;
-                Some(Form::Joined.of(self.with_subject(subject, predicate.words)))
+                Some(Looseness::Joined.of(self.with_subject(subject, predicate.words)))
             })
         };
         let by_object = || {
@@ -279,7 +284,7 @@ impl English<'_> {
         };
         let predicate = self.being(&rows[0], object, true);
         let predicate = if is_plural { grammar::for_many(predicate) } else { predicate };
-        Form::Simple.of(say![subject, " ", predicate])
+        Looseness::Simple.of(say![subject, " ", predicate])
     }
 
     /// "both a and b", "neither a nor b", "exactly two of a, b and c", and whether that is plural.
@@ -351,7 +356,7 @@ impl English<'_> {
     fn named_options(&self, parts: &[Part<'_>], subject: &Subject) -> Option<Vec<Sentence>> {
         let Subject::Row(Row::Item(own)) = subject else { return None };
         let items = self.options(parts, &Row::Item(*own))?;
-        let is_name = |item: &ItemId| self.kind_of(*item) == Kind::Names;
+        let is_name = |item: &ItemId| self.kind_of(*item) == ItemSort::Names;
         let fits = items.iter().any(is_name)
             && (self.has_phrases || !is_name(own))
             && items.iter().all(|&item| self.puzzle[item].names_row());

@@ -3,7 +3,7 @@
 use super::claim::Row;
 use super::grammar::fill;
 use super::span::{Span, rises};
-use super::voice::Kind;
+use super::voice::ItemSort;
 use super::{English, Sentence, say};
 use crate::base::Decimal;
 use crate::model::comparison::Ruler;
@@ -105,7 +105,7 @@ impl English<'_> {
             Numbering::Places if is_time => ["earlier", "later"],
             _ if is_listed => ["earlier in the list", "later in the list"],
             Numbering::Clock => ["earlier", "later"],
-            Numbering::Quantities if is_time && self.voice(category).kind == Kind::Labels => {
+            Numbering::Quantities if is_time && self.voice(category).kind == ItemSort::Labels => {
                 ["earlier", "later"]
             }
             _ => ["lower", "higher"],
@@ -118,7 +118,7 @@ impl English<'_> {
         ruler == Ruler::Numbers
             && match listing.numbering() {
                 Numbering::Given => true,
-                Numbering::Quantities => voice.is_rank() || voice.kind == Kind::Links,
+                Numbering::Quantities => voice.is_rank() || voice.kind == ItemSort::Links,
                 _ => false,
             }
     }
@@ -128,7 +128,7 @@ impl English<'_> {
         let voice = self.voice(category);
         match self.says_number(category, ruler) {
             false => self.item_of(category, row),
-            true if voice.kind == Kind::Links || voice.phrase(Job::Of).is_some() => {
+            true if voice.kind == ItemSort::Links || voice.phrase(Job::Of).is_some() => {
                 say!["the number of ", self.item_of(category, row)]
             }
             true => self.owned(row, &format!("{} number", voice.name)),
@@ -138,7 +138,7 @@ impl English<'_> {
     /// A second row's value, after the first: "Bo's", "that of the tea drinker".
     pub(super) fn that_of(&self, category: CategoryId, ruler: Ruler, row: &Row) -> Sentence {
         let voice = self.voice(category);
-        if voice.kind == Kind::Links || voice.phrase(Job::Of).is_some() {
+        if voice.kind == ItemSort::Links || voice.phrase(Job::Of).is_some() {
             self.value_of(category, ruler, row)
         } else if self.takes_possessive(row) {
             say![self.noun(row), "'s"]

@@ -4,9 +4,9 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::claim::{Amount, Claim, Row, Sense, Variable};
-use super::clauses::Form;
+use super::clauses::Looseness;
 use super::grammar::{self, list};
-use super::voice::{Kind, Voice};
+use super::voice::{ItemSort, Voice};
 use super::{Sentence, SentencePiece, authored, say};
 use crate::base::Error;
 use crate::model::formula::{Body, Statement};
@@ -36,7 +36,7 @@ impl<'p> English<'p> {
     pub fn new(puzzle: &'p Puzzle) -> Self {
         let voices = Voice::all(puzzle);
         let given = |job| voices.iter().find_map(|voice| voice.phrase(job)).map(str::to_owned);
-        let named = voices.iter().find(|voice| voice.kind == Kind::Names);
+        let named = voices.iter().find(|voice| voice.kind == ItemSort::Names);
         let row = given(Job::Row).or_else(|| grammar::stem(&given(Job::Rows)?));
         let is_personal = row.is_none() && named.is_some();
         let who = given(Job::Who).unwrap_or(if is_personal { "who" } else { "that" }.into());
@@ -82,7 +82,7 @@ impl<'p> English<'p> {
     pub fn question(&self, expr: &Expr) -> Result<Sentence, Error> {
         let words = match self.sense(expr)? {
             Sense::Claim(claim) => {
-                say!["is it true that ", self.clause(&claim, true).within(Form::Joined)]
+                say!["is it true that ", self.clause(&claim, true).within(Looseness::Joined)]
             }
             Sense::Amount(amount) => self.how_much(&amount),
             Sense::ItemOf(category, row) => self.which(category, &row),
@@ -103,9 +103,9 @@ impl<'p> English<'p> {
     fn which(&self, category: CategoryId, row: &Row) -> Sentence {
         let voice = self.voice(category);
         let is_only_name =
-            self.voices.iter().filter(|voice| voice.kind == Kind::Names).count() == 1;
+            self.voices.iter().filter(|voice| voice.kind == ItemSort::Names).count() == 1;
         match row {
-            Row::Item(item) if voice.kind == Kind::Names && is_only_name => {
+            Row::Item(item) if voice.kind == ItemSort::Names && is_only_name => {
                 let asked =
                     if self.who == "who" { "who".into() } else { format!("which {}", self.row) };
                 say![asked, " ", self.attribute(*item, self.slot(*item), true, true)]
@@ -126,7 +126,7 @@ impl<'p> English<'p> {
     /// "which room did Ann stay in", from the denial "did not stay in the {} Room".
     fn which_by_verb(&self, category: CategoryId, row: &Row) -> Option<Sentence> {
         let voice = self.voice(category);
-        (voice.kind != Kind::Links && voice.kind != Kind::Counts).then_some(())?;
+        (voice.kind != ItemSort::Links && voice.kind != ItemSort::Counts).then_some(())?;
         voice.phrase(Job::Of).is_none().then_some(())?;
         let denial = self.denial(voice, voice.phrase(Job::Is)?);
         let (helper, rest) = denial.split_once(" not ")?;

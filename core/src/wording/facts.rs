@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::claim::{Amount, Claim, Row};
-use super::clauses::Form;
+use super::clauses::Looseness;
 use super::grammar::{self, join, list};
 use super::predicates::Quota;
-use super::voice::Kind;
+use super::voice::ItemSort;
 use super::{English, Sentence, SentencePiece, say};
 use crate::model::{CategoryId, ClueId, Comparator, ItemId, Mark};
 use crate::steps::{Fact, Tally};
@@ -77,7 +77,7 @@ impl English<'_> {
             _ if min > 0 && max >= members.len() => bounded(Comparator::AtLeast, min),
             _ => bounded(Comparator::AtMost, max),
         };
-        let mut words = self.clause(&claim, true).within(Form::Joined);
+        let mut words = self.clause(&claim, true).within(Looseness::Joined);
         if let Some(first) = words.pieces.first_mut().filter(|_| min > 0) {
             let range = format!("from {} to ", grammar::number_word(min));
             *first.text_mut() = first.text().replacen("at most ", &range, 1);
@@ -187,7 +187,8 @@ impl English<'_> {
         }
         while let Some(&first) = marks.first() {
             // "Neither the cat nor tea is in house 3", though they are of two categories.
-            let is_place = |item: &ItemId| !first.together && self.kind_of(*item) == Kind::Labels;
+            let is_place =
+                |item: &ItemId| !first.together && self.kind_of(*item) == ItemSort::Labels;
             let place = [first.a, first.b].into_iter().find(is_place);
             let partner = |mark: &Mark| {
                 let other = if place? == mark.a { mark.b } else { mark.a };
@@ -230,8 +231,8 @@ impl English<'_> {
                 Crosses::Left => true,
             };
         if is_by_what_is_left
-            && self.kind_of(left[0]) == Kind::Names
-            && self.kind_of(item) != Kind::Names
+            && self.kind_of(left[0]) == ItemSort::Names
+            && self.kind_of(item) != ItemSort::Names
         {
             let rows = join(left.iter().map(|&row| self.item_noun(row)), ", ", " or ");
             let predicate = say![rows, " ", self.being(&Row::Item(left[0]), &own, true)];
@@ -292,7 +293,7 @@ impl English<'_> {
         }
         let predicate = match self.kind_of(first) {
             // Each kind has its own article, or none.
-            Kind::Traits if values.len() > 1 => {
+            ItemSort::Traits if values.len() > 1 => {
                 let mut each: Vec<_> =
                     values.iter().map(|&value| self.being(&row, &Row::Item(value), true)).collect();
                 let verb = grammar::shared_verb(&mut each);

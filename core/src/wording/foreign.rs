@@ -74,7 +74,7 @@ impl English<'_> {
                 has(&[&[*anchor], items]) && self.has_category(category)
             }
             Argument::Set { items, values } => has(&[items, values]),
-            Argument::Crowd { item, others, category, .. } => {
+            Argument::Predecessors { item, others, category, .. } => {
                 has(&[&[*item], others]) && self.has_category(category)
             }
             Argument::Block { items, others, category } => {

@@ -4,7 +4,6 @@
 //! `clauses` words its connectives, `predicates` its simple parts and `nouns` its items, each in
 //! the `voice` of its category.
 
-mod aftermath;
 mod amounts;
 mod arguments;
 mod authored;
@@ -26,6 +25,7 @@ mod predicates;
 mod printed;
 mod quantified;
 mod remarks;
+mod routine;
 mod rules;
 mod sentence;
 mod span;

@@ -54,7 +54,7 @@ impl dyn Narrator + '_ {
 
     /// The step, without the detail of a supposition.
     pub(crate) fn told(&self, step: &Step) -> Sentence {
-        let (main, aftermath) = self.unfolded(step);
+        let (main, routine) = self.unfolded(step);
         let main = main.as_ref();
         let found = || self.conclusions(main);
         let told = match &main.argument {
@@ -74,17 +74,17 @@ impl dyn Narrator + '_ {
             Argument::Chain => self.paragraph(main.substeps.iter().map(|inner| self.told(inner))),
             _ => self.argued(main),
         };
-        self.paragraph([told, aftermath])
+        self.paragraph([told, routine])
     }
 
     /// The step with all its substeps, in one paragraph.
     pub(crate) fn told_in_full(&self, step: &Step) -> Sentence {
-        let (main, aftermath) = self.unfolded(step);
+        let (main, routine) = self.unfolded(step);
         let main = main.as_ref();
         let inner = main.substeps.iter().map(|inner| self.told_in_full(inner));
         let [opening, closing] = match main.argument {
             _ if main.substeps.is_empty() => return self.told(step),
-            Argument::Chain => [Sentence::new(), aftermath],
+            Argument::Chain => [Sentence::new(), routine],
             _ => self.framed(step),
         };
         self.paragraph(std::iter::once(opening).chain(inner).chain([closing]))
@@ -92,7 +92,7 @@ impl dyn Narrator + '_ {
 
     /// What stands before and after the substeps.
     pub(crate) fn framed(&self, step: &Step) -> [Sentence; 2] {
-        let (main, aftermath) = self.unfolded(step);
+        let (main, routine) = self.unfolded(step);
         let main = main.as_ref();
         let (opening, closing) = match &main.argument {
             Argument::Refutation(supposed) => (
@@ -105,7 +105,7 @@ impl dyn Narrator + '_ {
             }
             _ => (say!["these steps show that ", self.conclusions(main)], Sentence::new()),
         };
-        [self.closed(opening), self.paragraph([closing, aftermath])]
+        [self.closed(opening), self.paragraph([closing, routine])]
     }
 
     fn conclusions(&self, step: &Step) -> Sentence {

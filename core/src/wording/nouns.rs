@@ -3,7 +3,7 @@
 use super::claim::{Row, Variable};
 use super::grammar::{self, fill};
 use super::predicates::Subject;
-use super::voice::{Kind, Voice};
+use super::voice::{ItemSort, Voice};
 use super::{English, Sentence, SentencePiece, say};
 use crate::model::phrase::Job;
 use crate::model::{CategoryId, ClueId, ItemId, Role};
@@ -31,14 +31,14 @@ impl English<'_> {
     }
 
     /// The kind of its category, unless another category has an item of the same name.
-    pub(super) fn kind_of(&self, item: ItemId) -> Kind {
+    pub(super) fn kind_of(&self, item: ItemId) -> ItemSort {
         let (own, kind) = (self.puzzle[item].category(), self.voice_of(item).kind);
         let mut others = self.puzzle.categories().iter().filter(|other| other.source().is_none());
-        let is_shared = !matches!(kind, Kind::Labels | Kind::Counts | Kind::Links)
+        let is_shared = !matches!(kind, ItemSort::Labels | ItemSort::Counts | ItemSort::Links)
             && others.any(|other| {
                 other.id() != own && self.puzzle.namesake_in(other.id(), item).is_some()
             });
-        if is_shared { Kind::Labels } else { kind }
+        if is_shared { ItemSort::Labels } else { kind }
     }
 
     /// An item with as much of its category's name as it needs: "tea", "house 3", "2nd place".
@@ -50,12 +50,14 @@ impl English<'_> {
     pub(super) fn labelled(&self, item: ItemId, names: Sentence) -> Sentence {
         let voice = self.voice_of(item);
         match (self.kind_of(item), voice.name.strip_prefix("number of ")) {
-            (Kind::Counts, Some(things)) => {
+            (ItemSort::Counts, Some(things)) => {
                 let one = grammar::stem(things).filter(|_| names.to_string() == "1");
                 say![names, " ", one.as_deref().unwrap_or(things)]
             }
-            (Kind::Labels, _) if voice.is_ordinal => say![names, " ", &voice.name],
-            (Kind::Labels | Kind::Counts | Kind::Links, _) => say![&voice.name, " ", names],
+            (ItemSort::Labels, _) if voice.is_ordinal => say![names, " ", &voice.name],
+            (ItemSort::Labels | ItemSort::Counts | ItemSort::Links, _) => {
+                say![&voice.name, " ", names]
+            }
             _ => names,
         }
     }
@@ -78,22 +80,22 @@ impl English<'_> {
         if let Some(template) = voice.phrase(Job::Noun) {
             return fill(template, &self.slot(item));
         }
-        let is_row_label = kind == Kind::Labels && self.puzzle.as_row(item).is_some();
+        let is_row_label = kind == ItemSort::Labels && self.puzzle.as_row(item).is_some();
         match kind {
-            Kind::Names => self.bare(item),
+            ItemSort::Names => self.bare(item),
             _ if is_row_label && voice.name == self.row => self.label(item),
             _ if voice.phrase(Job::Is).is_some() => {
                 say![&self.the_one_who, " ", self.affirmed(item, true)]
             }
-            Kind::Traits if grammar::is_adjective(self.puzzle[item].name()) => {
+            ItemSort::Traits if grammar::is_adjective(self.puzzle[item].name()) => {
                 say!["the ", self.bare(item), " ", &self.row]
             }
-            Kind::Traits => say!["the ", self.bare(item)],
-            Kind::Links => say!["the one whose ", &voice.name, " is ", self.slot(item)],
-            Kind::Labels if voice.is_location() && self.has_phrases => {
+            ItemSort::Traits => say!["the ", self.bare(item)],
+            ItemSort::Links => say!["the one whose ", &voice.name, " is ", self.slot(item)],
+            ItemSort::Labels if voice.is_location() && self.has_phrases => {
                 say!["the one in ", self.label(item)]
             }
-            _ if self.has_phrases || kind == Kind::Counts || voice.kind == Kind::Names => {
+            _ if self.has_phrases || kind == ItemSort::Counts || voice.kind == ItemSort::Names => {
                 say!["the one with ", self.label(item)]
             }
             _ => self.label(item),
@@ -117,11 +119,13 @@ impl English<'_> {
             return Some(format!("is {template}"));
         }
         match self.kind_of(item) {
-            Kind::Names => Some("is {}".into()),
-            Kind::Traits if grammar::is_adjective(self.puzzle[item].name()) => Some("is {}".into()),
-            Kind::Traits => Some("is a {}".into()),
-            Kind::Links => Some(format!("has {{}} as {}", voice.name)),
-            Kind::Things if self.has_phrases && is_personal => Some("has {}".into()),
+            ItemSort::Names => Some("is {}".into()),
+            ItemSort::Traits if grammar::is_adjective(self.puzzle[item].name()) => {
+                Some("is {}".into())
+            }
+            ItemSort::Traits => Some("is a {}".into()),
+            ItemSort::Links => Some(format!("has {{}} as {}", voice.name)),
+            ItemSort::Things if self.has_phrases && is_personal => Some("has {}".into()),
             _ => None,
         }
     }
@@ -137,7 +141,7 @@ impl English<'_> {
             && !listing.is_several()
             && listing.item_count() > 1
             && voice.phrase(Job::Is).or(voice.phrase(Job::Noun)).is_none()
-            && listing.items().all(|item| self.kind_of(item) == Kind::Traits);
+            && listing.items().all(|item| self.kind_of(item) == ItemSort::Traits);
         let kind = |item: ItemId| match grammar::is_adjective(self.puzzle[item].name()) {
             true => self.bare(item),
             false => fill("a {}", &self.bare(item)),
@@ -190,9 +194,9 @@ impl English<'_> {
             Some(template) => (template, names),
             None => {
                 let verb = match self.kind_of(item) {
-                    Kind::Labels if voice.is_location() && voice.name != self.row => "is in {}",
-                    Kind::Labels if voice.name == "house" => "is in {}",
-                    Kind::Labels | Kind::Counts if is_personal => "has {}",
+                    ItemSort::Labels if voice.is_location() && voice.name != self.row => "is in {}",
+                    ItemSort::Labels if voice.name == "house" => "is in {}",
+                    ItemSort::Labels | ItemSort::Counts if is_personal => "has {}",
                     _ => "goes with {}",
                 };
                 (verb.into(), self.labelled(item, names))
@@ -237,7 +241,7 @@ impl English<'_> {
     pub(super) fn is_told_as_owned(&self, row: &Row, item: ItemId) -> bool {
         let (voice, category) = (self.voice_of(item), self.puzzle[item].category());
         let is_unphrased = [Job::Is, Job::Noun].iter().all(|&job| voice.phrase(job).is_none());
-        matches!(self.kind_of(item), Kind::Things | Kind::Labels)
+        matches!(self.kind_of(item), ItemSort::Things | ItemSort::Labels)
             && is_unphrased
             && !voice.is_location()
             && !self.puzzle[category].is_several()
@@ -248,7 +252,7 @@ impl English<'_> {
 
     pub(super) fn is_personal(&self, row: &Row) -> bool {
         match row {
-            Row::Item(item) => self.has_phrases || self.kind_of(*item) != Kind::Things,
+            Row::Item(item) => self.has_phrases || self.kind_of(*item) != ItemSort::Things,
             _ => true,
         }
     }
@@ -259,16 +263,16 @@ impl English<'_> {
         let as_subject = match subject {
             _ if !subject.names_row(self.puzzle) => 1000,
             &Row::Item(item) => match self.kind_of(item) {
-                Kind::Names if !has(item, Job::Noun) => 0,
+                ItemSort::Names if !has(item, Job::Noun) => 0,
                 _ if has(item, Job::Noun) => 2,
-                Kind::Labels | Kind::Counts | Kind::Links => 5,
+                ItemSort::Labels | ItemSort::Counts | ItemSort::Links => 5,
                 _ => 4,
             },
             Row::Variable(_) | Row::Link(..) => 0,
         };
         let as_object = match object {
             &Row::Item(item) if has(item, Job::Is) => 0,
-            &Row::Item(item) if self.kind_of(item) != Kind::Names => 1,
+            &Row::Item(item) if self.kind_of(item) != ItemSort::Names => 1,
             Row::Item(_) => 2,
             Row::Variable(_) => 3,
             Row::Link(..) => 6,
@@ -283,7 +287,7 @@ impl English<'_> {
         match (voice.phrase(Job::Of), verb) {
             (Some(template), _) => fill(template, &self.noun(row)),
             (None, Some(verb))
-                if voice.kind == Kind::Links && voice.phrase(Job::Name).is_none() =>
+                if voice.kind == ItemSort::Links && voice.phrase(Job::Name).is_none() =>
             {
                 say!["the one that ", self.noun(row), " ", verb]
             }
@@ -304,7 +308,7 @@ impl English<'_> {
         match row {
             Row::Item(item) => match self.voice_of(*item).phrase(Job::Noun) {
                 Some(noun) => noun.split(' ').count() <= 3 && noun.starts_with("the {}"),
-                None => self.kind_of(*item) == Kind::Names,
+                None => self.kind_of(*item) == ItemSort::Names,
             },
             Row::Variable(_) => true,
             Row::Link(..) => false,
@@ -313,7 +317,7 @@ impl English<'_> {
 
     fn is_over_rows(&self, variable: &Variable) -> bool {
         variable.category.is_some_and(|category| {
-            category == CategoryId::ROWS || self.voice(category).kind == Kind::Names
+            category == CategoryId::ROWS || self.voice(category).kind == ItemSort::Names
         })
     }
 

@@ -1,11 +1,11 @@
 //! Simple claims as a subject and a predicate, so that several can share either.
 
 use super::claim::{Amount, Claim, Row, Sense, Worded};
-use super::clauses::{Clause, Form};
+use super::clauses::{Clause, Looseness};
 use super::comparisons::bound;
 use super::grammar::{self, number_word};
 use super::span::Span;
-use super::voice::{Kind, quantity_like};
+use super::voice::{ItemSort, quantity_like};
 use super::{English, Sentence, say};
 use crate::base::Decimal;
 use crate::model::comparison::Ruler;
@@ -141,7 +141,7 @@ impl English<'_> {
     pub(super) fn is_plain_link(&self, item: ItemId) -> bool {
         let category = self.puzzle[item].category();
         let voice = self.voice(category);
-        voice.kind == Kind::Links
+        voice.kind == ItemSort::Links
             && !self.puzzle[category].is_several()
             && voice.phrase(Job::Is).or(voice.phrase(Job::Noun)).is_none()
     }
@@ -227,7 +227,7 @@ impl English<'_> {
                 let is_subject =
                     |row: &&Row| row.names_row(self.puzzle) && *of == Subject::Row((*row).clone());
                 opening_row(runs).filter(is_subject)?;
-                let Clause { mut words, form: Form::Simple } = self.worded(&runs[2..]) else {
+                let Clause { mut words, form: Looseness::Simple } = self.worded(&runs[2..]) else {
                     return None;
                 };
                 words.pieces.first_mut()?.text_mut().remove(0);
@@ -258,7 +258,7 @@ impl English<'_> {
                 if self.puzzle[item].category() == category
                     && (ruler != Ruler::Numbers
                         || self.puzzle[category].numbering() != Numbering::Given)
-                    && self.voice(category).kind != Kind::Links =>
+                    && self.voice(category).kind != ItemSort::Links =>
             {
                 say![if truth { "is " } else { "is not " }, self.bare(item)]
             }
@@ -340,7 +340,8 @@ impl English<'_> {
     /// A number as the category writes it: by its item where it has one.
     fn mark_on_scale(&self, category: CategoryId, number: Decimal) -> Option<Sentence> {
         let listing = &self.puzzle[category];
-        let is_plain = self.voice(category).is_ordinal || self.voice(category).kind == Kind::Links;
+        let is_plain =
+            self.voice(category).is_ordinal || self.voice(category).kind == ItemSort::Links;
         match (listing.numbering(), self.item_numbered(category, number)) {
             (Numbering::Given, _) => Some(number.to_string().into()),
             (Numbering::Quantities, _) if is_plain => Some(number.to_string().into()),

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::claim::{Claim, Row, Variable};
-use super::clauses::{Clause, Form, Joint, compound};
+use super::clauses::{Clause, Joint, Looseness, compound};
 use super::grammar::{self, join, list};
 use super::predicates::{Predicate, Quota, Subject};
 use super::{English, Sentence, say};
@@ -54,8 +54,8 @@ impl English<'_> {
                 say!["for ", quota.words("no"), choices, self.ranges(variables, "a")]
             }
         };
-        let body = self.clause(body, truth).within(Form::Governed);
-        Some(Form::Governed.of(say![opening, ", ", body]))
+        let body = self.clause(body, truth).within(Looseness::Governed);
+        Some(Looseness::Governed.of(say![opening, ", ", body]))
     }
 
     /// "every person X and every day Y". `how_many` is "every", "at least one" or "a".
@@ -98,7 +98,7 @@ impl English<'_> {
         let mut condition = None;
         if let (Claim::If(pair), true, None) = (body, truth, quota) {
             let (given, form) = self.said_of(variable, &pair[0], true, false)?;
-            condition = Some(given.words).filter(|_| form == Form::Simple);
+            condition = Some(given.words).filter(|_| form == Looseness::Simple);
             condition.as_ref()?;
             body = &pair[1];
         }
@@ -135,7 +135,7 @@ impl English<'_> {
         claim: &Claim,
         truth: bool,
         is_plural: bool,
-    ) -> Option<(Predicate, Form)> {
+    ) -> Option<(Predicate, Looseness)> {
         let row = Row::Variable(Rc::clone(variable));
         let subject = Subject::Row(row.clone());
         let (predicate, form) = match compound(claim, truth) {
@@ -143,22 +143,22 @@ impl English<'_> {
             Some((Joint::And, parts)) if parts.iter().all(|&(_, truth)| truth) => {
                 let [(a, _), (b, _)] = parts[..] else { return None };
                 let simple = |part| match self.said_of(variable, part, true, is_plural)? {
-                    (Predicate { words, is_denial: false }, Form::Simple) => Some(words),
+                    (Predicate { words, is_denial: false }, Looseness::Simple) => Some(words),
                     _ => None,
                 };
                 let mut words = [simple(a)?, simple(b)?];
                 let verb = grammar::shared_verb(&mut words);
-                (say![verb, "both ", list(words)].into(), Form::Joined)
+                (say![verb, "both ", list(words)].into(), Looseness::Joined)
             }
             Some((joint, parts)) => {
-                (self.joined_predicate(joint, &parts, &subject, is_plural)?, Form::Joined)
+                (self.joined_predicate(joint, &parts, &subject, is_plural)?, Looseness::Joined)
             }
             None => {
                 let mut predicate = self.predicate(claim, truth, &subject)?;
                 if is_plural {
                     predicate.words = grammar::for_many(predicate.words);
                 }
-                (predicate, Form::Simple)
+                (predicate, Looseness::Simple)
             }
         };
         let is_named_again = predicate.words.to_string().contains(&self.noun(&row).to_string());

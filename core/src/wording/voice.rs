@@ -11,7 +11,7 @@ use crate::model::{Category, CategoryId, Numbering, Puzzle};
 
 /// How the items of a category stand in a sentence, where no phrase says.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum ItemSort {
     /// "Amy is Brookes".
     Names,
     /// "is a knight", "is guilty".
@@ -41,7 +41,7 @@ fn is_among(words: &str, word: &str) -> bool {
 }
 
 pub(super) struct Voice {
-    pub(super) kind: Kind,
+    pub(super) kind: ItemSort,
     /// What one of its items is called: "drink".
     pub(super) name: String,
     /// Whether its items are ordinals: "2nd".
@@ -92,16 +92,16 @@ impl Voice {
                 first.trim_start_matches(|letter: char| letter.is_ascii_digit()) == *ending
             });
         let kind = Self::kind(puzzle, category, &name, name != heading);
-        let name = if kind == Kind::Counts { format!("number of {heading}") } else { name };
+        let name = if kind == ItemSort::Counts { format!("number of {heading}") } else { name };
         let mut voice =
             Self { kind, name, is_ordinal, is_lined_up: false, phrases, said: Cell::new(0) };
         if let Some(name) = voice.phrase(Job::Name) {
             voice.name = name.into();
-        } else if is_among("first last", &voice.name) && kind == Kind::Names {
+        } else if is_among("first last", &voice.name) && kind == ItemSort::Names {
             voice.name.push_str(" name");
         }
         // A link that is named by a verb, as `GivesTo` is.
-        if kind == Kind::Links
+        if kind == ItemSort::Links
             && grammar::is_preposition(last_word(&heading))
             && grammar::stem(first_word(&heading)).is_some()
             && voice.phrase(Job::Is).is_none()
@@ -111,20 +111,20 @@ impl Voice {
         voice
     }
 
-    fn kind(puzzle: &Puzzle, category: &Category, name: &str, is_plural: bool) -> Kind {
+    fn kind(puzzle: &Puzzle, category: &Category, name: &str, is_plural: bool) -> ItemSort {
         let names = || category.items().map(|item| puzzle[item].name());
         let head = last_word(name);
         let names_rows = category.items().all(|item| puzzle[item].names_row());
         let is_small = |name: &str| name.parse::<u32>().is_ok_and(|count| count < 1000);
         if category.source().is_some() {
-            Kind::Links
+            ItemSort::Links
         } else if names().any(|name| !name.starts_with(char::is_alphabetic) || name.len() == 1)
             && !is_among(PEOPLE, head)
         {
             let is_measure = [PLACES, RANKS, TIMES, MEASURES].iter().any(|set| is_among(set, head));
             let is_count = is_plural && (!is_measure || is_among("hour day week night", head));
             let is_count = is_count && category.id() != CategoryId::ROWS && names().all(is_small);
-            if is_count { Kind::Counts } else { Kind::Labels }
+            if is_count { ItemSort::Counts } else { ItemSort::Labels }
         } else if names_rows
             && !category.is_several()
             && (is_among(PEOPLE, head)
@@ -133,16 +133,16 @@ impl Voice {
                     && names().all(|name| name.starts_with(char::is_uppercase)))
         {
             if names().all(|name| name.starts_with(char::is_alphabetic)) {
-                Kind::Names
+                ItemSort::Names
             } else {
-                Kind::Labels
+                ItemSort::Labels
             }
         } else if is_among(TRAITS, head) && !names_rows
             || puzzle.honesty().any(|(item, _)| puzzle[item].category() == category.id())
         {
-            Kind::Traits
+            ItemSort::Traits
         } else {
-            Kind::Things
+            ItemSort::Things
         }
     }
 

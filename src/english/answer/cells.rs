@@ -7,7 +7,7 @@ use crate::english::words::token::{Token, tokens_of};
 use crate::{CategoryId, ItemId};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) enum Cell {
+pub(super) enum AnswerCell {
     Blank,
     /// Its items, and whether their spelling was mended.
     Items(Vec<ItemId>, bool),
@@ -60,21 +60,21 @@ fn item_in(vocabulary: &Vocabulary, token: &Token, category: CategoryId) -> Opti
     puzzle[category].items().nth(puzzle[item].index())
 }
 
-pub(super) fn read(vocabulary: &Vocabulary, text: &str, category: CategoryId) -> Cell {
+pub(super) fn read(vocabulary: &Vocabulary, text: &str, category: CategoryId) -> AnswerCell {
     let (puzzle, whole) = (&vocabulary.puzzle, text.trim());
     let text = without_reason(bare(text));
     let exact = |text| puzzle.find_item_in(puzzle[category].name(), text).ok();
     if let Some(item) = exact(whole).or_else(|| exact(bare(whole))).or_else(|| exact(text)) {
-        return Cell::Items(vec![item], false);
+        return AnswerCell::Items(vec![item], false);
     }
     let lower = text.to_lowercase();
     if among(&lower, "none nothing null") && puzzle[category].items_per_row(0).min == 0 {
-        return Cell::Items(Vec::new(), false);
+        return AnswerCell::Items(Vec::new(), false);
     }
     if !text.contains(char::is_alphanumeric)
         || among(&lower, "none null unknown n/a tbd undetermined")
     {
-        return Cell::Blank;
+        return AnswerCell::Blank;
     }
     // The name of the category shows what a bare "third" or "May" is.
     let name = puzzle[category].name();
@@ -103,10 +103,10 @@ pub(super) fn read(vocabulary: &Vocabulary, text: &str, category: CategoryId) ->
         |word: &&Token| word.mention.as_ref().is_some_and(|found| found.fit > Fit::Exact);
     match items.len() {
         0 => abridged(vocabulary, text, category)
-            .map_or(Cell::Unknown, |item| Cell::Items(vec![item], true)),
-        count if count > 1 && !is_several || others.iter().any(hedges) => Cell::Hedged,
-        _ if others.iter().all(is_idle) => Cell::Items(items, named.iter().any(is_loose)),
-        _ => Cell::Unknown,
+            .map_or(AnswerCell::Unknown, |item| AnswerCell::Items(vec![item], true)),
+        count if count > 1 && !is_several || others.iter().any(hedges) => AnswerCell::Hedged,
+        _ if others.iter().all(is_idle) => AnswerCell::Items(items, named.iter().any(is_loose)),
+        _ => AnswerCell::Unknown,
     }
 }
 
@@ -137,8 +137,8 @@ pub(super) fn category_of(
         return Some(*only);
     }
     let worth = |category, cell: &&str| match read(vocabulary, cell, category) {
-        Cell::Items(items, is_mended) if !items.is_empty() => 3 - usize::from(is_mended),
-        Cell::Hedged => 1,
+        AnswerCell::Items(items, is_mended) if !items.is_empty() => 3 - usize::from(is_mended),
+        AnswerCell::Hedged => 1,
         _ => 0,
     };
     let own =

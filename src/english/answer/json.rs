@@ -5,7 +5,7 @@ use std::fmt;
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::sheet::Record;
-use super::{AnswerForm, AnswerReading, Candidate, Sheet, cells, tables};
+use super::{AnswerForm, AnswerReading, AnswerRows, Candidate, cells, tables};
 use crate::english::items::{Mending, Vocabulary};
 use crate::english::words::among;
 use crate::english::words::token::tokens_of;
@@ -159,7 +159,8 @@ pub(super) fn last(reply: &str, vocabulary: &Vocabulary) -> Option<Candidate> {
             return Some(Candidate { span, reading: super::read_answer(&vocabulary.puzzle, text) })
                 .filter(|found| found.reading.form.is_some());
         }
-        let mut reading = Sheet::of_records(vocabulary, &walk.records).finish(AnswerForm::Json)?;
+        let mut reading =
+            AnswerRows::of_records(vocabulary, &walk.records).finish(AnswerForm::Json)?;
         if json != text {
             reading.mended.push("the JSON's quotes, commas or comments were mended".into());
         }

@@ -14,7 +14,7 @@ use super::words::pattern::{after, contains};
 use super::words::token::tokens_of;
 use crate::input::normalize;
 use crate::{Answer, Puzzle};
-use sheet::Sheet;
+use sheet::AnswerRows;
 
 /// Only the end of a longer reply is read.
 const LONGEST_REPLY: usize = 1 << 18;

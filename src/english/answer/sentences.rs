@@ -1,8 +1,8 @@
 //! Answers in sentences ("Amy owns the dog"), or in lines that list a row's items.
 
-use super::cells::Cell;
+use super::cells::AnswerCell;
 use super::sheet::Facts;
-use super::{AnswerForm, AnswerReading, Sheet};
+use super::{AnswerForm, AnswerReading, AnswerRows};
 use crate::english::grammar::Parser;
 use crate::english::items::{Fit, Mending, Vocabulary};
 use crate::english::layout::without_marker;
@@ -10,7 +10,7 @@ use crate::english::meaning::{Choices, Interpreter, Setting};
 use crate::english::options::Conventions;
 use crate::english::words::classes::{LOGIC, REFUSED};
 use crate::english::words::pattern::{Run, before, is, skip, split, trim};
-use crate::english::words::quantity::Form;
+use crate::english::words::quantity::NumberForm;
 use crate::english::words::sentences;
 use crate::english::words::token::{Token, tokens};
 use crate::{CategoryId, ExprKind, ItemId, Op};
@@ -19,7 +19,7 @@ use crate::{CategoryId, ExprKind, ItemId, Op};
 pub(super) fn last(reply: &str, vocabulary: &Vocabulary, least: usize) -> Option<AnswerReading> {
     let reply = &broken_at_marks(reply);
     let mut blocks =
-        vec![Block { sheet: Sheet::new(vocabulary), heading: None, vocabulary, reply }];
+        vec![Block { sheet: AnswerRows::new(vocabulary), heading: None, vocabulary, reply }];
     let mut start = 0;
     for line in reply.split('\n') {
         let whole = start..start + line.len();
@@ -43,7 +43,7 @@ pub(super) fn last(reply: &str, vocabulary: &Vocabulary, least: usize) -> Option
                 && !block.sheet.rows.is_empty()
             {
                 blocks.push(Block {
-                    sheet: Sheet::new(vocabulary),
+                    sheet: AnswerRows::new(vocabulary),
                     heading: None,
                     vocabulary,
                     reply,
@@ -86,7 +86,7 @@ fn broken_at_marks(reply: &str) -> String {
 /// "All three are knaves".
 fn is_of_all(run: Run, rows: usize) -> bool {
     let is_count = |word: &&Token| {
-        word.quantity.is_none_or(|count| count.whole(Form::Cardinal) == Some(rows as i64))
+        word.quantity.is_none_or(|count| count.whole(NumberForm::Cardinal) == Some(rows as i64))
     };
     run.iter().all(is_count)
         && run.split_last().is_some_and(|(_, front)| {
@@ -103,7 +103,7 @@ fn without_reason<'r, 't>(run: Run<'r, 't>) -> Option<Run<'r, 't>> {
 }
 
 struct Block<'a> {
-    sheet: Sheet<'a>,
+    sheet: AnswerRows<'a>,
     /// The item of a line such as "House 1:", to which the lines below belong.
     heading: Option<ItemId>,
     vocabulary: &'a Vocabulary,
@@ -111,8 +111,8 @@ struct Block<'a> {
 }
 
 impl Block<'_> {
-    fn fact(&self, item: ItemId) -> (CategoryId, Cell) {
-        (self.vocabulary.puzzle[item].category(), Cell::Items(vec![item], false))
+    fn fact(&self, item: ItemId) -> (CategoryId, AnswerCell) {
+        (self.vocabulary.puzzle[item].category(), AnswerCell::Items(vec![item], false))
     }
 
     /// Takes up the sentence, and says whether it belongs to a list of answers.
@@ -223,11 +223,9 @@ impl Block<'_> {
                 .filter_map(|word| word.mention.as_ref())
                 .filter(|found| found.item != key);
             let is_hedged = is_all_doubtful || part.iter().any(is_doubtful);
-            facts.extend(
-                named.map(|found| self.fact(found.item)).map(|(category, cell)| {
-                    (category, if is_hedged { Cell::Hedged } else { cell })
-                }),
-            );
+            facts.extend(named.map(|found| self.fact(found.item)).map(|(category, cell)| {
+                (category, if is_hedged { AnswerCell::Hedged } else { cell })
+            }));
         }
         self.sheet.rows.push(facts);
         self.sheet.reading.hedged.push(format!("\"{text}\" is in doubt"));

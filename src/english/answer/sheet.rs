@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::cells::{self, Cell, bare};
+use super::cells::{self, AnswerCell, bare};
 use super::{AnswerForm, AnswerReading};
 use crate::english::items::Vocabulary;
 use crate::{CategoryId, ItemId};
@@ -11,9 +11,9 @@ use crate::{CategoryId, ItemId};
 pub(super) type Record = Vec<(Option<String>, String)>;
 
 /// The cells of one row, by category.
-pub(super) type Facts = Vec<(CategoryId, Cell)>;
+pub(super) type Facts = Vec<(CategoryId, AnswerCell)>;
 
-pub(super) struct Sheet<'v> {
+pub(super) struct AnswerRows<'v> {
     vocabulary: &'v Vocabulary,
     pub(super) rows: Vec<Facts>,
     pub(super) reading: AnswerReading,
@@ -24,7 +24,7 @@ fn row_of(facts: &Facts) -> Option<ItemId> {
     let mut keys =
         facts.iter().filter(|(category, _)| *category == CategoryId::ROWS).map(|(_, cell)| {
             match cell {
-                Cell::Items(items, _) => items.first().copied(),
+                AnswerCell::Items(items, _) => items.first().copied(),
                 _ => None,
             }
         });
@@ -32,7 +32,7 @@ fn row_of(facts: &Facts) -> Option<ItemId> {
     first.filter(|_| keys.all(|other| other == first))
 }
 
-impl<'v> Sheet<'v> {
+impl<'v> AnswerRows<'v> {
     pub(super) fn new(vocabulary: &'v Vocabulary) -> Self {
         Self { vocabulary, rows: Vec::new(), reading: AnswerReading::default() }
     }
@@ -69,20 +69,22 @@ impl<'v> Sheet<'v> {
         sheet
     }
 
-    fn cell(&mut self, text: &str, category: CategoryId) -> Cell {
+    fn cell(&mut self, text: &str, category: CategoryId) -> AnswerCell {
         let (puzzle, cell) =
             (&self.vocabulary.puzzle, cells::read(self.vocabulary, text, category));
         let (text, name) = (bare(text), puzzle[category].name());
         match &cell {
-            Cell::Items(items, true) => {
+            AnswerCell::Items(items, true) => {
                 let names: Vec<_> = items.iter().map(|&item| puzzle[item].name()).collect();
                 self.reading
                     .mended
                     .push(format!("\"{text}\" was read as `{}`", names.join("`, `")));
             }
-            Cell::Hedged => self.reading.hedged.push(format!("\"{text}\" is no one {name}")),
-            Cell::Unknown => self.reading.unknown.push(format!("\"{text}\" is no item of {name}")),
-            Cell::Items(..) | Cell::Blank => {}
+            AnswerCell::Hedged => self.reading.hedged.push(format!("\"{text}\" is no one {name}")),
+            AnswerCell::Unknown => {
+                self.reading.unknown.push(format!("\"{text}\" is no item of {name}"))
+            }
+            AnswerCell::Items(..) | AnswerCell::Blank => {}
         }
         cell
     }
@@ -90,10 +92,11 @@ impl<'v> Sheet<'v> {
     /// The reading, if the cells tie any two things together.
     pub(super) fn finish(mut self, form: AnswerForm) -> Option<AnswerReading> {
         let puzzle = &self.vocabulary.puzzle;
-        let is_item =
-            |(_, cell): &&(CategoryId, Cell)| matches!(cell, Cell::Items(..) | Cell::Hedged);
+        let is_item = |(_, cell): &&(CategoryId, AnswerCell)| {
+            matches!(cell, AnswerCell::Items(..) | AnswerCell::Hedged)
+        };
         let speaks = |facts: &Facts| {
-            facts.iter().filter(|(_, cell)| *cell != Cell::Blank).count() > 1
+            facts.iter().filter(|(_, cell)| *cell != AnswerCell::Blank).count() > 1
                 && facts.iter().any(|fact| is_item(&fact))
         };
         let mut rows = std::mem::take(&mut self.rows);
@@ -107,12 +110,12 @@ impl<'v> Sheet<'v> {
                 puzzle[CategoryId::ROWS].name()
             ));
             for (facts, row) in rows.iter_mut().zip(puzzle[CategoryId::ROWS].items()) {
-                facts.push((CategoryId::ROWS, Cell::Items(vec![row], false)));
+                facts.push((CategoryId::ROWS, AnswerCell::Items(vec![row], false)));
             }
         }
         rows.retain(speaks);
         (!rows.is_empty()).then_some(())?;
-        let mut grid: BTreeMap<(ItemId, CategoryId), Cell> = BTreeMap::new();
+        let mut grid: BTreeMap<(ItemId, CategoryId), AnswerCell> = BTreeMap::new();
         // A row that is not named may be known by an item that a named row has.
         loop {
             let count = rows.len();
@@ -132,7 +135,7 @@ impl<'v> Sheet<'v> {
         }
         for facts in rows {
             let items = facts.iter().flat_map(|(_, cell)| {
-                if let Cell::Items(items, _) = cell { items.as_slice() } else { &[] }
+                if let AnswerCell::Items(items, _) = cell { items.as_slice() } else { &[] }
             });
             let names: Vec<_> = items.map(|&item| puzzle[item].name()).collect();
             self.reading.unknown.push(format!(
@@ -144,7 +147,7 @@ impl<'v> Sheet<'v> {
         let cells: Vec<_> = grid.into_iter().collect();
         for row in cells.chunk_by(|a, b| a.0.0 == b.0.0) {
             let filled = row.iter().filter_map(|((_, category), cell)| {
-                if let Cell::Items(items, _) = cell {
+                if let AnswerCell::Items(items, _) = cell {
                     Some((*category, items.clone()))
                 } else {
                     None
@@ -161,15 +164,15 @@ impl<'v> Sheet<'v> {
     fn known_by_item(
         &self,
         facts: &Facts,
-        grid: &BTreeMap<(ItemId, CategoryId), Cell>,
+        grid: &BTreeMap<(ItemId, CategoryId), AnswerCell>,
     ) -> Option<ItemId> {
         facts.iter().all(|(category, _)| *category != CategoryId::ROWS).then_some(())?;
         facts.iter().find_map(|(category, cell)| {
-            let Cell::Items(items, _) = cell else { return None };
+            let AnswerCell::Items(items, _) = cell else { return None };
             let item =
                 items.first().filter(|&&item| self.vocabulary.puzzle[item].rows().max == 1)?;
             let mut rows = grid.iter().filter(|((_, own), cell)| {
-                own == category && matches!(cell, Cell::Items(own, _) if own.contains(item))
+                own == category && matches!(cell, AnswerCell::Items(own, _) if own.contains(item))
             });
             rows.next().filter(|_| rows.next().is_none()).map(|((row, _), _)| *row)
         })
@@ -177,21 +180,23 @@ impl<'v> Sheet<'v> {
 
     fn enter(
         &mut self,
-        grid: &mut BTreeMap<(ItemId, CategoryId), Cell>,
+        grid: &mut BTreeMap<(ItemId, CategoryId), AnswerCell>,
         place: (ItemId, CategoryId),
-        cell: &Cell,
+        cell: &AnswerCell,
     ) {
         let puzzle = &self.vocabulary.puzzle;
-        let known = grid.entry(place).or_insert(Cell::Blank);
+        let known = grid.entry(place).or_insert(AnswerCell::Blank);
         match (&mut *known, cell) {
-            (_, Cell::Blank) | (Cell::Hedged, _) => {}
-            (Cell::Blank, _) | (_, Cell::Hedged) => *known = cell.clone(),
-            (Cell::Items(items, _), Cell::Items(more, _)) if puzzle[place.1].is_several() => {
+            (_, AnswerCell::Blank) | (AnswerCell::Hedged, _) => {}
+            (AnswerCell::Blank, _) | (_, AnswerCell::Hedged) => *known = cell.clone(),
+            (AnswerCell::Items(items, _), AnswerCell::Items(more, _))
+                if puzzle[place.1].is_several() =>
+            {
                 items.extend(more.iter().filter(|item| !items.contains(item)).collect::<Vec<_>>())
             }
-            (Cell::Items(items, _), Cell::Items(same, _)) if items == same => {}
+            (AnswerCell::Items(items, _), AnswerCell::Items(same, _)) if items == same => {}
             _ => {
-                *known = Cell::Hedged;
+                *known = AnswerCell::Hedged;
                 self.reading.hedged.push(format!(
                     "{} is given more than one {}",
                     puzzle[place.0].name(),

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::cells::{self, bare};
 use super::sheet::Record;
-use super::{AnswerForm, Candidate, Sheet};
+use super::{AnswerForm, AnswerRows, Candidate};
 use crate::english::items::Vocabulary;
 use crate::english::layout::cells_of;
 
@@ -45,7 +45,7 @@ pub(super) fn last(reply: &str, vocabulary: &Vocabulary) -> Option<Candidate> {
     }
     tables.into_iter().rev().filter(|(_, rows)| rows.len() > 1).take(20).find_map(|(span, rows)| {
         let records = ticked(&rows).unwrap_or_else(|| records(vocabulary, rows));
-        let reading = Sheet::of_records(vocabulary, &records).finish(AnswerForm::Table)?;
+        let reading = AnswerRows::of_records(vocabulary, &records).finish(AnswerForm::Table)?;
         Some(Candidate { span, reading })
     })
 }

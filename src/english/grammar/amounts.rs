@@ -3,7 +3,7 @@
 use crate::Comparator;
 use crate::english::words::classes::{PERSON, PLACE, SPEECH, VERB};
 use crate::english::words::pattern::{Run, after, skip};
-use crate::english::words::quantity::{Form, Quantity};
+use crate::english::words::quantity::{NumberForm, Quantity};
 use crate::english::words::token::Token;
 
 /// The bound, the quantity, the noun for what it counts, and the words after them.
@@ -50,7 +50,7 @@ pub(super) fn leading_amount<'r, 't>(run: Run<'r, 't>) -> Option<Measured<'r, 't
         Some((Quantity::count(1), rest))
     };
     let (mut quantity, rest) = first.quantity.map(|quantity| (quantity, rest)).or_else(single)?;
-    (quantity.form == Form::Cardinal).then_some(())?;
+    (quantity.form == NumberForm::Cardinal).then_some(())?;
     let (trailing, rest) = trailing_bound(rest);
     let rest = skip(rest, "other/full/whole");
     let is_noun = |word: &&&Token| {

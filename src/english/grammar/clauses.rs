@@ -12,7 +12,7 @@ use crate::english::words::comparatives::{APART, LATER, Way};
 use crate::english::words::pattern::{
     Run, after, all_filler, before, is, skip, split, splits, trim,
 };
-use crate::english::words::quantity::Form;
+use crate::english::words::quantity::NumberForm;
 use crate::english::words::sexes;
 use crate::english::words::token::Token;
 use crate::{Bounds, Comparator};
@@ -256,7 +256,8 @@ impl Parser<'_> {
         all_filler(skip(head, "different")).then_some(())?;
         let list = trim(before(trim(list), ANY_ORDER).unwrap_or(list));
         let nouns = self.list(trim(skip(list, ANY_ORDER)), "and")?;
-        let is_all = count.whole(Form::Cardinal).is_some_and(|count| count >= nouns.len() as i64);
+        let is_all =
+            count.whole(NumberForm::Cardinal).is_some_and(|count| count >= nouns.len() as i64);
         // "The two women are…" says more than that they differ.
         let is_of_some = nouns.len() < self.vocabulary.puzzle.row_count()
             && head.iter().any(|word| sexes::of_word(&word.text).is_some())

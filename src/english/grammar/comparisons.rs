@@ -8,7 +8,7 @@ use crate::english::items::Reach;
 use crate::english::words::classes::{ADVERB, COMPARATIVE, DETERMINER, LOGIC, PLACE, PREPOSITION};
 use crate::english::words::comparatives::{self, APART, Degree, HIGHER, LATER, MORE, RIGHT, Way};
 use crate::english::words::pattern::{Run, after, all_filler, before, is, skip, split, splits};
-use crate::english::words::quantity::{Form, Quantity};
+use crate::english::words::quantity::{NumberForm, Quantity};
 use crate::english::words::token::Token;
 use crate::english::words::{among, units};
 
@@ -242,7 +242,7 @@ fn amount_at<'r, 't>(run: Run<'r, 't>) -> Option<(Amount, Option<&'t Token>, Run
                 && (after(rest, "as|the|that").is_some()
                     || rest.first().is_some_and(|word| word.is_item())) =>
         {
-            Some((number.quantity?.whole(Form::Cardinal)?, 1, rest))
+            Some((number.quantity?.whole(NumberForm::Cardinal)?, 1, rest))
         }
         _ => None,
     };

@@ -10,7 +10,7 @@ use crate::english::words::classes::{
 };
 use crate::english::words::pattern::{Run, contains};
 use crate::english::words::peoples;
-use crate::english::words::quantity::Form;
+use crate::english::words::quantity::NumberForm;
 use crate::english::words::token::Token;
 
 impl Parser<'_> {
@@ -92,7 +92,7 @@ impl Parser<'_> {
             Some(noun)
                 if item.quantity.is_some() && self.vocabulary.names_category_of(noun, item) =>
             {
-                noun.has(PERSON) && item.quantity.is_some_and(|it| it.form != Form::Cardinal)
+                noun.has(PERSON) && item.quantity.is_some_and(|it| it.form != NumberForm::Cardinal)
             }
             Some(noun) if !self.vocabulary.is_person(item) => noun.has(PERSON),
             _ => {
@@ -156,12 +156,12 @@ impl Parser<'_> {
 
     /// Whether a further item describes the same row as those in `before`; `link` joins them.
     fn may_stand_together(&self, before: Run, link: Run, item: &Token) -> bool {
-        let is_firm =
+        let is_sure_mention =
             |token: &Token| token.mention.as_ref().is_none_or(|found| found.fit <= Fit::Part);
         let category = self.vocabulary.category_of(item);
         let is_new = before
             .iter()
-            .all(|token| is_firm(token) && self.vocabulary.category_of(token) != category);
+            .all(|token| is_sure_mention(token) && self.vocabulary.category_of(token) != category);
         let is_participle = |at: usize| {
             link[at].is_past()
                 && link.get(at + 1).is_some_and(|next| next.has(PREPOSITION))
@@ -176,7 +176,7 @@ impl Parser<'_> {
         let is_bound = link.iter().position(|word| word.is("the a an")).is_none_or(|at| {
             link[..at].iter().any(|word| word.has(PREPOSITION) || word.text.ends_with("ing"))
         });
-        is_firm(item) && is_new && is_plain && is_bound
+        is_sure_mention(item) && is_new && is_plain && is_bound
     }
 
     /// Whether the noun is just an item that several rows may have.

@@ -11,7 +11,7 @@ use crate::english::words::classes::{
 };
 use crate::english::words::comparatives::{APART, Way};
 use crate::english::words::pattern::{Run, after, all_filler, before, is, skip, split, trim};
-use crate::english::words::quantity::{Form, Quantity};
+use crate::english::words::quantity::{NumberForm, Quantity};
 use crate::english::words::token::Token;
 use crate::english::words::units;
 
@@ -69,7 +69,8 @@ impl Parser<'_> {
     /// "At least two", "none", "all": how many, and the words after it.
     pub(super) fn count<'r, 't>(&self, run: Run<'r, 't>) -> Option<(Join, Run<'r, 't>)> {
         let (comparator, rest) = bound(run);
-        let number = rest.first()?.quantity.and_then(|quantity| quantity.whole(Form::Cardinal));
+        let number =
+            rest.first()?.quantity.and_then(|quantity| quantity.whole(NumberForm::Cardinal));
         if let Some(number) = number {
             let (trailing, rest) = super::amounts::trailing_bound(&rest[1..]);
             return Some((
@@ -131,7 +132,7 @@ impl Parser<'_> {
         let rows = self.vocabulary.puzzle.row_count() as i64;
         let is_count = |run: Run, count: i64| match run.first().and_then(|token| token.quantity) {
             Some(quantity) => {
-                quantity.whole(Form::Cardinal) == Some(count)
+                quantity.whole(NumberForm::Cardinal) == Some(count)
                     && all_filler(skip(&run[1..], "of us/them"))
             }
             None => all_filler(run),
@@ -255,7 +256,7 @@ impl Parser<'_> {
         run: Run<'_, 't>,
         is_denied: bool,
     ) -> Option<Statement<'t>> {
-        let count = run.first()?.quantity.and_then(|quantity| quantity.whole(Form::Cardinal));
+        let count = run.first()?.quantity.and_then(|quantity| quantity.whole(NumberForm::Cardinal));
         let rest = &run[usize::from(count.is_some())..];
         let noun = after(rest, "different/distinct/separate").or(count.map(|_| rest))?;
         let noun = before(noun, "from each other|from one another").unwrap_or(noun);

@@ -12,7 +12,7 @@ use crate::english::words::comparatives::{APART, Degree, RIGHT, Way, way};
 use crate::english::words::pattern::{
     Run, after, all_filler, before, is, skip, split, splits, trim,
 };
-use crate::english::words::quantity::Form;
+use crate::english::words::quantity::NumberForm;
 use crate::english::words::token::Token;
 
 const NEIGHBOUR: &str =
@@ -187,7 +187,7 @@ impl Parser<'_> {
                         || tail[0].is("not never no either neither and or"));
                 // "The second house after Bo's" may count from Bo's.
                 let counts_on = marker.is_none()
-                    && run[start].quantity.is_some_and(|value| value.form == Form::Ordinal)
+                    && run[start].quantity.is_some_and(|value| value.form == NumberForm::Ordinal)
                     && run[0].text == "the"
                     && tail.iter().take(4).any(|word| word.has(COMPARATIVE));
                 // In "Al writes that Bo…", the word opens a statement.

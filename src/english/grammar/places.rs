@@ -5,7 +5,7 @@ use super::tree::{Place, Property};
 use crate::english::words::classes::{AUXILIARY, PERSON, PREPOSITION, RELATIVE, SUPERLATIVE};
 use crate::english::words::comparatives::{Degree, LATER, RIGHT, Way, way};
 use crate::english::words::pattern::{Run, after, before, is, skip, split};
-use crate::english::words::quantity::Form;
+use crate::english::words::quantity::NumberForm;
 use crate::english::words::sexes;
 
 impl Parser<'_> {
@@ -70,7 +70,7 @@ fn counted_place<'r, 't>(lead: Run, run: Run<'r, 't>) -> Option<(Place, Run<'r, 
     if let Some(tail) = after(run, "penultimate|next to the? last|last but one") {
         return Some((Place::FromExtreme(Way::new(&LATER, true), 2), tail));
     }
-    let ordinal = run[0].quantity.and_then(|quantity| quantity.whole(Form::Ordinal));
+    let ordinal = run[0].quantity.and_then(|quantity| quantity.whole(NumberForm::Ordinal));
     let rest = &run[usize::from(ordinal.is_some())..];
     if let Some(ordinal) = ordinal
         && let Some((noun, from)) = split(rest, "from/on the|to the? last|counting? from")

@@ -13,7 +13,7 @@ use crate::english::words::comparatives::{APART, RIGHT, Way};
 use crate::english::words::pattern::{
     Run, after, all_filler, before, is, skip, split, splits, trim,
 };
-use crate::english::words::quantity::Form;
+use crate::english::words::quantity::NumberForm;
 use crate::english::words::token::Token;
 
 fn starts_with_verb(run: Run) -> bool {
@@ -282,7 +282,7 @@ impl Parser<'_> {
             && is(side, "on/to his/her/its left/right")
         {
             let way = Way::new(&RIGHT, side[2].text == "right");
-            let place = Place::FromExtreme(way, count.whole(Form::Cardinal)? + 1);
+            let place = Place::FromExtreme(way, count.whole(NumberForm::Cardinal)? + 1);
             return Some(Property::Place(place, vec![side[2]]));
         }
         // "Has Bo on her right" is "is left of Bo".

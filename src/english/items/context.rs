@@ -6,7 +6,7 @@ use super::{Fit, Vocabulary};
 use crate::english::words::classes::{
     AUXILIARY, COMPARATIVE, DETERMINER, LOGIC, PERSON, PREPOSITION, RELATIVE,
 };
-use crate::english::words::comparatives::{Kind, kinds_meant};
+use crate::english::words::comparatives::{Dimension, kinds_meant};
 use crate::english::words::pattern::is;
 use crate::english::words::token::Token;
 use crate::{CategoryId, ItemId};
@@ -100,7 +100,7 @@ impl Vocabulary {
 
     /// The category of the item at `at`, if it has no rival or a word beside it names just one.
     fn sure_category(&self, tokens: &[Token], at: usize) -> Option<CategoryId> {
-        let found = tokens[at].mention.as_ref().filter(|found| found.fit <= Fit::Form)?;
+        let found = tokens[at].mention.as_ref().filter(|found| found.fit <= Fit::NumberForm)?;
         let all = [&found.item]
             .into_iter()
             .chain(&found.rivals)
@@ -200,11 +200,11 @@ impl Vocabulary {
         let is_bare = !is_determined && (words.is_empty() || is_subject);
         let value = tokens[at].quantity;
         let has_unit = value.is_some_and(|value| value.unit.is_some())
-            && self.scale(category).is_some_and(|scale| scale.kind != Kind::Count);
+            && self.scale(category).is_some_and(|scale| scale.kind != Dimension::Count);
         // "Amy is 7" gives her age.
         let is_age = words.is_empty()
             && value.is_some()
-            && kind(category) == Some(Kind::Age)
+            && kind(category) == Some(Dimension::Age)
             && at > 0
             && !tokens[at - 1].has(PREPOSITION | DETERMINER);
         by_word.sum::<u32>()

@@ -16,7 +16,7 @@ use crate::english::words::{idioms, roles, sentences};
 pub(crate) enum Fit {
     Exact,
     /// A plural, a people's other name, the same value.
-    Form,
+    NumberForm,
     /// One word of a longer name.
     Part,
     /// Another word from the same stem.
@@ -156,7 +156,7 @@ impl Vocabulary {
         let plural = || self.forms.get(&format!("{key}s"));
         if let Some(items) = singular.or_else(plural) {
             let whole = items.iter().filter(|(_, fit)| *fit != Fit::Part);
-            return whole.map(|&(item, _)| (item, Fit::Form)).collect();
+            return whole.map(|&(item, _)| (item, Fit::NumberForm)).collect();
         }
         // "The swimmer" and "the guitarist" name their pastimes.
         let doer = ["er", "ist", "man"].iter().find_map(|ending| key.strip_suffix(ending));
@@ -174,7 +174,7 @@ impl Vocabulary {
                 && !key.ends_with("ed")
                 && !name.ends_with("ing")
             {
-                Fit::Form
+                Fit::NumberForm
             } else {
                 Fit::Stem
             }
@@ -230,7 +230,7 @@ impl Vocabulary {
             if self.names_any(first) && !self.names(first, self.puzzle[item].category()) {
                 return false;
             }
-            let is_object = *fit == Fit::Form && previous.is_some_and(|word| word.has(VERB));
+            let is_object = *fit == Fit::NumberForm && previous.is_some_and(|word| word.has(VERB));
             if is_proper
                 && !first.capital
                 && first.has(VERB | NOUN)
@@ -244,7 +244,7 @@ impl Vocabulary {
             return false;
         }
         if first.has(VERB)
-            && (is_proper && !first.capital || *fit == Fit::Form && first.is_finite_verb())
+            && (is_proper && !first.capital || *fit == Fit::NumberForm && first.is_finite_verb())
         {
             *fit = Fit::Stem;
         }

@@ -1,25 +1,25 @@
 //! What the items of a category measure, and how much each is.
 
 use crate::english::words::among;
-use crate::english::words::comparatives::{Kind, kind_named};
-use crate::english::words::quantity::{self, Form, ONE, Quantity, from_decimal, to_decimal};
+use crate::english::words::comparatives::{Dimension, kind_named};
+use crate::english::words::quantity::{self, NumberForm, ONE, Quantity, from_decimal, to_decimal};
 use crate::english::words::token::{Token, tokens_of};
 use crate::english::words::units::{self, Measure, Unit};
 use crate::{CategoryDraft, Decimal, Puzzle};
 
 /// Words whose order everyone knows. Those that share a place are parted by `/`.
-const SERIES: [(Kind, &str); 6] = [
-    (Kind::Position, "left middle/center/centre right"),
-    (Kind::Series, "tiny small medium large huge"),
-    (Kind::Series, "dawn morning noon/midday afternoon evening night"),
-    (Kind::Series, "spring summer autumn/fall winter"),
-    (Kind::Series, "breakfast brunch lunch dinner/supper"),
-    (Kind::Floor, "ground first second third fourth fifth sixth seventh"),
+const SERIES: [(Dimension, &str); 6] = [
+    (Dimension::Position, "left middle/center/centre right"),
+    (Dimension::Series, "tiny small medium large huge"),
+    (Dimension::Series, "dawn morning noon/midday afternoon evening night"),
+    (Dimension::Series, "spring summer autumn/fall winter"),
+    (Dimension::Series, "breakfast brunch lunch dinner/supper"),
+    (Dimension::Floor, "ground first second third fourth fifth sixth seventh"),
 ];
 
 #[derive(Debug, Clone)]
 pub(crate) struct Scale {
-    pub(crate) kind: Kind,
+    pub(crate) kind: Dimension,
     /// The unit of an amount that is written without one.
     pub(crate) unit: Option<Unit>,
     /// Each item's value, in millionths of the measure's smallest unit.
@@ -52,7 +52,8 @@ impl Scale {
                 own
             }
             (own, Some(given)) => {
-                let kind = own.as_ref().map(|own| own.kind).or_else(named).unwrap_or(Kind::Count);
+                let kind =
+                    own.as_ref().map(|own| own.kind).or_else(named).unwrap_or(Dimension::Count);
                 Self::new(kind, None, given)
             }
             (Some(own), None)
@@ -61,18 +62,18 @@ impl Scale {
                 own
             }
             (_, None) if is_listed => {
-                let kind = named().filter(|kind| kind.is_stepped()).unwrap_or(Kind::Series);
+                let kind = named().filter(|kind| kind.is_stepped()).unwrap_or(Dimension::Series);
                 Self::new(kind, None, places(items.len()))
             }
             (_, None) => return None,
         };
         if category.circular && !scale.kind.is_time() {
-            scale.kind = Kind::Position;
+            scale.kind = Dimension::Position;
         }
         Some(scale)
     }
 
-    fn new(kind: Kind, unit: Option<Unit>, values: Vec<i128>) -> Self {
+    fn new(kind: Dimension, unit: Option<Unit>, values: Vec<i128>) -> Self {
         Self {
             kind,
             unit,
@@ -99,9 +100,9 @@ impl Scale {
         let is_prize =
             name.iter().any(|token| ["medal", "prize", "award"].contains(&token.stem.as_str()));
         let mut series =
-            SERIES.into_iter().chain(is_prize.then_some((Kind::Rank, "gold silver bronze")));
-        read(Kind::Month, Some(units::MONTH), &units::month)
-            .or_else(|| read(Kind::Day, Some(units::DAY), &units::weekday))
+            SERIES.into_iter().chain(is_prize.then_some((Dimension::Rank, "gold silver bronze")));
+        read(Dimension::Month, Some(units::MONTH), &units::month)
+            .or_else(|| read(Dimension::Day, Some(units::DAY), &units::weekday))
             .or_else(|| {
                 series.find_map(|(kind, words)| {
                     read(kind, None, &|word| {
@@ -141,39 +142,42 @@ impl Scale {
         let stems = || affixes.iter().chain(name.iter().map(|token| &token.stem).rev());
         let named = stems().find_map(|stem| kind_named(stem));
         let era: String = affixes.iter().filter(|stem| *stem != ".").map(String::as_str).collect();
-        let counts_back = first.form == Form::Cardinal && among(&era, "bc bce bp ago");
+        let counts_back = first.form == NumberForm::Cardinal && among(&era, "bc bce bp ago");
         let (kind, unit) = match first.form {
             _ if counts_back => match first.unit {
-                Some(unit) if unit.measure == Measure::Time => (Kind::Day, Some(unit)),
-                unit => (Kind::Year, unit.or(Some(units::YEAR))),
+                Some(unit) if unit.measure == Measure::Time => (Dimension::Day, Some(unit)),
+                unit => (Dimension::Year, unit.or(Some(units::YEAR))),
             },
-            Form::Clock(_) => (Kind::Clock, Some(units::MINUTE)),
-            Form::Date(_) => (Kind::Day, Some(units::DAY)),
+            NumberForm::Clock(_) => (Dimension::Clock, Some(units::MINUTE)),
+            NumberForm::Date(_) => (Dimension::Day, Some(units::DAY)),
             // In school, as in a building, the first is the lowest.
-            Form::Ordinal if stems().any(|stem| among(stem, "grade form percentil")) => {
-                (Kind::Floor, None)
+            NumberForm::Ordinal if stems().any(|stem| among(stem, "grade form percentil")) => {
+                (Dimension::Floor, None)
             }
-            Form::Ordinal => (named.filter(|kind| kind.is_stepped()).unwrap_or(Kind::Rank), None),
-            Form::Cardinal
+            NumberForm::Ordinal => {
+                (named.filter(|kind| kind.is_stepped()).unwrap_or(Dimension::Rank), None)
+            }
+            NumberForm::Cardinal
                 if written.iter().all(is_year)
                     && affixes.is_empty()
-                    && named.is_none_or(|kind| kind == Kind::Year)
+                    && named.is_none_or(|kind| kind == Dimension::Year)
                     && is_dated(name, &written) =>
             {
-                (Kind::Year, Some(units::YEAR))
+                (Dimension::Year, Some(units::YEAR))
             }
-            Form::Cardinal => {
+            NumberForm::Cardinal => {
                 let unit =
                     first.unit.or_else(|| name.iter().find_map(|token| units::named(&token.text)));
-                let is_age = named == Some(Kind::Age) || affixes.iter().any(|stem| stem == "old");
+                let is_age =
+                    named == Some(Dimension::Age) || affixes.iter().any(|stem| stem == "old");
                 // "Years of service" are spans of time, and "years 1 to 4" points in it.
-                let is_span = named == Some(Kind::Year)
+                let is_span = named == Some(Dimension::Year)
                     && unit.is_some()
                     && written.iter().all(|found| found.number < 200 * ONE)
                     && (name.len() > 1 || first.unit.is_some() || first.number != ONE);
                 kind_and_unit(
                     unit,
-                    if is_age { Some(Kind::Age) } else { named.filter(|_| !is_span) },
+                    if is_age { Some(Dimension::Age) } else { named.filter(|_| !is_span) },
                 )
             }
         };
@@ -188,14 +192,14 @@ impl Scale {
 
     /// "November, December, January" runs on into the next year, unless it is only alphabetical.
     fn unwrapped(mut self, category: &CategoryDraft) -> Self {
-        let is_half_day = |found: &Quantity| found.form == Form::Clock(false);
+        let is_half_day = |found: &Quantity| found.form == NumberForm::Clock(false);
         let period = match (self.kind, self.written.first()) {
             _ if self.counts_back => return self,
-            (Kind::Month, _) => 12,
-            (Kind::Day, None) => 7 * units::DAY.size,
-            (Kind::Day, Some(first)) if first.number < 366 * ONE => 365 * units::DAY.size,
-            (Kind::Clock, _) if self.written.iter().all(is_half_day) => 12 * units::HOUR.size,
-            (Kind::Clock, _) => units::DAY.size,
+            (Dimension::Month, _) => 12,
+            (Dimension::Day, None) => 7 * units::DAY.size,
+            (Dimension::Day, Some(first)) if first.number < 366 * ONE => 365 * units::DAY.size,
+            (Dimension::Clock, _) if self.written.iter().all(is_half_day) => 12 * units::HOUR.size,
+            (Dimension::Clock, _) => units::DAY.size,
             _ => return self,
         };
         let mut falls = (1..self.values.len()).filter(|&at| self.values[at] < self.values[at - 1]);
@@ -224,7 +228,7 @@ impl Scale {
         let numbers = puzzle.categories()[index].items().map(|item| puzzle[item].number());
         let minutes: Vec<_> = numbers.filter_map(|number| from_decimal(number?)).collect();
         let written = || scale.written.iter().map(|found| found.number);
-        if scale.kind == Kind::Clock
+        if scale.kind == Dimension::Clock
             && minutes.len() == scale.written.len()
             && written().zip(&minutes).all(|(own, read)| (read - own) % (12 * 60 * ONE) == 0)
         {
@@ -236,8 +240,8 @@ impl Scale {
 
     /// Whether its items are plain numbers, which may count anything.
     pub(crate) fn is_tally(&self) -> bool {
-        let is_cardinal = self.written.first().is_some_and(|it| it.form == Form::Cardinal);
-        self.kind == Kind::Count || self.kind == Kind::Rank && is_cardinal
+        let is_cardinal = self.written.first().is_some_and(|it| it.form == NumberForm::Cardinal);
+        self.kind == Dimension::Count || self.kind == Dimension::Rank && is_cardinal
     }
 
     /// Whether its bare numbers could be years, though nothing says that they are.
@@ -247,7 +251,8 @@ impl Scale {
 
     /// Whether `1:02` could be minutes and seconds.
     pub(crate) fn may_be_stopwatch(&self) -> bool {
-        !self.written.is_empty() && self.written.iter().all(|it| it.form == Form::Clock(false))
+        !self.written.is_empty()
+            && self.written.iter().all(|it| it.form == NumberForm::Clock(false))
     }
 
     /// The amount in the terms of [`Self::values`], if its unit suits.
@@ -255,16 +260,20 @@ impl Scale {
         let size = match (unit, self.unit) {
             (None, own) => own.map_or(1, |own| own.size),
             (Some(units::SECOND), _) if self.may_be_stopwatch() => units::MINUTE.size,
-            (Some(units::POUND), _) if self.kind == Kind::Money => units::MONEY.size,
+            (Some(units::POUND), _) if self.kind == Dimension::Money => units::MONEY.size,
             (Some(unit), Some(own)) if unit.measure == own.measure => unit.size,
             (Some(unit), None)
-                if self.kind == Kind::Count
+                if self.kind == Dimension::Count
                     || kind_and_unit(Some(unit), Some(self.kind)).0 == self.kind =>
             {
                 1
             }
             // "3rd, 5th, 7th" may be days of a month.
-            (Some(units::DAY), None) if self.kind == Kind::Rank && !self.written.is_empty() => 1,
+            (Some(units::DAY), None)
+                if self.kind == Dimension::Rank && !self.written.is_empty() =>
+            {
+                1
+            }
             _ => return None,
         };
         number.checked_mul(size.into())
@@ -272,7 +281,7 @@ impl Scale {
 
     /// Each item's place in order of value. A rank is its own place, since ranks may be missing.
     pub(crate) fn steps(&self) -> Vec<i128> {
-        if matches!(self.kind, Kind::Rank | Kind::Floor) && !self.written.is_empty() {
+        if matches!(self.kind, Dimension::Rank | Dimension::Floor) && !self.written.is_empty() {
             return self.values.clone();
         }
         let mut sorted = self.values.clone();
@@ -312,13 +321,13 @@ impl Scale {
 }
 
 fn is_year(found: &Quantity) -> bool {
-    found.whole(Form::Cardinal).is_some_and(|year| (1000..2200).contains(&year))
+    found.whole(NumberForm::Cardinal).is_some_and(|year| (1000..2200).contains(&year))
 }
 
 /// Whether numbers that could be years are: by their category's name, or by being recent.
 fn is_dated(name: &[Token], written: &[Quantity]) -> bool {
     name.iter().any(|token| {
-        kind_named(&token.stem) == Some(Kind::Year) || token.is("date dates built born")
+        kind_named(&token.stem) == Some(Dimension::Year) || token.is("date dates built born")
     }) || written.iter().all(|found| {
         found.number > 1700 * ONE && found.number % (50 * ONE) != 0
             || found.number == 2000 * ONE
@@ -326,26 +335,31 @@ fn is_dated(name: &[Token], written: &[Quantity]) -> bool {
     })
 }
 
-pub(crate) fn kind_of(unit: Unit) -> Kind {
+pub(crate) fn kind_of(unit: Unit) -> Dimension {
     kind_and_unit(Some(unit), None).0
 }
 
-fn kind_and_unit(unit: Option<Unit>, named: Option<Kind>) -> (Kind, Option<Unit>) {
+fn kind_and_unit(unit: Option<Unit>, named: Option<Dimension>) -> (Dimension, Option<Unit>) {
     let kind = match (unit.map(|unit| unit.measure), named) {
-        (Some(Measure::Weight), Some(Kind::Money)) => return (Kind::Money, Some(units::MONEY)),
-        (None, Some(Kind::Money)) => return (Kind::Money, Some(units::MONEY)),
-        (None, Some(Kind::Age)) => return (Kind::Age, Some(units::YEAR)),
-        (None, named) => named.unwrap_or(Kind::Count),
-        (Some(Measure::Money), _) => Kind::Money,
-        (Some(Measure::Time | Measure::Months), Some(kind @ (Kind::Age | Kind::Year))) => kind,
-        (Some(Measure::Time | Measure::Months), _) => Kind::Duration,
-        (Some(Measure::Length), Some(Kind::Depth)) => Kind::Depth,
-        (Some(Measure::Length), _) => Kind::Length,
-        (Some(Measure::Weight), _) => Kind::Weight,
-        (Some(Measure::Volume), _) => Kind::Volume,
-        (Some(Measure::Speed), _) => Kind::Speed,
-        (Some(Measure::Temperature), _) => Kind::Temperature,
-        (Some(Measure::Percent), _) => Kind::Count,
+        (Some(Measure::Weight), Some(Dimension::Money)) => {
+            return (Dimension::Money, Some(units::MONEY));
+        }
+        (None, Some(Dimension::Money)) => return (Dimension::Money, Some(units::MONEY)),
+        (None, Some(Dimension::Age)) => return (Dimension::Age, Some(units::YEAR)),
+        (None, named) => named.unwrap_or(Dimension::Count),
+        (Some(Measure::Money), _) => Dimension::Money,
+        (
+            Some(Measure::Time | Measure::Months),
+            Some(kind @ (Dimension::Age | Dimension::Year)),
+        ) => kind,
+        (Some(Measure::Time | Measure::Months), _) => Dimension::Duration,
+        (Some(Measure::Length), Some(Dimension::Depth)) => Dimension::Depth,
+        (Some(Measure::Length), _) => Dimension::Length,
+        (Some(Measure::Weight), _) => Dimension::Weight,
+        (Some(Measure::Volume), _) => Dimension::Volume,
+        (Some(Measure::Speed), _) => Dimension::Speed,
+        (Some(Measure::Temperature), _) => Dimension::Temperature,
+        (Some(Measure::Percent), _) => Dimension::Count,
     };
     (kind, unit)
 }

@@ -3,8 +3,8 @@
 use super::mentions::{Candidates, Fit};
 use super::{Scale, Vocabulary};
 use crate::english::words::classes::{COPULA, IRREGULAR_PAST, LOGIC, NOUN, PERSON, PLACE, VERB};
-use crate::english::words::comparatives::Kind;
-use crate::english::words::quantity::{Form, ONE, Quantity};
+use crate::english::words::comparatives::Dimension;
+use crate::english::words::quantity::{NumberForm, ONE, Quantity};
 use crate::english::words::token::Token;
 use crate::{CategoryId, ItemId};
 
@@ -23,29 +23,30 @@ impl Vocabulary {
                 .flatten()
                 .any(|word| self.labels(word, category, scale));
             let is_same = |at: usize, written: &Quantity| match (value.form, written.form) {
-                (Form::Clock(true), Form::Clock(true)) => value.number == written.number,
-                (Form::Clock(_), Form::Clock(_)) => {
+                (NumberForm::Clock(true), NumberForm::Clock(true)) => {
+                    value.number == written.number
+                }
+                (NumberForm::Clock(_), NumberForm::Clock(_)) => {
                     (value.number - written.number) % (720 * ONE) == 0
                 }
-                (Form::Cardinal, Form::Clock(_)) => {
+                (NumberForm::Cardinal, NumberForm::Clock(_)) => {
                     value.unit.is_none()
                         && previous.is_some_and(|word| word.is("at by"))
                         && (value.number * 60 - written.number) % (720 * ONE) == 0
                 }
-                (Form::Ordinal, Form::Date(day)) => {
+                (NumberForm::Ordinal, NumberForm::Date(day)) => {
                     value.number == i128::from(day) * ONE
                         && previous.is_some_and(|word| word.is("the"))
                         && !next.is_some_and(|word| word.has(NOUN | LOGIC))
                 }
-                (Form::Date(_), Form::Date(_)) | (Form::Ordinal, Form::Ordinal) => {
-                    value.number == written.number
-                }
-                (Form::Cardinal, Form::Cardinal) if value.unit.is_some() => {
-                    scale.kind != Kind::Year
+                (NumberForm::Date(_), NumberForm::Date(_))
+                | (NumberForm::Ordinal, NumberForm::Ordinal) => value.number == written.number,
+                (NumberForm::Cardinal, NumberForm::Cardinal) if value.unit.is_some() => {
+                    scale.kind != Dimension::Year
                         && !scale.kind.is_stepped()
                         && scale.convert(value.number, value.unit) == Some(scale.values[at])
                 }
-                (Form::Cardinal, Form::Cardinal) => {
+                (NumberForm::Cardinal, NumberForm::Cardinal) => {
                     let stands_alone = value.number != ONE
                         && next
                             .is_none_or(|word| !word.is_word() || word.is("or and nor but times"))
@@ -53,12 +54,13 @@ impl Vocabulary {
                             word.has(VERB | COPULA) || word.is("not or nor either neither")
                         });
                     let is_had = value.number != ONE
-                        && scale.kind == Kind::Count
+                        && scale.kind == Dimension::Count
                         && previous.is_some_and(|word| word.is("with of has had"));
                     value.number == written.number
                         && (!value.spelled || is_labelled || stands_alone || is_had)
                 }
-                (Form::Ordinal, Form::Cardinal) | (Form::Cardinal, Form::Ordinal) => {
+                (NumberForm::Ordinal, NumberForm::Cardinal)
+                | (NumberForm::Cardinal, NumberForm::Ordinal) => {
                     value.unit.is_none() && value.number == written.number && is_labelled
                 }
                 _ => false,
@@ -67,7 +69,7 @@ impl Vocabulary {
             candidates.extend(
                 items
                     .filter(|(_, (at, written))| is_same(*at, written))
-                    .map(|(item, _)| (item, Fit::Form)),
+                    .map(|(item, _)| (item, Fit::NumberForm)),
             );
         }
         candidates
@@ -75,8 +77,8 @@ impl Vocabulary {
 
     fn labels(&self, word: &Token, category: CategoryId, scale: &Scale) -> bool {
         let is_generic = match scale.kind {
-            Kind::Position => word.is("house home position place spot seat number"),
-            Kind::Rank => word.is("place position spot number"),
+            Dimension::Position => word.is("house home position place spot seat number"),
+            Dimension::Rank => word.is("place position spot number"),
             _ => false,
         };
         is_generic || self.names(word, category)
@@ -93,17 +95,19 @@ impl Vocabulary {
         let own = self.puzzle[item].category();
         let is_labelled = previous.is_some_and(|label| self.names(label, own) && !label.has(VERB));
         if next.is_some_and(|next| next.is("more fewer less"))
-            && value.form == Form::Cardinal
+            && value.form == NumberForm::Cardinal
             && !is_labelled
         {
             return true;
         }
-        let Some(next) = next.filter(|_| value.form == Form::Cardinal && value.unit.is_none())
+        let Some(next) =
+            next.filter(|_| value.form == NumberForm::Cardinal && value.unit.is_none())
         else {
             return false;
         };
         let kind = self.scale(own).map(|scale| scale.kind);
-        let (is_stepped, is_year) = (kind.is_some_and(Kind::is_stepped), kind == Some(Kind::Year));
+        let (is_stepped, is_year) =
+            (kind.is_some_and(Dimension::is_stepped), kind == Some(Dimension::Year));
         let counts_places = next.has(PLACE | PERSON)
             && (next.text.ends_with('s')
                 || next.text == next.stem
@@ -117,7 +121,7 @@ impl Vocabulary {
             other != own && !scale.written.is_empty() && self.names(next, other)
         });
         let is_height =
-            kind == Some(Kind::Floor) && previous.is_some_and(|word| word.is("with has have"));
+            kind == Some(Dimension::Floor) && previous.is_some_and(|word| word.is("with has have"));
         (is_stepped && counts_places && !next.is("ranks") && !is_height)
             || (names_other && !self.names(next, own) && !is_subject)
     }
@@ -126,7 +130,9 @@ impl Vocabulary {
     pub(super) fn as_zero(&self, rest: &[Token]) -> Option<(Quantity, usize)> {
         let [no, noun, ..] = rest else { return None };
         let has_zero = |(category, scale): (CategoryId, &Scale)| {
-            scale.kind == Kind::Count && scale.values.contains(&0) && self.names(noun, category)
+            scale.kind == Dimension::Count
+                && scale.values.contains(&0)
+                && self.names(noun, category)
         };
         (no.is("no") && self.scales().any(has_zero)).then_some((Quantity::count(0), 1))
     }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{DefinedPhrase, Fit, Scale};
 use crate::english::words::classes::{FUNCTION, LOGIC, PERSON, TITLE, VERB};
-use crate::english::words::comparatives::Kind;
+use crate::english::words::comparatives::Dimension;
 use crate::english::words::sexes::{self, Sex};
 use crate::english::words::token::{Token, tokens_of};
 use crate::english::words::{open_classes, peoples, units};
@@ -187,9 +187,9 @@ impl Vocabulary {
                     _ if is_counted => continue,
                     [word] => self.add_kindred(&word.text, *item, category.id()),
                     [article, rest @ ..] if article.is("the a an") => {
-                        self.add_form(rest, *item, Fit::Form)
+                        self.add_form(rest, *item, Fit::NumberForm)
                     }
-                    [rest @ .., _] if shares_last => self.add_form(rest, *item, Fit::Form),
+                    [rest @ .., _] if shares_last => self.add_form(rest, *item, Fit::NumberForm),
                     _ => {}
                 }
                 self.spellings.push((key_of(tokens.iter().map(|token| &token.text)), *item));
@@ -240,11 +240,11 @@ impl Vocabulary {
     fn add_kindred(&mut self, word: &str, item: ItemId, category: CategoryId) {
         let kind = self.scale(category).map(|scale| scale.kind);
         let others: Vec<&str> = match kind {
-            Some(Kind::Month | Kind::Day) => units::spellings(word).collect(),
+            Some(Dimension::Month | Dimension::Day) => units::spellings(word).collect(),
             _ => peoples::kindred(word).into_iter().flatten().collect(),
         };
         for other in others.into_iter().filter(|&other| other != word) {
-            self.forms.entry(other.into()).or_default().push((item, Fit::Form));
+            self.forms.entry(other.into()).or_default().push((item, Fit::NumberForm));
             self.spellings.push((other.into(), item));
         }
     }
@@ -312,7 +312,7 @@ impl Vocabulary {
             self.puzzle[item].name().starts_with(|it: char| it == '#' || it.is_alphabetic())
         };
         let is_count = self.scale(category).is_some_and(|scale| {
-            scale.kind == Kind::Count && scale.written.first().is_some_and(|it| !it.spelled)
+            scale.kind == Dimension::Count && scale.written.first().is_some_and(|it| !it.spelled)
         });
         is_count
             && (self.labelled.contains(&category) || self.puzzle[category].items().all(is_marked))
@@ -350,7 +350,7 @@ impl Vocabulary {
     }
 
     pub(crate) fn is_lined_up(&self) -> bool {
-        self.scales().any(|(_, scale)| scale.kind == Kind::Position)
+        self.scales().any(|(_, scale)| scale.kind == Dimension::Position)
     }
 
     /// The items whose rows always tell the truth, or always lie.
@@ -366,7 +366,7 @@ impl Vocabulary {
 
     /// Takes the category's items to stand in a row, from left to right.
     pub(crate) fn line_up(&mut self, category: CategoryId) {
-        self.scales[category.index()].iter_mut().for_each(|scale| scale.kind = Kind::Position);
+        self.scales[category.index()].iter_mut().for_each(|scale| scale.kind = Dimension::Position);
     }
 
     pub(crate) fn item_named(&self, item: &Expr) -> Option<ItemId> {

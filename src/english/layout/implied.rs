@@ -6,9 +6,9 @@ use crate::CategoryDraft;
 use crate::english::items::Scale;
 use crate::english::reading::Note;
 use crate::english::words::classes::{FUNCTION, LOGIC, NOUN, PERSON, SPEECH, VERB};
-use crate::english::words::comparatives::Kind;
+use crate::english::words::comparatives::Dimension;
 use crate::english::words::pattern::is;
-use crate::english::words::quantity::{self, Form};
+use crate::english::words::quantity::{self, NumberForm};
 use crate::english::words::token::{Token, stem};
 
 fn plain(category: CategoryDraft) -> Listed {
@@ -16,7 +16,7 @@ fn plain(category: CategoryDraft) -> Listed {
 }
 
 fn count_at(words: &[Token], at: usize) -> Option<usize> {
-    usize::try_from(quantity::read(&words[at..=at])?.0.whole(Form::Cardinal)?).ok()
+    usize::try_from(quantity::read(&words[at..=at])?.0.whole(NumberForm::Cardinal)?).ok()
 }
 
 /// Adds the places of a row, a circle or a race, where the text uses them and does not list them.
@@ -34,7 +34,7 @@ pub(crate) fn add_row(lists: &mut Vec<Listed>, story: &[Token], clues: &[Token])
             && story.iter().any(|word| word.is("table campfire"));
     let kinds: Vec<_> =
         lists.iter().map(|listed| Scale::of(&listed.category).map(|scale| scale.kind)).collect();
-    if let Some(at) = kinds.iter().position(|kind| *kind == Some(Kind::Position)) {
+    if let Some(at) = kinds.iter().position(|kind| *kind == Some(Dimension::Position)) {
         let category = &mut lists[at].category;
         (is_circle && !category.circular && !category.ordered).then_some(())?;
         category.circular = true;
@@ -79,31 +79,31 @@ pub(crate) fn add_row(lists: &mut Vec<Listed>, story: &[Token], clues: &[Token])
         && clues.iter().any(|word| word.is("finished beat won winner last first ahead behind"));
     let is_lined_up = counted.is_some()
         && (story.iter().any(|word| word.is("row numbered")) || is_near || is_ordered);
-    let has = |test: fn(Kind) -> bool| kinds.iter().flatten().any(|&kind| test(kind));
+    let has = |test: fn(Dimension) -> bool| kinds.iter().flatten().any(|&kind| test(kind));
     let name = match counted {
         _ if lists.iter().any(|listed| listed.category.ordered || listed.category.circular)
             && !is_sideways =>
         {
             return None;
         }
-        _ if has(Kind::is_stepped) && !is_sideways => return None,
+        _ if has(Dimension::is_stepped) && !is_sideways => return None,
         Some((_, name)) if is_lined_up || is_sideways => name,
         _ if is_circle && (is_near || is_sideways) => "Seat",
         _ if (is_sideways || is_near) && clues.iter().any(|word| word.is("house houses lives")) => {
             "House"
         }
-        _ if is_sideways || is_near && !has(|kind| kind == Kind::Count) => "Position",
+        _ if is_sideways || is_near && !has(|kind| kind == Dimension::Count) => "Position",
         _ if is_abreast
             && (is_near
                 || is_ordered
                 || clues
                     .iter()
                     .any(|word| word.is("end ends position corners flanked left right")))
-            && !has(Kind::is_time) =>
+            && !has(Dimension::is_time) =>
         {
             "Position"
         }
-        _ if is_race && !has(|kind| kind.is_time() || kind == Kind::Duration) => "Place",
+        _ if is_race && !has(|kind| kind.is_time() || kind == Dimension::Duration) => "Place",
         _ if is_ordered && !has(|_| true) && clues.iter().any(|word| word.is("floor")) => "Floor",
         _ if is_ordered
             && !has(|_| true)
@@ -220,7 +220,7 @@ pub(crate) fn add_islanders(
         lists.push(plain(CategoryDraft::new("Name", names(source, words, &is_kind)?)));
     }
     lists[0].category.name = "Name".into();
-    let mut category = CategoryDraft::new("Kind", kinds.iter());
+    let mut category = CategoryDraft::new("Dimension", kinds.iter());
     let is_single = |kind: &String| {
         let is_counted = |at: usize| {
             words[at.saturating_sub(5)..at].iter().any(|word| word.is("one another other third"))

@@ -4,7 +4,7 @@ use super::lines::{Line, Marker, cells_of};
 use super::{Listed, tidy};
 use crate::english::words::among;
 use crate::english::words::classes::{AUXILIARY, FUNCTION, LOGIC, SPEECH, VERB};
-use crate::english::words::quantity::{self, Form};
+use crate::english::words::quantity::{self, NumberForm};
 use crate::english::words::token::{Token, tokens_of};
 use crate::{CategoryDraft, ItemDraft};
 
@@ -299,7 +299,7 @@ fn name_in(label: &str, words: &[Token]) -> String {
 
 fn is_number(word: &Token) -> bool {
     let found = quantity::read(std::slice::from_ref(word));
-    found.is_some_and(|(found, _)| found.form == Form::Cardinal && found.spelled)
+    found.is_some_and(|(found, _)| found.form == NumberForm::Cardinal && found.spelled)
 }
 
 fn is_short(label: &[Token]) -> bool {

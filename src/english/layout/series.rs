@@ -3,7 +3,7 @@
 use super::Listed;
 use crate::CategoryDraft;
 use crate::english::words::classes::{AUXILIARY, DETERMINER, FUNCTION, LOGIC, PERSON, TITLE};
-use crate::english::words::quantity::{self, Form};
+use crate::english::words::quantity::{self, NumberForm};
 use crate::english::words::token::Token;
 use crate::english::words::units;
 
@@ -105,7 +105,7 @@ fn around(source: &str, sentence: &[Token], join: usize) -> Option<Listed> {
         }
         _ => {
             let is_ordinal =
-                quantity::read(model).is_some_and(|(value, _)| value.form == Form::Ordinal);
+                quantity::read(model).is_some_and(|(value, _)| value.form == NumberForm::Ordinal);
             let noun = unit
                 .or(after.filter(|word| is_ordinal && is_noun(word)))
                 .or(before.filter(is_noun).last());

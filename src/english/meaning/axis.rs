@@ -4,7 +4,7 @@ use super::{Interpreter, Meant, refuse};
 use crate::english::grammar::tree::{Amount, Relation};
 use crate::english::items::Scale;
 use crate::english::words::classes::PLACE;
-use crate::english::words::comparatives::Kind;
+use crate::english::words::comparatives::Dimension;
 use crate::english::words::quantity::Quantity;
 use crate::english::words::token::Token;
 use crate::{CategoryId, Comparator};
@@ -36,14 +36,14 @@ impl Evidence<'_> {
     }
 
     /// "Later in the day" is by the clock, and "later in the week" by the day.
-    pub(super) fn period_excludes(&self, kind: Kind) -> bool {
+    pub(super) fn period_excludes(&self, kind: Dimension) -> bool {
         let is_within = |periods| {
             let mut phrases = self.relation.cues.windows(3);
             phrases.any(|it| it[0].is("in of") && it[1].is("the") && it[2].is(periods))
         };
-        is_within("day morning afternoon evening night") && kind != Kind::Clock
-            || is_within("week month") && kind != Kind::Day
-            || is_within("year") && !matches!(kind, Kind::Month | Kind::Day)
+        is_within("day morning afternoon evening night") && kind != Dimension::Clock
+            || is_within("week month") && kind != Dimension::Day
+            || is_within("year") && !matches!(kind, Dimension::Month | Dimension::Day)
     }
 
     pub(super) fn quantity(&self) -> Option<(Comparator, Quantity)> {
@@ -78,7 +78,7 @@ impl<'a> Interpreter<'a> {
         let has_unit = |scale: &Scale| scale.unit.is_some_and(|own| Some(own.measure) == measure);
         if self.vocabulary.scales().any(|(_, scale)| has_unit(scale)) {
             fitting.retain(|(.., scale)| {
-                scale.kind != Kind::Count || scale.unit.is_some() || scale.may_be_years()
+                scale.kind != Dimension::Count || scale.unit.is_some() || scale.may_be_years()
             });
         }
         let best = fitting.iter().map(|((weight, _), ..)| *weight).max();
@@ -125,7 +125,9 @@ impl<'a> Interpreter<'a> {
             self.assume(format!("{} runs in the order of its list", self.name(category)));
         }
         if let Some(noun) = relation.counted.filter(|noun| {
-            !noun.has(PLACE) && !self.vocabulary.names(noun, category) && scale.kind == Kind::Count
+            !noun.has(PLACE)
+                && !self.vocabulary.names(noun, category)
+                && scale.kind == Dimension::Count
         }) {
             self.assume(format!("\"{}\" counts {}", self.written(noun), self.name(category)));
         }

@@ -8,8 +8,8 @@ use crate::english::grammar::tree::{Amount, Between, Relation};
 use crate::english::items::{Reach, places, slope};
 use crate::english::words::among;
 use crate::english::words::classes::PLACE;
-use crate::english::words::comparatives::{APART, Kind, RIGHT};
-use crate::english::words::quantity::{Form, ONE, Quantity};
+use crate::english::words::comparatives::{APART, Dimension, RIGHT};
+use crate::english::words::quantity::{NumberForm, ONE, Quantity};
 use crate::english::words::token::Token;
 use crate::{CategoryId, Comparator, Expr, ItemId};
 
@@ -262,15 +262,17 @@ impl<'a> Interpreter<'a> {
                     Some(scale.values[self.vocabulary.puzzle[value.mention.as_ref()?.item].index()])
                 }
                 _ if scale.counts_back => None,
-                (Form::Clock(true), Kind::Clock) | (Form::Date(_), Kind::Day)
+                (NumberForm::Clock(true), Dimension::Clock)
+                | (NumberForm::Date(_), Dimension::Day)
                     if !scale.wraps && !scale.written.is_empty() =>
                 {
                     scale.convert(quantity.number, None)
                 }
-                (Form::Cardinal, Kind::Year) | (Form::Ordinal, Kind::Rank | Kind::Position) => {
+                (NumberForm::Cardinal, Dimension::Year)
+                | (NumberForm::Ordinal, Dimension::Rank | Dimension::Position) => {
                     scale.convert(quantity.number, quantity.unit)
                 }
-                (Form::Cardinal, kind) if !kind.is_time() && !scale.written.is_empty() => {
+                (NumberForm::Cardinal, kind) if !kind.is_time() && !scale.written.is_empty() => {
                     scale.convert(quantity.number, quantity.unit)
                 }
                 _ => None,

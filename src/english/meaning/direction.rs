@@ -6,7 +6,7 @@ use crate::CategoryId;
 use crate::english::items::Scale;
 use crate::english::words::among;
 use crate::english::words::classes::PLACE;
-use crate::english::words::comparatives::{CLOCKWISE, HIGHER, Kind, LARGER, MORE, RIGHT};
+use crate::english::words::comparatives::{CLOCKWISE, Dimension, HIGHER, LARGER, MORE, RIGHT};
 
 impl Interpreter<'_> {
     /// Whether more of the category is better, as it is not of strokes, faults or prices.
@@ -42,9 +42,9 @@ impl Interpreter<'_> {
         } else if way.is(&RIGHT) {
             return self.setting.conventions.runs_leftwards;
         }
-        let is_merit = way.sense.falls == [Kind::Rank] || word.is("ahead behind");
+        let is_merit = way.sense.falls == [Dimension::Rank] || word.is("ahead behind");
         if is_merit
-            && matches!(scale.kind, Kind::Count | Kind::Money)
+            && matches!(scale.kind, Dimension::Count | Dimension::Money)
             && !self.is_gain(evidence, category)
         {
             let readings = ["more", "less"].map(|way| format!("{way} {name} being better"));
@@ -54,10 +54,10 @@ impl Interpreter<'_> {
         let counted = evidence.relation.counted.filter(|noun| !noun.has(PLACE));
         let is_counted = counted.is_some_and(|noun| self.vocabulary.names(noun, category));
         let is_greater =
-            scale.kind == Kind::Rank && (way.is(&MORE) || way.is(&LARGER)) && !is_counted;
+            scale.kind == Dimension::Rank && (way.is(&MORE) || way.is(&LARGER)) && !is_counted;
         if !way.is(&HIGHER) && !is_greater
             || !scale.kind.is_stepped()
-            || scale.kind == Kind::Floor
+            || scale.kind == Dimension::Floor
             || evidence.says("number numbered")
         {
             return false;
@@ -70,7 +70,7 @@ impl Interpreter<'_> {
         };
         let [first, last] =
             [by_value().min(), by_value().max()].map(|end| end.map_or("", |(_, name)| name));
-        let is_plain = scale.kind == Kind::Rank && word.is("above below top bottom");
+        let is_plain = scale.kind == Dimension::Rank && word.is("above below top bottom");
         let Some(first_is_top) =
             self.setting.conventions.first_is_highest.or(is_plain.then_some(true))
         else {

@@ -6,7 +6,7 @@ use crate::english::items::{Scale, kind_of};
 use crate::english::words::among;
 use crate::english::words::classes::PLACE;
 use crate::english::words::comparatives::{
-    APART, HIGHER, Kind, LARGER, LATER, MORE, RIGHT, kinds_meant,
+    APART, Dimension, HIGHER, LARGER, LATER, MORE, RIGHT, kinds_meant,
 };
 use crate::english::words::token::Token;
 use crate::english::words::units::{self, Measure};
@@ -52,7 +52,7 @@ impl Interpreter<'_> {
             measured += u32::from(is_possible)
                 + if unit.is_some() && scale.unit.is_some() {
                     4
-                } else if unit.is_some() && kind != Kind::Count {
+                } else if unit.is_some() && kind != Dimension::Count {
                     2
                 } else {
                     0
@@ -86,7 +86,7 @@ impl Interpreter<'_> {
         let is_only_order = || {
             let mut kinds = vocabulary.scales().map(|(_, scale)| scale.kind);
             vocabulary.is_label(category)
-                && kinds.all(|it| it >= Kind::Money && it != Kind::Duration)
+                && kinds.all(|it| it >= Dimension::Money && it != Dimension::Duration)
         };
         let is_called_for = (is_general || is_numeric) && (named || owned || counted == 12)
             || (is_general || way.is(&MORE)) && measured >= 4
@@ -96,8 +96,8 @@ impl Interpreter<'_> {
             // "Five degrees colder", among numbers that have no unit.
             || is_tally && unit.is_some_and(|unit| sense.rises.contains(&kind_of(unit)))
             || sense.rises.is_empty() && sense.falls.is_empty() && measured >= 4
-            || kind == Kind::Age && named && sense.rises.contains(&Kind::Duration);
-        let is_merit = sense.falls == [Kind::Rank];
+            || kind == Dimension::Age && named && sense.rises.contains(&Dimension::Duration);
+        let is_merit = sense.falls == [Dimension::Rank];
         let is_raced = || {
             let is_time = |stem: &String| among(stem, "time finish result");
             let is_short = scale.unit.is_none_or(|unit| unit.measure == Measure::Time);
@@ -125,24 +125,28 @@ impl Interpreter<'_> {
                 return None;
             }
             // Only the time of a race is longer for one who comes later.
-            Kind::Duration
+            Dimension::Duration
                 if (way.is(&LATER) || relation.word.is("ahead behind front trails trailed"))
                     && !owned
                     && !is_raced() =>
             {
                 return None;
             }
-            Kind::Duration if is_merit && is_raced() => (2, false),
-            Kind::Count | Kind::Money if is_merit && (named || meant) => (1, true),
-            Kind::Clock if sense.falls.contains(&Kind::Duration) && scale.may_be_stopwatch() => {
+            Dimension::Duration if is_merit && is_raced() => (2, false),
+            Dimension::Count | Dimension::Money if is_merit && (named || meant) => (1, true),
+            Dimension::Clock
+                if sense.falls.contains(&Dimension::Duration) && scale.may_be_stopwatch() =>
+            {
                 (1, false)
             }
             // To have been "licensed longer" is a matter of dates, where licences have them.
-            Kind::Duration if !named && !owned && unit.is_none() && self.dates_deed(evidence) => {
+            Dimension::Duration
+                if !named && !owned && unit.is_none() && self.dates_deed(evidence) =>
+            {
                 return None;
             }
-            Kind::Floor if relation.word.is("taller tallest shorter shortest") => (1, true),
-            Kind::Age
+            Dimension::Floor if relation.word.is("taller tallest shorter shortest") => (1, true),
+            Dimension::Age
                 if way.is(&MORE)
                     && !named
                     && !meant
@@ -150,30 +154,43 @@ impl Interpreter<'_> {
             {
                 (2, true)
             }
-            Kind::Count if way.is(&LATER) && (scale.may_be_years() || is_only_order()) => (1, true),
-            Kind::Age if way.is(&LATER) && evidence.says("born hatched built founded planted") => {
+            Dimension::Count if way.is(&LATER) && (scale.may_be_years() || is_only_order()) => {
+                (1, true)
+            }
+            Dimension::Age
+                if way.is(&LATER) && evidence.says("born hatched built founded planted") =>
+            {
                 (3, false)
             }
-            Kind::Age if way.is(&LATER) && !owned => return None,
+            Dimension::Age if way.is(&LATER) && !owned => return None,
             // One who is some points behind has fewer.
-            Kind::Count | Kind::Floor
+            Dimension::Count | Dimension::Floor
                 if relation.word.is("ahead behind") && (named || counted == 12) =>
             {
                 (3, false)
             }
             // Only a date of birth or of making tells an age.
-            Kind::Month | Kind::Day if sense.falls.contains(&kind) && !is_origin() => return None,
-            Kind::Rank if is_merit => (5, false),
+            Dimension::Month | Dimension::Day if sense.falls.contains(&kind) && !is_origin() => {
+                return None;
+            }
+            Dimension::Rank if is_merit => (5, false),
             _ if sense.falls.contains(&kind) => (
-                if kind.is_time() || kind == Kind::Rank && !sense.rises.is_empty() { 2 } else { 3 },
+                if kind.is_time() || kind == Dimension::Rank && !sense.rises.is_empty() {
+                    2
+                } else {
+                    3
+                },
                 false,
             ),
-            Kind::Position if evidence.is_loose && way.is(&LATER) || way.is(&APART) => (4, true),
-            Kind::Position if way.is(&LATER) => (2, true),
+            Dimension::Position if evidence.is_loose && way.is(&LATER) || way.is(&APART) => {
+                (4, true)
+            }
+            Dimension::Position if way.is(&LATER) => (2, true),
             _ if sense.rises.contains(&kind) => (3, true),
             _ if hinted || is_called_for => (1, true),
-            _ if evidence.is_loose && (way.is(&APART) || way.is(&LATER) && kind == Kind::Floor)
-                || way.is(&LATER) && kind == Kind::Duration =>
+            _ if evidence.is_loose
+                && (way.is(&APART) || way.is(&LATER) && kind == Dimension::Floor)
+                || way.is(&LATER) && kind == Dimension::Duration =>
             {
                 (1, true)
             }
@@ -186,13 +203,15 @@ impl Interpreter<'_> {
             + 4 * u32::from(meant)
             + 2 * u32::from(kept_company);
         // "Bigger" and "higher" do not speak of money or years unless something says so.
-        let is_natural = matches!(kind, Kind::Length | Kind::Depth | Kind::Floor)
-            || way.is(&LARGER) && matches!(kind, Kind::Volume | Kind::Weight)
-            || way.is(&LARGER) && kind == Kind::Count && vocabulary.scales().count() == 1
+        let is_natural = matches!(kind, Dimension::Length | Dimension::Depth | Dimension::Floor)
+            || way.is(&LARGER) && matches!(kind, Dimension::Volume | Dimension::Weight)
+            || way.is(&LARGER) && kind == Dimension::Count && vocabulary.scales().count() == 1
             || way.is(&HIGHER) && kind.is_stepped();
         let means_other = || {
-            evidence.words().any(|word| kinds_meant(&word.stem).any(|meant| meant >= Kind::Money))
-                && kind != Kind::Count
+            evidence
+                .words()
+                .any(|word| kinds_meant(&word.stem).any(|meant| meant >= Dimension::Money))
+                && kind != Dimension::Count
         };
         let is_stretched =
             (way.is(&LARGER) || way.is(&HIGHER)) && !is_natural || way.is(&MORE) && means_other();
@@ -218,7 +237,7 @@ impl Interpreter<'_> {
         let said = ENDS.map(|end| evidence.words().any(|word| among(&word.stem, end)));
         listed[0] != listed[1]
             && said == [listed[1], listed[0]]
-            && vocabulary.scales().any(|(_, scale)| scale.kind == Kind::Duration)
+            && vocabulary.scales().any(|(_, scale)| scale.kind == Dimension::Duration)
     }
 
     /// Whether a noun that is not known may be what the category counts: "3 more *strokes*".
@@ -231,7 +250,7 @@ impl Interpreter<'_> {
     ) -> bool {
         let (vocabulary, relation) = (self.vocabulary, evidence.relation);
         let is_bare = |&(category, scale): &(CategoryId, &Scale)| {
-            scale.unit.is_none() && scale.kind >= Kind::Money && !vocabulary.is_label(category)
+            scale.unit.is_none() && scale.kind >= Dimension::Money && !vocabulary.is_label(category)
         };
         // "More experienced" may be about any scale, and "more cookies" only about a count.
         let is_plural =

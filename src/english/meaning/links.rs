@@ -8,7 +8,7 @@ use crate::english::words::among;
 use crate::english::words::classes::{
     AUXILIARY, COPULA, FUNCTION, NOUN, PERSON, PLACE, PREPOSITION, TITLE, VERB,
 };
-use crate::english::words::comparatives::Kind;
+use crate::english::words::comparatives::Dimension;
 use crate::english::words::pattern::{before, contains};
 use crate::english::words::token::Token;
 
@@ -109,7 +109,7 @@ impl Interpreter<'_> {
         let is_elsewhere = is_lined_up && !is_identity && !self.is_indoors(link, object);
         if is_beside
             || is_elsewhere
-            || kind.is_some_and(Kind::is_time) && before(link, "by").is_some()
+            || kind.is_some_and(Dimension::is_time) && before(link, "by").is_some()
         {
             return refuse(link, "it may mean near the item, and not at it");
         }

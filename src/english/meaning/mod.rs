@@ -85,7 +85,7 @@ pub(super) struct Interpreter<'a> {
     pub(super) listener: Option<ItemId>,
     antecedents: Antecedents,
     /// Whether what is being read is stated outright, and not under a "not", an "or" or an "if".
-    is_firm: bool,
+    is_asserted: bool,
     /// What the sentence takes for granted.
     granted: Vec<Expr>,
     variables: usize,
@@ -101,7 +101,7 @@ impl<'a> Interpreter<'a> {
             speaker: None,
             listener: None,
             antecedents: Antecedents::default(),
-            is_firm: true,
+            is_asserted: true,
             granted: Vec::new(),
             variables: 0,
             notes: Vec::new(),
@@ -166,10 +166,10 @@ impl<'a> Interpreter<'a> {
     }
 
     /// Reads something that is not stated outright.
-    fn loosely<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
-        let was_firm = std::mem::replace(&mut self.is_firm, false);
+    fn unasserted<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
+        let was_asserted = std::mem::replace(&mut self.is_asserted, false);
         let found = read(self);
-        self.is_firm = was_firm;
+        self.is_asserted = was_asserted;
         found
     }
 }

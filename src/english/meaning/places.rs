@@ -5,7 +5,7 @@ use super::{Interpreter, Meant, refuse};
 use crate::ItemId;
 use crate::english::grammar::tree::{Place, Relation};
 use crate::english::words::classes::SUPERLATIVE;
-use crate::english::words::comparatives::{APART, Kind, LATER, MORE, Way};
+use crate::english::words::comparatives::{APART, Dimension, LATER, MORE, Way};
 use crate::english::words::quantity::ONE;
 use crate::english::words::token::Token;
 
@@ -32,7 +32,8 @@ impl Interpreter<'_> {
         let relation = Relation { cues: words.to_vec(), counted, ..Relation::new(way, words[at]) };
         let vocabulary = self.vocabulary;
         let may_be = |category| {
-            !needs_rank || vocabulary.scale(category).is_some_and(|scale| scale.kind == Kind::Rank)
+            !needs_rank
+                || vocabulary.scale(category).is_some_and(|scale| scale.kind == Dimension::Rank)
         };
         let axis = self.axis_among(
             &Evidence { relation: &relation, owned: owned.iter().collect(), is_loose: true },
@@ -53,7 +54,7 @@ impl Interpreter<'_> {
         }
         let places = match place {
             Place::TheEnd
-                if axis.scale.kind != Kind::Position
+                if axis.scale.kind != Dimension::Position
                     || self.choose_here(
                         &words[at..=at],
                         vec!["either end".into(), "the last place".into()],
@@ -75,7 +76,7 @@ impl Interpreter<'_> {
             }
             // A rank that is not listed is not the next one that is.
             Place::Ordinal(_)
-                if axis.scale.kind == Kind::Rank && !axis.scale.written.is_empty() =>
+                if axis.scale.kind == Dimension::Rank && !axis.scale.written.is_empty() =>
             {
                 let is_it = |at: &usize| matches!(place, Place::Ordinal(number) if items[*at].0 == i128::from(number) * ONE);
                 (0..count).filter(is_it).collect()

@@ -12,7 +12,7 @@ impl Interpreter<'_> {
     pub(super) fn apply(&mut self, property: &Property, row: &Row) -> Meant<Expr> {
         match property {
             Property::Is(link, noun) => self.identity(row, link, noun),
-            Property::Not(inner) => self.loosely(|this| this.apply(inner, row)).map(not),
+            Property::Not(inner) => self.unasserted(|this| this.apply(inner, row)).map(not),
             Property::Joined(join, parts) => {
                 if *join == Join::Neither {
                     self.set_side_by_side(&parts.iter().filter_map(named_row).collect::<Vec<_>>());
@@ -52,7 +52,7 @@ impl Interpreter<'_> {
             }
             Property::WouldSay(said) => {
                 let outer = std::mem::replace(&mut self.antecedents, Antecedents::of(row.item));
-                let said = self.loosely(|this| this.statement(said))?;
+                let said = self.unasserted(|this| this.statement(said))?;
                 self.antecedents = outer;
                 // One who may do either could say anything.
                 let ways = [

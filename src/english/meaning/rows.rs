@@ -33,7 +33,7 @@ impl Interpreter<'_> {
             _ if found.is_settled => {
                 self.assume(format!("{text} in {}", self.name(puzzle[item].category())))
             }
-            Fit::Exact | Fit::Form => {}
+            Fit::Exact | Fit::NumberForm => {}
         }
         Ok(item)
     }
@@ -172,15 +172,15 @@ impl Interpreter<'_> {
     /// What a noun says of its row besides naming it. What it takes for granted is set aside.
     pub(super) fn details(&mut self, noun: &Noun, row: &Row) -> Meant<Vec<Expr>> {
         let is_name = noun.words.iter().all(|word| word.is_item() && word.capital);
-        let is_plain = self.is_firm || self.speaker.is_some();
+        let is_plain = self.is_asserted || self.speaker.is_some();
         if !is_plain && !noun.details.is_empty() && !is_name {
             return refuse(&noun.words, "it names two things where only one may be meant to hold");
         }
-        let was_firm = std::mem::replace(&mut self.is_firm, true);
+        let was_asserted = std::mem::replace(&mut self.is_asserted, true);
         let said =
             noun.details.iter().chain(&noun.asides).map(|property| self.apply(property, row));
         let mut said = said.collect::<Meant<Vec<_>>>()?;
-        self.is_firm = was_firm;
+        self.is_asserted = was_asserted;
         if self.speaker.is_none() {
             self.granted.append(&mut said);
         }

@@ -84,11 +84,11 @@ impl Interpreter<'_> {
         match statement {
             Statement::About(group, property) => self.about(group, property),
             Statement::Closed(inner) => self.statement(inner),
-            Statement::Not(inner) => self.loosely(|this| this.statement(inner)).map(not),
+            Statement::Not(inner) => self.unasserted(|this| this.statement(inner)).map(not),
             Statement::Joined(join, parts) => {
                 self.join(*join, parts, &[], |this, part| this.statement(part))
             }
-            Statement::If(sides) | Statement::Iff(sides) => self.loosely(|this| {
+            Statement::If(sides) | Statement::Iff(sides) => self.unasserted(|this| {
                 let (a, b) = (this.statement(&sides[0])?, this.statement(&sides[1])?);
                 Ok(if matches!(statement, Statement::If(_)) { a.implies(b) } else { a.iff(b) })
             }),
@@ -119,7 +119,7 @@ impl Interpreter<'_> {
     ) -> Meant<Expr> {
         let mut read_all =
             |this: &mut Self| parts.iter().map(|part| read(this, part)).collect::<Meant<Vec<_>>>();
-        let mut parts = if join == Join::And { read_all(self) } else { self.loosely(read_all) }?;
+        let mut parts = if join == Join::And { read_all(self) } else { self.unasserted(read_all) }?;
         Ok(match self.settled(join, words, &parts) {
             Join::And => all(parts),
             Join::Neither | Join::Count(Comparator::Equal, 0) => one_subject(Op::NoneOf, &parts)
@@ -254,7 +254,7 @@ impl Interpreter<'_> {
         };
         let join = self.settled(group.join, &words, &[]);
         let (name, row) = self.variable();
-        let (filter, said) = self.loosely(|this| {
+        let (filter, said) = self.unasserted(|this| {
             Ok((
                 filter.as_ref().map(|filter| this.apply(filter, &row)).transpose()?,
                 say(this, &row)?,
@@ -286,7 +286,7 @@ impl Interpreter<'_> {
         };
         let items: Vec<_> = nouns.iter().filter_map(item).collect();
         if items.iter().all(|&item| puzzle[item].category() == puzzle[items[0]].category())
-            || !self.is_firm
+            || !self.is_asserted
             || self.speaker.is_some()
         {
             return;
@@ -303,7 +303,7 @@ impl Interpreter<'_> {
 
     fn matched(&mut self, nouns: &[Noun], rows: &[Row], properties: &[Property]) -> Meant<Expr> {
         self.end_clause(rows);
-        let table = self.loosely(|this| {
+        let table = self.unasserted(|this| {
             let of_row =
                 |row| properties.iter().map(|property| this.apply(property, row)).collect();
             rows.iter().map(of_row).collect::<Meant<Vec<Vec<_>>>>()

@@ -8,7 +8,7 @@ use crate::english::passage::Passage;
 use crate::english::reading::Note;
 use crate::english::story::{Weight, takes_for_granted, weigh};
 use crate::english::words::classes::{FUNCTION, LOGIC, PERSON, TITLE};
-use crate::english::words::comparatives::Kind;
+use crate::english::words::comparatives::Dimension;
 use crate::english::words::token::{Token, tokens};
 use crate::english::words::{sentences, sexes};
 use crate::english::{question, rules, sizes};
@@ -227,12 +227,9 @@ impl<'s> Prepared<'s> {
                 )));
             }
         }
-        if self
-            .vocabulary
-            .scales()
-            .next()
-            .is_some_and(|(category, scale)| category.index() == 0 && scale.kind == Kind::Position)
-        {
+        if self.vocabulary.scales().next().is_some_and(|(category, scale)| {
+            category.index() == 0 && scale.kind == Dimension::Position
+        }) {
             self.conventions.sets_apart.get_or_insert(false);
         }
     }

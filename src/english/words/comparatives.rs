@@ -5,7 +5,7 @@ use super::classes::{COMPARATIVE, Class, LOGIC, SUPERLATIVE};
 
 /// What a category's order or numbers stand for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Kind {
+pub(crate) enum Dimension {
     // The points in time come first, from the coarsest.
     Year,
     Month,
@@ -30,9 +30,9 @@ pub(crate) enum Kind {
     Count,
 }
 
-use Kind::*;
+use Dimension::*;
 
-impl Kind {
+impl Dimension {
     pub(crate) fn is_time(self) -> bool {
         self <= Clock
     }
@@ -49,8 +49,8 @@ pub(crate) struct Sense {
     /// For the way up and the way down: comparatives, superlatives and plain adjectives.
     words: [[&'static str; 3]; 2],
     /// The kinds whose numbers rise with it, and those whose numbers fall.
-    pub(crate) rises: &'static [Kind],
-    pub(crate) falls: &'static [Kind],
+    pub(crate) rises: &'static [Dimension],
+    pub(crate) falls: &'static [Dimension],
     /// Words by which the name of a category shows that it is the one measured.
     pub(crate) hints: &'static str,
 }
@@ -58,16 +58,16 @@ pub(crate) struct Sense {
 const fn sense(
     up: [&'static str; 3],
     down: [&'static str; 3],
-    rises: &'static [Kind],
-    falls: &'static [Kind],
+    rises: &'static [Dimension],
+    falls: &'static [Dimension],
     hints: &'static str,
 ) -> Sense {
     Sense { words: [up, down], rises, falls, hints }
 }
 
-const DATES: &[Kind] = &[Year, Month, Day];
-const ORDERS: &[Kind] = &[Year, Month, Day, Clock, Rank, Position, Series];
-const AMOUNTS: &[Kind] =
+const DATES: &[Dimension] = &[Year, Month, Day];
+const ORDERS: &[Dimension] = &[Year, Month, Day, Clock, Rank, Position, Series];
+const AMOUNTS: &[Dimension] =
     &[Money, Age, Duration, Length, Depth, Weight, Volume, Speed, Temperature, Count];
 
 pub(crate) static MORE: Sense = sense(
@@ -287,7 +287,7 @@ pub(super) fn classes() -> impl Iterator<Item = (Class, &'static str)> {
 }
 
 /// Words that point to a kind: in a category's name, and as the verb or noun of a comparison.
-const POINTERS: [(Kind, &str, &str); 16] = [
+const POINTERS: [(Dimension, &str, &str); 16] = [
     (Age, "age", "old"),
     (Year, "year vintage", "born built founded"),
     (
@@ -333,12 +333,12 @@ impl Sense {
 }
 
 /// The kind of a category whose name has this stem.
-pub(crate) fn kind_named(stem: &str) -> Option<Kind> {
+pub(crate) fn kind_named(stem: &str) -> Option<Dimension> {
     POINTERS.iter().find(|(_, names, _)| lists(names, stem)).map(|&(kind, ..)| kind)
 }
 
 /// The kinds that a word of a comparison speaks of.
-pub(crate) fn kinds_meant(stem: &str) -> impl Iterator<Item = Kind> {
+pub(crate) fn kinds_meant(stem: &str) -> impl Iterator<Item = Dimension> {
     let meant =
         POINTERS.iter().filter(move |(_, names, verbs)| lists(names, stem) || lists(verbs, stem));
     meant.map(|&(kind, ..)| kind)

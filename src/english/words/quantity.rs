@@ -12,7 +12,7 @@ pub(crate) const ONE: i128 = 1_000_000;
 const LARGEST: i128 = ONE * 1_000_000_000_000_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Form {
+pub(crate) enum NumberForm {
     Cardinal,
     Ordinal,
     /// Minutes from midnight, and whether the half of the day is known.
@@ -25,22 +25,22 @@ pub(crate) enum Form {
 pub(crate) struct Quantity {
     pub(crate) number: i128,
     pub(crate) unit: Option<Unit>,
-    pub(crate) form: Form,
+    pub(crate) form: NumberForm,
     /// Whether it is in words.
     pub(crate) spelled: bool,
 }
 
 impl Quantity {
-    fn new(number: i128, form: Form) -> Self {
+    fn new(number: i128, form: NumberForm) -> Self {
         Self { number, unit: None, form, spelled: false }
     }
 
     pub(crate) fn count(count: i64) -> Self {
-        Self::new(i128::from(count) * ONE, Form::Cardinal)
+        Self::new(i128::from(count) * ONE, NumberForm::Cardinal)
     }
 
     /// Its value, if it is a whole number of this form with no unit.
-    pub(crate) fn whole(self, form: Form) -> Option<i64> {
+    pub(crate) fn whole(self, form: NumberForm) -> Option<i64> {
         let is_plain = self.form == form && self.unit.is_none() && self.number % ONE == 0;
         i64::try_from(self.number / ONE).ok().filter(|_| is_plain)
     }
@@ -77,12 +77,14 @@ const ORDINALS: &str = "zeroth first second third fourth fifth sixth seventh eig
     eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth \
     twentieth thirtieth fortieth fiftieth sixtieth seventieth eightieth ninetieth";
 
-fn number_word(word: &str) -> Option<(i128, Form)> {
-    [(CARDINALS, Form::Cardinal), (ORDINALS, Form::Ordinal)].into_iter().find_map(|(list, form)| {
-        let list = Some(list).filter(|list| among(word, list))?;
-        let place = list.split(' ').position(|known| known == word)? as i128;
-        Some((if place > 20 { (place - 18) * 10 } else { place }, form))
-    })
+fn number_word(word: &str) -> Option<(i128, NumberForm)> {
+    [(CARDINALS, NumberForm::Cardinal), (ORDINALS, NumberForm::Ordinal)].into_iter().find_map(
+        |(list, form)| {
+            let list = Some(list).filter(|list| among(word, list))?;
+            let place = list.split(' ').position(|known| known == word)? as i128;
+            Some((if place > 20 { (place - 18) * 10 } else { place }, form))
+        },
+    )
 }
 
 /// A number below a hundred in words, or any number in digits.
@@ -90,12 +92,16 @@ fn simple(tokens: &[Token]) -> Option<(Quantity, usize)> {
     let first = tokens.first()?;
     if first.is_digits() {
         let digits = first.text.trim_end_matches(char::is_alphabetic);
-        let form = if digits.len() < first.text.len() { Form::Ordinal } else { Form::Cardinal };
+        let form = if digits.len() < first.text.len() {
+            NumberForm::Ordinal
+        } else {
+            NumberForm::Cardinal
+        };
         return Some((Quantity::new(from_decimal(digits.parse().ok()?)?, form), 1));
     }
     let (tens, form) = number_word(&first.text)?;
     let (value, form, length) = match number_word(text(tokens, 1)) {
-        Some((units @ 1..=9, last)) if tens >= 20 && form == Form::Cardinal => {
+        Some((units @ 1..=9, last)) if tens >= 20 && form == NumberForm::Cardinal => {
             (tens + units, last, 2)
         }
         _ => (tens, form, 1),
@@ -117,7 +123,7 @@ fn multiplier(token: &Token) -> Option<i128> {
 
 fn number(tokens: &[Token]) -> Option<(Quantity, usize)> {
     let (mut found, mut at) = simple(tokens)?;
-    while found.form == Form::Cardinal
+    while found.form == NumberForm::Cardinal
         && let Some(factor) = tokens.get(at).and_then(multiplier)
     {
         found.number = Some(found.number * factor).filter(|&number| number < LARGEST)?;
@@ -142,7 +148,8 @@ fn and_a_half(tokens: &[Token], at: usize) -> Option<usize> {
 
 fn measured(tokens: &[Token]) -> Option<(Quantity, usize)> {
     let unit_at = |at| units::named(text(tokens, at));
-    let spelled = |number| Quantity { spelled: true, ..Quantity::new(number, Form::Cardinal) };
+    let spelled =
+        |number| Quantity { spelled: true, ..Quantity::new(number, NumberForm::Cardinal) };
     // "Half a carat" has a noun where "a quarter more" has none.
     let is_noun = |at| tokens.get(at).is_some_and(|word: &Token| word.is_content());
     let negative = text(tokens, 0) == "-" && !tokens[0].glued && tokens.get(1)?.glued;
@@ -163,7 +170,7 @@ fn measured(tokens: &[Token]) -> Option<(Quantity, usize)> {
         }
         _ => number(&tokens[start..]).map(|(found, length)| (found, start + length))?,
     };
-    if found.form == Form::Ordinal {
+    if found.form == NumberForm::Ordinal {
         return Some((found, at));
     }
     if let Some(factor) = tokens.get(at).and_then(multiplier).filter(|_| found.number < ONE) {
@@ -227,7 +234,7 @@ fn part_of_hour(tokens: &[Token]) -> Option<(i128, usize)> {
 }
 
 fn clock(tokens: &[Token]) -> Option<(Quantity, usize)> {
-    let time = |minutes: i128, known| Quantity::new(minutes * ONE, Form::Clock(known));
+    let time = |minutes: i128, known| Quantity::new(minutes * ONE, NumberForm::Clock(known));
     let named = |word: &str| match word {
         "noon" | "midday" => Some(720),
         "midnight" => Some(0),
@@ -240,14 +247,15 @@ fn clock(tokens: &[Token]) -> Option<(Quantity, usize)> {
     if let Some((shift, start)) = part_of_hour(tokens) {
         let hour = simple(tokens.get(start..)?)?
             .0
-            .whole(Form::Cardinal)
+            .whole(NumberForm::Cardinal)
             .filter(|it| (1..=12).contains(it))?;
         let (whole, length) =
             clock(&tokens[start..]).unwrap_or((time(i128::from(hour) * 60, false), 1));
         return Some((Quantity { number: whole.number + shift * ONE, ..whole }, start + length));
     }
     let (hour, minute) = first.split_once([':', '.']).unwrap_or((first, "00"));
-    let spelled = || number_word(hour).filter(|(_, form)| *form == Form::Cardinal).map(|(n, _)| n);
+    let spelled =
+        || number_word(hour).filter(|(_, form)| *form == NumberForm::Cardinal).map(|(n, _)| n);
     let hour = hour.parse::<i128>().ok().or_else(spelled).filter(|&hour| hour <= 24)?;
     let minute = minute.parse::<i128>().ok().filter(|&value| value < 60 && minute.len() == 2)?;
     let at = 1 + usize::from(text(tokens, 1) == "oclock");
@@ -270,8 +278,9 @@ fn clock(tokens: &[Token]) -> Option<(Quantity, usize)> {
 fn date(tokens: &[Token]) -> Option<(Quantity, usize)> {
     let day_at = |at: usize| {
         let (found, length) = simple(tokens.get(at..)?)?;
-        let day =
-            found.whole(Form::Ordinal).or(found.whole(Form::Cardinal).filter(|_| !found.spelled));
+        let day = found
+            .whole(NumberForm::Ordinal)
+            .or(found.whole(NumberForm::Cardinal).filter(|_| !found.spelled));
         Some((day.filter(|day| (1..=31).contains(day))?, at + length))
     };
     let year_at =
@@ -296,7 +305,7 @@ fn date(tokens: &[Token]) -> Option<(Quantity, usize)> {
         (year, end) = (Some(found), year_place + 1);
     }
     let days = day_number(year.unwrap_or(1), month, day);
-    Some((Quantity::new(i128::from(days) * ONE, Form::Date(day)), end))
+    Some((Quantity::new(i128::from(days) * ONE, NumberForm::Date(day)), end))
 }
 
 /// Days from the start of year 1, which is no leap year and so serves where no year is given.

@@ -1,6 +1,6 @@
 //! Block fitting: exact gaps join rows into a rigid block, which fits in few places.
 
-use super::crowds::Graph;
+use super::predecessors::Graph;
 use crate::base::bits::{lowest, members};
 use crate::model::CategoryId;
 use crate::reason::prepare::pairs;

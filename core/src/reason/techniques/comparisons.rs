@@ -4,8 +4,8 @@ use crate::base::bits::{is_single, lowest, members};
 use crate::model::CategoryId;
 use crate::model::formula::Who;
 use crate::reason::node::{Node, Span};
+use crate::reason::partner_table::PartnerTable;
 use crate::reason::prepare::pairs;
-use crate::reason::table::Table;
 use crate::reason::turn::{Flow, Turn, id};
 use crate::reason::view::View;
 use crate::steps::{Argument, Step, Technique};
@@ -15,7 +15,7 @@ use crate::steps::{Argument, Step, Technique};
 pub(super) struct Compared<'a> {
     goal: usize,
     span: &'a Span,
-    pub(super) table: &'a Table,
+    pub(super) table: &'a PartnerTable,
     pub(super) category: usize,
     pub(super) ends: [usize; 2],
 }

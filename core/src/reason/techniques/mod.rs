@@ -4,16 +4,16 @@
 //! puzzle's level does not depend on the order of its clues.
 
 mod blocks;
-mod carrying;
 mod comparisons;
 mod connectives;
 mod corroboration;
-mod crowds;
 mod exclusions;
 mod lines;
 mod loops;
+mod predecessors;
 mod sets;
 mod ties;
+mod transposition;
 mod trials;
 
 use super::turn::{Flow, Turn};

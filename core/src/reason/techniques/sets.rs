@@ -77,10 +77,10 @@ impl Turn<'_> {
         }
         self.meter.charge(all.len())?;
         let mut owners = vec![None; self.sheet.items(category).len()];
-        if let Err(crowd) = assign(all.len(), |at| members(all[at].1), &mut owners) {
-            let places = crowd.iter().fold(0, |places, &at| places | all[at].1);
+        if let Err(hall_set) = assign(all.len(), |at| members(all[at].1), &mut owners) {
+            let places = hall_set.iter().fold(0, |places, &at| places | all[at].1);
             return self.use_up(
-                &crowd.iter().map(|&at| all[at].0).collect::<Vec<_>>(),
+                &hall_set.iter().map(|&at| all[at].0).collect::<Vec<_>>(),
                 places,
                 category,
             );

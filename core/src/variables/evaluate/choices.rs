@@ -4,7 +4,7 @@ use super::symmetry;
 use crate::base::{Decimal, Error, FaultKind, Halt, Meter, Name, Value};
 use crate::model::{Direction, Expr, ExprKind};
 use crate::proof::{self, Certificate, Symmetry, Verdict};
-use crate::variables::model::{Group, Kind, Literal, Objective, Parts, Rule};
+use crate::variables::model::{Group, Literal, Objective, Parts, Rule, RuleBody};
 use crate::variables::options::Scope;
 use crate::variables::terms::spelled;
 use crate::variables::{Model, Options};
@@ -49,7 +49,7 @@ impl<'m> Choices<'m> {
         let own =
             variables.filter_map(|(at, variable)| Some(Condition::OneValue(at, variable.group()?)));
         let rules =
-            scope.rules(parts).filter(|rule| !matches!(rule.kind, Kind::Interchangeable(_)));
+            scope.rules(parts).filter(|rule| !matches!(rule.kind, RuleBody::Interchangeable(_)));
         let given = |&literal| Condition::Given(Group { literals: vec![literal], min: 1, max: 1 });
         let conditions: Vec<_> =
             own.chain(rules.map(Condition::Rule)).chain(scope.given.iter().map(given)).collect();
@@ -90,7 +90,7 @@ impl proof::Model for Choices<'_> {
     }
 
     fn is_callback(&self, rule: usize) -> bool {
-        matches!(self.conditions[rule], Condition::Rule(Rule { kind: Kind::Callback(_), .. }))
+        matches!(self.conditions[rule], Condition::Rule(Rule { kind: RuleBody::Callback(_), .. }))
     }
 
     fn blank(&self) -> Self::Marks {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::base::{Halt, Meter, Value};
-use crate::variables::model::{Group, Kind, Parts, Rule, Sum};
+use crate::variables::model::{Group, Parts, Rule, RuleBody, Sum};
 
 /// For each choice: true, false or open.
 type Marks = [Option<bool>];
@@ -71,7 +71,7 @@ impl Parts {
     ) -> Result<Option<bool>, Halt> {
         meter.charge(self.cost(&rule.reads))?;
         Ok(match &rule.kind {
-            Kind::Table(rows) => {
+            RuleBody::Table(rows) => {
                 meter.charge(rows.len() * rule.reads.len() / 16)?;
                 let possible = |&at: &usize| self.possible(marks, at).collect::<Vec<_>>();
                 let possible: Vec<_> = rule.reads.iter().map(possible).collect();
@@ -81,7 +81,7 @@ impl Parts {
                 let is_settled = possible.iter().all(|own| own.len() == 1);
                 Some(rows.iter().any(fits)).filter(|&fits| !fits || is_settled)
             }
-            Kind::Sum(sum, comparator) => {
+            RuleBody::Sum(sum, comparator) => {
                 let Some((low, high)) = self.bounds(marks, sum) else { return Ok(Some(false)) };
                 let signs = [Ordering::Less, Ordering::Equal, Ordering::Greater].into_iter();
                 let mut verdicts = signs
@@ -89,18 +89,18 @@ impl Parts {
                     .map(|sign| comparator.holds(sign, Ordering::Equal));
                 verdicts.next().filter(|&first| verdicts.all(|other| other == first))
             }
-            Kind::Callback(callback) => {
+            RuleBody::Callback(callback) => {
                 meter.poll()?;
                 callback.holds(&self.values(marks, &rule.reads))?
             }
-            Kind::Count(_) | Kind::AllDifferent(_) | Kind::CycleTypes(_) => {
+            RuleBody::Count(_) | RuleBody::AllDifferent(_) | RuleBody::CycleTypes(_) => {
                 let mut verdicts = rule.groups().iter().map(|group| group.judge(marks));
                 let all = verdicts.try_fold(true, |all, verdict| {
                     (verdict != Some(false)).then_some(all && verdict.is_some())
                 });
                 all.map_or(Some(false), |all| all.then_some(true))
             }
-            Kind::Interchangeable(_) => Some(true),
+            RuleBody::Interchangeable(_) => Some(true),
         })
     }
 }

@@ -7,12 +7,12 @@
 use super::choices::Condition;
 use crate::base::{Halt, Meter};
 use crate::proof::{Symmetry, SymmetryKind};
-use crate::variables::model::{Group, Kind, Literal, Objective, Parts, Sum};
+use crate::variables::model::{Group, Literal, Objective, Parts, RuleBody, Sum};
 use crate::variables::options::Scope;
 
 /// A rule, written so that the order of its parts does not show.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Form {
+enum CanonicalRule {
     Count(Group),
     Table(Vec<Vec<Literal>>),
     /// The weights, the constant, and the comparator's sign, which an objective lacks.
@@ -30,7 +30,7 @@ pub(super) fn declared(
     let mut symmetries = Vec::new();
     for rule in scope.rules(parts) {
         let Some(table) = rule.moved(parts) else { continue };
-        let by_cycles = matches!(rule.kind, Kind::CycleTypes(_));
+        let by_cycles = matches!(rule.kind, RuleBody::CycleTypes(_));
         let size = table.first().map_or(0, Vec::len);
         let same: Vec<_> = (0..parts.owners.len()).collect();
         let original = forms(parts, conditions, &same, meter)?;
@@ -63,39 +63,39 @@ fn forms(
     conditions: &[Condition<'_>],
     images: &[usize],
     meter: &mut Meter,
-) -> Result<Vec<Form>, Halt> {
+) -> Result<Vec<CanonicalRule>, Halt> {
     let literal = |at: usize, value| parts.variables[at].literal(value).moved(images);
     let sum = |sum: &Sum, sign| {
         let weights = sum.terms.iter().flat_map(|(at, weights)| {
             weights.iter().enumerate().map(|(value, &weight)| (literal(*at, value), weight))
         });
-        Form::Sum(sorted(weights.filter(|&(_, weight)| weight != 0)), sum.constant, sign)
+        CanonicalRule::Sum(sorted(weights.filter(|&(_, weight)| weight != 0)), sum.constant, sign)
     };
     let callback = |index, reads: &[usize]| {
         let choices = reads.iter().flat_map(|&at| parts.variables[at].choices());
-        Form::Callback(index, choices.map(|choice| images[choice]).collect())
+        CanonicalRule::Callback(index, choices.map(|choice| images[choice]).collect())
     };
     let mut forms = Vec::new();
     for (index, condition) in conditions.iter().enumerate() {
         for group in condition.groups() {
             meter.charge(1 + group.literals.len())?;
             let literals = sorted(group.literals.iter().map(|literal| literal.moved(images)));
-            forms.push(Form::Count(Group { literals, ..*group }));
+            forms.push(CanonicalRule::Count(Group { literals, ..*group }));
         }
         let Condition::Rule(rule) = condition else { continue };
         meter.charge(16 * parts.cost(&rule.reads))?;
         forms.push(match &rule.kind {
-            Kind::Table(rows) => {
+            RuleBody::Table(rows) => {
                 let mut renamed = Vec::new();
                 for row in rows {
                     meter.charge(1 + row.len())?;
                     renamed
                         .push(sorted(rule.reads.iter().zip(row).map(|(&at, &v)| literal(at, v))));
                 }
-                Form::Table(sorted(renamed.into_iter()))
+                CanonicalRule::Table(sorted(renamed.into_iter()))
             }
-            Kind::Sum(own, comparator) => sum(own, Some(comparator.symbol())),
-            Kind::Callback(_) => callback(index, &rule.reads),
+            RuleBody::Sum(own, comparator) => sum(own, Some(comparator.symbol())),
+            RuleBody::Callback(_) => callback(index, &rule.reads),
             _ => continue,
         });
     }

@@ -5,7 +5,7 @@ use crate::base::{Halt, Meter};
 use crate::model::ClueId;
 use crate::proof::{Symmetry, SymmetryKind};
 use crate::steps::{Step, Technique};
-use crate::variables::model::{Kind, Literal, Rule};
+use crate::variables::model::{Literal, Rule, RuleBody};
 
 /// The rules that say more than their lines do.
 pub(super) struct Checks {
@@ -19,7 +19,7 @@ impl Checks {
         let parts = sheet.parts();
         let (mut clues, mut readers) = (Vec::new(), vec![Vec::new(); parts.variables.len()]);
         for (&clue, rule) in sheet.scope.kept.iter().zip(sheet.scope.rules(parts)) {
-            if !matches!(rule.kind, Kind::Count(_) | Kind::AllDifferent(_)) {
+            if !matches!(rule.kind, RuleBody::Count(_) | RuleBody::AllDifferent(_)) {
                 clues.push(clue);
                 rule.reads.iter().for_each(|&at| readers[at].push(clue));
             }
@@ -114,7 +114,7 @@ impl Worksheet {
         let is_broken = self.parts().judge(&self.marks, rule, meter)? == Some(false);
         Ok(is_broken
             || match (&rule.kind, rule.moved(self.parts())) {
-                (Kind::CycleTypes(_), Some(table)) => self.has_stray_cycle(&table),
+                (RuleBody::CycleTypes(_), Some(table)) => self.has_stray_cycle(&table),
                 (_, Some(table)) => {
                     let (kind, name) = (SymmetryKind::Values, String::new());
                     Symmetry { kind, table, name, confirmed: false }.is_out_of_order(&self.marks)

@@ -4,7 +4,7 @@ use super::worksheet::Worksheet;
 use crate::base::{Halt, Meter};
 use crate::steps::lines::Finding;
 use crate::steps::{Argument, Method, Step, Technique};
-use crate::variables::model::{Kind, Literal};
+use crate::variables::model::{Literal, RuleBody};
 
 impl Worksheet {
     /// The next step by one of the general techniques on lines and sets, if there is one.
@@ -29,7 +29,7 @@ impl Worksheet {
     /// A rule that has one mark to choose from states it.
     fn direct_entry(&self, line: usize) -> Option<Step> {
         let clue = self.lines[line].clue.filter(|_| self.lines[line].literals.len() == 1)?;
-        let is_count = matches!(self.parts().rules[clue.index()].kind, Kind::Count(_));
+        let is_count = matches!(self.parts().rules[clue.index()].kind, RuleBody::Count(_));
         self.last_one(Technique::DirectEntry, line).filter(|_| is_count)
     }
 

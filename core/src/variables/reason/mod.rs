@@ -4,15 +4,15 @@
 //! techniques argue about lines alone, so they serve sudoku and exact covers alike.
 
 mod clue_check;
-mod front;
 mod lines;
 mod progress;
+mod reasoner;
 mod sets;
 mod techniques;
 mod tighten;
 mod worksheet;
 
-pub(crate) use front::Reasoner;
+pub(crate) use reasoner::ModelReasoner;
 pub use sets::{HallSet, HallSides};
 pub use techniques::Techniques;
 pub use worksheet::{Line, Worksheet};

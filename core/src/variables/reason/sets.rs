@@ -1,6 +1,6 @@
 //! Some needed lines whose options all lie in as many other lines use those up.
 //!
-//! This is Hall's condition. Match each line of one side with a line of the other. Then the lines
+//! These are Hall sets. Match each line of one side with a line of the other. Then the lines
 //! that can be reached from one, by an option and back by the matching, are the least such set
 //! that holds it, unless an unmatched line is among them.
 
@@ -11,7 +11,7 @@ use crate::base::{Halt, Meter};
 use crate::model::ClueId;
 use crate::steps::matching::assign;
 use crate::steps::{Method, Step, Technique};
-use crate::variables::model::{Kind, Literal};
+use crate::variables::model::{Literal, RuleBody};
 
 /// Needed lines, and the lines that their options use.
 #[derive(Debug)]
@@ -132,7 +132,7 @@ impl Worksheet {
         meter: &mut Meter,
     ) -> Result<Option<HallSet>, Halt> {
         let rule = &self.parts().rules[clue.index()];
-        let (Kind::AllDifferent(groups) | Kind::CycleTypes(groups), Some(first)) =
+        let (RuleBody::AllDifferent(groups) | RuleBody::CycleTypes(groups), Some(first)) =
             (&rule.kind, self.line_of(clue.index()))
         else {
             return Ok(None);

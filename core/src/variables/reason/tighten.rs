@@ -6,7 +6,7 @@ use crate::steps::tighten::drop_citations;
 use crate::steps::{Fact, Level, Step};
 use crate::variables::Model;
 use crate::variables::lower::Lowered;
-use crate::variables::model::{Kind, Literal};
+use crate::variables::model::{Literal, RuleBody};
 use crate::variables::options::Scope;
 
 /// The work allowed for one question. Past it the citation stays, which is safe. Only an argument
@@ -31,7 +31,7 @@ impl Model {
     fn is_tight(&self, step: &Step) -> bool {
         let is_on_flags = |clue: &crate::model::ClueId| {
             let rule = &self.0.rules[clue.index()];
-            matches!(rule.kind, Kind::Count(_))
+            matches!(rule.kind, RuleBody::Count(_))
                 && rule.reads.iter().all(|&at| self.0.variables[at].is_flag)
         };
         step.technique.level() == Level::Easy
@@ -51,9 +51,10 @@ impl Model {
         let mut present: Vec<_> = marked.chain(reads).collect();
         present.sort_unstable();
         present.dedup();
-        let Lowered { mut network, layout } = Lowered::of_part(self, Some(present), cited, meter)?;
+        let Lowered { mut network, encoding } =
+            Lowered::of_part(self, Some(present), cited, meter)?;
         if !conclusions.is_empty() {
-            network.clause(conclusions.iter().map(|&literal| !layout.lit(literal)));
+            network.clause(conclusions.iter().map(|&literal| !encoding.lit(literal)));
         }
         let mut is_refuted = false;
         let search =

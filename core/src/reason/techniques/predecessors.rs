@@ -16,7 +16,7 @@ pub(super) struct Graph<'a> {
 }
 
 /// The rows on one side of a row, and the room that they have.
-struct Crowd<'a> {
+struct Predecessors<'a> {
     graph: &'a Graph<'a>,
     /// For each two nodes, whether the second is on that side of the first.
     beyond: &'a [bool],
@@ -113,26 +113,26 @@ impl<'a> Turn<'a> {
                 if before { key(other) < key(place) } else { key(other) > key(place) }
             };
             let room = (0..values.len()).filter(is_room).fold(0, |room, other| room | 1 << other);
-            let mut crowd = Crowd { graph, beyond, category, room, chosen: Vec::new() };
-            let Some(taken) = self.overflow(&mut crowd, &others, 0)? else { continue };
+            let mut side = Predecessors { graph, beyond, category, room, chosen: Vec::new() };
+            let Some(taken) = self.overflow(&mut side, &others, 0)? else { continue };
             self.propose(item, values.start + place, false);
             self.conclude(|turn, step| {
                 let leads_on = |other: usize| {
-                    crowd.chosen.iter().any(|&it| it == other || beyond[other * size + it])
+                    side.chosen.iter().any(|&it| it == other || beyond[other * size + it])
                 };
                 turn.cite_edges(
                     graph,
                     |other| other == node || is_beyond(other) && leads_on(other),
                     step,
                 );
-                let others: Vec<_> = crowd.chosen.iter().map(|&other| graph.items[other]).collect();
+                let others: Vec<_> = side.chosen.iter().map(|&other| graph.items[other]).collect();
                 pairs(&others)
                     .filter(|&(&a, &b)| turn.sheet.crossed(a, b))
                     .for_each(|(&a, &b)| turn.cite(a, b, step));
                 others
                     .iter()
                     .for_each(|&other| turn.cite_places(other, category, room & !taken, step));
-                step.argument = Argument::Crowd {
+                step.argument = Argument::Predecessors {
                     item: id(item),
                     others: ids(others),
                     category: CategoryId::new(category),
@@ -144,32 +144,37 @@ impl<'a> Turn<'a> {
     }
 
     /// Chooses different rows that have too few places between them, and returns those places.
-    fn overflow(&mut self, crowd: &mut Crowd<'_>, rest: &[usize], taken: u64) -> Flow<Option<u64>> {
+    fn overflow(
+        &mut self,
+        side: &mut Predecessors<'_>,
+        rest: &[usize],
+        taken: u64,
+    ) -> Flow<Option<u64>> {
         self.meter.charge(1 + rest.len() / 8)?;
-        let Crowd { graph, beyond, .. } = *crowd;
+        let Predecessors { graph, beyond, .. } = *side;
         let size = graph.items.len();
         for (at, &node) in rest.iter().enumerate() {
             let taken =
-                taken | self.sheet.candidates(graph.items[node], crowd.category, 0) & crowd.room;
+                taken | self.sheet.candidates(graph.items[node], side.category, 0) & side.room;
             let places = taken.count_ones() as usize;
             let differs = |&other: &usize| {
                 self.sheet.crossed(graph.items[node], graph.items[other])
                     || beyond[node * size + other]
                     || beyond[other * size + node]
             };
-            if places >= crowd.chosen.len() + rest.len() - at || !crowd.chosen.iter().all(differs) {
+            if places >= side.chosen.len() + rest.len() - at || !side.chosen.iter().all(differs) {
                 continue;
             }
-            crowd.chosen.push(node);
-            let found = if places < crowd.chosen.len() {
+            side.chosen.push(node);
+            let found = if places < side.chosen.len() {
                 Some(taken)
             } else {
-                self.overflow(crowd, &rest[at + 1..], taken)?
+                self.overflow(side, &rest[at + 1..], taken)?
             };
             if found.is_some() {
                 return Ok(found);
             }
-            crowd.chosen.pop();
+            side.chosen.pop();
         }
         Ok(None)
     }

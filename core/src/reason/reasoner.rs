@@ -3,30 +3,30 @@
 use super::agenda::{Agenda, Extent};
 use super::node::{Goal, Program};
 use super::prepare::Preparer;
-use super::sheet::{Length, ROWS, Sheet, mark};
+use super::sheet::{Length, MarkSheet, ROWS, mark};
 use super::techniques::LADDER;
 use super::tighten::tighten;
 use super::turn::{End, Flow, Turn};
 use super::witnesses::Witnesses;
 use crate::base::{Error, FaultKind, Halt, Meter};
 use crate::model::{ClueId, Mark, Puzzle, Role, Scope};
-use crate::steps::front::{Choice, Front, Progress};
+use crate::steps::reasoner::{Choice, Progress, Reasoner};
 use crate::steps::{Board, Explanation, Fact, Level, Method, Rest, Run, Step, Technique, settle};
 
 /// The most items in a puzzle that is explained. The sheet grows with their square.
 const MOST_ITEMS: usize = 12_000;
 
-/// A state of a [`Solver`] to return to.
+/// A state of a [`GridReasoner`] to return to.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Checkpoint(Length, Extent);
 
-/// The grid front end. Prepared once, it answers many questions about sets of the puzzle's clues:
+/// The grid reasoner. Prepared once, it answers many questions about sets of the puzzle's clues:
 /// take a checkpoint, [`Self::keep`] clues, [`Self::settle`], and restore. Since more clues only
 /// add to what follows, it can also settle, keep more, and settle again.
 #[derive(Debug, Clone)]
-pub(crate) struct Solver {
+pub(crate) struct GridReasoner {
     pub(super) program: Program,
-    pub(super) sheet: Sheet,
+    pub(super) sheet: MarkSheet,
     pub(super) agenda: Agenda,
     board: Board,
     given: Vec<Mark>,
@@ -36,7 +36,7 @@ pub(crate) struct Solver {
     pub(super) lenient: bool,
 }
 
-impl Solver {
+impl GridReasoner {
     /// Prepares all the clues, and keeps none yet.
     pub(crate) fn new(puzzle: &Puzzle, board: Board, meter: &mut Meter) -> Result<Self, Error> {
         let items = puzzle.items().len();
@@ -46,7 +46,7 @@ impl Solver {
             );
             return Err(Error::invalid(FaultKind::TooLarge, message));
         }
-        let mut sheet = Sheet::blank(puzzle, board, meter)?;
+        let mut sheet = MarkSheet::blank(puzzle, board, meter)?;
         let program = Program::new(puzzle, &mut sheet, meter)?;
         let agenda = Agenda::new(&program);
         Ok(Self {
@@ -175,11 +175,11 @@ pub(crate) fn explain(
     method: Method,
     meter: &mut Meter,
 ) -> Result<Explanation, Error> {
-    let mut run = Run::new(Solver::start(puzzle, scope, method.board, meter)?, method);
+    let mut run = Run::new(GridReasoner::start(puzzle, scope, method.board, meter)?, method);
     Ok(run.explain(meter)?.of(puzzle.clone()))
 }
 
-impl Front for Solver {
+impl Reasoner for GridReasoner {
     type Checkpoint = Checkpoint;
 
     #[inline]

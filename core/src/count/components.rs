@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::remainder::{self, Remainder};
+use super::residual::{self, Residual};
 use crate::network::{Network, Var};
 
 /// Open variables and the constraints that bind them, as ranges of the stacks in [`Parts`].
@@ -43,7 +43,7 @@ struct Links {
     binds_any: bool,
 }
 
-impl Remainder for Links {
+impl Residual for Links {
     #[inline]
     fn binds(&mut self, var: Var) {
         let this = self.live.len() as u32;
@@ -196,8 +196,8 @@ impl Parts {
         for &index in &self.constraints[whole.constraints.clone()] {
             let (start, constraint) = (links.notes.len(), &network.constraints[index as usize]);
             (links.constraint, links.binds_any) = (index, false);
-            remainder::describe(constraint, domains, links);
-            work += remainder::cost(constraint);
+            residual::describe(constraint, domains, links);
+            work += residual::cost(constraint);
             if links.binds_any {
                 let (notes, joined) = (start..links.notes.len(), links.live.len() as u32);
                 links.live.push(Live { constraint: index, notes, joined, part: NONE });

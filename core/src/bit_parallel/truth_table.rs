@@ -21,7 +21,7 @@ const PATTERNS: [u128; ROWS_IN_WORD] = {
     patterns
 };
 
-struct Table {
+struct TruthTable {
     rows: usize,
     /// The choices of the rows beyond the word.
     page: usize,
@@ -49,7 +49,7 @@ pub(super) fn find(
         return None;
     }
     let (mut first, mut second) = (None, None);
-    let mut table = Table { rows, page: 0, steps: 0 };
+    let mut table = TruthTable { rows, page: 0, steps: 0 };
     let mut truths = [0; MOST_CLUES];
     while table.page < 1 << rows.saturating_sub(ROWS_IN_WORD) && second.is_none() {
         let mut solutions = u128::MAX >> (128 - (1 << rows.min(ROWS_IN_WORD)));
@@ -85,7 +85,7 @@ pub(super) fn find(
     Some(())
 }
 
-impl Table {
+impl TruthTable {
     #[inline]
     fn has(&self, row: ItemId, item: ItemId) -> Option<u128> {
         let (row, kind) = (

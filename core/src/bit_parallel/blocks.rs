@@ -1,7 +1,7 @@
 //! Branching for [`Lanes`]. Items at known distances move as one rigid block, and the block to
 //! place next is the one that would settle most for the places that it has left.
 
-use super::lanes::{Cell, Fixpoint, Lanes, Pair, Places, if_single};
+use super::lanes::{Fixpoint, ItemIndex, Lanes, Pair, Places, if_single};
 use crate::base::{Halt, Meter};
 
 /// Past this many branches the puzzle is of a kind where learning from conflicts pays.
@@ -15,7 +15,7 @@ struct Tie {
 
 struct Block {
     /// Its lowest item.
-    root: Cell,
+    root: ItemIndex,
     size: f32,
     /// Grows with the dead ends that it is part of; `boost` is its square root.
     blame: f32,
@@ -67,16 +67,16 @@ pub(super) fn search<const N: usize>(
 impl<const N: usize> Blocks<N> {
     /// Finds the blocks of a propagated grid, and ties each item straight to its block's root.
     fn new(lanes: &mut Lanes<N>, places: &Places<N>) -> Self {
-        let is_open = |cell: Cell| places[cell] != if_single(places[cell]);
+        let is_open = |cell: ItemIndex| places[cell] != if_single(places[cell]);
         // At a fixed point, items of one block have the same places but for a shift.
-        let lowest = |cell: Cell| places[cell].trailing_zeros() as u8;
-        let cells = (0..lanes.rows * N).map(|cell| cell as Cell).filter(|&cell| is_open(cell));
+        let lowest = |cell: ItemIndex| places[cell].trailing_zeros() as u8;
+        let cells = (0..lanes.rows * N).map(|cell| cell as ItemIndex).filter(|&cell| is_open(cell));
         let mut parent = Places::<N>(std::array::from_fn(|index| {
             std::array::from_fn(|lane| (index * N + lane) as u16)
         }));
-        let root_of = |parent: &Places<N>, mut cell: Cell| {
+        let root_of = |parent: &Places<N>, mut cell: ItemIndex| {
             while parent[cell] != u16::from(cell) {
-                cell = parent[cell] as Cell;
+                cell = parent[cell] as ItemIndex;
             }
             cell
         };
@@ -114,7 +114,7 @@ impl<const N: usize> Blocks<N> {
         Self { scratch: Vec::with_capacity(all.len()), all, ties, block_of }
     }
 
-    fn choose(&mut self, places: &Places<N>) -> Cell {
+    fn choose(&mut self, places: &Places<N>) -> ItemIndex {
         self.scratch.clear();
         self.scratch.extend(
             self.all.iter().map(|block| {
@@ -130,7 +130,7 @@ impl<const N: usize> Blocks<N> {
             let score = worth * block.boost * SHARE[places[block.root].count_ones() as usize];
             u64::from(score.to_bits()) << 8 | u64::from(block.root)
         });
-        scores.max().unwrap_or(0) as Cell
+        scores.max().unwrap_or(0) as ItemIndex
     }
 
     /// Blames the items left with no place, or else all those of a category with a place unfilled.

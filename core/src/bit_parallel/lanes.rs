@@ -12,24 +12,24 @@
 //! in loops that the compiler turns into vector instructions.
 
 /// An item, as `index * N + category`.
-pub(super) type Cell = u8;
+pub(super) type ItemIndex = u8;
 
 #[derive(Clone, Copy, PartialEq)]
 #[repr(align(16))]
 pub(super) struct Places<const N: usize>(pub(super) [[u16; N]; N]);
 
-impl<const N: usize> std::ops::Index<Cell> for Places<N> {
+impl<const N: usize> std::ops::Index<ItemIndex> for Places<N> {
     type Output = u16;
 
     #[inline]
-    fn index(&self, cell: Cell) -> &u16 {
+    fn index(&self, cell: ItemIndex) -> &u16 {
         &self.0.as_flattened()[usize::from(cell) % (N * N)]
     }
 }
 
-impl<const N: usize> std::ops::IndexMut<Cell> for Places<N> {
+impl<const N: usize> std::ops::IndexMut<ItemIndex> for Places<N> {
     #[inline]
-    fn index_mut(&mut self, cell: Cell) -> &mut u16 {
+    fn index_mut(&mut self, cell: ItemIndex) -> &mut u16 {
         &mut self.0.as_flattened_mut()[usize::from(cell) % (N * N)]
     }
 }
@@ -37,8 +37,8 @@ impl<const N: usize> std::ops::IndexMut<Cell> for Places<N> {
 /// Two items, and a number of places below 16.
 #[derive(Clone, Copy)]
 pub(super) struct Pair {
-    pub(super) a: Cell,
-    pub(super) b: Cell,
+    pub(super) a: ItemIndex,
+    pub(super) b: ItemIndex,
     pub(super) by: u8,
 }
 
@@ -56,7 +56,7 @@ pub(super) struct Lanes<const N: usize> {
     /// `b != a`.
     pub(super) differences: Vec<Pair>,
     /// The first is the second or the third.
-    pub(super) eithers: Vec<[Cell; 3]>,
+    pub(super) eithers: Vec<[ItemIndex; 3]>,
 }
 
 /// All ones if the set is empty, else none.

@@ -2,7 +2,7 @@
 //! along one category.
 
 use super::blocks;
-use super::lanes::{Cell, Lanes, Pair, Places};
+use super::lanes::{ItemIndex, Lanes, Pair, Places};
 use crate::base::{Halt, Meter, bits};
 use crate::lower::patterns;
 use crate::model::comparison::Comparison;
@@ -142,9 +142,9 @@ impl<'p, const N: usize> Builder<'p, N> {
     }
 
     #[inline]
-    fn cell(&self, item: ItemId) -> Cell {
+    fn cell(&self, item: ItemId) -> ItemIndex {
         let item = &self.puzzle[item];
-        (item.index() * N + item.category().index()) as Cell
+        (item.index() * N + item.category().index()) as ItemIndex
     }
 
     /// Adds to one list, which gets room for all the clues at its first use.

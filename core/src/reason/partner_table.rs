@@ -14,7 +14,7 @@ pub(super) struct Order {
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct Table {
+pub(super) struct PartnerTable {
     pub(super) chunks: usize,
     /// For each end and each of its places, the places that the other end may have.
     partners: [Vec<u64>; 2],
@@ -27,7 +27,7 @@ pub(super) struct Table {
     pub(super) order: Option<Order>,
 }
 
-impl Table {
+impl PartnerTable {
     pub(super) fn of(
         puzzle: &Puzzle,
         it: &Comparison<'_>,

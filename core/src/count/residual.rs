@@ -1,13 +1,13 @@
 //! What is left of a constraint, once propagation has reached its fixed point.
 //!
-//! The less a remainder says, the more often two sub-problems are seen to be equal. A count
+//! The less a residual says, the more often two sub-problems are seen to be equal. A count
 //! remembers only what it still needs, and an all-different nothing: the domains say it all.
 
 use crate::base::bits;
 use crate::network::{AllDifferent, Binary, Cardinality, Constraint, Either, Lit, Sum, Var};
 
 /// Hears what is left of one constraint. One that every completion meets says nothing.
-pub(super) trait Remainder {
+pub(super) trait Residual {
     /// It still binds this open variable. It never again binds one that it has let go.
     fn binds(&mut self, var: Var);
 
@@ -21,7 +21,7 @@ pub(super) fn is_open(lit: Lit, domains: &[u64]) -> bool {
 }
 
 #[inline]
-pub(super) fn describe(constraint: &Constraint, domains: &[u64], left: &mut impl Remainder) {
+pub(super) fn describe(constraint: &Constraint, domains: &[u64], left: &mut impl Residual) {
     match constraint {
         Constraint::Binary(binary) => of_binary(binary, domains, left),
         Constraint::AllDifferent(all) => of_all_different(all, domains, left),
@@ -63,14 +63,14 @@ pub(super) fn cost(constraint: &Constraint) -> usize {
 }
 
 #[inline]
-fn bind_if_open(var: Var, domains: &[u64], left: &mut impl Remainder) {
+fn bind_if_open(var: Var, domains: &[u64], left: &mut impl Residual) {
     if !bits::is_single(domains[var.index()]) {
         left.binds(var);
     }
 }
 
 #[inline]
-fn of_binary(binary: &Binary, domains: &[u64], left: &mut impl Remainder) {
+fn of_binary(binary: &Binary, domains: &[u64], left: &mut impl Residual) {
     let Binary { a, b, relation, when } = binary;
     let (first, second) = (domains[a.index()], domains[b.index()]);
     let is_sure = when.is_true(domains);
@@ -95,7 +95,7 @@ fn of_binary(binary: &Binary, domains: &[u64], left: &mut impl Remainder) {
 }
 
 #[inline]
-fn of_all_different(all: &AllDifferent, domains: &[u64], left: &mut impl Remainder) {
+fn of_all_different(all: &AllDifferent, domains: &[u64], left: &mut impl Residual) {
     let (mut offered, mut contested) = (0, 0);
     for domain in all.vars.iter().map(|var| domains[var.index()]) {
         contested |= offered & domain & all.once;
@@ -108,7 +108,7 @@ fn of_all_different(all: &AllDifferent, domains: &[u64], left: &mut impl Remaind
 }
 
 #[inline]
-fn of_either(either: &Either, domains: &[u64], left: &mut impl Remainder) {
+fn of_either(either: &Either, domains: &[u64], left: &mut impl Residual) {
     let subject = domains[either.subject.index()];
     let options = [either.a, either.b].map(|var| (var, domains[var.index()]));
     let fixed = options.iter().filter(|(_, domain)| bits::is_single(*domain));
@@ -130,7 +130,7 @@ pub(super) fn still_needed(count: &Cardinality, domains: &[u64]) -> (usize, usiz
     (count.min.saturating_sub(sure), count.max.saturating_sub(sure).min(open), open)
 }
 
-fn of_cardinality(count: &Cardinality, domains: &[u64], left: &mut impl Remainder) {
+fn of_cardinality(count: &Cardinality, domains: &[u64], left: &mut impl Residual) {
     if count.when.is_false(domains) {
         return;
     }
@@ -143,7 +143,7 @@ fn of_cardinality(count: &Cardinality, domains: &[u64], left: &mut impl Remainde
     }
 }
 
-fn of_sum(sum: &Sum, domains: &[u64], left: &mut impl Remainder) {
+fn of_sum(sum: &Sum, domains: &[u64], left: &mut impl Residual) {
     if sum.when.is_false(domains) {
         return;
     }

@@ -1,7 +1,7 @@
 //! Irrelevant clues: red herrings, which name someone in the puzzle and say nothing of the grid.
 
 use super::plan::{Plan, refuse};
-use super::proposals::{Form, Proposal};
+use super::proposals::{ClueForm, Proposal};
 use crate::base::random::Random;
 use crate::base::{Error, FaultKind};
 use crate::model::{ClueType, ItemId, Puzzle};
@@ -35,7 +35,7 @@ pub(super) fn draw(
         let (round, remark) = (place / remarks.len(), place % remarks.len());
         let subject = subjects[(round + remark) % subjects.len()];
         let statement = frame.item_expr(subject).is(frame.item_expr(subject));
-        let clue = Proposal::narrated(Form::Named(ClueType::General), statement, vec![subject]);
+        let clue = Proposal::narrated(ClueForm::Named(ClueType::General), statement, vec![subject]);
         Proposal { wording: Some(english.remark(subject, remarks[remark])), ..clue }
     };
     Ok((0..count).map(aside).collect())

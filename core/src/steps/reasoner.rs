@@ -21,7 +21,7 @@ pub(crate) struct Choice {
 }
 
 /// A puzzle, with what is known of it so far.
-pub(crate) trait Front {
+pub(crate) trait Reasoner {
     /// A state to return to.
     type Checkpoint;
 

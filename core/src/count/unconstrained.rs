@@ -1,6 +1,6 @@
 //! Items that no clue mentions: taken out before the search, for a falling factorial.
 //!
-//! A choice is *loose* if only one all-different reads it, and each of its rivals there takes
+//! A choice is *unconstrained* if only one all-different reads it, and each of its rivals there takes
 //! either one of its values for certain or none. However the rivals choose, as many values are
 //! left for it, so it multiplies every count by the same number.
 
@@ -10,7 +10,7 @@ use crate::base::{Halt, Meter, bits};
 use crate::network::{AllDifferent, Constraint, ELSEWHERE, Lit, Network, Var};
 
 /// The loose choices of one all-different. Each choice is named by its first word.
-pub(super) struct Loose {
+pub(super) struct Unconstrained {
     choices: Vec<Var>,
     /// The choices that stay in the network, and take some of the same values.
     rivals: Vec<Var>,
@@ -42,7 +42,7 @@ pub(super) fn take_out(
     network: &mut Network,
     taking: &Taking<'_>,
     meter: &mut Meter,
-) -> Result<Vec<Loose>, Halt> {
+) -> Result<Vec<Unconstrained>, Halt> {
     let mut readers = vec![0_u8; network.domains.len()];
     for constraint in network.constraints.iter().filter(|c| !joins_words(network, c)) {
         constraint.for_each_var(&mut |var| {
@@ -109,7 +109,7 @@ fn find(
     index: usize,
     readers: &[u8],
     taking: &Taking<'_>,
-) -> Option<(Loose, usize)> {
+) -> Option<(Unconstrained, usize)> {
     let all = all_different(network, index)?;
     let width = choice_of(network, all.vars.iter().next()?).1;
     if all.vars.iter().any(|var| choice_of(network, var) != (var, width)) {
@@ -126,7 +126,7 @@ fn find(
         |var: &Var| (0..width).all(|word| readers[var.index() + word] == u8::from(word < words));
     let size = |var: &Var| values(*var).map(u64::count_ones).sum::<u32>();
     let widest = all.vars.iter().filter(is_unread).max_by_key(size).filter(|var| size(var) > 1)?;
-    let mut loose = Loose {
+    let mut loose = Unconstrained {
         choices: Vec::with_capacity(all.vars.len()),
         rivals: Vec::with_capacity(all.vars.len()),
         values: values(widest).collect(),
@@ -165,7 +165,7 @@ fn find(
     (fits && !loose.choices.is_empty()).then_some((loose, words))
 }
 
-impl Loose {
+impl Unconstrained {
     fn value_count(&self) -> usize {
         self.values.iter().map(|values| values.count_ones() as usize).sum()
     }

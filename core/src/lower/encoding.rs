@@ -21,7 +21,7 @@ pub(crate) enum View {
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct Layout {
+pub(crate) struct GridEncoding {
     puzzle: Puzzle,
     pub(crate) pivot: CategoryId,
     views: Vec<View>,
@@ -29,7 +29,7 @@ pub(crate) struct Layout {
     truths: Vec<(Lit, bool)>,
 }
 
-impl Layout {
+impl GridEncoding {
     #[inline]
     pub(super) fn new(
         puzzle: &Puzzle,

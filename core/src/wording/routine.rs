@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::claim::Row;
 use super::facts::{Crosses, all_of};
 use super::grammar::list;
-use super::voice::Kind;
+use super::voice::ItemSort;
 use super::{English, Sentence, say};
 use crate::model::{ItemId, Mark, Role};
 use crate::steps::{Fact, Step, Technique};
@@ -43,7 +43,7 @@ impl English<'_> {
     /// The tick that a cross amounts to, where there are just two kinds.
     pub(super) fn other_kind(&self, cross: Mark) -> Option<Fact> {
         let category = &self.puzzle[self.puzzle[cross.b].category()];
-        let is_either = self.kind_of(cross.b) == Kind::Traits && category.item_count() == 2;
+        let is_either = self.kind_of(cross.b) == ItemSort::Traits && category.item_count() == 2;
         let other = category.items().find(|&item| item != cross.b)?;
         (is_either && !cross.together).then(|| Mark::new(cross.a, other, true).into())
     }
@@ -73,7 +73,7 @@ impl English<'_> {
     fn placements(&self, mut facts: Vec<Fact>) -> Sentence {
         let mut gains: BTreeMap<ItemId, Vec<ItemId>> = BTreeMap::new();
         for mark in facts.iter().filter_map(|fact| fact.as_mark()) {
-            let is_plain = !matches!(self.kind_of(mark.b), Kind::Links | Kind::Traits);
+            let is_plain = !matches!(self.kind_of(mark.b), ItemSort::Links | ItemSort::Traits);
             if self.puzzle.as_row(mark.a).is_some() && is_plain {
                 gains.entry(mark.a).or_default().push(mark.b);
             }

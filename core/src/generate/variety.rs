@@ -1,14 +1,14 @@
-//! What makes a right puzzle a poor one.
+//! Whether a puzzle's clues vary enough to be worth solving.
 
 use super::plan::Plan;
-use super::proposals::{Form, Proposal};
+use super::proposals::{ClueForm, Proposal};
 use crate::model::ClueType;
 
 /// Whether few of the speakers speak, one form of clue crowds out the rest, or two clues nearly
 /// repeat each other. Requires that the clues are sorted by speaker.
 pub(super) fn is_dull(plan: &Plan<'_>, clues: &[Proposal]) -> bool {
     let (request, rows) = (plan.request, plan.items);
-    // The caller's own choices come before taste.
+    // The caller's own choices come before variety.
     let is_steered =
         request.base.is_some() || request.max_clues.is_some() || !request.clue_types.is_empty();
     if rows < 4 || is_steered {
@@ -19,7 +19,7 @@ pub(super) fn is_dull(plan: &Plan<'_>, clues: &[Proposal]) -> bool {
         return speakers.count() < rows.div_ceil(2).min(4);
     }
     clues.iter().any(|clue| {
-        let telling = if clue.form == Form::Named(ClueType::Same) { 2 } else { 3 };
+        let telling = if clue.form == ClueForm::Named(ClueType::Same) { 2 } else { 3 };
         let repeats = |other: &&Proposal| {
             clue.items.iter().filter(|item| other.items.contains(item)).count() >= telling
         };
@@ -30,8 +30,9 @@ pub(super) fn is_dull(plan: &Plan<'_>, clues: &[Proposal]) -> bool {
 
 /// Whether the default types came out varied, and at most half are direct statements.
 pub(super) fn is_mixed(plan: &Plan<'_>, clues: &[Proposal]) -> bool {
-    let is_direct =
-        |clue: &&Proposal| matches!(clue.form, Form::Named(ClueType::Same | ClueType::Different));
+    let is_direct = |clue: &&Proposal| {
+        matches!(clue.form, ClueForm::Named(ClueType::Same | ClueType::Different))
+    };
     let is_new = |&place: &usize| clues[..place].iter().all(|it| it.form != clues[place].form);
     let forms = (0..clues.len()).filter(is_new).count();
     !plan.request.clue_types.is_empty()

@@ -1,4 +1,4 @@
-//! Two searches for the commonest puzzles, which take less time than building a network would.
+//! Two bit-parallel searches for the commonest puzzles, which take less time than building a network would.
 //!
 //! Each declines what it cannot say, and the tests hold both to the general engine.
 

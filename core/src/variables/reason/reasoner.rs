@@ -7,22 +7,22 @@ use super::clue_check::Checks;
 use super::worksheet::Worksheet;
 use crate::base::{Error, FaultKind, Halt, Meter};
 use crate::search::Solver;
-use crate::steps::front::{Choice, Front, Progress};
+use crate::steps::reasoner::{Choice, Progress, Reasoner};
 use crate::steps::{Argument, Fact, Level, Method, Step, Technique};
 use crate::variables::Model;
-use crate::variables::lower::{Layout, Lowered};
+use crate::variables::lower::{Lowered, ModelEncoding};
 use crate::variables::model::Literal;
 use crate::variables::options::Scope;
 
 /// The search, and what the solutions that it has found are known to allow.
 struct Witnesses {
     solver: Solver,
-    layout: Arc<Layout>,
+    encoding: Arc<ModelEncoding>,
     /// For each choice, whether some solution has it false, and true, where that is known.
     possible: Vec<[Option<bool>; 2]>,
 }
 
-pub(crate) struct Reasoner {
+pub(crate) struct ModelReasoner {
     sheet: Worksheet,
     techniques: Box<dyn Techniques>,
     checks: Checks,
@@ -31,7 +31,7 @@ pub(crate) struct Reasoner {
     witnesses: Option<Witnesses>,
 }
 
-impl Reasoner {
+impl ModelReasoner {
     pub(crate) fn new(
         model: &Model,
         techniques: Box<dyn Techniques>,
@@ -80,7 +80,7 @@ impl Reasoner {
     }
 }
 
-impl Front for Reasoner {
+impl Reasoner for ModelReasoner {
     type Checkpoint = (usize, Vec<usize>);
 
     fn ladder(&self) -> &'static [Technique] {
@@ -176,27 +176,27 @@ impl Front for Reasoner {
         let Some(denial) = self.sheet.parts().stated(fact).map(Literal::negated) else {
             return Ok(false);
         };
-        let Witnesses { solver, layout, possible } = match &mut self.witnesses {
+        let Witnesses { solver, encoding, possible } = match &mut self.witnesses {
             Some(witnesses) => witnesses,
             absent => {
-                let Lowered { network, layout } =
+                let Lowered { network, encoding } =
                     Lowered::new(&self.sheet.model, &self.sheet.scope, meter)?;
                 let possible = vec![[None; 2]; self.sheet.marks.len()];
-                absent.insert(Witnesses { solver: Solver::new(network), layout, possible })
+                absent.insert(Witnesses { solver: Solver::new(network), encoding, possible })
             }
         };
         let side = usize::from(denial.holds);
         if possible[denial.choice][side].is_none() {
-            if solver.solve(&[layout.lit(denial)], meter)? {
+            if solver.solve(&[encoding.lit(denial)], meter)? {
                 meter.charge(possible.len() / 4)?;
                 for (choice, sides) in possible.iter_mut().enumerate() {
                     let holds =
-                        layout.lit(Literal { choice, holds: true }).is_true(solver.domains());
+                        encoding.lit(Literal { choice, holds: true }).is_true(solver.domains());
                     sides[usize::from(holds)] = Some(true);
                 }
             } else {
                 possible[denial.choice][side] = Some(false);
-                solver.add_clause(vec![!layout.lit(denial)]);
+                solver.add_clause(vec![!encoding.lit(denial)]);
             }
         }
         Ok(possible[denial.choice][side] == Some(false))

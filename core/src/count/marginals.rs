@@ -50,7 +50,7 @@ pub(super) trait Pairs {
     fn add(&mut self, a: usize, b: usize, solutions: &Natural);
 }
 
-pub(super) struct Weighing<'c> {
+pub(super) struct Marginals<'c> {
     circuit: &'c Circuit,
     /// For each node, the ways to complete one of its solutions to one of the whole.
     outside: Vec<Natural>,
@@ -58,7 +58,7 @@ pub(super) struct Weighing<'c> {
     pool_counts: FastMap<(usize, u64), Natural>,
 }
 
-impl<'c> Weighing<'c> {
+impl<'c> Marginals<'c> {
     pub(super) fn new(circuit: &'c Circuit, meter: &mut Meter) -> Result<Self, Halt> {
         let mut outside = vec![Natural::ZERO; circuit.nodes.len()];
         outside.last_mut().into_iter().for_each(|whole| *whole = Natural::ONE);
