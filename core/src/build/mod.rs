@@ -20,6 +20,7 @@ mod named;
 mod operators;
 mod words;
 
+use functions::exprs;
 pub use functions::{
     all, any, call, count, list, max, measure, min, quantified, rule, sum, variable,
 };
