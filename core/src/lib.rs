@@ -28,7 +28,7 @@ mod wording;
 
 pub use base::{
     About, Callback, CallbackError, Clock, Decimal, Error, Fault, FaultKind, Halt, Limits, Meter,
-    Name, Random, Seed, Span, StopReason, StopSignal, Threads, Value,
+    Name, Random, Seed, Span, StopReason, StopSignal, Threads, Value, printable,
 };
 pub use count::{Frequency, Natural, Odds, Possibility, Reasoning, Reply, Samples, Share};
 pub use diagnose::{Diagnosis, Repair, Review, Sticking, Suggestion};
