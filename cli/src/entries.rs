@@ -10,14 +10,14 @@ use serde_json::value::RawValue;
 
 use crate::console::Input;
 use crate::exit::Failure;
-use crate::forms::Form;
+use crate::forms::InputForm;
 
 /// The text of one puzzle or certificate.
 pub(crate) struct Entry {
     pub(crate) file: String,
     /// Its line, in JSON Lines.
     pub(crate) line: Option<usize>,
-    pub(crate) form: Option<Form>,
+    pub(crate) form: Option<InputForm>,
     text: Result<String, Failure>,
 }
 
@@ -34,7 +34,7 @@ impl Entry {
 /// The entries of one file. JSON Lines are read one at a time, so there may be any number.
 pub(crate) struct Entries<'a> {
     file: String,
-    form: Option<Form>,
+    form: Option<InputForm>,
     state: State<'a>,
 }
 
@@ -49,19 +49,23 @@ pub(crate) fn is_standard_input(path: &Path) -> bool {
 }
 
 impl<'a> Entries<'a> {
-    pub(crate) fn open(path: &Path, form: Option<Form>, input: &'a mut Input<'_>) -> Self {
+    pub(crate) fn open(path: &Path, form: Option<InputForm>, input: &'a mut Input<'_>) -> Self {
         match is_standard_input(path) {
             true => Self::of("<stdin>".into(), Ok(Box::new(&mut input.reader)), form),
             false => Self::of_file(path, form),
         }
     }
 
-    pub(crate) fn of_file(path: &Path, form: Option<Form>) -> Self {
+    pub(crate) fn of_file(path: &Path, form: Option<InputForm>) -> Self {
         let reader = File::open(path).map(|file| Box::new(BufReader::new(file)) as _);
-        Self::of(path.display().to_string(), reader, form.or_else(|| Form::of_path(path)))
+        Self::of(path.display().to_string(), reader, form.or_else(|| InputForm::of_path(path)))
     }
 
-    fn of(file: String, reader: io::Result<Box<dyn BufRead + 'a>>, form: Option<Form>) -> Self {
+    fn of(
+        file: String,
+        reader: io::Result<Box<dyn BufRead + 'a>>,
+        form: Option<InputForm>,
+    ) -> Self {
         let state = reader.and_then(|reader| State::of(reader, form));
         let state = state.unwrap_or_else(|cause| State::Whole(Err(unreadable(&cause))));
         Self { file, form, state }
@@ -97,14 +101,14 @@ fn is_object(line: &str) -> bool {
 }
 
 impl<'a> State<'a> {
-    fn of(mut reader: Box<dyn BufRead + 'a>, form: Option<Form>) -> io::Result<Self> {
+    fn of(mut reader: Box<dyn BufRead + 'a>, form: Option<InputForm>) -> io::Result<Self> {
         let lines = |reader| Ok(Self::Lines { reader, read: 0 });
         let mut bytes = Vec::new();
         read_bounded(&mut reader, Some(b'\n'), &mut bytes)?;
         // Zero bytes mean UTF-16, whose lines cannot be cut apart before they are decoded.
         let is_streamed = !bytes.contains(&0)
             && !bytes.trim_ascii_end().contains(&b'\r')
-            && matches!(form, None | Some(Form::Jsonl))
+            && matches!(form, None | Some(InputForm::Jsonl))
             && decode(&bytes).is_ok_and(|line| is_object(&line));
         if is_streamed {
             return lines(Box::new(Cursor::new(bytes).chain(reader)));
@@ -122,9 +126,9 @@ impl<'a> State<'a> {
         let first = filled.next().unwrap_or_default();
         let has_several = is_object(first) && filled.next().is_some();
         // Under the name of JSON Lines there may be one value on many lines, such as an array.
-        let is_lines = form == Some(Form::Jsonl)
+        let is_lines = form == Some(InputForm::Jsonl)
             && (is_object(first) || serde_json::from_str::<&RawValue>(&text).is_err());
-        if is_lines || (has_several && matches!(form, None | Some(Form::Json))) {
+        if is_lines || (has_several && matches!(form, None | Some(InputForm::Json))) {
             return lines(Box::new(Cursor::new(text.replace("\r\n", "\n").replace('\r', "\n"))));
         }
         Ok(Self::Whole(Ok(text)))
@@ -158,6 +162,6 @@ impl Iterator for Entries<'_> {
                 }
             }
         };
-        Some(Entry { file, line: Some(read), form: Some(Form::Json), text })
+        Some(Entry { file, line: Some(read), form: Some(InputForm::Json), text })
     }
 }

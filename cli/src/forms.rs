@@ -5,8 +5,7 @@ use std::path::Path;
 
 use clap::ValueEnum;
 use logigrid::english::{self, ReadOptions};
-use logigrid::tiling::Dominosa;
-use logigrid::{FaultKind, Json, Puzzle, Record};
+use logigrid::{AnyPuzzle, FaultKind, Json, Kind, Puzzle, PuzzleKind, Record};
 use serde_json::value::RawValue;
 
 use crate::exit::Failure;
@@ -16,7 +15,7 @@ const RECORD_FORMAT: &str = "logigrid-record";
 const CERTIFICATE_FORMAT: &str = "logigrid-certificate";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(crate) enum Form {
+pub(crate) enum InputForm {
     /// The puzzle language
     Lg,
     /// One JSON document
@@ -29,7 +28,7 @@ pub(crate) enum Form {
     Dominosa,
 }
 
-impl Form {
+impl InputForm {
     pub(crate) fn of_path(path: &Path) -> Option<Self> {
         match crate::output::extension(path)?.as_str() {
             "lg" => Some(Self::Lg),
@@ -37,6 +36,11 @@ impl Form {
             "jsonl" | "ndjson" => Some(Self::Jsonl),
             _ => None,
         }
+    }
+
+    /// The form in which a person types a puzzle of this kind.
+    pub(crate) fn of_kind(kind: PuzzleKind) -> Self {
+        if kind == PuzzleKind::Dominosa { Self::Dominosa } else { Self::Lg }
     }
 
     fn of_text(text: &str) -> Self {
@@ -79,37 +83,9 @@ fn is_prose(text: &str) -> bool {
     sentences > statements
 }
 
-/// A puzzle of any sort that the command takes.
-#[derive(Debug, Clone)]
-pub(crate) enum Subject {
-    Grid(Puzzle),
-    Dominosa(Dominosa),
-}
-
-impl Subject {
-    pub(crate) fn of_record(record: &Record) -> Result<Self, Failure> {
-        match (record.puzzle(), record.tiling()) {
-            (Some(puzzle), _) => Ok(Self::Grid(puzzle.clone())),
-            (_, Some(tiling)) => Ok(Self::Dominosa(tiling.puzzle().clone())),
-            _ => Err(Failure::new(
-                FaultKind::Unsupported,
-                "the command does not take this kind of puzzle; use the library",
-            )),
-        }
-    }
-
-    /// The puzzle, for work that a Dominosa does not have.
-    pub(crate) fn grid(&self, work: &str) -> Result<&Puzzle, Failure> {
-        match self {
-            Self::Grid(puzzle) => Ok(puzzle),
-            Self::Dominosa(_) => Err(Failure::new(
-                FaultKind::Unsupported,
-                format!(
-                    "{work} does not apply to a Dominosa; give a puzzle of categories and clues"
-                ),
-            )),
-        }
-    }
+/// The text that [`InputForm::Dominosa`] reads back, if the puzzle has that form.
+pub(crate) fn number_grid(puzzle: &AnyPuzzle) -> Option<String> {
+    puzzle.downcast::<logigrid::tiling::Dominosa>().map(ToString::to_string)
 }
 
 /// Reads one puzzle, and keeps what it learns on the way, even if the puzzle is faulty.
@@ -128,12 +104,16 @@ impl Reader {
         Self { english, id: None, notes: Vec::new(), unread: Vec::new() }
     }
 
-    pub(crate) fn read(&mut self, text: &str, form: Option<Form>) -> Result<Subject, Failure> {
-        Ok(match form.unwrap_or_else(|| Form::of_text(text)) {
-            Form::Lg => Subject::Grid(logigrid::parse(text)?),
-            Form::Json | Form::Jsonl => self.read_json(text)?,
-            Form::Dominosa => Subject::Dominosa(logigrid::parse_dominosa(text)?),
-            Form::English => {
+    pub(crate) fn read(
+        &mut self,
+        text: &str,
+        form: Option<InputForm>,
+    ) -> Result<AnyPuzzle, Failure> {
+        Ok(match form.unwrap_or_else(|| InputForm::of_text(text)) {
+            InputForm::Lg => AnyPuzzle::Grid(logigrid::parse(text)?),
+            InputForm::Json | InputForm::Jsonl => self.read_json(text)?,
+            InputForm::Dominosa => logigrid::parse_dominosa(text)?.to_any(),
+            InputForm::English => {
                 let reading = english::read(text, &self.english)?;
                 self.notes.extend(reading.notes.iter().map(ToString::to_string));
                 for clue in &reading.clues {
@@ -142,12 +122,12 @@ impl Reader {
                     self.notes.extend(notes);
                 }
                 self.unread.extend(reading.unread.iter().map(ToString::to_string));
-                Subject::Grid(reading.puzzle)
+                AnyPuzzle::Grid(reading.puzzle)
             }
         })
     }
 
-    fn read_json(&mut self, text: &str) -> Result<Subject, Failure> {
+    fn read_json(&mut self, text: &str) -> Result<AnyPuzzle, Failure> {
         // The library's own reader places the faults of broken JSON, and mends some.
         let document = match serde_json::from_str::<&RawValue>(text) {
             Err(cause) if !text.contains("logigrid-") && !text.trim().contains('\n') => {
@@ -157,7 +137,7 @@ impl Reader {
                 return Err(Failure::new(FaultKind::Syntax, message));
             }
             Err(_) if text.contains(RECORD_FORMAT) => {
-                return Subject::of_record(&Record::from_json(text)?);
+                return Ok(Record::from_json(text)?.solved().puzzle());
             }
             parsed => parsed.map_or("", RawValue::get),
         };
@@ -167,7 +147,7 @@ impl Reader {
             return Err(Failure::new(FaultKind::Syntax, message));
         }
         let Ok(fields) = serde_json::from_str::<BTreeMap<String, &RawValue>>(document) else {
-            return Ok(Subject::Grid(Puzzle::from_json(text)?));
+            return Ok(AnyPuzzle::Grid(Puzzle::from_json(text)?));
         };
         let raw = |name: &str| fields.get(name).map(|value| value.get());
         let string = |name| serde_json::from_str::<String>(raw(name)?).ok();
@@ -176,7 +156,7 @@ impl Reader {
                 let message = "this is a certificate; run `logigrid check PUZZLE CERTIFICATE`";
                 return Err(Failure::new(FaultKind::Argument, message));
             }
-            Some(RECORD_FORMAT) => return Subject::of_record(&Record::from_json(text)?),
+            Some(RECORD_FORMAT) => return Ok(Record::from_json(text)?.solved().puzzle()),
             Some(RESULT_FORMAT) => raw("version") == Some(&RESULT_VERSION.to_string()),
             _ => raw("format").is_none(),
         };
@@ -184,9 +164,9 @@ impl Reader {
             self.id = raw("id").and_then(|id| RawValue::from_string(on_one_line(id)).ok());
             let rows = raw("grid").filter(|grid| grid.starts_with('[')).map(on_one_line);
             match (string("puzzle"), string("text"), string("grid").or(rows)) {
-                (Some(text), ..) => return self.read(&text, Some(Form::Lg)),
-                (_, Some(text), _) => return self.read(&text, Some(Form::English)),
-                (.., Some(grid)) => return self.read(&grid, Some(Form::Dominosa)),
+                (Some(text), ..) => return self.read(&text, Some(InputForm::Lg)),
+                (_, Some(text), _) => return self.read(&text, Some(InputForm::English)),
+                (.., Some(grid)) => return self.read(&grid, Some(InputForm::Dominosa)),
                 _ if raw("categories").is_some() => {}
                 _ => {
                     let message = "this object holds no puzzle; give it a `puzzle` in the puzzle \
@@ -195,6 +175,6 @@ impl Reader {
                 }
             }
         }
-        Ok(Subject::Grid(Puzzle::from_json(text)?))
+        Ok(AnyPuzzle::Grid(Puzzle::from_json(text)?))
     }
 }

@@ -1,8 +1,9 @@
 //! The parts of results that several commands write as JSON.
 
-use logigrid::pictures::printable;
-use logigrid::{ClueId, ItemId, Mark, Puzzle, Solution};
-use serde_json::value::RawValue;
+use std::collections::BTreeMap;
+
+use logigrid::{AnyPuzzle, AnySolution, Basis, ClueId, Fact, Kind, Solution, Tile, printable};
+use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Map, Value, json};
 
 pub(crate) const RESULT_FORMAT: &str = "logigrid-result";
@@ -12,10 +13,10 @@ pub(crate) const RESULT_VERSION: u64 = 1;
 pub(crate) fn result(mut fields: Value, id: Option<&RawValue>) -> String {
     fields["format"] = json!(RESULT_FORMAT);
     fields["version"] = json!(RESULT_VERSION);
-    match id {
-        Some(id) => format!("{{\"id\":{id},{}", &fields.to_string()[1..]),
-        None => fields.to_string(),
-    }
+    let fields = fields.as_object().into_iter().flatten();
+    let raw = fields.filter_map(|(name, value)| Some((name.as_str(), to_raw_value(value).ok()?)));
+    let all: BTreeMap<_, _> = raw.chain(id.map(|id| ("id", id.to_owned()))).collect();
+    serde_json::to_string(&all).unwrap_or_default()
 }
 
 /// The same JSON, with the characters escaped that a terminal would act on and JSON allows raw.
@@ -36,24 +37,59 @@ pub(crate) fn on_one_line(json: &str) -> String {
     json.split(['\n', '\r']).map(str::trim).collect()
 }
 
-pub(crate) fn labels<'p>(puzzle: &'p Puzzle, clues: &[ClueId]) -> Vec<&'p str> {
-    clues.iter().map(|&clue| puzzle.clue(clue).label()).collect()
+/// How JSON names the clues, marks and solutions of one puzzle.
+pub(crate) struct Names<'p> {
+    puzzle: &'p AnyPuzzle,
+    /// The tile of each choice, in a kind that has a diagram.
+    tiles: Vec<Tile>,
 }
 
-pub(crate) fn mark(puzzle: &Puzzle, mark: Mark) -> Value {
-    let named = |item: ItemId| [puzzle[puzzle[item].category()].name(), puzzle[item].name()];
-    json!({"a": named(mark.a), "b": named(mark.b), "together": mark.together})
-}
+impl<'p> Names<'p> {
+    pub(crate) fn of(puzzle: &'p AnyPuzzle) -> Self {
+        let diagram = if let Basis::Model(kind) = puzzle.basis() { kind.diagram() } else { None };
+        Self { puzzle, tiles: diagram.map(|it| it.tiles).unwrap_or_default() }
+    }
 
-pub(crate) fn solution(solution: &Solution) -> Value {
-    let puzzle = solution.puzzle();
-    let rows = (0..puzzle.row_count()).map(|row| {
-        let cells = puzzle.categories().iter().map(|category| {
-            let mut names = solution.items(row, category.id()).map(|item| puzzle[item].name());
-            let cell = if category.is_several() { names.collect() } else { json!(names.next()) };
-            (category.name().to_owned(), cell)
+    pub(crate) fn clues(&self, clues: &[ClueId]) -> Value {
+        clues.iter().filter_map(|&clue| self.puzzle.clue_label(clue).ok()).collect()
+    }
+
+    /// Facts that are no marks are left out.
+    pub(crate) fn marks(&self, facts: &[impl Copy + Into<Fact>]) -> Value {
+        facts.iter().filter_map(|&fact| self.mark(fact.into())).collect()
+    }
+
+    fn mark(&self, fact: Fact) -> Option<Value> {
+        if let Basis::Model(kind) = self.puzzle.basis() {
+            let laid = kind.model().literal(fact)?;
+            return Some(json!({"tile": self.tiles.get(laid.choice)?, "placed": laid.holds}));
+        }
+        let mark = self.puzzle.name_mark(fact).ok()?;
+        let [a, b] = [mark.a, mark.b].map(|it| json!([it.category.as_deref(), it.to_string()]));
+        Some(json!({"a": a, "b": b, "together": mark.holds}))
+    }
+
+    pub(crate) fn solution(&self, solution: &AnySolution) -> Value {
+        match solution {
+            AnySolution::Grid(solution) => self.rows(solution),
+            AnySolution::Model(values) => {
+                let tiles = values.choices().iter().filter_map(|&choice| self.tiles.get(choice));
+                json!({"tiles": tiles.collect::<Vec<_>>()})
+            }
+        }
+    }
+
+    pub(crate) fn rows(&self, solution: &Solution) -> Value {
+        let puzzle = solution.puzzle();
+        let rows = (0..puzzle.row_count()).map(|row| {
+            let cells = puzzle.categories().iter().map(|category| {
+                let mut names = solution.items(row, category.id()).map(|item| puzzle[item].name());
+                let cell =
+                    if category.is_several() { names.collect() } else { json!(names.next()) };
+                (category.name().to_owned(), cell)
+            });
+            cells.collect::<Map<_, _>>()
         });
-        cells.collect::<Map<_, _>>()
-    });
-    json!({"rows": rows.collect::<Value>(), "false_clues": labels(puzzle, solution.false_clues())})
+        json!({"rows": rows.collect::<Value>(), "false_clues": self.clues(solution.false_clues())})
+    }
 }

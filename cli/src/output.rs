@@ -16,7 +16,7 @@ pub(crate) enum Content {
     Svg,
     Html,
     Dimacs,
-    /// English, or a Dominosa's grid.
+    /// English, or a grid of numbers.
     Plain,
 }
 

@@ -1,10 +1,11 @@
 //! Text for people. Whatever is put on a page stays text: only its styles reach the terminal.
 
 use std::fmt::Display;
+use std::iter;
 
 use anstyle::{AnsiColor, Style};
-use logigrid::pictures::{Chart, printable};
-use logigrid::{Sentence, SentencePiece, Solution};
+use logigrid::pictures::{Chart, printable_lines};
+use logigrid::{AnySolution, Sentence, SentencePiece};
 
 pub(crate) const PLAIN: Style = Style::new();
 pub(crate) const STRONG: Style = Style::new().bold();
@@ -18,10 +19,6 @@ const CLUE: Style = AnsiColor::Cyan.on_default();
 #[derive(Debug, Default)]
 pub(crate) struct Page(Vec<(Style, String)>);
 
-fn harmless(text: &str) -> String {
-    text.split('\n').map(printable).collect::<Vec<_>>().join("\n")
-}
-
 impl Page {
     pub(crate) fn of(text: impl Display) -> Self {
         let mut page = Self::default();
@@ -30,7 +27,7 @@ impl Page {
     }
 
     pub(crate) fn add(&mut self, style: Style, text: impl Display) -> &mut Self {
-        self.0.push((style, harmless(&text.to_string())));
+        self.0.push((style, printable_lines(&text.to_string())));
         self
     }
 
@@ -59,11 +56,16 @@ impl Page {
         }
     }
 
-    /// Adds the chart of rows, and the clues that are false in it.
-    pub(crate) fn solution(&mut self, solution: &Solution) -> &mut Self {
-        let chart = Chart::solved(solution).to_text();
-        let (heading, rows) = chart.split_once('\n').unwrap_or((&chart, ""));
-        self.line(HEADING, heading).line(PLAIN, rows)
+    /// Adds a grid's chart of rows, or any other solution as it prints itself.
+    pub(crate) fn solution(&mut self, solution: &AnySolution) -> &mut Self {
+        match solution {
+            AnySolution::Grid(rows) => {
+                let styles = iter::once(HEADING).chain(iter::repeat(PLAIN));
+                let lines = styles.zip(Chart::solved(rows).to_lines());
+                lines.fold(self, |page, (style, line)| page.line(style, line))
+            }
+            AnySolution::Model(values) => self.line(PLAIN, values),
+        }
     }
 
     pub(crate) fn render(&self, has_color: bool) -> String {

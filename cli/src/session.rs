@@ -3,19 +3,18 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::time::Instant;
 
 use anstyle::Style;
 use clap::Args;
 use logigrid::english::ReadOptions;
-use logigrid::{FaultKind, Limits, StopSignal};
+use logigrid::{AnyPuzzle, FaultKind, Limits, StopSignal};
 use serde_json::{Value, json};
 
 use crate::arguments::Common;
 use crate::console::{Console, Input};
 use crate::entries::{Entries, Entry, is_standard_input};
 use crate::exit::{Abort, Exit, Failure};
-use crate::forms::{Form, Reader, Subject};
+use crate::forms::{InputForm, Reader};
 use crate::page::{BAD, DOUBTFUL, FAINT, PLAIN, Page, STRONG};
 use crate::progress::Progress;
 use crate::{json, output};
@@ -25,7 +24,7 @@ use crate::{json, output};
 pub(crate) struct Reading {
     /// The form of the input, where its name and content do not tell
     #[arg(long, value_name = "FORM", help_heading = "Input")]
-    from: Option<Form>,
+    from: Option<InputForm>,
     /// In English, take the reading of ambiguous clues that gives one solution
     #[arg(long, help_heading = "Input")]
     guess: bool,
@@ -49,7 +48,7 @@ impl Reading {
 
 #[derive(Debug, Args)]
 pub(crate) struct Sources {
-    /// Puzzles in .lg, JSON, JSON Lines or English, or Dominosa grids; `-` or none for standard input
+    /// Puzzles in .lg, JSON, JSON Lines or English, or grids of numbers; `-` or none for standard input
     #[arg(value_name = "FILE")]
     pub(crate) files: Vec<PathBuf>,
     #[command(flatten)]
@@ -65,19 +64,12 @@ impl Sources {
 
 /// One puzzle to work on.
 pub(crate) struct Job {
-    pub(crate) subject: Subject,
+    pub(crate) puzzle: AnyPuzzle,
     /// Its place among the puzzles of this run, from 0.
     pub(crate) index: usize,
     pub(crate) wants_json: bool,
-    limits: Limits,
-    started: Instant,
-}
-
-impl Job {
-    /// What is left of the time for this puzzle.
-    pub(crate) fn limits(&self) -> Limits {
-        self.limits.after(self.started.elapsed())
-    }
+    /// Their time runs from when its reading began.
+    pub(crate) limits: Limits,
 }
 
 /// What a command has to say of one puzzle.
@@ -96,7 +88,7 @@ pub(crate) enum Report {
     },
 }
 
-pub(crate) type Outcome = Result<(Report, Exit), Failure>;
+pub(crate) type Reported = Result<(Report, Exit), Failure>;
 
 pub(crate) struct Session<'a> {
     console: Console<'a>,
@@ -169,7 +161,7 @@ impl<'a> Session<'a> {
         &mut self,
         sources: &Sources,
         input: &mut Input<'_>,
-        mut work: impl FnMut(&Job) -> Outcome,
+        mut work: impl FnMut(&Job) -> Reported,
     ) -> Result<usize, Abort> {
         let english = sources.reading.english()?;
         if sources.files.is_empty() && input.is_terminal {
@@ -178,20 +170,21 @@ impl<'a> Session<'a> {
         }
         let files = &sources.paths();
         self.protect(files, input, self.saved.as_ref().map(|(path, _)| &**path))?;
-        if files.len() > 1 && files.iter().all(|file| Form::of_path(file) != Some(Form::Jsonl)) {
+        if files.len() > 1
+            && files.iter().all(|file| InputForm::of_path(file) != Some(InputForm::Jsonl))
+        {
             self.progress.expect(files.len());
         }
         let mut done = 0;
         for path in files {
             for entry in Entries::open(path, sources.reading.from, input) {
-                let (limits, started) = (self.limits(), Instant::now());
+                let limits = self.limits().started();
                 let mut reader = Reader::new(english.clone().limits(limits.clone()));
-                let subject = entry.text().and_then(|text| reader.read(text, entry.form));
+                let puzzle = entry.text().and_then(|text| reader.read(text, entry.form));
                 let wants_json = self.common.json;
-                let outcome = subject.and_then(|subject| {
-                    work(&Job { subject, index: done, wants_json, limits, started })
-                });
-                self.report(&entry, &reader, files.len() > 1 || entry.line.is_some(), outcome)?;
+                let reported = puzzle
+                    .and_then(|puzzle| work(&Job { puzzle, index: done, wants_json, limits }));
+                self.report(&entry, &reader, files.len() > 1 || entry.line.is_some(), reported)?;
                 done += 1;
                 self.progress.reach(done);
             }
@@ -204,13 +197,13 @@ impl<'a> Session<'a> {
         entry: &Entry,
         reader: &Reader,
         is_among_many: bool,
-        outcome: Outcome,
+        reported: Reported,
     ) -> Result<(), Abort> {
         let source = entry.source();
         for cause in &reader.unread {
             self.tell(DOUBTFUL, "warning", format_args!("{source}: left out: {cause}"));
         }
-        let (report, exit) = match outcome.map_err(|failure| failure.in_source(&source)) {
+        let (report, exit) = match reported.map_err(|failure| failure.in_source(&source)) {
             Ok(reported) => reported,
             Err(failure) => {
                 self.fail(&failure, Some(&source));
@@ -265,8 +258,8 @@ impl<'a> Session<'a> {
 
     pub(crate) fn write(&mut self, report: Report) -> Result<(), Abort> {
         let is_shown = self.saved.is_none() && self.console.output.is_terminal;
-        let named = self.saved.as_ref().and_then(|(path, _)| Form::of_path(path));
-        let is_lines = self.common.json || named == Some(Form::Jsonl);
+        let named = self.saved.as_ref().and_then(|(path, _)| InputForm::of_path(path));
+        let is_lines = self.common.json || named == Some(InputForm::Jsonl);
         let mut text = match report {
             Report::Page(page) if self.saved.is_none() => {
                 return written(self.progress.suspend(|| self.console.output.show(&page)));

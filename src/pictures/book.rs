@@ -3,8 +3,8 @@
 use maud::{Markup, PreEscaped, html};
 
 use super::figure::Figure;
-use super::markup::{lines, words};
-use super::{Chart, Grid, Tiles, page, panel};
+use super::markup::words;
+use super::{Chart, Grid, Tiles, page, panel, printable_lines};
 use crate::certificate::Goal;
 use crate::english::{Proofreading, ReadOptions, WordingVerdict, proofread};
 use crate::{AnyOptions, PrintedPuzzle, Status, StopReason, Verdict, printable};
@@ -187,7 +187,7 @@ fn body(puzzle: &AnyPuzzle, printed: &PrintedPuzzle) -> Result<(Markup, bool), E
                     p { (printable(&diagram.pieces.join(", "))) }
                     (figure(&Tiles::new(puzzle).draw()?, kind.kind_name()))
                 } @else if let Some(figure) = &printed.figure {
-                    pre { (lines(figure)) }
+                    pre { (printable_lines(figure)) }
                 }
             };
             return Ok((html, false));
@@ -207,7 +207,7 @@ fn answer(solution: AnySolution) -> Result<Markup, Error> {
     Ok(match &solution {
         AnySolution::Grid(rows) => PreEscaped(Chart::solved(rows).to_svg()),
         AnySolution::Model(values) if values.puzzle().diagram().is_none() => {
-            html! { pre { (lines(&values.to_string())) } }
+            html! { pre { (printable_lines(&values.to_string())) } }
         }
         AnySolution::Model(_) => PreEscaped(Tiles::solved(solution).to_svg()?),
     })

@@ -89,8 +89,3 @@ fn clue(clue: &PrintedClue, is_authored: bool) -> Markup {
 fn shown(sentence: &Sentence) -> String {
     printable(&sentence.to_string())
 }
-
-/// As [`printable`], but the lines stay apart.
-pub(super) fn lines(text: &str) -> String {
-    text.lines().map(printable).collect::<Vec<_>>().join("\n")
-}

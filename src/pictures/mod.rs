@@ -24,7 +24,7 @@ pub use book::{Book, Sheet};
 pub use chart::Chart;
 pub use grid::Grid;
 pub use markup::{clues_html, page, panel};
-pub use plain::table;
+pub use plain::{printable_lines, table};
 pub use stepper::{explanation_html, explanation_page};
 pub use tiles::Tiles;
 

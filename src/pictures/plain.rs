@@ -4,6 +4,11 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::printable;
 
+/// As [`printable`], but the lines stay apart.
+pub fn printable_lines(text: &str) -> String {
+    text.split('\n').map(printable).collect::<Vec<_>>().join("\n")
+}
+
 /// Whether it is in the blocks of Hebrew, Arabic and the other scripts that run from the right.
 pub(super) fn is_right_to_left(letter: char) -> bool {
     matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')

@@ -3,8 +3,8 @@
 use maud::{Markup, PreEscaped, html};
 
 use super::grid::cell_name;
-use super::markup::{lines, words};
-use super::{Grid, Tiles, page, panel};
+use super::markup::words;
+use super::{Grid, Tiles, page, panel, printable_lines};
 use crate::{Argument, Basis, Ending, Error, Explanation, Fact, Kind, Narration, PrintedPuzzle};
 use crate::{Sentence, Step, Wording, printable};
 
@@ -57,7 +57,7 @@ fn stepper(explanation: &Explanation<impl Kind>, printed: &PrintedPuzzle) -> Res
                     }
                 }
                 @if let Some(figure) = &printed.figure {
-                    pre class=[picture.is_some().then_some("lg-plain")] { (lines(figure)) }
+                    pre class=[picture.is_some().then_some("lg-plain")] { (printable_lines(figure)) }
                 }
                 div class="lg-words" { (words(puzzle.basis(), printed)) }
             }
@@ -128,7 +128,7 @@ impl<'p, K: Kind> Film<'p, K> {
                 data-made=(self.marks(frame.made))
                 data-rest=(self.marks(frame.rest))
             {
-                b { (frame.label) } " " (lines(&frame.text.to_string()))
+                b { (frame.label) } " " (printable_lines(frame.text.to_string().trim_end()))
                 @if let Some(step) = frame.cites {
                     " " small { "[" (step.technique.as_str().replace('_', " ")) "]" }
                 }

@@ -4,16 +4,15 @@ use std::path::PathBuf;
 
 use clap::Args;
 use logigrid::certificate::{Claim, Goal};
-use logigrid::{Certificate, FaultKind, Json, ToText, Verdict};
+use logigrid::{Certificate, FaultKind, Json, Kind, ToText, Verdict};
 use serde_json::{Value, json};
 
 use crate::console::Input;
 use crate::entries::{Entries, Entry, is_standard_input};
 use crate::exit::{Abort, Exit, Failure};
-use crate::forms::Subject;
 use crate::page::{BAD, GOOD, PLAIN, Page};
 use crate::scope::Scope;
-use crate::session::{Job, Outcome, Reading, Report, Session, Sources};
+use crate::session::{Job, Reading, Report, Reported, Session, Sources};
 
 #[derive(Debug, Args)]
 pub(crate) struct Certify {
@@ -45,15 +44,10 @@ pub(crate) struct Check {
 }
 
 impl Certify {
-    pub(super) fn report(&self, job: &Job) -> Outcome {
+    pub(super) fn report(&self, job: &Job) -> Reported {
         let question = self.question.as_deref().map(logigrid::parse_expr).transpose()?;
         let goal = Goal::named(self.claim.as_deref(), question, None)?;
-        let certificate = match &job.subject {
-            Subject::Grid(it) => it.certify_goal(&goal, &self.scope.of_grid(it, job.limits())?)?,
-            Subject::Dominosa(it) => {
-                it.certify_goal(&goal, &self.scope.of_dominosa(it, job.limits())?)?
-            }
-        };
+        let certificate = job.puzzle.certify_goal(&goal, &self.scope.options(job)?)?;
         Ok((Report::Stored(certificate.to_json()?), Exit::Success))
     }
 }
@@ -94,11 +88,8 @@ fn read(entry: Entry) -> Result<Certificate, Failure> {
     certificate.map_err(|failure| failure.in_source(&entry.source()))
 }
 
-fn report(certificate: &Certificate, scope: &Scope, job: &Job) -> Outcome {
-    let verdict = match &job.subject {
-        Subject::Grid(it) => it.check(certificate, &scope.of_grid(it, job.limits())?)?,
-        Subject::Dominosa(it) => it.check(certificate, &scope.of_dominosa(it, job.limits())?)?,
-    };
+fn report(certificate: &Certificate, scope: &Scope, job: &Job) -> Reported {
+    let verdict = job.puzzle.check(certificate, &scope.options(job)?)?;
     let exit = if verdict.rejection().is_some() { Exit::Negative } else { Exit::Success };
     if job.wants_json {
         return Ok((Report::Fields(fields(certificate, &verdict)), exit));

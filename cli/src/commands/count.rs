@@ -1,13 +1,13 @@
 //! `logigrid count`.
 
 use clap::Args;
+use logigrid::Kind;
 use serde_json::json;
 
 use crate::exit::Exit;
-use crate::forms::Subject;
 use crate::page::Page;
 use crate::scope::Scope;
-use crate::session::{Job, Outcome, Report, Sources};
+use crate::session::{Job, Report, Reported, Sources};
 
 #[derive(Debug, Args)]
 pub(crate) struct Count {
@@ -21,18 +21,14 @@ pub(crate) struct Count {
 }
 
 impl Count {
-    pub(super) fn report(&self, job: &Job) -> Outcome {
-        let count = match &job.subject {
-            subject if !self.on.is_empty() => {
-                let puzzle = subject.grid("--on")?;
-                let on = self.on.iter().map(|name| puzzle.find_category(name));
-                let on = on.collect::<Result<Vec<_>, _>>()?;
-                puzzle.count_on(&on, &self.scope.of_grid(puzzle, job.limits())?)?
-            }
-            Subject::Grid(puzzle) => puzzle.count(&self.scope.of_grid(puzzle, job.limits())?)?,
-            Subject::Dominosa(puzzle) => {
-                puzzle.count(&self.scope.of_dominosa(puzzle, job.limits())?)?
-            }
+    pub(super) fn report(&self, job: &Job) -> Reported {
+        let options = self.scope.options(job)?;
+        let count = if self.on.is_empty() {
+            job.puzzle.count(&options)?
+        } else {
+            let puzzle = job.puzzle.grid("--on")?;
+            let on = self.on.iter().map(|name| puzzle.find_category(name));
+            puzzle.count_on(&on.collect::<Result<Vec<_>, _>>()?, &options.for_grid()?)?
         };
         let report = match job.wants_json {
             true => Report::Fields(json!({"count": count.to_string()})),

@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use logigrid::{Answer, Diagnosis, FaultKind, Level, Mark, Puzzle, Review, Suggestion, ToText};
+use logigrid::{Answer, Diagnosis, FaultKind, Kind, Level, Puzzle, Review, Suggestion, ToText};
 use serde_json::{Value, json};
 
 use crate::exit::{Exit, Failure};
-use crate::json;
+use crate::json::Names;
 use crate::page::Page;
 use crate::scope::Scope;
-use crate::session::{Job, Outcome, Report, Sources};
+use crate::session::{Job, Report, Reported, Sources};
 
 #[derive(Debug, Args)]
 pub(crate) struct Diagnose {
@@ -27,20 +27,20 @@ pub(crate) struct Diagnose {
 }
 
 impl Diagnose {
-    pub(super) fn report(&self, job: &Job) -> Outcome {
-        let puzzle = job.subject.grid("a diagnosis")?;
+    pub(super) fn report(&self, job: &Job) -> Reported {
+        let puzzle = job.puzzle.grid("a diagnosis")?;
         let mut review = self.level.into_iter().fold(Review::new(), Review::level);
         if let Some(path) = &self.intended {
             review = review.intended(intended(puzzle, path)?);
         }
-        let diagnosis = puzzle.diagnose(&self.scope.of_grid(puzzle, job.limits())?, &review)?;
+        let diagnosis = puzzle.diagnose(&self.scope.options(job)?.for_grid()?, &review)?;
         let falls_short = diagnosis.allows_intended == Some(false) || diagnosis.sticking.is_some();
         let exit = match Exit::from(diagnosis.status) {
             Exit::Success if falls_short => Exit::Negative,
             exit => exit,
         };
         let report = match job.wants_json {
-            true => Report::Fields(fields(&diagnosis)),
+            true => Report::Fields(fields(&diagnosis, &Names::of(&job.puzzle))),
             false => Report::Page(Page::of(diagnosis)),
         };
         Ok((report, exit))
@@ -57,10 +57,7 @@ fn intended(puzzle: &Puzzle, path: &Path) -> Result<Answer, Failure> {
     Err(Failure::new(FaultKind::NotUnderstood, format!("`{}` {problem}", path.display())))
 }
 
-fn fields(it: &Diagnosis) -> Value {
-    let labels = |clues| json::labels(&it.puzzle, clues);
-    let marks =
-        |marks: &[Mark]| -> Value { marks.iter().map(|&m| json::mark(&it.puzzle, m)).collect() };
+fn fields(it: &Diagnosis, names: &Names<'_>) -> Value {
     let suggested = |all: &[Suggestion]| -> Value {
         let one = |it: &Suggestion| json!({"clue": it.expr.to_text_lossy(), "text": it.english});
         all.iter().map(one).collect()
@@ -68,25 +65,25 @@ fn fields(it: &Diagnosis) -> Value {
     let repairs = it
         .repairs
         .iter()
-        .map(|repair| json!({"clues": labels(&repair.clues), "unique": repair.unique}));
+        .map(|repair| json!({"clues": names.clues(&repair.clues), "unique": repair.unique}));
     let sticking = it.sticking.as_ref().map(|sticking| {
         json!({"level": sticking.level.as_str(), "suggestions": suggested(&sticking.suggestions)})
     });
     json!({
         "status": it.status.as_str(),
         "text": it.to_string(),
-        "solution": it.solution.as_ref().map(json::solution),
-        "other": it.other.as_ref().map(json::solution),
-        "conflict": labels(&it.conflict),
+        "solution": it.solution.as_ref().map(|it| names.rows(it)),
+        "other": it.other.as_ref().map(|it| names.rows(it)),
+        "conflict": names.clues(&it.conflict),
         "repairs": repairs.collect::<Value>(),
         "more_repairs": it.more_repairs,
-        "settled": marks(&it.settled),
-        "differences": marks(&it.differences),
+        "settled": names.marks(&it.settled),
+        "differences": names.marks(&it.differences),
         "suggestions": suggested(&it.suggestions),
-        "redundant": labels(&it.redundant),
-        "sufficient": labels(&it.sufficient),
+        "redundant": names.clues(&it.redundant),
+        "sufficient": names.clues(&it.sufficient),
         "allows_intended": it.allows_intended,
-        "broken": labels(&it.broken),
+        "broken": names.clues(&it.broken),
         "sticking": sticking,
     })
 }

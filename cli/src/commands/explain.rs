@@ -4,18 +4,16 @@ use std::path::PathBuf;
 
 use clap::Args;
 use logigrid::pictures::explanation_page;
-use logigrid::tiling::Dominosa;
-use logigrid::{ClueId, Ending, English, Error, Explanation, Fact, Grade, HintStrength, Level};
-use logigrid::{FaultKind, Method, Puzzle, Step, Wording};
+use logigrid::{AnyPuzzle, Step, Wording};
+use logigrid::{Ending, Error, FaultKind, Grade, HintStrength, Kind, Level, Method, Narration};
 use serde_json::{Map, Value, json};
 
 use crate::exit::{Exit, Failure};
-use crate::forms::Subject;
-use crate::json;
+use crate::json::Names;
 use crate::output::{self, Content};
 use crate::page::{FAINT, Page};
 use crate::scope::Scope;
-use crate::session::{Job, Outcome, Report, Sources};
+use crate::session::{Job, Report, Reported, Sources};
 
 #[derive(Debug, Args)]
 pub(crate) struct Explain {
@@ -48,51 +46,6 @@ pub(crate) struct Hint {
     pub(super) sources: Sources,
 }
 
-/// How JSON names the things that steps speak of.
-trait Named: Sized {
-    fn mark_fields(&self, fact: Fact) -> Option<Value>;
-    fn labels(&self, clues: &[ClueId]) -> Vec<&str>;
-
-    fn step_fields(&self, words: &impl Wording<Self>, step: &Step) -> Result<Value, Error> {
-        let marks = |facts: &[Fact]| -> Value {
-            facts.iter().filter_map(|&fact| self.mark_fields(fact)).collect()
-        };
-        let substeps = &step.folded.first().unwrap_or(step).substeps;
-        Ok(json!({
-            "technique": step.technique.as_str(),
-            "text": words.step(step)?.to_string(),
-            "clues": self.labels(&step.clues),
-            "premises": marks(&step.premises),
-            "marks": marks(&step.conclusions),
-            "substeps": self.steps_fields(words, substeps)?,
-        }))
-    }
-
-    fn steps_fields(&self, words: &impl Wording<Self>, steps: &[Step]) -> Result<Value, Error> {
-        steps.iter().map(|step| self.step_fields(words, step)).collect()
-    }
-}
-
-impl Named for Puzzle {
-    fn mark_fields(&self, fact: Fact) -> Option<Value> {
-        fact.as_mark().map(|mark| json::mark(self, mark))
-    }
-
-    fn labels(&self, clues: &[ClueId]) -> Vec<&str> {
-        json::labels(self, clues)
-    }
-}
-
-impl Named for Dominosa {
-    fn mark_fields(&self, fact: Fact) -> Option<Value> {
-        self.placement(fact).map(|(tile, placed)| json!({"tile": tile, "placed": placed}))
-    }
-
-    fn labels(&self, _: &[ClueId]) -> Vec<&str> {
-        Vec::new()
-    }
-}
-
 impl Explain {
     fn is_page(&self) -> bool {
         self.html || self.output.as_deref().and_then(Content::of_path) == Some(Content::Html)
@@ -111,30 +64,10 @@ impl Explain {
         content.check_name(self.output.as_deref())
     }
 
-    pub(super) fn report(&self, job: &Job) -> Outcome {
+    pub(super) fn report(&self, job: &Job) -> Reported {
         let method = self.level.into_iter().fold(Method::new(), Method::up_to);
-        match &job.subject {
-            Subject::Grid(puzzle) => {
-                let options = self.scope.of_grid(puzzle, job.limits())?;
-                self.tell(&puzzle.explain(&options, &method)?, &English::new(puzzle), job)
-            }
-            Subject::Dominosa(puzzle) => {
-                let options = self.scope.of_dominosa(puzzle, job.limits())?;
-                self.tell(
-                    &puzzle.explain(&options, &method)?,
-                    &logigrid::Kind::wording(puzzle),
-                    job,
-                )
-            }
-        }
-    }
-
-    fn tell<P: Named + logigrid::Kind>(
-        &self,
-        it: &Explanation<P>,
-        words: &impl Wording<P>,
-        job: &Job,
-    ) -> Outcome {
+        let it = &job.puzzle.explain(&self.scope.options(job)?, &method)?;
+        let words = job.puzzle.wording();
         let steps = if self.full { it.steps() } else { it.walkthrough() };
         let exit = match it.ending() {
             Ending::Solved => Exit::Success,
@@ -151,7 +84,7 @@ impl Explain {
                 "ending": it.ending().as_str(),
                 "conclusion": words.ending(it)?.to_string(),
                 "grade": grade_fields(it.grade()),
-                "steps": it.puzzle().steps_fields(words, steps)?,
+                "steps": steps_fields(steps, &words, &Names::of(&job.puzzle))?,
             });
             return Ok((Report::Fields(fields), exit));
         }
@@ -162,6 +95,23 @@ impl Explain {
         }
         Ok((Report::Page(page), exit))
     }
+}
+
+type Words<'p> = Narration<'p, AnyPuzzle>;
+
+fn steps_fields(steps: &[Step], words: &Words<'_>, names: &Names<'_>) -> Result<Value, Error> {
+    steps.iter().map(|step| step_fields(step, words, names)).collect()
+}
+
+fn step_fields(step: &Step, words: &Words<'_>, names: &Names<'_>) -> Result<Value, Error> {
+    Ok(json!({
+        "technique": step.technique.as_str(),
+        "text": words.step(step)?.to_string(),
+        "clues": names.clues(&step.clues),
+        "premises": names.marks(&step.premises),
+        "marks": names.marks(&step.conclusions),
+        "substeps": steps_fields(&step.folded.first().unwrap_or(step).substeps, words, names)?,
+    }))
 }
 
 fn grade_fields(grade: &Grade) -> Value {
@@ -175,30 +125,13 @@ fn grade_fields(grade: &Grade) -> Value {
 }
 
 impl Hint {
-    pub(super) fn report(&self, job: &Job) -> Outcome {
-        let method = Method::new();
-        match &job.subject {
-            Subject::Grid(puzzle) => {
-                let step = puzzle.hint(&self.scope.of_grid(puzzle, job.limits())?, &method)?;
-                self.tell(puzzle, step.as_ref(), &English::new(puzzle), job)
-            }
-            Subject::Dominosa(puzzle) => {
-                let step = puzzle.hint(&self.scope.of_dominosa(puzzle, job.limits())?, &method)?;
-                self.tell(puzzle, step.as_ref(), &logigrid::Kind::wording(puzzle), job)
-            }
-        }
-    }
-
-    fn tell<P: Named>(
-        &self,
-        puzzle: &P,
-        step: Option<&Step>,
-        words: &impl Wording<P>,
-        job: &Job,
-    ) -> Outcome {
+    pub(super) fn report(&self, job: &Job) -> Reported {
+        let step = job.puzzle.hint(&self.scope.options(job)?, &Method::new())?;
+        let (step, words) = (step.as_ref(), job.puzzle.wording());
         let hint = step.map(|step| words.hint(step, self.strength)).transpose()?;
         let report = if job.wants_json {
-            let step = step.map(|step| puzzle.step_fields(words, step)).transpose()?;
+            let step =
+                step.map(|step| step_fields(step, &words, &Names::of(&job.puzzle))).transpose()?;
             Report::Fields(json!({"hint": hint.map(|hint| hint.to_string()), "step": step}))
         } else {
             let mut page = Page::default();

@@ -5,25 +5,24 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 use logigrid::english::ReadOptions;
 use logigrid::{Batch, Bounds, Error, FaultKind, Json, Level, PuzzleKind, Record, Request};
-use logigrid::{StopReason, Technique, ToText};
+use logigrid::{Kind, StopReason, Technique, ToText};
 
 use crate::console::Input;
 use crate::entries::{Entries, is_standard_input};
 use crate::exit::{Abort, Failure};
-use crate::forms::{Form, Reader, Subject};
+use crate::forms::{InputForm, Reader, number_grid};
 use crate::json;
 use crate::output::{self, Content};
 use crate::session::{Report, Session};
 
 #[derive(Debug, Args)]
 pub(crate) struct Generate {
-    /// grid, houses, knights, whodunit or dominosa
-    #[arg(long, default_value = "grid")]
+    #[arg(long, default_value = "grid", help = kinds())]
     kind: PuzzleKind,
     /// How many categories, the rows included
     #[arg(long, value_name = "N")]
     categories: Option<usize>,
-    /// How many rows or speakers, or different numbers in a Dominosa
+    /// How many rows or speakers, or different numbers on the dominoes
     #[arg(long, value_name = "N")]
     items: Option<usize>,
     /// easy, medium, hard, expert or extreme
@@ -76,7 +75,7 @@ pub(crate) struct Generate {
     generator_version: Option<u32>,
     /// The form to write [default: json with --count, --certificate, --json or a .json file, else lg]
     #[arg(long, value_name = "FORM")]
-    to: Option<Target>,
+    to: Option<RecordForm>,
     /// Write to this file, or with `-` to standard output; a batch goes on from the records that it holds
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -92,13 +91,17 @@ pub(crate) struct Generate {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Target {
-    /// The puzzle language, or a Dominosa's grid
+enum RecordForm {
+    /// The puzzle language, or a grid of numbers
     Lg,
     /// A record, with the solution and the grade
     Json,
     /// Plain English
     English,
+}
+
+fn kinds() -> String {
+    PuzzleKind::ALL.iter().map(|kind| kind.as_str()).collect::<Vec<_>>().join(", ")
 }
 
 /// Under its own name, clap takes the list for one value.
@@ -128,13 +131,13 @@ fn refusal(message: &str) -> Abort {
 impl Generate {
     pub(super) fn run(self, input: &mut Input<'_>, session: &mut Session<'_>) -> Result<(), Abort> {
         let file = output::file(&self.output);
-        let named = file.and_then(Form::of_path);
+        let named = file.and_then(InputForm::of_path);
         let target = self.target(file, session.common.json)?;
         session.protect(self.base.as_slice(), input, file)?;
         let request = self.request(input, session)?;
         match self.count {
             Some(count) => self.run_batch(request, count, target, input, session),
-            None if named == Some(Form::Jsonl) => {
+            None if named == Some(InputForm::Jsonl) => {
                 Err(refusal("a .jsonl file holds a batch; say how many with --count"))
             }
             None => {
@@ -147,14 +150,14 @@ impl Generate {
     }
 
     /// The form to write, which must hold all that is asked for and fit the file's name.
-    fn target(&self, file: Option<&Path>, wants_json: bool) -> Result<Target, Abort> {
+    fn target(&self, file: Option<&Path>, wants_json: bool) -> Result<RecordForm, Abort> {
         let is_json = wants_json
             || self.certificate
             || self.count.is_some()
             || file.and_then(Content::of_path) == Some(Content::Json);
-        let target = self.to.unwrap_or(if is_json { Target::Json } else { Target::Lg });
+        let target = self.to.unwrap_or(if is_json { RecordForm::Json } else { RecordForm::Lg });
         let content = match target {
-            Target::Json => Content::Json,
+            RecordForm::Json => Content::Json,
             _ if wants_json => {
                 return Err(refusal("--json writes records; drop either it or --to"));
             }
@@ -168,7 +171,7 @@ impl Generate {
                     "a batch's file holds records; drop --to, and convert it later",
                 ));
             }
-            Target::Lg if self.kind != PuzzleKind::Dominosa => Content::Lg,
+            RecordForm::Lg if InputForm::of_kind(self.kind) == InputForm::Lg => Content::Lg,
             _ => Content::Plain,
         };
         file.into_iter().try_for_each(output::check_kind)?;
@@ -196,7 +199,7 @@ impl Generate {
             };
             let mut reader = Reader::new(ReadOptions::new().limits(session.limits()));
             let base = entry.text().and_then(|text| reader.read(text, entry.form));
-            let base: Subject = base.map_err(|failure| failure.in_source(&entry.source()))?;
+            let base = base.map_err(|failure| failure.in_source(&entry.source()))?;
             reader
                 .notes
                 .iter()
@@ -210,7 +213,7 @@ impl Generate {
         &self,
         request: Request,
         count: usize,
-        target: Target,
+        target: RecordForm,
         input: &Input<'_>,
         session: &mut Session<'_>,
     ) -> Result<(), Abort> {
@@ -241,7 +244,11 @@ impl Generate {
     }
 }
 
-fn write_one_of_many(record: &Record, to: Target, session: &mut Session<'_>) -> Result<(), Abort> {
+fn write_one_of_many(
+    record: &Record,
+    to: RecordForm,
+    session: &mut Session<'_>,
+) -> Result<(), Abort> {
     match report(record, to)? {
         Report::Stored(text) => session.write(Report::Stored(json::on_one_line(&text))),
         report => {
@@ -251,11 +258,14 @@ fn write_one_of_many(record: &Record, to: Target, session: &mut Session<'_>) -> 
     }
 }
 
-fn report(record: &Record, target: Target) -> Result<Report, Failure> {
-    Ok(match (target, Subject::of_record(record)?) {
-        (Target::Json, _) => Report::Stored(record.to_json()?),
-        (Target::English, _) => Report::Text(record.to_english()),
-        (Target::Lg, Subject::Grid(puzzle)) => Report::Text(puzzle.to_text()?),
-        (Target::Lg, Subject::Dominosa(puzzle)) => Report::Text(puzzle.to_string()),
+fn report(record: &Record, target: RecordForm) -> Result<Report, Failure> {
+    let puzzle = record.solved().puzzle();
+    Ok(match target {
+        RecordForm::Json => Report::Stored(record.to_json()?),
+        RecordForm::English => Report::Text(record.to_english()),
+        RecordForm::Lg => Report::Text(match number_grid(&puzzle) {
+            Some(numbers) => numbers,
+            None => puzzle.grid("the puzzle language")?.to_text()?,
+        }),
     })
 }

@@ -10,9 +10,8 @@ use serde_json::json;
 
 use crate::console::Input;
 use crate::exit::{Abort, Failure};
-use crate::forms::Subject;
 use crate::output::{self, Content};
-use crate::session::{Job, Outcome, Report, Session, Sources};
+use crate::session::{Job, Report, Reported, Session, Sources};
 
 #[derive(Debug, Args)]
 pub(crate) struct Print {
@@ -53,11 +52,8 @@ impl Print {
     }
 }
 
-fn add(job: &Job, english: &ReadOptions, sheets: &mut Vec<Sheet>) -> Outcome {
-    let sheet = match &job.subject {
-        Subject::Grid(puzzle) => Sheet::with_conventions(puzzle, &job.limits(), english)?,
-        Subject::Dominosa(puzzle) => Sheet::new(puzzle, &job.limits())?,
-    };
+fn add(job: &Job, english: &ReadOptions, sheets: &mut Vec<Sheet>) -> Reported {
+    let sheet = Sheet::with_conventions(&job.puzzle, &job.limits, english)?;
     let labels = |verdict| -> Vec<&str> {
         let found = sheet.proofreadings().iter().filter(|it| it.verdict == verdict);
         found.map(|it| &*it.label).collect()

@@ -2,17 +2,15 @@
 
 use clap::Args;
 use logigrid::pictures::Grid;
-use logigrid::tiling::Tiling;
+use logigrid::{AnySolution, FaultKind, Kind, Outcome, ToText, Value as Term};
 use logigrid::{Decimal, Direction, English, Error, Optimum, Puzzle, Reply, Status, StopReason};
-use logigrid::{FaultKind, ToText, Value as Term};
 use serde_json::{Value, json};
 
 use crate::exit::{Exit, Failure};
-use crate::forms::Subject;
-use crate::json;
+use crate::json::Names;
 use crate::page::{BAD, DOUBTFUL, GOOD, PLAIN, Page, STRONG};
 use crate::scope::Scope;
-use crate::session::{Job, Outcome, Report, Sources};
+use crate::session::{Job, Report, Reported, Sources};
 
 #[derive(Debug, Args)]
 pub(crate) struct Solve {
@@ -35,83 +33,62 @@ impl Solve {
         }
     }
 
-    pub(super) fn report(&self, job: &Job) -> Outcome {
+    pub(super) fn report(&self, job: &Job) -> Reported {
         if self.grid {
-            job.subject.grid("--grid")?;
+            job.puzzle.grid("--grid")?;
         }
-        match &job.subject {
-            Subject::Grid(puzzle) => self.report_grid(puzzle, job),
-            Subject::Dominosa(puzzle) => {
-                let outcome = puzzle.solve(&self.scope.of_dominosa(puzzle, job.limits())?)?;
-                let report = if job.wants_json {
-                    Report::Fields(fields(&outcome, |it: &Tiling| json!({"tiles": it.tiles()})))
-                } else {
-                    Report::Page(page(&outcome, |page, tiling| page.line(PLAIN, tiling)))
-                };
-                Ok((report, outcome.status.into()))
-            }
-        }
-    }
-
-    fn report_grid(&self, puzzle: &Puzzle, job: &Job) -> Outcome {
-        let options = || self.scope.of_grid(puzzle, job.limits());
-        let mut outcome = puzzle.solve(&options()?)?;
+        let options = self.scope.options(job)?;
+        let mut outcome = job.puzzle.solve(&options)?;
         let mut exit = Exit::from(outcome.status);
+        // Only a grid has an objective or questions.
+        let grid = job.puzzle.downcast::<Puzzle>().filter(|_| outcome.solution.is_some());
+        let asking = grid.filter(|it| !it.draft().questions.is_empty());
         let (mut optimum, mut replies) = (None, Vec::new());
-        if outcome.solution.is_some() {
-            if let Some((direction, _)) = puzzle.draft().objective {
-                let best = puzzle.optimize(&options()?)?;
-                exit = match (best.proved, &best.solution) {
-                    (false, _) => Exit::Stopped,
-                    (true, None) => Exit::NoSolution,
-                    (true, Some(_)) => Exit::Success,
-                };
-                outcome.stopped = best.stopped;
-                optimum = Some((direction, best));
-            }
-            if !puzzle.draft().questions.is_empty() {
-                match puzzle.answers(&options()?) {
-                    Err(Error::Stopped(reason)) => {
-                        (outcome.stopped, exit) = (Some(reason), Exit::Stopped);
-                    }
-                    answers => replies = answers?,
+        if let Some(&(direction, _)) = grid.and_then(|it| it.draft().objective.as_ref()) {
+            let best = job.puzzle.optimize_with(&options, |_, _| Ok(()))?;
+            exit = match (best.proved, &best.solution) {
+                (false, _) => Exit::Stopped,
+                (true, None) => Exit::NoSolution,
+                (true, Some(_)) => Exit::Success,
+            };
+            outcome.stopped = best.stopped;
+            optimum = Some((direction, best));
+        }
+        if let Some(puzzle) = asking {
+            match puzzle.answers(&options.for_grid()?) {
+                Err(Error::Stopped(reason)) => {
+                    (outcome.stopped, exit) = (Some(reason), Exit::Stopped)
                 }
+                answers => replies = answers?,
             }
         }
         if job.wants_json {
-            let mut fields = fields(&outcome, json::solution);
-            fields["answers"] = replies.iter().map(reply_fields).collect();
-            fields["optimum"] = json!(optimum.map(|(_, best)| optimum_fields(&best)));
+            let names = Names::of(&job.puzzle);
+            let fields = json!({
+                "status": outcome.status.as_str(),
+                "solution": outcome.solution.as_ref().map(|it| names.solution(it)),
+                "other": outcome.other.as_ref().map(|it| names.solution(it)),
+                "stopped": outcome.stopped.map(StopReason::as_str),
+                "answers": replies.iter().map(reply_fields).collect::<Value>(),
+                "optimum": optimum.map(|(_, best)| optimum_fields(&best, &names)),
+            });
             return Ok((Report::Fields(fields), exit));
         }
-        let mut page = match &optimum {
-            Some((direction, best)) => optimum_page(*direction, best),
-            None => page(&outcome, Page::solution),
+        let (mut page, shown) = match optimum {
+            Some((direction, best)) => (optimum_page(direction, &best), best.solution),
+            None => (page(&outcome), outcome.solution),
         };
-        let shown = optimum.map_or_else(|| outcome.solution.clone(), |(_, best)| best.solution);
-        if let Some(solution) = shown.filter(|_| self.grid) {
+        if let Some(AnySolution::Grid(solution)) = shown.filter(|_| self.grid) {
             page.blank_line().line(PLAIN, Grid::solved(&solution).to_text()?);
         }
-        if outcome.solution.is_some() && !puzzle.draft().questions.is_empty() {
+        if let Some(puzzle) = asking {
             add_replies(page.blank_line(), puzzle, &replies)?;
         }
         Ok((Report::Page(page), exit))
     }
 }
 
-fn fields<S>(outcome: &logigrid::Outcome<S>, solution: impl Fn(&S) -> Value) -> Value {
-    json!({
-        "status": outcome.status.as_str(),
-        "solution": outcome.solution.as_ref().map(&solution),
-        "other": outcome.other.as_ref().map(&solution),
-        "stopped": outcome.stopped.map(StopReason::as_str),
-    })
-}
-
-fn page<S>(
-    outcome: &logigrid::Outcome<S>,
-    draw: impl for<'p> Fn(&'p mut Page, &S) -> &'p mut Page,
-) -> Page {
+fn page(outcome: &Outcome<AnySolution>) -> Page {
     let (style, verdict) = match (outcome.status, &outcome.solution) {
         (Status::Unique, _) => (GOOD, "Exactly one solution."),
         (Status::Multiple, _) => (DOUBTFUL, "Several solutions. Here are two."),
@@ -122,22 +99,22 @@ fn page<S>(
     let mut page = Page::default();
     page.line(style, verdict);
     for solution in outcome.solution.iter().chain(&outcome.other) {
-        draw(page.blank_line(), solution);
+        page.blank_line().solution(solution);
     }
     page
 }
 
 /// Numbers are text, since they are exact.
-fn optimum_fields(best: &Optimum) -> Value {
+fn optimum_fields(best: &Optimum<AnySolution>, names: &Names<'_>) -> Value {
     json!({
         "value": best.value.as_ref().map(Decimal::to_string),
         "bound": best.bound.as_ref().map(Decimal::to_string),
         "proved": best.proved,
-        "solution": best.solution.as_ref().map(json::solution),
+        "solution": best.solution.as_ref().map(|it| names.solution(it)),
     })
 }
 
-fn optimum_page(direction: Direction, best: &Optimum) -> Page {
+fn optimum_page(direction: Direction, best: &Optimum<AnySolution>) -> Page {
     let extreme = if direction == Direction::Maximize { "maximum" } else { "minimum" };
     let mut page = Page::default();
     match (best.value, best.proved) {

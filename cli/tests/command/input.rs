@@ -98,6 +98,17 @@ fn a_partial_reading_always_warns() {
 }
 
 #[test]
+fn the_flags_for_english_apply_to_the_english_of_a_run_and_change_no_other_puzzle() {
+    let text = "Names: Ann, Bo\nAges: 7, 9\n1. Ann is older than Bo.\n2. Bo rather fancies a moon.";
+    let lines = [json!({"puzzle": OPEN}), json!({"text": text}), json!({"grid": DOMINOSA})];
+    let flags = ["count", "--json", "--guess", "--partial", "--convention", "either_or=inclusive"];
+    let ran = logigrid(&flags, lines.map(|line| line.to_string()).join("\n"));
+    let counts: Vec<_> = ran.lines().iter().map(|line| line["count"].clone()).collect();
+    assert_eq!((ran.code, json!(counts)), (0, json!(["2", "1", "3"])));
+    assert_eq!(logigrid(&flags, PETS.replace("is dog", "is dogg")).code, 2);
+}
+
+#[test]
 fn a_faulty_file_gets_the_error_of_its_own_form() {
     let array = format!("[\n{}\n]", json!({"puzzle": PETS}));
     let commented = format!("// pets\n{}", logigrid(&["convert", "--to", "json"], PETS).output);

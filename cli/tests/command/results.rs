@@ -139,4 +139,9 @@ fn a_dominosa_is_a_puzzle_too() {
     let certificate = file("dominosa.json", &logigrid(&["certify"], DOMINOSA).output);
     assert_eq!(logigrid(&["check", "-", &certificate], DOMINOSA).code, 0);
     assert_eq!(logigrid(&["diagnose"], DOMINOSA).code, 2);
+    let step = &logigrid(&["hint", "--json", "--given", "r1c2 is r2c2"], DOMINOSA).json()["step"];
+    assert!(step["marks"][0]["tile"].is_array() && step["marks"][0]["placed"].is_boolean());
+    for flags in [["--given", "r1c1 is r2c2"], ["--given", "Amy is cat"], ["--clues", "r1c1"]] {
+        assert_eq!(logigrid(&[&["count"], &flags[..]].concat(), DOMINOSA).code, 2);
+    }
 }
