@@ -3,8 +3,10 @@
 use std::fmt;
 use std::path::Path;
 
-use logigrid_core::{Error, Fault, FaultKind, Span};
-use unicode_width::UnicodeWidthStr;
+use codespan_reporting::diagnostic::{LabelStyle, Severity};
+use codespan_reporting::term::termcolor::NoColor;
+use codespan_reporting::term::{Chars, Config, Renderer};
+use logigrid_core::{Error, Fault, FaultKind, Span, printable};
 
 use super::normalize::clean;
 
@@ -110,34 +112,36 @@ impl ReadFault {
 /// The line, and under it marks for the first `length` bytes of `rest`.
 fn excerpt_of(line: usize, before: &str, rest: &str, length: usize) -> String {
     let before = match before.char_indices().rev().nth(CONTEXT) {
-        Some((cut, _)) => format!("…{}", harmless(&before[cut..])),
-        None => harmless(before),
+        Some((cut, _)) => format!("…{}", printable(&before[cut..])),
+        None => printable(before),
     };
     let shown = rest.char_indices().nth(CONTEXT).map_or(rest, |(cut, _)| &rest[..cut]);
     let more = if shown.len() < rest.len() { "…" } else { "" };
-    let marks = "^".repeat(harmless(shown.get(..length).unwrap_or(shown)).width().max(1));
-    let (margin, indent) = (" ".repeat(line.to_string().len()), " ".repeat(before.width()));
-    format!("\n {line} | {before}{}{more}\n {margin} | {indent}{marks}", harmless(shown))
-}
-
-/// The text without any character that would steer a terminal.
-fn harmless(text: &str) -> String {
-    let shown = |letter: char| match letter {
-        '\t' => ' ',
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
-        _ if letter.is_control() => '\u{fffd}',
-        _ => letter,
-    };
-    text.chars().map(shown).collect()
+    let marked = printable(shown.get(..length).unwrap_or(shown)).len().max(1);
+    let label = (LabelStyle::Primary, before.len()..before.len() + marked, "");
+    let (source, margin) = (before + &printable(shown) + more, line.to_string().len() + 1);
+    let config = Config { chars: Chars::ascii(), ..Config::default() };
+    let mut excerpt = NoColor::new(b"\n".to_vec());
+    // Writing to memory cannot fail.
+    _ = Renderer::new(&mut excerpt, &config).render_snippet_source(
+        margin,
+        line,
+        &source,
+        Severity::Error,
+        &[label],
+        0,
+        &[],
+    );
+    String::from_utf8_lossy(excerpt.get_ref()).trim_end().into()
 }
 
 impl fmt::Display for ReadFault {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let part = self.part.as_ref().filter(|_| self.line.is_none());
         for label in self.place().iter().chain(part) {
-            write!(formatter, "{}: ", harmless(label))?;
+            write!(formatter, "{}: ", printable(label))?;
         }
-        write!(formatter, "{}{}", harmless(&self.message), self.excerpt)
+        write!(formatter, "{}{}", printable(&self.message), self.excerpt)
     }
 }
 

@@ -23,6 +23,19 @@ fn shows_the_line_and_the_near_miss() {
 }
 
 #[test]
+fn the_marks_stay_under_their_place_in_any_line() {
+    let shown = |line: &str| parse(&format!("{GRID}{line}")).unwrap_err().to_string();
+    assert!(shown("1. Amy is").ends_with(" 6 | 1. Amy is\n   |          ^"));
+    assert!(
+        shown("1.\tAmy is cta | \x1b")
+            .ends_with(" 6 | 1. Amy is cta | \u{fffd}\n   |           ^^^")
+    );
+    let long = shown(&format!("1. {}Amy is cta", "Bo is dog or ".repeat(20)));
+    let lines: Vec<_> = long.lines().map(|line| line.chars().count()).collect();
+    assert!(long.contains(" 6 | …") && long.ends_with(" ^^^") && lines[1..] == [90, 90], "{long}");
+}
+
+#[test]
 fn three_slips_are_all_reported() {
     let names = "1. Amy is cta\n2. Bob is dgo";
     assert_eq!(places(names), [(UnknownName, 6, 11), (UnknownName, 7, 4), (UnknownName, 7, 11)]);
