@@ -78,14 +78,20 @@ impl Tiles {
         let corners = |(first, last): Tile| [first.1, first.0, last.1 + 1, last.0 + 1].map(at);
         let (width, height) = (columns as f64 * SIDE, rows as f64 * SIDE);
         let mut figure = Figure::new(at(columns), at(rows));
-        if self.chosen.is_empty() {
+        let settled = self.settled(kind, &diagram)?.into_iter();
+        let drawn: Vec<_> = settled
+            .filter_map(|(choice, is_laid)| Some((*diagram.tiles.get(choice)?, is_laid)))
+            .collect();
+        let area = |&((first, last), is_laid): &(Tile, bool)| {
+            usize::from(is_laid) * (last.0 + 1 - first.0) * (last.1 + 1 - first.1)
+        };
+        if drawn.iter().map(area).sum::<usize>() < rows * columns {
             let flat = (1..rows).map(|row| format!("M{margin} {}h{width}", at(row)));
             let upright = (1..columns).map(|column| format!("M{} {margin}v{height}", at(column)));
             figure.rules(&flat.chain(upright).collect::<String>());
         }
-        for (choice, is_laid) in self.settled(kind, &diagram)? {
-            let Some(tile) = diagram.tiles.get(choice).copied().map(corners) else { continue };
-            figure.add(if is_laid { laid(tile) } else { barred(tile) });
+        for (tile, is_laid) in drawn {
+            figure.add(if is_laid { laid(corners(tile)) } else { barred(corners(tile)) });
         }
         let centred = Setting { centred: true, ..Setting::default() };
         let middle = |index| at(index) + SIDE / 2.0;

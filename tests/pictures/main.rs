@@ -172,6 +172,8 @@ fn a_dominosa_shows_its_tiles() {
     let puzzle = Dominosa::new(&[[0, 0, 0], [1, 1, 1]]).unwrap();
     let tiling = puzzle.solve(&Default::default()).unwrap().solution.unwrap();
     assert_eq!(Tiles::solved(&tiling).to_svg().unwrap().matches("class=\"lg-yes\"").count(), 3);
+    let laid = Tiles::new(&puzzle).placed(tiling.tiles().iter().copied());
+    assert_eq!(laid.to_svg().unwrap(), Tiles::solved(&tiling).to_svg().unwrap());
     assert!(Tiles::new(&puzzle).placed([((0, 0), (5, 5))]).to_svg().is_err());
     assert!(!Sheet::new(&puzzle, &Limits::default()).unwrap().is_checked());
     assert!(book(&puzzle).to_html().contains("0\u{2060}–\u{2060}1, "));
