@@ -87,6 +87,12 @@ impl AnyPuzzle {
 }
 
 impl<K: Kind> Explanation<K> {
+    /// The same explanation, with its puzzle's type put aside.
+    pub fn into_any(self) -> Explanation<AnyPuzzle> {
+        let puzzle = self.puzzle().to_any();
+        self.of(puzzle)
+    }
+
     /// Only the steps behind this mark or its opposite. There are none if it was given, or if the
     /// explanation does not make it.
     pub fn behind(&self, mark: impl Into<Fact>, limits: &Limits) -> Result<Vec<Step>, Error> {

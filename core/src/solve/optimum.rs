@@ -22,7 +22,8 @@ pub struct Optimum<S = Solution> {
 }
 
 impl<S> Optimum<S> {
-    pub(crate) fn map<T>(self, convert: impl FnOnce(S) -> T) -> Optimum<T> {
+    /// The same optimum with its solution converted.
+    pub fn map<T>(self, convert: impl FnOnce(S) -> T) -> Optimum<T> {
         let Self { value, solution, proved, bound, stopped } = self;
         Optimum { value, solution: solution.map(convert), proved, bound, stopped }
     }

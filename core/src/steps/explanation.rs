@@ -44,12 +44,6 @@ pub struct Explanation<P = Puzzle> {
 }
 
 impl Explanation<()> {
-    /// Joins it to its puzzle.
-    pub(crate) fn of<P>(self, puzzle: P) -> Explanation<P> {
-        let Self { given, steps, walkthrough, grade, ending, open, .. } = self;
-        Explanation { puzzle, given, steps, walkthrough, grade, ending, open }
-    }
-
     pub(crate) fn stamped(mut self, origin: &Origin) -> Self {
         self.steps.iter_mut().chain(&mut self.walkthrough).for_each(|step| origin.stamp(step));
         self
@@ -57,6 +51,12 @@ impl Explanation<()> {
 }
 
 impl<P> Explanation<P> {
+    /// Joins it to its puzzle.
+    pub(crate) fn of<Q>(self, puzzle: Q) -> Explanation<Q> {
+        let Self { given, steps, walkthrough, grade, ending, open, .. } = self;
+        Explanation { puzzle, given, steps, walkthrough, grade, ending, open }
+    }
+
     /// The puzzle that it explains.
     pub fn puzzle(&self) -> &P {
         &self.puzzle
