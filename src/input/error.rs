@@ -57,6 +57,7 @@ impl ReadError {
     }
 
     /// One fault, at the point where `read` ends.
+    #[cfg(feature = "files")]
     pub(super) fn at_end_of(read: &str, kind: FaultKind, message: String) -> Self {
         let read = clean(read);
         let fault = Fault::new(kind, message).at(Span::new(read.len(), read.len() + 1));

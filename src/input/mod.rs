@@ -1,10 +1,12 @@
 //! What every reader shares: bytes to clean text, and errors that show their place in it.
 
+#[cfg(feature = "files")]
 mod decode;
 mod error;
 mod normalize;
 mod size;
 
+#[cfg(feature = "files")]
 pub use decode::{decode, read_file};
 pub use error::{ReadError, ReadFault};
 pub(crate) use normalize::{clean, is_rewritten, normalize, plain_punctuation};

@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::PathBuf;
 use std::sync::{Mutex, mpsc};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use logigrid_core::{Error, Limits, Record, Request, StopSignal, generate};
 
@@ -15,7 +15,7 @@ use super::{BatchReport, Collector};
 const PATIENCE: Duration = Duration::from_millis(10);
 /// How many indexes for each thread may be worked on ahead of the one that is needed next.
 const LEAD: usize = 32;
-const MOST_THREADS: usize = 256;
+const MOST_THREADS: usize = if cfg!(feature = "threads") { 256 } else { 1 };
 
 /// The first distinct puzzles of a request's series.
 #[derive(Debug, Clone)]
@@ -82,8 +82,7 @@ impl Batch {
         limits: &Limits,
         mut progress: impl FnMut(&BatchReport, Option<&Record>) -> Result<(), Error>,
     ) -> Result<BatchReport, Error> {
-        let started = Instant::now();
-        let left = || limits.after(started.elapsed());
+        let limits = &limits.started();
         let mut collector = self.collector(limits)?;
         let cores = || thread::available_parallelism().map_or(1, usize::from);
         let threads = if self.threads == 0 { cores() } else { self.threads }.min(MOST_THREADS);
@@ -91,7 +90,7 @@ impl Batch {
         let (asked, signal) = (Mutex::new(asked), StopSignal::new());
         let work = |answer: mpsc::Sender<_>| {
             while let Some(index) = asked.lock().ok().and_then(|asked| asked.recv().ok()) {
-                let limits = left().signal(signal.clone());
+                let limits = limits.clone().signal(signal.clone());
                 let make = || generate(&self.request, index, &limits);
                 _ = answer.send((index, catch_unwind(AssertUnwindSafe(make))));
             }
@@ -104,7 +103,7 @@ impl Batch {
             let workers = helpers.filter_map(spawn).count();
             let (mut waiting, mut unasked) = (BTreeMap::new(), collector.next_index().unwrap_or(0));
             while let Some(index) = collector.next_index() {
-                left().check()?;
+                limits.check()?;
                 let lead = collector.missing().clamp(workers, workers * LEAD) as u64;
                 while unasked < index.saturating_add(lead) {
                     _ = ask.send(unasked);
@@ -113,15 +112,15 @@ impl Batch {
                 let result = match waiting.remove(&index) {
                     Some(Ok(result)) => result,
                     Some(Err(panic)) => resume_unwind(panic),
-                    None if workers == 0 => generate(&self.request, index, &left()),
+                    None if workers == 0 => generate(&self.request, index, limits),
                     None => {
                         waiting.extend(answers.recv_timeout(PATIENCE).ok());
                         continue;
                     }
                 };
-                let record = collector.take(result, &left())?;
+                let record = collector.take(result, limits)?;
                 progress(collector.report(), record.as_ref())?;
-                collector.finish_if_done(&left())?;
+                collector.finish_if_done(limits)?;
             }
             Ok(collector.report().clone())
         })

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
-use std::time::Instant;
 
 use logigrid_core::{Error, FaultKind, Fingerprint, GENERATOR_VERSION, Limits, Record, Request};
 
@@ -82,8 +81,7 @@ impl Collector {
             refused: BTreeSet::new(),
             repeats: 0,
         };
-        let started = Instant::now();
-        let left = || limits.after(started.elapsed());
+        let limits = &limits.started();
         let archive = batch.archive.as_deref().map(LineFile::open).transpose()?;
         let Some(path) = &batch.output else {
             collector.archive = archive.map(|file| Archive::of(file, limits)).transpose()?;
@@ -99,7 +97,7 @@ impl Collector {
             Some(file) => file,
             None => {
                 // A batch that was here has been taken away, and this one must not repeat it.
-                archive.iter_mut().try_for_each(|it| it.end_claims(path_name(path), &left()))?;
+                archive.iter_mut().try_for_each(|it| it.end_claims(path_name(path), limits))?;
                 let file = LineFile::open(path)?;
                 file.sync()?;
                 file
@@ -107,13 +105,13 @@ impl Collector {
         })?;
         let mut stored = Vec::new();
         output.resume(|record| {
-            left().check()?;
+            limits.check()?;
             stored.push(record.fingerprint());
             collector.keep(record)
         })?;
         if let Some(archive) = &mut archive {
             // The archive may have lost its last lines, or be new to this batch.
-            archive.locked(&left(), |archive| {
+            archive.locked(limits, |archive| {
                 let owed = stored.iter().filter(|&&it| !archive.contains(it));
                 archive.append(&owed.map(|&it| output.entry(it)).collect::<Vec<_>>())
             })?;
@@ -163,9 +161,9 @@ impl Collector {
         result: Result<Record, Error>,
         limits: &Limits,
     ) -> Result<Option<Record>, Error> {
-        let started = Instant::now();
+        let limits = &limits.started();
         let accepted = self.take(result, limits)?;
-        self.finish_if_done(&limits.after(started.elapsed()))?;
+        self.finish_if_done(limits)?;
         Ok(accepted)
     }
 

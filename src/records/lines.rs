@@ -3,7 +3,7 @@
 use std::fs::{File, OpenOptions, TryLockError};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{self, Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use encoding_rs::{Encoding, UTF_8};
 use logigrid_core::{Error, Fault, FaultKind, Limits, Record};
@@ -147,7 +147,7 @@ impl LineFile {
     /// Waits for the lock of whatever file its path now leads to. It returns false if that is not
     /// what has been read so far, and then the next reading starts over.
     pub(super) fn lock(&mut self, limits: &Limits) -> Result<bool, Error> {
-        let started = Instant::now();
+        let limits = limits.started();
         loop {
             // Opened anew, since a forked process would share the old handle's lock and offset.
             let handle = opened(&self.path).map_err(|cause| failure("open", &self.name, &cause))?;
@@ -160,7 +160,7 @@ impl LineFile {
                 }
                 self.unlock()?;
             }
-            limits.after(started.elapsed()).check()?;
+            limits.check()?;
             std::thread::sleep(Duration::from_millis(1));
         }
         let (mut file, mut last) = (self.file(), vec![0; self.lines.last.len()]);

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
-use logigrid_core::Record;
+use logigrid_core::{Error, FaultKind, Record};
 
 use super::lines::{Lines, failure};
 use super::{archive, output};
@@ -40,8 +40,16 @@ fn records(path: &Path, reader: impl BufRead) -> Result<Vec<Record>, ReadError> 
     Ok(records)
 }
 
+/// Refuses a file that holds a batch or an archive, which only ever grow.
+pub fn check_replaceable(path: impl AsRef<Path>) -> Result<(), Error> {
+    let Some(what) = stored_in(path.as_ref()) else { return Ok(()) };
+    let path = path.as_ref().display();
+    let message = format!("`{path}` holds {what}, which would be lost; name another file");
+    Err(Error::invalid(FaultKind::Argument, message))
+}
+
 /// "a batch" or "an archive", if the file is one. A lone record is a batch only under such a name.
-pub(crate) fn stored_in(path: &Path) -> Option<&'static str> {
+fn stored_in(path: &Path) -> Option<&'static str> {
     let file = path.is_file().then(|| File::open(path).ok())??;
     // Only letters and line ends are left, however it was saved.
     let bytes = BufReader::new(file).bytes().map_while(Result::ok);

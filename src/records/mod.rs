@@ -1,17 +1,26 @@
 //! Generated puzzles as JSON and JSON Lines, archives of their fingerprints, and batches.
 
+#[cfg(feature = "files")]
 mod archive;
+#[cfg(feature = "files")]
 mod batch;
 mod checksum;
+#[cfg(feature = "files")]
 mod collector;
+#[cfg(feature = "files")]
 mod lines;
+#[cfg(feature = "files")]
 mod load;
+#[cfg(feature = "files")]
 mod output;
 mod record;
 mod request;
 
+#[cfg(feature = "files")]
 pub use archive::Archive;
+#[cfg(feature = "files")]
 pub use batch::Batch;
+#[cfg(feature = "files")]
 pub use collector::{BatchReport, Collector};
-pub use load::load_records;
-pub(crate) use load::stored_in;
+#[cfg(feature = "files")]
+pub use load::{check_replaceable, load_records};

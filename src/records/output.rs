@@ -94,7 +94,7 @@ impl Drop for Output {
 /// The name for a path, which is the same before its file is made.
 pub(super) fn path_name(path: &Path) -> u64 {
     let real = || {
-        let target = crate::output::followed(path).ok()?;
+        let target = crate::links::followed(path).ok()?;
         Some(target.parent()?.canonicalize().ok()?.join(target.file_name()?))
     };
     checksum(real().as_deref().unwrap_or(path).as_os_str().as_encoded_bytes())

@@ -10,11 +10,14 @@ mod recovery;
 mod spelling;
 mod terms;
 
+#[cfg(feature = "files")]
 use std::path::Path;
 
 use logigrid_core::{ClueDraft, Expr, Fault, Puzzle};
 
-use crate::input::{ReadError, decode, normalize, read_file};
+use crate::input::{ReadError, normalize};
+#[cfg(feature = "files")]
+use crate::input::{decode, read_file};
 use lexer::Parser;
 pub use print::ToText;
 
@@ -35,11 +38,13 @@ pub fn parse(text: &str) -> Result<Puzzle, ReadError> {
 }
 
 /// As [`parse`], from bytes in UTF-8, UTF-16 or Windows-1252.
+#[cfg(feature = "files")]
 pub fn parse_bytes(bytes: &[u8]) -> Result<Puzzle, ReadError> {
     parse(&decode(bytes)?)
 }
 
 /// Reads a puzzle from a `.lg` file.
+#[cfg(feature = "files")]
 pub fn load(path: impl AsRef<Path>) -> Result<Puzzle, ReadError> {
     parse(&read_file(&path)?).map_err(|error| error.in_file(path))
 }
