@@ -276,7 +276,7 @@ typedef struct logigrid_fact logigrid_fact;
 // perhaps a truth value for each testimony and doubtful clue.
 typedef struct logigrid_filling logigrid_filling;
 
-// A player's grid. The names that it gives last as long as it does.
+// A player's marks on a puzzle or a model. The names that it gives last as long as it does.
 typedef struct logigrid_game logigrid_game;
 
 // How hard a puzzle is.
@@ -326,6 +326,9 @@ typedef struct logigrid_options logigrid_options;
 
 // What solving found.
 typedef struct logigrid_outcome logigrid_outcome;
+
+// A puzzle as it is printed.
+typedef struct logigrid_printed_puzzle logigrid_printed_puzzle;
 
 // What proofreading found, for each clue that has a wording.
 typedef struct logigrid_proofreading logigrid_proofreading;
@@ -878,6 +881,12 @@ logigrid_code logigrid_options_add_given(logigrid_options *options,
                                          size_t a,
                                          size_t b,
                                          bool together);
+
+// Starts calls on a model from one more mark. The indexes are checked by the call that uses them.
+logigrid_code logigrid_options_add_given_value(logigrid_options *options,
+                                               size_t variable,
+                                               size_t value,
+                                               bool holds);
 
 // Keeps only these clues, which may be none. A testimony or doubtful clue that is left out
 // still has a truth value that counts, but no longer one tied to its statement.
@@ -1524,7 +1533,7 @@ logigrid_code logigrid_suggestions_at(const logigrid_suggestions *list,
 //
 // An explanation is a list of steps, each with the clues and facts that it uses and the facts
 // that it makes. What is handed out as `const` belongs to the handle that it came from, and lasts
-// as long as that does.
+// as long as that does. The facts of a model are values, for `logigrid_fact_value`.
 // =================================================================================================
 
 // Solves a puzzle as a person would, always by the easiest technique that makes progress.
@@ -1533,6 +1542,12 @@ logigrid_code logigrid_puzzle_explain(const logigrid_puzzle *puzzle,
                                       const logigrid_method *method,
                                       logigrid_explanation **explanation);
 
+// The same for a model.
+logigrid_code logigrid_model_explain(const logigrid_model *model,
+                                     const logigrid_options *options,
+                                     const logigrid_method *method,
+                                     logigrid_explanation **explanation);
+
 // The next step from the marks given in the options, for the caller to free; null if nothing more
 // follows. It fails with a fault of the kind "wrong_marks" if no solution agrees with them, or
 // "no_solution" if there is none even without them.
@@ -1540,6 +1555,12 @@ logigrid_code logigrid_puzzle_hint(const logigrid_puzzle *puzzle,
                                    const logigrid_options *options,
                                    const logigrid_method *method,
                                    logigrid_step **step);
+
+// The same for a model.
+logigrid_code logigrid_model_hint(const logigrid_model *model,
+                                  const logigrid_options *options,
+                                  const logigrid_method *method,
+                                  logigrid_step **step);
 
 // Frees an explanation.
 void logigrid_explanation_free(logigrid_explanation *explanation);
@@ -1606,11 +1627,24 @@ logigrid_code logigrid_explanation_why(const logigrid_explanation *explanation,
                                        size_t b,
                                        logigrid_step_list **steps);
 
+// The same, under the limits of the options.
+logigrid_code logigrid_explanation_why_within(const logigrid_explanation *explanation,
+                                              size_t a,
+                                              size_t b,
+                                              const logigrid_options *options,
+                                              logigrid_step_list **steps);
+
 // Starts on the steps of the full log. None is made until it is asked for.
 logigrid_code logigrid_puzzle_steps(const logigrid_puzzle *puzzle,
                                     const logigrid_options *options,
                                     const logigrid_method *method,
                                     logigrid_steps **steps);
+
+// The same for a model.
+logigrid_code logigrid_model_steps(const logigrid_model *model,
+                                   const logigrid_options *options,
+                                   const logigrid_method *method,
+                                   logigrid_steps **steps);
 
 // Frees them. The steps that were pulled stay valid.
 void logigrid_steps_free(logigrid_steps *steps);
@@ -1668,25 +1702,20 @@ logigrid_code logigrid_fact_sentence(const logigrid_fact *fact, logigrid_sentenc
 logigrid_code logigrid_fact_statement(const logigrid_fact *fact, char **text);
 
 // =================================================================================================
-// Methods and grades, for any kind of puzzle.
-//
-// A level is "easy", "medium", "hard", "expert" or "extreme". A technique goes by its name too, as
-// in "cross_out". A null method has every technique.
+// Grades, for any kind of puzzle.
 // =================================================================================================
 
-// Makes a method with every technique.
-logigrid_code logigrid_method_new(logigrid_method **method);
+// The grade of `logigrid_puzzle_explain`, with less work, for the caller to free.
+logigrid_code logigrid_puzzle_grade(const logigrid_puzzle *puzzle,
+                                    const logigrid_options *options,
+                                    const logigrid_method *method,
+                                    logigrid_grade **grade);
 
-// Frees a method.
-void logigrid_method_free(logigrid_method *method);
-
-// Turns off every technique above this level.
-logigrid_code logigrid_method_up_to(logigrid_method *method, const char *level);
-
-// Turns one technique on or off.
-logigrid_code logigrid_method_set_technique(logigrid_method *method,
-                                            const char *technique,
-                                            bool on);
+// The same for a model.
+logigrid_code logigrid_model_grade(const logigrid_model *model,
+                                   const logigrid_options *options,
+                                   const logigrid_method *method,
+                                   logigrid_grade **grade);
 
 // Frees a grade that a call gave, as opposed to one that an explanation shows.
 void logigrid_grade_free(logigrid_grade *grade);
@@ -1709,14 +1738,25 @@ logigrid_code logigrid_grade_depth(const logigrid_grade *grade, size_t *depth);
 logigrid_code logigrid_grade_score(const logigrid_grade *grade, uint64_t *score);
 
 // =================================================================================================
-// Grading a grid puzzle, and more ways to narrow a method.
+// Methods, for any kind of puzzle.
+//
+// A level is "easy", "medium", "hard", "expert" or "extreme". A technique goes by its name too, as
+// in "cross_out". A null method has every technique.
 // =================================================================================================
 
-// The grade of `logigrid_puzzle_explain`, with less work, for the caller to free.
-logigrid_code logigrid_puzzle_grade(const logigrid_puzzle *puzzle,
-                                    const logigrid_options *options,
-                                    const logigrid_method *method,
-                                    logigrid_grade **grade);
+// Makes a method with every technique.
+logigrid_code logigrid_method_new(logigrid_method **method);
+
+// Frees a method.
+void logigrid_method_free(logigrid_method *method);
+
+// Turns off every technique above this level.
+logigrid_code logigrid_method_up_to(logigrid_method *method, const char *level);
+
+// Turns one technique on or off.
+logigrid_code logigrid_method_set_technique(logigrid_method *method,
+                                            const char *technique,
+                                            bool on);
 
 // Turns every technique off, so that a few can be turned on.
 logigrid_code logigrid_method_clear_techniques(logigrid_method *method);
@@ -1912,10 +1952,51 @@ logigrid_code logigrid_puzzle_phrase(const logigrid_puzzle *puzzle,
                                      const char **text);
 
 // =================================================================================================
-// Games: a player's grid with its history, for the author of a puzzle app.
+// The printed puzzle in its parts, for an app that lays out its own page.
+//
+// The parts are "title", "story", "figure", "categories", "rules", "clues" and "questions". Each is
+// a list of entries, which may be empty. A figure is the text that stands for a picture.
+// =================================================================================================
+
+// The parts of the text that `logigrid_puzzle_to_english` writes, for the caller to free.
+logigrid_code logigrid_puzzle_printed(const logigrid_puzzle *puzzle,
+                                      logigrid_printed_puzzle **printed);
+
+// The parts of a model as it is printed, for the caller to free.
+logigrid_code logigrid_model_printed(const logigrid_model *model,
+                                     logigrid_printed_puzzle **printed);
+
+// Frees a printed puzzle.
+void logigrid_printed_puzzle_free(logigrid_printed_puzzle *printed);
+
+// How many entries a part has.
+logigrid_code logigrid_printed_puzzle_entry_count(const logigrid_printed_puzzle *printed,
+                                                  const char *part,
+                                                  size_t *count);
+
+// One of them, for the caller to free.
+logigrid_code logigrid_printed_puzzle_entry(const logigrid_printed_puzzle *printed,
+                                            const char *part,
+                                            size_t index,
+                                            logigrid_sentence **sentence);
+
+// One entry of "clues", taken apart: its label, which is null for testimony; what it says; and
+// its plain meaning, which is null unless its wording leaves a doubt. Free both sentences.
+logigrid_code logigrid_printed_puzzle_clue(const logigrid_printed_puzzle *printed,
+                                           size_t index,
+                                           const char **label,
+                                           logigrid_sentence **text,
+                                           logigrid_sentence **gloss);
+
+// =================================================================================================
+// Games: a player's marks with their history, for the author of a puzzle app.
 //
 // A call that fails changes nothing. A move that would change nothing succeeds, and is not
 // recorded. Nothing is compared with the solution until a check or a hint is asked for.
+//
+// A cell is given by `a` and `b`: two items of a grid, or in a model a variable and the index of a
+// value. A flag has one cell, which is listed under the value 1. The calls that speak of categories
+// refuse a game on a model, with the fault kind `unsupported`.
 // =================================================================================================
 
 // Starts a game without assistance, on the board "pairs" (every two categories) or "rows" (each
@@ -1925,19 +2006,29 @@ logigrid_code logigrid_game_new(const logigrid_puzzle *puzzle,
                                 const logigrid_options *options,
                                 logigrid_game **game);
 
-// Resumes a saved game, with its history. The limits of the options bound each call.
+// The same on a model, which has a cell for each value of each variable.
+logigrid_code logigrid_model_game(const logigrid_model *model,
+                                  const logigrid_options *options,
+                                  logigrid_game **game);
+
+// Resumes a saved game, with its history. The limits of the options bound this call as a whole,
+// and each later one.
 logigrid_code logigrid_game_from_json(const char *json,
                                       const logigrid_options *options,
                                       logigrid_game **game);
 
-// Writes versioned JSON, with the puzzle and every move, for the caller to free.
+// Writes versioned JSON, with the puzzle and every move, for the caller to free. A model that
+// was built from a draft has no stored form, and is refused.
 logigrid_code logigrid_game_to_json(const logigrid_game *game, char **json);
 
 // Frees a game.
 void logigrid_game_free(logigrid_game *game);
 
-// Its puzzle, for the caller to free.
+// The puzzle of a game on a grid, for the caller to free.
 logigrid_code logigrid_game_puzzle(const logigrid_game *game, logigrid_puzzle **puzzle);
+
+// The model of a game on one, for the caller to free.
+logigrid_code logigrid_game_model(const logigrid_game *game, logigrid_model **model);
 
 // The name of its board.
 logigrid_code logigrid_game_board(const logigrid_game *game, const char **board);
@@ -1959,7 +2050,7 @@ logigrid_code logigrid_game_data(const logigrid_game *game, char **data);
 // Replaces it.
 logigrid_code logigrid_game_set_data(logigrid_game *game, const char *data);
 
-// Makes a tick (`together`) or a cross between two items. It overrules an automatic mark.
+// Makes a tick (`together`) or a cross in a cell. It overrules an automatic mark.
 logigrid_code logigrid_game_set(logigrid_game *game, size_t a, size_t b, bool together);
 
 // Deletes a mark, however early, and with it the automatic marks that have no other cause.
@@ -1980,7 +2071,7 @@ logigrid_code logigrid_game_accept(logigrid_game *game);
 // How many suppositions are open.
 logigrid_code logigrid_game_depth(const logigrid_game *game, size_t *depth);
 
-// Makes the marks of a hint, as one move.
+// Makes the marks of a hint, as one move. The step of another puzzle is refused.
 logigrid_code logigrid_game_apply(logigrid_game *game, const logigrid_step *hint);
 
 // Strikes a clue out, or restores it. This is the player's note, and hints ignore it.
@@ -2029,7 +2120,7 @@ logigrid_code logigrid_game_hints(const logigrid_game *game, uint64_t *count);
 // What a game shows: its cells, its log, its chart and its progress.
 // =================================================================================================
 
-// What the cell between two items shows.
+// What a cell shows.
 logigrid_code logigrid_game_cell(const logigrid_game *game,
                                  size_t a,
                                  size_t b,
@@ -2074,7 +2165,7 @@ logigrid_code logigrid_grounds_clues(const logigrid_grounds *grounds, logigrid_i
 // How many marks it used.
 logigrid_code logigrid_grounds_premise_count(const logigrid_grounds *grounds, size_t *count);
 
-// One of them: its two items, and whether it is a tick.
+// One of them: its cell, and whether it is a tick.
 logigrid_code logigrid_grounds_premise(const logigrid_grounds *grounds,
                                        size_t index,
                                        size_t *a,
@@ -2104,7 +2195,8 @@ logigrid_code logigrid_game_cell_counts(const logigrid_game *game,
                                         size_t *crosses,
                                         size_t *blanks);
 
-// The places in the answer, one for each row in each other category, and how many are filled in.
+// The places in the answer, one for each row in each other category or for each variable, and
+// how many are filled in.
 logigrid_code logigrid_game_progress(const logigrid_game *game, size_t *answers, size_t *answered);
 
 // Whether all of those are filled in, rightly or not.
@@ -2243,7 +2335,7 @@ logigrid_code logigrid_cnf_choice(const logigrid_cnf *cnf,
 // Building a model.
 //
 // A call fails at once if an index is out of range. `logigrid_model_draft_build` lists every other
-// fault.
+// fault. An array is read only to one past its cap, which is enough for the draft to refuse it.
 // =================================================================================================
 
 // Makes a draft with no variables and no rules.
@@ -2371,12 +2463,6 @@ logigrid_code logigrid_model_draft_build(const logigrid_model_draft *draft, logi
 // =================================================================================================
 // Reading a model and its solutions.
 // =================================================================================================
-
-// Starts calls on a model from one more mark. The indexes are checked by the call that uses them.
-logigrid_code logigrid_options_add_given_value(logigrid_options *options,
-                                               size_t variable,
-                                               size_t value,
-                                               bool holds);
 
 // Frees a model.
 void logigrid_model_free(logigrid_model *model);
@@ -2574,43 +2660,9 @@ logigrid_code logigrid_model_to_dimacs(const logigrid_model *model,
                                        logigrid_cnf **cnf);
 
 // =================================================================================================
-// Explanations and hints for a model.
+// Exact cover.
 //
-// They are read as those of a puzzle are. Each fact is a value, for `logigrid_fact_value`, and
-// `logigrid_explanation_why` takes a variable and one of its values.
-// =================================================================================================
-
-// Solves it as a person would, always by the easiest technique that makes progress.
-logigrid_code logigrid_model_explain(const logigrid_model *model,
-                                     const logigrid_options *options,
-                                     const logigrid_method *method,
-                                     logigrid_explanation **explanation);
-
-// The grade of the explanation, with less work.
-logigrid_code logigrid_model_grade(const logigrid_model *model,
-                                   const logigrid_options *options,
-                                   const logigrid_method *method,
-                                   logigrid_grade **grade);
-
-// The next step from the given marks, for the caller to free; null if there is none. If no
-// solution agrees with the marks, it fails with a fault of the kind "wrong_marks".
-logigrid_code logigrid_model_hint(const logigrid_model *model,
-                                  const logigrid_options *options,
-                                  const logigrid_method *method,
-                                  logigrid_step **step);
-
-// Starts on the steps of the full log. None is made until it is asked for.
-logigrid_code logigrid_model_steps(const logigrid_model *model,
-                                   const logigrid_options *options,
-                                   const logigrid_method *method,
-                                   logigrid_steps **steps);
-
-// =================================================================================================
-// Exact cover and Dominosa.
-//
-// An exact cover becomes a model with a flag for each option and a rule for each item. A Dominosa
-// is one whose options are its placements. A tile is four numbers: the row and column of its upper
-// or left cell, then those of the other, all from 0.
+// An exact cover becomes a model with a flag for each option and a rule for each item.
 // =================================================================================================
 
 // Makes an exact cover with no items and no options.
@@ -2634,6 +2686,13 @@ logigrid_code logigrid_exact_cover_add_option(logigrid_exact_cover *cover,
 // Makes the model's draft, to be built as it is or with further rules.
 logigrid_code logigrid_exact_cover_draft(const logigrid_exact_cover *cover,
                                          logigrid_model_draft **draft);
+
+// =================================================================================================
+// Dominosa.
+//
+// Its model has a flag for each placement of a domino. A tile is four numbers: the row and column
+// of its upper or left cell, then those of the other, all from 0.
+// =================================================================================================
 
 // Makes a Dominosa from its numbers, row by row. `dominoes` holds two numbers for each domino,
 // or is null for the full set. If the grid cannot hold the set, the error says why.
@@ -2683,9 +2742,13 @@ logigrid_code logigrid_dominosa_find_placement(const logigrid_dominosa *dominosa
                                                const size_t *tile,
                                                size_t *placement);
 
-// Makes its model, for counts, odds, all tilings, certificates and steps. The flags are the
-// placements, and the steps use the ladder and the words of Dominosa.
+// Makes its model, for counts, odds, all tilings, certificates, steps and games. The flags are
+// the placements, and the steps use the ladder and the words of Dominosa.
 logigrid_code logigrid_dominosa_model(const logigrid_dominosa *dominosa, logigrid_model **model);
+
+// The Dominosa that a model is of, such as that of a resumed game, for the caller to free; null
+// for any other model.
+logigrid_code logigrid_model_dominosa(const logigrid_model *model, logigrid_dominosa **dominosa);
 
 // Finds a tiling, and goes on to a second or to the proof that there is none.
 logigrid_code logigrid_dominosa_solve(const logigrid_dominosa *dominosa,
@@ -2719,6 +2782,31 @@ logigrid_code logigrid_tiling_tile(const logigrid_tiling *tiling, size_t index, 
 
 // Writes the grid, with a link between the halves of each domino.
 logigrid_code logigrid_tiling_to_text(const logigrid_tiling *tiling, char **text);
+
+// The fingerprint of any Dominosa. Free it with `logigrid_string_free`.
+logigrid_code logigrid_dominosa_fingerprint(const logigrid_dominosa *dominosa, char **fingerprint);
+
+// The Dominosa; null for any other kind.
+logigrid_code logigrid_record_dominosa(const logigrid_record *record,
+                                       const logigrid_dominosa **dominosa);
+
+// The solution of a Dominosa; null for any other kind.
+logigrid_code logigrid_record_tiling(const logigrid_record *record, const logigrid_tiling **tiling);
+
+// The numbers of a Dominosa.
+logigrid_code logigrid_dominosa_draw(const logigrid_dominosa *dominosa,
+                                     const char *format,
+                                     char **picture);
+
+// A Dominosa with its dominoes.
+logigrid_code logigrid_tiling_draw(const logigrid_tiling *tiling,
+                                   const char *format,
+                                   char **picture);
+
+// Adds its sheet to a book, as `logigrid_book_add_puzzle` does.
+logigrid_code logigrid_book_add_dominosa(logigrid_book *book,
+                                         const logigrid_dominosa *dominosa,
+                                         const logigrid_options *options);
 
 // =================================================================================================
 // Generating puzzles.
@@ -2882,19 +2970,12 @@ logigrid_code logigrid_record_equals(const logigrid_record *record,
                                      const logigrid_record *other,
                                      bool *equal);
 
-// The puzzle; null for a Dominosa.
+// The puzzle; null unless it is a grid.
 logigrid_code logigrid_record_puzzle(const logigrid_record *record, const logigrid_puzzle **puzzle);
 
-// The solution; null for a Dominosa.
+// The solution; null unless it is a grid.
 logigrid_code logigrid_record_solution(const logigrid_record *record,
                                        const logigrid_solution **solution);
-
-// The Dominosa; null for any other kind.
-logigrid_code logigrid_record_dominosa(const logigrid_record *record,
-                                       const logigrid_dominosa **dominosa);
-
-// The solution of a Dominosa; null for any other kind.
-logigrid_code logigrid_record_tiling(const logigrid_record *record, const logigrid_tiling **tiling);
 
 // How hard it is.
 logigrid_code logigrid_record_grade(const logigrid_record *record, const logigrid_grade **grade);
@@ -2933,9 +3014,6 @@ logigrid_code logigrid_record_certificate(const logigrid_record *record,
 logigrid_code logigrid_puzzle_fingerprint(const logigrid_puzzle *puzzle,
                                           const logigrid_options *options,
                                           char **fingerprint);
-
-// The fingerprint of any Dominosa. Free it with `logigrid_string_free`.
-logigrid_code logigrid_dominosa_fingerprint(const logigrid_dominosa *dominosa, char **fingerprint);
 
 // =================================================================================================
 // Reading English.
@@ -3134,22 +3212,12 @@ logigrid_code logigrid_odds_draw_grid(const logigrid_odds *odds,
                                       const char *format,
                                       char **picture);
 
-// A game's board as it stands.
+// A game's board as it stands. That of a model which has a picture is drawn only as `svg`.
 logigrid_code logigrid_game_draw_grid(const logigrid_game *game,
                                       const char *format,
                                       char **picture);
 
-// The numbers of a Dominosa.
-logigrid_code logigrid_dominosa_draw(const logigrid_dominosa *dominosa,
-                                     const char *format,
-                                     char **picture);
-
-// A Dominosa with its dominoes.
-logigrid_code logigrid_tiling_draw(const logigrid_tiling *tiling,
-                                   const char *format,
-                                   char **picture);
-
-// The walk-through of a puzzle or a Dominosa, as one HTML file to step through.
+// The walk-through of a puzzle that has a picture, as one HTML file to step through.
 logigrid_code logigrid_explanation_to_html(const logigrid_explanation *explanation, char **html);
 
 // A book with no puzzles yet, for the caller to free.
@@ -3164,11 +3232,6 @@ void logigrid_book_free(logigrid_book *book);
 logigrid_code logigrid_book_add_puzzle(logigrid_book *book,
                                        const logigrid_puzzle *puzzle,
                                        const logigrid_options *options);
-
-// The same for a Dominosa.
-logigrid_code logigrid_book_add_dominosa(logigrid_book *book,
-                                         const logigrid_dominosa *dominosa,
-                                         const logigrid_options *options);
 
 // How many things should be mended before the book is printed: each wording that differs from its
 // statement, and each puzzle that has no solution or several.

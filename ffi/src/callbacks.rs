@@ -97,77 +97,53 @@ fn wrong_kind(index: usize, wanted: &str) -> Failure {
     Error::invalid(FaultKind::Type, message).into()
 }
 
-/// How many values there are.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_values_count(
-    values: Option<&logigrid_values>,
-    count: Out<usize>,
-) -> logigrid_code {
-    answer(count, || Ok(need(values)?.values.len()))
-}
+exports!(
+    /// How many values there are.
+    fn logigrid_values_count(values: &logigrid_values, count: Out<usize>) {
+        values.values.len()
+    }
 
-/// The sort of one value.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_values_kind(
-    values: Option<&logigrid_values>,
-    index: usize,
-    kind: Out<logigrid_value_kind>,
-) -> logigrid_code {
-    answer(kind, || {
-        Ok(match at(&need(values)?.values, index, "value")? {
+    /// The sort of one value.
+    fn logigrid_values_kind(
+        values: &logigrid_values,
+        index: usize,
+        kind: Out<logigrid_value_kind>,
+    ) {
+        match at(&values.values, index, "value")? {
             Value::Nothing => logigrid_value_kind::LOGIGRID_VALUE_NOTHING,
             Value::Truth(_) => logigrid_value_kind::LOGIGRID_VALUE_TRUTH,
             Value::Number(_) => logigrid_value_kind::LOGIGRID_VALUE_NUMBER,
             Value::Item(_) => logigrid_value_kind::LOGIGRID_VALUE_ITEM,
             _ => logigrid_value_kind::LOGIGRID_VALUE_OPEN,
-        })
-    })
-}
+        }
+    }
 
-/// A value that is the truth of a statement.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_values_truth(
-    values: Option<&logigrid_values>,
-    index: usize,
-    truth: Out<bool>,
-) -> logigrid_code {
-    answer(truth, || match at(&need(values)?.values, index, "value")? {
-        Value::Truth(truth) => Ok(*truth),
-        _ => Err(wrong_kind(index, "the truth of a statement")),
-    })
-}
+    /// A value that is the truth of a statement.
+    fn logigrid_values_truth(values: &logigrid_values, index: usize, truth: Out<bool>) {
+        match at(&values.values, index, "value")? {
+            Value::Truth(truth) => *truth,
+            _ => return Err(wrong_kind(index, "the truth of a statement")),
+        }
+    }
 
-/// A value that is a number: `units` over 10 to the power `scale`, which is 0 for a whole one.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_values_number(
-    values: Option<&logigrid_values>,
-    index: usize,
-    units: Out<i64>,
-    scale: Out<u8>,
-) -> logigrid_code {
-    guard(|| {
-        let (units, scale) = (units.slot()?, scale.slot()?);
-        let Value::Number(number) = at(&need(values)?.values, index, "value")? else {
+    /// A value that is a number: `units` over 10 to the power `scale`, which is 0 for a whole one.
+    fn logigrid_values_number(
+        values: &logigrid_values,
+        index: usize,
+        units: Out<i64>,
+        scale: Out<u8>,
+    ) {
+        let Value::Number(number) = at(&values.values, index, "value")? else {
             return Err(wrong_kind(index, "a number"));
         };
-        units.set(number.units());
-        scale.set(number.scale());
-        Ok(())
-    })
-}
+        (number.units(), number.scale())
+    }
 
-/// A value that is an item, by name.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_values_item(
-    values: Option<&logigrid_values>,
-    index: usize,
-    name: Out<*const c_char>,
-) -> logigrid_code {
-    answer(name, || {
-        let values = need(values)?;
+    /// A value that is an item, by name.
+    fn logigrid_values_item(values: &logigrid_values, index: usize, name: Out<*const c_char>) {
         match at(&values.values, index, "value")? {
-            Value::Item(item) => Ok(values.texts.lend(item)),
-            _ => Err(wrong_kind(index, "an item")),
+            Value::Item(item) => values.texts.lend(item),
+            _ => return Err(wrong_kind(index, "an item")),
         }
-    })
-}
+    }
+);

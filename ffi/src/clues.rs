@@ -77,164 +77,117 @@ pub enum logigrid_role {
     LOGIGRID_ROLE_TESTIMONY = 2,
 }
 
-/// The number of clues, testimony included.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_clue_count(
-    puzzle: Option<&logigrid_puzzle>,
-    count: Out<usize>,
-) -> logigrid_code {
-    answer(count, || Ok(need(puzzle)?.inner.clues().len()))
-}
+exports!(
+    /// The number of clues, testimony included.
+    fn logigrid_puzzle_clue_count(puzzle: &logigrid_puzzle, count: Out<usize>) {
+        puzzle.inner.clues().len()
+    }
 
-/// The clue with this label.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_find_clue(
-    puzzle: Option<&logigrid_puzzle>,
-    label: Text,
-    clue: Out<usize>,
-) -> logigrid_code {
-    answer(clue, || Ok(need(puzzle)?.inner.find_clue(label.get()?)?.index()))
-}
+    /// The clue with this label.
+    fn logigrid_puzzle_find_clue(puzzle: &logigrid_puzzle, label: &str, clue: Out<usize>) {
+        puzzle.inner.find_clue(label)?.index()
+    }
 
-/// A clue's label: "7", "intro", or "Aria#2" for a speaker's second testimony.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_clue_label(
-    puzzle: Option<&logigrid_puzzle>,
-    clue: usize,
-    label: Out<*const c_char>,
-) -> logigrid_code {
-    logigrid_puzzle::read(puzzle, label, |it| Ok(it.texts.lend(it.clue(clue)?.label())))
-}
+    /// A clue's label: "7", "intro", or "Aria#2" for a speaker's second testimony.
+    fn logigrid_puzzle_clue_label(
+        puzzle: &logigrid_puzzle,
+        clue: usize,
+        label: Out<*const c_char>,
+    ) {
+        puzzle.texts.lend(puzzle.clue(clue)?.label())
+    }
 
-/// A clue's statement as `.lg` text, for showing.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_clue_statement(
-    puzzle: Option<&logigrid_puzzle>,
-    clue: usize,
-    statement: Out<*const c_char>,
-) -> logigrid_code {
-    logigrid_puzzle::read(puzzle, statement, |it| {
-        Ok(it.texts.lend(&it.clue(clue)?.expr().to_text_lossy()))
-    })
-}
+    /// A clue's statement as `.lg` text, for showing.
+    fn logigrid_puzzle_clue_statement(
+        puzzle: &logigrid_puzzle,
+        clue: usize,
+        statement: Out<*const c_char>,
+    ) {
+        puzzle.texts.lend(&puzzle.clue(clue)?.expr().to_text_lossy())
+    }
 
-/// The author's own words for a clue; null where there are none.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_clue_wording(
-    puzzle: Option<&logigrid_puzzle>,
-    clue: usize,
-    wording: Out<*const c_char>,
-) -> logigrid_code {
-    logigrid_puzzle::read(puzzle, wording, |it| {
-        Ok(it.texts.lend_optional(it.clue(clue)?.wording()))
-    })
-}
+    /// The author's own words for a clue; null where there are none.
+    fn logigrid_puzzle_clue_wording(
+        puzzle: &logigrid_puzzle,
+        clue: usize,
+        wording: Out<*const c_char>,
+    ) {
+        puzzle.texts.lend_optional(puzzle.clue(clue)?.wording())
+    }
 
-/// Whether a clue may be false.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_clue_role(
-    puzzle: Option<&logigrid_puzzle>,
-    clue: usize,
-    role: Out<logigrid_role>,
-) -> logigrid_code {
-    answer(role, || {
-        Ok(match need(puzzle)?.clue(clue)?.role() {
+    /// Whether a clue may be false.
+    fn logigrid_puzzle_clue_role(puzzle: &logigrid_puzzle, clue: usize, role: Out<logigrid_role>) {
+        match puzzle.clue(clue)?.role() {
             Role::Plain => logigrid_role::LOGIGRID_ROLE_PLAIN,
             Role::Testimony(_) => logigrid_role::LOGIGRID_ROLE_TESTIMONY,
             _ => logigrid_role::LOGIGRID_ROLE_DOUBTFUL,
-        })
-    })
-}
+        }
+    }
 
-/// For testimony, the item that names its speaker; otherwise `LOGIGRID_NONE`.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_clue_speaker(
-    puzzle: Option<&logigrid_puzzle>,
-    clue: usize,
-    item: Out<usize>,
-) -> logigrid_code {
-    answer(item, || match need(puzzle)?.clue(clue)?.role() {
-        Role::Testimony(speaker) => Ok(speaker.index()),
-        _ => Ok(NONE),
-    })
-}
+    /// For testimony, the item that names its speaker; otherwise `LOGIGRID_NONE`.
+    fn logigrid_puzzle_clue_speaker(puzzle: &logigrid_puzzle, clue: usize, item: Out<usize>) {
+        match puzzle.clue(clue)?.role() {
+            Role::Testimony(speaker) => speaker.index(),
+            _ => NONE,
+        }
+    }
 
-/// A clue's type.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_clue_type(
-    puzzle: Option<&logigrid_puzzle>,
-    clue: usize,
-    clue_type: Out<logigrid_clue_type>,
-) -> logigrid_code {
-    answer(clue_type, || Ok(need(puzzle)?.clue(clue)?.shape().clue_type.into()))
-}
+    /// A clue's type.
+    fn logigrid_puzzle_clue_type(
+        puzzle: &logigrid_puzzle,
+        clue: usize,
+        clue_type: Out<logigrid_clue_type>,
+    ) {
+        puzzle.clue(clue)?.shape().clue_type.into()
+    }
 
-/// How many items a clue has.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_clue_item_count(
-    puzzle: Option<&logigrid_puzzle>,
-    clue: usize,
-    count: Out<usize>,
-) -> logigrid_code {
-    answer(count, || Ok(need(puzzle)?.clue(clue)?.shape().items.len()))
-}
+    /// How many items a clue has.
+    fn logigrid_puzzle_clue_item_count(puzzle: &logigrid_puzzle, clue: usize, count: Out<usize>) {
+        puzzle.clue(clue)?.shape().items.len()
+    }
 
-/// One of a clue's items, in the order that its type gives.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_clue_item(
-    puzzle: Option<&logigrid_puzzle>,
-    clue: usize,
-    index: usize,
-    item: Out<usize>,
-) -> logigrid_code {
-    answer(item, || Ok(at(&need(puzzle)?.clue(clue)?.shape().items, index, "clue item")?.index()))
-}
+    /// One of a clue's items, in the order that its type gives.
+    fn logigrid_puzzle_clue_item(
+        puzzle: &logigrid_puzzle,
+        clue: usize,
+        index: usize,
+        item: Out<usize>,
+    ) {
+        at(&puzzle.clue(clue)?.shape().items, index, "clue item")?.index()
+    }
 
-/// The category along which a clue compares; `LOGIGRID_NONE` where there is none.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_clue_category(
-    puzzle: Option<&logigrid_puzzle>,
-    clue: usize,
-    category: Out<usize>,
-) -> logigrid_code {
-    answer(category, || {
-        Ok(need(puzzle)?.clue(clue)?.shape().category.map_or(NONE, CategoryId::index))
-    })
-}
+    /// The category along which a clue compares; `LOGIGRID_NONE` where there is none.
+    fn logigrid_puzzle_clue_category(puzzle: &logigrid_puzzle, clue: usize, category: Out<usize>) {
+        puzzle.clue(clue)?.shape().category.map_or(NONE, CategoryId::index)
+    }
 
-/// A clue's offset, gap or count, as exact decimal text; null where it has none.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_clue_amount(
-    puzzle: Option<&logigrid_puzzle>,
-    clue: usize,
-    amount: Out<*const c_char>,
-) -> logigrid_code {
-    logigrid_puzzle::read(puzzle, amount, |it| {
-        Ok(it.texts.lend_number(it.clue(clue)?.shape().amount))
-    })
-}
+    /// A clue's offset, gap or count, as exact decimal text; null where it has none.
+    fn logigrid_puzzle_clue_amount(
+        puzzle: &logigrid_puzzle,
+        clue: usize,
+        amount: Out<*const c_char>,
+    ) {
+        puzzle.texts.lend_number(puzzle.clue(clue)?.shape().amount)
+    }
 
-/// Makes a copy with one more clue: a statement, which gets the next free number as its label, or
-/// a whole clue line such as "9. Amy is April | Amy was born in April."
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_with_clue(
-    puzzle: Option<&logigrid_puzzle>,
-    clue: Text,
-    copy: Out<*mut logigrid_puzzle>,
-) -> logigrid_code {
-    answer(copy, || Ok(give(logigrid::with_clue(&need(puzzle)?.inner, clue.get()?)?.into())))
-}
+    /// Makes a copy with one more clue: a statement, which gets the next free number as its label, or
+    /// a whole clue line such as "9. Amy is April | Amy was born in April."
+    fn logigrid_puzzle_with_clue(
+        puzzle: &logigrid_puzzle,
+        clue: &str,
+        copy: Out<*mut logigrid_puzzle>,
+    ) {
+        give(logigrid::with_clue(&puzzle.inner, clue)?.into())
+    }
 
-/// Makes a copy with these clues deleted, as if their lines had never been written.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_without(
-    puzzle: Option<&logigrid_puzzle>,
-    clues: Array<usize>,
-    count: usize,
-    copy: Out<*mut logigrid_puzzle>,
-) -> logigrid_code {
-    logigrid_puzzle::read(puzzle, copy, |it| {
-        let clues = clues.get(count)?.iter().map(|&clue| Ok(it.clue(clue)?.id()));
-        Ok(give(it.inner.without(&clues.collect::<Result<Vec<_>, Failure>>()?)?.into()))
-    })
-}
+    /// Makes a copy with these clues deleted, as if their lines had never been written.
+    fn logigrid_puzzle_without(
+        puzzle: &logigrid_puzzle,
+        clues: Array<usize>,
+        count: usize,
+        copy: Out<*mut logigrid_puzzle>,
+    ) {
+        let clues = clues.get(count)?.iter().map(|&clue| Ok(puzzle.clue(clue)?.id()));
+        give(puzzle.inner.without(&clues.collect::<Result<Vec<_>, Failure>>()?)?.into())
+    }
+);

@@ -25,120 +25,91 @@ fn category_ids(
     categories.iter().map(|&index| Ok(puzzle.category(index)?.id())).collect()
 }
 
-/// The exact number of solutions, as decimal text for the caller to free.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_count(
-    puzzle: Option<&logigrid_puzzle>,
-    options: Option<&logigrid_options>,
-    count: Out<*mut c_char>,
-) -> logigrid_code {
-    logigrid_puzzle::read(puzzle, count, |it| {
-        Ok(give_text(&it.inner.count(&options_of(options, &it.inner)?)?.to_string()))
-    })
-}
+exports!(
+    /// The exact number of solutions, as decimal text for the caller to free.
+    fn logigrid_puzzle_count(
+        puzzle: &logigrid_puzzle,
+        options: Option<&logigrid_options>,
+        count: Out<*mut c_char>,
+    ) {
+        give_text(&puzzle.inner.count(&options_of(options, &puzzle.inner)?)?.to_string())
+    }
 
-/// The number of ways to fill just these categories that some solution has, as decimal text for
-/// the caller to free.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_count_on(
-    puzzle: Option<&logigrid_puzzle>,
-    categories: Array<usize>,
-    category_count: usize,
-    options: Option<&logigrid_options>,
-    count: Out<*mut c_char>,
-) -> logigrid_code {
-    logigrid_puzzle::read(puzzle, count, |it| {
-        let categories = category_ids(it, categories.get(category_count)?)?;
-        let count = it.inner.count_on(&categories, &options_of(options, &it.inner)?)?;
-        Ok(give_text(&count.to_string()))
-    })
-}
+    /// The number of ways to fill just these categories that some solution has, as decimal text for
+    /// the caller to free.
+    fn logigrid_puzzle_count_on(
+        puzzle: &logigrid_puzzle,
+        categories: Array<usize>,
+        category_count: usize,
+        options: Option<&logigrid_options>,
+        count: Out<*mut c_char>,
+    ) {
+        let categories = category_ids(puzzle, categories.get(category_count)?)?;
+        let count = puzzle.inner.count_on(&categories, &options_of(options, &puzzle.inner)?)?;
+        give_text(&count.to_string())
+    }
 
-/// Whether there are at least `count` solutions, given as decimal text. It stops when it knows.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_has_at_least(
-    puzzle: Option<&logigrid_puzzle>,
-    count: Text,
-    options: Option<&logigrid_options>,
-    has: Out<bool>,
-) -> logigrid_code {
-    logigrid_puzzle::read(puzzle, has, |it| {
-        let count: Natural = count.get()?.parse()?;
-        Ok(it.inner.has_at_least(count, &options_of(options, &it.inner)?)?)
-    })
-}
+    /// Whether there are at least `count` solutions, given as decimal text. It stops when it knows.
+    fn logigrid_puzzle_has_at_least(
+        puzzle: &logigrid_puzzle,
+        count: &str,
+        options: Option<&logigrid_options>,
+        has: Out<bool>,
+    ) {
+        let count: Natural = count.parse()?;
+        puzzle.inner.has_at_least(count, &options_of(options, &puzzle.inner)?)?
+    }
 
-/// Whether `logigrid_puzzle_count_on` would give at least `count`. It stops when it knows.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_has_at_least_on(
-    puzzle: Option<&logigrid_puzzle>,
-    count: Text,
-    categories: Array<usize>,
-    category_count: usize,
-    options: Option<&logigrid_options>,
-    has: Out<bool>,
-) -> logigrid_code {
-    logigrid_puzzle::read(puzzle, has, |it| {
-        let count: Natural = count.get()?.parse()?;
-        let categories = category_ids(it, categories.get(category_count)?)?;
-        Ok(it.inner.has_at_least_on(count, &categories, &options_of(options, &it.inner)?)?)
-    })
-}
+    /// Whether `logigrid_puzzle_count_on` would give at least `count`. It stops when it knows.
+    fn logigrid_puzzle_has_at_least_on(
+        puzzle: &logigrid_puzzle,
+        count: &str,
+        categories: Array<usize>,
+        category_count: usize,
+        options: Option<&logigrid_options>,
+        has: Out<bool>,
+    ) {
+        let count: Natural = count.parse()?;
+        let categories = category_ids(puzzle, categories.get(category_count)?)?;
+        puzzle.inner.has_at_least_on(count, &categories, &options_of(options, &puzzle.inner)?)?
+    }
 
-/// For each clue in force, the number of solutions when it alone is left out.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_counts_without(
-    puzzle: Option<&logigrid_puzzle>,
-    options: Option<&logigrid_options>,
-    counts: Out<*mut logigrid_counts>,
-) -> logigrid_code {
-    logigrid_puzzle::read(puzzle, counts, |it| {
-        let counts = it.inner.counts_without(&options_of(options, &it.inner)?)?;
-        Ok(give(logigrid_counts { counts, texts: Texts::default() }))
-    })
-}
+    /// For each clue in force, the number of solutions when it alone is left out.
+    fn logigrid_puzzle_counts_without(
+        puzzle: &logigrid_puzzle,
+        options: Option<&logigrid_options>,
+        counts: Out<*mut logigrid_counts>,
+    ) {
+        let counts = puzzle.inner.counts_without(&options_of(options, &puzzle.inner)?)?;
+        give(logigrid_counts { counts, texts: Texts::default() })
+    }
 
-/// For each clue in force, the number of solutions under it and those before it.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_counts_in_order(
-    puzzle: Option<&logigrid_puzzle>,
-    options: Option<&logigrid_options>,
-    counts: Out<*mut logigrid_counts>,
-) -> logigrid_code {
-    logigrid_puzzle::read(puzzle, counts, |it| {
-        let counts = it.inner.counts_in_order(&options_of(options, &it.inner)?)?;
-        Ok(give(logigrid_counts { counts, texts: Texts::default() }))
-    })
-}
+    /// For each clue in force, the number of solutions under it and those before it.
+    fn logigrid_puzzle_counts_in_order(
+        puzzle: &logigrid_puzzle,
+        options: Option<&logigrid_options>,
+        counts: Out<*mut logigrid_counts>,
+    ) {
+        let counts = puzzle.inner.counts_in_order(&options_of(options, &puzzle.inner)?)?;
+        give(logigrid_counts { counts, texts: Texts::default() })
+    }
 
-/// Frees a list of counts.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_counts_free(counts: Option<Box<logigrid_counts>>) {
-    release(counts);
-}
+    /// Frees a list of counts.
+    fn logigrid_counts_free(counts: Box<logigrid_counts>);
 
-/// How many clues the list has a count for.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_counts_entry_count(
-    counts: Option<&logigrid_counts>,
-    count: Out<usize>,
-) -> logigrid_code {
-    answer(count, || Ok(need(counts)?.counts.len()))
-}
+    /// How many clues the list has a count for.
+    fn logigrid_counts_entry_count(counts: &logigrid_counts, count: Out<usize>) {
+        counts.counts.len()
+    }
 
-/// One clue, and its count as decimal text.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_counts_entry(
-    counts: Option<&logigrid_counts>,
-    index: usize,
-    clue: Out<usize>,
-    count: Out<*const c_char>,
-) -> logigrid_code {
-    guard(|| {
-        let (counts, clue, count) = (need(counts)?, clue.slot()?, count.slot()?);
+    /// One clue, and its count as decimal text.
+    fn logigrid_counts_entry(
+        counts: &logigrid_counts,
+        index: usize,
+        clue: Out<usize>,
+        count: Out<*const c_char>,
+    ) {
         let entry = at(&counts.counts, index, "entry")?;
-        clue.set(entry.0.index());
-        count.set(counts.texts.lend(&entry.1.to_string()));
-        Ok(())
-    })
-}
+        (entry.0.index(), counts.texts.lend(&entry.1.to_string()))
+    }
+);

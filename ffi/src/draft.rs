@@ -55,14 +55,14 @@ pub struct logigrid_draft {
     pub(crate) arena: Arena,
 }
 
-fn edit(
-    draft: Option<&mut logigrid_draft>,
-    body: impl FnOnce(&mut Draft, &Arena) -> Result<(), Failure>,
-) -> logigrid_code {
-    guard(|| {
-        let draft = need(draft)?;
-        body(&mut draft.lines, &draft.arena).inspect_err(|_| draft.arena.forget_failure())
-    })
+impl logigrid_draft {
+    /// Its callers read their texts inside, so that every failure ends an expression's.
+    fn edit(
+        &mut self,
+        body: impl FnOnce(&mut Draft, &Arena) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        body(&mut self.lines, &self.arena).inspect_err(|_| self.arena.forget_failure())
+    }
 }
 
 fn names(texts: &[Text]) -> Result<Vec<Name>, Failure> {
@@ -103,275 +103,227 @@ fn push_clue(
     Ok(())
 }
 
-/// Makes an empty draft.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_draft_new(draft: Out<*mut logigrid_draft>) -> logigrid_code {
-    answer(draft, || Ok(give(logigrid_draft::default())))
-}
+exports!(
+    /// Makes an empty draft.
+    fn logigrid_draft_new(draft: Out<*mut logigrid_draft>) {
+        give(logigrid_draft::default())
+    }
 
-/// Makes a draft with all the lines of a puzzle, to add to.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_draft(
-    puzzle: Option<&logigrid_puzzle>,
-    draft: Out<*mut logigrid_draft>,
-) -> logigrid_code {
-    answer(draft, || {
-        let lines = need(puzzle)?.inner.draft().clone();
-        Ok(give(logigrid_draft { lines, arena: Arena::default() }))
-    })
-}
+    /// Makes a draft with all the lines of a puzzle, to add to.
+    fn logigrid_puzzle_draft(puzzle: &logigrid_puzzle, draft: Out<*mut logigrid_draft>) {
+        let lines = puzzle.inner.draft().clone();
+        give(logigrid_draft { lines, arena: Arena::default() })
+    }
 
-/// Frees a draft, and its expressions.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_draft_free(draft: Option<Box<logigrid_draft>>) {
-    release(draft);
-}
+    /// Frees a draft, and its expressions.
+    fn logigrid_draft_free(draft: Box<logigrid_draft>);
 
-/// Checks the draft and makes its puzzle, or reports every fault. The draft stays as it is.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_draft_build(
-    draft: Option<&logigrid_draft>,
-    puzzle: Out<*mut logigrid_puzzle>,
-) -> logigrid_code {
-    answer(puzzle, || Ok(give(need(draft)?.lines.clone().build()?.into())))
-}
+    /// Checks the draft and makes its puzzle, or reports every fault. The draft stays as it is.
+    fn logigrid_draft_build(draft: &logigrid_draft, puzzle: Out<*mut logigrid_puzzle>) {
+        give(draft.lines.clone().build()?.into())
+    }
 
-/// `title: ...`
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_draft_set_title(
-    draft: Option<&mut logigrid_draft>,
-    title: Text,
-) -> logigrid_code {
-    edit(draft, |lines, _| title.get().map(|title| lines.title = Some(title.into())))
-}
+    /// `title: ...`
+    fn logigrid_draft_set_title(draft: &mut logigrid_draft, title: Text) {
+        draft.edit(|lines, _| title.get().map(|title| lines.title = Some(title.into())))?;
+    }
 
-/// `story: ...`
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_draft_add_story(
-    draft: Option<&mut logigrid_draft>,
-    paragraph: Text,
-) -> logigrid_code {
-    edit(draft, |lines, _| paragraph.get().map(|paragraph| lines.story.push(paragraph.into())))
-}
+    /// `story: ...`
+    fn logigrid_draft_add_story(draft: &mut logigrid_draft, paragraph: Text) {
+        draft
+            .edit(|lines, _| paragraph.get().map(|paragraph| lines.story.push(paragraph.into())))?;
+    }
 
-/// `Name (options): a, b, c`. The items of the first category are the rows. `flags` is 0, or
-/// options such as `LOGIGRID_SPARE | LOGIGRID_ORDERED`.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_draft_add_category(
-    draft: Option<&mut logigrid_draft>,
-    name: Text,
-    items: Array<Text>,
-    count: usize,
-    flags: u32,
-) -> logigrid_code {
-    edit(draft, |lines, _| {
-        let category = CategoryDraft::new(name.get()?, names(items.get(count)?)?);
-        with_flags(category, flags).map(|category| lines.categories.push(category))
-    })
-}
+    /// `Name (options): a, b, c`. The items of the first category are the rows. `flags` is 0, or
+    /// options such as `LOGIGRID_SPARE | LOGIGRID_ORDERED`.
+    fn logigrid_draft_add_category(
+        draft: &mut logigrid_draft,
+        name: Text,
+        items: Array<Text>,
+        count: usize,
+        flags: u32,
+    ) {
+        draft.edit(|lines, _| {
+            let category = CategoryDraft::new(name.get()?, names(items.get(count)?)?);
+            with_flags(category, flags).map(|category| lines.categories.push(category))
+        })?;
+    }
 
-/// `Name (options): of Source`, whose items each stand for a row.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_draft_add_category_of(
-    draft: Option<&mut logigrid_draft>,
-    name: Text,
-    source: Text,
-    flags: u32,
-) -> logigrid_code {
-    edit(draft, |lines, _| {
-        let mut category = CategoryDraft::new(name.get()?, Vec::<Name>::new());
-        category.of = Some(source.get()?.into());
-        with_flags(category, flags).map(|category| lines.categories.push(category))
-    })
-}
+    /// `Name (options): of Source`, whose items each stand for a row.
+    fn logigrid_draft_add_category_of(
+        draft: &mut logigrid_draft,
+        name: Text,
+        source: Text,
+        flags: u32,
+    ) {
+        draft.edit(|lines, _| {
+            let mut category = CategoryDraft::new(name.get()?, Vec::<Name>::new());
+            category.of = Some(source.get()?.into());
+            with_flags(category, flags).map(|category| lines.categories.push(category))
+        })?;
+    }
 
-/// `for Suspects`: only these rows, a list or a list's name, have an item in the category.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_draft_set_category_rows(
-    draft: Option<&mut logigrid_draft>,
-    category: Text,
-    rows: Option<&logigrid_expr>,
-) -> logigrid_code {
-    edit(draft, |lines, arena| {
-        category_named(lines, category.get()?)?.rows = Some(arena.get(rows)?);
-        Ok(())
-    })
-}
+    /// `for Suspects`: only these rows, a list or a list's name, have an item in the category.
+    fn logigrid_draft_set_category_rows(
+        draft: &mut logigrid_draft,
+        category: Text,
+        rows: Option<&logigrid_expr>,
+    ) {
+        draft.edit(|lines, arena| {
+            category_named(lines, category.get()?)?.rows = Some(arena.get(rows)?);
+            Ok(())
+        })?;
+    }
 
-/// `March = 3`, with the number as decimal text.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_draft_set_item_number(
-    draft: Option<&mut logigrid_draft>,
-    category: Text,
-    item: Text,
-    number: Text,
-) -> logigrid_code {
-    edit(draft, |lines, _| {
-        item_named(lines, category.get()?, item.get()?)?.number = Some(number.get()?.parse()?);
-        Ok(())
-    })
-}
+    /// `March = 3`, with the number as decimal text.
+    fn logigrid_draft_set_item_number(
+        draft: &mut logigrid_draft,
+        category: Text,
+        item: Text,
+        number: Text,
+    ) {
+        draft.edit(|lines, _| {
+            item_named(lines, category.get()?, item.get()?)?.number = Some(number.get()?.parse()?);
+            Ok(())
+        })?;
+    }
 
-/// `Monday * 1..3`: how many rows an item has.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_draft_set_item_rows(
-    draft: Option<&mut logigrid_draft>,
-    category: Text,
-    item: Text,
-    min: usize,
-    max: usize,
-) -> logigrid_code {
-    edit(draft, |lines, _| {
-        item_named(lines, category.get()?, item.get()?)?.rows = Some(Bounds::new(min, max));
-        Ok(())
-    })
-}
+    /// `Monday * 1..3`: how many rows an item has.
+    fn logigrid_draft_set_item_rows(
+        draft: &mut logigrid_draft,
+        category: Text,
+        item: Text,
+        min: usize,
+        max: usize,
+    ) {
+        draft.edit(|lines, _| {
+            item_named(lines, category.get()?, item.get()?)?.rows = Some(Bounds::new(min, max));
+            Ok(())
+        })?;
+    }
 
-/// `phrase Category role: text`
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_draft_add_phrase(
-    draft: Option<&mut logigrid_draft>,
-    category: Text,
-    role: Text,
-    text: Text,
-) -> logigrid_code {
-    edit(draft, |lines, _| {
-        lines.phrases.push(Phrase::new(category.get()?, role.get()?, text.get()?));
-        Ok(())
-    })
-}
+    /// `phrase Category role: text`
+    fn logigrid_draft_add_phrase(
+        draft: &mut logigrid_draft,
+        category: Text,
+        role: Text,
+        text: Text,
+    ) {
+        draft.edit(|lines, _| {
+            lines.phrases.push(Phrase::new(category.get()?, role.get()?, text.get()?));
+            Ok(())
+        })?;
+    }
 
-/// `Staff = a, b, c`
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_draft_add_list(
-    draft: Option<&mut logigrid_draft>,
-    name: Text,
-    items: Array<Option<&logigrid_expr>>,
-    count: usize,
-) -> logigrid_code {
-    edit(draft, |lines, arena| {
-        lines.lists.push(ListDraft::new(name.get()?, arena.all(items.get(count)?)?));
-        Ok(())
-    })
-}
+    /// `Staff = a, b, c`
+    fn logigrid_draft_add_list(
+        draft: &mut logigrid_draft,
+        name: Text,
+        items: Array<Option<&logigrid_expr>>,
+        count: usize,
+    ) {
+        draft.edit(|lines, arena| {
+            lines.lists.push(ListDraft::new(name.get()?, arena.all(items.get(count)?)?));
+            Ok(())
+        })?;
+    }
 
-/// `define name(a, b): body | wording`. The body has each parameter as `logigrid_expr_variable`.
-/// `wording` may be null.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_draft_add_definition(
-    draft: Option<&mut logigrid_draft>,
-    name: Text,
-    parameters: Array<Text>,
-    count: usize,
-    body: Option<&logigrid_expr>,
-    wording: Text,
-) -> logigrid_code {
-    edit(draft, |lines, arena| {
-        let parameters = names(parameters.get(count)?)?;
-        let mut definition = Definition::new(name.get()?, parameters, arena.get(body)?);
-        definition.wording = wording.optional()?.map(String::from);
-        lines.definitions.push(definition);
-        Ok(())
-    })
-}
+    /// `define name(a, b): body | wording`. The body has each parameter as `logigrid_expr_variable`.
+    /// `wording` may be null.
+    fn logigrid_draft_add_definition(
+        draft: &mut logigrid_draft,
+        name: Text,
+        parameters: Array<Text>,
+        count: usize,
+        body: Option<&logigrid_expr>,
+        wording: Text,
+    ) {
+        draft.edit(|lines, arena| {
+            let parameters = names(parameters.get(count)?)?;
+            let mut definition = Definition::new(name.get()?, parameters, arena.get(body)?);
+            definition.wording = wording.optional()?.map(String::from);
+            lines.definitions.push(definition);
+            Ok(())
+        })?;
+    }
 
-/// `7. statement | wording`. `wording` may be null.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_draft_add_clue(
-    draft: Option<&mut logigrid_draft>,
-    label: Text,
-    statement: Option<&logigrid_expr>,
-    wording: Text,
-) -> logigrid_code {
-    edit(draft, |lines, arena| {
-        push_clue(lines, ClueHead::Plain(label.get()?.into()), arena.get(statement)?, wording)
-    })
-}
+    /// `7. statement | wording`. `wording` may be null.
+    fn logigrid_draft_add_clue(
+        draft: &mut logigrid_draft,
+        label: Text,
+        statement: Option<&logigrid_expr>,
+        wording: Text,
+    ) {
+        draft.edit(|lines, arena| {
+            push_clue(lines, ClueHead::Plain(label.get()?.into()), arena.get(statement)?, wording)
+        })?;
+    }
 
-/// `7? statement | wording`. `wording` may be null.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_draft_add_doubtful_clue(
-    draft: Option<&mut logigrid_draft>,
-    label: Text,
-    statement: Option<&logigrid_expr>,
-    wording: Text,
-) -> logigrid_code {
-    edit(draft, |lines, arena| {
-        push_clue(lines, ClueHead::Doubtful(label.get()?.into()), arena.get(statement)?, wording)
-    })
-}
+    /// `7? statement | wording`. `wording` may be null.
+    fn logigrid_draft_add_doubtful_clue(
+        draft: &mut logigrid_draft,
+        label: Text,
+        statement: Option<&logigrid_expr>,
+        wording: Text,
+    ) {
+        draft.edit(|lines, arena| {
+            push_clue(
+                lines,
+                ClueHead::Doubtful(label.get()?.into()),
+                arena.get(statement)?,
+                wording,
+            )
+        })?;
+    }
 
-/// `Aria says: statement | wording`. `wording` may be null.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_draft_add_testimony(
-    draft: Option<&mut logigrid_draft>,
-    speaker: Option<&logigrid_expr>,
-    statement: Option<&logigrid_expr>,
-    wording: Text,
-) -> logigrid_code {
-    edit(draft, |lines, arena| {
-        push_clue(lines, ClueHead::Says(arena.get(speaker)?), arena.get(statement)?, wording)
-    })
-}
+    /// `Aria says: statement | wording`. `wording` may be null.
+    fn logigrid_draft_add_testimony(
+        draft: &mut logigrid_draft,
+        speaker: Option<&logigrid_expr>,
+        statement: Option<&logigrid_expr>,
+        wording: Text,
+    ) {
+        draft.edit(|lines, arena| {
+            push_clue(lines, ClueHead::Says(arena.get(speaker)?), arena.get(statement)?, wording)
+        })?;
+    }
 
-/// `false clues: 0..3`
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_draft_set_false_clues(
-    draft: Option<&mut logigrid_draft>,
-    min: usize,
-    max: usize,
-) -> logigrid_code {
-    edit(draft, |lines, _| {
-        lines.false_clues = Some(Bounds::new(min, max));
-        Ok(())
-    })
-}
+    /// `false clues: 0..3`
+    fn logigrid_draft_set_false_clues(draft: &mut logigrid_draft, min: usize, max: usize) {
+        draft.edit(|lines, _| {
+            lines.false_clues = Some(Bounds::new(min, max));
+            Ok(())
+        })?;
+    }
 
-/// `truthful: innocent`
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_draft_add_truthful(
-    draft: Option<&mut logigrid_draft>,
-    item: Option<&logigrid_expr>,
-) -> logigrid_code {
-    edit(draft, |lines, arena| arena.get(item).map(|item| lines.truthful.push(item)))
-}
+    /// `truthful: innocent`
+    fn logigrid_draft_add_truthful(draft: &mut logigrid_draft, item: Option<&logigrid_expr>) {
+        draft.edit(|lines, arena| arena.get(item).map(|item| lines.truthful.push(item)))?;
+    }
 
-/// `lying: knave`
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_draft_add_lying(
-    draft: Option<&mut logigrid_draft>,
-    item: Option<&logigrid_expr>,
-) -> logigrid_code {
-    edit(draft, |lines, arena| arena.get(item).map(|item| lines.lying.push(item)))
-}
+    /// `lying: knave`
+    fn logigrid_draft_add_lying(draft: &mut logigrid_draft, item: Option<&logigrid_expr>) {
+        draft.edit(|lines, arena| arena.get(item).map(|item| lines.lying.push(item)))?;
+    }
 
-/// `ask: question`
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_draft_add_question(
-    draft: Option<&mut logigrid_draft>,
-    question: Option<&logigrid_expr>,
-) -> logigrid_code {
-    edit(draft, |lines, arena| arena.get(question).map(|question| lines.questions.push(question)))
-}
+    /// `ask: question`
+    fn logigrid_draft_add_question(draft: &mut logigrid_draft, question: Option<&logigrid_expr>) {
+        draft.edit(|lines, arena| {
+            arena.get(question).map(|question| lines.questions.push(question))
+        })?;
+    }
 
-/// `maximize: number`, in place of any earlier objective.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_draft_maximize(
-    draft: Option<&mut logigrid_draft>,
-    number: Option<&logigrid_expr>,
-) -> logigrid_code {
-    edit(draft, |lines, arena| {
-        arena.get(number).map(|number| lines.objective = Some((Direction::Maximize, number)))
-    })
-}
+    /// `maximize: number`, in place of any earlier objective.
+    fn logigrid_draft_maximize(draft: &mut logigrid_draft, number: Option<&logigrid_expr>) {
+        draft.edit(|lines, arena| {
+            arena.get(number).map(|number| lines.objective = Some((Direction::Maximize, number)))
+        })?;
+    }
 
-/// `minimize: number`, in place of any earlier objective.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_draft_minimize(
-    draft: Option<&mut logigrid_draft>,
-    number: Option<&logigrid_expr>,
-) -> logigrid_code {
-    edit(draft, |lines, arena| {
-        arena.get(number).map(|number| lines.objective = Some((Direction::Minimize, number)))
-    })
-}
+    /// `minimize: number`, in place of any earlier objective.
+    fn logigrid_draft_minimize(draft: &mut logigrid_draft, number: Option<&logigrid_expr>) {
+        draft.edit(|lines, arena| {
+            arena.get(number).map(|number| lines.objective = Some((Direction::Minimize, number)))
+        })?;
+    }
+);

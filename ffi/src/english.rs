@@ -27,27 +27,14 @@ fn read_options(
     how.map_or_else(ReadOptions::new, |how| how.0.clone()).limits(limits_of(options))
 }
 
-fn edit(
-    how: Option<&mut logigrid_read_options>,
-    change: impl FnOnce(ReadOptions) -> Result<ReadOptions, Failure>,
-) -> logigrid_code {
-    guard(|| {
-        let how = need(how)?;
-        change(how.0.clone()).map(|changed| how.0 = changed)
-    })
-}
-
+/// A note's kind and text.
 fn lend_note(
     texts: &Texts,
     notes: &[Note],
     index: usize,
-    kind: Out<*const c_char>,
-    text: Out<*const c_char>,
-) -> Result<(), Failure> {
-    let (kind, text, note) = (kind.slot()?, text.slot()?, at(notes, index, "note")?);
-    kind.set(texts.lend(note.kind.as_str()));
-    text.set(texts.lend(&note.text));
-    Ok(())
+) -> Result<(*const c_char, *const c_char), Failure> {
+    let note = at(notes, index, "note")?;
+    Ok((texts.lend(note.kind.as_str()), texts.lend(&note.text)))
 }
 
 impl logigrid_reading {
@@ -60,198 +47,143 @@ impl logigrid_reading {
     }
 }
 
-/// Makes the default options for reading.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_read_options_new(
-    made: Out<*mut logigrid_read_options>,
-) -> logigrid_code {
-    answer(made, || Ok(give(logigrid_read_options(ReadOptions::new()))))
-}
+exports!(
+    /// Makes the default options for reading.
+    fn logigrid_read_options_new(made: Out<*mut logigrid_read_options>) {
+        give(logigrid_read_options(ReadOptions::new()))
+    }
 
-/// Frees options for reading.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_read_options_free(how: Option<Box<logigrid_read_options>>) {
-    release(how);
-}
+    /// Frees options for reading.
+    fn logigrid_read_options_free(how: Box<logigrid_read_options>);
 
-/// Leaves out the clues that are not understood; `logigrid_reading_unread` lists them.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_read_options_set_partial(
-    how: Option<&mut logigrid_read_options>,
-    partial: bool,
-) -> logigrid_code {
-    edit(how, |how| Ok(how.partial(partial)))
-}
+    /// Leaves out the clues that are not understood; `logigrid_reading_unread` lists them.
+    fn logigrid_read_options_set_partial(how: &mut logigrid_read_options, partial: bool) {
+        how.0 = how.0.clone().partial(partial);
+    }
 
-/// Of several readings, takes the one that gives a unique solution, with a note of kind "chosen".
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_read_options_set_guess(
-    how: Option<&mut logigrid_read_options>,
-    guess: bool,
-) -> logigrid_code {
-    edit(how, |how| Ok(how.guess(guess)))
-}
+    /// Of several readings, takes the one that gives a unique solution, with a note of kind "chosen".
+    fn logigrid_read_options_set_guess(how: &mut logigrid_read_options, guess: bool) {
+        how.0 = how.0.clone().guess(guess);
+    }
 
-/// Sets a convention: "either_or" ("exclusive", "inclusive"), "side_by_side" ("different", "free"),
-/// "left_of" ("directly", "somewhere") or "highest" ("first", "last").
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_read_options_set_convention(
-    how: Option<&mut logigrid_read_options>,
-    name: Text,
-    value: Text,
-) -> logigrid_code {
-    edit(how, |how| Ok(how.convention(name.get()?, value.get()?)?))
-}
+    /// Sets a convention: "either_or" ("exclusive", "inclusive"), "side_by_side" ("different", "free"),
+    /// "left_of" ("directly", "somewhere") or "highest" ("first", "last").
+    fn logigrid_read_options_set_convention(
+        how: &mut logigrid_read_options,
+        name: &str,
+        value: &str,
+    ) {
+        how.0 = how.0.clone().convention(name, value)?;
+    }
 
-/// Reads a whole puzzle. If `categories` is not null, its categories replace any in the text.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_read(
-    text: Text,
-    categories: Option<&logigrid_draft>,
-    how: Option<&logigrid_read_options>,
-    options: Option<&logigrid_options>,
-    reading: Out<*mut logigrid_reading>,
-) -> logigrid_code {
-    answer(reading, || {
-        let (text, how) = (text.get()?, read_options(how, options));
-        Ok(logigrid_reading::made(match categories {
+    /// Reads a whole puzzle. If `categories` is not null, its categories replace any in the text.
+    fn logigrid_read(
+        text: &str,
+        categories: Option<&logigrid_draft>,
+        how: Option<&logigrid_read_options>,
+        options: Option<&logigrid_options>,
+        reading: Out<*mut logigrid_reading>,
+    ) {
+        let how = read_options(how, options);
+        logigrid_reading::made(match categories {
             Some(draft) => english::read_with_categories(text, &draft.lines.categories, &how)?,
             None => english::read(text, &how)?,
-        }))
-    })
-}
+        })
+    }
 
-/// Reads clues, one to a string, for the categories of a draft.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_read_parts(
-    clues: Array<Text>,
-    count: usize,
-    categories: Option<&logigrid_draft>,
-    how: Option<&logigrid_read_options>,
-    options: Option<&logigrid_options>,
-    reading: Out<*mut logigrid_reading>,
-) -> logigrid_code {
-    answer(reading, || {
+    /// Reads clues, one to a string, for the categories of a draft.
+    fn logigrid_read_parts(
+        clues: Array<Text>,
+        count: usize,
+        categories: &logigrid_draft,
+        how: Option<&logigrid_read_options>,
+        options: Option<&logigrid_options>,
+        reading: Out<*mut logigrid_reading>,
+    ) {
         let clues = clues.get(count)?.iter().map(Text::get).collect::<Result<Vec<_>, _>>()?;
-        let categories = &need(categories)?.lines.categories;
-        Ok(logigrid_reading::made(english::read_parts(
+        let categories = &categories.lines.categories;
+        logigrid_reading::made(english::read_parts(
             &clues,
             categories,
             &read_options(how, options),
-        )?))
-    })
-}
+        )?)
+    }
 
-/// Frees a reading.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_reading_free(reading: Option<Box<logigrid_reading>>) {
-    release(reading);
-}
+    /// Frees a reading.
+    fn logigrid_reading_free(reading: Box<logigrid_reading>);
 
-/// The puzzle, which the caller frees.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_reading_puzzle(
-    reading: Option<&logigrid_reading>,
-    puzzle: Out<*mut logigrid_puzzle>,
-) -> logigrid_code {
-    answer(puzzle, || Ok(give(need(reading)?.inner.puzzle.clone().into())))
-}
+    /// The puzzle, which the caller frees.
+    fn logigrid_reading_puzzle(reading: &logigrid_reading, puzzle: Out<*mut logigrid_puzzle>) {
+        give(reading.inner.puzzle.clone().into())
+    }
 
-/// The read-back, ready to print.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_reading_text(
-    reading: Option<&logigrid_reading>,
-    text: Out<*const c_char>,
-) -> logigrid_code {
-    answer(text, || need(reading).map(|it| it.texts.lend(&it.inner.to_string())))
-}
+    /// The read-back, ready to print.
+    fn logigrid_reading_text(reading: &logigrid_reading, text: Out<*const c_char>) {
+        reading.texts.lend(&reading.inner.to_string())
+    }
 
-/// One clue of the puzzle: its text as printed, its statement in `.lg`, and its plain meaning.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_reading_clue(
-    reading: Option<&logigrid_reading>,
-    clue: usize,
-    text: Out<*const c_char>,
-    statement: Out<*const c_char>,
-    meaning: Out<*const c_char>,
-) -> logigrid_code {
-    guard(|| {
-        let (text, statement, meaning) = (text.slot()?, statement.slot()?, meaning.slot()?);
-        let it = need(reading)?;
-        let clue = it.clue(clue)?;
-        text.set(it.texts.lend(&clue.text));
-        statement.set(it.texts.lend(&clue.statement));
-        meaning.set(it.texts.lend(&clue.meaning));
-        Ok(())
-    })
-}
+    /// One clue of the puzzle: its text as printed, its statement in `.lg`, and its plain meaning.
+    fn logigrid_reading_clue(
+        reading: &logigrid_reading,
+        clue: usize,
+        text: Out<*const c_char>,
+        statement: Out<*const c_char>,
+        meaning: Out<*const c_char>,
+    ) {
+        let clue = reading.clue(clue)?;
+        (
+            reading.texts.lend(&clue.text),
+            reading.texts.lend(&clue.statement),
+            reading.texts.lend(&clue.meaning),
+        )
+    }
 
-/// How many notes a clue has.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_reading_clue_note_count(
-    reading: Option<&logigrid_reading>,
-    clue: usize,
-    count: Out<usize>,
-) -> logigrid_code {
-    answer(count, || Ok(need(reading)?.clue(clue)?.notes.len()))
-}
+    /// How many notes a clue has.
+    fn logigrid_reading_clue_note_count(
+        reading: &logigrid_reading,
+        clue: usize,
+        count: Out<usize>,
+    ) {
+        reading.clue(clue)?.notes.len()
+    }
 
-/// One of them. Its kind is "mended", "assumed" or "chosen".
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_reading_clue_note(
-    reading: Option<&logigrid_reading>,
-    clue: usize,
-    index: usize,
-    kind: Out<*const c_char>,
-    text: Out<*const c_char>,
-) -> logigrid_code {
-    guard(|| {
-        let it = need(reading)?;
-        lend_note(&it.texts, &it.clue(clue)?.notes, index, kind, text)
-    })
-}
+    /// One of them. Its kind is "mended", "assumed" or "chosen".
+    fn logigrid_reading_clue_note(
+        reading: &logigrid_reading,
+        clue: usize,
+        index: usize,
+        kind: Out<*const c_char>,
+        text: Out<*const c_char>,
+    ) {
+        lend_note(&reading.texts, &reading.clue(clue)?.notes, index)?
+    }
 
-/// How many notes there are on the puzzle as a whole.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_reading_note_count(
-    reading: Option<&logigrid_reading>,
-    count: Out<usize>,
-) -> logigrid_code {
-    answer(count, || Ok(need(reading)?.inner.notes.len()))
-}
+    /// How many notes there are on the puzzle as a whole.
+    fn logigrid_reading_note_count(reading: &logigrid_reading, count: Out<usize>) {
+        reading.inner.notes.len()
+    }
 
-/// One of them.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_reading_note(
-    reading: Option<&logigrid_reading>,
-    index: usize,
-    kind: Out<*const c_char>,
-    text: Out<*const c_char>,
-) -> logigrid_code {
-    guard(|| {
-        let it = need(reading)?;
-        lend_note(&it.texts, &it.inner.notes, index, kind, text)
-    })
-}
+    /// One of them.
+    fn logigrid_reading_note(
+        reading: &logigrid_reading,
+        index: usize,
+        kind: Out<*const c_char>,
+        text: Out<*const c_char>,
+    ) {
+        lend_note(&reading.texts, &reading.inner.notes, index)?
+    }
 
-/// How many faults were passed over to give a partial puzzle.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_reading_unread_count(
-    reading: Option<&logigrid_reading>,
-    count: Out<usize>,
-) -> logigrid_code {
-    answer(count, || Ok(need(reading)?.inner.unread.len()))
-}
+    /// How many faults were passed over to give a partial puzzle.
+    fn logigrid_reading_unread_count(reading: &logigrid_reading, count: Out<usize>) {
+        reading.inner.unread.len()
+    }
 
-/// The message of one of them, which names the clue and the words.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_reading_unread(
-    reading: Option<&logigrid_reading>,
-    index: usize,
-    message: Out<*const c_char>,
-) -> logigrid_code {
-    answer(message, || {
-        let it = need(reading)?;
-        Ok(it.texts.lend(&at(&it.inner.unread, index, "unread clue")?.message))
-    })
-}
+    /// The message of one of them, which names the clue and the words.
+    fn logigrid_reading_unread(
+        reading: &logigrid_reading,
+        index: usize,
+        message: Out<*const c_char>,
+    ) {
+        reading.texts.lend(&at(&reading.inner.unread, index, "unread clue")?.message)
+    }
+);

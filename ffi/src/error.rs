@@ -141,18 +141,14 @@ pub(crate) fn caught<T>(body: impl FnOnce() -> Result<T, Failure>) -> Result<T, 
     })
 }
 
-/// The body of a function with no output, or with several.
+/// Runs the body of a call, and leaves any failure with the thread.
 pub(crate) fn guard(body: impl FnOnce() -> Result<(), Failure>) -> logigrid_code {
     caught(body).map_or_else(Failure::report, |()| LOGIGRID_OK)
 }
 
-/// The body of a function with one output, which is checked first and written only on success.
-pub(crate) fn answer<T>(out: Out<T>, body: impl FnOnce() -> Result<T, Failure>) -> logigrid_code {
-    guard(|| {
-        let slot = out.slot()?;
-        slot.set(body()?);
-        Ok(())
-    })
+/// A scope for `?` and `return`.
+pub(crate) fn attempt<T>(body: impl FnOnce() -> Result<T, Failure>) -> Result<T, Failure> {
+    body()
 }
 
 /// The index, if it is below `count`. `what` names the thing indexed, as in "row".

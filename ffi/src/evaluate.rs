@@ -2,6 +2,7 @@
 
 use logigrid::{Evaluation, Filling};
 
+use crate::marks::indexes_of;
 use crate::prelude::*;
 
 /// A grid filled in whole or in part: a tick, a cross or nothing for each row and item, and
@@ -41,168 +42,105 @@ fn truth_of(truth: u32) -> Result<Option<bool>, Failure> {
         .ok_or_else(|| Failure::range(format!("{truth} is no truth value; use a `logigrid_truth`")))
 }
 
-/// Makes a filling with nothing marked but what the categories state.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_filling_new(
-    puzzle: Option<&logigrid_puzzle>,
-    filling: Out<*mut logigrid_filling>,
-) -> logigrid_code {
-    logigrid_puzzle::read(puzzle, filling, |it| {
-        Ok(give(logigrid_filling {
-            inner: Filling::new(&it.inner),
-            puzzle: it.inner.clone().into(),
-        }))
-    })
-}
+exports!(
+    /// Makes a filling with nothing marked but what the categories state.
+    fn logigrid_filling_new(puzzle: &logigrid_puzzle, filling: Out<*mut logigrid_filling>) {
+        give(logigrid_filling {
+            inner: Filling::new(&puzzle.inner),
+            puzzle: puzzle.inner.clone().into(),
+        })
+    }
 
-/// Makes a filling with all the ticks, crosses and truth values of a solution.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_filling_from_solution(
-    solution: Option<&logigrid_solution>,
-    filling: Out<*mut logigrid_filling>,
-) -> logigrid_code {
-    answer(filling, || {
-        let solution = &need(solution)?.inner;
-        Ok(give(logigrid_filling {
-            inner: solution.into(),
-            puzzle: solution.puzzle().clone().into(),
-        }))
-    })
-}
+    /// Makes a filling with all the ticks, crosses and truth values of a solution.
+    fn logigrid_filling_from_solution(
+        solution: &logigrid_solution,
+        filling: Out<*mut logigrid_filling>,
+    ) {
+        let solution = &solution.inner;
+        give(logigrid_filling { inner: solution.into(), puzzle: solution.puzzle().clone().into() })
+    }
 
-/// Frees a filling.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_filling_free(filling: Option<Box<logigrid_filling>>) {
-    release(filling);
-}
+    /// Frees a filling.
+    fn logigrid_filling_free(filling: Box<logigrid_filling>);
 
-/// Ticks, crosses or clears the cell of a row and an item. `mark` is a `logigrid_truth`.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_filling_set(
-    filling: Option<&mut logigrid_filling>,
-    row: usize,
-    item: usize,
-    mark: u32,
-) -> logigrid_code {
-    guard(|| {
-        let logigrid_filling { inner, puzzle } = need(filling)?;
+    /// Ticks, crosses or clears the cell of a row and an item. `mark` is a `logigrid_truth`.
+    fn logigrid_filling_set(filling: &mut logigrid_filling, row: usize, item: usize, mark: u32) {
+        let logigrid_filling { inner, puzzle } = filling;
         let row = in_range(row, puzzle.inner.row_count(), "row")?;
-        Ok(inner.set(row, puzzle.item(item)?, truth_of(mark)?)?)
-    })
-}
+        inner.set(row, puzzle.item(item)?, truth_of(mark)?)?;
+    }
 
-/// Sets or clears the truth value of a testimony or doubtful clue. `truth` is a `logigrid_truth`.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_filling_set_truth(
-    filling: Option<&mut logigrid_filling>,
-    clue: usize,
-    truth: u32,
-) -> logigrid_code {
-    guard(|| {
-        let logigrid_filling { inner, puzzle } = need(filling)?;
-        Ok(inner.set_truth(puzzle.clue(clue)?.id(), truth_of(truth)?)?)
-    })
-}
+    /// Sets or clears the truth value of a testimony or doubtful clue. `truth` is a `logigrid_truth`.
+    fn logigrid_filling_set_truth(filling: &mut logigrid_filling, clue: usize, truth: u32) {
+        let logigrid_filling { inner, puzzle } = filling;
+        inner.set_truth(puzzle.clue(clue)?.id(), truth_of(truth)?)?;
+    }
 
-/// Crosses every cell that is still open, so that the ticks made so far are all there are.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_filling_cross_the_rest(
-    filling: Option<&mut logigrid_filling>,
-) -> logigrid_code {
-    guard(|| need(filling).map(|filling| filling.inner.cross_the_rest()))
-}
+    /// Crosses every cell that is still open, so that the ticks made so far are all there are.
+    fn logigrid_filling_cross_the_rest(filling: &mut logigrid_filling) {
+        filling.inner.cross_the_rest();
+    }
 
-/// Reads every clue on the filling.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_filling_evaluate(
-    filling: Option<&logigrid_filling>,
-    options: Option<&logigrid_options>,
-    evaluation: Out<*mut logigrid_evaluation>,
-) -> logigrid_code {
-    answer(evaluation, || {
-        let logigrid_filling { inner, puzzle } = need(filling)?;
-        Ok(give(logigrid_evaluation(inner.evaluate(&options_of(options, &puzzle.inner)?)?)))
-    })
-}
+    /// Reads every clue on the filling.
+    fn logigrid_filling_evaluate(
+        filling: &logigrid_filling,
+        options: Option<&logigrid_options>,
+        evaluation: Out<*mut logigrid_evaluation>,
+    ) {
+        let logigrid_filling { inner, puzzle } = filling;
+        give(logigrid_evaluation(inner.evaluate(&options_of(options, &puzzle.inner)?)?))
+    }
 
-/// Frees an evaluation.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_evaluation_free(evaluation: Option<Box<logigrid_evaluation>>) {
-    release(evaluation);
-}
+    /// Frees an evaluation.
+    fn logigrid_evaluation_free(evaluation: Box<logigrid_evaluation>);
 
-/// Whether the filling is a solution.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_evaluation_is_solution(
-    evaluation: Option<&logigrid_evaluation>,
-    truth: Out<logigrid_truth>,
-) -> logigrid_code {
-    answer(truth, || Ok(need(evaluation)?.0.is_solution.into()))
-}
+    /// Whether the filling is a solution.
+    fn logigrid_evaluation_is_solution(
+        evaluation: &logigrid_evaluation,
+        truth: Out<logigrid_truth>,
+    ) {
+        evaluation.0.is_solution.into()
+    }
 
-/// Whether the categories' bounds, `truthful`, `lying` and `false clues` are met.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_evaluation_fits(
-    evaluation: Option<&logigrid_evaluation>,
-    truth: Out<logigrid_truth>,
-) -> logigrid_code {
-    answer(truth, || Ok(need(evaluation)?.0.fits.into()))
-}
+    /// Whether the categories' bounds, `truthful`, `lying` and `false clues` are met.
+    fn logigrid_evaluation_fits(evaluation: &logigrid_evaluation, truth: Out<logigrid_truth>) {
+        evaluation.0.fits.into()
+    }
 
-/// How many clues are broken, and how many are neither met nor broken yet; and how many of the
-/// options' marks are broken.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_evaluation_counts(
-    evaluation: Option<&logigrid_evaluation>,
-    broken: Out<usize>,
-    open: Out<usize>,
-    broken_marks: Out<usize>,
-) -> logigrid_code {
-    guard(|| {
-        let (broken, open, broken_marks) = (broken.slot()?, open.slot()?, broken_marks.slot()?);
-        let evaluation = &need(evaluation)?.0;
-        broken.set(evaluation.broken.len());
-        open.set(evaluation.open.len());
-        broken_marks.set(evaluation.broken_marks.len());
-        Ok(())
-    })
-}
+    /// How many clues are broken, and how many are neither met nor broken yet; and how many of the
+    /// options' marks are broken.
+    fn logigrid_evaluation_counts(
+        evaluation: &logigrid_evaluation,
+        broken: Out<usize>,
+        open: Out<usize>,
+        broken_marks: Out<usize>,
+    ) {
+        let evaluation = &evaluation.0;
+        (evaluation.broken.len(), evaluation.open.len(), evaluation.broken_marks.len())
+    }
 
-/// One of the broken clues.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_evaluation_broken(
-    evaluation: Option<&logigrid_evaluation>,
-    index: usize,
-    clue: Out<usize>,
-) -> logigrid_code {
-    answer(clue, || Ok(at(&need(evaluation)?.0.broken, index, "broken clue")?.index()))
-}
+    /// One of the broken clues.
+    fn logigrid_evaluation_broken(
+        evaluation: &logigrid_evaluation,
+        index: usize,
+        clue: Out<usize>,
+    ) {
+        at(&evaluation.0.broken, index, "broken clue")?.index()
+    }
 
-/// One of the open clues.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_evaluation_open(
-    evaluation: Option<&logigrid_evaluation>,
-    index: usize,
-    clue: Out<usize>,
-) -> logigrid_code {
-    answer(clue, || Ok(at(&need(evaluation)?.0.open, index, "open clue")?.index()))
-}
+    /// One of the open clues.
+    fn logigrid_evaluation_open(evaluation: &logigrid_evaluation, index: usize, clue: Out<usize>) {
+        at(&evaluation.0.open, index, "open clue")?.index()
+    }
 
-/// One of the broken marks.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_evaluation_broken_mark(
-    evaluation: Option<&logigrid_evaluation>,
-    index: usize,
-    a: Out<usize>,
-    b: Out<usize>,
-    together: Out<bool>,
-) -> logigrid_code {
-    guard(|| {
-        let (a, b, together) = (a.slot()?, b.slot()?, together.slot()?);
-        let mark = at(&need(evaluation)?.0.broken_marks, index, "broken mark")?;
-        a.set(mark.a.index());
-        b.set(mark.b.index());
-        together.set(mark.together);
-        Ok(())
-    })
-}
+    /// One of the broken marks.
+    fn logigrid_evaluation_broken_mark(
+        evaluation: &logigrid_evaluation,
+        index: usize,
+        a: Out<usize>,
+        b: Out<usize>,
+        together: Out<bool>,
+    ) {
+        indexes_of(*at(&evaluation.0.broken_marks, index, "broken mark")?)?
+    }
+);

@@ -2,336 +2,302 @@
 //!
 //! An explanation is a list of steps, each with the clues and facts that it uses and the facts
 //! that it makes. What is handed out as `const` belongs to the handle that it came from, and lasts
-//! as long as that does.
+//! as long as that does. The facts of a model are values, for `logigrid_fact_value`.
 
 mod fact;
 mod grade;
 mod method;
 mod parts;
 mod step;
-mod subject;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
-use logigrid::{ClueId, Ending, Error, Explanation, Limits, Step};
+use logigrid::{AnyPuzzle, ClueId, Ending, Explanation, Kind, Limits, Step, Steps, Wording};
 
+use crate::marks::mark_at;
 use crate::prelude::*;
+use crate::variables::model::logigrid_model;
 use crate::wording::logigrid_sentence;
 use fact::logigrid_fact;
-pub(crate) use grade::{logigrid_grade, logigrid_method, method_of};
+pub(crate) use grade::logigrid_grade;
+pub(crate) use method::{logigrid_method, method_of};
 pub(crate) use parts::logigrid_clue_parts;
 pub(crate) use step::{logigrid_step, logigrid_step_list};
-pub(crate) use subject::Subject;
-use subject::{Source, Whole};
 
 /// How a person would solve a puzzle.
 pub struct logigrid_explanation {
-    whole: Box<dyn Whole>,
-    source: Arc<dyn Source>,
+    pub(crate) inner: Explanation<AnyPuzzle>,
     steps: OnceLock<logigrid_step_list>,
     walkthrough: OnceLock<logigrid_step_list>,
     grade: logigrid_grade,
-    ending: Ending,
     given: Vec<logigrid_fact>,
     open: Vec<logigrid_fact>,
     conflict: Vec<ClueId>,
     texts: Texts,
 }
 
-impl logigrid_explanation {
-    pub(crate) fn new<P: Subject>(explanation: Explanation<P>) -> Self {
-        let source: Arc<dyn Source> = Arc::new(explanation.puzzle().clone());
+impl From<Explanation<AnyPuzzle>> for logigrid_explanation {
+    fn from(inner: Explanation<AnyPuzzle>) -> Self {
         Self {
             steps: OnceLock::new(),
             walkthrough: OnceLock::new(),
-            grade: explanation.grade().clone().into(),
-            ending: explanation.ending(),
-            given: logigrid_fact::each(&source, explanation.given()),
-            open: logigrid_fact::each(&source, explanation.open()),
-            conflict: explanation.conflict(),
+            grade: inner.grade().clone().into(),
+            given: logigrid_fact::each(inner.puzzle(), inner.given()),
+            open: logigrid_fact::each(inner.puzzle(), inner.open()),
+            conflict: inner.conflict(),
             texts: Texts::default(),
-            whole: Box::new(explanation),
-            source,
+            inner,
         }
     }
+}
 
-    /// The library's own value, if it explains this kind of puzzle.
-    pub(crate) fn core<P: 'static>(&self) -> Option<&Explanation<P>> {
-        self.whole.as_any().downcast_ref()
+impl logigrid_explanation {
+    fn of(
+        puzzle: &AnyPuzzle,
+        options: Option<&logigrid_options>,
+        method: Option<&logigrid_method>,
+    ) -> Result<Self, Failure> {
+        Ok(puzzle.explain(&any_options(options, puzzle)?, &method_of(method))?.into())
     }
 
     fn list(&self, steps: &[Step]) -> logigrid_step_list {
-        logigrid_step_list::new(&self.source, steps)
+        logigrid_step_list::new(self.inner.puzzle(), steps)
+    }
+
+    fn why(&self, a: usize, b: usize, limits: &Limits) -> Result<logigrid_step_list, Failure> {
+        Ok(self.list(&self.inner.behind(mark_at(self.inner.puzzle(), a, b, true), limits)?))
     }
 }
 
 /// The steps of a full log, each made when it is asked for.
 pub struct logigrid_steps {
-    next: Box<dyn Pull>,
-    source: Arc<dyn Source>,
-    ending: Option<Ending>,
+    inner: Steps,
+    puzzle: AnyPuzzle,
     texts: Texts,
 }
 
-/// Gives the next step, and how the steps ended if they have.
-pub(crate) trait Pull:
-    FnMut(&Limits) -> Result<(Option<Step>, Option<Ending>), Error> + Send
-{
-}
-
-impl<F: FnMut(&Limits) -> Result<(Option<Step>, Option<Ending>), Error> + Send> Pull for F {}
-
 impl logigrid_steps {
-    pub(crate) fn new(
-        puzzle: &impl Subject,
-        next: impl FnMut(&Limits) -> Result<(Option<Step>, Option<Ending>), Error> + Send + 'static,
-    ) -> Self {
-        let source = Arc::new(puzzle.clone());
-        Self { next: Box::new(next), source, ending: None, texts: Texts::default() }
+    fn of(
+        puzzle: AnyPuzzle,
+        options: Option<&logigrid_options>,
+        method: Option<&logigrid_method>,
+    ) -> Result<Self, Failure> {
+        let inner = puzzle.steps(&any_options(options, &puzzle)?, &method_of(method))?;
+        Ok(Self { inner, puzzle, texts: Texts::default() })
     }
 }
 
-/// Solves a puzzle as a person would, always by the easiest technique that makes progress.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_explain(
-    puzzle: Option<&logigrid_puzzle>,
+fn hint(
+    puzzle: &AnyPuzzle,
     options: Option<&logigrid_options>,
     method: Option<&logigrid_method>,
-    explanation: Out<*mut logigrid_explanation>,
-) -> logigrid_code {
-    logigrid_puzzle::read(puzzle, explanation, |it| {
-        Ok(give(logigrid_explanation::new(
-            it.inner.explain(&options_of(options, &it.inner)?, &method_of(method))?,
-        )))
-    })
+) -> Result<Option<logigrid_step>, Failure> {
+    let step = puzzle.hint(&any_options(options, puzzle)?, &method_of(method))?;
+    Ok(step.map(|step| logigrid_step::new(puzzle, step)))
 }
 
-/// The next step from the marks given in the options, for the caller to free; null if nothing more
-/// follows. It fails with a fault of the kind "wrong_marks" if no solution agrees with them, or
-/// "no_solution" if there is none even without them.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_hint(
-    puzzle: Option<&logigrid_puzzle>,
-    options: Option<&logigrid_options>,
-    method: Option<&logigrid_method>,
-    step: Out<*mut logigrid_step>,
-) -> logigrid_code {
-    logigrid_puzzle::read(puzzle, step, |it| {
-        Ok(logigrid_step::given(
-            &it.inner,
-            it.inner.hint(&options_of(options, &it.inner)?, &method_of(method))?,
-        ))
-    })
-}
+exports!(
+    /// Solves a puzzle as a person would, always by the easiest technique that makes progress.
+    fn logigrid_puzzle_explain(
+        puzzle: &logigrid_puzzle,
+        options: Option<&logigrid_options>,
+        method: Option<&logigrid_method>,
+        explanation: Out<*mut logigrid_explanation>,
+    ) {
+        give(logigrid_explanation::of(&puzzle.inner.to_any(), options, method)?)
+    }
 
-/// Frees an explanation.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_explanation_free(explanation: Option<Box<logigrid_explanation>>) {
-    release(explanation);
-}
+    /// The same for a model.
+    fn logigrid_model_explain(
+        model: &logigrid_model,
+        options: Option<&logigrid_options>,
+        method: Option<&logigrid_method>,
+        explanation: Out<*mut logigrid_explanation>,
+    ) {
+        give(logigrid_explanation::of(&model.kind, options, method)?)
+    }
 
-/// The full log: every mark in order, with its reason.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_explanation_steps(
-    explanation: Option<&logigrid_explanation>,
-    steps: Out<*const logigrid_step_list>,
-) -> logigrid_code {
-    answer(steps, || {
-        need(explanation).map(|it| lend(Some(it.steps.get_or_init(|| it.list(it.whole.log())))))
-    })
-}
+    /// The next step from the marks given in the options, for the caller to free; null if nothing more
+    /// follows. It fails with a fault of the kind "wrong_marks" if no solution agrees with them, or
+    /// "no_solution" if there is none even without them.
+    fn logigrid_puzzle_hint(
+        puzzle: &logigrid_puzzle,
+        options: Option<&logigrid_options>,
+        method: Option<&logigrid_method>,
+        step: Out<*mut logigrid_step>,
+    ) {
+        give_optional(hint(&puzzle.inner.to_any(), options, method)?)
+    }
 
-/// The steps that the answer needs, with routine folded into the step that caused it.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_explanation_walkthrough(
-    explanation: Option<&logigrid_explanation>,
-    steps: Out<*const logigrid_step_list>,
-) -> logigrid_code {
-    answer(steps, || {
-        need(explanation)
-            .map(|it| lend(Some(it.walkthrough.get_or_init(|| it.list(it.whole.shown())))))
-    })
-}
+    /// The same for a model.
+    fn logigrid_model_hint(
+        model: &logigrid_model,
+        options: Option<&logigrid_options>,
+        method: Option<&logigrid_method>,
+        step: Out<*mut logigrid_step>,
+    ) {
+        give_optional(hint(&model.kind, options, method)?)
+    }
 
-/// The walk-through in English, with its conclusion.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_explanation_text(
-    explanation: Option<&logigrid_explanation>,
-    text: Out<*const c_char>,
-) -> logigrid_code {
-    answer(text, || {
-        let it = need(explanation)?;
-        Ok(it.texts.lend(&it.whole.text()?.to_string()))
-    })
-}
+    /// Frees an explanation.
+    fn logigrid_explanation_free(explanation: Box<logigrid_explanation>);
 
-/// The same in pieces, for the caller to free.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_explanation_sentence(
-    explanation: Option<&logigrid_explanation>,
-    sentence: Out<*mut logigrid_sentence>,
-) -> logigrid_code {
-    answer(sentence, || {
-        let it = need(explanation)?;
-        Ok(give(it.whole.text()?.into()))
-    })
-}
+    /// The full log: every mark in order, with its reason.
+    fn logigrid_explanation_steps(
+        explanation: &logigrid_explanation,
+        steps: Out<*const logigrid_step_list>,
+    ) {
+        lend(explanation.steps.get_or_init(|| explanation.list(explanation.inner.steps())))
+    }
 
-/// Its last words, for the caller to free: the answer, what stays open, or the clues that conflict.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_explanation_conclusion(
-    explanation: Option<&logigrid_explanation>,
-    sentence: Out<*mut logigrid_sentence>,
-) -> logigrid_code {
-    answer(sentence, || {
-        let it = need(explanation)?;
-        Ok(give(it.whole.conclusion()?.into()))
-    })
-}
+    /// The steps that the answer needs, with routine folded into the step that caused it.
+    fn logigrid_explanation_walkthrough(
+        explanation: &logigrid_explanation,
+        steps: Out<*const logigrid_step_list>,
+    ) {
+        lend(
+            explanation
+                .walkthrough
+                .get_or_init(|| explanation.list(explanation.inner.walkthrough())),
+        )
+    }
 
-/// How hard it was.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_explanation_grade(
-    explanation: Option<&logigrid_explanation>,
-    grade: Out<*const logigrid_grade>,
-) -> logigrid_code {
-    answer(grade, || need(explanation).map(|it| lend(Some(&it.grade))))
-}
+    /// The walk-through in English, with its conclusion.
+    fn logigrid_explanation_text(explanation: &logigrid_explanation, text: Out<*const c_char>) {
+        let words = explanation.inner.puzzle().wording().walkthrough(&explanation.inner)?;
+        explanation.texts.lend(&words.to_string())
+    }
 
-/// "solved", "open" (several solutions remain), "contradiction", or "stuck" (more follows, but
-/// not by the techniques allowed).
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_explanation_ending(
-    explanation: Option<&logigrid_explanation>,
-    ending: Out<*const c_char>,
-) -> logigrid_code {
-    answer(ending, || need(explanation).map(|it| it.texts.lend(it.ending.as_str())))
-}
+    /// The same in pieces, for the caller to free.
+    fn logigrid_explanation_sentence(
+        explanation: &logigrid_explanation,
+        sentence: Out<*mut logigrid_sentence>,
+    ) {
+        give(explanation.inner.puzzle().wording().walkthrough(&explanation.inner)?.into())
+    }
 
-/// How many facts it started from.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_explanation_given_count(
-    explanation: Option<&logigrid_explanation>,
-    count: Out<usize>,
-) -> logigrid_code {
-    answer(count, || need(explanation).map(|it| it.given.len()))
-}
+    /// Its last words, for the caller to free: the answer, what stays open, or the clues that conflict.
+    fn logigrid_explanation_conclusion(
+        explanation: &logigrid_explanation,
+        sentence: Out<*mut logigrid_sentence>,
+    ) {
+        give(explanation.inner.puzzle().wording().ending(&explanation.inner)?.into())
+    }
 
-/// One of them.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_explanation_given(
-    explanation: Option<&logigrid_explanation>,
-    index: usize,
-    fact: Out<*const logigrid_fact>,
-) -> logigrid_code {
-    answer(fact, || {
-        let it = need(explanation)?;
-        Ok(lend(Some(at(&it.given, index, "fact")?)))
-    })
-}
+    /// How hard it was.
+    fn logigrid_explanation_grade(
+        explanation: &logigrid_explanation,
+        grade: Out<*const logigrid_grade>,
+    ) {
+        lend(&explanation.grade)
+    }
 
-/// How many ticks against the rows, values or truths are neither made nor ruled out.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_explanation_open_count(
-    explanation: Option<&logigrid_explanation>,
-    count: Out<usize>,
-) -> logigrid_code {
-    answer(count, || need(explanation).map(|it| it.open.len()))
-}
+    /// "solved", "open" (several solutions remain), "contradiction", or "stuck" (more follows, but
+    /// not by the techniques allowed).
+    fn logigrid_explanation_ending(explanation: &logigrid_explanation, ending: Out<*const c_char>) {
+        explanation.texts.lend(explanation.inner.ending().as_str())
+    }
 
-/// One of them.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_explanation_open(
-    explanation: Option<&logigrid_explanation>,
-    index: usize,
-    fact: Out<*const logigrid_fact>,
-) -> logigrid_code {
-    answer(fact, || {
-        let it = need(explanation)?;
-        Ok(lend(Some(at(&it.open, index, "fact")?)))
-    })
-}
+    /// How many facts it started from.
+    fn logigrid_explanation_given_count(explanation: &logigrid_explanation, count: Out<usize>) {
+        explanation.given.len()
+    }
 
-/// How many clues lie behind the contradiction; 0 if there is none.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_explanation_conflict_count(
-    explanation: Option<&logigrid_explanation>,
-    count: Out<usize>,
-) -> logigrid_code {
-    answer(count, || need(explanation).map(|it| it.conflict.len()))
-}
+    /// One of them.
+    fn logigrid_explanation_given(
+        explanation: &logigrid_explanation,
+        index: usize,
+        fact: Out<*const logigrid_fact>,
+    ) {
+        lend(at(&explanation.given, index, "fact")?)
+    }
 
-/// One of them.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_explanation_conflict(
-    explanation: Option<&logigrid_explanation>,
-    index: usize,
-    clue: Out<usize>,
-) -> logigrid_code {
-    answer(clue, || {
-        let it = need(explanation)?;
-        Ok(at(&it.conflict, index, "clue")?.index())
-    })
-}
+    /// How many ticks against the rows, values or truths are neither made nor ruled out.
+    fn logigrid_explanation_open_count(explanation: &logigrid_explanation, count: Out<usize>) {
+        explanation.open.len()
+    }
 
-/// Only the steps behind the tick or cross between two items, for the caller to free. There are
-/// none if it was given or is not made. In a model, `a` and `b` are a variable and a value's index.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_explanation_why(
-    explanation: Option<&logigrid_explanation>,
-    a: usize,
-    b: usize,
-    steps: Out<*mut logigrid_step_list>,
-) -> logigrid_code {
-    answer(steps, || {
-        let it = need(explanation)?;
-        Ok(give(it.list(&it.whole.behind(a, b)?)))
-    })
-}
+    /// One of them.
+    fn logigrid_explanation_open(
+        explanation: &logigrid_explanation,
+        index: usize,
+        fact: Out<*const logigrid_fact>,
+    ) {
+        lend(at(&explanation.open, index, "fact")?)
+    }
 
-/// Starts on the steps of the full log. None is made until it is asked for.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_steps(
-    puzzle: Option<&logigrid_puzzle>,
-    options: Option<&logigrid_options>,
-    method: Option<&logigrid_method>,
-    steps: Out<*mut logigrid_steps>,
-) -> logigrid_code {
-    logigrid_puzzle::read(puzzle, steps, |it| {
-        let mut steps = it.inner.steps(&options_of(options, &it.inner)?, &method_of(method))?;
-        Ok(give(logigrid_steps::new(&it.inner, move |limits| {
-            Ok((steps.next_within(limits)?, steps.ending()))
-        })))
-    })
-}
+    /// How many clues lie behind the contradiction; 0 if there is none.
+    fn logigrid_explanation_conflict_count(explanation: &logigrid_explanation, count: Out<usize>) {
+        explanation.conflict.len()
+    }
 
-/// Frees them. The steps that were pulled stay valid.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_steps_free(steps: Option<Box<logigrid_steps>>) {
-    release(steps);
-}
+    /// One of them.
+    fn logigrid_explanation_conflict(
+        explanation: &logigrid_explanation,
+        index: usize,
+        clue: Out<usize>,
+    ) {
+        at(&explanation.conflict, index, "clue")?.index()
+    }
 
-/// Makes the next step, for the caller to free; null when none is left. Only the limits of the
-/// options count. After a stop it can be asked again.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_steps_next(
-    steps: Option<&mut logigrid_steps>,
-    options: Option<&logigrid_options>,
-    step: Out<*mut logigrid_step>,
-) -> logigrid_code {
-    answer(step, || {
-        let steps = need(steps)?;
-        let (step, ending) = (steps.next)(&limits_of(options))?;
-        steps.ending = ending;
-        Ok(step.map_or(std::ptr::null_mut(), |step| give(logigrid_step::of(&steps.source, step))))
-    })
-}
+    /// Only the steps behind the tick or cross between two items, for the caller to free. There are
+    /// none if it was given or is not made. In a model, `a` and `b` are a variable and a value's index.
+    fn logigrid_explanation_why(
+        explanation: &logigrid_explanation,
+        a: usize,
+        b: usize,
+        steps: Out<*mut logigrid_step_list>,
+    ) {
+        give(explanation.why(a, b, &Limits::new())?)
+    }
 
-/// How they ended, as for an explanation; null while steps are left.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_steps_ending(
-    steps: Option<&logigrid_steps>,
-    ending: Out<*const c_char>,
-) -> logigrid_code {
-    answer(ending, || need(steps).map(|it| it.texts.lend_optional(it.ending.map(Ending::as_str))))
-}
+    /// The same, under the limits of the options.
+    fn logigrid_explanation_why_within(
+        explanation: &logigrid_explanation,
+        a: usize,
+        b: usize,
+        options: Option<&logigrid_options>,
+        steps: Out<*mut logigrid_step_list>,
+    ) {
+        give(explanation.why(a, b, &limits_of(options))?)
+    }
+
+    /// Starts on the steps of the full log. None is made until it is asked for.
+    fn logigrid_puzzle_steps(
+        puzzle: &logigrid_puzzle,
+        options: Option<&logigrid_options>,
+        method: Option<&logigrid_method>,
+        steps: Out<*mut logigrid_steps>,
+    ) {
+        give(logigrid_steps::of(puzzle.inner.to_any(), options, method)?)
+    }
+
+    /// The same for a model.
+    fn logigrid_model_steps(
+        model: &logigrid_model,
+        options: Option<&logigrid_options>,
+        method: Option<&logigrid_method>,
+        steps: Out<*mut logigrid_steps>,
+    ) {
+        give(logigrid_steps::of(model.kind.clone(), options, method)?)
+    }
+
+    /// Frees them. The steps that were pulled stay valid.
+    fn logigrid_steps_free(steps: Box<logigrid_steps>);
+
+    /// Makes the next step, for the caller to free; null when none is left. Only the limits of the
+    /// options count. After a stop it can be asked again.
+    fn logigrid_steps_next(
+        steps: &mut logigrid_steps,
+        options: Option<&logigrid_options>,
+        step: Out<*mut logigrid_step>,
+    ) {
+        let step = steps.inner.next_within(&limits_of(options))?;
+        give_optional(step.map(|step| logigrid_step::new(&steps.puzzle, step)))
+    }
+
+    /// How they ended, as for an explanation; null while steps are left.
+    fn logigrid_steps_ending(steps: &logigrid_steps, ending: Out<*const c_char>) {
+        steps.texts.lend_optional(steps.inner.ending().map(Ending::as_str))
+    }
+);

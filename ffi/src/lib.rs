@@ -6,7 +6,12 @@
 #![allow(non_camel_case_types, reason = "types and constants are spelled as in the header")]
 #![allow(unreachable_pub, reason = "what is public here is reached from C")]
 
+#[macro_use]
+mod exports;
+
 mod pointers;
+
+mod marks;
 
 mod library;
 
@@ -44,6 +49,8 @@ mod explain;
 
 mod wording;
 
+mod printed;
+
 mod game;
 
 mod proof;
@@ -62,10 +69,10 @@ mod pictures;
 mod prelude {
     pub(crate) use std::ffi::c_char;
 
-    pub(crate) use crate::error::{Failure, answer, at, guard, in_range, logigrid_code};
-    pub(crate) use crate::options::{limits_of, logigrid_options, options_of};
+    pub(crate) use crate::error::{Failure, at, in_range, logigrid_code};
+    pub(crate) use crate::options::{any_options, limits_of, logigrid_options, options_of};
     pub(crate) use crate::pointers::{
-        Array, Out, Text, Texts, UserData, give, give_text, lend, need, release,
+        Array, Out, OutArray, Text, Texts, UserData, give, give_optional, give_text, lend, need,
     };
     pub(crate) use crate::puzzle::logigrid_puzzle;
     pub(crate) use crate::solution::logigrid_solution;

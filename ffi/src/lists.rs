@@ -13,27 +13,17 @@ impl From<&[ClueId]> for logigrid_index_list {
     }
 }
 
-/// How many indexes it has.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_index_list_count(
-    list: Option<&logigrid_index_list>,
-    count: Out<usize>,
-) -> logigrid_code {
-    answer(count, || Ok(need(list)?.0.len()))
-}
+exports!(
+    /// How many indexes it has.
+    fn logigrid_index_list_count(list: &logigrid_index_list, count: Out<usize>) {
+        list.0.len()
+    }
 
-/// One of them.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_index_list_at(
-    list: Option<&logigrid_index_list>,
-    index: usize,
-    value: Out<usize>,
-) -> logigrid_code {
-    answer(value, || at(&need(list)?.0, index, "element").copied())
-}
+    /// One of them.
+    fn logigrid_index_list_at(list: &logigrid_index_list, index: usize, value: Out<usize>) {
+        *at(&list.0, index, "element")?
+    }
 
-/// Frees a list of indexes.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_index_list_free(list: Option<Box<logigrid_index_list>>) {
-    release(list);
-}
+    /// Frees a list of indexes.
+    fn logigrid_index_list_free(list: Box<logigrid_index_list>);
+);

@@ -25,9 +25,14 @@ pub(crate) fn give<T>(value: T) -> *mut T {
     Box::into_raw(Box::new(value))
 }
 
+/// The same for a value that becomes a handle; null for `None`.
+pub(crate) fn give_optional<T>(value: Option<impl Into<T>>) -> *mut T {
+    value.map_or(std::ptr::null_mut(), |value| give(value.into()))
+}
+
 /// Shows the caller a part of a handle; null for `None`.
-pub(crate) fn lend<T>(part: Option<&T>) -> *const T {
-    part.map_or(std::ptr::null(), std::ptr::from_ref)
+pub(crate) fn lend<'h, T: 'h>(part: impl Into<Option<&'h T>>) -> *const T {
+    part.into().map_or(std::ptr::null(), std::ptr::from_ref)
 }
 
 /// Frees a handle. There is no code to return, so a panic is only kept from crossing.
@@ -83,14 +88,28 @@ impl<T> Array<T> {
 pub struct Out<T>(*mut T);
 
 impl<T> Out<T> {
-    /// Checks the place. Take all slots before any work, and set them once nothing can fail.
+    /// Checks the place. It is set once nothing can fail.
     pub(crate) fn slot(self) -> Result<Slot<T>, Failure> {
         NonNull::new(self.0).map(Slot).ok_or_else(|| Failure::null("an output argument"))
     }
+}
 
-    /// The same, for an array; `count` must be the caller's own.
-    pub(crate) fn slots(self, count: usize) -> Result<Vec<Slot<T>>, Failure> {
-        (0..count).map(|index| Self(self.0.wrapping_add(index)).slot()).collect()
+/// `T *`: where the caller has room for several answers.
+#[repr(transparent)]
+pub struct OutArray<T>(*mut T);
+
+impl<T> OutArray<T> {
+    /// Writes the elements, and counts them. There must be no more than the caller has room for.
+    pub(crate) fn fill(
+        self,
+        elements: impl IntoIterator<Item = T, IntoIter: ExactSizeIterator>,
+    ) -> Result<usize, Failure> {
+        let elements = elements.into_iter();
+        let count = elements.len();
+        let slots = (0..count).map(|index| Out(self.0.wrapping_add(index)).slot());
+        let slots = slots.collect::<Result<Vec<_>, _>>()?;
+        slots.into_iter().zip(elements).for_each(|(slot, element)| slot.set(element));
+        Ok(count)
     }
 }
 

@@ -34,281 +34,166 @@ impl logigrid_puzzle {
     pub(crate) fn clue(&self, index: usize) -> Result<Clue<'_>, Failure> {
         Ok(self.inner.clue(ClueId::new(in_range(index, self.inner.clues().len(), "clue")?)))
     }
+}
 
-    /// The body of a function that reads one thing from a puzzle.
-    pub(crate) fn read<T>(
-        puzzle: Option<&Self>,
-        out: Out<T>,
-        read: impl FnOnce(&Self) -> Result<T, Failure>,
-    ) -> logigrid_code {
-        answer(out, || read(need(puzzle)?))
+exports!(
+    /// Reads a puzzle from `.lg` text.
+    fn logigrid_puzzle_parse(text: &str, puzzle: Out<*mut logigrid_puzzle>) {
+        give(logigrid::parse(text)?.into())
     }
-}
 
-/// Reads a puzzle from `.lg` text.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_parse(
-    text: Text,
-    puzzle: Out<*mut logigrid_puzzle>,
-) -> logigrid_code {
-    answer(puzzle, || Ok(give(logigrid::parse(text.get()?)?.into())))
-}
+    /// Reads a puzzle from a file, in any encoding that people save text in.
+    fn logigrid_puzzle_load(path: &str, puzzle: Out<*mut logigrid_puzzle>) {
+        give(logigrid::load(path)?.into())
+    }
 
-/// Reads a puzzle from a file, in any encoding that people save text in.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_load(
-    path: Text,
-    puzzle: Out<*mut logigrid_puzzle>,
-) -> logigrid_code {
-    answer(puzzle, || Ok(give(logigrid::load(path.get()?)?.into())))
-}
+    /// Reads a puzzle from JSON.
+    fn logigrid_puzzle_from_json(json: &str, puzzle: Out<*mut logigrid_puzzle>) {
+        give(Puzzle::from_json(json)?.into())
+    }
 
-/// Reads a puzzle from JSON.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_from_json(
-    json: Text,
-    puzzle: Out<*mut logigrid_puzzle>,
-) -> logigrid_code {
-    answer(puzzle, || Ok(give(Puzzle::from_json(json.get()?)?.into())))
-}
+    /// Frees a puzzle.
+    fn logigrid_puzzle_free(puzzle: Box<logigrid_puzzle>);
 
-/// Frees a puzzle.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_free(puzzle: Option<Box<logigrid_puzzle>>) {
-    release(puzzle);
-}
+    /// Makes another handle on the same puzzle, at almost no cost.
+    fn logigrid_puzzle_copy(puzzle: &logigrid_puzzle, copy: Out<*mut logigrid_puzzle>) {
+        give(puzzle.inner.clone().into())
+    }
 
-/// Makes another handle on the same puzzle, at almost no cost.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_copy(
-    puzzle: Option<&logigrid_puzzle>,
-    copy: Out<*mut logigrid_puzzle>,
-) -> logigrid_code {
-    answer(copy, || Ok(give(need(puzzle)?.inner.clone().into())))
-}
+    /// Whether two puzzles have the same lines, labels and wording included.
+    fn logigrid_puzzle_equals(puzzle: &logigrid_puzzle, other: &logigrid_puzzle, equal: Out<bool>) {
+        puzzle.inner == other.inner
+    }
 
-/// Whether two puzzles have the same lines, labels and wording included.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_equals(
-    puzzle: Option<&logigrid_puzzle>,
-    other: Option<&logigrid_puzzle>,
-    equal: Out<bool>,
-) -> logigrid_code {
-    answer(equal, || Ok(need(puzzle)?.inner == need(other)?.inner))
-}
+    /// Writes a puzzle as `.lg` text. A puzzle that holds a callback is refused.
+    fn logigrid_puzzle_to_text(puzzle: &logigrid_puzzle, text: Out<*mut c_char>) {
+        give_text(&puzzle.inner.to_text()?)
+    }
 
-/// Writes a puzzle as `.lg` text. A puzzle that holds a callback is refused.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_to_text(
-    puzzle: Option<&logigrid_puzzle>,
-    text: Out<*mut c_char>,
-) -> logigrid_code {
-    answer(text, || Ok(give_text(&need(puzzle)?.inner.to_text()?)))
-}
+    /// Writes a puzzle as JSON. A puzzle that holds a callback is refused.
+    fn logigrid_puzzle_to_json(puzzle: &logigrid_puzzle, json: Out<*mut c_char>) {
+        give_text(&puzzle.inner.to_json()?)
+    }
 
-/// Writes a puzzle as JSON. A puzzle that holds a callback is refused.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_to_json(
-    puzzle: Option<&logigrid_puzzle>,
-    json: Out<*mut c_char>,
-) -> logigrid_code {
-    answer(json, || Ok(give_text(&need(puzzle)?.inner.to_json()?)))
-}
+    /// The title; null where there is none.
+    fn logigrid_puzzle_title(puzzle: &logigrid_puzzle, title: Out<*const c_char>) {
+        puzzle.texts.lend_optional(puzzle.inner.title())
+    }
 
-/// The title; null where there is none.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_title(
-    puzzle: Option<&logigrid_puzzle>,
-    title: Out<*const c_char>,
-) -> logigrid_code {
-    logigrid_puzzle::read(puzzle, title, |it| Ok(it.texts.lend_optional(it.inner.title())))
-}
+    /// The story, with a blank line between its paragraphs; empty where there is none.
+    fn logigrid_puzzle_story(puzzle: &logigrid_puzzle, story: Out<*const c_char>) {
+        puzzle.texts.lend(&puzzle.inner.draft().story.join("\n\n"))
+    }
 
-/// The story, with a blank line between its paragraphs; empty where there is none.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_story(
-    puzzle: Option<&logigrid_puzzle>,
-    story: Out<*const c_char>,
-) -> logigrid_code {
-    logigrid_puzzle::read(puzzle, story, |it| {
-        Ok(it.texts.lend(&it.inner.draft().story.join("\n\n")))
-    })
-}
+    /// The number of rows, which are the items of the first category.
+    fn logigrid_puzzle_row_count(puzzle: &logigrid_puzzle, count: Out<usize>) {
+        puzzle.inner.row_count()
+    }
 
-/// The number of rows, which are the items of the first category.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_row_count(
-    puzzle: Option<&logigrid_puzzle>,
-    count: Out<usize>,
-) -> logigrid_code {
-    answer(count, || Ok(need(puzzle)?.inner.row_count()))
-}
+    /// The number of categories.
+    fn logigrid_puzzle_category_count(puzzle: &logigrid_puzzle, count: Out<usize>) {
+        puzzle.inner.categories().len()
+    }
 
-/// The number of categories.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_category_count(
-    puzzle: Option<&logigrid_puzzle>,
-    count: Out<usize>,
-) -> logigrid_code {
-    answer(count, || Ok(need(puzzle)?.inner.categories().len()))
-}
+    /// The category of this name.
+    fn logigrid_puzzle_find_category(puzzle: &logigrid_puzzle, name: &str, category: Out<usize>) {
+        puzzle.inner.find_category(name)?.index()
+    }
 
-/// The category of this name.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_find_category(
-    puzzle: Option<&logigrid_puzzle>,
-    name: Text,
-    category: Out<usize>,
-) -> logigrid_code {
-    answer(category, || Ok(need(puzzle)?.inner.find_category(name.get()?)?.index()))
-}
+    /// A category's name.
+    fn logigrid_puzzle_category_name(
+        puzzle: &logigrid_puzzle,
+        category: usize,
+        name: Out<*const c_char>,
+    ) {
+        puzzle.texts.lend(puzzle.category(category)?.name())
+    }
 
-/// A category's name.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_category_name(
-    puzzle: Option<&logigrid_puzzle>,
-    category: usize,
-    name: Out<*const c_char>,
-) -> logigrid_code {
-    logigrid_puzzle::read(puzzle, name, |it| Ok(it.texts.lend(it.category(category)?.name())))
-}
+    /// A category's items: the `count` indexes from `first` on.
+    fn logigrid_puzzle_category_items(
+        puzzle: &logigrid_puzzle,
+        category: usize,
+        first: Out<usize>,
+        count: Out<usize>,
+    ) {
+        let category = puzzle.category(category)?;
+        (category.items().next().map_or(NONE, ItemId::index), category.item_count())
+    }
 
-/// A category's items: the `count` indexes from `first` on.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_category_items(
-    puzzle: Option<&logigrid_puzzle>,
-    category: usize,
-    first: Out<usize>,
-    count: Out<usize>,
-) -> logigrid_code {
-    guard(|| {
-        let (first, count) = (first.slot()?, count.slot()?);
-        let category = need(puzzle)?.category(category)?;
-        first.set(category.items().next().map_or(NONE, ItemId::index));
-        count.set(category.item_count());
-        Ok(())
-    })
-}
+    /// The options that a category was declared with, as `LOGIGRID_SPARE` and its like, or'd together.
+    fn logigrid_puzzle_category_flags(puzzle: &logigrid_puzzle, category: usize, flags: Out<u32>) {
+        crate::draft::flags_of(at(&puzzle.inner.draft().categories, category, "category")?)
+    }
 
-/// The options that a category was declared with, as `LOGIGRID_SPARE` and its like, or'd together.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_category_flags(
-    puzzle: Option<&logigrid_puzzle>,
-    category: usize,
-    flags: Out<u32>,
-) -> logigrid_code {
-    answer(flags, || {
-        Ok(crate::draft::flags_of(at(
-            &need(puzzle)?.inner.draft().categories,
-            category,
-            "category",
-        )?))
-    })
-}
+    /// For an `of` category, the one whose items it takes; otherwise `LOGIGRID_NONE`.
+    fn logigrid_puzzle_category_source(
+        puzzle: &logigrid_puzzle,
+        category: usize,
+        source: Out<usize>,
+    ) {
+        puzzle.category(category)?.source().map_or(NONE, CategoryId::index)
+    }
 
-/// For an `of` category, the one whose items it takes; otherwise `LOGIGRID_NONE`.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_category_source(
-    puzzle: Option<&logigrid_puzzle>,
-    category: usize,
-    source: Out<usize>,
-) -> logigrid_code {
-    answer(source, || {
-        Ok(need(puzzle)?.category(category)?.source().map_or(NONE, CategoryId::index))
-    })
-}
-
-/// The least and the most items that a row may have in a category.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_category_items_per_row(
-    puzzle: Option<&logigrid_puzzle>,
-    category: usize,
-    row: usize,
-    min: Out<usize>,
-    max: Out<usize>,
-) -> logigrid_code {
-    guard(|| {
-        let (puzzle, min, max) = (need(puzzle)?, min.slot()?, max.slot()?);
+    /// The least and the most items that a row may have in a category.
+    fn logigrid_puzzle_category_items_per_row(
+        puzzle: &logigrid_puzzle,
+        category: usize,
+        row: usize,
+        min: Out<usize>,
+        max: Out<usize>,
+    ) {
         let row = in_range(row, puzzle.inner.row_count(), "row")?;
         let bounds = puzzle.category(category)?.items_per_row(row);
-        min.set(bounds.min);
-        max.set(bounds.max);
-        Ok(())
-    })
-}
+        (bounds.min, bounds.max)
+    }
 
-/// The number of items in all categories together.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_item_count(
-    puzzle: Option<&logigrid_puzzle>,
-    count: Out<usize>,
-) -> logigrid_code {
-    answer(count, || Ok(need(puzzle)?.inner.items().len()))
-}
+    /// The number of items in all categories together.
+    fn logigrid_puzzle_item_count(puzzle: &logigrid_puzzle, count: Out<usize>) {
+        puzzle.inner.items().len()
+    }
 
-/// The item of this name. `category` may be null where only one category has the name.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_find_item(
-    puzzle: Option<&logigrid_puzzle>,
-    category: Text,
-    name: Text,
-    item: Out<usize>,
-) -> logigrid_code {
-    answer(item, || {
-        let (puzzle, name) = (&need(puzzle)?.inner, name.get()?);
-        let found = match category.optional()? {
+    /// The item of this name. `category` may be null where only one category has the name.
+    fn logigrid_puzzle_find_item(
+        puzzle: &logigrid_puzzle,
+        category: Option<&str>,
+        name: &str,
+        item: Out<usize>,
+    ) {
+        let puzzle = &puzzle.inner;
+        let found = match category {
             Some(category) => puzzle.find_item_in(category, name),
             None => puzzle.find_item(name),
         };
-        Ok(found?.index())
-    })
-}
+        found?.index()
+    }
 
-/// An item's name.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_item_name(
-    puzzle: Option<&logigrid_puzzle>,
-    item: usize,
-    name: Out<*const c_char>,
-) -> logigrid_code {
-    logigrid_puzzle::read(puzzle, name, |it| Ok(it.texts.lend(it.inner[it.item(item)?].name())))
-}
+    /// An item's name.
+    fn logigrid_puzzle_item_name(puzzle: &logigrid_puzzle, item: usize, name: Out<*const c_char>) {
+        puzzle.texts.lend(puzzle.inner[puzzle.item(item)?].name())
+    }
 
-/// An item's category.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_item_category(
-    puzzle: Option<&logigrid_puzzle>,
-    item: usize,
-    category: Out<usize>,
-) -> logigrid_code {
-    logigrid_puzzle::read(puzzle, category, |it| Ok(it.inner[it.item(item)?].category().index()))
-}
+    /// An item's category.
+    fn logigrid_puzzle_item_category(puzzle: &logigrid_puzzle, item: usize, category: Out<usize>) {
+        puzzle.inner[puzzle.item(item)?].category().index()
+    }
 
-/// An item's number as exact decimal text, such as "5.5"; null where its category has no numbers.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_item_number(
-    puzzle: Option<&logigrid_puzzle>,
-    item: usize,
-    number: Out<*const c_char>,
-) -> logigrid_code {
-    logigrid_puzzle::read(puzzle, number, |it| {
-        Ok(it.texts.lend_number(it.inner[it.item(item)?].number()))
-    })
-}
+    /// An item's number as exact decimal text, such as "5.5"; null where its category has no numbers.
+    fn logigrid_puzzle_item_number(
+        puzzle: &logigrid_puzzle,
+        item: usize,
+        number: Out<*const c_char>,
+    ) {
+        puzzle.texts.lend_number(puzzle.inner[puzzle.item(item)?].number())
+    }
 
-/// The least and the most rows that may have an item.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_item_rows(
-    puzzle: Option<&logigrid_puzzle>,
-    item: usize,
-    min: Out<usize>,
-    max: Out<usize>,
-) -> logigrid_code {
-    guard(|| {
-        let (puzzle, min, max) = (need(puzzle)?, min.slot()?, max.slot()?);
+    /// The least and the most rows that may have an item.
+    fn logigrid_puzzle_item_rows(
+        puzzle: &logigrid_puzzle,
+        item: usize,
+        min: Out<usize>,
+        max: Out<usize>,
+    ) {
         let bounds = puzzle.inner[puzzle.item(item)?].rows();
-        min.set(bounds.min);
-        max.set(bounds.max);
-        Ok(())
-    })
-}
+        (bounds.min, bounds.max)
+    }
+);

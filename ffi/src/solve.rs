@@ -1,8 +1,6 @@
 //! Solving.
 
-use std::time::Instant;
-
-use logigrid::{Outcome, Solutions, Status, StopReason};
+use logigrid::{Limits, Outcome, Solutions, Status};
 
 use crate::options::logigrid_stop_reason;
 use crate::prelude::*;
@@ -32,138 +30,91 @@ impl From<Status> for logigrid_status {
 }
 
 /// What solving found.
-pub struct logigrid_outcome {
-    status: Status,
-    solution: Option<logigrid_solution>,
-    other: Option<logigrid_solution>,
-    stopped: Option<StopReason>,
-}
-
-impl From<Outcome> for logigrid_outcome {
-    fn from(Outcome { status, solution, other, stopped, .. }: Outcome) -> Self {
-        Self { status, solution: solution.map(Into::into), other: other.map(Into::into), stopped }
-    }
-}
+pub struct logigrid_outcome(Outcome<logigrid_solution>);
 
 /// A search that gives one solution at a time.
 pub struct logigrid_solutions {
     inner: Solutions,
-    limits: logigrid::Limits,
-    started: Instant,
+    limits: Limits,
 }
 
-/// Finds a solution, and goes on to a second or to the proof that there is none. A limit is no
-/// error here: the status is then `LOGIGRID_STATUS_UNKNOWN`.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_solve(
-    puzzle: Option<&logigrid_puzzle>,
-    options: Option<&logigrid_options>,
-    outcome: Out<*mut logigrid_outcome>,
-) -> logigrid_code {
-    answer(outcome, || {
-        let puzzle = &need(puzzle)?.inner;
-        Ok(give(puzzle.solve(&options_of(options, puzzle)?)?.into()))
-    })
-}
+exports!(
+    /// Finds a solution, and goes on to a second or to the proof that there is none. A limit is no
+    /// error here: the status is then `LOGIGRID_STATUS_UNKNOWN`.
+    fn logigrid_puzzle_solve(
+        puzzle: &logigrid_puzzle,
+        options: Option<&logigrid_options>,
+        outcome: Out<*mut logigrid_outcome>,
+    ) {
+        // Not through `AnyPuzzle`, which would link the engine of models into every program.
+        let outcome = puzzle.inner.solve(&options_of(options, &puzzle.inner)?)?;
+        give(logigrid_outcome(outcome.map(Into::into)))
+    }
 
-/// Solves `count` puzzles on this many threads, the caller's among them; 0 is one for each core.
-/// `outcomes` has room for `count`, and gets them in the puzzles' order. Of the options, only the
-/// limits count: the time is for the whole batch, and the work for each puzzle.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_solve_all(
-    puzzles: Array<Option<&logigrid_puzzle>>,
-    count: usize,
-    options: Option<&logigrid_options>,
-    threads: usize,
-    outcomes: Out<*mut logigrid_outcome>,
-) -> logigrid_code {
-    guard(|| {
+    /// Solves `count` puzzles on this many threads, the caller's among them; 0 is one for each core.
+    /// `outcomes` has room for `count`, and gets them in the puzzles' order. Of the options, only the
+    /// limits count: the time is for the whole batch, and the work for each puzzle.
+    fn logigrid_solve_all(
+        puzzles: Array<Option<&logigrid_puzzle>>,
+        count: usize,
+        options: Option<&logigrid_options>,
+        threads: usize,
+        outcomes: OutArray<*mut logigrid_outcome>,
+    ) {
         let puzzles = puzzles.get(count)?.iter().map(|&puzzle| Ok(need(puzzle)?.inner.clone()));
         let puzzles = puzzles.collect::<Result<Vec<_>, Failure>>()?;
-        let slots = outcomes.slots(count)?;
         let found = logigrid::solve_all(&puzzles, &limits_of(options), threads).into_iter();
-        for (slot, outcome) in slots.into_iter().zip(found.collect::<Result<Vec<_>, _>>()?) {
-            slot.set(give(outcome.into()));
-        }
-        Ok(())
-    })
-}
+        let found = found.collect::<Result<Vec<_>, _>>()?.into_iter();
+        outcomes.fill(found.map(|outcome| give(logigrid_outcome(outcome.map(Into::into)))))?;
+    }
 
-/// Frees an outcome.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_outcome_free(outcome: Option<Box<logigrid_outcome>>) {
-    release(outcome);
-}
+    /// Frees an outcome.
+    fn logigrid_outcome_free(outcome: Box<logigrid_outcome>);
 
-/// Whether there is no solution, one or several.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_outcome_status(
-    outcome: Option<&logigrid_outcome>,
-    status: Out<logigrid_status>,
-) -> logigrid_code {
-    answer(status, || Ok(need(outcome)?.status.into()))
-}
+    /// Whether there is no solution, one or several.
+    fn logigrid_outcome_status(outcome: &logigrid_outcome, status: Out<logigrid_status>) {
+        outcome.0.status.into()
+    }
 
-/// The first solution found; null where none was.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_outcome_solution(
-    outcome: Option<&logigrid_outcome>,
-    solution: Out<*const logigrid_solution>,
-) -> logigrid_code {
-    answer(solution, || Ok(lend(need(outcome)?.solution.as_ref())))
-}
+    /// The first solution found; null where none was.
+    fn logigrid_outcome_solution(
+        outcome: &logigrid_outcome,
+        solution: Out<*const logigrid_solution>,
+    ) {
+        lend(outcome.0.solution.as_ref())
+    }
 
-/// A second solution; null unless there are several.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_outcome_other(
-    outcome: Option<&logigrid_outcome>,
-    other: Out<*const logigrid_solution>,
-) -> logigrid_code {
-    answer(other, || Ok(lend(need(outcome)?.other.as_ref())))
-}
+    /// A second solution; null unless there are several.
+    fn logigrid_outcome_other(outcome: &logigrid_outcome, other: Out<*const logigrid_solution>) {
+        lend(outcome.0.other.as_ref())
+    }
 
-/// The limit that ended the search, if one did.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_outcome_stopped(
-    outcome: Option<&logigrid_outcome>,
-    reason: Out<logigrid_stop_reason>,
-) -> logigrid_code {
-    answer(reason, || Ok(need(outcome)?.stopped.into()))
-}
+    /// The limit that ended the search, if one did.
+    fn logigrid_outcome_stopped(outcome: &logigrid_outcome, reason: Out<logigrid_stop_reason>) {
+        outcome.0.stopped.into()
+    }
 
-/// Starts a search for all solutions. The time allowed counts from now, and the work is for each
-/// pull.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_solutions(
-    puzzle: Option<&logigrid_puzzle>,
-    options: Option<&logigrid_options>,
-    solutions: Out<*mut logigrid_solutions>,
-) -> logigrid_code {
-    answer(solutions, || {
-        let puzzle = &need(puzzle)?.inner;
-        let started = Instant::now();
-        let inner = puzzle.solutions(&options_of(options, puzzle)?)?;
-        Ok(give(logigrid_solutions { inner, limits: limits_of(options), started }))
-    })
-}
+    /// Starts a search for all solutions. The time allowed counts from now, and the work is for each
+    /// pull.
+    fn logigrid_puzzle_solutions(
+        puzzle: &logigrid_puzzle,
+        options: Option<&logigrid_options>,
+        solutions: Out<*mut logigrid_solutions>,
+    ) {
+        let limits = limits_of(options).started();
+        let inner = puzzle.inner.solutions(&options_of(options, &puzzle.inner)?)?;
+        give(logigrid_solutions { inner, limits })
+    }
 
-/// Pulls the next solution; null once there are no more. After `LOGIGRID_ERROR_STOPPED`, another
-/// pull goes on from where the search stopped, if the limits let it.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_solutions_next(
-    solutions: Option<&mut logigrid_solutions>,
-    solution: Out<*mut logigrid_solution>,
-) -> logigrid_code {
-    answer(solution, || {
-        let solutions = need(solutions)?;
-        let next =
-            solutions.inner.next_within(&solutions.limits.after(solutions.started.elapsed()))?;
-        Ok(next.map_or(std::ptr::null_mut(), |next| give(next.into())))
-    })
-}
+    /// Pulls the next solution; null once there are no more. After `LOGIGRID_ERROR_STOPPED`, another
+    /// pull goes on from where the search stopped, if the limits let it.
+    fn logigrid_solutions_next(
+        solutions: &mut logigrid_solutions,
+        solution: Out<*mut logigrid_solution>,
+    ) {
+        give_optional(solutions.inner.next_within(&solutions.limits)?)
+    }
 
-/// Frees a search, finished or not.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_solutions_free(solutions: Option<Box<logigrid_solutions>>) {
-    release(solutions);
-}
+    /// Frees a search, finished or not.
+    fn logigrid_solutions_free(solutions: Box<logigrid_solutions>);
+);

@@ -15,4 +15,4 @@ mod count;
 
 mod proof;
 
-mod steps;
+mod exact_cover;

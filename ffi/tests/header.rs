@@ -31,8 +31,40 @@ fn config() -> Config {
     config
 }
 
+/// The source with each function of `exports!` declared as C sees it, since cbindgen expands no macro.
+fn expanded(source: &str) -> String {
+    let Some((items, exports)) = source.split_once("\nexports!(\n") else { return source.into() };
+    let (exports, rest) = exports.split_once("\n);\n").expect("the macro's call ends");
+    let declare = |line: &str| {
+        let line = line.replacen("    fn ", "#[no_mangle] pub extern \"C\" fn ", 1);
+        match line.trim_end_matches([' ', '{', ';']) {
+            head if !head.contains("pub extern") && head != "    )" => line,
+            head if line.ends_with(';') => format!("{head} {{}}"),
+            head if line.ends_with('{') => format!("{head} -> logigrid_code {{"),
+            _ => line,
+        }
+    };
+    let exports = exports.replace("Option<&str>", "Text").replace("&str", "Text");
+    format!("{items}\n{}\n{rest}", exports.lines().map(declare).collect::<Vec<_>>().join("\n"))
+}
+
+fn copy_expanded(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let (from, to) = (entry.path(), to.join(entry.file_name()));
+        if from.is_dir() {
+            copy_expanded(&from, &to);
+        } else {
+            fs::write(to, expanded(&fs::read_to_string(from).unwrap())).unwrap();
+        }
+    }
+}
+
 fn bindings(config: Config) -> Bindings {
-    let builder = cbindgen::Builder::new().with_config(config).with_src(in_crate("src/lib.rs"));
+    let folder =
+        Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("header-{}", config.documentation));
+    copy_expanded(&in_crate("src"), &folder);
+    let builder = cbindgen::Builder::new().with_config(config).with_src(folder.join("lib.rs"));
     let mut bindings = builder.generate().expect("cbindgen reads the crate");
     unwrap_pointers(&mut bindings);
     bindings

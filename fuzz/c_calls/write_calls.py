@@ -47,6 +47,7 @@ WORDS = {
     "numbers": NUMBERS,
     "op": ["is", "is not", "and", "or", "not", "+", "<", "=", "one of"],
     "option": ["level", "seed", "categories", "items", "question", "best_of", "either_or"],
+    "part": ["title", "story", "figure", "categories", "rules", "clues", "questions"],
     "quantifier": ["all", "count", "sum"],
     "question": STATEMENTS,
     "reply": ['{"Amy": {"Pet": "cat"}}', "Amy has the cat."],

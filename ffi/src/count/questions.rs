@@ -36,108 +36,81 @@ impl From<Reply> for logigrid_reply {
     }
 }
 
-/// Whether a statement, given as text, holds always, never or sometimes. Clues and marks that
-/// contradict each other are refused with the fault kind `no_solution`.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_ask(
-    puzzle: Option<&logigrid_puzzle>,
-    statement: Text,
-    options: Option<&logigrid_options>,
-    frequency: Out<logigrid_frequency>,
-) -> logigrid_code {
-    logigrid_puzzle::read(puzzle, frequency, |it| {
-        let statement = parse_expr(statement.get()?)?;
-        Ok(match it.inner.ask(&statement, &options_of(options, &it.inner)?)? {
+exports!(
+    /// Whether a statement, given as text, holds always, never or sometimes. Clues and marks that
+    /// contradict each other are refused with the fault kind `no_solution`.
+    fn logigrid_puzzle_ask(
+        puzzle: &logigrid_puzzle,
+        statement: &str,
+        options: Option<&logigrid_options>,
+        frequency: Out<logigrid_frequency>,
+    ) {
+        let statement = parse_expr(statement)?;
+        match puzzle.inner.ask(&statement, &options_of(options, &puzzle.inner)?)? {
             Frequency::Always => logigrid_frequency::LOGIGRID_FREQUENCY_ALWAYS,
             Frequency::Never => logigrid_frequency::LOGIGRID_FREQUENCY_NEVER,
             Frequency::Sometimes => logigrid_frequency::LOGIGRID_FREQUENCY_SOMETIMES,
-        })
-    })
-}
+        }
+    }
 
-/// The values that a statement, an item term or a number can have, each with a witness.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_answer(
-    puzzle: Option<&logigrid_puzzle>,
-    question: Text,
-    options: Option<&logigrid_options>,
-    reply: Out<*mut logigrid_reply>,
-) -> logigrid_code {
-    logigrid_puzzle::read(puzzle, reply, |it| {
-        let question = parse_expr(question.get()?)?;
-        Ok(give(it.inner.answer(&question, &options_of(options, &it.inner)?)?.into()))
-    })
-}
+    /// The values that a statement, an item term or a number can have, each with a witness.
+    fn logigrid_puzzle_answer(
+        puzzle: &logigrid_puzzle,
+        question: &str,
+        options: Option<&logigrid_options>,
+        reply: Out<*mut logigrid_reply>,
+    ) {
+        let question = parse_expr(question)?;
+        give(puzzle.inner.answer(&question, &options_of(options, &puzzle.inner)?)?.into())
+    }
 
-/// Frees a reply from `logigrid_puzzle_answer`.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_reply_free(reply: Option<Box<logigrid_reply>>) {
-    release(reply);
-}
+    /// Frees a reply from `logigrid_puzzle_answer`.
+    fn logigrid_reply_free(reply: Box<logigrid_reply>);
 
-/// The question, as text.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_reply_question(
-    reply: Option<&logigrid_reply>,
-    text: Out<*const c_char>,
-) -> logigrid_code {
-    answer(text, || need(reply).map(|reply| reply.texts.lend(&reply.question)))
-}
+    /// The question, as text.
+    fn logigrid_reply_question(reply: &logigrid_reply, text: Out<*const c_char>) {
+        reply.texts.lend(&reply.question)
+    }
 
-/// Its values, which last as long as the reply: true before false, items in listed order, numbers
-/// rising, and "no value" last.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_reply_values(
-    reply: Option<&logigrid_reply>,
-    values: Out<*const logigrid_values>,
-) -> logigrid_code {
-    answer(values, || Ok(lend(Some(&need(reply)?.values))))
-}
+    /// Its values, which last as long as the reply: true before false, items in listed order, numbers
+    /// rising, and "no value" last.
+    fn logigrid_reply_values(reply: &logigrid_reply, values: Out<*const logigrid_values>) {
+        lend(&reply.values)
+    }
 
-/// A solution in which the question has the value with this index.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_reply_witness(
-    reply: Option<&logigrid_reply>,
-    index: usize,
-    solution: Out<*const logigrid_solution>,
-) -> logigrid_code {
-    answer(solution, || Ok(lend(Some(at(&need(reply)?.witnesses, index, "value")?))))
-}
+    /// A solution in which the question has the value with this index.
+    fn logigrid_reply_witness(
+        reply: &logigrid_reply,
+        index: usize,
+        solution: Out<*const logigrid_solution>,
+    ) {
+        lend(at(&reply.witnesses, index, "value")?)
+    }
 
-/// Answers the puzzle's `ask:` lines.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_answers(
-    puzzle: Option<&logigrid_puzzle>,
-    options: Option<&logigrid_options>,
-    replies: Out<*mut logigrid_replies>,
-) -> logigrid_code {
-    logigrid_puzzle::read(puzzle, replies, |it| {
-        let replies = it.inner.answers(&options_of(options, &it.inner)?)?;
-        Ok(give(logigrid_replies(replies.into_iter().map(Into::into).collect())))
-    })
-}
+    /// Answers the puzzle's `ask:` lines.
+    fn logigrid_puzzle_answers(
+        puzzle: &logigrid_puzzle,
+        options: Option<&logigrid_options>,
+        replies: Out<*mut logigrid_replies>,
+    ) {
+        let replies = puzzle.inner.answers(&options_of(options, &puzzle.inner)?)?;
+        give(logigrid_replies(replies.into_iter().map(Into::into).collect()))
+    }
 
-/// Frees the replies.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_replies_free(replies: Option<Box<logigrid_replies>>) {
-    release(replies);
-}
+    /// Frees the replies.
+    fn logigrid_replies_free(replies: Box<logigrid_replies>);
 
-/// How many replies there are.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_replies_reply_count(
-    replies: Option<&logigrid_replies>,
-    count: Out<usize>,
-) -> logigrid_code {
-    answer(count, || Ok(need(replies)?.0.len()))
-}
+    /// How many replies there are.
+    fn logigrid_replies_reply_count(replies: &logigrid_replies, count: Out<usize>) {
+        replies.0.len()
+    }
 
-/// One of them.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_replies_reply(
-    replies: Option<&logigrid_replies>,
-    index: usize,
-    reply: Out<*const logigrid_reply>,
-) -> logigrid_code {
-    answer(reply, || Ok(lend(Some(at(&need(replies)?.0, index, "reply")?))))
-}
+    /// One of them.
+    fn logigrid_replies_reply(
+        replies: &logigrid_replies,
+        index: usize,
+        reply: Out<*const logigrid_reply>,
+    ) {
+        lend(at(&replies.0, index, "reply")?)
+    }
+);

@@ -13,76 +13,57 @@ pub struct logigrid_answer_reading {
     texts: Texts,
 }
 
-/// Reads the last JSON object, table or list of sentences in a reply.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_read_answer(
-    puzzle: Option<&logigrid_puzzle>,
-    reply: Text,
-    made: Out<*mut logigrid_answer_reading>,
-) -> logigrid_code {
-    answer(made, || {
-        let found = read_answer(&need(puzzle)?.inner, reply.get()?);
+exports!(
+    /// Reads the last JSON object, table or list of sentences in a reply.
+    fn logigrid_puzzle_read_answer(
+        puzzle: &logigrid_puzzle,
+        reply: &str,
+        made: Out<*mut logigrid_answer_reading>,
+    ) {
+        let found = read_answer(&puzzle.inner, reply);
         let lists =
             [("mended", found.mended), ("hedged", found.hedged), ("unknown", found.unknown)];
         let notes = lists
             .into_iter()
             .flat_map(|(kind, texts)| texts.into_iter().map(move |text| (kind, text)))
             .collect();
-        Ok(give(logigrid_answer_reading {
+        give(logigrid_answer_reading {
             form: found.form,
             answer: logigrid_answer(found.answer),
             notes,
             texts: Texts::default(),
-        }))
-    })
-}
+        })
+    }
 
-/// Frees the reading of an answer.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_answer_reading_free(reading: Option<Box<logigrid_answer_reading>>) {
-    release(reading);
-}
+    /// Frees the reading of an answer.
+    fn logigrid_answer_reading_free(reading: Box<logigrid_answer_reading>);
 
-/// "json", "table" or "sentences"; null if the reply is unreadable, which is not the same as wrong.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_answer_reading_form(
-    reading: Option<&logigrid_answer_reading>,
-    form: Out<*const c_char>,
-) -> logigrid_code {
-    answer(form, || need(reading).map(|it| it.texts.lend_optional(it.form.map(AnswerForm::as_str))))
-}
+    /// "json", "table" or "sentences"; null if the reply is unreadable, which is not the same as wrong.
+    fn logigrid_answer_reading_form(reading: &logigrid_answer_reading, form: Out<*const c_char>) {
+        reading.texts.lend_optional(reading.form.map(AnswerForm::as_str))
+    }
 
-/// The answer, lent, for `logigrid_puzzle_score`. Hedged and unknown cells are blank.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_answer_reading_answer(
-    reading: Option<&logigrid_answer_reading>,
-    found: Out<*const logigrid_answer>,
-) -> logigrid_code {
-    answer(found, || Ok(lend(Some(&need(reading)?.answer))))
-}
+    /// The answer, lent, for `logigrid_puzzle_score`. Hedged and unknown cells are blank.
+    fn logigrid_answer_reading_answer(
+        reading: &logigrid_answer_reading,
+        found: Out<*const logigrid_answer>,
+    ) {
+        lend(&reading.answer)
+    }
 
-/// How many things were mended, hedged or unknown.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_answer_reading_note_count(
-    reading: Option<&logigrid_answer_reading>,
-    count: Out<usize>,
-) -> logigrid_code {
-    answer(count, || Ok(need(reading)?.notes.len()))
-}
+    /// How many things were mended, hedged or unknown.
+    fn logigrid_answer_reading_note_count(reading: &logigrid_answer_reading, count: Out<usize>) {
+        reading.notes.len()
+    }
 
-/// One of them. Its kind is "mended", "hedged" or "unknown".
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_answer_reading_note(
-    reading: Option<&logigrid_answer_reading>,
-    index: usize,
-    kind: Out<*const c_char>,
-    text: Out<*const c_char>,
-) -> logigrid_code {
-    guard(|| {
-        let (kind, text, it) = (kind.slot()?, text.slot()?, need(reading)?);
-        let note = at(&it.notes, index, "note")?;
-        kind.set(it.texts.lend(note.0));
-        text.set(it.texts.lend(&note.1));
-        Ok(())
-    })
-}
+    /// One of them. Its kind is "mended", "hedged" or "unknown".
+    fn logigrid_answer_reading_note(
+        reading: &logigrid_answer_reading,
+        index: usize,
+        kind: Out<*const c_char>,
+        text: Out<*const c_char>,
+    ) {
+        let note = at(&reading.notes, index, "note")?;
+        (reading.texts.lend(note.0), reading.texts.lend(&note.1))
+    }
+);

@@ -18,100 +18,78 @@ impl logigrid_proofreading {
     }
 }
 
-/// Compares each clue that has a wording with its statement, over all fillings of the grid.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_proofread(
-    puzzle: Option<&logigrid_puzzle>,
-    how: Option<&logigrid_read_options>,
-    options: Option<&logigrid_options>,
-    made: Out<*mut logigrid_proofreading>,
-) -> logigrid_code {
-    answer(made, || {
-        let found = proofread(&need(puzzle)?.inner, &read_options(how, options))?;
+exports!(
+    /// Compares each clue that has a wording with its statement, over all fillings of the grid.
+    fn logigrid_puzzle_proofread(
+        puzzle: &logigrid_puzzle,
+        how: Option<&logigrid_read_options>,
+        options: Option<&logigrid_options>,
+        made: Out<*mut logigrid_proofreading>,
+    ) {
+        let found = proofread(&puzzle.inner, &read_options(how, options))?;
         let fillings = found.iter().map(|it| it.filling.clone().map(Into::into)).collect();
-        Ok(give(logigrid_proofreading { found, fillings, texts: Texts::default() }))
-    })
-}
+        give(logigrid_proofreading { found, fillings, texts: Texts::default() })
+    }
 
-/// Frees what proofreading found.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_proofreading_free(found: Option<Box<logigrid_proofreading>>) {
-    release(found);
-}
+    /// Frees what proofreading found.
+    fn logigrid_proofreading_free(found: Box<logigrid_proofreading>);
 
-/// How many wordings were read.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_proofreading_count(
-    found: Option<&logigrid_proofreading>,
-    count: Out<usize>,
-) -> logigrid_code {
-    answer(count, || Ok(need(found)?.found.len()))
-}
+    /// How many wordings were read.
+    fn logigrid_proofreading_count(found: &logigrid_proofreading, count: Out<usize>) {
+        found.found.len()
+    }
 
-/// One of them: its clue's label, the verdict ("same", "differs" or "not understood") and why.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_proofreading_verdict(
-    found: Option<&logigrid_proofreading>,
-    index: usize,
-    label: Out<*const c_char>,
-    verdict: Out<*const c_char>,
-    reason: Out<*const c_char>,
-) -> logigrid_code {
-    guard(|| {
-        let (label, verdict, reason) = (label.slot()?, verdict.slot()?, reason.slot()?);
-        let it = need(found)?;
-        let entry = it.entry(index)?;
-        label.set(it.texts.lend(&entry.label));
-        verdict.set(it.texts.lend(entry.verdict.as_str()));
-        reason.set(it.texts.lend(&entry.reason));
-        Ok(())
-    })
-}
+    /// One of them: its clue's label, the verdict ("same", "differs" or "not understood") and why.
+    fn logigrid_proofreading_verdict(
+        found: &logigrid_proofreading,
+        index: usize,
+        label: Out<*const c_char>,
+        verdict: Out<*const c_char>,
+        reason: Out<*const c_char>,
+    ) {
+        let entry = found.entry(index)?;
+        (
+            found.texts.lend(&entry.label),
+            found.texts.lend(entry.verdict.as_str()),
+            found.texts.lend(&entry.reason),
+        )
+    }
 
-/// What the wording was read as, in `.lg`; null if it was not understood.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_proofreading_read_as(
-    found: Option<&logigrid_proofreading>,
-    index: usize,
-    statement: Out<*const c_char>,
-) -> logigrid_code {
-    answer(statement, || {
-        let it = need(found)?;
-        Ok(it.texts.lend_optional(it.entry(index)?.read_as.as_deref()))
-    })
-}
+    /// What the wording was read as, in `.lg`; null if it was not understood.
+    fn logigrid_proofreading_read_as(
+        found: &logigrid_proofreading,
+        index: usize,
+        statement: Out<*const c_char>,
+    ) {
+        found.texts.lend_optional(found.entry(index)?.read_as.as_deref())
+    }
 
-/// A filling that tells the wording from the statement, lent; null unless they differ.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_proofreading_filling(
-    found: Option<&logigrid_proofreading>,
-    index: usize,
-    filling: Out<*const logigrid_solution>,
-) -> logigrid_code {
-    answer(filling, || Ok(lend(at(&need(found)?.fillings, index, "wording")?.as_ref())))
-}
+    /// A filling that tells the wording from the statement, lent; null unless they differ.
+    fn logigrid_proofreading_filling(
+        found: &logigrid_proofreading,
+        index: usize,
+        filling: Out<*const logigrid_solution>,
+    ) {
+        lend(at(&found.fillings, index, "wording")?.as_ref())
+    }
 
-/// How many things were mended or assumed in a wording.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_proofreading_note_count(
-    found: Option<&logigrid_proofreading>,
-    index: usize,
-    count: Out<usize>,
-) -> logigrid_code {
-    answer(count, || Ok(need(found)?.entry(index)?.notes.len()))
-}
+    /// How many things were mended or assumed in a wording.
+    fn logigrid_proofreading_note_count(
+        found: &logigrid_proofreading,
+        index: usize,
+        count: Out<usize>,
+    ) {
+        found.entry(index)?.notes.len()
+    }
 
-/// One of them.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_proofreading_note(
-    found: Option<&logigrid_proofreading>,
-    index: usize,
-    note: usize,
-    kind: Out<*const c_char>,
-    text: Out<*const c_char>,
-) -> logigrid_code {
-    guard(|| {
-        let it = need(found)?;
-        lend_note(&it.texts, &it.entry(index)?.notes, note, kind, text)
-    })
-}
+    /// One of them.
+    fn logigrid_proofreading_note(
+        found: &logigrid_proofreading,
+        index: usize,
+        note: usize,
+        kind: Out<*const c_char>,
+        text: Out<*const c_char>,
+    ) {
+        lend_note(&found.texts, &found.entry(index)?.notes, note)?
+    }
+);

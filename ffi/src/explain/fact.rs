@@ -2,18 +2,16 @@
 //!
 //! Ask for a fact's kind first. A function for one kind fails on any other.
 
-use std::sync::Arc;
+use logigrid::{AnyPuzzle, Error, Fact, FaultKind, Kind, Mark, ToText, Wording};
 
-use logigrid::{Error, Fact, FaultKind, Mark, ToText};
-
-use super::subject::Source;
+use crate::marks::indexes_of;
 use crate::prelude::*;
 use crate::wording::logigrid_sentence;
 
 /// Something that is known of every solution, or supposed.
 pub struct logigrid_fact {
     inner: Fact,
-    source: Arc<dyn Source>,
+    puzzle: AnyPuzzle,
 }
 
 /// The kinds of fact. Later releases may add more.
@@ -32,12 +30,12 @@ pub enum logigrid_kind_of_fact {
 }
 
 impl logigrid_fact {
-    pub(super) fn new(source: &Arc<dyn Source>, inner: Fact) -> Self {
-        Self { inner, source: Arc::clone(source) }
+    pub(super) fn new(puzzle: &AnyPuzzle, inner: Fact) -> Self {
+        Self { inner, puzzle: puzzle.clone() }
     }
 
-    pub(super) fn each(source: &Arc<dyn Source>, facts: &[Fact]) -> Vec<Self> {
-        facts.iter().map(|&fact| Self::new(source, fact)).collect()
+    pub(super) fn each(puzzle: &AnyPuzzle, facts: &[Fact]) -> Vec<Self> {
+        facts.iter().map(|&fact| Self::new(puzzle, fact)).collect()
     }
 
     fn kind(&self) -> Result<logigrid_kind_of_fact, Failure> {
@@ -52,16 +50,11 @@ impl logigrid_fact {
     }
 
     fn members(&self) -> Vec<Mark> {
-        match (self.inner, self.source.grid()) {
+        match (self.inner, &self.puzzle) {
             (Fact::Tie { a, b, .. }, _) => vec![a, b],
-            (Fact::Count { tally, .. }, Some(puzzle)) => puzzle.tally_marks(tally),
+            (Fact::Count { tally, .. }, AnyPuzzle::Grid(puzzle)) => puzzle.tally_marks(tally),
             _ => Vec::new(),
         }
-    }
-
-    fn statement(&self) -> Result<String, Failure> {
-        let puzzle = self.source.grid().ok_or_else(|| other_kind("fact of a grid puzzle"))?;
-        Ok(puzzle.fact_expr(self.inner)?.to_text()?)
     }
 }
 
@@ -70,154 +63,77 @@ fn other_kind(wanted: &str) -> Failure {
     Error::invalid(FaultKind::Argument, message).into()
 }
 
-/// Its kind.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_fact_kind(
-    fact: Option<&logigrid_fact>,
-    kind: Out<logigrid_kind_of_fact>,
-) -> logigrid_code {
-    answer(kind, || need(fact)?.kind())
-}
+exports!(
+    /// Its kind.
+    fn logigrid_fact_kind(fact: &logigrid_fact, kind: Out<logigrid_kind_of_fact>) {
+        fact.kind()?
+    }
 
-/// A mark's two items, and whether it is a tick.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_fact_mark(
-    fact: Option<&logigrid_fact>,
-    a: Out<usize>,
-    b: Out<usize>,
-    together: Out<bool>,
-) -> logigrid_code {
-    guard(|| {
-        let (a, b, together) = (a.slot()?, b.slot()?, together.slot()?);
-        let it = need(fact)?;
-        let Fact::Mark(mark) = it.inner else { return Err(other_kind("mark")) };
-        a.set(mark.a.index());
-        b.set(mark.b.index());
-        together.set(mark.together);
-        Ok(())
-    })
-}
+    /// A mark's two items, and whether it is a tick.
+    fn logigrid_fact_mark(fact: &logigrid_fact, a: Out<usize>, b: Out<usize>, together: Out<bool>) {
+        let Fact::Mark(mark) = fact.inner else { return Err(other_kind("mark")) };
+        indexes_of(mark)?
+    }
 
-/// A value's variable, its index among that variable's values, and whether the variable has it.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_fact_value(
-    fact: Option<&logigrid_fact>,
-    variable: Out<usize>,
-    value: Out<usize>,
-    holds: Out<bool>,
-) -> logigrid_code {
-    guard(|| {
-        let (variable, value, holds) = (variable.slot()?, value.slot()?, holds.slot()?);
-        let it = need(fact)?;
-        let Fact::Value { variable: owner, value: index, holds: has } = it.inner else {
+    /// A value's variable, its index among that variable's values, and whether the variable has it.
+    fn logigrid_fact_value(
+        fact: &logigrid_fact,
+        variable: Out<usize>,
+        value: Out<usize>,
+        holds: Out<bool>,
+    ) {
+        let Fact::Value { variable, value, holds } = fact.inner else {
             return Err(other_kind("value"));
         };
-        variable.set(owner);
-        value.set(index);
-        holds.set(has);
-        Ok(())
-    })
-}
+        (variable, value, holds)
+    }
 
-/// A truth's clue, and whether that is true.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_fact_truth(
-    fact: Option<&logigrid_fact>,
-    clue: Out<usize>,
-    holds: Out<bool>,
-) -> logigrid_code {
-    guard(|| {
-        let (clue, holds) = (clue.slot()?, holds.slot()?);
-        let it = need(fact)?;
-        let Fact::Truth { clue: id, holds: is_true } = it.inner else {
-            return Err(other_kind("truth"));
+    /// A truth's clue, and whether that is true.
+    fn logigrid_fact_truth(fact: &logigrid_fact, clue: Out<usize>, holds: Out<bool>) {
+        let Fact::Truth { clue, holds } = fact.inner else { return Err(other_kind("truth")) };
+        (clue.index(), holds)
+    }
+
+    /// The least and the most that a count can be.
+    fn logigrid_fact_bounds(fact: &logigrid_fact, min: Out<usize>, max: Out<usize>) {
+        let Fact::Count { min, max, .. } = fact.inner else { return Err(other_kind("count")) };
+        (min as usize, max as usize)
+    }
+
+    /// Whether a tie's members stand or fall together.
+    fn logigrid_fact_alike(fact: &logigrid_fact, alike: Out<bool>) {
+        match fact.inner {
+            Fact::Tie { alike, .. } => alike,
+            _ => return Err(other_kind("tie")),
+        }
+    }
+
+    /// How many marks a count or a tie is about; 0 for any other fact.
+    fn logigrid_fact_member_count(fact: &logigrid_fact, count: Out<usize>) {
+        fact.members().len()
+    }
+
+    /// One of them.
+    fn logigrid_fact_member(
+        fact: &logigrid_fact,
+        index: usize,
+        a: Out<usize>,
+        b: Out<usize>,
+        together: Out<bool>,
+    ) {
+        indexes_of(*at(&fact.members(), index, "member")?)?
+    }
+
+    /// What it says, for the caller to free.
+    fn logigrid_fact_sentence(fact: &logigrid_fact, sentence: Out<*mut logigrid_sentence>) {
+        give(fact.puzzle.wording().fact(fact.inner)?.into())
+    }
+
+    /// A fact of a grid puzzle as `.lg` text, to ask about or to add as a clue. The caller frees it.
+    fn logigrid_fact_statement(fact: &logigrid_fact, text: Out<*mut c_char>) {
+        let AnyPuzzle::Grid(grid) = &fact.puzzle else {
+            return Err(other_kind("fact of a grid puzzle"));
         };
-        clue.set(id.index());
-        holds.set(is_true);
-        Ok(())
-    })
-}
-
-/// The least and the most that a count can be.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_fact_bounds(
-    fact: Option<&logigrid_fact>,
-    min: Out<usize>,
-    max: Out<usize>,
-) -> logigrid_code {
-    guard(|| {
-        let (min, max) = (min.slot()?, max.slot()?);
-        let it = need(fact)?;
-        let Fact::Count { min: least, max: most, .. } = it.inner else {
-            return Err(other_kind("count"));
-        };
-        min.set(least as usize);
-        max.set(most as usize);
-        Ok(())
-    })
-}
-
-/// Whether a tie's members stand or fall together.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_fact_alike(
-    fact: Option<&logigrid_fact>,
-    alike: Out<bool>,
-) -> logigrid_code {
-    answer(alike, || match need(fact)?.inner {
-        Fact::Tie { alike, .. } => Ok(alike),
-        _ => Err(other_kind("tie")),
-    })
-}
-
-/// How many marks a count or a tie is about; 0 for any other fact.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_fact_member_count(
-    fact: Option<&logigrid_fact>,
-    count: Out<usize>,
-) -> logigrid_code {
-    answer(count, || need(fact).map(|it| it.members().len()))
-}
-
-/// One of them.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_fact_member(
-    fact: Option<&logigrid_fact>,
-    index: usize,
-    a: Out<usize>,
-    b: Out<usize>,
-    together: Out<bool>,
-) -> logigrid_code {
-    guard(|| {
-        let (a, b, together) = (a.slot()?, b.slot()?, together.slot()?);
-        let it = need(fact)?;
-        let mark = *at(&it.members(), index, "member")?;
-        a.set(mark.a.index());
-        b.set(mark.b.index());
-        together.set(mark.together);
-        Ok(())
-    })
-}
-
-/// What it says, for the caller to free.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_fact_sentence(
-    fact: Option<&logigrid_fact>,
-    sentence: Out<*mut logigrid_sentence>,
-) -> logigrid_code {
-    answer(sentence, || {
-        let it = need(fact)?;
-        Ok(give(it.source.say_fact(it.inner)?.into()))
-    })
-}
-
-/// A fact of a grid puzzle as `.lg` text, to ask about or to add as a clue. The caller frees it.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_fact_statement(
-    fact: Option<&logigrid_fact>,
-    text: Out<*mut c_char>,
-) -> logigrid_code {
-    answer(text, || {
-        let it = need(fact)?;
-        Ok(give_text(&it.statement()?))
-    })
-}
+        give_text(&grid.fact_expr(fact.inner)?.to_text()?)
+    }
+);

@@ -1,39 +1,51 @@
-//! Grading a grid puzzle, and more ways to narrow a method.
+//! Methods, for any kind of puzzle.
+//!
+//! A level is "easy", "medium", "hard", "expert" or "extreme". A technique goes by its name too, as
+//! in "cross_out". A null method has every technique.
 
-use super::grade::{logigrid_grade, logigrid_method, method_of};
+use logigrid::Method;
+
 use crate::prelude::*;
 
-/// The grade of `logigrid_puzzle_explain`, with less work, for the caller to free.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_grade(
-    puzzle: Option<&logigrid_puzzle>,
-    options: Option<&logigrid_options>,
-    method: Option<&logigrid_method>,
-    grade: Out<*mut logigrid_grade>,
-) -> logigrid_code {
-    logigrid_puzzle::read(puzzle, grade, |it| {
-        Ok(give(it.inner.grade(&options_of(options, &it.inner)?, &method_of(method))?.into()))
-    })
+/// The techniques that a solver may use.
+pub struct logigrid_method {
+    inner: Method,
 }
 
-/// Turns every technique off, so that a few can be turned on.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_method_clear_techniques(
-    method: Option<&mut logigrid_method>,
-) -> logigrid_code {
-    guard(|| need(method).map(|method| method.inner = method.inner.only([])))
+pub(crate) fn method_of(method: Option<&logigrid_method>) -> Method {
+    method.map(|method| method.inner).unwrap_or_default()
 }
 
-/// Makes and cites only marks on this board: "pairs" for every two categories, which is the
-/// default, or "rows" for each against the rows.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_method_set_board(
-    method: Option<&mut logigrid_method>,
-    board: Text,
-) -> logigrid_code {
-    guard(|| {
-        let method = &mut need(method)?.inner;
-        *method = method.board(board.get()?.parse()?);
-        Ok(())
-    })
-}
+exports!(
+    /// Makes a method with every technique.
+    fn logigrid_method_new(method: Out<*mut logigrid_method>) {
+        give(logigrid_method { inner: Method::new() })
+    }
+
+    /// Frees a method.
+    fn logigrid_method_free(method: Box<logigrid_method>);
+
+    /// Turns off every technique above this level.
+    fn logigrid_method_up_to(method: &mut logigrid_method, level: &str) {
+        let method = &mut method.inner;
+        *method = method.up_to(level.parse()?);
+    }
+
+    /// Turns one technique on or off.
+    fn logigrid_method_set_technique(method: &mut logigrid_method, technique: &str, on: bool) {
+        let (method, technique) = (&mut method.inner, technique.parse()?);
+        *method = if on { method.with(technique) } else { method.without(technique) };
+    }
+
+    /// Turns every technique off, so that a few can be turned on.
+    fn logigrid_method_clear_techniques(method: &mut logigrid_method) {
+        method.inner = method.inner.only([]);
+    }
+
+    /// Makes and cites only marks on this board: "pairs" for every two categories, which is the
+    /// default, or "rows" for each against the rows.
+    fn logigrid_method_set_board(method: &mut logigrid_method, board: &str) {
+        let method = &mut method.inner;
+        *method = method.board(board.parse()?);
+    }
+);

@@ -6,13 +6,13 @@ use super::logigrid_request;
 use crate::explain::logigrid_grade;
 use crate::prelude::*;
 use crate::proof::logigrid_certificate;
-use crate::tiling::{logigrid_dominosa, logigrid_tiling};
+use crate::tiling::logigrid_tiling;
 
 /// A generated puzzle with its solution, its grade, how it was made and how it was checked.
 pub struct logigrid_record {
     inner: Record,
-    grid: Option<(logigrid_puzzle, logigrid_solution)>,
-    dominosa: Option<(logigrid_dominosa, logigrid_tiling)>,
+    solution: Option<logigrid_solution>,
+    pub(crate) tiling: Option<logigrid_tiling>,
     grade: logigrid_grade,
     request: logigrid_request,
     certificate: Option<logigrid_certificate>,
@@ -22,8 +22,8 @@ pub struct logigrid_record {
 impl From<Record> for logigrid_record {
     fn from(inner: Record) -> Self {
         Self {
-            grid: inner.solution().map(|it| (it.puzzle().clone().into(), it.clone().into())),
-            dominosa: inner.tiling().map(|it| (it.puzzle().clone().into(), it.clone().into())),
+            solution: inner.solution().cloned().map(Into::into),
+            tiling: logigrid_tiling::of(inner.solved()),
             grade: inner.grade().clone().into(),
             request: logigrid_request { inner: inner.request().clone() },
             certificate: inner.verified().certificate.clone().map(Into::into),
@@ -33,217 +33,121 @@ impl From<Record> for logigrid_record {
     }
 }
 
-/// Makes puzzle number `index` of the request's series.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_generate(
-    request: Option<&logigrid_request>,
-    index: u64,
-    options: Option<&logigrid_options>,
-    record: Out<*mut logigrid_record>,
-) -> logigrid_code {
-    answer(record, || {
-        Ok(give(logigrid::generate(&need(request)?.inner, index, &limits_of(options))?.into()))
-    })
-}
+exports!(
+    /// Makes puzzle number `index` of the request's series.
+    fn logigrid_generate(
+        request: &logigrid_request,
+        index: u64,
+        options: Option<&logigrid_options>,
+        record: Out<*mut logigrid_record>,
+    ) {
+        give(logigrid::generate(&request.inner, index, &limits_of(options))?.into())
+    }
 
-/// Frees a record.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_record_free(record: Option<Box<logigrid_record>>) {
-    release(record);
-}
+    /// Frees a record.
+    fn logigrid_record_free(record: Box<logigrid_record>);
 
-/// Reads a record from JSON, such as a line of a batch's output.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_record_from_json(
-    json: Text,
-    record: Out<*mut logigrid_record>,
-) -> logigrid_code {
-    answer(record, || Ok(give(Record::from_json(json.get()?)?.into())))
-}
+    /// Reads a record from JSON, such as a line of a batch's output.
+    fn logigrid_record_from_json(json: &str, record: Out<*mut logigrid_record>) {
+        give(Record::from_json(json)?.into())
+    }
 
-/// The record as JSON. Free it with `logigrid_string_free`.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_record_to_json(
-    record: Option<&logigrid_record>,
-    json: Out<*mut c_char>,
-) -> logigrid_code {
-    answer(json, || Ok(give_text(&need(record)?.inner.to_json()?)))
-}
+    /// The record as JSON. Free it with `logigrid_string_free`.
+    fn logigrid_record_to_json(record: &logigrid_record, json: Out<*mut c_char>) {
+        give_text(&record.inner.to_json()?)
+    }
 
-/// The puzzle as it would be printed. Free it with `logigrid_string_free`.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_record_to_english(
-    record: Option<&logigrid_record>,
-    text: Out<*mut c_char>,
-) -> logigrid_code {
-    answer(text, || Ok(give_text(&need(record)?.inner.to_english())))
-}
+    /// The puzzle as it would be printed. Free it with `logigrid_string_free`.
+    fn logigrid_record_to_english(record: &logigrid_record, text: Out<*mut c_char>) {
+        give_text(&record.inner.to_english())
+    }
 
-/// Checks the record again, trusting nothing in it. Each thing that is not so is a fault of
-/// `LOGIGRID_ERROR_INVALID`.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_record_verify(
-    record: Option<&logigrid_record>,
-    options: Option<&logigrid_options>,
-) -> logigrid_code {
-    guard(|| Ok(need(record)?.inner.verify(&limits_of(options))?))
-}
+    /// Checks the record again, trusting nothing in it. Each thing that is not so is a fault of
+    /// `LOGIGRID_ERROR_INVALID`.
+    fn logigrid_record_verify(record: &logigrid_record, options: Option<&logigrid_options>) {
+        record.inner.verify(&limits_of(options))?;
+    }
 
-/// Whether two records are equal, but for how long their checks took.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_record_equals(
-    record: Option<&logigrid_record>,
-    other: Option<&logigrid_record>,
-    equal: Out<bool>,
-) -> logigrid_code {
-    answer(equal, || Ok(need(record)?.inner == need(other)?.inner))
-}
+    /// Whether two records are equal, but for how long their checks took.
+    fn logigrid_record_equals(record: &logigrid_record, other: &logigrid_record, equal: Out<bool>) {
+        record.inner == other.inner
+    }
 
-/// The puzzle; null for a Dominosa.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_record_puzzle(
-    record: Option<&logigrid_record>,
-    puzzle: Out<*const logigrid_puzzle>,
-) -> logigrid_code {
-    answer(puzzle, || Ok(lend(need(record)?.grid.as_ref().map(|it| &it.0))))
-}
+    /// The puzzle; null unless it is a grid.
+    fn logigrid_record_puzzle(record: &logigrid_record, puzzle: Out<*const logigrid_puzzle>) {
+        lend(record.solution.as_ref().map(|it| &it.puzzle))
+    }
 
-/// The solution; null for a Dominosa.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_record_solution(
-    record: Option<&logigrid_record>,
-    solution: Out<*const logigrid_solution>,
-) -> logigrid_code {
-    answer(solution, || Ok(lend(need(record)?.grid.as_ref().map(|it| &it.1))))
-}
+    /// The solution; null unless it is a grid.
+    fn logigrid_record_solution(record: &logigrid_record, solution: Out<*const logigrid_solution>) {
+        lend(record.solution.as_ref())
+    }
 
-/// The Dominosa; null for any other kind.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_record_dominosa(
-    record: Option<&logigrid_record>,
-    dominosa: Out<*const logigrid_dominosa>,
-) -> logigrid_code {
-    answer(dominosa, || Ok(lend(need(record)?.dominosa.as_ref().map(|it| &it.0))))
-}
+    /// How hard it is.
+    fn logigrid_record_grade(record: &logigrid_record, grade: Out<*const logigrid_grade>) {
+        lend(&record.grade)
+    }
 
-/// The solution of a Dominosa; null for any other kind.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_record_tiling(
-    record: Option<&logigrid_record>,
-    tiling: Out<*const logigrid_tiling>,
-) -> logigrid_code {
-    answer(tiling, || Ok(lend(need(record)?.dominosa.as_ref().map(|it| &it.1))))
-}
+    /// Its fingerprint, as 32 hexadecimal digits.
+    fn logigrid_record_fingerprint(record: &logigrid_record, fingerprint: Out<*const c_char>) {
+        record.texts.lend(&record.inner.fingerprint().to_string())
+    }
 
-/// How hard it is.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_record_grade(
-    record: Option<&logigrid_record>,
-    grade: Out<*const logigrid_grade>,
-) -> logigrid_code {
-    answer(grade, || Ok(lend(Some(&need(record)?.grade))))
-}
+    /// The request that gave it.
+    fn logigrid_record_request(record: &logigrid_record, request: Out<*const logigrid_request>) {
+        lend(&record.request)
+    }
 
-/// Its fingerprint, as 32 hexadecimal digits.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_record_fingerprint(
-    record: Option<&logigrid_record>,
-    fingerprint: Out<*const c_char>,
-) -> logigrid_code {
-    answer(fingerprint, || {
-        need(record).map(|it| it.texts.lend(&it.inner.fingerprint().to_string()))
-    })
-}
+    /// Its place in the request's series.
+    fn logigrid_record_index(record: &logigrid_record, index: Out<u64>) {
+        record.inner.index()
+    }
 
-/// The request that gave it.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_record_request(
-    record: Option<&logigrid_record>,
-    request: Out<*const logigrid_request>,
-) -> logigrid_code {
-    answer(request, || Ok(lend(Some(&need(record)?.request))))
-}
+    /// The version of the generator that made it.
+    fn logigrid_record_version(record: &logigrid_record, version: Out<u32>) {
+        record.inner.version()
+    }
 
-/// Its place in the request's series.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_record_index(
-    record: Option<&logigrid_record>,
-    index: Out<u64>,
-) -> logigrid_code {
-    answer(index, || Ok(need(record)?.inner.index()))
-}
+    /// Whether the clue with this label was added as a spare one, and whether as an irrelevant one.
+    fn logigrid_record_clue_is_extra(
+        record: &logigrid_record,
+        label: &str,
+        spare: Out<bool>,
+        irrelevant: Out<bool>,
+    ) {
+        let record = &record.inner;
+        (
+            record.spare_clues().iter().any(|it| it == label),
+            record.irrelevant_clues().iter().any(|it| it == label),
+        )
+    }
 
-/// The version of the generator that made it.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_record_version(
-    record: Option<&logigrid_record>,
-    version: Out<u32>,
-) -> logigrid_code {
-    answer(version, || Ok(need(record)?.inner.version()))
-}
+    /// What the two checks found when it was made, and how long they took.
+    fn logigrid_record_verified(
+        record: &logigrid_record,
+        unique: Out<bool>,
+        solved_without_guessing: Out<bool>,
+        seconds: Out<f64>,
+    ) {
+        let verified = record.inner.verified();
+        (verified.unique, verified.solved_without_guessing, verified.time.as_secs_f64())
+    }
 
-/// Whether the clue with this label was added as a spare one, and whether as an irrelevant one.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_record_clue_is_extra(
-    record: Option<&logigrid_record>,
-    label: Text,
-    spare: Out<bool>,
-    irrelevant: Out<bool>,
-) -> logigrid_code {
-    guard(|| {
-        let (spare, irrelevant) = (spare.slot()?, irrelevant.slot()?);
-        let (record, label) = (&need(record)?.inner, label.get()?);
-        spare.set(record.spare_clues().iter().any(|it| it == label));
-        irrelevant.set(record.irrelevant_clues().iter().any(|it| it == label));
-        Ok(())
-    })
-}
+    /// The proof that the solution is unique; null unless the request asked for one.
+    fn logigrid_record_certificate(
+        record: &logigrid_record,
+        certificate: Out<*const logigrid_certificate>,
+    ) {
+        lend(record.certificate.as_ref())
+    }
 
-/// What the two checks found when it was made, and how long they took.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_record_verified(
-    record: Option<&logigrid_record>,
-    unique: Out<bool>,
-    solved_without_guessing: Out<bool>,
-    seconds: Out<f64>,
-) -> logigrid_code {
-    guard(|| {
-        let slots = (unique.slot()?, solved_without_guessing.slot()?, seconds.slot()?);
-        let verified = need(record)?.inner.verified();
-        slots.0.set(verified.unique);
-        slots.1.set(verified.solved_without_guessing);
-        slots.2.set(verified.time.as_secs_f64());
-        Ok(())
-    })
-}
-
-/// The proof that the solution is unique; null unless the request asked for one.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_record_certificate(
-    record: Option<&logigrid_record>,
-    certificate: Out<*const logigrid_certificate>,
-) -> logigrid_code {
-    answer(certificate, || Ok(lend(need(record)?.certificate.as_ref())))
-}
-
-/// The fingerprint of any puzzle: equal for those that differ only in names, wording and order.
-/// Free it with `logigrid_string_free`.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_puzzle_fingerprint(
-    puzzle: Option<&logigrid_puzzle>,
-    options: Option<&logigrid_options>,
-    fingerprint: Out<*mut c_char>,
-) -> logigrid_code {
-    answer(fingerprint, || {
-        Ok(give_text(&need(puzzle)?.inner.fingerprint(&limits_of(options))?.to_string()))
-    })
-}
-
-/// The fingerprint of any Dominosa. Free it with `logigrid_string_free`.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_dominosa_fingerprint(
-    dominosa: Option<&logigrid_dominosa>,
-    fingerprint: Out<*mut c_char>,
-) -> logigrid_code {
-    answer(fingerprint, || Ok(give_text(&need(dominosa)?.inner.fingerprint().to_string())))
-}
+    /// The fingerprint of any puzzle: equal for those that differ only in names, wording and order.
+    /// Free it with `logigrid_string_free`.
+    fn logigrid_puzzle_fingerprint(
+        puzzle: &logigrid_puzzle,
+        options: Option<&logigrid_options>,
+        fingerprint: Out<*mut c_char>,
+    ) {
+        give_text(&puzzle.inner.fingerprint(&limits_of(options))?.to_string())
+    }
+);

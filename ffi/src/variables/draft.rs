@@ -65,91 +65,6 @@ fn entry<T>(array: &Array<T>, count: usize, index: usize) -> Result<Option<&T>, 
     if array.is_null() { Ok(None) } else { Ok(array.get(count)?.get(index)) }
 }
 
-fn declare(
-    draft: Option<&mut logigrid_model_draft>,
-    name: Text,
-    variable: Out<usize>,
-    values: impl FnOnce() -> Result<Vec<Value>, Failure>,
-) -> logigrid_code {
-    answer(variable, || Ok(need(draft)?.0.variable(name.get()?, values()?).index()))
-}
-
-fn add<T>(
-    draft: Option<&mut logigrid_model_draft>,
-    label: Text,
-    rule: impl FnOnce(&mut logigrid_model_draft, &str) -> Result<T, Failure>,
-) -> logigrid_code {
-    guard(|| rule(need(draft)?, label.optional()?.unwrap_or_default()).map(drop))
-}
-
-/// Makes a draft with no variables and no rules.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_model_draft_new(draft: Out<*mut logigrid_model_draft>) -> logigrid_code {
-    answer(draft, || Ok(give(logigrid_model_draft(Draft::new()))))
-}
-
-/// Frees a draft.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_model_draft_free(draft: Option<Box<logigrid_model_draft>>) {
-    release(draft);
-}
-
-/// Declares a variable that is true or false.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_model_draft_add_flag(
-    draft: Option<&mut logigrid_model_draft>,
-    name: Text,
-    variable: Out<usize>,
-) -> logigrid_code {
-    answer(variable, || Ok(need(draft)?.0.flag(name.get()?).index()))
-}
-
-/// Declares a variable over the whole numbers from `low` to `high`.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_model_draft_add_range(
-    draft: Option<&mut logigrid_model_draft>,
-    name: Text,
-    low: i64,
-    high: i64,
-    variable: Out<usize>,
-) -> logigrid_code {
-    answer(variable, || Ok(need(draft)?.0.variable(name.get()?, low..=high).index()))
-}
-
-/// Declares a variable over these numbers, each as exact decimal text.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_model_draft_add_numbers(
-    draft: Option<&mut logigrid_model_draft>,
-    name: Text,
-    numbers: Array<Text>,
-    count: usize,
-    variable: Out<usize>,
-) -> logigrid_code {
-    let number = |text: &Text| Ok(Value::Number(text.get()?.parse()?));
-    declare(draft, name, variable, || {
-        numbers.get(count)?.iter().take(caps::ITEMS + 1).map(number).collect()
-    })
-}
-
-/// Declares a variable over these names.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_model_draft_add_names(
-    draft: Option<&mut logigrid_model_draft>,
-    name: Text,
-    names: Array<Text>,
-    count: usize,
-    variable: Out<usize>,
-) -> logigrid_code {
-    declare(draft, name, variable, || {
-        names
-            .get(count)?
-            .iter()
-            .take(caps::ITEMS + 1)
-            .map(|text| text.get().map(Value::from))
-            .collect()
-    })
-}
-
 fn marks(
     draft: &logigrid_model_draft,
     variables: &Array<usize>,
@@ -165,63 +80,106 @@ fn marks(
     draft.variables(variables, count)?.into_iter().enumerate().map(mark).collect()
 }
 
-/// Exactly one of these marks holds. Null `values` means that the variables are flags, and true.
-/// Null `holds` means that each variable has its value.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_model_draft_exactly_one(
-    draft: Option<&mut logigrid_model_draft>,
-    label: Text,
-    variables: Array<usize>,
-    values: Array<usize>,
-    holds: Array<bool>,
-    count: usize,
-) -> logigrid_code {
-    add(draft, label, |draft, label| {
-        marks(draft, &variables, &values, &holds, count)
-            .map(|marks| draft.0.exactly_one(label, marks))
-    })
-}
+exports!(
+    /// Makes a draft with no variables and no rules.
+    fn logigrid_model_draft_new(draft: Out<*mut logigrid_model_draft>) {
+        give(logigrid_model_draft(Draft::new()))
+    }
 
-/// At most one of these marks holds. They are given as for `logigrid_model_draft_exactly_one`.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_model_draft_at_most_one(
-    draft: Option<&mut logigrid_model_draft>,
-    label: Text,
-    variables: Array<usize>,
-    values: Array<usize>,
-    holds: Array<bool>,
-    count: usize,
-) -> logigrid_code {
-    add(draft, label, |draft, label| {
-        marks(draft, &variables, &values, &holds, count)
-            .map(|marks| draft.0.at_most_one(label, marks))
-    })
-}
+    /// Frees a draft.
+    fn logigrid_model_draft_free(draft: Box<logigrid_model_draft>);
 
-/// No two of these variables have the same value.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_model_draft_all_different(
-    draft: Option<&mut logigrid_model_draft>,
-    label: Text,
-    variables: Array<usize>,
-    count: usize,
-) -> logigrid_code {
-    add(draft, label, |draft, label| {
-        Ok(draft.0.all_different(label, draft.variables(&variables, count)?))
-    })
-}
+    /// Declares a variable that is true or false.
+    fn logigrid_model_draft_add_flag(
+        draft: &mut logigrid_model_draft,
+        name: &str,
+        variable: Out<usize>,
+    ) {
+        draft.0.flag(name).index()
+    }
 
-/// The variables have the values of one of the rows, which stand end to end, `count` to a row.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_model_draft_table(
-    draft: Option<&mut logigrid_model_draft>,
-    label: Text,
-    variables: Array<usize>,
-    count: usize,
-    rows: Array<usize>,
-    row_count: usize,
-) -> logigrid_code {
-    add(draft, label, |draft, label| {
+    /// Declares a variable over the whole numbers from `low` to `high`.
+    fn logigrid_model_draft_add_range(
+        draft: &mut logigrid_model_draft,
+        name: &str,
+        low: i64,
+        high: i64,
+        variable: Out<usize>,
+    ) {
+        draft.0.variable(name, low..=high).index()
+    }
+
+    /// Declares a variable over these numbers, each as exact decimal text.
+    fn logigrid_model_draft_add_numbers(
+        draft: &mut logigrid_model_draft,
+        name: &str,
+        numbers: Array<Text>,
+        count: usize,
+        variable: Out<usize>,
+    ) {
+        let number = |text: &Text| Ok(Value::Number(text.get()?.parse()?));
+        let values = numbers.get(count)?.iter().take(caps::ITEMS + 1).map(number);
+        draft.0.variable(name, values.collect::<Result<Vec<_>, Failure>>()?).index()
+    }
+
+    /// Declares a variable over these names.
+    fn logigrid_model_draft_add_names(
+        draft: &mut logigrid_model_draft,
+        name: &str,
+        names: Array<Text>,
+        count: usize,
+        variable: Out<usize>,
+    ) {
+        let values = names.get(count)?.iter().take(caps::ITEMS + 1).map(Text::get);
+        draft.0.variable(name, values.collect::<Result<Vec<_>, _>>()?).index()
+    }
+
+    /// Exactly one of these marks holds. Null `values` means that the variables are flags, and true.
+    /// Null `holds` means that each variable has its value.
+    fn logigrid_model_draft_exactly_one(
+        draft: &mut logigrid_model_draft,
+        label: Option<&str>,
+        variables: Array<usize>,
+        values: Array<usize>,
+        holds: Array<bool>,
+        count: usize,
+    ) {
+        let marks = marks(draft, &variables, &values, &holds, count)?;
+        draft.0.exactly_one(label.unwrap_or_default(), marks);
+    }
+
+    /// At most one of these marks holds. They are given as for `logigrid_model_draft_exactly_one`.
+    fn logigrid_model_draft_at_most_one(
+        draft: &mut logigrid_model_draft,
+        label: Option<&str>,
+        variables: Array<usize>,
+        values: Array<usize>,
+        holds: Array<bool>,
+        count: usize,
+    ) {
+        let marks = marks(draft, &variables, &values, &holds, count)?;
+        draft.0.at_most_one(label.unwrap_or_default(), marks);
+    }
+
+    /// No two of these variables have the same value.
+    fn logigrid_model_draft_all_different(
+        draft: &mut logigrid_model_draft,
+        label: Option<&str>,
+        variables: Array<usize>,
+        count: usize,
+    ) {
+        draft.0.all_different(label.unwrap_or_default(), draft.variables(&variables, count)?);
+    }
+
+    /// The variables have the values of one of the rows, which stand end to end, `count` to a row.
+    fn logigrid_model_draft_table(
+        draft: &mut logigrid_model_draft,
+        label: Option<&str>,
+        variables: Array<usize>,
+        count: usize,
+        rows: Array<usize>,
+        row_count: usize,
+    ) {
         if count == 0 {
             return Err(Failure::range("the table has no variables; give at least one"));
         }
@@ -232,134 +190,110 @@ pub extern "C" fn logigrid_model_draft_table(
         let rows = rows.get(count.saturating_mul(row_count))?.chunks(count);
         let rows = rows.take(caps::TERMS / count + 1).map(row);
         let rows = rows.collect::<Result<Vec<Vec<_>>, Failure>>()?;
-        Ok(draft.0.table(label, variables, rows))
-    })
-}
+        draft.0.table(label.unwrap_or_default(), variables, rows);
+    }
 
-/// A sum is "=", "!=", "<", "<=", ">" or ">=" the total. Each term is its weight times 1 if the
-/// variable has the value; or, where `values` is null or the value is `LOGIGRID_NONE`, times the
-/// variable's own number. The total and the weights are exact decimal text; null `weights` are 1.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_model_draft_sum(
-    draft: Option<&mut logigrid_model_draft>,
-    label: Text,
-    variables: Array<usize>,
-    values: Array<usize>,
-    weights: Array<Text>,
-    count: usize,
-    comparator: Text,
-    total: Text,
-) -> logigrid_code {
-    add(draft, label, |draft, label| {
-        let (comparator, total): (Comparator, Decimal) =
-            (comparator.get()?.parse()?, total.get()?.parse()?);
-        Ok(draft.0.sum(
-            label,
+    /// A sum is "=", "!=", "<", "<=", ">" or ">=" the total. Each term is its weight times 1 if the
+    /// variable has the value; or, where `values` is null or the value is `LOGIGRID_NONE`, times the
+    /// variable's own number. The total and the weights are exact decimal text; null `weights` are 1.
+    fn logigrid_model_draft_sum(
+        draft: &mut logigrid_model_draft,
+        label: Option<&str>,
+        variables: Array<usize>,
+        values: Array<usize>,
+        weights: Array<Text>,
+        count: usize,
+        comparator: &str,
+        total: &str,
+    ) {
+        let (comparator, total): (Comparator, Decimal) = (comparator.parse()?, total.parse()?);
+        draft.0.sum(
+            label.unwrap_or_default(),
             draft.terms(&variables, &values, &weights, count)?,
             comparator,
             total,
-        ))
-    })
-}
+        );
+    }
 
-/// A rule of your own, which gets the values of these variables. With `early`, it is also asked
-/// while some are open.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_model_draft_callback(
-    draft: Option<&mut logigrid_model_draft>,
-    label: Text,
-    variables: Array<usize>,
-    count: usize,
-    rule: logigrid_rule_callback,
-    data: UserData,
-    early: bool,
-) -> logigrid_code {
-    add(draft, label, |draft, label| {
-        Ok(draft.0.callback(
-            label,
+    /// A rule of your own, which gets the values of these variables. With `early`, it is also asked
+    /// while some are open.
+    fn logigrid_model_draft_callback(
+        draft: &mut logigrid_model_draft,
+        label: Option<&str>,
+        variables: Array<usize>,
+        count: usize,
+        rule: logigrid_rule_callback,
+        data: UserData,
+        early: bool,
+    ) {
+        draft.0.callback(
+            label.unwrap_or_default(),
             draft.variables(&variables, count)?,
             callbacks::rule(rule, data, early)?,
-        ))
-    })
-}
+        );
+    }
 
-/// Declares that swapping some values in all of these variables changes nothing. They are numbered
-/// as in the first variable. Of each class, only the solution that first uses them in their listed
-/// order is kept.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_model_draft_interchangeable(
-    draft: Option<&mut logigrid_model_draft>,
-    label: Text,
-    variables: Array<usize>,
-    count: usize,
-    values: Array<usize>,
-    value_count: usize,
-) -> logigrid_code {
-    add(draft, label, |draft, label| {
+    /// Declares that swapping some values in all of these variables changes nothing. They are numbered
+    /// as in the first variable. Of each class, only the solution that first uses them in their listed
+    /// order is kept.
+    fn logigrid_model_draft_interchangeable(
+        draft: &mut logigrid_model_draft,
+        label: Option<&str>,
+        variables: Array<usize>,
+        count: usize,
+        values: Array<usize>,
+        value_count: usize,
+    ) {
         let variables = draft.variables(&variables, count)?;
         let first = at(&variables, 0, "variable")?.index();
         let values = values.get(value_count)?.iter().take(caps::ITEMS + 1);
         let values = values.map(|&value| draft.value(first, value));
-        Ok(draft.0.interchangeable(label, variables, values.collect::<Result<Vec<_>, _>>()?))
-    })
-}
+        draft.0.interchangeable(
+            label.unwrap_or_default(),
+            variables,
+            values.collect::<Result<Vec<_>, _>>()?,
+        );
+    }
 
-/// Declares that these variables are a permutation, in which value `k` stands for the variable at
-/// place `k`, and that only the lengths of its cycles matter. One of each cycle type is kept.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_model_draft_cycle_types(
-    draft: Option<&mut logigrid_model_draft>,
-    label: Text,
-    variables: Array<usize>,
-    count: usize,
-) -> logigrid_code {
-    add(draft, label, |draft, label| {
-        Ok(draft.0.cycle_types(label, draft.variables(&variables, count)?))
-    })
-}
+    /// Declares that these variables are a permutation, in which value `k` stands for the variable at
+    /// place `k`, and that only the lengths of its cycles matter. One of each cycle type is kept.
+    fn logigrid_model_draft_cycle_types(
+        draft: &mut logigrid_model_draft,
+        label: Option<&str>,
+        variables: Array<usize>,
+        count: usize,
+    ) {
+        draft.0.cycle_types(label.unwrap_or_default(), draft.variables(&variables, count)?);
+    }
 
-/// Seeks the most, or the least, of a sum whose terms are as for `logigrid_model_draft_sum`.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_model_draft_sum_objective(
-    draft: Option<&mut logigrid_model_draft>,
-    maximize: bool,
-    variables: Array<usize>,
-    values: Array<usize>,
-    weights: Array<Text>,
-    count: usize,
-) -> logigrid_code {
-    guard(|| {
-        let draft = need(draft)?;
-        draft
-            .terms(&variables, &values, &weights, count)
-            .map(|terms| draft.aim(maximize, Measure::Sum(terms)))
-    })
-}
+    /// Seeks the most, or the least, of a sum whose terms are as for `logigrid_model_draft_sum`.
+    fn logigrid_model_draft_sum_objective(
+        draft: &mut logigrid_model_draft,
+        maximize: bool,
+        variables: Array<usize>,
+        values: Array<usize>,
+        weights: Array<Text>,
+        count: usize,
+    ) {
+        draft.aim(maximize, Measure::Sum(draft.terms(&variables, &values, &weights, count)?));
+    }
 
-/// Seeks the most, or the least, of a function of these variables' values.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_model_draft_callback_objective(
-    draft: Option<&mut logigrid_model_draft>,
-    maximize: bool,
-    variables: Array<usize>,
-    count: usize,
-    objective: logigrid_objective_callback,
-    data: UserData,
-    early: bool,
-) -> logigrid_code {
-    guard(|| {
-        let (draft, function) = (need(draft)?, callbacks::objective(objective, data, early)?);
-        draft
-            .variables(&variables, count)
-            .map(|reads| draft.aim(maximize, Measure::Callback(reads, function)))
-    })
-}
+    /// Seeks the most, or the least, of a function of these variables' values.
+    fn logigrid_model_draft_callback_objective(
+        draft: &mut logigrid_model_draft,
+        maximize: bool,
+        variables: Array<usize>,
+        count: usize,
+        objective: logigrid_objective_callback,
+        data: UserData,
+        early: bool,
+    ) {
+        let function = callbacks::objective(objective, data, early)?;
+        draft.aim(maximize, Measure::Callback(draft.variables(&variables, count)?, function));
+    }
 
-/// Checks the draft and makes its model. The draft can go on.
-#[unsafe(no_mangle)]
-pub extern "C" fn logigrid_model_draft_build(
-    draft: Option<&logigrid_model_draft>,
-    model: Out<*mut logigrid_model>,
-) -> logigrid_code {
-    answer(model, || Ok(give(need(draft)?.0.clone().build()?.into())))
-}
+    /// Checks the draft and makes its model. The draft can go on.
+    fn logigrid_model_draft_build(draft: &logigrid_model_draft, model: Out<*mut logigrid_model>) {
+        give(logigrid_model::of(&draft.0.clone().build()?)?)
+    }
+);

@@ -139,12 +139,34 @@ static void hints_start_from_marks(const logigrid_puzzle *puzzle) {
     logigrid_options_free(options);
 }
 
+static void why_is_bounded(void) {
+    logigrid_puzzle *puzzle = example("zebra");
+    logigrid_explanation *explanation = NULL;
+    logigrid_options *options = NULL;
+    logigrid_step_list *why = NULL;
+    size_t zebra = item_named(puzzle, "zebra"), count = 0;
+
+    OK(logigrid_puzzle_explain(puzzle, NULL, NULL, &explanation));
+    OK(logigrid_options_new(&options));
+    OK(logigrid_explanation_why_within(explanation, 4, zebra, options, &why));
+    OK(logigrid_step_list_count(why, &count));
+    CHECK(count > 1);
+    logigrid_step_list_free(why);
+    OK(logigrid_options_set_work(options, 1));
+    FAILS(LOGIGRID_ERROR_STOPPED,
+          logigrid_explanation_why_within(explanation, 4, zebra, options, &why));
+    logigrid_options_free(options);
+    logigrid_explanation_free(explanation);
+    logigrid_puzzle_free(puzzle);
+}
+
 int main(void) {
     logigrid_puzzle *puzzle = parsed(PETS);
     steps_are_data();
     a_method_narrows_the_reasoner(puzzle);
     steps_are_pulled_and_asked_for(puzzle);
     hints_start_from_marks(puzzle);
+    why_is_bounded();
     logigrid_puzzle_free(puzzle);
     return 0;
 }

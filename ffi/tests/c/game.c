@@ -96,6 +96,35 @@ static void it_resumes_with_its_history(logigrid_game *game) {
     logigrid_game_free(resumed);
 }
 
+static void the_hint_of_another_puzzle_is_refused(logigrid_game *game) {
+    logigrid_puzzle *other = parsed("Name: Amy, Bo, Cy\nPet: cat, dog, eel\n1. Amy is eel\n");
+    logigrid_step *hint = NULL;
+    logigrid_model *model = NULL;
+    bool moved = true;
+
+    OK(logigrid_puzzle_hint(other, NULL, NULL, &hint));
+    INVALID("argument", logigrid_game_apply(game, hint));
+    OK(logigrid_game_can_undo(game, &moved));
+    CHECK(!moved);
+    INVALID("unsupported", logigrid_game_model(game, &model));
+    logigrid_step_free(hint);
+    logigrid_puzzle_free(other);
+}
+
+static void resuming_is_bounded(const logigrid_game *game) {
+    logigrid_options *options = NULL;
+    logigrid_game *resumed = NULL;
+    char *json = NULL;
+
+    OK(logigrid_game_to_json(game, &json));
+    OK(logigrid_options_new(&options));
+    OK(logigrid_options_set_timeout(options, 0));
+    FAILS(LOGIGRID_ERROR_STOPPED, logigrid_game_from_json(json, options, &resumed));
+    CHECK(resumed == NULL);
+    logigrid_options_free(options);
+    logigrid_string_free(json);
+}
+
 int main(void) {
     logigrid_puzzle *puzzle = parsed(PETS);
     logigrid_options *options = NULL;
@@ -108,9 +137,11 @@ int main(void) {
     logigrid_puzzle_free(puzzle);
     INVALID("argument", logigrid_game_clear(game, CY, CAT));
     INVALID("argument", logigrid_game_set(game, AMY, 99, true));
+    the_hint_of_another_puzzle_is_refused(game);
     a_hint_is_applied_and_logged(game);
     a_wrong_supposition_is_found_when_asked(game);
     it_resumes_with_its_history(game);
+    resuming_is_bounded(game);
     logigrid_game_free(game);
     return 0;
 }

@@ -69,6 +69,12 @@ static void tiles_and_hints(void) {
     OK(logigrid_grade_technique_count(grade, "only_placement", &count));
     CHECK(count == 10);
     logigrid_grade_free(grade);
+
+    logigrid_printed_puzzle *printed = NULL;
+    OK(logigrid_model_printed(model, &printed));
+    OK(logigrid_printed_puzzle_entry_count(printed, "figure", &count));
+    CHECK(count == 1);
+    logigrid_printed_puzzle_free(printed);
     logigrid_method_free(method);
     logigrid_step_free(hint);
     logigrid_model_free(model);

@@ -74,11 +74,38 @@ static void bad_arguments_are_refused(const logigrid_puzzle *puzzle) {
     CHECK(logigrid_sentence_of_clue(NULL, 0, &sentence) != LOGIGRID_OK && sentence == NULL);
 }
 
+static void a_printed_puzzle_has_parts(void) {
+    logigrid_puzzle *puzzle = parsed("title: Clues:\nName: Amy, Bo\nPet: cat, dog\n"
+                                     "7. Amy is cat or Bo is cat | Someone purrs.\n");
+    logigrid_printed_puzzle *printed = NULL;
+    logigrid_sentence *sentence = NULL, *gloss = NULL;
+    const char *label = NULL;
+    size_t count = 9;
+
+    OK(logigrid_puzzle_printed(puzzle, &printed));
+    logigrid_puzzle_free(puzzle);
+    OK(logigrid_printed_puzzle_entry(printed, "title", 0, &sentence));
+    reads(sentence, "Clues:");
+    OK(logigrid_printed_puzzle_entry(printed, "categories", 1, &sentence));
+    reads(sentence, "Pet: cat, dog");
+    OK(logigrid_printed_puzzle_entry_count(printed, "story", &count));
+    CHECK(count == 0);
+    OK(logigrid_printed_puzzle_clue(printed, 0, &label, &sentence, &gloss));
+    SAME(label, "7");
+    reads(sentence, "Someone purrs.");
+    CHECK(gloss != NULL);
+    logigrid_sentence_free(gloss);
+    FAILS(LOGIGRID_ERROR_RANGE, logigrid_printed_puzzle_entry(printed, "clues", 1, &sentence));
+    INVALID("unknown_name", logigrid_printed_puzzle_entry_count(printed, "index", &count));
+    logigrid_printed_puzzle_free(printed);
+}
+
 int main(void) {
     logigrid_puzzle *puzzle = parsed(PETS);
     each_part_has_words(puzzle);
     a_sentence_comes_in_pieces(puzzle);
     phrases_are_listed(puzzle);
+    a_printed_puzzle_has_parts();
     bad_arguments_are_refused(puzzle);
     logigrid_puzzle_free(puzzle);
     return 0;
