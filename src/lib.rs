@@ -21,13 +21,19 @@ mod saved_game;
 mod text;
 mod tiling_text;
 
-pub use input::*;
-pub use json::*;
 pub use logigrid_core::*;
-#[cfg(all(feature = "files", not(target_os = "unknown")))]
-pub use output::*;
-#[cfg(feature = "files")]
-pub use records::*;
+
+pub use input::{MAX_INPUT_BYTES, MAX_STORED_BYTES, ReadError, ReadFault, read_bounded};
+pub use json::Json;
 pub use saved_game::{game_from_json, game_to_json};
-pub use text::*;
-pub use tiling_text::*;
+pub use text::{ToText, parse, parse_clue, parse_expr, with_clue};
+pub use tiling_text::{parse_dominosa, parse_number_grid};
+
+#[cfg(all(feature = "files", not(target_os = "unknown")))]
+pub use output::write_file;
+#[cfg(feature = "files")]
+pub use {
+    input::{decode, read_file},
+    records::{Archive, Batch, BatchReport, Collector, check_replaceable, load_records},
+    text::{load, parse_bytes},
+};
