@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 from typing import TypeAlias
 
-from ._errors import WrongType
-from ._expr import Category, Expr, Members, Term, bound, listed, operation, spread, term
+from ._base.errors import WrongType
+from ._grid.expr import Category, Expr, Members, Term, bound, listed, operation, spread, term
 
 __all__ = [
     "Category",

@@ -10,8 +10,6 @@ use crate::callbacks;
 use crate::errors::invalid;
 use crate::prelude::*;
 
-type Any<'py> = Bound<'py, PyAny>;
-
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(show, module)?)?;
     module.add_class::<Category>()?;
@@ -19,7 +17,7 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
 }
 
 /// The tree of a `logigrid.build.Expr`, or the text of a statement or term.
-pub(crate) fn expr(value: &Any<'_>) -> PyResult<Expr> {
+pub(crate) fn expr(value: &Object<'_>) -> PyResult<Expr> {
     if value.hasattr(intern!(value.py(), "_form"))? {
         return Reader { terms: 0 }.tree(value, 0);
     }
@@ -27,7 +25,7 @@ pub(crate) fn expr(value: &Any<'_>) -> PyResult<Expr> {
 }
 
 #[pyfunction]
-fn show(tree: &Any<'_>) -> PyResult<String> {
+fn show(tree: &Object<'_>) -> PyResult<String> {
     Ok(expr(tree)?.to_text_lossy())
 }
 
@@ -42,7 +40,7 @@ fn known<T>(found: Option<T>, what: &str, name: &str) -> PyResult<T> {
 }
 
 impl Reader {
-    fn tree(&mut self, node: &Any<'_>, depth: usize) -> PyResult<Expr> {
+    fn tree(&mut self, node: &Object<'_>, depth: usize) -> PyResult<Expr> {
         self.terms += 1;
         if self.terms > caps::TERMS {
             let message = format!("an expression has more than {} terms; use fewer", caps::TERMS);
@@ -59,7 +57,7 @@ impl Reader {
     }
 }
 
-fn join(form: &str, head: &Any<'_>, mut operands: Vec<Expr>) -> PyResult<Expr> {
+fn join(form: &str, head: &Object<'_>, mut operands: Vec<Expr>) -> PyResult<Expr> {
     let name = || convert::name(head).map(Name::from);
     let op = |symbol: &str| known(Op::named(symbol), "operator", symbol);
     Ok(Expr::new(match form {
@@ -68,7 +66,7 @@ fn join(form: &str, head: &Any<'_>, mut operands: Vec<Expr>) -> PyResult<Expr> {
         "name" => ExprKind::Name(name()?),
         "variable" => ExprKind::Variable(name()?),
         "item" => {
-            let (category, item): (Any<'_>, Any<'_>) = head.extract()?;
+            let (category, item): (Object<'_>, Object<'_>) = head.extract()?;
             ExprKind::Item(convert::name(&category)?.into(), convert::name(&item)?.into())
         }
         "list" => ExprKind::List(operands),
@@ -96,14 +94,14 @@ fn join(form: &str, head: &Any<'_>, mut operands: Vec<Expr>) -> PyResult<Expr> {
             )
         }
         "state" => {
-            let (name, category, amount): (String, Bound<'_, Category>, Option<Any<'_>>) =
+            let (name, category, amount): (String, Bound<'_, Category>, Option<Object<'_>>) =
                 head.extract()?;
             let amount = amount.as_ref().map(convert::decimal).transpose()?;
             let clue_type = known(ClueType::named(&name), "clue type", &name)?;
             return clue_type.state(operands, Some(&category.get().0), amount).or_raise();
         }
         "rule" | "measure" => {
-            let (function, early): (Any<'_>, bool) = head.extract()?;
+            let (function, early): (Object<'_>, bool) = head.extract()?;
             if form == "rule" {
                 ExprKind::Rule(callbacks::rule(&function, early)?, operands)
             } else {
@@ -114,12 +112,12 @@ fn join(form: &str, head: &Any<'_>, mut operands: Vec<Expr>) -> PyResult<Expr> {
     }))
 }
 
-fn bounds((min, max): &(Any<'_>, Any<'_>)) -> PyResult<Bounds> {
+fn bounds((min, max): &(Object<'_>, Object<'_>)) -> PyResult<Bounds> {
     Ok(Bounds::new(convert::whole(min, "count")?, convert::whole(max, "count")?))
 }
 
 /// A name, its number, and the least and most rows that it has.
-type Item<'py> = (Any<'py>, Option<Any<'py>>, Option<(Any<'py>, Any<'py>)>);
+type Item<'py> = (Object<'py>, Option<Object<'py>>, Option<(Object<'py>, Object<'py>)>);
 
 fn item((name, number, rows): &Item<'_>) -> PyResult<ItemDraft> {
     let mut item = ItemDraft::from(convert::name(name)?);
@@ -159,20 +157,20 @@ impl Draft {
         py.detach(|| self.0.clone().build()).or_raise().map(Puzzle)
     }
 
-    fn title(&mut self, title: &Any<'_>) -> PyResult<()> {
+    fn title(&mut self, title: &Object<'_>) -> PyResult<()> {
         convert::text(title).map(|title| self.0.title = Some(title.into()))
     }
 
-    fn story(&mut self, paragraph: &Any<'_>) -> PyResult<()> {
+    fn story(&mut self, paragraph: &Object<'_>) -> PyResult<()> {
         convert::text(paragraph).map(|paragraph| self.0.story.push(paragraph.into()))
     }
 
     fn category(
         &mut self,
-        name: &Any<'_>,
+        name: &Object<'_>,
         items: Vec<Item<'_>>,
-        of: Option<&Any<'_>>,
-        rows: Option<&Any<'_>>,
+        of: Option<&Object<'_>>,
+        rows: Option<&Object<'_>>,
         options: [bool; 6],
     ) -> PyResult<Category> {
         let items = items.iter().map(item).collect::<PyResult<Vec<_>>>()?;
@@ -195,7 +193,7 @@ impl Draft {
         self.0.phrases.push(Phrase::new(category, role, text));
     }
 
-    fn list(&mut self, name: &str, items: Vec<Any<'_>>) -> PyResult<()> {
+    fn list(&mut self, name: &str, items: Vec<Object<'_>>) -> PyResult<()> {
         let items = items.iter().map(expr).collect::<PyResult<_>>()?;
         self.0.lists.push(ListDraft::new(name, items));
         Ok(())
@@ -205,7 +203,7 @@ impl Draft {
         &mut self,
         name: &str,
         parameters: Vec<String>,
-        body: &Any<'_>,
+        body: &Object<'_>,
         wording: Option<String>,
     ) -> PyResult<()> {
         let parameters = parameters.into_iter().map(Name::from).collect();
@@ -219,8 +217,8 @@ impl Draft {
     fn clue(
         &mut self,
         role: &str,
-        head: &Any<'_>,
-        statement: &Any<'_>,
+        head: &Object<'_>,
+        statement: &Object<'_>,
         wording: Option<String>,
     ) -> PyResult<()> {
         let head = match role {
@@ -234,23 +232,23 @@ impl Draft {
         Ok(())
     }
 
-    fn false_clues(&mut self, count: (Any<'_>, Any<'_>)) -> PyResult<()> {
+    fn false_clues(&mut self, count: (Object<'_>, Object<'_>)) -> PyResult<()> {
         bounds(&count).map(|count| self.0.false_clues = Some(count))
     }
 
-    fn truthful(&mut self, item: &Any<'_>) -> PyResult<()> {
+    fn truthful(&mut self, item: &Object<'_>) -> PyResult<()> {
         expr(item).map(|item| self.0.truthful.push(item))
     }
 
-    fn lying(&mut self, item: &Any<'_>) -> PyResult<()> {
+    fn lying(&mut self, item: &Object<'_>) -> PyResult<()> {
         expr(item).map(|item| self.0.lying.push(item))
     }
 
-    fn ask(&mut self, question: &Any<'_>) -> PyResult<()> {
+    fn ask(&mut self, question: &Object<'_>) -> PyResult<()> {
         expr(question).map(|question| self.0.questions.push(question))
     }
 
-    fn objective(&mut self, maximize: bool, number: &Any<'_>) -> PyResult<()> {
+    fn objective(&mut self, maximize: bool, number: &Object<'_>) -> PyResult<()> {
         let direction = if maximize { Direction::Maximize } else { Direction::Minimize };
         expr(number).map(|number| self.0.objective = Some((direction, number)))
     }

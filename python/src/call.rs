@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, ThreadId};
 use std::time::{Duration, Instant};
 
-use logigrid::{ClueId, FaultKind, Limits, Mark, Options};
+use logigrid::{AnyOptions, ClueId, Error, Fact, FaultKind, Limits, Options};
 
 use crate::errors::{invalid, wrong_type};
 use crate::invoke::as_failure;
@@ -46,10 +46,11 @@ impl StopSignal {
 
 /// The limits of a call and, on a puzzle, its marks and clues. It can be run many times.
 #[pyclass(frozen, module = "logigrid._native")]
+#[derive(Clone)]
 pub(crate) struct Call {
     limits: Limits,
     stop: Option<logigrid::StopSignal>,
-    given: Vec<Mark>,
+    given: Vec<Fact>,
     clues: Option<Vec<ClueId>>,
 }
 
@@ -58,40 +59,31 @@ impl Call {
     #[new]
     #[pyo3(signature = (timeout=None, work=None, stop=None, puzzle=None, given=None, clues=None, memory=None))]
     fn new(
-        timeout: Option<&Bound<'_, PyAny>>,
-        work: Option<&Bound<'_, PyAny>>,
-        stop: Option<&Bound<'_, PyAny>>,
-        puzzle: Option<&Puzzle>,
-        given: Option<&Bound<'_, PyAny>>,
-        clues: Option<&Bound<'_, PyAny>>,
-        memory: Option<&Bound<'_, PyAny>>,
+        timeout: Option<&Object<'_>>,
+        work: Option<&Object<'_>>,
+        stop: Option<&Object<'_>>,
+        puzzle: Option<AnyPuzzle>,
+        given: Option<&Object<'_>>,
+        clues: Option<&Object<'_>>,
+        memory: Option<&Object<'_>>,
     ) -> PyResult<Self> {
-        let mut limits = Limits::new();
-        if let Some(timeout) = timeout {
-            limits = limits.timeout(duration(timeout)?);
-        }
-        if let Some(work) = work {
-            limits = limits.work(convert::whole(work, "work")?);
-        }
+        let mut call = Self::limited(timeout, work, stop)?;
         if let Some(memory) = memory {
-            limits = limits.memory(convert::whole(memory, "memory")?);
+            call.limits = call.limits.memory(convert::whole(memory, "memory")?);
         }
-        let stop = stop.map(|stop| match stop.cast::<StopSignal>() {
-            Ok(signal) => Ok(signal.get().0.clone()),
-            Err(_) => Err(wrong_type(stop, "a `StopSignal`")),
-        });
-        let given = puzzle.zip(given).map(|(puzzle, given)| convert::marks(&puzzle.0, given));
-        let clues = puzzle.zip(clues).map(|(puzzle, clues)| convert::clues(&puzzle.0, clues));
-        Ok(Self {
-            limits,
-            stop: stop.transpose()?,
-            given: given.transpose()?.unwrap_or_default(),
-            clues: clues.transpose()?,
-        })
+        match puzzle {
+            Some(puzzle) => call.within(&puzzle, given, clues),
+            None => Ok(call),
+        }
+    }
+
+    /// The same call with its time running from now, so that all its runs share one timeout.
+    pub(crate) fn started(&self) -> Self {
+        Self { limits: self.limits.started(), ..self.clone() }
     }
 }
 
-fn duration(timeout: &Bound<'_, PyAny>) -> PyResult<Duration> {
+fn duration(timeout: &Object<'_>) -> PyResult<Duration> {
     let seconds: f64 =
         timeout.extract().map_err(|_| wrong_type(timeout, "a timeout in seconds"))?;
     if seconds.is_nan() || seconds < 0.0 {
@@ -102,17 +94,45 @@ fn duration(timeout: &Bound<'_, PyAny>) -> PyResult<Duration> {
 }
 
 impl Call {
+    pub(crate) fn limited(
+        timeout: Option<&Object<'_>>,
+        work: Option<&Object<'_>>,
+        stop: Option<&Object<'_>>,
+    ) -> PyResult<Self> {
+        let mut limits = Limits::new();
+        if let Some(timeout) = timeout {
+            limits = limits.timeout(duration(timeout)?);
+        }
+        if let Some(work) = work {
+            limits = limits.work(convert::whole(work, "work")?);
+        }
+        let stop = stop.map(|stop| match stop.cast::<StopSignal>() {
+            Ok(signal) => Ok(signal.get().0.clone()),
+            Err(_) => Err(wrong_type(stop, "a `StopSignal`")),
+        });
+        Ok(Self { limits, stop: stop.transpose()?, given: Vec::new(), clues: None })
+    }
+
+    /// With these marks and clues of a puzzle.
+    pub(crate) fn within(
+        mut self,
+        puzzle: &AnyPuzzle,
+        given: Option<&Object<'_>>,
+        clues: Option<&Object<'_>>,
+    ) -> PyResult<Self> {
+        self.given = given.map(|given| puzzle.read_marks(given)).transpose()?.unwrap_or_default();
+        self.clues = clues.map(|clues| convert::clues(&puzzle.0, clues)).transpose()?;
+        Ok(self)
+    }
+
     /// Runs `work` on the call's options, without the GIL. Ctrl-C raises `KeyboardInterrupt`.
-    pub(crate) fn run<T: Send, E: Send>(
+    pub(crate) fn run<T: Send>(
         &self,
         py: Python<'_>,
-        work: impl FnOnce(&Options) -> Result<T, E> + Send,
-    ) -> PyResult<T>
-    where
-        Result<T, E>: OrRaise<T>,
-    {
-        self.run_limited(py, |limits| {
-            let options = Options::from(limits.clone()).given(self.given.iter().copied());
+        work: impl FnOnce(&AnyOptions) -> Result<T, Error> + Send,
+    ) -> PyResult<T> {
+        self.watched(py, |limits| {
+            let options = AnyOptions::from(limits).given(self.given.iter().copied());
             match &self.clues {
                 Some(clues) => work(&options.clues(clues.iter().copied())),
                 None => work(&options),
@@ -120,12 +140,32 @@ impl Call {
         })
     }
 
-    /// The same, for work that takes only limits. They watch for Ctrl-C during this run alone, so
-    /// an iterator needs a new run for each pull.
+    /// The same, for the calls that only a grid has.
+    pub(crate) fn run_on_grid<T: Send>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(&Options) -> Result<T, Error> + Send,
+    ) -> PyResult<T> {
+        self.run(py, |options| work(&options.for_grid()?))
+    }
+
+    /// The same, for work that takes only limits.
     pub(crate) fn run_limited<T: Send, E: Send>(
         &self,
         py: Python<'_>,
         work: impl FnOnce(&Limits) -> Result<T, E> + Send,
+    ) -> PyResult<T>
+    where
+        Result<T, E>: OrRaise<T>,
+    {
+        self.watched(py, |limits| work(&limits))
+    }
+
+    /// The limits that `work` gets watch for Ctrl-C during this run alone.
+    fn watched<T: Send, E: Send>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(Limits) -> Result<T, E> + Send,
     ) -> PyResult<T>
     where
         Result<T, E>: OrRaise<T>,
@@ -137,9 +177,32 @@ impl Call {
             stop.as_ref().is_some_and(|stop| stop.is_stopped()) || polled.interrupted()
         });
         let limits = self.limits.clone().signal(signal);
-        let result = py.detach(|| work(&limits));
+        let result = py.detach(|| work(limits));
         let raised = watch.state().raised.take();
         raised.map_or_else(|| result.or_raise(), |raised| Err(as_failure(py, raised)))
+    }
+}
+
+/// The state of an iterator. Each pull is a run of its call, and one that fails loses nothing.
+pub(crate) struct Resumable<S> {
+    state: Mutex<S>,
+    call: Call,
+}
+
+impl<S: Send> Resumable<S> {
+    pub(crate) fn new(state: S, call: Call) -> Self {
+        Self { state: Mutex::new(state), call }
+    }
+
+    pub(crate) fn pull<T: Send>(
+        &self,
+        py: Python<'_>,
+        next: impl FnOnce(&mut S, &Limits) -> Result<T, Error> + Send,
+    ) -> PyResult<T> {
+        let message = "this iterator is already running; give each thread its own";
+        let state =
+            &mut *self.state.try_lock().map_err(|_| invalid(FaultKind::Argument, message))?;
+        self.call.run_limited(py, |limits| next(state, limits))
     }
 }
 

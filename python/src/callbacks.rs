@@ -9,18 +9,18 @@ use crate::errors::{calling_back, wrong_type};
 use crate::prelude::*;
 
 /// `OPEN`, `None`, a `bool`, a number or a name.
-pub(crate) fn from_value<'py>(py: Python<'py>, value: &Value) -> PyResult<Bound<'py, PyAny>> {
+pub(crate) fn from_value<'py>(py: Python<'py>, value: &Value) -> PyResult<Object<'py>> {
     static OPEN: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
     match value {
         Value::Nothing => Ok(py.None().into_bound(py)),
         Value::Truth(truth) => truth.into_bound_py_any(py),
         Value::Number(number) => convert::from_decimal(py, *number),
         Value::Item(name) => Ok(PyString::new(py, name).into_any()),
-        _ => OPEN.import(py, "logigrid._callbacks", "OPEN").cloned(),
+        _ => OPEN.import(py, "logigrid._base.callbacks", "OPEN").cloned(),
     }
 }
 
-pub(crate) fn rule(function: &Bound<'_, PyAny>, early: bool) -> PyResult<Callback<bool>> {
+pub(crate) fn rule(function: &Object<'_>, early: bool) -> PyResult<Callback<bool>> {
     wrap(function, early, |answer| {
         // A function that forgot its `return` must not quietly rule everything out.
         if answer.is_none() {
@@ -30,14 +30,14 @@ pub(crate) fn rule(function: &Bound<'_, PyAny>, early: bool) -> PyResult<Callbac
     })
 }
 
-pub(crate) fn objective(function: &Bound<'_, PyAny>, early: bool) -> PyResult<Callback<Decimal>> {
+pub(crate) fn objective(function: &Object<'_>, early: bool) -> PyResult<Callback<Decimal>> {
     wrap(function, early, convert::decimal)
 }
 
 fn wrap<T: 'static>(
-    function: &Bound<'_, PyAny>,
+    function: &Object<'_>,
     early: bool,
-    read: fn(&Bound<'_, PyAny>) -> PyResult<T>,
+    read: fn(&Object<'_>) -> PyResult<T>,
 ) -> PyResult<Callback<T>> {
     if !function.is_callable() {
         return Err(wrong_type(function, "a function"));

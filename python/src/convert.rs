@@ -1,8 +1,9 @@
 //! Between Python's values and the library's: items, marks, labels and numbers.
 
 use std::borrow::Cow;
+use std::str::FromStr;
 
-use logigrid::{ClueId, Decimal, FaultKind, ItemId, Mark, Puzzle, caps};
+use logigrid::{ClueId, Decimal, Error, FaultKind, ItemId, Kind, Mark, Puzzle, caps};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -10,10 +11,11 @@ use pyo3::types::{PyBool, PyBytes, PyFloat, PyInt, PyIterator, PyList, PyString,
 
 use crate::errors::{OrRaise, invalid, wrong_type};
 use crate::invoke::invoke;
+use crate::prelude::Object;
 
-fn mark_type(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
+pub(crate) fn mark_type(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
     static MARK: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-    MARK.import(py, "logigrid._marks", "Mark")
+    MARK.import(py, "logigrid._grid.marks", "Mark")
 }
 
 fn decimal_type(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
@@ -21,7 +23,7 @@ fn decimal_type(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
     DECIMAL.import(py, "decimal", "Decimal")
 }
 
-fn is_integer(value: &Bound<'_, PyAny>) -> PyResult<bool> {
+fn is_integer(value: &Object<'_>) -> PyResult<bool> {
     Ok(!value.is_instance_of::<PyBool>() && value.hasattr(intern!(value.py(), "__index__"))?)
 }
 
@@ -31,7 +33,7 @@ fn string<'a>(text: &'a Bound<'_, PyString>) -> PyResult<&'a str> {
 }
 
 /// A `str`, or `bytes` in any encoding that the readers know.
-pub(crate) fn text<'a>(value: &'a Bound<'_, PyAny>) -> PyResult<Cow<'a, str>> {
+pub(crate) fn text<'a>(value: &'a Object<'_>) -> PyResult<Cow<'a, str>> {
     match (value.cast::<PyString>(), value.cast::<PyBytes>()) {
         (Ok(text), _) => string(text).map(Cow::Borrowed),
         (_, Ok(bytes)) => logigrid::decode(bytes.as_bytes()).or_raise(),
@@ -40,7 +42,7 @@ pub(crate) fn text<'a>(value: &'a Bound<'_, PyAny>) -> PyResult<Cow<'a, str>> {
 }
 
 /// A name or label: a `str`, or a number that stands for its digits.
-pub(crate) fn name(value: &Bound<'_, PyAny>) -> PyResult<String> {
+pub(crate) fn name(value: &Object<'_>) -> PyResult<String> {
     if let Ok(text) = value.cast::<PyString>() {
         Ok(string(text)?.into())
     } else if value.is_instance(decimal_type(value.py())?)? && decimal(value).is_ok() {
@@ -52,8 +54,17 @@ pub(crate) fn name(value: &Bound<'_, PyAny>) -> PyResult<String> {
     }
 }
 
+pub(crate) fn truth(value: &Object<'_>) -> PyResult<bool> {
+    value.extract().map_err(|_| wrong_type(value, "True or False"))
+}
+
+/// A level, technique or the like, by its name.
+pub(crate) fn named<T: FromStr<Err = Error>>(value: &Object<'_>) -> PyResult<T> {
+    name(value)?.parse::<T>().or_raise()
+}
+
 /// A count that is not negative. `what` names the argument.
-pub(crate) fn whole<T: TryFrom<u64>>(value: &Bound<'_, PyAny>, what: &str) -> PyResult<T> {
+pub(crate) fn whole<T: TryFrom<u64>>(value: &Object<'_>, what: &str) -> PyResult<T> {
     if !is_integer(value)? {
         return Err(wrong_type(value, &format!("a whole number for `{what}`")));
     }
@@ -63,7 +74,7 @@ pub(crate) fn whole<T: TryFrom<u64>>(value: &Bound<'_, PyAny>, what: &str) -> Py
 }
 
 /// An `int`, a `Decimal`, or a `float`, which stands for the digits that it prints as.
-pub(crate) fn decimal(value: &Bound<'_, PyAny>) -> PyResult<Decimal> {
+pub(crate) fn decimal(value: &Object<'_>) -> PyResult<Decimal> {
     if let Some(small) = value.cast_exact::<PyInt>().ok().and_then(|it| it.extract::<i32>().ok()) {
         return Ok(i64::from(small).into());
     }
@@ -82,7 +93,7 @@ pub(crate) fn decimal(value: &Bound<'_, PyAny>) -> PyResult<Decimal> {
 }
 
 /// An `int` where it is whole, and otherwise a `Decimal`.
-pub(crate) fn from_decimal(py: Python<'_>, number: Decimal) -> PyResult<Bound<'_, PyAny>> {
+pub(crate) fn from_decimal(py: Python<'_>, number: Decimal) -> PyResult<Object<'_>> {
     match number.to_integer() {
         Some(whole) => Ok(whole.into_pyobject(py)?.into_any()),
         None => decimal_type(py)?.call1((number.to_string(),)),
@@ -90,13 +101,13 @@ pub(crate) fn from_decimal(py: Python<'_>, number: Decimal) -> PyResult<Bound<'_
 }
 
 /// The members of a tuple or list.
-fn members<'py>(value: &Bound<'py, PyAny>) -> Option<Vec<Bound<'py, PyAny>>> {
+fn members<'py>(value: &Object<'py>) -> Option<Vec<Object<'py>>> {
     let tuple = value.cast::<PyTuple>().map(|tuple| tuple.iter().collect());
     tuple.or_else(|_| value.cast::<PyList>().map(|list| list.iter().collect())).ok()
 }
 
 /// An item, by its bare name or as `(category, item)`.
-pub(crate) fn item(puzzle: &Puzzle, value: &Bound<'_, PyAny>) -> PyResult<ItemId> {
+pub(crate) fn item(puzzle: &Puzzle, value: &Object<'_>) -> PyResult<ItemId> {
     match members(value).as_deref() {
         Some([category, item]) => puzzle.find_item_in(&name(category)?, &name(item)?).or_raise(),
         Some(_) => Err(wrong_type(value, "an item's name, or `(category, item)`")),
@@ -110,7 +121,7 @@ pub(crate) fn from_item(puzzle: &Puzzle, item: ItemId) -> (&str, &str) {
 }
 
 /// A `Mark`, `(a, b, together)`, or `(a, b)` for a tick.
-pub(crate) fn mark(puzzle: &Puzzle, value: &Bound<'_, PyAny>) -> PyResult<Mark> {
+pub(crate) fn mark(puzzle: &Puzzle, value: &Object<'_>) -> PyResult<Mark> {
     let parts = if value.is_instance(mark_type(value.py())?)? {
         Some(vec![value.getattr("a")?, value.getattr("b")?, value.getattr("together")?])
     } else {
@@ -118,16 +129,14 @@ pub(crate) fn mark(puzzle: &Puzzle, value: &Bound<'_, PyAny>) -> PyResult<Mark> 
     };
     let (a, b, together) = match parts.as_deref() {
         Some([a, b]) => (a, b, true),
-        Some([a, b, together]) => {
-            (a, b, together.extract().map_err(|_| wrong_type(together, "True or False"))?)
-        }
+        Some([a, b, together]) => (a, b, truth(together)?),
         _ => return Err(wrong_type(value, "a `Mark`, or a tuple `(a, b, together)`")),
     };
     Ok(Mark::new(item(puzzle, a)?, item(puzzle, b)?, together))
 }
 
 /// Any number of marks, or one `Mark`.
-pub(crate) fn marks(puzzle: &Puzzle, values: &Bound<'_, PyAny>) -> PyResult<Vec<Mark>> {
+pub(crate) fn marks(puzzle: &Puzzle, values: &Object<'_>) -> PyResult<Vec<Mark>> {
     if values.is_instance(mark_type(values.py())?)? {
         return Ok(vec![mark(puzzle, values)?]);
     }
@@ -143,18 +152,18 @@ pub(crate) fn from_mark<'py>(
     py: Python<'py>,
     puzzle: &Puzzle,
     mark: Mark,
-) -> PyResult<Bound<'py, PyAny>> {
+) -> PyResult<Object<'py>> {
     invoke(mark_type(py)?, (from_item(puzzle, mark.a), from_item(puzzle, mark.b), mark.together))
 }
 
 /// A clue, by its label or as a `Clue`.
-pub(crate) fn clue(puzzle: &Puzzle, value: &Bound<'_, PyAny>) -> PyResult<ClueId> {
+pub(crate) fn clue(puzzle: &impl Kind, value: &Object<'_>) -> PyResult<ClueId> {
     let label = value.getattr_opt(intern!(value.py(), "label"))?;
     puzzle.find_clue(&name(label.as_ref().unwrap_or(value))?).or_raise()
 }
 
 /// Any number of clues, or one. A `str` is one label, never its letters.
-pub(crate) fn clues(puzzle: &Puzzle, values: &Bound<'_, PyAny>) -> PyResult<Vec<ClueId>> {
+pub(crate) fn clues(puzzle: &impl Kind, values: &Object<'_>) -> PyResult<Vec<ClueId>> {
     match iterator(values) {
         Some(each) => bounded(&each)?.iter().map(|value| clue(puzzle, value)).collect(),
         None => Ok(vec![clue(puzzle, values)?]),
@@ -162,29 +171,26 @@ pub(crate) fn clues(puzzle: &Puzzle, values: &Bound<'_, PyAny>) -> PyResult<Vec<
 }
 
 /// The clues' labels.
-pub(crate) fn from_clues<'p>(puzzle: &'p Puzzle, clues: &[ClueId]) -> Vec<&'p str> {
-    clues.iter().map(|&clue| puzzle.clue(clue).label()).collect()
+pub(crate) fn from_clues<'p>(puzzle: &'p impl Kind, clues: &[ClueId]) -> Vec<&'p str> {
+    clues.iter().filter_map(|&clue| puzzle.clue_label(clue).ok()).collect()
 }
 
 /// The members of any iterable but text. `wanted` describes it, as in "a list of names".
-pub(crate) fn listed<'py>(
-    all: &Bound<'py, PyAny>,
-    wanted: &str,
-) -> PyResult<Vec<Bound<'py, PyAny>>> {
+pub(crate) fn listed<'py>(all: &Object<'py>, wanted: &str) -> PyResult<Vec<Object<'py>>> {
     match members(all) {
         Some(members) if members.len() <= caps::TERMS => Ok(members),
         _ => bounded(&iterator(all).ok_or_else(|| wrong_type(all, wanted))?),
     }
 }
 
-fn iterator<'py>(all: &Bound<'py, PyAny>) -> Option<Bound<'py, PyIterator>> {
+fn iterator<'py>(all: &Object<'py>) -> Option<Bound<'py, PyIterator>> {
     let is_text = all.is_instance_of::<PyString>() || all.is_instance_of::<PyBytes>();
     all.try_iter().ok().filter(|_| !is_text)
 }
 
 /// Refuses an iterator that is huge or endless.
-fn bounded<'py>(each: &Bound<'py, PyIterator>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+fn bounded<'py>(each: &Bound<'py, PyIterator>) -> PyResult<Vec<Object<'py>>> {
     static CAP: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-    let cap = CAP.import(each.py(), "logigrid._sizes", "ENTRIES")?;
+    let cap = CAP.import(each.py(), "logigrid._base.sizes", "ENTRIES")?;
     invoke(&cap.getattr(intern!(each.py(), "read"))?, (each,))?.extract()
 }

@@ -4,7 +4,7 @@ use logigrid::{ClueId, Mark, Review, Suggestion, ToText};
 use pyo3::types::PyDict;
 
 use crate::prelude::*;
-use crate::score::{Cell, answer};
+use crate::score::{AnswerCell, answer};
 
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(diagnose, module)?)
@@ -15,9 +15,9 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
 fn diagnose<'py>(
     py: Python<'py>,
     puzzle: &Puzzle,
-    intended: Option<Vec<Vec<Cell<'_>>>>,
-    level: Option<&Bound<'_, PyAny>>,
-    max_repairs: &Bound<'_, PyAny>,
+    intended: Option<Vec<Vec<AnswerCell<'_>>>>,
+    level: Option<&Object<'_>>,
+    max_repairs: &Object<'_>,
     call: &Call,
 ) -> PyResult<Bound<'py, PyDict>> {
     let puzzle = &puzzle.0;
@@ -28,7 +28,7 @@ fn diagnose<'py>(
     if let Some(level) = level {
         review = review.level(convert::text(level)?.parse::<logigrid::Level>().or_raise()?);
     }
-    let it = call.run(py, |options| puzzle.diagnose(options, &review))?;
+    let it = call.run_on_grid(py, |options| puzzle.diagnose(options, &review))?;
     let labels = |clues: &[ClueId]| convert::from_clues(puzzle, clues);
     let marks = |marks: &[Mark]| -> PyResult<Vec<_>> {
         marks.iter().map(|&mark| convert::from_mark(py, puzzle, mark)).collect()

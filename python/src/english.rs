@@ -11,7 +11,6 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(read_answer, module)?)
 }
 
-type Any<'py> = Bound<'py, PyAny>;
 /// Each note's kind and text.
 type Notes = Vec<(&'static str, String)>;
 /// A clue's label, text, statement, meaning and notes.
@@ -28,12 +27,12 @@ type Rows<'p> = Vec<Vec<(&'p str, Vec<&'p str>)>>;
 #[derive(FromPyObject)]
 enum Categories<'py> {
     Of(Bound<'py, Puzzle>),
-    Listed(Vec<(Any<'py>, Vec<Any<'py>>)>),
+    Listed(Vec<(Object<'py>, Vec<Object<'py>>)>),
 }
 
 impl Categories<'_> {
     fn drafts(&self) -> PyResult<Vec<CategoryDraft>> {
-        let draft = |(name, items): &(Any<'_>, Vec<Any<'_>>)| {
+        let draft = |(name, items): &(Object<'_>, Vec<Object<'_>>)| {
             let items = items.iter().map(convert::name).collect::<PyResult<Vec<_>>>()?;
             Ok(CategoryDraft::new(convert::name(name)?, items))
         };
@@ -44,7 +43,7 @@ impl Categories<'_> {
     }
 }
 
-fn options(conventions: &[(String, Any<'_>)]) -> PyResult<ReadOptions> {
+fn options(conventions: &[(String, Object<'_>)]) -> PyResult<ReadOptions> {
     conventions.iter().try_fold(ReadOptions::new(), |options, (name, value)| {
         options.convention(name, &convert::name(value)?).or_raise()
     })
@@ -60,10 +59,10 @@ fn notes(notes: Vec<Note>) -> Notes {
 #[allow(clippy::type_complexity, reason = "it is the tuple that the stub declares")]
 fn read(
     py: Python<'_>,
-    text: Option<Any<'_>>,
-    clues: Vec<Any<'_>>,
+    text: Option<Object<'_>>,
+    clues: Vec<Object<'_>>,
     categories: Option<Categories<'_>>,
-    how: (bool, bool, Vec<(String, Any<'_>)>),
+    how: (bool, bool, Vec<(String, Object<'_>)>),
     call: &Call,
 ) -> PyResult<(Puzzle, Vec<Clue>, Notes, Vec<Unread>, String)> {
     let text = text.as_ref().map(convert::text).transpose()?;
@@ -95,7 +94,7 @@ fn read(
 fn proofread(
     py: Python<'_>,
     puzzle: &Puzzle,
-    conventions: Vec<(String, Any<'_>)>,
+    conventions: Vec<(String, Object<'_>)>,
     call: &Call,
 ) -> PyResult<Vec<Proofread>> {
     let options = options(&conventions)?;
@@ -123,7 +122,7 @@ fn proofread(
 fn read_answer<'p>(
     py: Python<'_>,
     puzzle: &'p Puzzle,
-    reply: &Any<'_>,
+    reply: &Object<'_>,
 ) -> PyResult<(Option<&'static str>, Rows<'p>, [Vec<String>; 3])> {
     let (puzzle, reply) = (&puzzle.0, convert::text(reply)?);
     let found = py.detach(|| english::read_answer(puzzle, &reply));

@@ -1,4 +1,4 @@
-//! From the library's errors to the exceptions of `logigrid/_errors.py`.
+//! From the library's errors to the exceptions of `logigrid/_base/errors.py`.
 
 use logigrid::{CallbackError, Error, FaultKind, ReadError};
 use pyo3::prelude::*;
@@ -43,8 +43,9 @@ fn made_by(
     arguments: impl for<'py> IntoPyObject<'py, Output = Bound<'py, PyTuple>, Error = PyErr>,
 ) -> PyErr {
     Python::attach(|py| {
-        let made =
-            py.import("logigrid._errors").and_then(|it| invoke(&it.getattr(maker)?, arguments));
+        let made = py
+            .import("logigrid._base.errors")
+            .and_then(|it| invoke(&it.getattr(maker)?, arguments));
         made.map_or_else(|failure| failure, PyErr::from_value)
     })
 }
@@ -52,6 +53,11 @@ fn made_by(
 /// An `InputError` of one fault. The message gives the cause and the cure.
 pub(crate) fn invalid(kind: FaultKind, message: impl Into<String>) -> PyErr {
     exception(Error::invalid(kind, message).into(), false)
+}
+
+/// The error for a mark or a solution that belongs to another kind of puzzle.
+pub(crate) fn foreign(what: &str) -> PyErr {
+    invalid(FaultKind::Argument, format!("the {what} is of another puzzle; give one of this one's"))
 }
 
 /// A `WrongType` error: `found` is not what `wanted` describes, as in "a name".

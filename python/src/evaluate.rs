@@ -17,7 +17,7 @@ struct Filling {
 
 /// Whether it is a solution, the broken and open clues, the broken marks, and whether it fits.
 type Evaluation<'a, 'py> =
-    (Option<bool>, Vec<&'a str>, Vec<&'a str>, Vec<Bound<'py, PyAny>>, Option<bool>);
+    (Option<bool>, Vec<&'a str>, Vec<&'a str>, Vec<Object<'py>>, Option<bool>);
 
 #[pymethods]
 impl Filling {
@@ -29,12 +29,7 @@ impl Filling {
     }
 
     #[pyo3(signature = (row, item, mark))]
-    fn set(
-        &mut self,
-        row: &Bound<'_, PyAny>,
-        item: &Bound<'_, PyAny>,
-        mark: Option<bool>,
-    ) -> PyResult<()> {
+    fn set(&mut self, row: &Object<'_>, item: &Object<'_>, mark: Option<bool>) -> PyResult<()> {
         let (puzzle, rows) = (&self.puzzle, self.puzzle[CategoryId::ROWS].name());
         let row = match convert::name(row) {
             Ok(name) => puzzle.find_item_in(rows, &name).or_raise()?,
@@ -48,7 +43,7 @@ impl Filling {
     }
 
     #[pyo3(signature = (clue, truth))]
-    fn set_truth(&mut self, clue: &Bound<'_, PyAny>, truth: Option<bool>) -> PyResult<()> {
+    fn set_truth(&mut self, clue: &Object<'_>, truth: Option<bool>) -> PyResult<()> {
         self.inner.set_truth(convert::clue(&self.puzzle, clue)?, truth).or_raise()
     }
 
@@ -57,7 +52,7 @@ impl Filling {
     }
 
     fn evaluate<'py>(&self, py: Python<'py>, call: &Call) -> PyResult<Evaluation<'_, 'py>> {
-        let it = call.run(py, |options| self.inner.evaluate(options))?;
+        let it = call.run_on_grid(py, |options| self.inner.evaluate(options))?;
         let labels = |clues| convert::from_clues(&self.puzzle, clues);
         let marks = it.broken_marks.iter().map(|&mark| convert::from_mark(py, &self.puzzle, mark));
         let marks = marks.collect::<PyResult<_>>()?;

@@ -2,39 +2,26 @@
 
 mod grading;
 mod step;
-mod subject;
 
-use std::str::FromStr;
-use std::sync::{Arc, Mutex};
-use std::time::Instant;
+use logigrid::{Basis, CluePart, Ending, English, Kind, Technique, Wording};
 
-use logigrid::{CluePart, Ending, English, Error, FaultKind, Limits, Technique};
-use pyo3::types::PyTuple;
-
-use crate::errors::invalid;
+use crate::call::Resumable;
+use crate::convert::named;
 use crate::prelude::*;
 use crate::wording::{Pieces, pieces};
-pub(crate) use grading::{Grade as GradeFields, from_grade as grade_fields};
+pub(crate) use grading::{GradeFields, grade_fields};
 pub(crate) use step::Step;
-pub(crate) use subject::Subject;
-use subject::{Source, Whole};
 
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(explain, module)?)?;
     module.add_function(wrap_pyfunction!(grade, module)?)?;
     module.add_function(wrap_pyfunction!(hint, module)?)?;
-    module.add_function(wrap_pyfunction!(steps, module)?)?;
     module.add_function(wrap_pyfunction!(clue_parts, module)?)?;
     module.add_function(wrap_pyfunction!(techniques, module)?)?;
     module.add_class::<Method>()?;
     module.add_class::<Explanation>()?;
     module.add_class::<Step>()?;
     module.add_class::<Steps>()
-}
-
-/// A level, technique or the like, by its name.
-pub(crate) fn named<T: FromStr<Err = Error>>(name: &Bound<'_, PyAny>) -> PyResult<T> {
-    convert::name(name)?.parse::<T>().or_raise()
 }
 
 #[pyclass(frozen, module = "logigrid._native.explain")]
@@ -45,10 +32,10 @@ impl Method {
     #[new]
     #[pyo3(signature = (level=None, techniques=None, without=None, board=None))]
     fn new(
-        level: Option<&Bound<'_, PyAny>>,
-        techniques: Option<&Bound<'_, PyAny>>,
-        without: Option<&Bound<'_, PyAny>>,
-        board: Option<&Bound<'_, PyAny>>,
+        level: Option<&Object<'_>>,
+        techniques: Option<&Object<'_>>,
+        without: Option<&Object<'_>>,
+        board: Option<&Object<'_>>,
     ) -> PyResult<Self> {
         let method = grading::method(level, techniques, without)?;
         Ok(Self(method.board(board.map(named).transpose()?.unwrap_or_default())))
@@ -58,17 +45,16 @@ impl Method {
 /// The clue's label, the part's index, its words, and whether it is used up and broken.
 pub(crate) type PartFields = (String, usize, Pieces, bool, bool);
 
-pub(crate) fn part_fields(
-    puzzle: &logigrid::Puzzle,
-    parts: &[CluePart],
-) -> PyResult<Vec<PartFields>> {
-    let english = English::new(puzzle);
-    let fields = |part: &CluePart| {
-        let words = pieces(puzzle, &english.part(part.id).or_raise()?);
-        let label = puzzle.clue(part.id.clue).label().into();
-        Ok((label, part.id.index, words, part.used_up, part.broken))
+pub(crate) fn part_fields(puzzle: &impl Kind, parts: &[CluePart]) -> PyResult<Vec<PartFields>> {
+    let wording = puzzle.wording();
+    let english =
+        if let Basis::Grid(grid) = puzzle.basis() { Some(English::new(grid)) } else { None };
+    let fields = |&CluePart { id, used_up, broken, .. }: &CluePart| {
+        // Only a grid's clues have several parts.
+        let words = english.as_ref().map_or_else(|| wording.clue(id.clue), |it| it.part(id))?;
+        Ok((puzzle.clue_label(id.clue)?.into(), id.index, pieces(puzzle, &words), used_up, broken))
     };
-    parts.iter().map(fields).collect()
+    parts.iter().map(fields).collect::<Result<_, logigrid::Error>>().or_raise()
 }
 
 #[pyfunction]
@@ -77,123 +63,96 @@ fn techniques() -> Vec<(&'static str, &'static str)> {
 }
 
 #[pyfunction]
-fn explain(py: Python<'_>, puzzle: &Puzzle, method: &Method, call: &Call) -> PyResult<Explanation> {
-    call.run(py, |options| puzzle.0.explain(options, &method.0)).map(Explanation::new)
+fn explain(
+    py: Python<'_>,
+    puzzle: AnyPuzzle,
+    method: &Method,
+    call: &Call,
+) -> PyResult<Explanation> {
+    call.run(py, |options| puzzle.0.explain(options, &method.0)).map(|it| Explanation(it, puzzle))
 }
 
 #[pyfunction]
-fn grade(py: Python<'_>, puzzle: &Puzzle, method: &Method, call: &Call) -> PyResult<GradeFields> {
+fn grade(py: Python<'_>, puzzle: AnyPuzzle, method: &Method, call: &Call) -> PyResult<GradeFields> {
     Ok(grade_fields(&call.run(py, |options| puzzle.0.grade(options, &method.0))?))
 }
 
 #[pyfunction]
-fn hint(py: Python<'_>, puzzle: &Puzzle, method: &Method, call: &Call) -> PyResult<Option<Step>> {
+fn hint(py: Python<'_>, puzzle: AnyPuzzle, method: &Method, call: &Call) -> PyResult<Option<Step>> {
     let step = call.run(py, |options| puzzle.0.hint(options, &method.0))?;
-    Ok(step.map(|step| Step::new(&puzzle.0, step)))
-}
-
-#[pyfunction]
-fn steps(py: Python<'_>, puzzle: &Puzzle, method: &Method, call: Py<Call>) -> PyResult<Steps> {
-    let mut steps = call.get().run(py, |options| puzzle.0.steps(options, &method.0))?;
-    Ok(Steps::new(&puzzle.0, call, move |limits| Ok((steps.next_within(limits)?, steps.ending()))))
+    Ok(step.map(|step| Step::new(&puzzle, step)))
 }
 
 #[pyfunction]
 fn clue_parts(py: Python<'_>, puzzle: &Puzzle, call: &Call) -> PyResult<Vec<PartFields>> {
-    part_fields(&puzzle.0, &call.run(py, |options| puzzle.0.clue_parts(options))?)
+    part_fields(&puzzle.0, &call.run_on_grid(py, |options| puzzle.0.clue_parts(options))?)
 }
 
 #[pyclass(frozen, module = "logigrid._native.explain")]
-pub(crate) struct Explanation {
-    whole: Box<dyn Whole>,
-    source: Arc<dyn Source>,
-}
-
-impl Explanation {
-    /// The library's own value, if it explains this kind of puzzle.
-    pub(crate) fn core<P: 'static>(&self) -> Option<&logigrid::Explanation<P>> {
-        self.whole.as_any().downcast_ref()
-    }
-
-    pub(crate) fn new<P: Subject>(explanation: logigrid::Explanation<P>) -> Self {
-        Self { source: Arc::new(explanation.puzzle().clone()), whole: Box::new(explanation) }
-    }
-}
+pub(crate) struct Explanation(pub(crate) logigrid::Explanation<logigrid::AnyPuzzle>, AnyPuzzle);
 
 #[pymethods]
 impl Explanation {
     fn steps(&self) -> Vec<Step> {
-        Step::each(&self.source, self.whole.steps())
+        Step::each(&self.1, self.0.steps())
     }
 
     fn walkthrough(&self) -> Vec<Step> {
-        Step::each(&self.source, self.whole.walkthrough())
+        Step::each(&self.1, self.0.walkthrough())
     }
 
     fn grade(&self) -> GradeFields {
-        grade_fields(self.whole.grade())
+        grade_fields(self.0.grade())
     }
 
     fn ending(&self) -> &'static str {
-        self.whole.ending().as_str()
+        self.0.ending().as_str()
     }
 
-    fn given<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
-        self.whole.given().iter().map(|&fact| self.source.object(py, fact)).collect()
+    fn given<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
+        self.1.write_facts(py, self.0.given())
     }
 
-    fn open<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
-        self.whole.open().iter().map(|&fact| self.source.object(py, fact)).collect()
+    fn open<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
+        self.1.write_facts(py, self.0.open())
     }
 
     fn conflict(&self) -> Vec<&str> {
-        self.whole.conflict().into_iter().map(|clue| self.source.label_of(clue)).collect()
+        convert::from_clues(self.0.puzzle(), &self.0.conflict())
     }
 
     fn text(&self) -> PyResult<Pieces> {
-        Ok(self.source.pieces_of(&self.whole.text().or_raise()?))
+        let puzzle = self.0.puzzle();
+        Ok(pieces(puzzle, &puzzle.wording().walkthrough(&self.0).or_raise()?))
     }
 
     fn conclusion(&self) -> PyResult<Pieces> {
-        Ok(self.source.pieces_of(&self.whole.conclusion().or_raise()?))
+        let puzzle = self.0.puzzle();
+        Ok(pieces(puzzle, &puzzle.wording().ending(&self.0).or_raise()?))
     }
 
-    fn why(&self, cell: &Bound<'_, PyTuple>) -> PyResult<Vec<Step>> {
-        Ok(Step::each(&self.source, &self.whole.behind(cell)?))
+    fn why(&self, py: Python<'_>, mark: &Object<'_>, call: &Call) -> PyResult<Vec<Step>> {
+        let mark = self.1.read_mark(mark)?;
+        Ok(Step::each(&self.1, &call.run_limited(py, |limits| self.0.behind(mark, limits))?))
     }
 }
-
-/// The next step, and how the steps ended if they have.
-type Pulled = Result<(Option<logigrid::Step>, Option<Ending>), Error>;
-type Pull = Box<dyn FnMut(&Limits) -> Pulled + Send>;
 
 #[pyclass(frozen, module = "logigrid._native.explain")]
-pub(crate) struct Steps {
-    next: Mutex<Pull>,
-    source: Arc<dyn Source>,
-    call: Py<Call>,
-    started: Instant,
-}
-
-impl Steps {
-    pub(crate) fn new(
-        puzzle: &impl Subject,
-        call: Py<Call>,
-        next: impl FnMut(&Limits) -> Pulled + Send + 'static,
-    ) -> Self {
-        let (next, source): (Pull, _) = (Box::new(next), Arc::new(puzzle.clone()));
-        Self { next: Mutex::new(next), source, call, started: Instant::now() }
-    }
-}
+struct Steps(Resumable<logigrid::Steps>, AnyPuzzle);
 
 #[pymethods]
 impl Steps {
+    #[new]
+    fn new(py: Python<'_>, puzzle: AnyPuzzle, method: &Method, call: &Call) -> PyResult<Self> {
+        let call = call.started();
+        let steps = call.run(py, |options| puzzle.0.steps(options, &method.0))?;
+        Ok(Self(Resumable::new(steps, call), puzzle))
+    }
+
+    /// The next step, and how the steps ended if they have.
     fn pull(&self, py: Python<'_>) -> PyResult<(Option<Step>, Option<&'static str>)> {
-        let message = "these steps are already being pulled; give each thread its own";
-        let mut next = self.next.try_lock().map_err(|_| invalid(FaultKind::Argument, message))?;
-        let (next, spent) = (&mut *next, self.started.elapsed());
         let (step, ending) =
-            self.call.get().run_limited(py, |limits| next(&limits.after(spent)))?;
-        Ok((step.map(|step| Step::of(&self.source, step)), ending.map(Ending::as_str)))
+            self.0.pull(py, |steps, limits| Ok((steps.next_within(limits)?, steps.ending())))?;
+        Ok((step.map(|step| Step::new(&self.1, step)), ending.map(Ending::as_str)))
     }
 }

@@ -2,16 +2,16 @@
 
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError, TryLockError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use logigrid::{Batch, BatchReport, Bounds, Error, FaultKind, Json, Limits, PuzzleKind};
+use logigrid::{Batch, BatchReport, Bounds, Error, FaultKind, Json, Kind, Limits, PuzzleKind};
 use pyo3::types::PyDict;
 
+use crate::convert::{named, truth};
 use crate::errors::{calling_back, invalid, wrong_type};
 use crate::explain::{GradeFields, grade_fields};
 use crate::prelude::*;
 use crate::proof::Certificate;
-use crate::tiling::Dominosa;
 
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("GENERATOR_VERSION", logigrid::GENERATOR_VERSION)?;
@@ -25,8 +25,6 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(check_limits, module)?)
 }
 
-type Any<'py> = Bound<'py, PyAny>;
-
 /// Wanted, kept, written, the duplicates, the failures, whether it ran out, and all that in words.
 type Report = (usize, usize, usize, Vec<u64>, Vec<u64>, bool, String);
 
@@ -35,15 +33,11 @@ fn report(it: &BatchReport) -> Report {
     (it.wanted, it.kept, it.written, duplicates, failures, it.exhausted, it.to_string())
 }
 
-fn path(value: &Any<'_>) -> PyResult<PathBuf> {
+fn path(value: &Object<'_>) -> PyResult<PathBuf> {
     value.extract().map_err(|_| wrong_type(value, "a path"))
 }
 
-fn parsed<T: std::str::FromStr<Err = Error>>(value: &Any<'_>) -> PyResult<T> {
-    convert::name(value)?.parse::<T>().or_raise()
-}
-
-fn each<T>(values: &Any<'_>, convert: impl Fn(&Any<'_>) -> PyResult<T>) -> PyResult<Vec<T>> {
+fn each<T>(values: &Object<'_>, convert: impl Fn(&Object<'_>) -> PyResult<T>) -> PyResult<Vec<T>> {
     values.try_iter()?.map(|value| convert(&value?)).collect()
 }
 
@@ -56,14 +50,13 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 struct Request(logigrid::Request);
 
 impl Request {
-    fn set(&mut self, name: &str, value: &Any<'_>) -> PyResult<()> {
+    fn set(&mut self, name: &str, value: &Object<'_>) -> PyResult<()> {
         let request = &mut self.0;
-        let flag = || value.extract().map_err(|_| wrong_type(value, "True or False"));
         match name {
-            "kind" => request.kind = parsed(value)?,
+            "kind" => request.kind = named(value)?,
             "categories" => request.categories = Some(convert::whole(value, name)?),
             "items" => request.items = Some(convert::whole(value, name)?),
-            "level" => request.level = Some(parsed(value)?),
+            "level" => request.level = Some(named(value)?),
             "seed" => request.seed = convert::name(value)?,
             "theme" => request.theme = Some(convert::name(value)?),
             "base" => request.base = Some(value.cast::<Puzzle>()?.get().0.clone()),
@@ -77,14 +70,14 @@ impl Request {
             "max_clues" => request.max_clues = Some(convert::whole(value, name)?),
             "spare_clues" => request.spare_clues = convert::whole(value, name)?,
             "irrelevant_clues" => request.irrelevant_clues = convert::whole(value, name)?,
-            "question" => request.question = flag()?,
+            "question" => request.question = truth(value)?,
             "best_of" => request.best_of = convert::whole(value, name)?,
-            "technique" => request.technique = Some(parsed(value)?),
+            "technique" => request.technique = Some(named(value)?),
             "liars" => match each(value, |count| convert::whole(count, name))?[..] {
                 [min, max] => request.liars = Some(Bounds::new(min, max)),
                 _ => return Err(wrong_type(value, "a number of liars, or (least, most)")),
             },
-            "certificate" => request.certificate = flag()?,
+            "certificate" => request.certificate = truth(value)?,
             "version" => request.version = Some(convert::whole(value, name)?),
             _ => return Err(wrong_type(value, &format!("no `{name}`, since it is not an option"))),
         }
@@ -93,9 +86,9 @@ impl Request {
 
     fn batch(
         &self,
-        count: &Any<'_>,
-        output: Option<&Any<'_>>,
-        archive: Option<&Any<'_>>,
+        count: &Object<'_>,
+        output: Option<&Object<'_>>,
+        archive: Option<&Object<'_>>,
     ) -> PyResult<Batch> {
         // With no output, the records reach the caller only if the batch ends well.
         let mut batch =
@@ -122,7 +115,7 @@ impl Request {
     }
 
     #[staticmethod]
-    fn from_json(json: &Any<'_>) -> PyResult<Self> {
+    fn from_json(json: &Object<'_>) -> PyResult<Self> {
         logigrid::Request::from_json(&convert::text(json)?).map(Self).or_raise()
     }
 
@@ -130,7 +123,7 @@ impl Request {
         self.0.to_json().or_raise()
     }
 
-    fn generate(&self, index: &Any<'_>, call: &Call) -> PyResult<Record> {
+    fn generate(&self, index: &Object<'_>, call: &Call) -> PyResult<Record> {
         let (py, index) = (index.py(), convert::whole(index, "index")?);
         call.run_limited(py, |limits| logigrid::generate(&self.0, index, limits)).map(Record)
     }
@@ -138,10 +131,10 @@ impl Request {
     /// `progress` gets how many records there are, and the new one if there is one.
     fn run_batch(
         &self,
-        count: &Any<'_>,
-        output: Option<&Any<'_>>,
-        archive: Option<&Any<'_>>,
-        threads: &Any<'_>,
+        count: &Object<'_>,
+        output: Option<&Object<'_>>,
+        archive: Option<&Object<'_>>,
+        threads: &Object<'_>,
         progress: Py<PyAny>,
         call: &Call,
     ) -> PyResult<Report> {
@@ -157,9 +150,9 @@ impl Request {
 
     fn collector(
         &self,
-        count: &Any<'_>,
-        output: Option<&Any<'_>>,
-        archive: Option<&Any<'_>>,
+        count: &Object<'_>,
+        output: Option<&Object<'_>>,
+        archive: Option<&Object<'_>>,
         call: &Call,
     ) -> PyResult<Collector> {
         let batch = self.batch(count, output, archive)?;
@@ -175,7 +168,7 @@ struct Record(logigrid::Record);
 #[pymethods]
 impl Record {
     #[staticmethod]
-    fn from_json(json: &Any<'_>) -> PyResult<Self> {
+    fn from_json(json: &Object<'_>) -> PyResult<Self> {
         logigrid::Record::from_json(&convert::text(json)?).map(Self).or_raise()
     }
 
@@ -187,12 +180,11 @@ impl Record {
         self.0.to_english()
     }
 
-    fn solution(&self) -> Option<Solution> {
-        self.0.solution().cloned().map(Solution)
-    }
-
-    fn tiling(&self) -> Option<(Dominosa, Vec<logigrid::tiling::Tile>)> {
-        self.0.tiling().map(|it| (Dominosa(it.puzzle().clone()), it.tiles().to_vec()))
+    /// The puzzle and its solution.
+    fn solved<'py>(&self, py: Python<'py>) -> PyResult<(AnyPuzzle, Object<'py>)> {
+        let puzzle = AnyPuzzle(self.0.solved().puzzle());
+        let solution = puzzle.write_solution(py, self.0.solved().clone())?;
+        Ok((puzzle, solution))
     }
 
     fn grade(&self) -> GradeFields {
@@ -236,9 +228,8 @@ impl Archive {
         work: impl FnOnce(&mut logigrid::Archive, &Limits) -> Result<T, Error> + Send,
     ) -> PyResult<T> {
         call.run_limited(py, |limits| {
-            let started = Instant::now();
+            let left = limits.started();
             loop {
-                let left = limits.after(started.elapsed());
                 match self.0.try_lock() {
                     Ok(mut archive) => return work(&mut archive, &left),
                     Err(TryLockError::Poisoned(it)) => return work(&mut it.into_inner(), &left),
@@ -253,7 +244,7 @@ impl Archive {
 #[pymethods]
 impl Archive {
     #[new]
-    fn new(py: Python<'_>, file: &Any<'_>, call: &Call) -> PyResult<Self> {
+    fn new(py: Python<'_>, file: &Object<'_>, call: &Call) -> PyResult<Self> {
         let file = path(file)?;
         let archive =
             call.run_limited(py, |limits| logigrid::Archive::open_within(file, limits))?;
@@ -266,13 +257,13 @@ impl Archive {
         })
     }
 
-    fn contains(&self, py: Python<'_>, fingerprint: &Any<'_>, call: &Call) -> PyResult<bool> {
-        let fingerprint = parsed(fingerprint)?;
+    fn contains(&self, py: Python<'_>, fingerprint: &Object<'_>, call: &Call) -> PyResult<bool> {
+        let fingerprint = named(fingerprint)?;
         self.with(py, call, |archive, _| Ok(archive.contains(fingerprint)))
     }
 
-    fn add(&self, py: Python<'_>, fingerprint: &Any<'_>, call: &Call) -> PyResult<bool> {
-        let fingerprint = parsed(fingerprint)?;
+    fn add(&self, py: Python<'_>, fingerprint: &Object<'_>, call: &Call) -> PyResult<bool> {
+        let fingerprint = named(fingerprint)?;
         self.with(py, call, |archive, limits| archive.add_within(fingerprint, limits))
     }
 }
@@ -289,7 +280,7 @@ impl Collector {
     }
 
     /// Takes a record, or the message that says why its index has none.
-    fn offer(&self, made: &Any<'_>, call: &Call) -> PyResult<bool> {
+    fn offer(&self, made: &Object<'_>, call: &Call) -> PyResult<bool> {
         let result = match made.cast::<Record>() {
             Ok(record) => Ok(record.get().0.clone()),
             Err(_) => Err(Error::invalid(FaultKind::Impossible, convert::name(made)?)),
@@ -307,21 +298,17 @@ impl Collector {
 }
 
 #[pyfunction]
-fn themes(kind: &Any<'_>) -> PyResult<Vec<&'static str>> {
-    parsed(kind).map(PuzzleKind::themes)
+fn themes(kind: &Object<'_>) -> PyResult<Vec<&'static str>> {
+    named(kind).map(PuzzleKind::themes)
 }
 
 #[pyfunction]
-fn fingerprint(puzzle: &Any<'_>, call: &Call) -> PyResult<String> {
-    if let Ok(dominosa) = puzzle.cast::<Dominosa>() {
-        return Ok(dominosa.get().0.fingerprint().to_string());
-    }
-    let grid = &puzzle.cast::<Puzzle>()?.get().0;
-    Ok(call.run_limited(puzzle.py(), |limits| grid.fingerprint(limits))?.to_string())
+fn fingerprint(py: Python<'_>, puzzle: AnyPuzzle, call: &Call) -> PyResult<String> {
+    Ok(call.run_limited(py, |limits| puzzle.0.fingerprint(limits))?.to_string())
 }
 
 #[pyfunction]
-fn load_records(py: Python<'_>, file: &Any<'_>) -> PyResult<Vec<Record>> {
+fn load_records(py: Python<'_>, file: &Object<'_>) -> PyResult<Vec<Record>> {
     let file = path(file)?;
     Ok(py.detach(|| logigrid::load_records(file)).or_raise()?.into_iter().map(Record).collect())
 }

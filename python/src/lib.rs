@@ -1,7 +1,8 @@
 //! The native module of the Python package, `logigrid._native`.
 //!
 //! Each feature is a submodule, with a stub in `logigrid/_native/` and its public face in the
-//! Python layer. Nothing here is public on its own.
+//! Python layer. Nothing here is public on its own. A call that every kind of puzzle has is written
+//! once, on `AnyPuzzle`; a kind brings only its `Notation`.
 
 #![deny(unsafe_code)]
 
@@ -19,7 +20,8 @@ mod explain;
 mod game;
 mod generate;
 mod invoke;
-mod optimize;
+mod model;
+mod notation;
 mod pictures;
 mod proof;
 mod puzzle;
@@ -27,7 +29,6 @@ mod score;
 mod solution;
 mod solve;
 mod tiling;
-mod variables;
 mod wording;
 
 use logigrid::caps;
@@ -41,8 +42,11 @@ mod prelude {
     pub(crate) use crate::convert;
     pub(crate) use crate::errors::OrRaise;
     pub(crate) use crate::invoke::invoke;
+    pub(crate) use crate::notation::AnyPuzzle;
     pub(crate) use crate::puzzle::Puzzle;
     pub(crate) use crate::solution::Solution;
+
+    pub(crate) type Object<'py> = Bound<'py, PyAny>;
 }
 
 type Register = fn(&Bound<'_, PyModule>) -> PyResult<()>;
@@ -57,13 +61,12 @@ const FEATURES: &[(&str, Register)] = &[
     ("explain", explain::register),
     ("game", game::register),
     ("generate", generate::register),
-    ("optimize", optimize::register),
+    ("model", model::register),
     ("pictures", pictures::register),
     ("proof", proof::register),
     ("score", score::register),
     ("solve", solve::register),
     ("tiling", tiling::register),
-    ("variables", variables::register),
     ("wording", wording::register),
 ];
 
@@ -78,6 +81,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("MOST_TERMS", caps::TERMS)?;
     module.add_class::<call::Call>()?;
     module.add_class::<call::StopSignal>()?;
+    module.add_class::<model::Model>()?;
     module.add_class::<puzzle::Puzzle>()?;
     module.add_class::<solution::Solution>()?;
     let imported = module.py().import("sys")?.getattr("modules")?;

@@ -3,12 +3,10 @@
 use std::path::PathBuf;
 
 use logigrid::pictures::{self, Book, Chart, Grid, Tiles};
-use logigrid::tiling::Tile;
 use logigrid::{Error, ItemId};
 
 use crate::explain::Explanation;
 use crate::prelude::*;
-use crate::tiling::Dominosa;
 
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(grid, module)?)?;
@@ -20,6 +18,7 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(solved_chart_text, module)?)?;
     module.add_function(wrap_pyfunction!(table, module)?)?;
     module.add_function(wrap_pyfunction!(tiles, module)?)?;
+    module.add_function(wrap_pyfunction!(solved_tiles, module)?)?;
     module.add_function(wrap_pyfunction!(clues_html, module)?)?;
     module.add_function(wrap_pyfunction!(explanation_html, module)?)?;
     module.add_function(wrap_pyfunction!(printable, module)?)?;
@@ -27,7 +26,7 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(page, module)?)?;
     module.add_function(wrap_pyfunction!(book, module)?)?;
     module.add_function(wrap_pyfunction!(save, module)?)?;
-    module.add_class::<Sheet>()
+    module.add_class::<BookEntry>()
 }
 
 /// A picture as SVG and as plain text.
@@ -42,7 +41,7 @@ fn draw(grid: Grid, board: &str, has_chart: bool) -> Result<Drawn, Error> {
 #[pyfunction]
 fn grid(
     puzzle: &Puzzle,
-    marks: [Bound<'_, PyAny>; 3],
+    marks: [Object<'_>; 3],
     shares: Vec<(usize, usize, f64)>,
     board: &str,
     has_chart: bool,
@@ -73,7 +72,7 @@ fn live_grid(puzzle: &Puzzle, board: &str) -> PyResult<String> {
 }
 
 #[pyfunction]
-fn chart(puzzle: &Puzzle, marks: &Bound<'_, PyAny>) -> PyResult<String> {
+fn chart(puzzle: &Puzzle, marks: &Object<'_>) -> PyResult<String> {
     Ok(Chart::new(&puzzle.0, convert::marks(&puzzle.0, marks)?).or_raise()?.to_svg())
 }
 
@@ -93,25 +92,28 @@ fn table(rows: Vec<Vec<String>>) -> String {
 }
 
 #[pyfunction]
-fn tiles(puzzle: &Dominosa, placed: Vec<Tile>) -> PyResult<String> {
-    Tiles::new(&puzzle.0).placed(placed).to_svg().or_raise()
+fn tiles(puzzle: AnyPuzzle, marks: &Object<'_>) -> PyResult<String> {
+    Tiles::new(&puzzle.0).marks(puzzle.read_marks(marks)?).to_svg().or_raise()
 }
 
 #[pyfunction]
-fn clues_html(puzzle: &Puzzle) -> String {
+fn solved_tiles(puzzle: AnyPuzzle, solution: &Object<'_>) -> PyResult<String> {
+    Tiles::solved(puzzle.read_solution(solution)?).to_svg().or_raise()
+}
+
+#[pyfunction]
+fn clues_html(puzzle: AnyPuzzle) -> String {
     pictures::clues_html(&puzzle.0)
 }
 
 #[pyfunction]
-fn explanation_html(explanation: &Explanation) -> PyResult<Option<String>> {
-    let grid = explanation.core::<logigrid::Puzzle>().map(pictures::explanation_html);
-    let tiles = || explanation.core::<logigrid::tiling::Dominosa>().map(pictures::explanation_html);
-    grid.or_else(tiles).transpose().or_raise()
+fn explanation_html(explanation: &Explanation) -> PyResult<String> {
+    pictures::explanation_html(&explanation.0).or_raise()
 }
 
 #[pyfunction]
 fn printable(text: &str) -> String {
-    pictures::printable(text)
+    logigrid::printable(text)
 }
 
 #[pyfunction]
@@ -130,17 +132,12 @@ fn save(py: Python<'_>, path: PathBuf, text: &str) -> PyResult<()> {
 }
 
 #[pyclass(frozen, module = "logigrid._native.pictures")]
-struct Sheet(pictures::Sheet);
+struct BookEntry(pictures::Sheet);
 
 #[pymethods]
-impl Sheet {
-    #[staticmethod]
-    fn of_puzzle(py: Python<'_>, puzzle: &Puzzle, call: &Call) -> PyResult<Self> {
-        call.run_limited(py, |limits| pictures::Sheet::new(&puzzle.0, limits)).map(Self)
-    }
-
-    #[staticmethod]
-    fn of_dominosa(py: Python<'_>, puzzle: &Dominosa, call: &Call) -> PyResult<Self> {
+impl BookEntry {
+    #[new]
+    fn new(py: Python<'_>, puzzle: AnyPuzzle, call: &Call) -> PyResult<Self> {
         call.run_limited(py, |limits| pictures::Sheet::new(&puzzle.0, limits)).map(Self)
     }
 
@@ -150,7 +147,7 @@ impl Sheet {
 }
 
 #[pyfunction]
-fn book(sheets: Vec<Bound<'_, Sheet>>, title: Option<&str>, solutions: bool) -> String {
+fn book(sheets: Vec<Bound<'_, BookEntry>>, title: Option<&str>, solutions: bool) -> String {
     let book = Book::new(sheets.iter().map(|sheet| sheet.get().0.clone())).solutions(solutions);
     title.into_iter().fold(book, Book::title).to_html()
 }

@@ -23,19 +23,19 @@ impl Hash for Puzzle {
 #[pymethods]
 impl Puzzle {
     #[staticmethod]
-    fn parse(py: Python<'_>, text: &Bound<'_, PyAny>) -> PyResult<Self> {
+    fn parse(py: Python<'_>, text: &Object<'_>) -> PyResult<Self> {
         let text = convert::text(text)?;
         py.detach(|| logigrid::parse(&text)).or_raise().map(Self)
     }
 
     #[staticmethod]
-    fn load(py: Python<'_>, path: &Bound<'_, PyAny>) -> PyResult<Self> {
+    fn load(py: Python<'_>, path: &Object<'_>) -> PyResult<Self> {
         let path: PathBuf = path.extract().map_err(|_| wrong_type(path, "a file's path"))?;
         py.detach(|| logigrid::load(path)).or_raise().map(Self)
     }
 
     #[staticmethod]
-    fn from_json(py: Python<'_>, json: &Bound<'_, PyAny>) -> PyResult<Self> {
+    fn from_json(py: Python<'_>, json: &Object<'_>) -> PyResult<Self> {
         let json = convert::text(json)?;
         py.detach(|| logigrid::Puzzle::from_json(&json)).or_raise().map(Self)
     }
@@ -50,6 +50,10 @@ impl Puzzle {
 
     fn to_json(&self, py: Python<'_>) -> PyResult<String> {
         py.detach(|| self.0.to_json()).or_raise()
+    }
+
+    fn has_callback(&self) -> bool {
+        self.0.has_callback()
     }
 
     fn title(&self) -> Option<&str> {
@@ -73,7 +77,7 @@ impl Puzzle {
         self.0.clues().map(|clue| self.clue_fields(py, clue)).collect()
     }
 
-    fn item(&self, item: &Bound<'_, PyAny>) -> PyResult<(&str, &str)> {
+    fn item(&self, item: &Object<'_>) -> PyResult<(&str, &str)> {
         Ok(convert::from_item(&self.0, convert::item(&self.0, item)?))
     }
 
@@ -81,12 +85,12 @@ impl Puzzle {
         self.0.next_label()
     }
 
-    fn with_clue(&self, py: Python<'_>, text: &Bound<'_, PyAny>) -> PyResult<Self> {
+    fn with_clue(&self, py: Python<'_>, text: &Object<'_>) -> PyResult<Self> {
         let text = convert::text(text)?;
         py.detach(|| logigrid::with_clue(&self.0, &text)).or_raise().map(Self)
     }
 
-    fn without(&self, py: Python<'_>, labels: &Bound<'_, PyAny>) -> PyResult<Self> {
+    fn without(&self, py: Python<'_>, labels: &Object<'_>) -> PyResult<Self> {
         let clues = convert::clues(&self.0, labels)?;
         py.detach(|| self.0.without(&clues)).or_raise().map(Self)
     }

@@ -9,11 +9,11 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
 }
 
 /// A category's name, and the names of the row's items in it.
-pub(crate) type Cell<'py> = (Bound<'py, PyAny>, Vec<Bound<'py, PyAny>>);
+pub(crate) type AnswerCell<'py> = (Object<'py>, Vec<Object<'py>>);
 
-pub(crate) fn answer(puzzle: &logigrid::Puzzle, rows: &[Vec<Cell<'_>>]) -> PyResult<Answer> {
+pub(crate) fn answer(puzzle: &logigrid::Puzzle, rows: &[Vec<AnswerCell<'_>>]) -> PyResult<Answer> {
     let mut answer = Answer::new();
-    let cell = |(category, items): &Cell<'_>| {
+    let cell = |(category, items): &AnswerCell<'_>| {
         let category = convert::name(category)?;
         let item = |item| puzzle.find_item_in(&category, &convert::name(item)?).or_raise();
         let id = puzzle.find_category(&category).or_raise()?;
@@ -30,10 +30,10 @@ pub(crate) fn answer(puzzle: &logigrid::Puzzle, rows: &[Vec<Cell<'_>>]) -> PyRes
 fn score<'p>(
     py: Python<'_>,
     puzzle: &'p Puzzle,
-    rows: Vec<Vec<Cell<'_>>>,
+    rows: Vec<Vec<AnswerCell<'_>>>,
     call: &Call,
 ) -> PyResult<(bool, usize, usize, usize, Vec<&'p str>)> {
     let (puzzle, answer) = (&puzzle.0, answer(&puzzle.0, &rows)?);
-    let it = call.run(py, |options| puzzle.score(&answer, options))?;
+    let it = call.run_on_grid(py, |options| puzzle.score(&answer, options))?;
     Ok((it.solved, it.right, it.wrong, it.blank, convert::from_clues(puzzle, &it.broken)))
 }

@@ -16,7 +16,7 @@ impl Solution {
     fn new(
         puzzle: &Puzzle,
         ticks: Vec<(usize, usize)>,
-        false_clues: &Bound<'_, PyAny>,
+        false_clues: &Object<'_>,
     ) -> PyResult<Self> {
         let false_clues = convert::clues(&puzzle.0, false_clues)?;
         let ticks = ticks.into_iter().map(|(row, item)| (row, ItemId::new(item)));
@@ -54,7 +54,7 @@ impl Solution {
         convert::from_clues(self.0.puzzle(), self.0.false_clues())
     }
 
-    fn together(&self, a: &Bound<'_, PyAny>, b: &Bound<'_, PyAny>) -> PyResult<bool> {
+    fn together(&self, a: &Object<'_>, b: &Object<'_>) -> PyResult<bool> {
         let puzzle = self.0.puzzle();
         Ok(self.0.together(convert::item(puzzle, a)?, convert::item(puzzle, b)?))
     }

@@ -1,6 +1,6 @@
 //! Puzzles and clues in words.
 
-use logigrid::{English, Error, PartId, Sentence, SentencePiece};
+use logigrid::{Basis, English, Error, Kind, PartId, Sentence, SentencePiece, Wording};
 
 use crate::build;
 use crate::prelude::*;
@@ -12,22 +12,23 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(part, module)?)?;
     module.add_function(wrap_pyfunction!(item, module)?)?;
     module.add_function(wrap_pyfunction!(mark, module)?)?;
+    module.add_function(wrap_pyfunction!(marks, module)?)?;
     module.add_function(wrap_pyfunction!(expr, module)?)?;
     module.add_function(wrap_pyfunction!(question, module)?)?;
     module.add_function(wrap_pyfunction!(phrases, module)?)
 }
 
-/// Each piece's text, its `(category, item)` and its clue's label, for `_wording.sentence`.
+/// Each piece's text, its `(category, item)` and its clue's label, for `sentence` in Python.
 pub(crate) type Pieces = Vec<(String, Option<(String, String)>, Option<String>)>;
 
-pub(crate) fn pieces(puzzle: &logigrid::Puzzle, sentence: &Sentence) -> Pieces {
-    let each = sentence.pieces().iter().map(|piece| match *piece {
-        SentencePiece::Item(item, _) => {
-            let (category, name) = convert::from_item(puzzle, item);
+pub(crate) fn pieces(puzzle: &impl Kind, sentence: &Sentence) -> Pieces {
+    let each = sentence.pieces().iter().map(|piece| match (piece, puzzle.basis()) {
+        (&SentencePiece::Item(item, _), Basis::Grid(grid)) => {
+            let (category, name) = convert::from_item(grid, item);
             (piece.text().into(), Some((category.into(), name.into())), None)
         }
-        SentencePiece::Clue(clue, _) => {
-            (piece.text().into(), None, Some(puzzle.clue(clue).label().into()))
+        (&SentencePiece::Clue(clue, _), _) => {
+            (piece.text().into(), None, puzzle.clue_label(clue).ok().map(String::from))
         }
         _ => (piece.text().into(), None, None),
     });
@@ -42,8 +43,16 @@ fn worded(
 }
 
 #[pyfunction]
-fn to_english(py: Python<'_>, puzzle: &Puzzle) -> String {
-    py.detach(|| puzzle.0.to_english())
+fn to_english(py: Python<'_>, puzzle: AnyPuzzle) -> String {
+    py.detach(|| puzzle.0.printed().to_string())
+}
+
+/// What each mark says.
+#[pyfunction]
+fn marks(puzzle: AnyPuzzle, marks: &Object<'_>) -> PyResult<Vec<String>> {
+    let wording = puzzle.0.wording();
+    let words = |mark| Ok(logigrid::printable(&wording.fact(mark).or_raise()?.to_string()));
+    puzzle.read_marks(marks)?.into_iter().map(words).collect()
 }
 
 #[pyfunction]
@@ -52,38 +61,38 @@ fn whole(puzzle: &Puzzle) -> PyResult<Pieces> {
 }
 
 #[pyfunction]
-fn clue(puzzle: &Puzzle, label: &Bound<'_, PyAny>) -> PyResult<Pieces> {
+fn clue(puzzle: &Puzzle, label: &Object<'_>) -> PyResult<Pieces> {
     let clue = convert::clue(&puzzle.0, label)?;
     worded(puzzle, |english| english.clue(clue))
 }
 
 #[pyfunction]
-fn part(puzzle: &Puzzle, label: &Bound<'_, PyAny>, index: &Bound<'_, PyAny>) -> PyResult<Pieces> {
+fn part(puzzle: &Puzzle, label: &Object<'_>, index: &Object<'_>) -> PyResult<Pieces> {
     let part =
         PartId { clue: convert::clue(&puzzle.0, label)?, index: convert::whole(index, "index")? };
     worded(puzzle, |english| english.part(part))
 }
 
 #[pyfunction]
-fn item(puzzle: &Puzzle, name: &Bound<'_, PyAny>) -> PyResult<Pieces> {
+fn item(puzzle: &Puzzle, name: &Object<'_>) -> PyResult<Pieces> {
     let item = convert::item(&puzzle.0, name)?;
     worded(puzzle, |english| english.item(item))
 }
 
 #[pyfunction]
-fn mark(puzzle: &Puzzle, value: &Bound<'_, PyAny>) -> PyResult<Pieces> {
+fn mark(puzzle: &Puzzle, value: &Object<'_>) -> PyResult<Pieces> {
     let mark = convert::mark(&puzzle.0, value)?;
     worded(puzzle, |english| english.mark(mark))
 }
 
 #[pyfunction]
-fn expr(puzzle: &Puzzle, value: &Bound<'_, PyAny>) -> PyResult<Pieces> {
+fn expr(puzzle: &Puzzle, value: &Object<'_>) -> PyResult<Pieces> {
     let expr = build::expr(value)?;
     worded(puzzle, |english| english.expr(&expr))
 }
 
 #[pyfunction]
-fn question(puzzle: &Puzzle, value: &Bound<'_, PyAny>) -> PyResult<Pieces> {
+fn question(puzzle: &Puzzle, value: &Object<'_>) -> PyResult<Pieces> {
     let expr = build::expr(value)?;
     worded(puzzle, |english| english.question(&expr))
 }

@@ -48,6 +48,19 @@ def test_a_cluster_gives_the_same_puzzles(client, tmp_path):
         lg.generate_batch(2, client=client, progress=lambda *_: next(iter(())), **SMALL)
 
 
+def test_an_error_in_the_last_report_loses_no_archived_record(client, tmp_path, caplog):
+    def fail_at(last):
+        return lambda done, _: 1 // (done - last)
+
+    options = {"client": client, "archive": tmp_path / "seen.txt", **SMALL}
+    with pytest.raises(ZeroDivisionError):
+        lg.generate_batch(3, progress=fail_at(2), **options)
+    assert len(lg.Archive(options["archive"])) == 0
+    batch = lg.generate_batch(3, progress=fail_at(3), **options)
+    assert len(batch.records) == 3 and "ZeroDivisionError" in caplog.text
+    assert {it.fingerprint for it in batch.records} == set(lg.Archive(options["archive"]))
+
+
 def test_a_batch_that_is_cut_short_frees_the_workers(client):
     signal.signal(signal.SIGINT, signal.default_int_handler)
     stop = lg.StopSignal()
@@ -80,7 +93,7 @@ def test_an_error_counts_only_at_an_index_that_is_needed(client):
 
 def test_a_worker_without_this_version_is_named(client, tmp_path):
     def install(version):
-        sys.modules["logigrid"] = module = version and sys.modules["logigrid._base"].logigrid
+        sys.modules["logigrid"] = module = version and sys.modules["logigrid._grid.base"].logigrid
         if module:
             module.__version__ = version
 

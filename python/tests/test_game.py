@@ -5,6 +5,17 @@ import pytest
 
 import logigrid as lg
 
+TILED = "13012 / 32013 / 33001 / 22120"
+
+
+@pytest.fixture
+def model():
+    builder = lg.ModelBuilder()
+    builder.all_different([builder.variable(name, [1, 2]) for name in "xy"], label="apart")
+    builder.sum({"x": 1, "y": -1}, ">", 0, label="more")
+    builder.flag("lit")
+    return builder.build()
+
 
 def test_marks_are_set_cycled_undone_and_redone(pets):
     game = lg.Game(pets)
@@ -91,3 +102,81 @@ def test_bad_arguments_and_limits_raise_the_librarys_errors(pets):
         with pytest.raises(lg.Error):
             call()
     assert game == lg.Game(pets)
+
+
+def test_a_hint_for_another_puzzle_is_refused(pets):
+    hint, game = pets.hint(), lg.Game(pets.with_clue("Cy is eel"))
+    for foreign in (hint, pickle.loads(pickle.dumps(hint)), lg.dominosa(TILED).hint()):
+        with pytest.raises(lg.InputError, match="another puzzle"):
+            game.apply(foreign)
+    assert game.marks == []
+    assert lg.Game(lg.parse(pets.to_text())).apply(hint)
+
+
+def test_a_hint_pickles_though_its_puzzle_holds_a_callback(pets):
+    builder = lg.Builder.from_puzzle(pets)
+    builder.clue(lg.build.rule([builder["Pet"]("Amy")], bool))
+    game = lg.Game(builder.build())
+    hint = pickle.loads(pickle.dumps(game.hint()))
+    with pytest.raises(lg.InputError, match="another puzzle"):
+        lg.Game(pets).apply(hint)
+    assert game.apply(hint)
+
+
+def test_a_dominosa_is_played_by_its_tiles():
+    puzzle = lg.dominosa(TILED)
+    right, wrong, locked = ((0, 1), (0, 2)), ((3, 3), (3, 4)), ((0, 0), (1, 0))
+    game = lg.Game(puzzle, locked=lg.TileMark(locked))
+    assert [game.cycle(right) for _ in range(3)] == [False, True, None]
+    assert game.set(*right) and game[right] and not game.set(lg.TileMark(right))
+    assert game.set(right, False) and not game.set(right, together=False)
+    assert game.clear(right) and game.undo() and game[right] is False
+    assert game.suppose(wrong) and game.depth == 1
+    assert game.mistakes() == [lg.TileMark(right, False), lg.TileMark(wrong)]
+    assert game.take_back() and game.check() == 1 and game.clear(*right)
+    with pytest.raises(lg.InputError, match="locked"):
+        game.clear(locked)
+
+    game.assistance = "cross_outs"
+    assert game[(0, 0), (0, 1)] is False
+    while hint := game.hint():
+        game.apply(hint)
+    assert game.is_solved() and game.progress.ticks == 10
+    assert sorted(it.tile for it in game.marks if it.placed) == puzzle.solve().solution.tiles
+    assert {it.author for it in game.log} == {"locked", "hint", "automatic"}
+    for other in (lg.Game.from_json(game.to_json()), pickle.loads(pickle.dumps(game))):
+        assert (other, other.puzzle, other.log) == (game, puzzle, game.log)
+
+
+def test_a_model_is_played_by_its_values(model):
+    game = lg.Game(model, locked={"lit": True})
+    assert game.puzzle is model and game["lit"] is True and game["lit", False] is False
+    assert [game.cycle("x", 1) for _ in range(3)] == [False, True, None]
+    assert game.set("x", 1) and game.suppose(("y", 1)) and game.set("y", 2, False)
+    assert game.broken_clues() == ["apart", "more"]
+    assert game.take_back() and game.mistakes() == [lg.ValueMark("x", 1)]
+    assert game.clear(lg.ValueMark("x", 1)) and game.strike("apart") and game.struck == ["apart"]
+    game.assistance = "routine"
+    while hint := game.hint():
+        game.apply(hint)
+    assert game.is_solved() and game.progress.answered == 3
+    assert {it[:2] for it in game.marks if it.holds} == {("x", 2), ("y", 1), ("lit", True)}
+    assert copy.copy(game) == game
+    for call in (game.to_json, game.chart, lambda: game.grid("x", "y"), game.to_svg):
+        with pytest.raises(lg.InputError) as raised:
+            call()
+        assert raised.value.kind == "unsupported"
+
+
+def test_a_game_of_any_kind_shows_its_marks(model):
+    tiles, values = lg.Game(lg.dominosa(TILED)), lg.Game(model)
+    tiles.set((0, 0), (1, 0))
+    tiles.set((0, 0), (0, 1), False)
+    values.set("x", 2)
+    assert [tiles._repr_svg_().count(it) for it in ('"lg-yes"', '"lg-no"')] == [1, 1]
+    assert values._repr_svg_() is None
+    for game, words in [(tiles, "The 1-3 lies on r1c1-r2c1."), (values, "x is 2")]:
+        assert words in str(game) and words in game._repr_html_()
+        for playable in (game, game.puzzle):
+            with pytest.raises(lg.InputError, match="draws only grids"):
+                lg.play(playable)

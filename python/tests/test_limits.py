@@ -1,4 +1,5 @@
 import _thread
+import json
 import pickle
 import signal
 import threading
@@ -28,23 +29,60 @@ def test_a_limit_gives_unknown_and_says_why(endless):
     assert endless.solve(work=1000).stopped == "work"
 
 
-def test_ctrl_c_ends_a_call(endless):
+def assert_ctrl_c_ends(call):
     # A process that a script starts in the background inherits an order to ignore Ctrl-C.
     signal.signal(signal.SIGINT, signal.default_int_handler)
-    for call in (
-        endless.solve,
-        lambda stop: next(endless.solutions(stop=stop)),
-        lambda stop: lg.solve_all([endless] * 2, threads=2, stop=stop),
-    ):
-        # Python would raise the interrupt after the call in any case, so see what ended it.
-        last_resort = lg.StopSignal()
-        rescue = threading.Timer(20, last_resort.stop)
-        rescue.start()
-        with pytest.raises(KeyboardInterrupt):
-            threading.Timer(0.05, _thread.interrupt_main).start()
-            call(stop=last_resort)
-        rescue.cancel()
-        assert not last_resort.is_stopped()
+    # Python would raise the interrupt after the call in any case, so see what ended it.
+    last_resort = lg.StopSignal()
+    rescue = threading.Timer(20, last_resort.stop)
+    rescue.start()
+    with pytest.raises(KeyboardInterrupt):
+        threading.Timer(0.05, _thread.interrupt_main).start()
+        call(stop=last_resort)
+    rescue.cancel()
+    assert not last_resort.is_stopped()
+
+
+def test_ctrl_c_ends_a_call(endless):
+    assert_ctrl_c_ends(endless.solve)
+    assert_ctrl_c_ends(lambda stop: next(endless.solutions(stop=stop)))
+    assert_ctrl_c_ends(lambda stop: lg.solve_all([endless] * 2, threads=2, stop=stop))
+
+
+def test_opening_a_saved_game_obeys_its_timeout_and_ctrl_c():
+    # That sum is always even, which only trying every filling shows.
+    puzzle = lg.parse("Row: 1..30\nB: 1..30\n1. sum(x: abs(B(x) - Row(x))) = 101")
+    saved = json.dumps(json.loads(lg.Game(puzzle).to_json()) | {"assistance": "all"})
+    with pytest.raises(lg.Timeout):
+        lg.Game.from_json(saved, timeout=0.05)
+    assert_ctrl_c_ends(lambda stop: lg.Game.from_json(saved, stop=stop))
+    # The time runs while the file is read, before any move or assistance.
+    with pytest.raises(lg.Timeout):
+        lg.Game.from_json(lg.Game(puzzle).to_json(), timeout=0)
+
+
+def test_why_hears_the_signal_that_ctrl_c_raises_on_every_kind(example):
+    builder, stop = lg.ModelBuilder(), lg.StopSignal()
+    builder.all_different([builder.variable(name, range(1, 5)) for name in "xyz"])
+    builder.sum(["x", "y"], "=", 3)
+    builder.sum({"z": 1, "x": -2}, "=", 0)
+    stop.stop()
+    for puzzle in (example("zebra"), builder.build(), lg.dominosa("33130/12020/12032/32110")):
+        explanation = puzzle.explain()
+        marks = [mark for step in explanation.steps for mark in step.marks]
+        assert all(explanation.why(mark) for mark in marks)
+        with pytest.raises(lg.Stopped):
+            for mark in marks:
+                explanation.why(mark, stop=stop)
+
+
+def test_listing_a_models_solutions_times_out_too():
+    builder = lg.ModelBuilder()
+    for name in range(50):
+        builder.flag(name)
+    with pytest.raises(lg.Timeout):
+        for _ in builder.build().solutions(timeout=0.02):
+            pass
 
 
 def test_listing_solutions_times_out_however_fast_they_come():

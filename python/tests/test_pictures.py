@@ -142,7 +142,7 @@ def test_extras_are_optional(monkeypatch, pets):
     assert list(lg.progress(range(3))) == [0, 1, 2]
     for name in ("pandas", "tqdm.auto", "anywidget"):
         monkeypatch.setitem(sys.modules, name, None)
-    monkeypatch.delitem(sys.modules, "logigrid._widget", raising=False)
+    monkeypatch.delitem(sys.modules, "logigrid._show.widget", raising=False)
     assert list(lg.progress(range(3))) == [0, 1, 2]
     with pytest.raises(lg.Error, match="pip install pandas"):
         pets.solve().to_frame()

@@ -101,6 +101,20 @@ for call in [
 print("refused")
 """
 
+LONG_GAME = """
+import json, resource
+import logigrid as lg
+
+resource.setrlimit(resource.RLIMIT_AS, (1_500_000 << 10, 1_500_000 << 10))
+saved = json.loads(lg.Game(lg.parse("Row: 1..300\\nB: 1..300")).to_json())
+cells = [{"a": ["Row", str(a)], "b": ["B", str(b)]} for a in range(1, 301) for b in range(1, 301)]
+for at, cell in enumerate(cells[:80_100]):
+    saved["moves"].append({"set" if at < 80_000 else "suppose": cell | {"together": False}})
+text = json.dumps(saved)
+game = lg.Game.from_json(text)
+print(len(text) > 5_000_000, game.depth, game.progress.crosses)
+"""
+
 
 def run(*arguments):
     done = subprocess.run([sys.executable, *arguments], capture_output=True, text=True)
@@ -114,6 +128,10 @@ def test_input_past_a_limit_is_refused_under_caps_on_memory_and_time():
 
 def test_huge_and_endless_iterables_are_refused_under_a_cap_on_memory():
     assert run("-c", HUGE) == "refused\n"
+
+
+def test_a_long_game_with_many_suppositions_opens_under_a_cap_on_memory():
+    assert run("-c", LONG_GAME) == "True 100 80100\n"
 
 
 def test_memory_stays_flat_over_many_solves():

@@ -48,6 +48,7 @@ def grid_results():
 def other_results():
     dominosa = lg.dominosa([[0, 0, 1], [0, 1, 1]])
     yield from (dominosa, dominosa.solve(), dominosa.sample(), dominosa.explain())
+    yield lg.Game(dominosa, locked=[((0, 0), (0, 1))])
     yield lg.TileMark(((0, 0), (0, 1)))
     builder = lg.ModelBuilder()
     builder.variable("x", [1, 2])

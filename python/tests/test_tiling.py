@@ -19,6 +19,7 @@ def test_the_small_grid_has_one_tiling_however_it_is_given():
         assert lg.dominosa(grid) == puzzle
     assert pickle.loads(pickle.dumps(result)) == result
     assert lg.check(puzzle, puzzle.certify()).verdict == "checked"
+    assert lg.check(puzzle, puzzle.certify_solution(result.solution)).verdict == "checked"
     assert puzzle.solve_independently() == [result.solution]
 
 

@@ -42,6 +42,8 @@ def test_every_kind_of_rule_agrees_with_trying_all_values(builder):
     assert model.odds()["x", 2] == Fraction(sum(it[0] == 2 for it in expected), len(expected))
     assert tuple(model.sample("spring").values()) in expected
     assert model.count(given={"x": 2}) == sum(it[0] == 2 for it in expected)
+    assert model.count(given={lit: False}) == sum(not it[3] for it in expected)
+    assert model.odds()[lit, False] + model.odds()[lit, True] == 1
     assert model.count(clues=[]) == 128
     assert model.clues == ["1", "budget", "3", "4", "5", "6"]
     assert lg.check(model, model.certify()).obligations == ["callback: rule 6"]

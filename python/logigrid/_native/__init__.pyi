@@ -1,5 +1,6 @@
+from decimal import Decimal
 from os import PathLike
-from typing import Any, final
+from typing import Any, TypeAlias, final
 
 from typing_extensions import Self
 
@@ -12,14 +13,15 @@ from . import evaluate as evaluate
 from . import explain as explain
 from . import game as game
 from . import generate as generate
-from . import optimize as optimize
+from . import model as model
 from . import pictures as pictures
 from . import proof as proof
 from . import score as score
 from . import solve as solve
 from . import tiling as tiling
-from . import variables as variables
 from . import wording as wording
+
+_AnyPuzzle: TypeAlias = Puzzle | Model
 
 VERSION: str
 MOST_CATEGORIES: int
@@ -43,11 +45,12 @@ class Call:
         timeout: float | None = None,
         work: int | None = None,
         stop: StopSignal | None = None,
-        puzzle: Puzzle | None = None,
+        puzzle: _AnyPuzzle | None = None,
         given: object = None,
         clues: object = None,
         memory: int | None = None,
     ) -> Self: ...
+    def started(self) -> Call: ...
 
 @final
 class Puzzle:
@@ -60,6 +63,7 @@ class Puzzle:
     def to_text(self) -> str: ...
     def to_text_lossy(self) -> str: ...
     def to_json(self) -> str: ...
+    def has_callback(self) -> bool: ...
     def title(self) -> str | None: ...
     def story(self) -> list[str]: ...
     def size(self) -> tuple[int, int, int]: ...
@@ -84,3 +88,10 @@ class Solution:
     def together(self, a: object, b: object) -> bool: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
+
+@final
+class Model:
+    def kind_name(self) -> str: ...
+    def names(self) -> list[str]: ...
+    def values(self) -> list[list[bool | int | Decimal | str]]: ...
+    def labels(self) -> list[str]: ...

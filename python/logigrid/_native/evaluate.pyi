@@ -2,7 +2,7 @@ from typing import final
 
 from typing_extensions import Self
 
-from .._marks import Mark
+from .._grid.marks import Mark
 from . import Call, Puzzle, Solution
 
 @final

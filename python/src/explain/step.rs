@@ -1,35 +1,23 @@
 //! One step. Each part is converted when Python first asks for it.
 
-use std::sync::Arc;
+use logigrid::{Argument, Kind, Wording};
 
-use logigrid::{Argument, Fact};
-
-use super::named;
-use super::subject::{Source, Subject};
 use crate::prelude::*;
-use crate::wording::Pieces;
+use crate::wording::{Pieces, pieces};
 
 #[pyclass(frozen, module = "logigrid._native.explain")]
 pub(crate) struct Step {
     inner: logigrid::Step,
-    source: Arc<dyn Source>,
+    puzzle: AnyPuzzle,
 }
 
 impl Step {
-    pub(crate) fn new(puzzle: &impl Subject, inner: logigrid::Step) -> Self {
-        Self { inner, source: Arc::new(puzzle.clone()) }
+    pub(crate) fn new(puzzle: &AnyPuzzle, inner: logigrid::Step) -> Self {
+        Self { inner, puzzle: puzzle.clone() }
     }
 
-    pub(super) fn of(source: &Arc<dyn Source>, inner: logigrid::Step) -> Self {
-        Self { inner, source: Arc::clone(source) }
-    }
-
-    pub(super) fn each(source: &Arc<dyn Source>, steps: &[logigrid::Step]) -> Vec<Self> {
-        steps.iter().map(|step| Self::of(source, step.clone())).collect()
-    }
-
-    fn objects<'py>(&self, py: Python<'py>, facts: &[Fact]) -> PyResult<Vec<Bound<'py, PyAny>>> {
-        facts.iter().map(|&fact| self.source.object(py, fact)).collect()
+    pub(crate) fn each(puzzle: &AnyPuzzle, steps: &[logigrid::Step]) -> Vec<Self> {
+        steps.iter().map(|step| Self::new(puzzle, step.clone())).collect()
     }
 }
 
@@ -44,48 +32,49 @@ impl Step {
     }
 
     fn text(&self) -> PyResult<Pieces> {
-        Ok(self.source.pieces_of(&self.source.words(&self.inner, None).or_raise()?))
+        Ok(pieces(&self.puzzle.0, &self.puzzle.0.wording().step(&self.inner).or_raise()?))
     }
 
-    fn hint(&self, strength: &Bound<'_, PyAny>) -> PyResult<Pieces> {
-        let words = self.source.words(&self.inner, Some(named(strength)?));
-        Ok(self.source.pieces_of(&words.or_raise()?))
+    fn hint(&self, strength: &Object<'_>) -> PyResult<Pieces> {
+        let words = self.puzzle.0.wording().hint(&self.inner, convert::named(strength)?);
+        Ok(pieces(&self.puzzle.0, &words.or_raise()?))
     }
 
     fn clues(&self) -> Vec<&str> {
-        self.inner.clues.iter().map(|&clue| self.source.label_of(clue)).collect()
+        convert::from_clues(&self.puzzle.0, &self.inner.clues)
     }
 
-    fn parts(&self) -> Vec<(&str, usize)> {
-        self.inner.parts.iter().map(|part| (self.source.label_of(part.clue), part.index)).collect()
+    fn parts(&self) -> PyResult<Vec<(&str, usize)>> {
+        let label = |clue| self.puzzle.0.clue_label(clue).or_raise();
+        self.inner.parts.iter().map(|part| Ok((label(part.clue)?, part.index))).collect()
     }
 
-    fn premises<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
-        self.objects(py, &self.inner.premises)
+    fn premises<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
+        self.puzzle.write_facts(py, &self.inner.premises)
     }
 
-    fn conclusions<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
-        self.objects(py, &self.inner.conclusions)
+    fn conclusions<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
+        self.puzzle.write_facts(py, &self.inner.conclusions)
     }
 
-    fn supposed<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
+    fn supposed<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
         match self.inner.folded.first().unwrap_or(&self.inner).argument {
             Argument::Refutation(fact) | Argument::Case(fact) => {
-                self.source.object(py, fact).map(Some)
+                self.puzzle.write_fact(py, fact).map(Some)
             }
             _ => Ok(None),
         }
     }
 
-    fn clash<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
-        self.inner.clash.map(|fact| self.source.object(py, fact)).transpose()
+    fn clash<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
+        self.inner.clash.map(|fact| self.puzzle.write_fact(py, fact)).transpose()
     }
 
     fn substeps(&self) -> Vec<Self> {
-        Self::each(&self.source, &self.inner.folded.first().unwrap_or(&self.inner).substeps)
+        Self::each(&self.puzzle, &self.inner.folded.first().unwrap_or(&self.inner).substeps)
     }
 
     fn folded(&self) -> Vec<Self> {
-        Self::each(&self.source, &self.inner.folded)
+        Self::each(&self.puzzle, &self.inner.folded)
     }
 }

@@ -1,0 +1,1 @@
+"""What every layer uses: errors, limits, sizes, and the ways that results show themselves."""

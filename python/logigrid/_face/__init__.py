@@ -1,0 +1,1 @@
+"""The calls that every kind of puzzle has, and their results."""

@@ -1,0 +1,1 @@
+"""Playing a puzzle of any kind."""

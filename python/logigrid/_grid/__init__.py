@@ -1,0 +1,1 @@
+"""Puzzles of categories and clues, and the calls that only they have."""

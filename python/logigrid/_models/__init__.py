@@ -1,0 +1,1 @@
+"""Models of variables, and the kinds that stand on one."""

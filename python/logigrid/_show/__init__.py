@@ -1,0 +1,1 @@
+"""Pictures, pages, data frames and the widget."""
