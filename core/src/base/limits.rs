@@ -83,7 +83,7 @@ impl Limits {
         self
     }
 
-    /// Spreads a batch over these threads. A host without any does all the work on the caller's.
+    /// Spreads [`solve_all`](crate::solve_all) over these threads. With none, the caller's does it.
     #[must_use]
     pub fn threads(mut self, threads: Threads) -> Self {
         self.threads = Some(threads);
@@ -102,17 +102,6 @@ impl Limits {
     /// Fails if the time is up or the signal is raised, for work done outside the library's calls.
     pub fn check(&self) -> Result<(), Error> {
         Ok(Meter::start(self).poll()?)
-    }
-
-    /// The same limits with the time that `elapsed` has left, for a call made of several.
-    #[must_use]
-    pub fn after(&self, elapsed: Duration) -> Self {
-        match self.time {
-            Some(TimeLimit::Timeout(timeout)) => {
-                self.clone().timeout(timeout.saturating_sub(elapsed))
-            }
-            _ => self.clone(),
-        }
     }
 
     /// The clock's reading, if there is a clock.
