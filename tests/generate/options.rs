@@ -88,25 +88,7 @@ fn it_aims_at_a_solution() {
 #[test]
 fn it_uses_only_the_clue_types_allowed() {
     use ClueType::*;
-    let types = [
-        Same,
-        Different,
-        Before,
-        Offset,
-        NextTo,
-        Gap,
-        Between,
-        EitherOr,
-        NeitherNor,
-        Pairs,
-        AllDifferent,
-        IfThen,
-        AtLeast,
-        AtMost,
-        Exactly,
-        General,
-    ];
-    for wanted in types {
+    for &wanted in ClueType::ALL {
         let weights = vec![(wanted.as_str().into(), 20), ("same".into(), 1)];
         let request = with(Request::default().size(3, 4), |it| it.clue_types = weights);
         let record = made(&request, 0);

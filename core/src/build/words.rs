@@ -1,6 +1,6 @@
-//! Operators and clue types by name, for builders in other languages.
+//! Operators by name, for builders in other languages.
 
-use crate::model::{ClueType, Comparator, Op};
+use crate::model::{Comparator, Op};
 
 impl Op {
     /// Its sign or words in `.lg` text. `-` is [`Op::Negate`].
@@ -33,16 +33,5 @@ impl Op {
         let others = [Is, IsNot, OneOf, ExactlyOneOf, NoneOf, Not, And, Xor, Or, Iff, If];
         let arithmetic = [Negate, Add, Multiply, Remainder];
         others.into_iter().chain(comparisons).chain(arithmetic).find(|op| op.symbol() == symbol)
-    }
-}
-
-impl ClueType {
-    /// The type that [`Self::as_str`] gives this name.
-    pub fn named(name: &str) -> Option<Self> {
-        use ClueType::*;
-        let along = [Before, Offset, NextTo, Gap, Between];
-        let linking = [Same, Different, EitherOr, NeitherNor, Pairs, AllDifferent, IfThen];
-        let mut all = along.into_iter().chain(linking).chain([AtLeast, AtMost, Exactly, General]);
-        all.find(|clue_type| clue_type.as_str() == name)
     }
 }

@@ -50,25 +50,6 @@ const STRONG: Mix = &[(Same, 6), (Offset, 3)];
 const EXTREME: Mix = &[(NextTo, 2), (Gap, 1), (Before, 1)];
 const TESTIMONY: Mix = &[(Same, 3), (IfThen, 2), (AtLeast, 2), (Exactly, 3), (General, 4)];
 const EXTREME_TESTIMONY: Mix = &[(AtLeast, 2), (Exactly, 4), (General, 1)];
-/// Draws go by this order, so it belongs to the generator's version and not to [`ClueType`].
-const ALL_TYPES: [ClueType; 16] = [
-    Same,
-    Different,
-    Before,
-    Offset,
-    NextTo,
-    Gap,
-    Between,
-    EitherOr,
-    NeitherNor,
-    Pairs,
-    AllDifferent,
-    IfThen,
-    AtLeast,
-    AtMost,
-    Exactly,
-    General,
-];
 /// With more items than this, the usual clues make extreme grids by themselves.
 const LARGE: usize = 48;
 const DEFINITION_WEIGHT: u32 = 5;
@@ -116,7 +97,7 @@ impl Menu {
                 if is_shape { DEFINITION_WEIGHT } else { 0 },
             )
         });
-        let named = ALL_TYPES.map(|it| (it.as_str(), ClueForm::Named(it), usual(it)));
+        let named = ClueType::ALL.iter().map(|&it| (it.as_str(), ClueForm::Named(it), usual(it)));
         let mut all: Vec<_> = defined.chain(named).collect();
         if !plan.request.clue_types.is_empty() {
             all.iter_mut().for_each(|entry| entry.2 = 0);

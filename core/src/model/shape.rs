@@ -47,6 +47,31 @@ pub enum ClueType {
 }
 
 impl ClueType {
+    /// All types. The generator draws by this order, so a new one goes last.
+    pub const ALL: &[Self] = &[
+        Self::Same,
+        Self::Different,
+        Self::Before,
+        Self::Offset,
+        Self::NextTo,
+        Self::Gap,
+        Self::Between,
+        Self::EitherOr,
+        Self::NeitherNor,
+        Self::Pairs,
+        Self::AllDifferent,
+        Self::IfThen,
+        Self::AtLeast,
+        Self::AtMost,
+        Self::Exactly,
+        Self::General,
+    ];
+
+    /// The type that [`Self::as_str`] gives this name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|clue_type| clue_type.as_str() == name)
+    }
+
     /// The type's stable name, as Python and JSON spell it.
     pub fn as_str(self) -> &'static str {
         match self {
