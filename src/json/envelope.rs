@@ -56,8 +56,9 @@ pub(crate) fn read<T: DeserializeOwned>(
             (std::borrow::Cow::Owned(mended), header)
         }
     };
-    let placed = |error| ReadError::in_text(fault(&error, &json).into(), &text);
-    let header: Header = header.map_err(placed)?;
+    let placed =
+        |error, is_too_large| ReadError::in_text(fault(&error, is_too_large, &json).into(), &text);
+    let header: Header = header.map_err(|error| placed(error, false))?;
     check(header.format.as_deref(), header.version, format, newest).map_err(|fault| {
         let field =
             if header.format.as_deref() == Some(format) { "\"version\"" } else { "\"format\"" };
@@ -65,7 +66,8 @@ pub(crate) fn read<T: DeserializeOwned>(
         ReadError::in_text(fault.at(span).into(), &text)
     })?;
     let body = || serde_json::Deserializer::from_str(&json).deserialize_map(Body(PhantomData));
-    values::with_source(&json, body).map_err(placed)
+    let (body, is_too_large) = values::with_source(&json, body);
+    body.map_err(|error| placed(error, is_too_large))
 }
 
 pub(super) fn check(
@@ -93,12 +95,13 @@ pub(super) fn check(
     Err(Fault::new(FaultKind::Version, message))
 }
 
-fn fault(error: &serde_json::Error, json: &str) -> Fault {
+/// serde keeps the codes of its errors private, so all but the broadest are told by their text.
+fn fault(error: &serde_json::Error, is_too_large: bool, json: &str) -> Fault {
     let whole = error.to_string();
     let cause = whole.rsplit_once(" at line ").map_or(whole.as_str(), |(cause, _)| cause);
     let (kind, message) = if cause.starts_with("recursion limit") {
         (FaultKind::TooLarge, "this is nested too deep; split it into several clues".into())
-    } else if cause.starts_with(values::TOO_MANY_PARTS) {
+    } else if is_too_large {
         (FaultKind::TooLarge, cause.to_owned())
     } else if let Some((found, "u8" | "u32" | "u64" | "usize" | "i32" | "i64")) =
         cause.rsplit_once(", expected ")

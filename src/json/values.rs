@@ -17,16 +17,19 @@ thread_local! {
     static SOURCE: Cell<(usize, usize)> = const { Cell::new((0, 0)) };
     /// The terms and items read from it so far.
     static PARTS: Cell<usize> = const { Cell::new(0) };
+    /// Whether it was refused for its size. serde's errors carry only text.
+    static IS_TOO_LARGE: Cell<bool> = const { Cell::new(false) };
 }
 
-/// How the error begins that [`count_parts`] and [`at_most`] give.
-pub(super) const TOO_MANY_PARTS: &str = "the puzzle has more than";
+fn too_many<E: de::Error>(most: usize, what: &str) -> E {
+    IS_TOO_LARGE.set(true);
+    E::custom(format!("the puzzle has more than {most} {what}; use fewer"))
+}
 
 /// Refuses a flood of terms or items as they come, since each takes many times its size in text.
 pub(super) fn count_parts<E: de::Error>(parts: usize) -> Result<(), E> {
     if PARTS.replace(PARTS.get() + parts) > 2 * caps::TERMS {
-        let most = caps::TERMS;
-        return Err(E::custom(format!("{TOO_MANY_PARTS} {most} terms or items; use fewer")));
+        return Err(too_many(caps::TERMS, "terms or items"));
     }
     Ok(())
 }
@@ -50,8 +53,7 @@ pub(super) fn at_most<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
             let (Self(most, what, _), mut list) = (self, Vec::new());
             while let Some(member) = members.next_element()? {
                 if list.len() == most {
-                    let message = format!("{TOO_MANY_PARTS} {most} {what}; use fewer");
-                    return Err(de::Error::custom(message));
+                    return Err(too_many(most, what));
                 }
                 list.push(member);
             }
@@ -62,12 +64,14 @@ pub(super) fn at_most<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     deserializer.deserialize_seq(Capped(most, what, PhantomData))
 }
 
-pub(super) fn with_source<T>(text: &str, read: impl FnOnce() -> T) -> T {
+/// What `read` makes of this text, and whether the text was refused for its size.
+pub(super) fn with_source<T>(text: &str, read: impl FnOnce() -> T) -> (T, bool) {
     let outer = SOURCE.replace((text.as_ptr().addr(), text.len()));
     PARTS.set(0);
+    IS_TOO_LARGE.set(false);
     let result = read();
     SOURCE.set(outer);
-    result
+    (result, IS_TOO_LARGE.get())
 }
 
 /// A name, and where it was written. A whole number is taken as its digits.
