@@ -19,7 +19,7 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
 /// The tree of a `logigrid.build.Expr`, or the text of a statement or term.
 pub(crate) fn expr(value: &Object<'_>) -> PyResult<Expr> {
     if value.hasattr(intern!(value.py(), "_form"))? {
-        return Reader { terms: 0 }.tree(value, 0);
+        return TreeReader { terms: 0 }.tree(value, 0);
     }
     logigrid::parse_expr(&convert::text(value)?).or_raise()
 }
@@ -30,7 +30,7 @@ fn show(tree: &Object<'_>) -> PyResult<String> {
 }
 
 /// Counts as it goes, since a Python tree may share its branches and be far larger written out.
-struct Reader {
+struct TreeReader {
     terms: usize,
 }
 
@@ -39,7 +39,7 @@ fn known<T>(found: Option<T>, what: &str, name: &str) -> PyResult<T> {
     found.ok_or_else(|| invalid(FaultKind::UnknownName, message()))
 }
 
-impl Reader {
+impl TreeReader {
     fn tree(&mut self, node: &Object<'_>, depth: usize) -> PyResult<Expr> {
         self.terms += 1;
         if self.terms > caps::TERMS {

@@ -143,7 +143,8 @@ impl GameJson {
     ) -> Result<GameRecord<K>, Error> {
         let Self { puzzle, dominosa, dominoes, .. } = self;
         let puzzle = narrow(AnyPuzzleJson { puzzle, dominosa, dominoes }.build(as_played)?)?;
-        let (reader, mut record) = (Reader(&puzzle), GameRecord::new(&puzzle, self.board.parse()?));
+        let (reader, mut record) =
+            (MoveReader(&puzzle), GameRecord::new(&puzzle, self.board.parse()?));
         let played = |played: &MoveJson| limits.check().and_then(|()| reader.played(played));
         record.assistance = self.assistance.parse()?;
         record.locked = reader.marks(&self.locked)?;
@@ -200,9 +201,9 @@ impl<K: Kind> Writer<'_, K> {
     }
 }
 
-struct Reader<'p, K>(&'p K);
+struct MoveReader<'p, K>(&'p K);
 
-impl<K: Kind> Reader<'_, K> {
+impl<K: Kind> MoveReader<'_, K> {
     fn between(&self, sides: [&SideJson; 2], together: bool) -> Result<K::Mark, Error> {
         let [a, b] = sides.map(|side| match side {
             SideJson::Item(category, item) => MarkSide::from((category.as_str(), item.as_str())),

@@ -10,7 +10,8 @@ use logigrid::{
 #[test]
 fn what_is_known_to_be_too_long_is_refused_unread() {
     let unread = |_: i64| -> i64 { panic!("an entry was read") };
-    let slips: [&dyn Fn(&mut Draft, VariableId); 4] = [
+    type Slip<'a> = &'a dyn Fn(&mut Draft, VariableId);
+    let slips: [Slip; 4] = [
         &|draft, _| _ = draft.variable("z", (0..10_001).map(unread)),
         &|draft, x| _ = draft.exactly_one("", (0..).map(|at| x.is(unread(at)))),
         &|draft, x| _ = draft.table("", [x], (0..).map(|at| [unread(at)])),

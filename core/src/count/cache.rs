@@ -12,7 +12,7 @@ pub(super) struct Known {
     pub(super) node: u32,
 }
 
-struct Entry {
+struct CachedCount {
     known: Known,
     /// Where its key ends in `keys`. It starts where the one before ends.
     key_end: u32,
@@ -28,7 +28,7 @@ struct Slot {
 pub(super) struct Cache {
     /// Open addressing, at most half full. Its length is 0 or a power of two.
     slots: Vec<Slot>,
-    entries: Vec<Entry>,
+    entries: Vec<CachedCount>,
     keys: Vec<u32>,
     /// What large counts take on the heap.
     number_bytes: usize,
@@ -85,7 +85,7 @@ impl Cache {
         }
         self.number_bytes += number_bytes;
         self.keys.extend_from_slice(key);
-        self.entries.push(Entry { known, key_end: self.keys.len() as u32 });
+        self.entries.push(CachedCount { known, key_end: self.keys.len() as u32 });
         self.place(Slot { hash, entry: self.entries.len() as u32 });
     }
 
@@ -105,7 +105,7 @@ impl Cache {
         let first_size = (self.allowed_bytes / 512).clamp(1, 64);
         let entries = (self.entries.len() + 1).max(first_size).next_power_of_two();
         let entries = entries.max(self.slots.len() / 2);
-        let bytes = entries * (size_of::<Entry>() + 2 * size_of::<Slot>());
+        let bytes = entries * (size_of::<CachedCount>() + 2 * size_of::<Slot>());
         let spare = self.allowed_bytes.saturating_sub(bytes + self.number_bytes + number_bytes);
         let (needed, most) = (self.keys.len() + key_length, spare / size_of::<u32>());
         if needed.max(self.keys.capacity()) > most {
