@@ -84,3 +84,23 @@ fn why_obeys_the_stop_signal() {
     let stopped = explanation.behind(mark, &Limits::new().signal(signal)).unwrap_err();
     assert!(matches!(stopped, logigrid::Error::Stopped(_)));
 }
+
+#[test]
+fn a_solution_of_every_kind_prints() {
+    let printed: Vec<_> = one_of_each()
+        .iter()
+        .map(|(puzzle, _)| puzzle.sample(0, &AnyOptions::new()).unwrap().to_string())
+        .collect();
+    assert_eq!(printed[..2], ["Amy, 7\nBo, 8\nCy, 9", "x = 2\ny = 3"]);
+    assert!(printed[2].starts_with("1 3-0 1 2\n"), "{}", printed[2]);
+}
+
+#[test]
+fn a_printed_model_names_its_rules_as_its_steps_do() {
+    let (model, _) = &one_of_each()[1];
+    let hint = model.hint(&AnyOptions::new(), &Method::new()).unwrap().unwrap();
+    let name = format!("\"{}\"", model.clue_label(hint.clues[0]).unwrap());
+    assert!(model.wording().step(&hint).unwrap().to_string().contains(&name));
+    let rule = model.printed().rules[hint.clues[0].index()].to_string();
+    assert!(rule.to_lowercase().starts_with(&name), "{rule}");
+}

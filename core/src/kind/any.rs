@@ -125,6 +125,19 @@ impl AnySolution {
     }
 }
 
+/// A grid prints a line for each row, and any other kind prints in its own way.
+impl fmt::Display for AnySolution {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Grid(solution) => {
+                let lines: Vec<_> = solution.named_rows().map(|row| row.join(", ")).collect();
+                formatter.write_str(&lines.join("\n"))
+            }
+            Self::Model(assignment) => assignment.fmt(formatter),
+        }
+    }
+}
+
 /// A solution of a [`ModelKind`]. It prints in that kind's own way.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Assignment {

@@ -34,9 +34,11 @@ pub trait ModelKind: Any + Debug + Send + Sync {
         self.model()
     }
 
-    /// The puzzle as it is printed. By default its rules are listed.
+    /// The puzzle as it is printed. By default its rules are listed, under the names that steps cite.
     fn print(&self) -> PrintedPuzzle {
-        let rules = self.model().clues().map(|clue| self.voice().rule(clue).closed()).collect();
+        let voice = self.voice();
+        let rule = |clue| voice.rule_name(clue).then(": ").then(voice.rule(clue)).closed();
+        let rules = self.model().clues().map(rule).collect();
         PrintedPuzzle { title: Some(self.kind_name().into()), rules, ..PrintedPuzzle::default() }
     }
 

@@ -110,6 +110,14 @@ impl Solution {
     pub fn false_clues(&self) -> &[ClueId] {
         &self.false_clues
     }
+
+    /// The names of each row's items.
+    pub(crate) fn named_rows(&self) -> impl Iterator<Item = Vec<&str>> {
+        (0..self.puzzle.row_count()).map(|row| {
+            let items = (0..self.puzzle.items().len()).map(ItemId::new);
+            items.filter(|&item| self.has(row, item)).map(|item| self.puzzle[item].name()).collect()
+        })
+    }
 }
 
 impl PartialEq for Solution {
@@ -130,14 +138,9 @@ impl std::hash::Hash for Solution {
 
 impl std::fmt::Debug for Solution {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let puzzle = &self.puzzle;
-        let names = |row| -> Vec<_> {
-            let items = (0..puzzle.items().len()).map(ItemId::new);
-            items.filter(|&item| self.has(row, item)).map(|item| puzzle[item].name()).collect()
-        };
-        let rows: Vec<_> = (0..puzzle.row_count()).map(names).collect();
+        let rows: Vec<_> = self.named_rows().collect();
         let labels: Vec<_> =
-            self.false_clues.iter().map(|&clue| puzzle.clue(clue).label()).collect();
+            self.false_clues.iter().map(|&clue| self.puzzle.clue(clue).label()).collect();
         formatter
             .debug_struct("Solution")
             .field("rows", &rows)
