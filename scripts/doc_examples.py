@@ -64,7 +64,7 @@ def main() -> int:
     with TemporaryDirectory() as folder:
         scratch = Path(folder) / "docs"
         scratch.mkdir()
-        for page in pages or sorted([*ROOT.glob("README.md"), *ROOT.glob("docs/**/*.md")]):
+        for page in pages or sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]):
             for language, command in commands(page, scratch):
                 run = subprocess.run(command, capture_output=True, text=True, timeout=300)
                 if run.returncode != 0:
