@@ -85,13 +85,7 @@ impl Notation for AnyModel {
     fn read_mark(&self, own: &Object<'_>) -> PyResult<Fact> {
         let model = self.model();
         let mark = mark(own, |it| model.find_variable(&convert::name(it)?).or_raise())?;
-        Ok(match model.fact(&mark).or_raise()? {
-            // A flag's False comes back as the cross on its True, and a game asks about either.
-            Fact::Value { variable, value: 1, holds } if holds != mark.holds => {
-                Fact::Value { variable, value: 0, holds: mark.holds }
-            }
-            fact => fact,
-        })
+        model.fact(&mark).or_raise()
     }
 
     fn write_fact<'py>(&self, py: Python<'py>, fact: Fact) -> PyResult<Object<'py>> {

@@ -100,7 +100,9 @@ fn checks_and_assistance_on_random_models_agree_with_trying_every_value() {
             let variable = model.variables().nth(dice.below(model.variables().len())).unwrap();
             let value = dice.below(model.values(variable).unwrap().len());
             let mark = Fact::Value { variable: variable.index(), value, holds: dice.below(3) == 0 };
+            let named = model.fact(&model.mark(mark).unwrap()).unwrap();
             game.set(mark).unwrap();
+            assert_eq!(game.shown(named).unwrap(), mark.holds(), "seed {seed}");
             assert_eq!(game.shown(mark).unwrap(), mark.holds(), "seed {seed}");
 
             let (mut left, mut wrong) = (made.solutions.clone(), Vec::new());

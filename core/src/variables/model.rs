@@ -264,9 +264,10 @@ impl Model {
         self.0.find_variable(name)
     }
 
-    /// The fact that a mark states.
+    /// The fact that a mark states, of the value that it names. Steps speak only of a flag's `true`.
     pub fn fact(&self, mark: &Mark) -> Result<Fact, Error> {
-        Ok(self.0.fact(self.0.literal(mark)?))
+        let value = self.0.find_value(mark.variable, &mark.value)?;
+        Ok(Fact::Value { variable: mark.variable.index(), value, holds: mark.holds })
     }
 
     /// The mark that a fact states, if it is a fact of this model.
