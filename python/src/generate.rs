@@ -33,6 +33,16 @@ fn report(it: &BatchReport) -> Report {
     (it.wanted, it.kept, it.written, duplicates, failures, it.exhausted, it.to_string())
 }
 
+/// `progress` gets how many records there are, and the new one if there is one.
+fn telling(
+    progress: &Py<PyAny>,
+) -> impl Fn(&BatchReport, Option<&logigrid::Record>) -> Result<(), Error> {
+    |report, record| {
+        let arguments = (report.kept + report.written, record.cloned().map(Record));
+        calling_back(|py| invoke(progress.bind(py), arguments).map(drop)).map_err(Error::Callback)
+    }
+}
+
 fn path(value: &Object<'_>) -> PyResult<PathBuf> {
     value.extract().map_err(|_| wrong_type(value, "a path"))
 }
@@ -128,7 +138,6 @@ impl Request {
         call.run_limited(py, |limits| logigrid::generate(&self.0, index, limits)).map(Record)
     }
 
-    /// `progress` gets how many records there are, and the new one if there is one.
     fn run_batch(
         &self,
         count: &Object<'_>,
@@ -140,12 +149,7 @@ impl Request {
     ) -> PyResult<Report> {
         let batch =
             self.batch(count, output, archive)?.threads(convert::whole(threads, "threads")?);
-        let tell = |report: &BatchReport, record: Option<&logigrid::Record>| {
-            let arguments = (report.kept + report.written, record.cloned().map(Record));
-            calling_back(|py| invoke(progress.bind(py), arguments).map(drop))
-                .map_err(Error::Callback)
-        };
-        Ok(report(&call.run_limited(count.py(), |limits| batch.run(limits, tell))?))
+        Ok(report(&call.run_limited(count.py(), |limits| batch.run(limits, telling(&progress)))?))
     }
 
     fn collector(
@@ -280,14 +284,14 @@ impl Collector {
     }
 
     /// Takes a record, or the message that says why its index has none.
-    fn offer(&self, made: &Object<'_>, call: &Call) -> PyResult<bool> {
+    fn offer(&self, made: &Object<'_>, progress: Py<PyAny>, call: &Call) -> PyResult<()> {
         let result = match made.cast::<Record>() {
             Ok(record) => Ok(record.get().0.clone()),
             Err(_) => Err(Error::invalid(FaultKind::Impossible, convert::name(made)?)),
         };
         call.run_limited(made.py(), |limits| match locked(&self.0).as_mut() {
-            Some(collector) => collector.offer(result, limits).map(|it| it.is_some()),
-            None => Ok(false),
+            Some(collector) => collector.offer_with(result, limits, telling(&progress)).map(drop),
+            None => Ok(()),
         })
     }
 

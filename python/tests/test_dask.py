@@ -48,17 +48,18 @@ def test_a_cluster_gives_the_same_puzzles(client, tmp_path):
         lg.generate_batch(2, client=client, progress=lambda *_: next(iter(())), **SMALL)
 
 
-def test_an_error_in_the_last_report_loses_no_archived_record(client, tmp_path, caplog):
-    def fail_at(last):
-        return lambda done, _: 1 // (done - last)
-
-    options = {"client": client, "archive": tmp_path / "seen.txt", **SMALL}
-    with pytest.raises(ZeroDivisionError):
-        lg.generate_batch(3, progress=fail_at(2), **options)
-    assert len(lg.Archive(options["archive"])) == 0
-    batch = lg.generate_batch(3, progress=fail_at(3), **options)
-    assert len(batch.records) == 3 and "ZeroDivisionError" in caplog.text
+def test_an_error_in_any_report_is_raised_and_archives_nothing(client, tmp_path):
+    options = {"archive": tmp_path / "seen.txt", **SMALL}
+    for where in (None, client):
+        for last in (2, 3):
+            with pytest.raises(ZeroDivisionError):
+                lg.generate_batch(
+                    3, client=where, progress=lambda done, _, at=last: 1 // (done - at), **options
+                )
+            assert len(lg.Archive(options["archive"])) == 0
+    batch = lg.generate_batch(3, client=client, **options)
     assert {it.fingerprint for it in batch.records} == set(lg.Archive(options["archive"]))
+    assert len(batch.records) == 3
 
 
 def test_a_batch_that_is_cut_short_frees_the_workers(client):

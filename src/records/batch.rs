@@ -118,9 +118,7 @@ impl Batch {
                         continue;
                     }
                 };
-                let record = collector.take(result, limits)?;
-                progress(collector.report(), record.as_ref())?;
-                collector.finish_if_done(limits)?;
+                collector.offer_with(result, limits, &mut progress)?;
             }
             Ok(collector.report().clone())
         })

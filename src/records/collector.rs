@@ -161,13 +161,25 @@ impl Collector {
         result: Result<Record, Error>,
         limits: &Limits,
     ) -> Result<Option<Record>, Error> {
+        self.offer_with(result, limits, |_, _| Ok(()))
+    }
+
+    /// The same, with `progress` as in [`Batch::run`]. It hears of the last record before
+    /// [`Batch::archive_at_end`] archives any, so an error of its own leaves none archived.
+    pub fn offer_with(
+        &mut self,
+        result: Result<Record, Error>,
+        limits: &Limits,
+        progress: impl FnOnce(&BatchReport, Option<&Record>) -> Result<(), Error>,
+    ) -> Result<Option<Record>, Error> {
         let limits = &limits.started();
         let accepted = self.take(result, limits)?;
+        progress(&self.report, accepted.as_ref())?;
         self.finish_if_done(limits)?;
         Ok(accepted)
     }
 
-    pub(super) fn take(
+    fn take(
         &mut self,
         result: Result<Record, Error>,
         limits: &Limits,
@@ -228,7 +240,7 @@ impl Collector {
 
     /// Once no record is needed, archives those that were held back, and flushes the files. If
     /// another batch has taken some meanwhile, they are duplicates, and more are needed after all.
-    pub(super) fn finish_if_done(&mut self, limits: &Limits) -> Result<(), Error> {
+    fn finish_if_done(&mut self, limits: &Limits) -> Result<(), Error> {
         if self.next_index().is_some() {
             return Ok(());
         }

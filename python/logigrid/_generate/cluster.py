@@ -7,7 +7,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from .. import _native
@@ -138,16 +138,8 @@ def run_on_cluster(
                 made = ready.popleft()
                 if isinstance(made, Error):
                     raise made
-                record = made._native if isinstance(made, Record) else None
-                is_accepted = collector.offer(record or str(made), left)
+                collector.offer(made._native if isinstance(made, Record) else made, progress, left)
                 index, missing = collector.needs()
-                # With no output, an error after the records are archived would lose them for good.
-                is_too_late = index is None and output is None and archive is not None
-                with _logging_errors() if is_too_late else nullcontext():
-                    try:
-                        progress(count - missing, record if is_accepted else None)
-                    except StopIteration as raised:
-                        raise RuntimeError("a callback raised StopIteration") from raised
             elif tasks[0].done():
                 ready.extend(_checked(tasks.popleft().result()))
             else:
