@@ -87,7 +87,7 @@ impl Console<'_> {
 }
 
 impl<'a> Sink<'a> {
-    fn plain(writer: impl Write + 'a) -> Self {
+    pub(crate) fn plain(writer: impl Write + 'a) -> Self {
         Self { writer: Box::new(writer), is_terminal: false, has_color: false }
     }
 

@@ -11,7 +11,7 @@ use logigrid::{AnyPuzzle, FaultKind, Limits, StopSignal};
 use serde_json::{Value, json};
 
 use crate::arguments::Common;
-use crate::console::{Console, Input};
+use crate::console::{Console, Input, Sink};
 use crate::entries::{Entries, Entry, is_standard_input};
 use crate::exit::{Abort, Exit, Failure};
 use crate::forms::{InputForm, Reader};
@@ -127,7 +127,7 @@ impl<'a> Session<'a> {
 
     /// Refuses to write to a file that is read, whether by `--output` or by a redirection.
     pub(crate) fn protect(
-        &self,
+        &mut self,
         inputs: &[PathBuf],
         input: &Input<'_>,
         output: Option<&Path>,
@@ -138,6 +138,10 @@ impl<'a> Session<'a> {
             let own = output::identity(path);
             let read = if is_standard_input(path) { &input.file } else { &own };
             if read.is_some() && written.contains(&read) {
+                if *read == self.console.file {
+                    // With --json, the refusal itself would be added to the input.
+                    self.console.output = Sink::plain(io::sink());
+                }
                 let path = output.filter(|_| *read == named).unwrap_or(path);
                 let problem = "is also the input, which would be lost; write to another file";
                 return Err(output::refusal(path, problem));
@@ -169,7 +173,8 @@ impl<'a> Session<'a> {
             return Err(Failure::new(FaultKind::Argument, message).into());
         }
         let files = &sources.paths();
-        self.protect(files, input, self.saved.as_ref().map(|(path, _)| &**path))?;
+        let output = self.saved.as_ref().map(|(path, _)| path.clone());
+        self.protect(files, input, output.as_deref())?;
         if files.len() > 1
             && files.iter().all(|file| InputForm::of_path(file) != Some(InputForm::Jsonl))
         {

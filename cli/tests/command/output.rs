@@ -145,7 +145,11 @@ mod in_a_shell {
     #[test]
     fn a_redirection_does_not_hide_that_a_file_is_the_input() {
         let puzzle = file("redirected.txt", PETS);
-        for script in [r#""$0" certify -o "$1" <"$1""#, r#""$0" convert "$1" >>"$1""#] {
+        for script in [
+            r#""$0" certify -o "$1" <"$1""#,
+            r#""$0" convert "$1" >>"$1""#,
+            r#""$0" solve --json "$1" >>"$1""#,
+        ] {
             assert_eq!(shell(script, &[&puzzle]).status.code(), Some(2));
             assert_eq!(fs::read_to_string(&puzzle).unwrap(), PETS);
         }
