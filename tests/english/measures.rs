@@ -172,6 +172,8 @@ fn only_a_list_that_is_in_order_runs_on() {
         ("Wednesday, Monday, Tuesday", "Monday"),
         ("November, December, January", "November"),
         ("March, January, February", "January"),
+        ("May, January, September", "January"),
+        ("January, November, December", "January"),
         ("Dec 30, Dec 31, Jan 1", "Dec 30"),
     ] {
         assert_eq!(
@@ -179,7 +181,14 @@ fn only_a_list_that_is_in_order_runs_on() {
             format!("Al, {earliest}")
         );
     }
-    for list in ["12:00, 1:00, 11:00", "30th, 31st, 1st"] {
+    for list in [
+        "12:00, 1:00, 11:00",
+        "30th, 31st, 1st",
+        "January, December, November",
+        "December, January, November",
+        "Tuesday, Sunday, Monday",
+        "Jan 1, Dec 31, Dec 30",
+    ] {
         let clues = "Al arrived earlier than Bo. => ?\nAl arrived last. => ?";
         check(&format!("Names: Al, Bo, Cy\nTimes: {list}"), clues);
     }

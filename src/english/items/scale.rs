@@ -30,8 +30,21 @@ pub(crate) struct Scale {
     pub(crate) affixes: Vec<String>,
     /// Whether the list was taken to run on into the next day, week or year.
     pub(crate) wraps: bool,
+    /// Whether it may run on so, but is not listed in an order that shows it.
+    pub(crate) is_unclear: bool,
     /// Whether a larger number is an earlier time, as in "300 BC". Its values are then negated.
     pub(crate) counts_back: bool,
+}
+
+/// Whether values lie in two groups that only the turn of a week or a year joins, as Saturday,
+/// Sunday and Monday do.
+fn is_one_run_across_the_turn(values: &[i128], period: i128) -> bool {
+    let mut sorted = values.to_vec();
+    sorted.sort_unstable();
+    let across = sorted[0] + period - sorted[sorted.len() - 1];
+    let mut gaps: Vec<_> = sorted.windows(2).map(|pair| pair[1] - pair[0]).collect();
+    gaps.sort_unstable();
+    matches!(gaps[..], [.., next, widest] if widest > 2 * next.max(across))
 }
 
 impl Scale {
@@ -49,7 +62,7 @@ impl Scale {
             (Some(own), Some(given))
                 if slope(&own.values, &given).is_some_and(|(up, _)| up > 0 || own.counts_back) =>
             {
-                own
+                Self { is_unclear: false, ..own }
             }
             (own, Some(given)) => {
                 let kind =
@@ -81,6 +94,7 @@ impl Scale {
             written: Vec::new(),
             affixes: Vec::new(),
             wraps: false,
+            is_unclear: false,
             counts_back: false,
         }
     }
@@ -207,17 +221,19 @@ impl Scale {
         let is_alphabetical = category.items.is_sorted_by_key(|item| item.name.to_lowercase());
         let period = i128::from(period) * ONE;
         // A long step forwards is rather a short one back, in a list that is in no order.
-        let is_in_order = |fall: usize| {
-            let step = self.values[fall] + period - self.values[fall - 1];
-            let sixths = if self.values.len() < 3 { 3 } else { 4 };
-            6 * step <= sixths * period && !(is_alphabetical && self.written.is_empty())
-        };
+        let sixths = if self.values.len() < 3 { 3 } else { 4 };
+        let is_short =
+            |pair: &[i128]| 6 * (pair[1] - pair[0]).rem_euclid(period) <= sixths * period;
+        let is_in_order =
+            self.values.windows(2).all(is_short) && !(is_alphabetical && self.written.is_empty());
         if let (Some(fall), None) = (falls.next(), falls.next())
             && self.values.last() < self.values.first()
-            && (is_stated || is_in_order(fall))
+            && (is_stated || is_in_order)
         {
             self.values[fall..].iter_mut().for_each(|value| *value += period);
             self.wraps = true;
+        } else if self.kind != Dimension::Clock && !is_stated && !self.values.is_sorted() {
+            self.is_unclear = is_one_run_across_the_turn(&self.values, period);
         }
         self
     }
@@ -225,6 +241,7 @@ impl Scale {
     /// The scale of a puzzle's category. Clock times run on just where the puzzle's numbers do.
     pub(crate) fn in_puzzle(puzzle: &Puzzle, index: usize) -> Option<Self> {
         let mut scale = Self::of(&puzzle.draft().categories[index])?;
+        scale.is_unclear |= puzzle.categories()[index].has_unclear_order();
         let numbers = puzzle.categories()[index].items().map(|item| puzzle[item].number());
         let minutes: Vec<_> = numbers.filter_map(|number| from_decimal(number?)).collect();
         let written = || scale.written.iter().map(|found| found.number);

@@ -115,10 +115,10 @@ impl<'a> Interpreter<'a> {
             ),
         };
         let ((_, rises), category, scale) = fitting[choice];
-        if self.vocabulary.puzzle[category].has_unclear_order() {
+        if scale.is_unclear {
             let name = self.name(category);
             let why = format!(
-                "{name} may run on past noon, midnight or the end of a month, so which item is the earliest is not clear until they are listed from the earliest, with am or pm or their months"
+                "{name} may run on past noon, midnight or the end of a week, month or year, so which item is the earliest is not clear until they are listed from the earliest, times with am or pm and dates with their months"
             );
             return refuse(&[relation.word], why);
         } else if scale.wraps {

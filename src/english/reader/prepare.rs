@@ -298,8 +298,7 @@ fn vocabulary_of(lists: &[Listed]) -> Result<Vocabulary, Error> {
         puzzle.categories()[at].items().map(|item| puzzle[item].number()).collect()
     };
     for (at, (category, scale)) in draft.categories.iter_mut().zip(&scales).enumerate() {
-        let is_unclear = plain.as_ref().is_ok_and(|it| it.categories()[at].has_unclear_order());
-        if let Some(scale) = scale.as_ref().filter(|_| !is_unclear) {
+        if let Some(scale) = scale.as_ref().filter(|scale| !scale.is_unclear) {
             scale.number(category, plain.as_ref().ok().and_then(|puzzle| numbers(puzzle, at)));
         }
     }
