@@ -46,6 +46,15 @@ pub(crate) fn read<T: DeserializeOwned>(
     format: &str,
     newest: u32,
 ) -> Result<T, ReadError> {
+    read_with_version(text, format, newest).map(|(body, _)| body)
+}
+
+/// The same, for a format whose versions differ in what the fields mean.
+pub(crate) fn read_with_version<T: DeserializeOwned>(
+    text: &str,
+    format: &str,
+    newest: u32,
+) -> Result<(T, u64), ReadError> {
     check_size(text.as_bytes())?;
     let text = clean(text);
     let (json, header) = match serde_json::from_str::<Header>(&text) {
@@ -67,7 +76,7 @@ pub(crate) fn read<T: DeserializeOwned>(
     })?;
     let body = || serde_json::Deserializer::from_str(&json).deserialize_map(Body(PhantomData));
     let (body, is_too_large) = values::with_source(&json, body);
-    body.map_err(|error| placed(error, is_too_large))
+    Ok((body.map_err(|error| placed(error, is_too_large))?, header.version.unwrap_or_default()))
 }
 
 pub(super) fn check(

@@ -11,7 +11,7 @@ use logigrid_core::Error;
 
 use crate::input::ReadError;
 pub(crate) use any_puzzle::AnyPuzzleJson;
-pub(crate) use envelope::{read, write};
+pub(crate) use envelope::{read, read_with_version, write};
 pub(crate) use puzzle::PuzzleJson;
 
 /// What can be stored as JSON, under a format name and a version.

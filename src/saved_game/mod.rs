@@ -10,7 +10,7 @@ use crate::input::ReadError;
 use crate::json::{self, AnyPuzzleJson, Json, PuzzleJson};
 
 const FORMAT: &str = "logigrid-game";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// A game of any kind that has a file form, as JSON.
 pub fn game_to_json<K: Kind>(record: &GameRecord<K>) -> Result<String, Error> {
@@ -31,8 +31,10 @@ fn read<K: Kind>(
     narrow: fn(AnyPuzzle) -> Result<K, Error>,
 ) -> Result<GameRecord<K>, ReadError> {
     limits.check()?;
-    let stored: GameJson = json::read(text, FORMAT, VERSION)?;
-    stored.build(narrow, limits).map_err(|error| ReadError::in_text(error, text))
+    let (stored, version) = json::read_with_version::<GameJson>(text, FORMAT, VERSION)?;
+    // Version 1 took `1:00` to be before `12:00`, and its moves rest on that.
+    let build_grid = if version == 1 { Draft::build_as_written } else { Draft::build };
+    stored.build(build_grid, narrow, limits).map_err(|error| ReadError::in_text(error, text))
 }
 
 impl Json for Game {
@@ -138,11 +140,12 @@ impl GameJson {
 
     fn build<K: Kind>(
         self,
+        build_grid: fn(Draft) -> Result<Puzzle, Error>,
         narrow: fn(AnyPuzzle) -> Result<K, Error>,
         limits: &Limits,
     ) -> Result<GameRecord<K>, Error> {
         let Self { puzzle, dominosa, dominoes, .. } = self;
-        let puzzle = narrow(AnyPuzzleJson { puzzle, dominosa, dominoes }.build(as_played)?)?;
+        let puzzle = narrow(AnyPuzzleJson { puzzle, dominosa, dominoes }.build(build_grid)?)?;
         let (reader, mut record) =
             (MoveReader(&puzzle), GameRecord::new(&puzzle, self.board.parse()?));
         let played = |played: &MoveJson| limits.check().and_then(|()| reader.played(played));
@@ -237,9 +240,4 @@ impl<K: Kind> MoveReader<'_, K> {
             MoveJson::Strike { clue, struck } => Move::Strike(self.0.find_clue(clue)?, *struck),
         })
     }
-}
-
-/// It was a puzzle when the game was saved, even if the order of its times is not clear.
-fn as_played(draft: Draft) -> Result<Puzzle, Error> {
-    draft.clone().build().or_else(|error| draft.build_as_written().map_err(|_| error))
 }

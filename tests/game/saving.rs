@@ -1,8 +1,9 @@
-use logigrid::{Assistance, ClueId, FaultKind, Game, Json};
+use logigrid::{Assistance, ClueId, FaultKind, Game, Json, Options};
 
 use super::{cross, game, tick};
 
 const FIRST_VERSION: &str = include_str!("samples/game-1.json");
+const SECOND_VERSION: &str = include_str!("samples/game-2.json");
 
 #[test]
 fn the_first_version_resumes_with_its_history() {
@@ -32,10 +33,23 @@ fn a_game_opens_though_the_order_of_its_times_is_not_clear() {
 }
 
 #[test]
+fn each_version_keeps_the_order_of_times_that_it_was_played_by() {
+    let first_version = SECOND_VERSION.replacen("\"version\": 2", "\"version\": 1", 1);
+    for (text, amys) in [(SECOND_VERSION, "12:00"), (&first_version, "1:00")] {
+        let opened = Game::from_json(text).unwrap();
+        for game in [Game::from_json(&opened.to_json().unwrap()).unwrap(), opened] {
+            let puzzle = game.puzzle();
+            let solution = puzzle.solve(&Options::new()).unwrap().solution.unwrap();
+            assert!(solution.has(0, puzzle.find_item(amys).unwrap()), "{amys}");
+        }
+    }
+}
+
+#[test]
 fn a_damaged_game_is_refused_with_its_cause() {
     for (old, new, kind, words) in [
         ("\"hints\"", "\"clock\": 1, \"hints\"", FaultKind::Version, "clock"),
-        ("\"version\": 1,\n", "\"version\": 2,\n", FaultKind::Version, "newer"),
+        ("\"version\": 1,\n", "\"version\": 3,\n", FaultKind::Version, "newer"),
         ("cross_outs", "crossouts", FaultKind::UnknownName, "cross_outs"),
         ("[\"Pet\", \"eel\"]", "[\"Pet\", \"elk\"]", FaultKind::UnknownName, "elk"),
         ("[\"Pet\", \"eel\"]", "[\"Name\", \"Cy\"]", FaultKind::Argument, "move 7"),
