@@ -2,10 +2,13 @@
 
 mod support;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use criterion::{BenchmarkId, Criterion};
-use logigrid::{Ending, Level, Method, Options, Puzzle, parse};
+use logigrid::{
+    Ending, Level, Limits, Method, Options, Puzzle, PuzzleKind, Record, Request, Style, generate,
+    parse,
+};
 use support::corpus;
 
 fn print_median<T, R>(name: &str, inputs: &[T], run: impl Fn(&T) -> R) {
@@ -41,6 +44,34 @@ fn minimal(criterion: &mut Criterion) {
     criterion.bench_function("hint/minimal-5x5", |bencher| {
         bencher.iter(|| next.next().map(|(puzzle, marks)| puzzle.hint(marks, &method)));
     });
+}
+
+/// How long the walk-throughs are that a reader is given.
+fn lengths(_: &mut Criterion) {
+    let request = Request::new(PuzzleKind::Grid).size(4, 5).level(Level::Hard).seed("words");
+    let records: Vec<_> =
+        (0..101).map(|at| generate(&request, at, &Limits::new()).unwrap()).collect();
+    for &style in Style::ALL {
+        let words = |puzzle: &Puzzle| {
+            let explanation = puzzle.explain(&Options::new(), &Method::new().style(style)).unwrap();
+            explanation.to_string().split_whitespace().count()
+        };
+        let mut counts: Vec<_> = records.iter().filter_map(Record::puzzle).map(words).collect();
+        counts.sort_unstable();
+        println!("hard 4x5, {}: a median of {} words", style.as_str(), counts[counts.len() / 2]);
+    }
+    for (set, seconds) in [("magazine", 5), ("minimal-8x8", 2)] {
+        for (index, puzzle) in corpus(set).iter().take(24).enumerate() {
+            let options =
+                Options::new().limits(Limits::new().timeout(Duration::from_secs(seconds)));
+            let started = Instant::now();
+            match puzzle.explain(&options, &Method::new()).map(|it| it.to_string().lines().count())
+            {
+                Ok(lines) => println!("{set} {index}: {lines} lines in {:?}", started.elapsed()),
+                Err(_) => println!("{set} {index}: not explained in {seconds} s"),
+            }
+        }
+    }
 }
 
 /// Four categories of `size` items, with true clues added until no supposition is needed.
@@ -88,5 +119,5 @@ fn growth(criterion: &mut Criterion) {
 }
 
 fn main() {
-    support::run(&[minimal, growth]);
+    support::run(&[lengths, minimal, growth]);
 }

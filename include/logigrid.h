@@ -1569,7 +1569,7 @@ void logigrid_explanation_free(logigrid_explanation *explanation);
 logigrid_code logigrid_explanation_steps(const logigrid_explanation *explanation,
                                          const logigrid_step_list **steps);
 
-// The steps that the answer needs, with routine folded into the step that caused it.
+// The steps that a reader is told. Each rests on plain clues and on what earlier ones said.
 logigrid_code logigrid_explanation_walkthrough(const logigrid_explanation *explanation,
                                                const logigrid_step_list **steps);
 
@@ -1765,6 +1765,9 @@ logigrid_code logigrid_method_clear_techniques(logigrid_method *method);
 // default, or "rows" for each against the rows.
 logigrid_code logigrid_method_set_board(logigrid_method *method, const char *board);
 
+// Tells walk-throughs and hints in this style: "full", which is the default, or "brief".
+logigrid_code logigrid_method_set_style(logigrid_method *method, const char *style);
+
 // =================================================================================================
 // The separate facts that clues hold. `logigrid_sentence_of_part` puts one into words.
 // =================================================================================================
@@ -1874,7 +1877,14 @@ logigrid_code logigrid_step_clash(const logigrid_step *step, const logigrid_fact
 // The steps inside a supposition, or inside a hint that needs several.
 logigrid_code logigrid_step_substeps(const logigrid_step *step, const logigrid_step_list **steps);
 
-// In a walk-through, the main step and the routine that this one stands for; empty if it is alone.
+// In a walk-through, how many earlier steps it leans on.
+logigrid_code logigrid_step_use_count(const logigrid_step *step, size_t *count);
+
+// The printed number of one of them, from 1.
+logigrid_code logigrid_step_use(const logigrid_step *step, size_t index, size_t *number);
+
+// In a walk-through, the inferences that it tells, in order, and the readings of plain clues
+// that they cite; empty if there is just one.
 logigrid_code logigrid_step_folded(const logigrid_step *step, const logigrid_step_list **steps);
 
 // =================================================================================================

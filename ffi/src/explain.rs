@@ -150,7 +150,7 @@ exports!(
         lend(explanation.steps.get_or_init(|| explanation.list(explanation.inner.steps())))
     }
 
-    /// The steps that the answer needs, with routine folded into the step that caused it.
+    /// The steps that a reader is told. Each rests on plain clues and on what earlier ones said.
     fn logigrid_explanation_walkthrough(
         explanation: &logigrid_explanation,
         steps: Out<*const logigrid_step_list>,

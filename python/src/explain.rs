@@ -30,14 +30,16 @@ pub(crate) struct Method(pub(crate) logigrid::Method);
 #[pymethods]
 impl Method {
     #[new]
-    #[pyo3(signature = (level=None, techniques=None, without=None, board=None))]
+    #[pyo3(signature = (level=None, techniques=None, without=None, board=None, style=None))]
     fn new(
         level: Option<&Object<'_>>,
         techniques: Option<&Object<'_>>,
         without: Option<&Object<'_>>,
         board: Option<&Object<'_>>,
+        style: Option<&Object<'_>>,
     ) -> PyResult<Self> {
         let method = grading::method(level, techniques, without)?;
+        let method = method.style(style.map(named).transpose()?.unwrap_or_default());
         Ok(Self(method.board(board.map(named).transpose()?.unwrap_or_default())))
     }
 }

@@ -6,7 +6,7 @@ use super::grid::cell_name;
 use super::markup::words;
 use super::{Grid, Tiles, page, panel, printable_lines};
 use crate::{Argument, Basis, Ending, Error, Explanation, Fact, Kind, Narration, PrintedPuzzle};
-use crate::{Sentence, Step, Wording, printable};
+use crate::{Sentence, Source, Step, Wording, printable};
 
 /// The walk-through as one HTML file, which needs no server.
 pub fn explanation_page(explanation: &Explanation<impl Kind>) -> Result<String, Error> {
@@ -67,6 +67,12 @@ fn stepper(explanation: &Explanation<impl Kind>, printed: &PrintedPuzzle) -> Res
     Ok(panel(&html.0))
 }
 
+/// The marks that a step takes straight from clues.
+fn plain_marks(step: &Step) -> Vec<Fact> {
+    let made = step.folded.iter().flat_map(|part| &part.conclusions).copied();
+    made.filter(|&fact| matches!(step.source(fact), Some(Source::Clue(_)))).collect()
+}
+
 /// One state of the picture.
 #[derive(Default)]
 struct Frame<'a> {
@@ -120,11 +126,11 @@ impl<'p, K: Kind> Film<'p, K> {
 
     fn add(&mut self, frame: Frame<'_>) -> usize {
         let clues = frame.cites.map_or(&[][..], |step| &step.clues);
-        let premises = frame.cites.map_or(&[][..], |step| &step.premises);
+        let premises = frame.cites.map(|step| [&step.premises, frame.rest].concat());
         let html = html! {
             li class="lg-lines" data-after=[frame.after] data-depth=(frame.depth)
                 data-clues={ @for clue in clues { (clue.index()) " " } }
-                data-used=(self.marks(premises))
+                data-used=(self.marks(&premises.unwrap_or_default()))
                 data-made=(self.marks(frame.made))
                 data-rest=(self.marks(frame.rest))
             {
@@ -148,11 +154,11 @@ impl<'p, K: Kind> Film<'p, K> {
     ) -> Result<usize, Error> {
         for (index, step) in steps.iter().enumerate() {
             let label = &format!("{outer}{}.", index + 1);
-            let (main, after) = (step.folded.first().unwrap_or(step), Some(last));
+            let after = Some(last);
             let mut text = self.wording.step(step)?;
-            if !main.substeps.is_empty() {
+            if !step.substeps.is_empty() {
                 let [opening, closing] = self.wording.frame(step)?;
-                let supposed = match main.argument {
+                let supposed = match step.argument {
                     Argument::Refutation(fact) | Argument::Case(fact) => Some(fact),
                     _ => None,
                 };
@@ -165,8 +171,8 @@ impl<'p, K: Kind> Film<'p, K> {
                     made,
                     ..Frame::default()
                 });
-                self.add_steps(&main.substeps, label, opened, depth)?;
-                if matches!(main.argument, Argument::Case(_)) {
+                self.add_steps(&step.substeps, label, opened, depth)?;
+                if matches!(step.argument, Argument::Case(_)) {
                     continue;
                 }
                 if !closing.is_empty() {
@@ -174,7 +180,8 @@ impl<'p, K: Kind> Film<'p, K> {
                 }
             }
             let (cites, made) = (Some(step), &step.conclusions[..]);
-            last = self.add(Frame { label, text, after, depth, cites, made, rest: &[] });
+            let rest = &plain_marks(step);
+            last = self.add(Frame { label, text, after, depth, cites, made, rest });
         }
         Ok(last)
     }

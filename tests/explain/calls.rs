@@ -150,5 +150,6 @@ fn the_walkthrough_keeps_what_follows_of_items_with_no_row_yet() {
     let puzzle = parse("House: 1..2\nName: Ann, Bob\nPet: cat, dog\n1. Ann is cat").unwrap();
     let ticks = ["Ann + cat", "Bob + dog"].map(|text| Fact::from(mark(&puzzle, text)));
     let explanation = explain(&puzzle);
-    assert!(ticks.iter().all(|tick| explanation.walkthrough()[0].conclusions.contains(tick)));
+    let step = &explanation.walkthrough()[0];
+    assert_eq!([step.folded[0].conclusions[0], step.conclusions[0]], ticks);
 }

@@ -7,6 +7,7 @@ mod audit;
 mod calls;
 mod grades;
 mod order;
+mod reader;
 mod soundness;
 mod techniques;
 

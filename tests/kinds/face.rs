@@ -39,7 +39,8 @@ fn the_calls_agree_with_each_other_on_every_kind() {
         assert!(explanation.to_string().contains("That solves the puzzle:\n"));
         let first = puzzle.steps(&all, &method).unwrap().next().unwrap().unwrap();
         assert_eq!(first, explanation.steps()[0]);
-        assert_eq!(puzzle.hint(&all, &method).unwrap().unwrap(), first);
+        let hint = puzzle.hint(&all, &method).unwrap().unwrap();
+        assert_eq!((&hint.clues, &hint.conclusions), (&first.clues, &first.conclusions));
         assert!(puzzle.wording().step(&first).unwrap().to_string().ends_with('.'));
         assert_eq!(fault_kind(puzzle.hint(&wrong, &method).unwrap_err()), FaultKind::WrongMarks);
         let why = explanation.behind(right, &Limits::new()).unwrap();

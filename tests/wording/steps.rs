@@ -149,5 +149,8 @@ impl Wording for Terse {
 #[test]
 fn a_tool_can_replace_the_wording() {
     let explanation = explained(&puzzle("Name: Amy, Bo\nPet: cat, dog\n1. Amy is cat"));
-    assert_eq!(Terse.walkthrough(&explanation).unwrap().to_string(), "1. #1 direct_entry\nsolved");
+    assert_eq!(
+        Terse.walkthrough(&explanation).unwrap().to_string(),
+        "1. #1 last_one_standing\nsolved"
+    );
 }

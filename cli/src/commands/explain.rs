@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use logigrid::pictures::explanation_page;
-use logigrid::{AnyPuzzle, Step, Wording};
+use logigrid::{AnyPuzzle, Step, Style, Wording};
 use logigrid::{Ending, Error, FaultKind, Grade, HintStrength, Kind, Level, Method, Narration};
 use serde_json::{Map, Value, json};
 
@@ -20,6 +20,9 @@ pub(crate) struct Explain {
     /// Show the full log, with every routine mark
     #[arg(long)]
     full: bool,
+    /// How much to spell out: every reason (`full`), or only the clues' numbers (`brief`)
+    #[arg(long, default_value = "full")]
+    style: Style,
     /// Write one HTML page to step through, which needs no server
     #[arg(long)]
     html: bool,
@@ -65,7 +68,7 @@ impl Explain {
     }
 
     pub(super) fn report(&self, job: &Job) -> Reported {
-        let method = self.level.into_iter().fold(Method::new(), Method::up_to);
+        let method = self.level.into_iter().fold(Method::new().style(self.style), Method::up_to);
         let it = &job.puzzle.explain(&self.scope.options(job)?, &method)?;
         let words = job.puzzle.wording();
         let steps = if self.full { it.steps() } else { it.walkthrough() };
@@ -110,7 +113,8 @@ fn step_fields(step: &Step, words: &Words<'_>, names: &Names<'_>) -> Result<Valu
         "clues": names.clues(&step.clues),
         "premises": names.marks(&step.premises),
         "marks": names.marks(&step.conclusions),
-        "substeps": steps_fields(&step.folded.first().unwrap_or(step).substeps, words, names)?,
+        "uses": step.uses,
+        "substeps": steps_fields(&step.substeps, words, names)?,
     }))
 }
 

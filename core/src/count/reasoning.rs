@@ -47,7 +47,7 @@ impl Puzzle {
         };
         let (value, mark) = (only.value.clone(), deciding_mark(&term, &only.witness));
         if let Some(mark) = mark {
-            let explanation = explain(self, &scope, *method, &mut meter)?;
+            let explanation = explain(self, &scope, method.log_only(), &mut meter)?;
             let mut made = explanation.steps().iter().flat_map(|step| &step.conclusions);
             if explanation.given().contains(&mark.into()) || made.any(|&fact| fact == mark.into()) {
                 let steps = explanation.why(mark.a, mark.b)?;

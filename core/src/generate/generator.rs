@@ -82,7 +82,7 @@ impl Attempt<'_> {
 
     fn shortfall(&mut self, puzzle: &impl Kind, work: usize) -> Result<Option<Miss>, Error> {
         let (level, technique) = (self.level(), self.plan.request.technique);
-        let method = Method::new().up_to(level.unwrap_or(Level::Hard));
+        let method = Method::new().up_to(level.unwrap_or(Level::Hard)).log_only();
         if level.is_some() && Some(puzzle.grade(&self.options(work)?, &method)?.level) != level {
             return Ok(Some(Miss::Level));
         }

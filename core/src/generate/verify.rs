@@ -119,7 +119,9 @@ pub(super) fn checked(
 fn falls_to_one_supposition(puzzle: &AnyPuzzle, budget: &mut Budget) -> Result<bool, Error> {
     match puzzle {
         AnyPuzzle::Grid(grid) => measure::is_of_level(grid, Level::Expert, &mut budget.meter),
-        _ => Ok(has_one_short_supposition(&puzzle.explain(&budget.options(1)?, &Method::new())?)),
+        _ => Ok(has_one_short_supposition(
+            &puzzle.explain(&budget.options(1)?, &Method::new().log_only())?,
+        )),
     }
 }
 

@@ -4,11 +4,12 @@ use std::fmt;
 
 use super::{AnyOptions, AnyPuzzle, AnySolution, Basis, Kind};
 use crate::base::{Error, FaultKind, Limits, Meter};
+use crate::model::CategoryId;
 use crate::reason::{GridReasoner, tighten};
 use crate::solve::find;
 use crate::steps::{AnyRun, Explanation, Fact, Method, Origin, Run, Step};
 use crate::variables::reason::ModelReasoner;
-use crate::wording::Wording;
+use crate::wording::{English, Wording};
 
 /// The most work spent on dropping what the shortened steps of a `why` no longer need to cite.
 const TRIMMING: u64 = 200_000;
@@ -23,10 +24,10 @@ impl Basis<'_> {
         Ok(match self {
             Self::Grid(puzzle) => {
                 let scope = options.for_grid()?.scope(puzzle)?;
-                Box::new(Run::new(
-                    GridReasoner::start(puzzle, &scope, method.board, meter)?,
-                    method,
-                ))
+                let reasoner = GridReasoner::start(puzzle, &scope, method.board, meter)?;
+                let mut run = Run::new(reasoner, method);
+                run.names = English::new(puzzle).names();
+                Box::new(run)
             }
             Self::Model(kind) => {
                 let (model, techniques) = (kind.model(), kind.techniques());
@@ -97,7 +98,7 @@ impl<K: Kind> Explanation<K> {
     /// explanation does not make it.
     pub fn behind(&self, mark: impl Into<Fact>, limits: &Limits) -> Result<Vec<Step>, Error> {
         let (basis, meter) = (self.puzzle().basis(), &mut Meter::start(limits));
-        let trim = |step: &mut Step| {
+        let mut trim = |step: &mut Step| {
             let mut tight = step.clone();
             let left = TRIMMING.saturating_sub(meter.spent());
             let done = meter.within(left, |meter| match basis {
@@ -109,7 +110,11 @@ impl<K: Kind> Explanation<K> {
             }
             Ok(())
         };
-        Ok(self.needed_for(basis.own_mark(mark.into())?, trim)?)
+        let grid = match basis {
+            Basis::Grid(puzzle) => (Some(puzzle), English::new(puzzle).names()),
+            Basis::Model(_) => (None, CategoryId::ROWS),
+        };
+        Ok(self.account_of(basis.own_mark(mark.into())?, grid, &mut trim)?)
     }
 }
 

@@ -6,7 +6,7 @@ use super::prepare::Preparer;
 use super::sheet::{Length, MarkSheet, ROWS, mark};
 use super::techniques::LADDER;
 use super::tighten::tighten;
-use super::turn::{End, Flow, Turn};
+use super::turn::{End, Flow, Turn, line};
 use super::witnesses::Witnesses;
 use crate::base::{Error, FaultKind, Halt, Meter};
 use crate::model::{ClueId, Mark, Puzzle, Role, Scope};
@@ -315,6 +315,48 @@ impl Reasoner for GridReasoner {
             }
             _ => false,
         }
+    }
+
+    fn grid(&self) -> Option<&Puzzle> {
+        Some(&self.program.puzzle)
+    }
+
+    fn readings(&mut self, method: Method, meter: &mut Meter) -> Result<Vec<Step>, Halt> {
+        use Technique::{Bounds, DirectEntry, ImpliedDifference, Offsets, TransitiveEitherOr};
+        let techniques = [DirectEntry, ImpliedDifference, Offsets, Bounds, TransitiveEitherOr];
+        let all = std::mem::replace(&mut self.agenda, Agenda::new(&self.program));
+        let (blank, mut steps) = (self.checkpoint(), Vec::new());
+        let done = all.kept.iter().try_for_each(|&clue| {
+            self.keep(clue);
+            for technique in techniques.into_iter().filter(|&it| method.allows(it)) {
+                while self.apply(technique, method, Some(&mut steps), meter)? == Progress::Advanced
+                {
+                }
+            }
+            self.restore(&blank);
+            Ok(())
+        });
+        self.agenda = all;
+        // Where two clues give one mark, the one that states it is cited.
+        steps.sort_by_key(|step| step.technique);
+        done.map(|()| steps)
+    }
+
+    fn eliminations(&self, meter: &mut Meter) -> Result<Vec<Step>, Halt> {
+        let (sheet, mut steps) = (&self.sheet, Vec::new());
+        meter.charge(sheet.item_count() * sheet.category_count() / 8)?;
+        for item in 0..sheet.item_count() {
+            for category in 0..sheet.category_count() {
+                let state = sheet.line(item, category);
+                if state.open > 0 && state.ticks + state.open == state.min {
+                    let mut step = Step::new(Technique::LastOneStanding, line(item, category));
+                    sheet.cite_line(item, category, false, &mut step.premises);
+                    step.conclusions.extend(self.open_ticks(item, category));
+                    steps.push(step);
+                }
+            }
+        }
+        Ok(steps)
     }
 
     fn open(&self) -> Vec<Fact> {

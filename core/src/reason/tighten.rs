@@ -21,7 +21,7 @@ pub(crate) fn tighten(puzzle: &Puzzle, step: &mut Step, meter: &mut Meter) -> Re
     let failures = step.conclusions.iter().map(|&fact| puzzle.fact_statement(fact).negated());
     let failure = (!step.is_contradiction()).then(|| Statement::any(failures.collect()));
     let mut question = Question { puzzle, failure, meter };
-    let (had_clues, cited) = (!step.clues.is_empty(), step.clues.len() + step.premises.len());
+    let (clues, cited) = (step.clues.len(), step.clues.len() + step.premises.len());
     let had_cases = matches!(step.argument, Argument::Liars(_));
     let old_premises = if had_cases { step.premises.clone() } else { Vec::new() };
     drop_citations(step, |clues, premises| question.suffice(clues, &[], premises))?;
@@ -31,7 +31,14 @@ pub(crate) fn tighten(puzzle: &Puzzle, step: &mut Step, meter: &mut Meter) -> Re
     }
     step.clash =
         step.clash.filter(|clash| clash.negated().is_some_and(|it| step.premises.contains(&it)));
-    if had_clues && step.clues.is_empty() {
+    // A block that has lost one of its gaps no longer fits where it is said to.
+    let gaps = match &step.argument {
+        Argument::Block { block, beside, .. } => {
+            [block].into_iter().chain(beside).map(|it| it.items.len() - 1).sum()
+        }
+        _ => 1,
+    };
+    if step.clues.len() < clues.min(gaps) {
         step.argument = Argument::Plain;
     } else if is_shorter && let Argument::Liars(cases) = &step.argument {
         let dropped = old_premises.into_iter().filter(|fact| !step.premises.contains(fact));

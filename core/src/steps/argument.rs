@@ -73,10 +73,10 @@ pub enum Argument {
     },
     /// Exact gaps hold these items together.
     Block {
-        /// The block's items, in the order of their places.
-        items: Vec<ItemId>,
-        /// The item, or the items of another block, that must fit beside it.
-        others: Vec<ItemId>,
+        /// The block.
+        block: Fits,
+        /// The item, or the other block, that must fit beside it.
+        beside: Option<Fits>,
         /// What they are compared in.
         category: CategoryId,
     },
@@ -128,6 +128,16 @@ pub enum Argument {
     /// The substeps, in order, lead to the conclusions. A hint is such a chain where its mark
     /// rests on facts that are not marks.
     Chain,
+}
+
+/// Items that exact gaps hold together, and where they could be if no mark were known.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fits {
+    /// The items, in the order of their places.
+    pub items: Vec<ItemId>,
+    /// For each way in which they fit, the value of each. None are listed for an item alone.
+    pub placements: Vec<Vec<ItemId>>,
 }
 
 /// A case that corroboration rules out.

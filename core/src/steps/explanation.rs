@@ -1,9 +1,9 @@
 //! A whole explanation, in its two views.
 
-use super::prune::needed;
-use super::{Fact, Grade, Origin, Step};
+use super::account::{Account, Setting, Tighten};
+use super::{Fact, Grade, Origin, Step, Style};
 use crate::base::Halt;
-use crate::model::{ClueId, Puzzle};
+use crate::model::{CategoryId, ClueId, Puzzle};
 
 /// Where an explanation ends.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -41,6 +41,7 @@ pub struct Explanation<P = Puzzle> {
     pub(super) grade: Grade,
     pub(super) ending: Ending,
     pub(super) open: Vec<Fact>,
+    pub(super) style: Style,
 }
 
 impl Explanation<()> {
@@ -53,8 +54,8 @@ impl Explanation<()> {
 impl<P> Explanation<P> {
     /// Joins it to its puzzle.
     pub(crate) fn of<Q>(self, puzzle: Q) -> Explanation<Q> {
-        let Self { given, steps, walkthrough, grade, ending, open, .. } = self;
-        Explanation { puzzle, given, steps, walkthrough, grade, ending, open }
+        let Self { given, steps, walkthrough, grade, ending, open, style, .. } = self;
+        Explanation { puzzle, given, steps, walkthrough, grade, ending, open, style }
     }
 
     /// The puzzle that it explains.
@@ -72,7 +73,7 @@ impl<P> Explanation<P> {
         &self.steps
     }
 
-    /// The steps that the answer needs, with routine folded into the step that caused it.
+    /// The steps that a reader is told. Each rests on plain clues and on what earlier ones said.
     pub fn walkthrough(&self) -> &[Step] {
         &self.walkthrough
     }
@@ -102,17 +103,17 @@ impl<P> Explanation<P> {
         clues
     }
 
-    /// The steps behind a fact or its opposite, whichever was made; none if neither was.
-    /// `tighten` is the reasoner's.
-    pub(crate) fn needed_for(
+    /// The account of a fact or its opposite, whichever was made; no steps if neither was.
+    pub(crate) fn account_of(
         &self,
         fact: Fact,
-        mut tighten: impl FnMut(&mut Step) -> Result<(), Halt>,
+        (grid, names): (Option<&Puzzle>, CategoryId),
+        tighten: Tighten<'_>,
     ) -> Result<Vec<Step>, Halt> {
-        let end = self.steps.len() - usize::from(self.ending == Ending::Contradiction);
-        let wanted = [fact].into_iter().chain(fact.negated()).collect();
-        needed(&self.steps[..end], wanted, &mut |step, trimmed| {
-            if trimmed && step.substeps.is_empty() { tighten(step) } else { Ok(()) }
-        })
+        let asked: Vec<_> = [fact].into_iter().chain(fact.negated()).collect();
+        let makes = |step: &Step| asked.iter().any(|fact| step.conclusions.contains(fact));
+        let end = self.steps.iter().position(makes).map_or(0, |last| last + 1);
+        let setting = Setting { grid, names, style: self.style };
+        Account::of_log(setting, (&self.given, &self.steps[..end]), &asked).steps(&asked, tighten)
     }
 }

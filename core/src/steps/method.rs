@@ -1,7 +1,7 @@
 //! Which techniques a solver may use, and on which cells.
 
 use super::technique::own_places;
-use super::{Level, Technique};
+use super::{Level, Style, Technique};
 use crate::model::lookup::named;
 
 /// The cells that a player has to mark.
@@ -36,6 +36,8 @@ pub struct Method {
     /// One bit for each technique that is turned off, by its place.
     off: [u64; 2],
     pub(crate) board: Board,
+    pub(super) style: Style,
+    pub(super) is_log_only: bool,
 }
 
 impl Method {
@@ -75,6 +77,18 @@ impl Method {
     #[must_use]
     pub fn board(self, board: Board) -> Self {
         Self { board, ..self }
+    }
+
+    /// Tells walk-throughs and hints in this style.
+    #[must_use]
+    pub fn style(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    /// Spares the work of a walk-through, which stays empty unless it ends in a contradiction.
+    #[must_use]
+    pub fn log_only(self) -> Self {
+        Self { is_log_only: true, ..self }
     }
 
     /// Whether the technique is on.

@@ -1,8 +1,9 @@
 //! Steps, grades and explanations, for any kind of puzzle.
 //!
 //! A reasoner supplies the techniques (`reasoner`). Here are the ladder that picks the easiest,
-//! suppositions, and the choice of which steps to show. Sentences are the job of `wording`.
+//! suppositions, and the `account` of them that a reader is given. Sentences are the job of `wording`.
 
+mod account;
 mod argument;
 mod explanation;
 mod fact;
@@ -20,7 +21,9 @@ mod suppose;
 mod technique;
 pub(crate) mod tighten;
 
-pub use argument::{Argument, LiarCase};
+pub(crate) use account::Ground;
+pub use account::{Source, Style};
+pub use argument::{Argument, Fits, LiarCase};
 pub use explanation::{Ending, Explanation};
 pub use fact::{Fact, PartId, Tally};
 pub use grade::Grade;

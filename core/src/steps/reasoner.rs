@@ -2,6 +2,7 @@
 
 use super::{Fact, Method, Step, Technique};
 use crate::base::{Halt, Meter};
+use crate::model::Puzzle;
 
 /// What came of trying a technique.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -77,4 +78,20 @@ pub(crate) trait Reasoner {
 
     /// The open facts, as [`super::Explanation::open`] lists them.
     fn open(&self) -> Vec<Fact>;
+
+    /// The grid that it works on, whose rows let ticks stand for crosses.
+    fn grid(&self) -> Option<&Puzzle> {
+        None
+    }
+
+    /// What each clue says by itself of the marks so far, as steps that are not yet made.
+    fn readings(&mut self, _: Method, _: &mut Meter) -> Result<Vec<Step>, Halt> {
+        Ok(Vec::new())
+    }
+
+    /// Each line that needs all its open cells, as a step that is not yet made. A walk-through
+    /// chooses among these. With none listed it takes the first that the ladder finds.
+    fn eliminations(&self, _: &mut Meter) -> Result<Vec<Step>, Halt> {
+        Ok(Vec::new())
+    }
 }

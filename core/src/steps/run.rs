@@ -1,22 +1,30 @@
 //! Working through a puzzle: step by step, to a hint, or to a whole explanation.
 
+use super::account::{Account, Planner, Setting};
 use super::ladder::{Rest, climb};
-use super::prune::{cite_outside, fold, needed};
+use super::prune::cite_outside;
 use super::reasoner::Reasoner;
 use super::suppose::Supposer;
 use super::{Argument, Ending, Explanation, Fact, Grade, Method, Step};
 use crate::base::{Error, Meter};
+use crate::model::CategoryId;
+
+/// The work that planning a walk-through may take: a multiple of what the log took, and some more.
+/// Past it, the steps are told in the order of the log.
+const PLANNING: (u64, u64) = (8, 2_000_000);
 
 /// A solver at work on a puzzle.
 pub(crate) struct Run<R> {
     pub(crate) reasoner: R,
     method: Method,
+    /// The category that a reader knows the rows by.
+    pub(crate) names: CategoryId,
     ending: Option<Ending>,
 }
 
 impl<R: Reasoner> Run<R> {
     pub(crate) fn new(reasoner: R, method: Method) -> Self {
-        Self { reasoner, method, ending: None }
+        Self { reasoner, method, names: CategoryId::ROWS, ending: None }
     }
 
     /// How it ended, once no step is left.
@@ -92,6 +100,7 @@ impl<R: Reasoner> Run<R> {
     }
 
     pub(crate) fn explain(&mut self, meter: &mut Meter) -> Result<Explanation<()>, Error> {
+        let (start, spent) = (self.reasoner.checkpoint(), meter.spent());
         let mut steps = self.log(Self::next_loose, meter)?;
         let grade = Grade::of(&steps);
         for step in steps.iter_mut().filter(|step| step.substeps.is_empty()) {
@@ -100,17 +109,26 @@ impl<R: Reasoner> Run<R> {
         let ending = self.ending.unwrap_or(Ending::Stuck);
         let has_answer = ending != Ending::Contradiction;
         let made = steps.iter().flat_map(|step| &step.conclusions).copied();
-        let answer = made.filter(|&fact| has_answer && self.reasoner.is_answer(fact)).collect();
-        let shown = needed(&steps, answer, &mut |step, trimmed| {
-            if trimmed && step.substeps.is_empty() {
-                self.reasoner.tighten(step, meter)
-            } else {
-                Ok(())
-            }
-        })?;
+        let answer: Vec<_> = made.filter(|&it| has_answer && self.reasoner.is_answer(it)).collect();
         let open = if has_answer { self.reasoner.open() } else { Vec::new() };
-        let (given, walkthrough) = (self.reasoner.given(), fold(shown));
-        Ok(Explanation { puzzle: (), given, steps, walkthrough, grade, ending, open })
+        let (given, style) = (self.reasoner.given(), self.method.style);
+        let (grid, mut walkthrough) = (self.reasoner.grid().cloned(), Vec::new());
+        if !self.method.is_log_only || !has_answer {
+            let (setting, mut plan) =
+                (Setting { grid: grid.as_ref(), names: self.names, style }, None);
+            if has_answer {
+                let work = (meter.spent() - spent).saturating_mul(PLANNING.0) + PLANNING.1;
+                let setting = (setting, self.method.up_to(grade.level));
+                self.reasoner.restore(&start);
+                plan = meter.within(work, |meter| {
+                    Planner::plan(&mut self.reasoner, setting, (&steps, &answer), meter)
+                })?;
+            }
+            let as_logged = || Account::of_log(setting, (&given, &steps), &[]);
+            let account = plan.flatten().unwrap_or_else(as_logged);
+            walkthrough = account.steps(&answer, &mut |step| self.reasoner.tighten(step, meter))?;
+        }
+        Ok(Explanation { puzzle: (), given, steps, walkthrough, grade, ending, open, style })
     }
 
     /// The next step that writes in a cell, resting on nothing but cells and clues.
@@ -126,15 +144,13 @@ impl<R: Reasoner> Run<R> {
                 break entries;
             }
         };
-        let mut chain = needed(&steps, entries.iter().copied().collect(), &mut |step, trimmed| {
-            if trimmed && step.substeps.is_empty() {
-                self.reasoner.tighten(step, meter)
-            } else {
-                Ok(())
-            }
-        })?;
+        let (grid, given) = (self.reasoner.grid(), self.reasoner.given());
+        let setting = Setting { grid, names: self.names, style: self.method.style };
+        let mut chain = Account::of_log(setting, (&given, &steps), &entries)
+            .passage(&entries, &mut |step| self.reasoner.tighten(step, meter))?;
         let hardest = chain.iter().map(|step| step.technique).max_by_key(|used| used.level());
-        let Some(technique) = hardest.filter(|_| chain.len() > 1) else { return Ok(chain.pop()) };
+        let is_one = matches!(&chain[..], [only] if only.conclusions.len() == entries.len());
+        let Some(technique) = hardest.filter(|_| !is_one) else { return Ok(chain.pop()) };
         let mut whole = Step::new(technique, Argument::Chain);
         cite_outside(&mut whole, &chain, None);
         Ok(Some(Step { conclusions: entries, substeps: chain, ..whole }))

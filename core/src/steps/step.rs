@@ -3,7 +3,8 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use super::{Argument, Fact, PartId, Technique};
+use super::account::Telling;
+use super::{Argument, Fact, PartId, Source, Technique};
 use crate::model::{ClueId, Mark};
 
 /// One deduction. Its conclusions follow from just its clues and premises, with the shape of the
@@ -27,9 +28,12 @@ pub struct Step {
     pub clash: Option<Fact>,
     /// The steps inside a supposition.
     pub substeps: Vec<Step>,
-    /// In a walk-through, the steps that this one stands for: the main one, then the routine that
-    /// follows from it. The premises and conclusions above cover them all. Empty if it is alone.
+    /// In a walk-through, the inferences that this step tells, in order, and the plain readings of
+    /// clues that they cite. The fields above cover them all. Empty if there is just one.
     pub folded: Vec<Step>,
+    /// In a walk-through, the numbers, from 1, of the earlier printed steps that it leans on.
+    pub uses: Vec<usize>,
+    pub(crate) telling: Option<Box<Telling>>,
     pub(crate) origin: Origin,
 }
 
@@ -79,6 +83,8 @@ impl Step {
             clash: None,
             substeps: Vec::new(),
             folded: Vec::new(),
+            uses: Vec::new(),
+            telling: None,
             origin: Origin::default(),
         }
     }
@@ -91,6 +97,13 @@ impl Step {
     /// The marks among its premises.
     pub fn premise_marks(&self) -> impl Iterator<Item = Mark> + '_ {
         self.premises.iter().filter_map(|fact| fact.as_mark())
+    }
+
+    /// Where a reader of the walk-through finds a fact that it uses. A fact that is given,
+    /// supposed or found in this very step has no source.
+    pub fn source(&self, fact: Fact) -> Option<&Source> {
+        let tellings = [self].into_iter().chain(&self.folded).filter_map(|it| it.telling.as_ref());
+        tellings.flat_map(|it| &it.sources).find(|(own, _)| *own == fact).map(|(_, source)| source)
     }
 
     /// Whether it shows that its clues and premises cannot all hold.

@@ -1,12 +1,12 @@
 //! A model's part in a walk-through: what is the same for every kind that stands on one.
 
-use std::borrow::Cow;
-
 use super::{Literal, Model, Voice};
 use crate::base::Error;
 use crate::model::ClueId;
-use crate::steps::{Argument, Fact, Step};
+use crate::steps::{Argument, Fact, Ground, Step, Technique};
 use crate::wording::foreign::require;
+use crate::wording::grammar::list;
+use crate::wording::messages::{Message, tell};
 use crate::wording::{Narrator, Sentence, say};
 
 /// More marks than this are counted, not listed.
@@ -20,6 +20,32 @@ pub(crate) struct ModelNarrator<'a> {
 impl ModelNarrator<'_> {
     fn stated(&self, facts: &[Fact]) -> Vec<Literal> {
         facts.iter().filter_map(|&fact| self.model.literal(fact)).collect()
+    }
+
+    /// The marks that a step uses. Those that one tick rules out are told together, by that tick.
+    fn known(&self, step: &Step, grounds: Vec<Ground>) -> Sentence {
+        let narrator = self as &dyn Narrator;
+        let count = grounds.len();
+        let mut groups: Vec<(Vec<Fact>, Vec<Fact>, bool)> = Vec::new();
+        for (fact, shown) in grounds {
+            let is_said = shown == [fact];
+            let alike = groups.iter_mut().find(|(_, other, said)| match is_said {
+                true => *said && step.source(other[0]) == step.source(fact),
+                false => *other == shown,
+            });
+            match alike {
+                Some((facts, ..)) => facts.push(fact),
+                None => groups.push((vec![fact], shown, is_said)),
+            }
+        }
+        if groups.len() > LISTED || step.telling.is_none() && count > LISTED {
+            let words = tell!(ManyMarks, count = count.to_string());
+            return narrator.cited(words, Sentence::new(), step, &step.premises);
+        }
+        list(groups.into_iter().map(|(facts, shown, is_said)| {
+            let reason = if is_said { Sentence::new() } else { self.findings(&shown) };
+            narrator.cited(self.findings(&facts), reason, step, &shown)
+        }))
     }
 
     fn has_facts(&self, facts: &[Fact]) -> bool {
@@ -67,49 +93,40 @@ impl Narrator for ModelNarrator<'_> {
         words.closed()
     }
 
-    fn clue_name(&self, clue: ClueId) -> Sentence {
-        self.voice.rule_name(clue)
+    fn clue_names(&self, clues: &[ClueId]) -> Sentence {
+        list(clues.iter().map(|&clue| self.voice.rule_name(clue)))
     }
 
     fn clue_clause(&self, clue: ClueId) -> Sentence {
         self.voice.rule(clue)
     }
 
-    fn fact_clause(&self, fact: Fact) -> Sentence {
-        self.findings(&[fact])
-    }
-
     fn findings(&self, facts: &[Fact]) -> Sentence {
         self.voice.literals(&self.stated(facts))
     }
 
-    fn argued(&self, step: &Step) -> Sentence {
-        let (premises, found) = (self.stated(&step.premises), self.stated(&step.conclusions));
+    fn argued(&self, step: &Step, _: &[&Step]) -> Sentence {
+        let (grounds, mut step) = (step.grounds(), step.clone());
+        step.clues = step.telling.as_ref().map_or(step.clues, |it| it.argued_from.clone());
+        let step = &step;
+        let needs: Vec<_> = grounds.iter().map(|&(fact, _)| fact).collect();
+        let (premises, found) = (self.stated(&needs), self.stated(&step.conclusions));
+        let (known, narrator) = (self.known(step, grounds), self as &dyn Narrator);
         if let Some(words) = self.voice.argument(step, &premises, &found) {
-            return words;
+            let is_needed = step.telling.is_some() && step.technique != Technique::CrossOut;
+            return narrator.paragraph([if is_needed { known } else { Sentence::new() }, words]);
         }
-        let known = match premises.len() {
-            ..=LISTED => self.voice.literals(&premises),
-            count => format!("the {count} marks that it cites are made").into(),
+        let message = match (known.is_empty(), step.clues.is_empty(), found.is_empty()) {
+            (true, _, true) => Message::Unmet,
+            (false, true, true) => Message::MarksWrong,
+            (false, false, true) => Message::SinceUnmet,
+            (true, true, false) => Message::NoChoice,
+            (true, false, false) => Message::ByRules,
+            (false, true, false) => Message::Since,
+            (false, false, false) => Message::SinceByRules,
         };
-        let rules = Sentence::list(step.clues.iter().map(|&clue| self.clue_name(clue)), "and");
-        let found = self.voice.literals(&found);
-        match (known.is_empty(), rules.is_empty(), found.is_empty()) {
-            (true, _, true) => say!["no values can meet ", rules],
-            (false, true, true) => say!["the marks cannot be right that ", known],
-            (false, false, true) => say!["since ", known, ", no values can meet ", rules],
-            (true, true, false) => found,
-            (true, false, false) => say!["by ", rules, ", ", found],
-            (false, true, false) => say!["since ", known, ", ", found],
-            (false, false, false) => say!["since ", known, ", by ", rules, " ", found],
-        }
-    }
-
-    fn unfolded<'s>(&self, step: &'s Step) -> (Cow<'s, Step>, Sentence) {
-        let later = step.folded.iter().skip(1).flat_map(|routine| &routine.conclusions);
-        let ticks: Vec<_> = later.copied().filter(|fact| fact.holds() == Some(true)).collect();
-        let sequel = (!ticks.is_empty()).then(|| say!["then ", self.findings(&ticks)]);
-        (Cow::Borrowed(step.folded.first().unwrap_or(step)), sequel.unwrap_or_default())
+        let (rules, conclusion) = (self.clue_names(&step.clues), self.voice.literals(&found));
+        tell!((message), facts = known, rules = rules, conclusion = conclusion)
     }
 
     fn where_to_look(&self, step: &Step) -> Sentence {
@@ -120,7 +137,7 @@ impl Narrator for ModelNarrator<'_> {
         let variable = step.conclusions.first().and_then(|&fact| self.model.mark(fact));
         let variable = variable.and_then(|mark| self.model.name(mark.variable));
         let place = match (subjects.first().filter(|_| step.substeps.is_empty()), variable) {
-            (Some(&clue), _) => self.clue_name(clue),
+            (Some(&clue), _) => self.voice.rule_name(clue),
             (None, Some(variable)) => variable.into(),
             (None, None) => "the marks that you have made".into(),
         };
@@ -142,7 +159,7 @@ impl Narrator for ModelNarrator<'_> {
     fn still_open(&self, open: &[Fact]) -> Sentence {
         let mut lines = Sentence::new();
         for &fact in open.iter().take(LISTED) {
-            lines.push(say!["\n- whether ", self.fact_clause(fact)]);
+            lines.push(say!["\n- whether ", self.findings(&[fact])]);
         }
         match open.len().saturating_sub(LISTED) {
             0 => lines,

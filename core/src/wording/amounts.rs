@@ -102,6 +102,7 @@ impl English<'_> {
             None => (&sides[0], sign, self.amount_within(&sides[1], Reach::Open)),
         };
         let verb = match sign {
+            Comparator::Equal if self.is_account => " is ",
             Comparator::Equal => " is exactly ",
             Comparator::NotEqual => " is different from ",
             Comparator::Less => " is less than ",
@@ -131,6 +132,12 @@ impl English<'_> {
                 say!["the negative of ", self.amount_within(inner, Reach::Term)]
             }
             Amount::Abs(inner) => self.absolute(inner),
+            Amount::Product(parts)
+                if self.is_account
+                    && matches!(parts[..], [Amount::Constant(by), _] if by == 2.into()) =>
+            {
+                say!["twice ", self.amount_within(&parts[1], Reach::Term)]
+            }
             Amount::Product(parts) => join(self.terms(parts), " times ", " times "),
             Amount::Remainder(pair) => {
                 say!["the remainder on dividing ", join(self.terms(&pair[..]), "", " by ")]

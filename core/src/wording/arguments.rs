@@ -1,129 +1,201 @@
-//! One deduction in words: what its clues say, what is known, why that counts, and what follows.
+//! One inference in words: what its clues say, what is known, why that counts, and what follows.
 
-use super::clauses::{Joint, compound};
+use super::claim::Row;
 use super::facts::{Crosses, all_of};
 use super::grammar::{join, list, number_word};
+use super::messages::{Message, tell};
+use super::options::{Line, RuledOut};
 use super::voice::ItemSort;
-use super::{English, Narrator, Sentence, SentencePiece, say};
+use super::{English, Sentence, SentencePiece};
 use crate::model::comparison::Ruler;
-use crate::model::{Bounds, ClueId, ItemId, Role};
-use crate::steps::{Argument, Fact, Step, Technique};
+use crate::model::{Bounds, ItemId, Mark, Role};
+use crate::steps::{Argument, Fact, Fits, Ground, Source, Step, Technique};
 
-/// Whether a ", so" after these words would seem to follow from their last part alone.
-fn is_intricate(reason: &Sentence) -> bool {
-    reason.pieces().iter().any(|piece| piece.text().contains("; "))
+/// The most placements of a block that are listed.
+const PLACEMENTS: usize = 6;
+/// The most words of reasons that lead to a conclusion in one sentence.
+const BREATH: usize = 34;
+
+fn word_count(clauses: &[Sentence]) -> usize {
+    clauses.iter().map(|clause| clause.to_string().split(' ').count()).sum()
 }
 
 impl English<'_> {
     /// Clauses as the sentences of one paragraph.
     pub(super) fn paragraph(&self, clauses: impl IntoIterator<Item = Sentence>) -> Sentence {
-        <dyn Narrator>::paragraph(self, clauses)
+        self.narrator().paragraph(clauses)
     }
 
-    /// A step that has no substeps, without the routine that is folded into it.
-    pub(super) fn argued(&self, step: &Step) -> Sentence {
-        let mut premises = step.premises.clone();
-        let denied = step.clash.and_then(Fact::negated).filter(|fact| premises.contains(fact));
-        premises.retain(|&fact| Some(fact) != denied);
-        let is_listed_later = |clue: &&ClueId| match &step.argument {
-            Argument::Liars(cases) => cases.iter().any(|case| case.false_clues.contains(clue)),
-            _ => false,
-        };
-        let cited = step.clues.iter().filter(|clue| !is_listed_later(clue));
-        let mut clauses: Vec<_> =
-            cited.map(|&clue| self.citation(clue, step, &mut premises)).collect();
-        let clash = step.clash.map(|_| match denied {
-            Some(denied) => say!["but ", self.fact_clause(denied), ": a contradiction"],
-            None => "that is a contradiction".into(),
-        });
-        if self.is_mere_entry(step, &premises) && (clash.is_some() || !step.is_contradiction()) {
-            return self.paragraph(clauses.into_iter().chain(clash));
+    pub(super) fn argued(&self, step: &Step, earlier: &[&Step]) -> Sentence {
+        let mut grounds = step.grounds();
+        // What the sentence before has just found, or supposed, is not said again.
+        let just_said = step.telling.as_ref().map_or(&[][..], |telling| &telling.just_said);
+        if step.is_carry()
+            && step.premises.iter().any(|it| step.source(*it).is_none())
+            && !just_said.is_empty()
+        {
+            let found = self.findings(&step.conclusions);
+            let found = self.narrator().cited(found, Sentence::new(), step, &step.premises);
+            return tell!((self.sequel(earlier)), conclusion = found);
+        } else if let (true, &Argument::Line { item, category }) =
+            (step.is_elimination(), &step.argument)
+        {
+            return self.eliminated(step, (item, category, Crosses::Listed), just_said);
         }
-        clauses.extend(self.budget(step));
-        let crosses = match (&step.argument, step.technique) {
-            (_, Technique::LastOneStanding | Technique::HiddenSet) => Crosses::Listed,
-            (Argument::Disjoint { .. } | Argument::Set { .. }, _) => Crosses::Left,
-            _ if step.is_contradiction() => Crosses::Listed,
-            _ => Crosses::Shortest,
-        };
-        let mut known = all_of(self.fact_clauses(&premises, crosses));
-        let found = self.found(step);
-        if !clauses.is_empty() && !known.is_empty() {
-            known = say![if found.is_none() { "but " } else { "we know that " }, known];
-        }
-        let reason = match self.reason(step) {
-            Some(reason) => {
-                clauses.push(known);
-                reason
-            }
-            None => match &step.argument {
-                &Argument::Speaker { kind, truthful, .. } if step.clues.is_empty() => {
-                    all_of(vec![known, self.habit(kind, truthful)])
-                }
-                _ => known,
-            },
-        };
-        let is_difference = step.technique == Technique::ImpliedDifference
-            && matches!(
-                (&step.argument, &step.conclusions[..]),
-                (Argument::Comparison { .. }, [_])
-            );
-        clauses.push(match (reason.is_empty(), found) {
-            (true, Some(found)) if is_difference => {
-                say!["so they are not the same ", &self.row, ": ", found]
-            }
-            (true, Some(found)) => say!["so ", found],
-            (false, Some(found)) => {
-                let so = if is_intricate(&reason) { ". So " } else { self.therefore(step) };
-                say![reason, so, found]
-            }
-            (true, None) => "that is impossible".into(),
-            (false, None) if step.technique == Technique::LastOneStanding => {
-                say![reason, ", which leaves too few choices: a contradiction"]
-            }
-            (false, None) => say![reason, ": a contradiction"],
+        // With nothing else to go on, the fact that clashes is all that there is to tell.
+        let clash =
+            step.clash.filter(|_| grounds.len() > 1 || step.technique == Technique::DirectEntry);
+        let is_denial = |(fact, _): &mut Ground| clash.and_then(Fact::negated) == Some(*fact);
+        let denied: Vec<_> = grounds.extract_if(.., is_denial).collect();
+        let found = self.found(step, clash);
+        let clash = clash.map(|_| match all_of(self.known(step, denied, &[])) {
+            facts if facts.is_empty() => tell!(Impossible),
+            facts => tell!(But, facts = facts),
         });
-        self.paragraph(clauses.into_iter().chain(clash))
+        if let Some(entry) = self.mere_entry(step, &grounds, just_said) {
+            return self.paragraph([entry].into_iter().chain(clash));
+        }
+        let (mut clues, cited) = self.citations(step, &mut grounds, just_said);
+        clues.extend(self.budget(step).map(|words| (words, false)));
+        let lines = self.lines_of(step, &grounds);
+        if lines.is_empty() && (found.is_some() || !clues.is_empty() || !cited.is_empty()) {
+            grounds.retain(|(_, shown)| shown.len() != 1 || !just_said.contains(&shown[0]));
+        }
+        let mut known = self.sharing_subjects(self.known(step, grounds, &lines));
+        if let (&Argument::Speaker { kind, truthful, .. }, []) = (&step.argument, &step.clues[..]) {
+            known.push(self.habit(kind, truthful));
+        }
+        let reasons = self.reasons(step);
+        let Some(mut conclusion) = found else {
+            let mut opening = if clues.is_empty() { Message::Absurd } else { Message::But };
+            let mut sentences: Vec<_> = clues.into_iter().map(|(words, _)| words).collect();
+            let mut facts = all_of(known);
+            for reason in reasons {
+                sentences.push(std::mem::replace(&mut facts, reason));
+                opening = Message::Absurd;
+            }
+            let closing = match (facts.is_empty(), cited.is_empty()) {
+                (true, true) => Message::Impossible,
+                (true, false) => Message::BreaksClue,
+                (false, true) => opening,
+                (false, false) => Message::Breaks,
+            };
+            sentences.push(tell!((closing), facts = facts, clues = self.clue_names(&cited)));
+            return self.paragraph(sentences);
+        };
+        if !cited.is_empty() {
+            conclusion = tell!(Cited, words = conclusion, sources = self.clue_names(&cited));
+        }
+        // A short clue shares the sentence of the facts that it is set against.
+        if let [(words, true)] = &clues[..]
+            && known.len() < 2
+            && word_count(&known) + word_count(std::slice::from_ref(words)) <= BREATH
+        {
+            known.insert(0, clues.remove(0).0);
+            known = self.sharing_subjects(known);
+        }
+        let mut sentences: Vec<_> = clues.into_iter().map(|(words, _)| words).collect();
+        let mut lead = known;
+        for reason in reasons {
+            sentences.extend(self.in_sentences(std::mem::replace(&mut lead, vec![reason])));
+        }
+        if word_count(&lead) > BREATH {
+            sentences.extend(self.in_sentences(std::mem::take(&mut lead)));
+        }
+        let follows = match step.technique {
+            _ if lead.is_empty() && sentences.is_empty() && !just_said.is_empty() => {
+                self.sequel(earlier)
+            }
+            _ if lead.is_empty() => Message::So,
+            Technique::TransitiveEitherOr | Technique::TransitivePair if cited.is_empty() => {
+                Message::FollowsEitherWay
+            }
+            _ => Message::Follows,
+        };
+        sentences.push(tell!((follows), reasons = all_of(lead), conclusion = conclusion));
+        self.paragraph(sentences.into_iter().chain(clash))
     }
 
-    /// Whether citing the clue already says all that the step concludes.
-    fn is_mere_entry(&self, step: &Step, premises: &[Fact]) -> bool {
-        let &[clue] = step.clues.as_slice() else { return false };
-        let is_unworded = self.puzzle.clue(clue).wording().is_none();
-        let claim = self.cited_claim(clue, step).0.filter(|_| is_unworded && premises.is_empty());
-        let is_taken_as_true = self.puzzle.clue(clue).role() == Role::Plain
-            || step.premises.contains(&Fact::Truth { clue, holds: true });
-        let is_mark = |claim, truth| self.link(claim, truth).is_some();
-        let is_marks = claim.as_ref().is_some_and(|claim| match compound(claim, true) {
-            Some((Joint::And, parts)) => parts.iter().all(|&(part, truth)| is_mark(part, truth)),
-            _ => is_mark(claim, true),
-        });
-        is_marks
-            && is_taken_as_true
-            && matches!(step.technique, Technique::DirectEntry | Technique::Testimony)
+    /// How a sentence that has no reasons of its own follows on, without a second "so".
+    fn sequel(&self, earlier: &[&Step]) -> Message {
+        let is_after_so = earlier.last().is_none_or(|last| !last.is_elimination());
+        if is_after_so { Message::Hence } else { Message::So }
+    }
+
+    /// Clauses in as few sentences as can each be read in one breath.
+    fn in_sentences(&self, clauses: Vec<Sentence>) -> Vec<Sentence> {
+        let mut groups: Vec<Vec<Sentence>> = Vec::new();
+        for clause in clauses {
+            let length = word_count(std::slice::from_ref(&clause));
+            match groups.last_mut() {
+                Some(group) if word_count(group) + length <= BREATH => group.push(clause),
+                _ => groups.push(vec![clause]),
+            }
+        }
+        groups.into_iter().map(all_of).collect()
+    }
+
+    /// Why each other option goes, and what that leaves.
+    fn eliminated(&self, step: &Step, line: Line, just_said: &[Fact]) -> Sentence {
+        let mut grounds = step.grounds();
+        let conclusion = self.findings(&step.conclusions);
+        let mut sources = step.premises.iter().map(|&fact| step.source(fact));
+        if let Some(Some(first @ &Source::Clue(clue))) = sources.next()
+            && sources.all(|source| source == Some(first))
+            && let Some(claim) = self.comparison(clue).filter(|_| !step.is_contradiction())
+        {
+            return tell!(OnlyFit, claim = claim, conclusion = conclusion);
+        }
+        let RuledOut { setting, options, left } =
+            self.ruled_out(step, line, &mut grounds, just_said);
+        let mut known = self.known(step, grounds, &[]);
+        known.extend(setting);
+        let is_unforced = step.premises.is_empty();
+        let last = match (left, step.conclusions.len()) {
+            (_, 0) => tell!(LeavesNothing),
+            _ if is_unforced => tell!(NoChoice, conclusion = conclusion),
+            (Some(left), 1) => tell!(Leaves, option = left),
+            _ => tell!(LeavesFact, conclusion = conclusion),
+        };
+        self.paragraph(
+            self.in_sentences(self.sharing_subjects(known)).into_iter().chain([options, last]),
+        )
+    }
+
+    /// The lines that the argument is about.
+    fn lines_of(&self, step: &Step, grounds: &[Ground]) -> Vec<Line> {
+        match &step.argument {
+            &Argument::Disjoint { mut items, category } => {
+                let marks = || grounds.iter().filter_map(|(fact, _)| fact.as_mark());
+                items.sort_by_key(|item| marks().filter(|it| [it.a, it.b].contains(item)).count());
+                vec![(items[1], category, Crosses::Left), (items[0], category, Crosses::Listed)]
+            }
+            Argument::Set { items, values } if step.technique != Technique::StaggeredPair => {
+                let category = values.first().map(|&value| self.puzzle[value].category());
+                let line = |&item| Some((item, category?, Crosses::Left));
+                items.iter().filter_map(line).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    pub(super) fn findings(&self, facts: &[Fact]) -> Sentence {
+        all_of(self.fact_clauses(facts, Crosses::Shortest))
     }
 
     /// What the step concludes, or the fact that clashes with what is known.
-    fn found(&self, step: &Step) -> Option<Sentence> {
-        let facts = if step.is_contradiction() { step.clash.as_slice() } else { &step.conclusions };
+    fn found(&self, step: &Step, clash: Option<Fact>) -> Option<Sentence> {
+        let facts = if step.is_contradiction() { clash.as_slice() } else { &step.conclusions };
         match (facts, step.clues.as_slice()) {
             ([], _) => None,
             (&[Fact::Truth { clue, holds }], &[cited]) if clue == cited => {
-                let is_said = matches!(self.puzzle.clue(clue).role(), Role::Testimony(_));
-                let name = if is_said { "that statement" } else { "that clue" };
-                Some(say![SentencePiece::Clue(clue, name.into()), " is ", holds.to_string()])
+                let name = match self.puzzle.clue(clue).role() {
+                    Role::Testimony(_) => tell!(ThatStatement),
+                    _ => tell!(ThatClue),
+                };
+                Some(self.verdict(SentencePiece::Clue(clue, name.to_string()).into(), holds))
             }
-            _ => Some(all_of(self.fact_clauses(facts, Crosses::Shortest))),
-        }
-    }
-
-    fn therefore(&self, step: &Step) -> &'static str {
-        match step.technique {
-            Technique::LastOneStanding if step.conclusions.len() == 1 => {
-                ", which leaves one choice: "
-            }
-            Technique::TransitiveEitherOr | Technique::TransitivePair => ", so either way ",
-            _ => ", so ",
+            _ => Some(self.findings(facts)),
         }
     }
 
@@ -133,98 +205,124 @@ impl English<'_> {
         let mut facts = step.premises.iter().chain(&step.conclusions);
         (step.clues.is_empty() && facts.any(is_doubt)).then_some(())?;
         let Bounds { min, max, .. } = self.puzzle.false_clues()?;
-        let (bound, count) = match step.argument {
-            _ if min == max => ("exactly", min),
-            Argument::Limit { most: false, .. } => ("at least", min),
-            _ => ("at most", max),
+        let (message, count) = match step.argument {
+            _ if min == max => (Message::ExactlyFalse, min),
+            Argument::Limit { most: false, .. } => (Message::AtLeastFalse, min),
+            _ => (Message::AtMostFalse, max),
         };
-        let verb = if count == 1 { "is" } else { "are" };
-        Some(format!("{bound} {} of the doubtful clues {verb} false", number_word(count)).into())
+        Some(tell!((message), count = number_word(count)))
+    }
+
+    fn item_nouns(&self, items: &[ItemId]) -> Sentence {
+        list(items.iter().map(|&item| self.item_noun(item)))
     }
 
     /// The link between what is known and what follows, where a reader would miss it.
-    fn reason(&self, step: &Step) -> Option<Sentence> {
-        let nouns = |items: &[ItemId]| list(items.iter().map(|&item| self.item_noun(item)));
-        let labels = |items: &[ItemId]| list(items.iter().map(|&item| self.value_label(item)));
-        Some(match &step.argument {
-            Argument::Disjoint { category, .. }
-                if self.voice(*category).kind == ItemSort::Names =>
-            {
-                say!["no ", &self.row, " fits both"]
+    fn reasons(&self, step: &Step) -> Vec<Sentence> {
+        let noun = |item: &ItemId| self.item_noun(*item);
+        vec![match &step.argument {
+            Argument::Anchor { anchor, .. } => {
+                let mut found = step.conclusions.iter().chain(&step.clash);
+                let is_same = found.any(|fact| fact.holds() == Some(true));
+                let message = if is_same { Message::SameValue } else { Message::OtherValues };
+                tell!((message), anchor = noun(anchor))
             }
-            Argument::Disjoint { category, .. } => {
-                say!["they have no ", &self.voice(*category).name, " in common"]
-            }
-            Argument::Anchor { anchor, items, .. } => {
-                say![nouns(items), " are both measured from ", self.item_noun(*anchor)]
-            }
-            Argument::Set { items, values } if values.len() < items.len() => {
-                let takers = join(items.iter().map(|&item| self.item_noun(item)), ", ", " or ");
-                say!["either ", takers, " must take ", labels(values)]
-            }
-            Argument::Set { items, values } if step.technique == Technique::HiddenSet => {
-                say!["that leaves only ", nouns(items), " for ", labels(values)]
-            }
-            Argument::Set { items, values } => {
-                say!["between them, ", nouns(items), " use up ", labels(values)]
-            }
+            Argument::Set { items, values } => self.set_reason(step, items, values),
             Argument::Predecessors { item, others, category, before } => {
                 let voice = self.voice(*category);
-                let side = match voice.is_lined_up {
-                    true => {
-                        if *before {
-                            "to the left of".into()
-                        } else {
-                            "to the right of".into()
-                        }
-                    }
-                    false => {
-                        let side = self.directions(*category, Ruler::Numbers)[usize::from(!before)];
-                        format!("{side} than that of")
-                    }
+                let message = match (voice.is_lined_up, before) {
+                    (true, true) => Message::RoomLeft,
+                    (true, false) => Message::RoomRight,
+                    (false, _) => Message::RoomBeyond,
                 };
-                let room = format!(" each need a different {} {side} ", voice.name);
-                say![nouns(others), room, self.item_noun(*item)]
+                let side = self.directions(*category, Ruler::Numbers)[usize::from(!before)];
+                let (others, item) = (self.item_nouns(others), noun(item));
+                tell!((message), others = others, category = &voice.name, side = side, item = item)
             }
-            Argument::Block { items, others, .. } => {
-                let beside = match others.is_empty() {
-                    true => Sentence::new(),
-                    false => say![", and must leave room for ", nouns(others)],
+            Argument::Block { block, beside, .. } => {
+                let own = self.placements(step, block);
+                return match beside {
+                    None => vec![own],
+                    Some(Fits { items, .. }) if items.len() == 1 => {
+                        vec![own, tell!(LeavesRoom, other = self.item_nouns(items))]
+                    }
+                    Some(other) => vec![own, self.placements(step, other), tell!(NoOverlap)],
                 };
-                say![nouns(items), " stand at fixed distances", beside]
             }
-            Argument::Loop { rows, .. } if rows.len() == 1 => {
-                "a link to itself would be a loop".into()
-            }
-            Argument::Loop { rows, .. } => {
-                let (first, last) = (self.item_noun(*rows.first()?), self.item_noun(*rows.last()?));
-                say!["a link from ", last, " back to ", first, " would close a loop"]
-            }
+            Argument::Loop { rows, .. } => match &rows[..] {
+                [first, .., last] => tell!(ClosesLoop, first = noun(first), last = noun(last)),
+                _ => tell!(SelfLink),
+            },
             Argument::Limit { .. } if step.is_contradiction() || step.premises.is_empty() => {
-                return None;
+                return Vec::new();
             }
-            Argument::Limit { most: true, .. } => "that reaches the limit".into(),
-            Argument::Limit { most: false, .. } => "that leaves only just enough".into(),
-            Argument::Liars(cases) => self.corroborated(cases),
-            _ if matches!(step.technique, Technique::SameOrOpposite | Technique::ClueCheck) => {
-                self.dependence(step)?
+            Argument::Limit { most: true, .. } => tell!(AtLimit),
+            Argument::Limit { most: false, .. } => tell!(JustEnough),
+            Argument::Liars(cases) => return self.corroborated(cases),
+            _ => {
+                return Vec::from_iter(match step.technique {
+                    Technique::SameOrOpposite | Technique::ClueCheck => self.dependence(step),
+                    Technique::SelfReference => self.unsayable(step),
+                    _ => None,
+                });
             }
-            _ if step.technique == Technique::SelfReference => self.unsayable(step)?,
-            _ => return None,
-        })
+        }]
     }
 
-    fn value_label(&self, item: ItemId) -> Sentence {
-        if self.puzzle.stands_for(item) == item { self.label(item) } else { self.slot(item) }
+    fn set_reason(&self, step: &Step, items: &[ItemId], values: &[ItemId]) -> Sentence {
+        let label = |&item: &ItemId| match self.puzzle.stands_for(item) == item {
+            true => self.label(item),
+            false => self.slot(item),
+        };
+        let message = match (step.technique, items, values) {
+            (Technique::StaggeredPair, &[first, second], &[value]) => {
+                let takers = join([first, second].map(|it| self.item_noun(it)), "", " or ");
+                let predicate = self.being(&Row::Item(first), &Row::Item(value), true);
+                return tell!(Staggered, takers = takers, predicate = predicate);
+            }
+            _ if values.len() < items.len() => Message::TooFew,
+            _ if values.iter().all(|&value| self.kind_of(value) == ItemSort::Names) => {
+                Message::InSomeOrder
+            }
+            _ => Message::UseUp,
+        };
+        let objects = items.first().and_then(|&item| self.denial_of(item, values));
+        let objects = objects.filter(|_| message != Message::InSomeOrder).map(|it| it.objects);
+        let values = list(objects.unwrap_or_else(|| values.iter().map(label).collect()));
+        tell!((message), items = self.item_nouns(items), values = values)
+    }
+
+    /// Where a block fits, by the facts that the step tells.
+    fn placements(&self, step: &Step, block: &Fits) -> Sentence {
+        let known: Vec<_> = step.grounds().iter().filter_map(|(fact, _)| fact.as_mark()).collect();
+        let is_open = |(&item, &value): (&ItemId, &ItemId)| {
+            let category = self.puzzle[value].category();
+            let elsewhere = self.puzzle[category].items().filter(|&other| other != value);
+            let mut against = elsewhere.map(|other| Mark::new(item, other, true));
+            !known.contains(&Mark::new(item, value, false))
+                && !against.any(|it| known.contains(&it))
+        };
+        let open = block.placements.iter().filter(|it| block.items.iter().zip(*it).all(is_open));
+        let open: Vec<_> = open.map(|it| list(it.iter().map(|&value| self.label(value)))).collect();
+        let message = match open.len() {
+            0 => Message::FitsNowhere,
+            1..=PLACEMENTS => Message::FitsAt,
+            _ => Message::FixedDistances,
+        };
+        let or = tell!(OrAt).to_string();
+        tell!((message), items = self.item_nouns(&block.items), placements = join(open, &or, &or))
     }
 
     /// "every person who is a knight always tells the truth".
     pub(super) fn habit(&self, kind: ItemId, is_truthful: bool) -> Sentence {
-        let habit = if is_truthful { " always tells the truth" } else { " always lies" };
-        if self.puzzle.as_row(kind).is_some() {
-            return say![self.item_noun(kind), habit];
-        }
-        let predicate = self.attribute(kind, self.slot(kind), true, true);
-        say!["every ", &self.row, " ", &self.who, " ", predicate, habit]
+        let speaker = match self.puzzle.as_row(kind) {
+            Some(_) => self.item_noun(kind),
+            None => {
+                let predicate = self.attribute(kind, self.slot(kind), true, true);
+                tell!(Every, row = &self.row, who = &self.who, predicate = predicate)
+            }
+        };
+        let habit = if is_truthful { Message::AlwaysTruthful } else { Message::AlwaysLies };
+        tell!((habit), speaker = speaker)
     }
 }

@@ -1,13 +1,16 @@
 //! How a step cites a clue: in its author's words, or by the parts that the step uses.
 
 use super::claim::Claim;
+use super::clauses::{Joint, Looseness, compound};
+use super::facts::all_of;
 use super::grammar;
+use super::messages::{Message, tell};
 use super::{English, Sentence, SentencePiece, say};
 use crate::base::printable;
 use crate::base::{Error, FaultKind};
 use crate::model::{ClueId, Role};
 use crate::reason::parts::split;
-use crate::steps::{Fact, PartId, Step, Technique};
+use crate::steps::{Argument, Fact, Ground, PartId, Step, Technique};
 
 /// The most parts that a clue can have and still be quoted whole.
 const SHORT_CLUE: usize = 3;
@@ -28,17 +31,15 @@ impl English<'_> {
     }
 
     /// What the step takes from the clue, and whether that is all of it.
-    pub(super) fn cited_claim(&self, id: ClueId, step: &Step) -> (Option<Claim>, bool) {
+    fn cited_claim(&self, id: ClueId, step: &Step) -> (Option<Claim>, bool) {
         let clue = self.puzzle.clue(id);
         let parts = clue.statement().map(split).unwrap_or_default();
         let used = step.parts.iter().filter(|part| part.clue == id);
         let used: Vec<_> = used.filter_map(|part| parts.get(part.index)).collect();
         let whole = self.clue_claim(id, true);
-        // A speaker is quoted whole, since it is the whole that is true or false. So is a short
-        // clue, whose other parts may stand in for premises.
-        let is_short = parts.len() <= SHORT_CLUE
-            && (step.technique != Technique::DirectEntry || step.marks().next().is_none());
-        if used.is_empty() || used.len() >= parts.len() || is_short || clue.role() != Role::Plain {
+        // A speaker is quoted whole, since it is the whole that is true or false.
+        let is_quoted = clue.wording().is_some() && parts.len() <= SHORT_CLUE;
+        if used.is_empty() || used.len() >= parts.len() || is_quoted || clue.role() != Role::Plain {
             return (whole, true);
         }
         let claims = used.into_iter().map(|&(part, truth)| Claim::from(part).with_truth(truth));
@@ -51,34 +52,127 @@ impl English<'_> {
         }
     }
 
-    /// Says what the clue says. Its truth, if that is among `premises`, is told here and taken out.
-    pub(super) fn citation(&self, id: ClueId, step: &Step, premises: &mut Vec<Fact>) -> Sentence {
-        let (clue, name) = (self.puzzle.clue(id), self.clue_name(id));
-        let is_known = |holds: &bool| premises.contains(&Fact::Truth { clue: id, holds: *holds });
-        let truth = [true, false].into_iter().find(is_known);
-        premises.retain(|&fact| Some(fact) != truth.map(|holds| Fact::Truth { clue: id, holds }));
+    fn quotation(&self, id: ClueId) -> Option<Sentence> {
+        let wording = printable(self.puzzle.clue(id).wording()?.trim());
+        let wording = wording.trim_matches(['"', '“', '”']);
+        Some(say!["\"", wording, if grammar::is_closed(wording) { "" } else { "." }, "\""])
+    }
+
+    /// The whole step, if citing its clue says all that it concludes.
+    pub(super) fn mere_entry(
+        &self,
+        step: &Step,
+        grounds: &[Ground],
+        just_said: &[Fact],
+    ) -> Option<Sentence> {
+        let &[id] = step.clues.as_slice() else { return None };
+        let is_entry = matches!(step.technique, Technique::DirectEntry | Technique::Testimony)
+            && (step.clash.is_some() || !step.is_contradiction())
+            && self.puzzle.clue(id).wording().is_none();
         let (claim, is_whole) = self.cited_claim(id, step);
-        let quoted = clue.wording().map(|wording| {
-            let wording = printable(wording.trim());
-            let wording = wording.trim_matches(['"', '“', '”']);
-            say!["\"", wording, if grammar::is_closed(wording) { "" } else { "." }, "\""]
-        });
-        let said = match (&quoted, claim) {
-            (Some(quoted), _) => say![", ", quoted],
-            (None, Some(claim)) if !is_whole => {
-                return say!["by ", name, ", ", self.clause(&claim, true).words];
-            }
-            (None, Some(claim)) => say![" that ", self.clause(&claim, true).words],
-            (None, None) => return self.clue_clause(id, true),
+        let claim = claim.filter(|_| is_entry)?;
+        let is_mark = |&(part, truth): &(&Claim, bool)| self.link(part, truth).is_some();
+        let is_marks = match compound(&claim, true) {
+            Some((Joint::And, parts)) => parts.iter().all(is_mark),
+            _ => is_mark(&(&claim, true)),
         };
-        match (truth, clue.role()) {
-            (Some(truth), _) => say![name, format!(", which is {truth}, says"), said],
-            (None, Role::Plain) => say![name, " says", said],
-            (None, Role::Doubtful) => say![name, " claims", said],
-            (None, Role::Testimony(speaker)) if self.turn(id).is_none() => {
-                say![SentencePiece::Clue(id, self.item_noun(speaker).to_string()), " says", said]
+        match (self.puzzle.clue(id).role(), grounds) {
+            _ if !is_marks => None,
+            (Role::Plain, []) => Some(tell!(
+                (if is_whole { Message::Says } else { Message::SaysInPart }),
+                clue = self.clue_name(id),
+                claim = self.clause(&claim, true).words,
+            )),
+            (_, [ground]) if ground.0 == (Fact::Truth { clue: id, holds: true }) => {
+                Some(self.settled(id, step, ground.clone(), just_said))
             }
-            (None, _) => say![name, " is", said],
+            _ => None,
+        }
+    }
+
+    /// What the step's clues say, each with whether it may share a sentence, and the clues that
+    /// need only be named. The truth of a clue is told with it, and leaves `grounds`.
+    pub(super) fn citations(
+        &self,
+        step: &Step,
+        grounds: &mut Vec<Ground>,
+        just_said: &[Fact],
+    ) -> (Vec<(Sentence, bool)>, Vec<ClueId>) {
+        let (mut told, mut repeated) = (Vec::new(), Vec::new());
+        for &id in &step.clues {
+            let is_its_truth =
+                |(fact, _): &Ground| matches!(*fact, Fact::Truth { clue, .. } if clue == id);
+            if let Argument::Liars(cases) = &step.argument
+                && cases.iter().any(|case| case.false_clues.contains(&id))
+            {
+                continue;
+            } else if let Some(at) = grounds.iter().position(is_its_truth) {
+                told.push((self.settled(id, step, grounds.remove(at), just_said), false));
+            } else if self.puzzle.clue(id).role() == Role::Plain
+                && step.telling.as_ref().is_some_and(|it| it.familiar.contains(&id))
+            {
+                repeated.push(id);
+            } else {
+                told.push(self.citation(id, step));
+            }
+        }
+        (told, repeated)
+    }
+
+    /// A statement whose truth is known: why it is, and what that comes to.
+    fn settled(
+        &self,
+        id: ClueId,
+        step: &Step,
+        (truth, mut shown): Ground,
+        just_said: &[Fact],
+    ) -> Sentence {
+        let holds = truth.holds() == Some(true);
+        let mut verdict = self.verdict(self.clue_name(id), holds);
+        verdict = match shown == [truth] {
+            true => self.narrator().cited(verdict, Sentence::new(), step, &shown),
+            false => {
+                shown.retain(|fact| !just_said.contains(fact));
+                let reasons = all_of(self.known(step, vec![(truth, shown)], &[]));
+                let follows = if reasons.is_empty() { Message::Hence } else { Message::Follows };
+                tell!((follows), reasons = reasons, conclusion = verdict)
+            }
+        };
+        match (self.quotation(id), self.clue_claim(id, true)) {
+            (Some(quotation), _) => tell!(AmountsQuoted, verdict = verdict, quotation = quotation),
+            (None, Some(claim)) => {
+                tell!(Amounts, verdict = verdict, claim = self.clause(&claim, holds).words)
+            }
+            (None, None) => verdict,
+        }
+    }
+
+    /// What a clue says, with its source, if it is one comparison.
+    pub(super) fn comparison(&self, id: ClueId) -> Option<Sentence> {
+        let claim = self.clue_claim(id, true).filter(|it| matches!(it, Claim::Compare(..)))?;
+        Some(tell!(Cited, words = self.clause(&claim, true).words, sources = self.clue_name(id)))
+    }
+
+    fn citation(&self, id: ClueId, step: &Step) -> (Sentence, bool) {
+        let (role, mut name) = (self.puzzle.clue(id).role(), self.clue_name(id));
+        let (claim, is_whole) = self.cited_claim(id, step);
+        let [stating, quoting] = match role {
+            Role::Plain => [Message::Says, Message::SaysQuoted],
+            Role::Doubtful => [Message::Claims, Message::ClaimsQuoted],
+            Role::Testimony(speaker) if self.turn(id).is_none() => {
+                name = SentencePiece::Clue(id, self.item_noun(speaker).to_string()).into();
+                [Message::Says, Message::SaysQuoted]
+            }
+            Role::Testimony(_) => [Message::States, Message::StatesQuoted],
+        };
+        match (self.quotation(id).filter(|_| is_whole), claim.map(|it| self.clause(&it, true))) {
+            (Some(quotation), _) => (tell!((quoting), clue = name, quotation = quotation), false),
+            (None, Some(claim)) if role == Role::Plain => {
+                let is_simple = claim.form <= Looseness::Joined;
+                (tell!(Cited, words = claim.words, sources = name), is_simple)
+            }
+            (None, Some(claim)) => (tell!((stating), clue = name, claim = claim.words), false),
+            (None, None) => (self.clue_clause(id, true), false),
         }
     }
 }

@@ -160,7 +160,11 @@ impl English<'_> {
             |row: &Row| matches!(*row, Row::Item(it) if self.kind_of(it) == ItemSort::Names);
         let nouns = rows.iter().map(|row| self.noun(row));
         // After a mere comma, a name or a description would seem to say who the one before is.
-        let nouns = match rows.len() > 2 && self.has_phrases && !rows.iter().all(is_name) {
+        let nouns = match rows.len() > 2
+            && self.has_phrases
+            && !self.is_account
+            && !rows.iter().all(is_name)
+        {
             true => join(nouns, "; ", "; and "),
             false => list(nouns),
         };

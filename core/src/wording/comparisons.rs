@@ -153,6 +153,9 @@ impl English<'_> {
         let other = self.that_of(span.category, span.ruler, span.other);
         let [down, up] = self.directions(span.category, span.ruler);
         let measure = |comparator, amount: Decimal| match span.ruler {
+            Ruler::Numbers if self.is_account && comparator == Comparator::Equal => {
+                voice.measure(self.puzzle, category, amount)
+            }
             Ruler::Numbers => {
                 format!("{} {}", bound(comparator), voice.measure(self.puzzle, category, amount))
             }
@@ -170,7 +173,9 @@ impl English<'_> {
                 let along = match span.ruler {
                     Ruler::Circle if is_neighbour => " in the circle",
                     Ruler::Circle => ", the short way round the circle",
-                    _ if is_listed => " in the list",
+                    _ if is_listed && !(self.is_account && category.has_numbers()) => {
+                        " in the list"
+                    }
                     _ => "",
                 };
                 match is_neighbour {

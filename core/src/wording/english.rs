@@ -7,7 +7,7 @@ use super::claim::{Amount, Claim, Row, Sense, Variable};
 use super::clauses::Looseness;
 use super::grammar::{self, list};
 use super::voice::{ItemSort, Voice};
-use super::{Sentence, SentencePiece, authored, say};
+use super::{Sentence, SentencePiece, authored, lexicon, say};
 use crate::base::Error;
 use crate::model::formula::{Body, Statement};
 use crate::model::phrase::Job;
@@ -27,6 +27,8 @@ pub struct English<'p> {
     pub(super) the_one_who: String,
     /// Whether some category has a noun or a verb, beside which a bare item would jar.
     pub(super) has_phrases: bool,
+    /// Whether it tells an account, with the phrases of the lexicon.
+    pub(super) is_account: bool,
     /// Whose own words are being quoted, and so says "I".
     pub(super) quoted: Cell<Option<ItemId>>,
 }
@@ -48,7 +50,25 @@ impl<'p> English<'p> {
         let rows = given(Job::Rows).unwrap_or_else(|| grammar::plural(&row));
         let mut jobs = puzzle.draft().phrases.iter().filter_map(|phrase| phrase.job());
         let has_phrases = jobs.any(|job| matches!(job, Job::Noun | Job::Is));
-        Self { puzzle, voices, row, rows, who, the_one_who, has_phrases, quoted: Cell::new(None) }
+        let (is_account, quoted) = (false, Cell::new(None));
+        Self { puzzle, voices, row, rows, who, the_one_who, has_phrases, is_account, quoted }
+    }
+
+    /// The English of this puzzle's walk-throughs.
+    pub(super) fn of_account(puzzle: &'p Puzzle) -> Self {
+        let mut english = Self { has_phrases: true, is_account: true, ..Self::new(puzzle) };
+        if let Some(row) = lexicon::enrich(puzzle, &mut english.voices, &english.row) {
+            (english.rows, english.the_one_who) =
+                (grammar::plural(&row), format!("the {row} that"));
+            english.row = row;
+        }
+        english
+    }
+
+    /// The category that has the rows' names, or else the rows' own.
+    pub(crate) fn names(&self) -> CategoryId {
+        let named = self.voices.iter().position(|voice| voice.kind == ItemSort::Names);
+        named.map_or(CategoryId::ROWS, CategoryId::new)
     }
 
     /// The row that an item names, as a sentence would call it: "Amy", "the tea drinker".

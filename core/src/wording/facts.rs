@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use super::claim::{Amount, Claim, Row};
 use super::clauses::Looseness;
 use super::grammar::{self, join, list};
+use super::messages::{Message, tell};
 use super::predicates::Quota;
 use super::voice::ItemSort;
 use super::{English, Sentence, SentencePiece, say};
-use crate::model::{CategoryId, ClueId, Comparator, ItemId, Mark};
+use crate::model::{CategoryId, ClueId, Comparator, Expr, ExprKind, ItemId, Mark};
 use crate::steps::{Fact, Tally};
 
 /// Whether a run of crosses is told as it is, or by the choices that it leaves.
@@ -146,11 +147,19 @@ impl English<'_> {
         clauses
     }
 
-    /// "clue 4 and clue 6 are false".
+    pub(super) fn verdict(&self, clue: Sentence, holds: bool) -> Sentence {
+        tell!((if holds { Message::IsTrue } else { Message::IsFalse }), clue = clue)
+    }
+
+    /// "clues 4 and 6 are false".
     pub(super) fn truths(&self, clues: &[ClueId], truth: bool) -> Option<Sentence> {
-        let verb = if clues.len() > 1 { " are " } else { " is " };
-        let names = list(clues.iter().map(|&clue| self.clue_name(clue)));
-        (!clues.is_empty()).then(|| say![names, verb, truth.to_string()])
+        let names = self.clue_names(clues);
+        match (clues.len(), truth) {
+            (0, _) => None,
+            (1, _) => Some(self.verdict(names, truth)),
+            (_, true) => Some(tell!(AreTrue, clues = names)),
+            (_, false) => Some(tell!(AreFalse, clues = names)),
+        }
     }
 
     /// Takes the longest line of marks first, until none is left.
@@ -215,11 +224,53 @@ impl English<'_> {
             .unwrap_or_else(|| Said { subject: Sentence::new(), predicate: self.mark_clause(mark) })
     }
 
+    /// Crosses of this item in one category, as one clause.
+    pub(super) fn line_clause(&self, item: ItemId, facts: &[Fact], crosses: Crosses) -> Sentence {
+        let marks = facts.iter().filter_map(|fact| fact.as_mark());
+        let others: Vec<_> =
+            marks.map(|mark| if mark.a == item { mark.b } else { mark.a }).collect();
+        let is_told =
+            self.puzzle[item].names_row() && (others.len() > 1 || crosses == Crosses::Left);
+        if !is_told {
+            return list(self.fact_clauses(facts, crosses));
+        }
+        let Said { subject, predicate } = self.line(item, &others, false, crosses);
+        say![&subject, if subject.is_empty() { "" } else { " " }, predicate]
+    }
+
+    /// "women", in an account, if the author has a list of just these items with a plural name.
+    pub(super) fn list_name(&self, items: &[ItemId]) -> Option<String> {
+        let is_member = |member: &Expr| {
+            let found = match member.kind() {
+                ExprKind::Name(name) => self.puzzle.find_item(name),
+                ExprKind::Item(category, name) => self.puzzle.find_item_in(category, name),
+                _ => return false,
+            };
+            found.is_ok_and(|item| items.contains(&item))
+        };
+        let mut lists = self.puzzle.draft().lists.iter().filter(|_| self.is_account);
+        let own =
+            lists.find(|it| it.items.len() == items.len() && it.items.iter().all(is_member))?;
+        Some(grammar::as_words(&own.name)).filter(|name| grammar::stem(name).is_some())
+    }
+
+    /// "is among the women", where the crosses, or what they leave, are a list of the author's.
+    fn by_list(&self, item: ItemId, crossed: &[ItemId], left: &[ItemId]) -> Option<Sentence> {
+        (crossed.len() > 2 && self.puzzle[item].names_row()).then_some(())?;
+        let is_certain = Row::Item(item).has_item(self.puzzle, self.puzzle[crossed[0]].category());
+        let among =
+            self.list_name(left).filter(|_| is_certain).map(|name| tell!(Among, list = name));
+        among.or_else(|| self.list_name(crossed).map(|name| tell!(NotAmong, list = name)))
+    }
+
     /// The marks of one item against several of one category.
     fn line(&self, item: ItemId, others: &[ItemId], together: bool, crosses: Crosses) -> Said {
         let (puzzle, (own, first)) = (self.puzzle, (Row::Item(item), Row::Item(others[0])));
         let category = &puzzle[puzzle[others[0]].category()];
         let left: Vec<_> = category.items().filter(|other| !others.contains(other)).collect();
+        if let Some(predicate) = self.by_list(item, others, &left).filter(|_| !together) {
+            return Said { subject: self.item_noun(item), predicate };
+        }
         let is_by_what_is_left = !together
             && puzzle[item].names_row()
             && own.has_item(puzzle, category.id())
@@ -227,7 +278,7 @@ impl English<'_> {
             && !left.is_empty()
             && match crosses {
                 Crosses::Listed => false,
-                Crosses::Shortest => others.len() > 3 && (2..others.len()).contains(&left.len()),
+                Crosses::Shortest => others.len() > 2 && (2..others.len()).contains(&left.len()),
                 Crosses::Left => true,
             };
         if is_by_what_is_left

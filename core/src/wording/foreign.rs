@@ -77,8 +77,10 @@ impl English<'_> {
             Argument::Predecessors { item, others, category, .. } => {
                 has(&[&[*item], others]) && self.has_category(category)
             }
-            Argument::Block { items, others, category } => {
-                has(&[items, others]) && self.has_category(category)
+            Argument::Block { block, beside, category } => {
+                let lists = [block].into_iter().chain(beside);
+                let mut lists = lists.flat_map(|it| it.placements.iter().chain([&it.items]));
+                lists.all(|items| self.has_items(items)) && self.has_category(category)
             }
             Argument::Loop { rows, category } => has(&[rows]) && self.has_category(category),
             Argument::Liars(cases) => cases

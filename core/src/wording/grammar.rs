@@ -151,6 +151,16 @@ pub(super) fn for_many(mut predicate: Sentence) -> Sentence {
     predicate
 }
 
+/// "a score of 9" from "has a score of 9". A perfect tense has nothing that is had.
+pub(super) fn had(predicate: &Sentence) -> Option<Sentence> {
+    let mut rest = predicate.clone();
+    let SentencePiece::Text(text) = rest.pieces.first_mut()? else { return None };
+    denial(text).filter(|denial| text.starts_with("has ") && denial.starts_with("does "))?;
+    text.drain(.."has ".len());
+    rest.pieces.retain(|piece| !piece.text().is_empty());
+    Some(rest)
+}
+
 /// Whether the word follows "an" and not "a".
 pub(super) fn takes_an(word: &str) -> bool {
     let word = word.to_lowercase();
@@ -183,6 +193,11 @@ pub(super) fn is_adjective(word: &str) -> bool {
     ];
     WORDS.contains(&word)
         || word.len() > 3 && ENDINGS.iter().any(|end| word.ends_with(end)) && word != "king"
+}
+
+/// Whether a heading is a verb's participle, as "founded" is, and so takes no article or plural.
+pub(super) fn is_participle(word: &str) -> bool {
+    word.len() > 4 && word.ends_with("ed") && !word.ends_with("eed")
 }
 
 /// The template with `words` in place of `{}`, and "a" or "an" before them as they need.

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::foreign::require;
+use super::grammar::join;
 use super::{English, Narrator, Sentence, say};
 use crate::base::Error;
 use crate::model::lookup::named;
@@ -85,9 +86,19 @@ fn add_lines<P>(
     let indent = "   ".repeat(outer.matches('.').count());
     for (index, step) in steps.iter().enumerate() {
         let number = format!("{outer}{}.", index + 1);
-        let substeps = &step.folded.first().unwrap_or(step).substeps;
-        if substeps.is_empty() {
-            lines.push(say![&indent, number, " ", wording.step(step)?, "\n"]);
+        let substeps = &step.substeps;
+        // A supposition of one printed step is one paragraph.
+        let words = match &substeps[..] {
+            [] => Some(wording.step(step)?),
+            [only] if only.substeps.is_empty() => {
+                let [opening, closing] = wording.frame(step)?;
+                let parts = [opening, wording.step(only)?, closing];
+                Some(join(parts.into_iter().filter(|part| !part.is_empty()), " ", " "))
+            }
+            _ => None,
+        };
+        if let Some(words) = words {
+            lines.push(say![&indent, number, " ", words, "\n"]);
             continue;
         }
         let [opening, closing] = wording.frame(step)?;
@@ -113,7 +124,7 @@ impl<P> Narration<'_, P> {
 }
 
 impl English<'_> {
-    fn narrator(&self) -> &dyn Narrator {
+    pub(super) fn narrator(&self) -> &dyn Narrator {
         self
     }
 }
@@ -128,7 +139,7 @@ macro_rules! narrated {
 
         fn fact(&self, fact: Fact) -> Result<Sentence, Error> {
             let narrator = self.narrator();
-            narrator.check_fact(fact).map(|()| narrator.closed(narrator.fact_clause(fact)))
+            narrator.check_fact(fact).map(|()| narrator.closed(narrator.findings(&[fact])))
         }
 
         fn step(&self, step: &Step) -> Result<Sentence, Error> {

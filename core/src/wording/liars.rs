@@ -3,7 +3,9 @@
 use super::claim::Row;
 use super::facts::Crosses;
 use super::grammar::{join, list, number_word};
-use super::{English, Sentence, say};
+use super::messages::{Message, tell};
+use super::voice::ItemSort;
+use super::{English, Sentence, SentencePiece, say};
 use crate::model::{ClueId, ItemId, Mark, Role};
 use crate::steps::{Fact, LiarCase, Step};
 
@@ -20,7 +22,15 @@ impl English<'_> {
         let otherwise =
             otherwise.as_mark().and_then(|mark| self.other_kind(mark)).unwrap_or(otherwise);
         let speaker = self.item_noun(self.speaker(step)?);
-        Some(say!["if ", self.fact_clause(otherwise), ", ", speaker, " cannot say that"])
+        Some(tell!(CannotSay, case = self.fact_clause(otherwise), speaker = speaker))
+    }
+
+    /// The tick that a cross amounts to, where there are just two kinds.
+    fn other_kind(&self, cross: Mark) -> Option<Fact> {
+        let category = &self.puzzle[self.puzzle[cross.b].category()];
+        let is_either = self.kind_of(cross.b) == ItemSort::Traits && category.item_count() == 2;
+        let other = category.items().find(|&item| item != cross.b)?;
+        (is_either && !cross.together).then(|| Mark::new(cross.a, other, true).into())
     }
 
     /// How the truth of the step's one testimony hangs on who says it.
@@ -29,14 +39,15 @@ impl English<'_> {
         let is_unsettled = !facts.any(|fact| matches!(fact, Fact::Truth { .. }));
         let speaker = self.speaker(step).filter(|_| step.clues.len() == 1 && is_unsettled)?;
         let kinds = self.puzzle.honesty().map(|(kind, truth)| {
-            say![truth.to_string(), " if ", self.mark_clause(Mark::new(speaker, kind, true))]
+            let case = self.mark_clause(Mark::new(speaker, kind, true));
+            tell!((if truth { Message::TrueIf } else { Message::FalseIf }), case = case)
         });
         let kinds = Some(list(kinds)).filter(|kinds| !kinds.is_empty())?;
-        Some(say!["the statement must be ", kinds])
+        Some(tell!(MustBe, verdicts = kinds))
     }
 
     /// What all the cases suppose is said once, and cases that fail alike are told together.
-    pub(super) fn corroborated(&self, cases: &[LiarCase]) -> Sentence {
+    pub(super) fn corroborated(&self, cases: &[LiarCase]) -> Vec<Sentence> {
         let is_shared = |fact: &Fact| {
             cases.len() > 1
                 && cases.iter().all(|case| case.supposed.len() > 1 && case.supposed.contains(fact))
@@ -51,13 +62,30 @@ impl English<'_> {
         }
         let first = cases.first().into_iter().flat_map(|case| &case.supposed);
         let shared: Vec<_> = first.copied().filter(is_shared).collect();
-        let opening = (!shared.is_empty()).then(|| say!["say that ", self.supposed(&shared)]);
+        let opening = (!shared.is_empty()).then(|| tell!(SayThat, case = self.supposed(&shared)));
         let each = groups.iter().map(|(lies, alike)| {
-            let lies = self.truths(lies, false).unwrap_or_else(|| "there is one too many".into());
-            say!["if ", self.any_case(alike), ", then ", lies]
+            tell!(IfThen, case = self.any_case(alike), conclusion = self.lies(lies))
         });
-        let each_time = if groups.len() > 1 { " Each time, " } else { " Then " };
-        say![self.paragraph(opening.into_iter().chain(each)), each_time, self.excess(cases)]
+        let closing = if groups.len() > 1 { Message::EachTime } else { Message::Then };
+        opening
+            .into_iter()
+            .chain(each)
+            .chain([tell!((closing), excess = self.excess(cases))])
+            .collect()
+    }
+
+    /// "Ann and Bo are lying", where each has just one statement.
+    fn lies(&self, clues: &[ClueId]) -> Sentence {
+        let speaker = |&id: &ClueId| match self.puzzle.clue(id).role() {
+            Role::Testimony(speaker) if self.turn(id).is_none() => {
+                Some(SentencePiece::Clue(id, self.item_noun(speaker).to_string()).into())
+            }
+            _ => None,
+        };
+        match clues.iter().map(speaker).collect::<Option<Vec<_>>>() {
+            Some(speakers) if speakers.len() > 1 => tell!(Lying, speakers = list(speakers)),
+            _ => self.truths(clues, false).unwrap_or_else(|| tell!(OneTooMany)),
+        }
     }
 
     fn supposed(&self, facts: &[Fact]) -> Sentence {
@@ -75,7 +103,10 @@ impl English<'_> {
                 let rows = join(marks.iter().map(|mark| self.item_noun(mark.a)), ", ", " or ");
                 say![rows, " ", self.being(&Row::Item(first.a), &Row::Item(first.b), true)]
             }
-            _ => join(cases.iter().map(|facts| self.supposed(facts)), ", or if ", ", or if "),
+            _ => {
+                let or = tell!(OrIf).to_string();
+                join(cases.iter().map(|facts| self.supposed(facts)), &or, &or)
+            }
         }
     }
 
@@ -84,16 +115,13 @@ impl English<'_> {
         let is_doubt = lies.all(|&clue| self.puzzle.clue(clue).role() == Role::Doubtful);
         let most = cases.first().map_or(0, |case| case.most);
         let most = Some(most).filter(|_| cases.iter().all(|case| case.most == most));
+        let is_crowd = cases.iter().any(|case| case.false_clues.len() > 1 || case.most > 1);
         match (is_doubt, most) {
-            (true, Some(0)) => "a clue that must be true would be false".into(),
-            (true, Some(most)) => {
-                say!["too many clues would be false, since the limit is ", number_word(most)]
-            }
-            (true, None) => "too many clues would be false".into(),
-            (false, Some(most @ 2..)) => {
-                say!["there would be too many who can lie, since the limit is ", number_word(most)]
-            }
-            (false, _) => "someone who must tell the truth would be lying".into(),
+            (true, Some(0)) => tell!(TrueClueFalse),
+            (true, Some(most)) => tell!(OverFalseLimit, most = number_word(most)),
+            (true, None) => tell!(TooManyFalse),
+            (false, _) if is_crowd => tell!(OverLiarLimit),
+            (false, _) => tell!(TruthfulLies),
         }
     }
 }

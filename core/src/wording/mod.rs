@@ -2,7 +2,7 @@
 //!
 //! An expression or a formula is first read into a `claim`, which keeps quantifiers whole.
 //! `clauses` words its connectives, `predicates` its simple parts and `nouns` its items, each in
-//! the `voice` of its category.
+//! the `voice` of its category. The `narrator` tells steps in `messages`, with their `grounds`.
 
 mod amounts;
 mod arguments;
@@ -15,17 +15,20 @@ mod english;
 mod facts;
 pub(crate) mod foreign;
 pub(crate) mod grammar;
+mod grounds;
 mod hints;
 mod layer;
+mod lexicon;
 mod liars;
+pub(crate) mod messages;
 mod narrator;
 mod nouns;
 mod operators;
+mod options;
 mod predicates;
 mod printed;
 mod quantified;
 mod remarks;
-mod routine;
 mod rules;
 mod sentence;
 mod span;

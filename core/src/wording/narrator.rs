@@ -1,14 +1,13 @@
-//! Whole steps, with their suppositions and the routine that follows them, and the ending.
+//! Whole steps, with their sources and suppositions, and the ending.
 //!
 //! These read alike for every kind of puzzle. A kind's narrator supplies the words inside them.
 
-use std::borrow::Cow;
-
+use super::Sentence;
 use super::grammar::{join, list};
-use super::{Sentence, say};
+use super::messages::{Message, tell};
 use crate::base::Error;
 use crate::model::ClueId;
-use crate::steps::{Argument, Ending, Explanation, Fact, Step};
+use crate::steps::{Argument, Ending, Explanation, Fact, Ground, Source, Step, Style};
 
 /// The words of one kind of puzzle. A *clause* has no capital and no full stop.
 pub(crate) trait Narrator {
@@ -17,23 +16,24 @@ pub(crate) trait Narrator {
     fn check_fact(&self, fact: Fact) -> Result<(), Error>;
     fn check_step(&self, step: &Step) -> Result<(), Error>;
 
+    /// The narrator of an account, if that has words of its own.
+    fn for_account(&self) -> Option<Box<dyn Narrator + '_>> {
+        None
+    }
+
     /// The words as a whole sentence.
     fn closed(&self, words: Sentence) -> Sentence;
 
-    fn clue_name(&self, clue: ClueId) -> Sentence;
+    /// "clue 3", "clues 3 and 9".
+    fn clue_names(&self, clues: &[ClueId]) -> Sentence;
 
     fn clue_clause(&self, clue: ClueId) -> Sentence;
-
-    fn fact_clause(&self, fact: Fact) -> Sentence;
 
     /// The clause that all these facts hold.
     fn findings(&self, facts: &[Fact]) -> Sentence;
 
-    /// The argument of a step that has no substeps.
-    fn argued(&self, step: &Step) -> Sentence;
-
-    /// The main step, and the words for what routine adds to it.
-    fn unfolded<'s>(&self, step: &'s Step) -> (Cow<'s, Step>, Sentence);
+    /// The argument of one inference, which follows the `earlier` ones of its paragraph.
+    fn argued(&self, step: &Step, earlier: &[&Step]) -> Sentence;
 
     /// The two hints that stop short of the step.
     fn where_to_look(&self, step: &Step) -> Sentence;
@@ -46,86 +46,176 @@ pub(crate) trait Narrator {
     fn still_open(&self, open: &[Fact]) -> Sentence;
 }
 
+impl Step {
+    /// Each fact that its argument needs, with the facts that a reader is shown for it.
+    pub(crate) fn grounds(&self) -> Vec<Ground> {
+        match &self.telling {
+            Some(telling) => telling.grounds.clone(),
+            None => self.premises.iter().map(|&fact| (fact, vec![fact])).collect(),
+        }
+    }
+
+    fn inferences(&self) -> Vec<&Step> {
+        match self.folded.is_empty() {
+            true => vec![self],
+            false => self.folded.iter().filter(|part| part.telling.is_some()).collect(),
+        }
+    }
+
+    fn is_brief(&self) -> bool {
+        self.telling.as_ref().is_some_and(|telling| telling.style == Style::Brief)
+    }
+}
+
 impl dyn Narrator + '_ {
-    pub(super) fn paragraph(&self, sentences: impl IntoIterator<Item = Sentence>) -> Sentence {
+    pub(crate) fn paragraph(&self, sentences: impl IntoIterator<Item = Sentence>) -> Sentence {
         let said = sentences.into_iter().filter(|words| !words.is_empty());
         join(said.map(|words| self.closed(words)), " ", " ")
     }
 
+    /// Where a reader finds these facts: "clue 3, steps 2 and 4". Nothing if none has a source.
+    pub(crate) fn sources(&self, step: &Step, facts: &[Fact]) -> Sentence {
+        let mut sources: Vec<_> = facts.iter().filter_map(|&fact| step.source(fact)).collect();
+        sources.sort_unstable();
+        sources.dedup();
+        let (mut clues, mut numbers) = (Vec::new(), Vec::new());
+        for source in sources {
+            match source {
+                Source::Clue(clue) => clues.push(*clue),
+                Source::Step(parts) => {
+                    let parts = parts.iter().map(|part| part.to_string().into());
+                    numbers.push(join(parts, ".", "."));
+                }
+            }
+        }
+        let steps = match &numbers[..] {
+            [] => Sentence::new(),
+            [number] => tell!(Step, number = number),
+            _ => tell!(Steps, numbers = list(numbers)),
+        };
+        join([self.clue_names(&clues), steps].into_iter().filter(|it| !it.is_empty()), ", ", ", ")
+    }
+
+    /// The words, with the reason for them and the sources of these facts in brackets.
+    pub(crate) fn cited(
+        &self,
+        words: Sentence,
+        reason: Sentence,
+        step: &Step,
+        facts: &[Fact],
+    ) -> Sentence {
+        let sources = self.sources(step, facts);
+        match (reason.is_empty(), sources.is_empty()) {
+            (true, true) => words,
+            (true, false) => tell!(Cited, words = words, sources = sources),
+            (false, true) => tell!(Cited, words = words, sources = reason),
+            (false, false) => tell!(Because, words = words, reason = reason, sources = sources),
+        }
+    }
+
+    /// Says a step in the words that suit it: those of an account, or of the full log.
+    fn voiced<T>(&self, step: &Step, say: impl FnOnce(&dyn Narrator) -> T) -> T {
+        match step.telling.as_ref().and_then(|_| self.for_account()) {
+            Some(own) => say(&*own),
+            None => say(self),
+        }
+    }
+
     /// The step, without the detail of a supposition.
     pub(crate) fn told(&self, step: &Step) -> Sentence {
-        let (main, routine) = self.unfolded(step);
-        let main = main.as_ref();
-        let found = || self.conclusions(main);
-        let told = match &main.argument {
-            Argument::Refutation(supposed) => {
-                let supposing = say!["supposing that ", self.fact_clause(*supposed), " leads"];
-                let clues = main.clues.iter().map(|&clue| self.clue_name(clue));
-                let through = match main.clues.is_empty() {
-                    true => Sentence::new(),
-                    false => say![", by ", list(clues), ","],
-                };
-                say![supposing, through, " to a contradiction, so ", found()]
-            }
-            Argument::Cases => self.paragraph([self.alternatives(main), self.in_any_case(main)]),
-            Argument::Case(supposed) => {
-                say!["if ", self.fact_clause(*supposed), ", then ", found()]
-            }
-            Argument::Chain => self.paragraph(main.substeps.iter().map(|inner| self.told(inner))),
-            _ => self.argued(main),
-        };
-        self.paragraph([told, routine])
+        self.voiced(step, |it| {
+            let (conclusion, case) = (|| it.conclusions(step), |fact: &Fact| it.findings(&[*fact]));
+            it.paragraph(match &step.argument {
+                Argument::Refutation(supposed) => vec![tell!(
+                    (if step.clues.is_empty() { Message::Refuted } else { Message::RefutedBy }),
+                    case = case(supposed),
+                    clues = it.clue_names(&step.clues),
+                    conclusion = conclusion(),
+                )],
+                Argument::Cases => vec![it.alternatives(step), it.in_any_case(step)],
+                Argument::Case(supposed) => {
+                    vec![tell!(IfThen, case = case(supposed), conclusion = conclusion())]
+                }
+                Argument::Chain => step.substeps.iter().map(|inner| it.told(inner)).collect(),
+                _ => {
+                    let all = step.inferences();
+                    let each = (0..all.len()).map(|at| match step.is_brief() {
+                        true => it.briefly(all[at]),
+                        false => it.argued(all[at], &all[..at]),
+                    });
+                    each.collect()
+                }
+            })
+        })
+    }
+
+    /// What an inference finds, and from which clues.
+    fn briefly(&self, step: &Step) -> Sentence {
+        let stated = step.premises.iter().filter_map(|&fact| match step.source(fact) {
+            Some(Source::Clue(clue)) => Some(*clue),
+            _ => None,
+        });
+        let own = step.telling.iter().flat_map(|telling| &telling.argued_from).copied();
+        let mut clues: Vec<_> = stated.chain(own).collect();
+        clues.sort_unstable();
+        clues.dedup();
+        let words = self.conclusions(step);
+        match clues.is_empty() {
+            true if step.is_elimination() => tell!(LeavesFact, conclusion = words),
+            true => words,
+            false => tell!(Cited, words = words, sources = self.clue_names(&clues)),
+        }
     }
 
     /// The step with all its substeps, in one paragraph.
     pub(crate) fn told_in_full(&self, step: &Step) -> Sentence {
-        let (main, routine) = self.unfolded(step);
-        let main = main.as_ref();
-        let inner = main.substeps.iter().map(|inner| self.told_in_full(inner));
-        let [opening, closing] = match main.argument {
-            _ if main.substeps.is_empty() => return self.told(step),
-            Argument::Chain => [Sentence::new(), routine],
+        let [opening, closing] = match step.argument {
+            _ if step.substeps.is_empty() => return self.told(step),
+            Argument::Chain => Default::default(),
             _ => self.framed(step),
         };
+        let inner = step.substeps.iter().map(|inner| self.told_in_full(inner));
         self.paragraph(std::iter::once(opening).chain(inner).chain([closing]))
     }
 
     /// What stands before and after the substeps.
     pub(crate) fn framed(&self, step: &Step) -> [Sentence; 2] {
-        let (main, routine) = self.unfolded(step);
-        let main = main.as_ref();
-        let (opening, closing) = match &main.argument {
-            Argument::Refutation(supposed) => (
-                say!["suppose that ", self.fact_clause(*supposed)],
-                say!["so the supposition is wrong: ", self.conclusions(main)],
-            ),
-            Argument::Cases => (self.alternatives(main), self.in_any_case(main)),
-            Argument::Case(supposed) => {
-                (say!["suppose that ", self.fact_clause(*supposed)], Sentence::new())
-            }
-            _ => (say!["these steps show that ", self.conclusions(main)], Sentence::new()),
-        };
-        [self.closed(opening), self.paragraph([closing, routine])]
+        self.voiced(step, |it| {
+            let suppose = |fact: &Fact| tell!(Suppose, case = it.findings(&[*fact]));
+            let frame = match &step.argument {
+                Argument::Refutation(supposed) => {
+                    [suppose(supposed), tell!(So, conclusion = it.conclusions(step))]
+                }
+                Argument::Cases => [it.alternatives(step), it.in_any_case(step)],
+                Argument::Case(supposed) => [suppose(supposed), Sentence::new()],
+                _ => [tell!(StepsShow, conclusion = it.conclusions(step)), Sentence::new()],
+            };
+            frame.map(|words| it.paragraph([words]))
+        })
     }
 
     fn conclusions(&self, step: &Step) -> Sentence {
-        match step.is_contradiction() {
-            true => "there is a contradiction".into(),
-            false => self.findings(&step.conclusions),
+        if step.is_contradiction() {
+            tell!(Contradiction)
+        } else {
+            self.findings(&step.conclusions)
         }
     }
 
     fn alternatives(&self, step: &Step) -> Sentence {
         let cases = step.substeps.iter().filter_map(|case| match case.argument {
-            Argument::Case(supposed) => Some(self.fact_clause(supposed)),
+            Argument::Case(supposed) => Some(self.findings(&[supposed])),
             _ => None,
         });
-        say!["as things stand, either ", join(cases, ", or ", ", or ")]
+        let words = tell!(Alternatives, cases = join(cases, ", or ", ", or "));
+        let others = step.telling.iter().flat_map(|telling| &telling.grounds);
+        let others: Vec<_> = others.flat_map(|(_, shown)| shown).copied().collect();
+        self.cited(words, Sentence::new(), step, &others)
     }
 
     fn in_any_case(&self, step: &Step) -> Sentence {
-        let way = if step.substeps.len() == 2 { "either way, " } else { "in every case, " };
-        say![way, self.conclusions(step)]
+        let way = if step.substeps.len() == 2 { Message::EitherWay } else { Message::EveryCase };
+        tell!((way), conclusion = self.conclusions(step))
     }
 
     pub(crate) fn concluded<P>(&self, explanation: &Explanation<P>) -> Sentence {
@@ -134,28 +224,22 @@ impl dyn Narrator + '_ {
             Ending::Solved => {
                 let made = explanation.steps().iter().flat_map(|step| &step.conclusions);
                 let facts: Vec<_> = explanation.given().iter().chain(made).copied().collect();
-                say!["That solves the puzzle:", self.answer(&facts)]
+                tell!(Solved, answer = self.answer(&facts))
             }
-            Ending::Open => {
-                say![
-                    "Nothing more follows, and there are several solutions. This stays open:",
-                    open()
-                ]
-            }
-            Ending::Stuck => say!["The techniques allowed go no further. This stays open:", open()],
+            Ending::Open => tell!(Open, open = open()),
+            Ending::Stuck => tell!(Stuck, open = open()),
             Ending::Contradiction => {
                 let conflict = explanation.conflict();
-                let mut names: Vec<_> = conflict.iter().map(|&clue| self.clue_name(clue)).collect();
-                if !explanation.given().is_empty() {
-                    names.push("the given marks".into());
-                }
+                let names = conflict.iter().map(|&clue| self.clue_names(&[clue]));
+                let given = (!explanation.given().is_empty()).then(|| tell!(GivenMarks));
+                let names: Vec<_> = names.chain(given).collect();
                 let verdict = match names.len() {
-                    0 => return "So there is no solution.".into(),
-                    1 => " cannot be satisfied.",
-                    2 => " cannot both be satisfied.",
-                    _ => " cannot all be satisfied.",
+                    0 => Message::NoSolution,
+                    1 => Message::Unsatisfiable,
+                    2 => Message::NotBoth,
+                    _ => Message::NotAll,
                 };
-                say!["So there is no solution: ", list(names), verdict]
+                tell!((verdict), clues = list(names))
             }
         }
     }

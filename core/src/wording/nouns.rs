@@ -2,9 +2,10 @@
 
 use super::claim::{Row, Variable};
 use super::grammar::{self, fill};
+use super::messages::tell;
 use super::predicates::Subject;
 use super::voice::{ItemSort, Voice};
-use super::{English, Sentence, SentencePiece, say};
+use super::{English, Sentence, SentencePiece, lexicon, say};
 use crate::model::phrase::Job;
 use crate::model::{CategoryId, ClueId, ItemId, Role};
 
@@ -54,12 +55,25 @@ impl English<'_> {
                 let one = grammar::stem(things).filter(|_| names.to_string() == "1");
                 say![names, " ", one.as_deref().unwrap_or(things)]
             }
+            // "8 miles" and "$5" say what they are.
+            (ItemSort::Labels, _) if self.is_account && self.has_unit(item) => names,
+            (ItemSort::Labels, _) if self.is_account && voice.is_ordinal && voice.is_time() => {
+                say!["the ", names]
+            }
             (ItemSort::Labels, _) if voice.is_ordinal => say![names, " ", &voice.name],
             (ItemSort::Labels | ItemSort::Counts | ItemSort::Links, _) => {
                 say![&voice.name, " ", names]
             }
             _ => names,
         }
+    }
+
+    fn has_unit(&self, item: ItemId) -> bool {
+        let (name, voice) = (self.puzzle[item].name(), self.voice_of(item));
+        voice.kind == ItemSort::Labels
+            && !voice.is_ordinal
+            && name.len() > 1
+            && name.parse::<f64>().is_err()
     }
 
     /// The row as a subject or object: "Amy", "the tea drinker", "Amy's hero".
@@ -85,7 +99,11 @@ impl English<'_> {
             ItemSort::Names => self.bare(item),
             _ if is_row_label && voice.name == self.row => self.label(item),
             _ if voice.phrase(Job::Is).is_some() => {
-                say![&self.the_one_who, " ", self.affirmed(item, true)]
+                let predicate = self.affirmed(item, true);
+                match grammar::had(&predicate).filter(|_| self.is_account) {
+                    Some(had) => say!["the one with ", had],
+                    None => say![&self.the_one_who, " ", predicate],
+                }
             }
             ItemSort::Traits if grammar::is_adjective(self.puzzle[item].name()) => {
                 say!["the ", self.bare(item), " ", &self.row]
@@ -104,6 +122,10 @@ impl English<'_> {
 
     /// What fills `{}` for an item: its name, or in an `of` category the row that it stands for.
     pub(super) fn slot(&self, item: ItemId) -> Sentence {
+        let demonym = || lexicon::demonym(self.puzzle[item].name());
+        if let Some(noun) = self.voice_of(item).has_demonyms.then(demonym).flatten() {
+            return SentencePiece::Item(item, noun.into()).into();
+        }
         match self.puzzle.stands_for(item) {
             source if source == item => self.bare(item),
             source => self.item_noun(source),
@@ -113,7 +135,8 @@ impl English<'_> {
     /// The predicate that gives a row this item. A mere thing "goes with" what a person "has".
     fn template(&self, item: ItemId, is_personal: bool) -> Option<String> {
         let voice = self.voice_of(item);
-        if let Some(template) = voice.phrase(Job::Is) {
+        let of_place = voice.said_of_place.as_deref().filter(|_| !is_personal);
+        if let Some(template) = of_place.or(voice.phrase(Job::Is)) {
             return Some(template.into());
         } else if let Some(template) = voice.phrase(Job::Noun) {
             return Some(format!("is {template}"));
@@ -240,7 +263,8 @@ impl English<'_> {
     /// Whether the item is best told as the row's own: "Amy's month is April".
     pub(super) fn is_told_as_owned(&self, row: &Row, item: ItemId) -> bool {
         let (voice, category) = (self.voice_of(item), self.puzzle[item].category());
-        let is_unphrased = [Job::Is, Job::Noun].iter().all(|&job| voice.phrase(job).is_none());
+        let is_unphrased =
+            [Job::Is, Job::Noun].iter().all(|&job| voice.phrase(job).is_none()) || voice.is_owned;
         matches!(self.kind_of(item), ItemSort::Things | ItemSort::Labels)
             && is_unphrased
             && !voice.is_location()
@@ -252,6 +276,7 @@ impl English<'_> {
 
     pub(super) fn is_personal(&self, row: &Row) -> bool {
         match row {
+            Row::Item(item) if self.voice_of(*item).is_place => false,
             Row::Item(item) => self.has_phrases || self.kind_of(*item) != ItemSort::Things,
             _ => true,
         }
@@ -264,6 +289,10 @@ impl English<'_> {
             _ if !subject.names_row(self.puzzle) => 1000,
             &Row::Item(item) => match self.kind_of(item) {
                 ItemSort::Names if !has(item, Job::Noun) => 0,
+                _ if has(item, Job::Noun) && self.voice_of(item).is_place => {
+                    3 + u32::from(self.puzzle.as_row(item).is_none())
+                }
+                _ if self.voice_of(item).is_owned => 5,
                 _ if has(item, Job::Noun) => 2,
                 ItemSort::Labels | ItemSort::Counts | ItemSort::Links => 5,
                 _ => 4,
@@ -353,6 +382,20 @@ impl English<'_> {
     pub(super) fn turn(&self, id: ClueId) -> Option<usize> {
         let own = self.puzzle.clues().filter(|other| other.role() == self.puzzle.clue(id).role());
         own.clone().nth(1).map(|_| own.take_while(|other| other.id() != id).count() + 1)
+    }
+
+    /// "clues 3 and 9". Testimony and clues with names are each named in full.
+    pub(super) fn clue_names(&self, clues: &[ClueId]) -> Sentence {
+        let label = |&id: &ClueId| {
+            let clue = self.puzzle.clue(id);
+            (!matches!(clue.role(), Role::Testimony(_))
+                && clue.label().starts_with(char::is_numeric))
+            .then(|| SentencePiece::Clue(id, clue.label().into()).into())
+        };
+        match clues.iter().map(label).collect::<Option<Vec<_>>>() {
+            Some(labels) if labels.len() > 1 => tell!(Clues, labels = grammar::list(labels)),
+            _ => grammar::list(clues.iter().map(|&clue| self.clue_name(clue))),
+        }
     }
 
     /// "clue 7", or for testimony "Aria's second statement".

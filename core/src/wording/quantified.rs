@@ -69,7 +69,10 @@ impl English<'_> {
             let range = grammar::fill(&format!("{how_many} {{}}"), &word);
             match variable.is_whole {
                 true => range,
-                false => say![range, " among ", list(self.members(variable))],
+                false => match self.list_name(&variable.items) {
+                    Some(name) => say![range, " among the ", name],
+                    None => say![range, " among ", list(self.members(variable))],
+                },
             }
         });
         let overlap = |(index, variable): (usize, &Rc<Variable>)| {

@@ -86,6 +86,15 @@ impl Sentence {
         if is_closed { self } else { self.then(".") }
     }
 
+    /// What follows these words, if it opens with them.
+    pub(super) fn without_prefix(&self, prefix: &Self) -> Option<Self> {
+        let (last, whole) = prefix.pieces.split_last()?;
+        let [next, rest @ ..] = self.pieces.strip_prefix(whole)? else { return None };
+        let mut words = Self::from(next.text().strip_prefix(last.text())?);
+        words.pieces.extend_from_slice(rest);
+        Some(words)
+    }
+
     /// Adds text, a piece or another sentence at the end.
     pub fn push(&mut self, words: impl Into<Sentence>) {
         for piece in words.into().pieces {

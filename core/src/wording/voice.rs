@@ -10,7 +10,7 @@ use crate::model::quantity::{self, Unit};
 use crate::model::{Category, CategoryId, Numbering, Puzzle};
 
 /// How the items of a category stand in a sentence, where no phrase says.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum ItemSort {
     /// "Amy is Brookes".
     Names,
@@ -21,6 +21,7 @@ pub(super) enum ItemSort {
     /// "has 5 crates".
     Counts,
     /// "goes with tea".
+    #[default]
     Things,
     /// "Amy's hero is Cy".
     Links,
@@ -40,6 +41,7 @@ fn is_among(words: &str, word: &str) -> bool {
     words.split(' ').any(|known| known == word)
 }
 
+#[derive(Default)]
 pub(super) struct Voice {
     pub(super) kind: ItemSort,
     /// What one of its items is called: "drink".
@@ -48,6 +50,14 @@ pub(super) struct Voice {
     pub(super) is_ordinal: bool,
     /// Whether its comparing phrases are the defaults for a row that runs from left to right.
     pub(super) is_lined_up: bool,
+    /// Whether its items name where a row is, as a house or its colour does, and not who is there.
+    pub(super) is_place: bool,
+    /// What is said of such a place where it has an item: "is {}'s".
+    pub(super) said_of_place: Option<String>,
+    /// Whether its items are nationalities, some of which name a person by another word.
+    pub(super) has_demonyms: bool,
+    /// Whether "Amy's age is 9" is better than its `is` phrase.
+    pub(super) is_owned: bool,
     phrases: Vec<(Job, String)>,
     /// The comparing phrases that have been said, each of which a printed puzzle must explain.
     said: Cell<u32>,
@@ -93,8 +103,7 @@ impl Voice {
             });
         let kind = Self::kind(puzzle, category, &name, name != heading);
         let name = if kind == ItemSort::Counts { format!("number of {heading}") } else { name };
-        let mut voice =
-            Self { kind, name, is_ordinal, is_lined_up: false, phrases, said: Cell::new(0) };
+        let mut voice = Self { kind, name, is_ordinal, phrases, ..Self::default() };
         if let Some(name) = voice.phrase(Job::Name) {
             voice.name = name.into();
         } else if is_among("first last", &voice.name) && kind == ItemSort::Names {
@@ -167,6 +176,16 @@ impl Voice {
         self.phrases.iter().find(|(found, _)| *found == job).map(|(_, text)| text.as_str())
     }
 
+    pub(super) fn add_phrases(&mut self, noun: Option<String>, is: String) {
+        self.phrases.extend(noun.map(|noun| (Job::Noun, noun)));
+        self.phrases.push((Job::Is, is));
+    }
+
+    /// Whether its items are the names of people.
+    pub(super) fn is_personal(&self) -> bool {
+        self.kind == ItemSort::Names && is_among(PEOPLE, last_word(&self.name))
+    }
+
     /// A comparing phrase that is about to be said.
     pub(super) fn say(&self, job: Job) -> Option<&str> {
         self.said.set(self.said.get() | 1 << job as u32);
@@ -212,6 +231,7 @@ impl Voice {
                 format!("{} hours", minutes / 60)
             }
             (Numbering::Clock, _) => in_units("minute"),
+            (Numbering::Places, _) if self.is_owned && self.is_time() => in_units(&self.name),
             (Numbering::Places, _) => in_units("place"),
             (Numbering::Quantities, _) => quantity_like(puzzle, category, amount),
             _ => amount.to_string(),

@@ -1,9 +1,7 @@
 //! A grid's part in a walk-through: its words for facts and arguments, and for the ending.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::facts::{Crosses, all_of};
 use super::grammar::join;
 use super::{English, Narrator, Sentence, say};
 use crate::base::Error;
@@ -23,32 +21,28 @@ impl Narrator for English<'_> {
         self.check_step(step)
     }
 
+    fn for_account(&self) -> Option<Box<dyn Narrator + '_>> {
+        (!self.is_account).then(|| Box::new(English::of_account(self.puzzle)) as Box<dyn Narrator>)
+    }
+
     fn closed(&self, words: Sentence) -> Sentence {
         self.closed(words)
     }
 
-    fn clue_name(&self, clue: ClueId) -> Sentence {
-        self.clue_name(clue)
+    fn clue_names(&self, clues: &[ClueId]) -> Sentence {
+        self.clue_names(clues)
     }
 
     fn clue_clause(&self, clue: ClueId) -> Sentence {
         self.clue_clause(clue, true)
     }
 
-    fn fact_clause(&self, fact: Fact) -> Sentence {
-        self.fact_clause(fact)
-    }
-
     fn findings(&self, facts: &[Fact]) -> Sentence {
-        all_of(self.fact_clauses(facts, Crosses::Shortest))
+        self.findings(facts)
     }
 
-    fn argued(&self, step: &Step) -> Sentence {
-        self.argued(step)
-    }
-
-    fn unfolded<'s>(&self, step: &'s Step) -> (Cow<'s, Step>, Sentence) {
-        self.unfolded(step)
+    fn argued(&self, step: &Step, earlier: &[&Step]) -> Sentence {
+        self.argued(step, earlier)
     }
 
     fn where_to_look(&self, step: &Step) -> Sentence {

@@ -48,4 +48,10 @@ exports!(
         let method = &mut method.inner;
         *method = method.board(board.parse()?);
     }
+
+    /// Tells walk-throughs and hints in this style: "full", which is the default, or "brief".
+    fn logigrid_method_set_style(method: &mut logigrid_method, style: &str) {
+        let method = &mut method.inner;
+        *method = method.style(style.parse()?);
+    }
 );

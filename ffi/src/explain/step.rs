@@ -30,14 +30,9 @@ pub struct logigrid_step_list {
     puzzle: AnyPuzzle,
 }
 
-/// The step that a folded one is worded as.
-fn main_step(step: &Step) -> &Step {
-    step.folded.first().unwrap_or(step)
-}
-
 impl logigrid_step {
     pub(crate) fn new(puzzle: &AnyPuzzle, inner: Step) -> Self {
-        let supposed = match main_step(&inner).argument {
+        let supposed = match inner.argument {
             Argument::Refutation(fact) | Argument::Case(fact) => Some(fact),
             _ => None,
         };
@@ -192,10 +187,21 @@ exports!(
 
     /// The steps inside a supposition, or inside a hint that needs several.
     fn logigrid_step_substeps(step: &logigrid_step, steps: Out<*const logigrid_step_list>) {
-        step.lend_list(&step.substeps, &main_step(&step.inner).substeps)
+        step.lend_list(&step.substeps, &step.inner.substeps)
     }
 
-    /// In a walk-through, the main step and the routine that this one stands for; empty if it is alone.
+    /// In a walk-through, how many earlier steps it leans on.
+    fn logigrid_step_use_count(step: &logigrid_step, count: Out<usize>) {
+        step.inner.uses.len()
+    }
+
+    /// The printed number of one of them, from 1.
+    fn logigrid_step_use(step: &logigrid_step, index: usize, number: Out<usize>) {
+        *at(&step.inner.uses, index, "use")?
+    }
+
+    /// In a walk-through, the inferences that it tells, in order, and the readings of plain clues
+    /// that they cite; empty if there is just one.
     fn logigrid_step_folded(step: &logigrid_step, steps: Out<*const logigrid_step_list>) {
         step.lend_list(&step.folded, &step.inner.folded)
     }

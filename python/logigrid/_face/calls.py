@@ -180,6 +180,7 @@ class Calls(Immutable, Generic[MarksT, SolutionT, OutcomeT, OddsT, OptimumT]):
         techniques: Iterable[str] | None = None,
         without: Iterable[str] | None = None,
         board: str = "pairs",
+        style: str = "full",
         timeout: float | None = None,
         work: int | None = None,
         stop: StopSignal | None = None,
@@ -189,12 +190,13 @@ class Calls(Immutable, Generic[MarksT, SolutionT, OutcomeT, OddsT, OptimumT]):
         It starts from the marks in `given`, and keeps only the clues labelled in `clues`. It uses
         only `techniques`, none of `without`, and none above `level`. It makes and cites only
         marks on the `board`: "pairs" for every two categories, or "rows" for each against the rows.
+        The `style` "brief" cuts the walk-through's reasons down to the numbers of the clues.
         """
         given, clues, techniques, without = map(_kept, (given, clues, techniques, without))
-        method = Method(level, techniques, without, board)
+        method = Method(level, techniques, without, board, style)
         call = Call(timeout, work, stop, self._native, given, clues)
         again = partial(self.explain, given=given, clues=clues, level=level, board=board)
-        again = partial(again, techniques=techniques, without=without)
+        again = partial(again, techniques=techniques, without=without, style=style)
         return Explanation(_native.explain.explain(self._native, method, call), self, again)
 
     def grade(
@@ -245,6 +247,7 @@ class Calls(Immutable, Generic[MarksT, SolutionT, OutcomeT, OddsT, OptimumT]):
         techniques: Iterable[str] | None = None,
         without: Iterable[str] | None = None,
         board: str = "pairs",
+        style: str = "full",
         timeout: float | None = None,
         work: int | None = None,
         stop: StopSignal | None = None,
@@ -254,7 +257,7 @@ class Calls(Immutable, Generic[MarksT, SolutionT, OutcomeT, OddsT, OptimumT]):
         `Step.hint` words it in three strengths. It raises `WrongMarks` if no solution agrees with
         the marks, and `NoSolution` if there is none even without them.
         """
-        method = Method(level, techniques, without, board)
+        method = Method(level, techniques, without, board, style)
         call = Call(timeout, work, stop, self._native, marks, clues)
         step = _native.explain.hint(self._native, method, call)
         return None if step is None else Step(step, self)

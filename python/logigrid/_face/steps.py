@@ -102,7 +102,7 @@ class Step(Lazy):
 
     _FIELDS = (
         *("technique", "text", "clues", "parts", "is_routine", "_used", "_made", "_hints"),
-        *("supposed", "clash", "substeps", "folded"),
+        *("supposed", "clash", "substeps", "folded", "uses"),
     )
 
     def __init__(self, step: native.Step, puzzle: Any) -> None:
@@ -190,8 +190,13 @@ class Step(Lazy):
 
     @cached_property
     def folded(self) -> list[Step]:
-        """In a walk-through, the main step and the routine that this one stands for, if any."""
+        """In a walk-through, the inferences that it tells and the plain clues that they cite."""
         return [Step(step, self._puzzle) for step in self._native.folded()]
+
+    @cached_property
+    def uses(self) -> list[int]:
+        """In a walk-through, the numbers, from 1, of the earlier steps that it leans on."""
+        return self._native.uses()
 
     @property
     def is_contradiction(self) -> bool:

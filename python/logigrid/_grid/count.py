@@ -154,6 +154,7 @@ class CountMethods(PuzzleBase):
         techniques: Iterable[str] | None = None,
         without: Iterable[str] | None = None,
         board: str = "pairs",
+        style: str = "full",
         timeout: float | None = None,
         work: int | None = None,
         stop: StopSignal | None = None,
@@ -162,7 +163,7 @@ class CountMethods(PuzzleBase):
 
         The options are those of `explain`.
         """
-        method = Method(level, techniques, without, board)
+        method = Method(level, techniques, without, board, style)
         call = Call(timeout, work, stop, self._native, given, clues)
         value, steps, text, puzzle, supposition = native.explain_answer(
             self._native, question, method, call

@@ -58,7 +58,7 @@ impl Step {
     }
 
     fn supposed<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
-        match self.inner.folded.first().unwrap_or(&self.inner).argument {
+        match self.inner.argument {
             Argument::Refutation(fact) | Argument::Case(fact) => {
                 self.puzzle.write_fact(py, fact).map(Some)
             }
@@ -71,7 +71,11 @@ impl Step {
     }
 
     fn substeps(&self) -> Vec<Self> {
-        Self::each(&self.puzzle, &self.inner.folded.first().unwrap_or(&self.inner).substeps)
+        Self::each(&self.puzzle, &self.inner.substeps)
+    }
+
+    fn uses(&self) -> Vec<usize> {
+        self.inner.uses.clone()
     }
 
     fn folded(&self) -> Vec<Self> {

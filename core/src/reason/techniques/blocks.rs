@@ -1,11 +1,11 @@
 //! Block fitting: exact gaps join rows into a rigid block, which fits in few places.
 
 use super::predecessors::Graph;
-use crate::base::bits::{lowest, members};
+use crate::base::bits::{below, lowest, members};
 use crate::model::CategoryId;
 use crate::reason::prepare::pairs;
 use crate::reason::turn::{Flow, Turn, id, ids};
-use crate::steps::{Argument, Step};
+use crate::steps::{Argument, Fits, Step};
 
 struct Block<'a> {
     graph: &'a Graph<'a>,
@@ -36,7 +36,7 @@ impl Turn<'_> {
                 self.meter.charge(1 + graph.edges.len())?;
                 let is_placed = self.sheet.line(graph.items[node], group[0].category).ticks > 0;
                 if !is_placed && !blocks.iter().any(|block| block.nodes.contains(&node)) {
-                    blocks.push(self.block(&graph, node));
+                    blocks.push(self.block(&graph, node, true));
                 }
             }
             for block in &blocks {
@@ -52,7 +52,8 @@ impl Turn<'_> {
         Ok(())
     }
 
-    fn block<'g>(&self, graph: &'g Graph<'g>, root: usize) -> Block<'g> {
+    /// The block of a node, as it fits among the marks so far or else on a blank sheet.
+    fn block<'g>(&self, graph: &'g Graph<'g>, root: usize, is_marked: bool) -> Block<'g> {
         let (category, mut nodes, mut at) = (graph.edges[0].0.category, vec![root], 0);
         // Each gap from a member: the member, the comparison and its end there, and the other member.
         let mut gaps = Vec::new();
@@ -71,17 +72,20 @@ impl Turn<'_> {
         }
         let items: Vec<_> = nodes.iter().map(|&node| graph.items[node]).collect();
         let mut places = Vec::new();
-        for place in members(self.sheet.candidates(items[0], category, 0)) {
+        let open = |item| match is_marked {
+            true => self.sheet.candidates(item, category, 0),
+            false => below(self.sheet.items(category).len()),
+        };
+        for place in members(open(items[0])) {
             let start = places.len();
             places.push(place);
             let follows = gaps.iter().all(|&(from, table, end, to)| {
-                let partner = table.partners(end, places[start + from], 0)
-                    & self.sheet.candidates(items[to], category, 0);
+                let partner = table.partners(end, places[start + from], 0) & open(items[to]);
                 places.extend((start + to == places.len()).then_some(lowest(partner)));
                 partner != 0 && places[start + to] == lowest(partner)
             });
             let placement = &places[start..];
-            if !follows || self.collide((&items, placement), (&items, placement)) {
+            if !follows || is_marked && self.collide((&items, placement), (&items, placement)) {
                 places.truncate(start);
             }
         }
@@ -108,14 +112,20 @@ impl Turn<'_> {
                 block.items.iter().chain(others).filter(|&&other| self.sheet.crossed(item, other));
             different.for_each(|&other| self.cite(item, other, step));
         }
-        let mut order: Vec<_> = (0..block.items.len()).collect();
-        order.sort_by_key(|&at| block.places.get(at));
-        let (items, others) = (
-            order.into_iter().map(|at| id(block.items[at])).collect(),
-            ids(others.iter().copied()),
-        );
-        step.argument =
-            Argument::Block { items, others, category: CategoryId::new(block.category) };
+        let beside =
+            others.first().map(|&item| Fits { items: ids([item]), placements: Vec::new() });
+        let category = CategoryId::new(block.category);
+        step.argument = Argument::Block { block: self.fits(block), beside, category };
+    }
+
+    fn fits(&self, block: &Block<'_>) -> Fits {
+        let blank = self.block(block.graph, block.nodes[0], false);
+        let mut order: Vec<_> = (0..blank.items.len()).collect();
+        order.sort_by_key(|&at| blank.places.get(at));
+        let first = self.sheet.items(block.category).start;
+        let values = |places: &[usize]| ids(order.iter().map(|&at| first + places[at]));
+        let items = order.iter().map(|&at| id(blank.items[at])).collect();
+        Fits { items, placements: blank.placements().map(values).collect() }
     }
 
     /// Crosses the first item's places but those of the placements that fit.
@@ -183,6 +193,9 @@ impl Turn<'_> {
         self.conclude(|turn, step| {
             turn.cite_block(other, &[], step);
             turn.cite_block(block, &other.items, step);
+            if let Argument::Block { beside, .. } = &mut step.argument {
+                *beside = Some(turn.fits(other));
+            }
         })
     }
 }

@@ -49,7 +49,7 @@ impl LaidSet {
     fn unplaced(&self, level: Level, attempt: &mut Attempt<'_>) -> Result<Vec<usize>, Error> {
         let puzzle = Dominosa::new(&self.numbers)?;
         let options = attempt.options(20 * self.tiles.len().pow(2))?;
-        let explanation = Kind::explain(&puzzle, &options, &Method::new().up_to(level))?;
+        let explanation = Kind::explain(&puzzle, &options, &Method::new().up_to(level).log_only())?;
         let open = explanation.open().iter().filter_map(|&fact| puzzle.placement(fact));
         let open: Vec<_> = open.map(|(tile, _)| tile).collect();
         Ok((0..self.tiles.len()).filter(|&tile| open.contains(&self.tiles[tile])).collect())

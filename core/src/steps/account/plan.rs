@@ -1,0 +1,188 @@
+//! An order of deductions that makes a short whole.
+//!
+//! The full log makes every easy mark before any that matters. A plan goes for one tick at a
+//! time, the one that is cheapest to tell, and forgets the marks that this tick did not need: they
+//! are often plainer later, or never wanted. It is greedy, and so short rather than shortest.
+
+use super::chart::{Chart, DESCRIPTION, Standing};
+use super::{Account, Setting};
+use crate::base::hash::FastMap;
+use crate::base::{Halt, Meter};
+use crate::steps::ladder::{climb, settle};
+use crate::steps::prune::Facts;
+use crate::steps::reasoner::Reasoner;
+use crate::steps::{Argument, Fact, Method, Step, Technique};
+
+/// How many more steps are tried for a cheaper tick, once one is in hand.
+const FURTHER: usize = 6;
+/// About how many words it takes to tell a clue, a conclusion, one more cross of a line, and a
+/// tick that an earlier step must add.
+const CLUE: usize = 12;
+const CONCLUSION: usize = 8;
+const LISTED_CROSS: usize = 4;
+const FOLLOW_ON: usize = 6;
+
+/// Steps that end on a tick, and the effort of telling them.
+type Candidate = (usize, Vec<Step>);
+
+pub(in crate::steps) struct Planner<'a, 'r, R> {
+    reasoner: &'r mut R,
+    method: Method,
+    chart: Chart<'a>,
+    meter: &'r mut Meter,
+}
+
+/// Steps that are tried and not yet kept.
+#[derive(Default)]
+struct Trial {
+    steps: Vec<Step>,
+    makers: FastMap<Fact, usize>,
+}
+
+impl Trial {
+    /// The last step and those behind it, in order.
+    fn behind_last(&self) -> Vec<&Step> {
+        let mut is_needed = vec![false; self.steps.len()];
+        is_needed.iter_mut().last().into_iter().for_each(|last| *last = true);
+        for index in (0..self.steps.len()).rev() {
+            if is_needed[index] {
+                let makers = self.steps[index].premises.iter().filter_map(|it| self.makers.get(it));
+                makers.for_each(|&maker| is_needed[maker] = true);
+            }
+        }
+        self.steps.iter().zip(is_needed).filter_map(|(step, is)| is.then_some(step)).collect()
+    }
+}
+
+impl<'a, 'r, R: Reasoner> Planner<'a, 'r, R> {
+    /// Plans from where the reasoner stands to the `answer`, which `log` reaches from there. Its
+    /// suppositions are used again, since they cost the most to find. `None` if they do not fit.
+    pub(in crate::steps) fn plan(
+        reasoner: &'r mut R,
+        (setting, method): (Setting<'a>, Method),
+        (log, answer): (&[Step], &[Fact]),
+        meter: &'r mut Meter,
+    ) -> Result<Option<Account<'a>>, Halt> {
+        let mut planner =
+            Self { reasoner, method, chart: Chart::new(setting, Facts::default()), meter };
+        planner.reasoner.given().into_iter().for_each(|fact| planner.chart.suppose(fact));
+        let plain = planner.reasoner.readings(method, planner.meter)?;
+        plain.into_iter().filter(Step::is_plain).for_each(|step| planner.keep(step));
+        let mut suppositions = log.iter().filter(|step| step.is_supposition());
+        let mut wanted = answer;
+        loop {
+            planner.follow_routine()?;
+            while let [first, rest @ ..] = wanted
+                && planner.chart.has(*first)
+            {
+                wanted = rest;
+            }
+            if wanted.is_empty() {
+                return Ok(Some(Account {
+                    chart: planner.chart,
+                    style: setting.style,
+                    is_loose: true,
+                }));
+            } else if planner.next_tick()? || wanted.iter().all(|&it| planner.chart.has(it)) {
+                continue;
+            }
+            let truth = |&fact: &Fact| planner.reasoner.truth(fact);
+            let next =
+                suppositions.find(|step| step.conclusions.iter().any(|it| truth(it).is_none()));
+            match next.filter(|step| step.premises.iter().all(|&it| planner.chart.has(it))) {
+                Some(step) => planner.keep(step.clone()),
+                None => return Ok(None),
+            }
+        }
+    }
+
+    fn keep(&mut self, step: Step) {
+        for &fact in &step.conclusions {
+            if self.reasoner.truth(fact).is_none() {
+                self.reasoner.assume(fact);
+            }
+        }
+        self.chart.push(step);
+    }
+
+    fn follow_routine(&mut self) -> Result<(), Halt> {
+        let routine = [Technique::CrossOut, Technique::Transposition];
+        let method = self.method.only(routine.into_iter().filter(|&it| self.method.allows(it)));
+        let mut steps = Vec::new();
+        settle(self.reasoner, method, Some(&mut steps), self.meter)?;
+        steps.into_iter().for_each(|step| self.chart.push(step));
+        Ok(())
+    }
+
+    /// Keeps the steps to the cheapest tick in sight. With none, it keeps all that follows.
+    fn next_tick(&mut self) -> Result<bool, Halt> {
+        let mut best: Option<Candidate> = None;
+        if self.method.allows(Technique::LastOneStanding) {
+            for step in self.reasoner.eliminations(self.meter)? {
+                self.meter.charge(step.premises.len())?;
+                self.offer(&[&step], &mut best);
+            }
+        }
+        let (before, mut trial) = (self.reasoner.checkpoint(), Trial::default());
+        let (method, mut left) = match best {
+            Some(_) => (self.method.without(Technique::LastOneStanding), FURTHER),
+            None => (self.method, usize::MAX),
+        };
+        while left > 0 && best.as_ref().is_none_or(|&(effort, _)| effort > CLUE + 2 * CONCLUSION) {
+            let length = trial.steps.len();
+            if climb(self.reasoner, method, Some(&mut trial.steps), self.meter)?.is_some() {
+                break;
+            }
+            let Some(step) = trial.steps.get(length) else { continue };
+            trial.makers.extend(step.conclusions.iter().map(|&fact| (fact, length)));
+            if step.goes_without_saying() {
+                continue;
+            }
+            left -= 1;
+            if step.conclusions.iter().any(|&fact| self.chart.as_tick(fact).is_tick()) {
+                self.meter.charge(length / 4)?;
+                self.offer(&trial.behind_last(), &mut best);
+                left = left.min(FURTHER);
+            }
+        }
+        let Some((_, steps)) = best else {
+            trial.steps.into_iter().for_each(|step| self.chart.push(step));
+            return Ok(false);
+        };
+        self.reasoner.restore(&before);
+        steps.into_iter().for_each(|step| self.keep(step));
+        Ok(true)
+    }
+
+    fn offer(&self, steps: &[&Step], best: &mut Option<Candidate>) {
+        let effort = steps.iter().map(|step| self.effort(step)).sum();
+        if best.as_ref().is_none_or(|&(least, _)| effort < least) {
+            *best = Some((effort, steps.iter().map(|&step| step.clone()).collect()));
+        }
+    }
+
+    fn effort(&self, step: &Step) -> usize {
+        if !step.conclusions.iter().any(|&fact| !self.chart.has(fact)) {
+            return 0;
+        } else if step.goes_without_saying() {
+            return 2;
+        }
+        let price = |fact, standing| {
+            self.chart.length(fact) + if standing == Standing::Carried { FOLLOW_ON } else { 0 }
+        };
+        let mut supports: Vec<_> =
+            step.premises.iter().map(|&it| (self.chart.support(it, &price).facts, it)).collect();
+        supports.sort_unstable();
+        supports.dedup_by(|a, b| a.0 == b.0);
+        let each =
+            supports.into_iter().map(|(facts, need)| match facts == [need] && !need.is_tick() {
+                true => LISTED_CROSS,
+                false => facts.into_iter().map(|it| price(it, self.chart.standing(it))).sum(),
+            });
+        let subject = match step.argument {
+            Argument::Line { item, .. } if !self.chart.is_name(item) => DESCRIPTION,
+            _ => 0,
+        };
+        each.sum::<usize>() + CLUE * step.clues.len() + CONCLUSION + subject
+    }
+}
