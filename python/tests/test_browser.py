@@ -87,7 +87,8 @@ def test_the_saved_page_steps_through(page, example, tmp_path):
         press(page, "Next")
         expect(page.locator(".lg-frames > li:visible")).to_contain_text(str(step.text))
         assert shown(page, "made") == named(p, step.marks)
-        assert shown(page, "used") == named(p, step.premises)
+        plain = [mark for part in step.folded for mark in part.marks if mark not in step.marks]
+        assert shown(page, "used") == named(p, step.premises + plain)
         picked = page.locator("[data-clue].lg-used").all_inner_texts()
         assert [it.partition(".")[0] for it in picked] == step.clues
     page.keyboard.press("ArrowLeft")

@@ -84,7 +84,7 @@ def test_the_options_narrow_the_reasoner(example, pets):
 
 def test_why_gives_only_the_steps_behind_one_mark(pets):
     explanation = pets.explain()
-    assert [step.clues for step in explanation.why("Amy", "dog")] == [["1"], []]
+    assert [step.clues for step in explanation.why("Amy", "dog")] == [["1"]]
     assert explanation.why(lg.Mark("Amy", "dog")) == explanation.why("dog", "Amy")
     with pytest.raises(lg.WrongType):
         explanation.why()

@@ -63,7 +63,12 @@ impl English<'_> {
         }
         let mut known = self.sharing_subjects(self.known(step, grounds, &lines));
         if let (&Argument::Speaker { kind, truthful, .. }, []) = (&step.argument, &step.clues[..]) {
-            known.push(self.habit(kind, truthful));
+            let noun = self.item_noun(kind).without_prefix(&"the ".into());
+            let is_plain = known.is_empty() && self.kind_of(kind) == ItemSort::Traits;
+            known.push(match noun.filter(|_| is_plain && !earlier.is_empty()) {
+                Some(kind) => tell!(Unsayable, kind = kind),
+                None => self.habit(kind, truthful),
+            });
         }
         let reasons = self.reasons(step);
         let Some(mut conclusion) = found else {
@@ -118,8 +123,8 @@ impl English<'_> {
 
     /// How a sentence that has no reasons of its own follows on, without a second "so".
     fn sequel(&self, earlier: &[&Step]) -> Message {
-        let is_after_so = earlier.last().is_none_or(|last| !last.is_elimination());
-        if is_after_so { Message::Hence } else { Message::So }
+        let since = earlier.iter().rev().take_while(|it| !it.is_elimination()).count();
+        if since % 2 == 1 || earlier.is_empty() { Message::Hence } else { Message::So }
     }
 
     /// Clauses in as few sentences as can each be read in one breath.

@@ -141,7 +141,8 @@ impl English<'_> {
         match (self.quotation(id), self.clue_claim(id, true)) {
             (Some(quotation), _) => tell!(AmountsQuoted, verdict = verdict, quotation = quotation),
             (None, Some(claim)) => {
-                tell!(Amounts, verdict = verdict, claim = self.clause(&claim, holds).words)
+                let message = if holds { Message::Amounts } else { Message::Denied };
+                tell!((message), verdict = verdict, claim = self.clause(&claim, true).words)
             }
             (None, None) => verdict,
         }

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::claim::Row;
-use super::facts::Crosses;
-use super::grammar::list;
+use super::facts::{Crosses, all_of};
 use super::messages::tell;
 use super::options::{Line, RuledOut, marked_with};
 use super::{English, Sentence, SentencePiece, say};
@@ -118,7 +117,7 @@ impl English<'_> {
             let (facts, shown): (Vec<_>, Vec<_>) = group.into_iter().unzip();
             let (each, shown) = (self.fact_clauses(&facts, Crosses::Shortest), shown.concat());
             match shown.iter().any(|&it| step.source(it).is_some()) {
-                true => vec![self.narrator().cited(list(each), Sentence::new(), step, &shown)],
+                true => vec![self.narrator().cited(all_of(each), Sentence::new(), step, &shown)],
                 false => each,
             }
         };

@@ -35,7 +35,8 @@ pub(super) fn enrich(puzzle: &Puzzle, voices: &mut [Voice], row: &str) -> Option
     let is_nameless = !has_names && row == first.name && rows.has_numbers() && !is_place;
     let row = if is_nameless { "entry" } else { row };
     let are_people = row == "person" || is_place || voices.iter().any(Voice::is_personal);
-    let owners = Owners { row, place, has_names, are_people };
+    let has_verbs = voices.iter().any(|it| !it.is_unphrased() || it.kind == ItemSort::Links);
+    let owners = Owners { row, place, has_verbs, are_people };
     for (voice, category) in voices.iter_mut().zip(puzzle.categories()) {
         if voice.is_unphrased() && category.source().is_none() && !category.is_several() {
             owners.phrase(puzzle, category, voice);
@@ -49,8 +50,8 @@ struct Owners<'a> {
     row: &'a str,
     /// What the rows are called, if they are places such as houses.
     place: Option<String>,
-    /// Without names, a place stands for whoever is there: "house 1 drinks water".
-    has_names: bool,
+    /// Unless the author has verbs, a place stands for whoever is there: "house 1 drinks water".
+    has_verbs: bool,
     are_people: bool,
 }
 
@@ -84,11 +85,17 @@ impl Owners<'_> {
                 (Some(format!("the one in {{}} {heading}")), format!("is in {{}} {heading}"))
             }
             (ItemSort::Labels, ..) if voice.is_ordinal => (None, format!("has the {{}} {heading}")),
+            (ItemSort::Names, ..) => return voice.said_of_place = Some("is {}'s".into()),
             (ItemSort::Things, ..) if !self.are_people && !is_participle(head) => {
-                (Some(format!("the {{}} {row}")), "goes with {}".into())
+                let mut names = category.items().map(|item| puzzle[item].name());
+                let are_proper = names.all(|name| name.starts_with(char::is_uppercase));
+                (
+                    Some(if are_proper { "{}".into() } else { format!("the {{}} {row}") }),
+                    "goes with {}".into(),
+                )
             }
             (ItemSort::Things | ItemSort::Labels, ..) if !voice.is_location() => {
-                return neutral(category, voice);
+                return neutral(puzzle, category, voice);
             }
             _ => return,
         };
@@ -97,20 +104,22 @@ impl Owners<'_> {
 
     /// The phrases of a category that names places, as "the red house" does.
     fn place(&self, voice: &mut Voice, place: String, is: String) -> (Option<String>, String) {
-        let noun = if self.has_names { format!("the one in {place}") } else { place.clone() };
-        (voice.said_of_place, voice.is_place) = (Some(is), !self.has_names);
+        let noun = if self.has_verbs { format!("the one in {place}") } else { place.clone() };
+        (voice.said_of_place, voice.is_place) = (Some(is), !self.has_verbs);
         (Some(noun), format!("is in {place}"))
     }
 }
 
 /// Forms that suit any heading: "Amy's city is Bell", "the one whose city is Bell".
-fn neutral(category: &Category, voice: &mut Voice) {
+fn neutral(puzzle: &Puzzle, category: &Category, voice: &mut Voice) {
     let (name, head) = (category.name(), last_word(&voice.name));
+    let is_count = stem(&as_words(name)).is_some()
+        && category.items().all(|item| puzzle[item].name().parse::<u32>().is_ok());
     let is = match voice.kind {
         _ if entry("measures", head).is_some() && voice.kind == ItemSort::Labels => {
             format!("has {} of {{}}", fill("a {}", &(&voice.name).into()))
         }
-        ItemSort::Labels if category.has_numbers() && stem(&as_words(name)).is_some() => {
+        ItemSort::Labels if is_count => {
             voice.name = format!("number of {}", as_words(name));
             format!("has {{}} {}", as_words(name))
         }

@@ -29,6 +29,7 @@ messages! {
     Steps = "steps {numbers}";
     Clues = "clues {labels}";
     Both = "{first} and {second}";
+    Besides = "{first}; {second}";
     Who = "{who} {predicate}";
     Also = "{other} {verb}";
     Nor = "{other} {verb} not";
@@ -46,6 +47,7 @@ messages! {
     ThatStatement = "that statement";
     ThatClue = "that clue";
     Amounts = "{verdict}: {claim}";
+    Denied = "{verdict}. It says that {claim}";
     AmountsQuoted = "{verdict}. It reads, {quotation}";
     ExactlyFalse = "the number of false clues among the doubtful ones is exactly {count}";
     AtLeastFalse = "the number of false clues among the doubtful ones is at least {count}";
@@ -92,9 +94,10 @@ messages! {
     SelfLink = "a link to itself would be a loop";
     ClosesLoop = "a link from {last} back to {first} would close a loop";
     AtLimit = "that reaches the limit";
-    JustEnough = "that leaves only just enough";
+    JustEnough = "nothing else can make up the number";
     AlwaysTruthful = "{speaker} always tells the truth";
     AlwaysLies = "{speaker} always lies";
+    Unsayable = "no {kind} could say that";
     Every = "every {row} {who} {predicate}";
     CannotSay = "if {case}, {speaker} cannot say that";
     MustBe = "the statement must be {verdicts}";

@@ -159,6 +159,12 @@ impl dyn Narrator + '_ {
         let mut clues: Vec<_> = stated.chain(own).collect();
         clues.sort_unstable();
         clues.dedup();
+        let is_judged = |&clue: &ClueId| {
+            [true, false]
+                .iter()
+                .any(|&holds| step.conclusions.contains(&Fact::Truth { clue, holds }))
+        };
+        clues.retain(|clue| !is_judged(clue));
         let words = self.conclusions(step);
         match clues.is_empty() {
             true if step.is_elimination() => tell!(LeavesFact, conclusion = words),

@@ -336,6 +336,7 @@ impl English<'_> {
     pub(super) fn takes_possessive(&self, row: &Row) -> bool {
         match row {
             Row::Item(item) => match self.voice_of(*item).phrase(Job::Noun) {
+                Some("{}") if self.is_account => true,
                 Some(noun) => noun.split(' ').count() <= 3 && noun.starts_with("the {}"),
                 None => self.kind_of(*item) == ItemSort::Names,
             },

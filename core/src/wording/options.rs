@@ -101,27 +101,39 @@ impl English<'_> {
         };
         let left = denial.objects.split_off(lost.len());
         told.left = (!left.is_empty()).then(|| join(left, ", ", " or "));
-        let is_taken = |(option, shown): &Lost| match shown[..] {
-            [fact] => marked_with(fact, *option, true).is_some_and(|holder| {
-                self.puzzle[holder].category() == self.puzzle[item].category()
-            }),
-            _ => false,
+        let holder = |(option, shown): &Lost| match shown[..] {
+            [fact] => marked_with(fact, *option, true)
+                .filter(|&holder| self.puzzle[holder].category() == self.puzzle[item].category()),
+            _ => None,
         };
-        let are_all_taken = step.is_elimination()
-            && count > 2
-            && count == lost.len()
-            && told.setting.is_empty()
-            && lost.iter().all(is_taken);
-        if are_all_taken && (denial.is_owned || !denial.verb.starts_with("is ")) {
-            let cited = |(it, (_, shown)): (_, &Lost)| {
-                self.narrator().cited(it, Sentence::new(), step, shown)
-            };
-            let each = lost.iter().map(|(option, _)| self.label(*option));
-            let each: Vec<_> = if denial.is_owned { each.collect() } else { denial.objects };
-            told.options = tell!(Taken, options = list(each.into_iter().zip(&lost).map(cited)));
+        // To say who has each option is a help, unless it is all that there is to say, or they
+        // go by long descriptions.
+        let is_long = |&holder: &ItemId| self.item_noun(holder).to_string().split(' ').count() > 4;
+        let holders: Vec<_> = lost.iter().filter_map(holder).collect();
+        let is_all = holders.len() == count && count > 2 && told.setting.is_empty();
+        let are_taken = (is_all || holders.iter().filter(|it| is_long(it)).count() > 1)
+            && step.is_elimination()
+            && (denial.is_owned || !denial.verb.starts_with("is "));
+        if !are_taken {
+            told.options = self.itemised(step, item, &lost, denial);
+            return told;
+        }
+        let (taken, others): (Vec<_>, Vec<_>) = lost
+            .into_iter()
+            .zip(std::mem::take(&mut denial.objects))
+            .partition(|(it, _)| holder(it).is_some());
+        let each = taken.into_iter().map(|((option, shown), object)| {
+            let words = if denial.is_owned { self.label(option) } else { object };
+            self.narrator().cited(words, Sentence::new(), step, &shown)
+        });
+        told.options = tell!(Taken, options = list(each));
+        if others.is_empty() {
             told.left = told.left.map(|it| tell!(LeftFor, option = it, row = self.item_noun(item)));
         } else {
-            told.options = self.itemised(step, item, &lost, denial);
+            let lost: Vec<_>;
+            (lost, denial.objects) = others.into_iter().unzip();
+            let first = self.itemised(step, item, &lost, denial);
+            told.options = tell!(Besides, first = first, second = told.options);
         }
         told
     }
@@ -186,12 +198,14 @@ impl English<'_> {
         }
         let in_full = list(self.fact_clauses(shown, Crosses::Listed));
         let (Some(denial), &[fact]) = (denial, shown) else { return in_full };
-        if self.kind_of(option) == ItemSort::Names {
+        if self.kind_of(option) == ItemSort::Names && self.is_personal(&Row::Item(item)) {
             let predicate = in_full.without_prefix(&say![self.item_noun(option), " "]);
             return predicate.map_or(in_full, |it| tell!(Who, who = &self.who, predicate = it));
         }
         let echo = |together| {
             let other = marked_with(fact, option, together)?;
+            (self.kind_of(option) != ItemSort::Names || !self.is_personal(&Row::Item(other)))
+                .then_some(())?;
             let theirs = self.denial_of(other, &[option]).filter(|it| it.verb == denial.verb)?;
             let other = match (denial.is_owned, theirs.is_owned) {
                 (false, false) => theirs.subject,
@@ -214,7 +228,9 @@ impl English<'_> {
     pub(super) fn denial_of(&self, item: ItemId, options: &[ItemId]) -> Option<Denial> {
         let (row, category) = (Row::Item(item), self.puzzle[*options.first()?].category());
         self.puzzle[item].names_row().then_some(())?;
-        if self.is_told_as_owned(&row, options[0]) || self.is_plain_link(options[0]) {
+        let is_number =
+            self.voice(category).is_owned && self.kind_of(options[0]) == ItemSort::Labels;
+        if is_number || self.is_told_as_owned(&row, options[0]) || self.is_plain_link(options[0]) {
             let objects = options.iter().map(|&option| self.slot(option)).collect();
             let subject = self.item_of(category, &row);
             return Some(Denial { subject, verb: "is not ".into(), objects, is_owned: true });

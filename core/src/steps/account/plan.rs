@@ -128,7 +128,9 @@ impl<'a, 'r, R: Reasoner> Planner<'a, 'r, R> {
             Some(_) => (self.method.without(Technique::LastOneStanding), FURTHER),
             None => (self.method, usize::MAX),
         };
-        while left > 0 && best.as_ref().is_none_or(|&(effort, _)| effort > CLUE + 2 * CONCLUSION) {
+        while left > 0
+            && best.as_ref().is_none_or(|&(effort, _)| effort > CLUE + CONCLUSION + LISTED_CROSS)
+        {
             let length = trial.steps.len();
             if climb(self.reasoner, method, Some(&mut trial.steps), self.meter)?.is_some() {
                 break;
@@ -180,7 +182,7 @@ impl<'a, 'r, R: Reasoner> Planner<'a, 'r, R> {
                 false => facts.into_iter().map(|it| price(it, self.chart.standing(it))).sum(),
             });
         let subject = match step.argument {
-            Argument::Line { item, .. } if !self.chart.is_name(item) => DESCRIPTION,
+            Argument::Line { item, .. } if !self.chart.is_name(item) => 2 * DESCRIPTION,
             _ => 0,
         };
         each.sum::<usize>() + CLUE * step.clues.len() + CONCLUSION + subject
