@@ -176,3 +176,9 @@ fn a_clue_that_names_the_last_two_items_does_not_make_them_one() {
     let found = read(text, &ReadOptions::new());
     assert!(found.is_err() || found.unwrap().puzzle.find_item("fox").is_ok());
 }
+
+#[test]
+fn knights_and_knaves_that_are_not_listed_are_kinds() {
+    let text = "Knights always tell the truth, and knaves always lie. You meet two inhabitants: Al and Bo.\nAl says, \"Bo is a knave.\"";
+    assert_eq!(reading(text).puzzle.categories()[1].name(), "Kind");
+}

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use logigrid::{
     Argument, ClueDraft, ClueId, Ending, Explanation, Expr, Fact, Mark, Method, Op, Options,
-    Puzzle, Status, Step, Technique,
+    Puzzle, Status, Step,
 };
 
 /// Whether the search finds a solution under these clues and facts in which not all the
@@ -43,14 +43,13 @@ fn without<T: Clone>(list: &[T], index: usize) -> Vec<T> {
     [&list[..index], &list[index + 1..]].concat()
 }
 
-/// In a walk-through, the other arguments tell each of their options, gaps or cases.
-fn is_direct(step: &Step) -> bool {
-    use Argument::{Carry, Comparison, Limit, Options, Plain, Speaker};
-    let is_direct = matches!(
+/// Whether a printed step cites no more than a search needs. One that goes through options or gaps
+/// tells each, and a tick that stands for a cross may say more than is needed.
+fn is_lean(step: &Step) -> bool {
+    matches!(
         step.argument,
-        Plain | Carry { .. } | Comparison { .. } | Options { .. } | Speaker { .. } | Limit { .. }
-    );
-    is_direct && step.technique != Technique::LastOneStanding
+        Argument::Plain | Argument::Comparison { .. } | Argument::Options { .. }
+    ) && step.premise_marks().all(|mark| !mark.together)
 }
 
 /// Checks a run of steps that starts from the known facts.
@@ -77,7 +76,7 @@ pub(crate) fn audit_steps(puzzle: &Puzzle, steps: &[Step], known: &HashSet<Fact>
                 &premises.iter().copied().chain(supposed).collect(),
                 false,
             );
-        } else if minimal && step.folded.is_empty() && (step.uses.is_empty() || is_direct(step)) {
+        } else if minimal && step.folded.is_empty() && (step.uses.is_empty() || is_lean(step)) {
             for index in 0..clues.len() {
                 let is_needed =
                     has_counter_example(puzzle, &without(clues, index), premises, conclusions);

@@ -146,3 +146,26 @@ fn a_heading_that_is_no_noun_stands_as_a_name() {
     let words = explain(&parse(text).unwrap()).to_string();
     assert!(words.contains("Founded number") && !words.contains("foundeds"), "{words}");
 }
+
+#[test]
+fn default_words_neither_confuse_people_nor_count_years() {
+    let told = |text: &str| explain(&parse(text).unwrap()).to_string();
+    let dogs = told(
+        "Dog: Fido, Rex, Spot\nOwner: Al, Bob, Cy\n1. Fido is none of (Al, Cy)\n2. Rex is not Al",
+    );
+    assert!(dogs.contains("Fido's owner is") && !dogs.contains("Fido is Bob"), "{dogs}");
+    let wines = told(
+        "Name: Al, Bo, Cy\nVintages: 1984, 1988, 1992\n1. Vintages(Al) < Vintages(Bo) < Vintages(Cy)",
+    );
+    assert!(wines.contains("vintage is") && !wines.contains("number of"), "{wines}");
+}
+
+#[test]
+fn a_clue_is_cited_only_for_what_it_says() {
+    let words =
+        explain(&parse("Name: Amy, Bo\nPet: cat, dog\n1. Amy is not cat").unwrap()).to_string();
+    assert!(
+        words.starts_with("1. Amy does not have the cat (clue 1). That leaves the dog."),
+        "{words}"
+    );
+}

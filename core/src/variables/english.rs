@@ -111,11 +111,15 @@ impl Narrator for ModelNarrator<'_> {
         let step = &step;
         let needs: Vec<_> = grounds.iter().map(|&(fact, _)| fact).collect();
         let (premises, found) = (self.stated(&needs), self.stated(&step.conclusions));
-        let (known, narrator) = (self.known(step, grounds), self as &dyn Narrator);
+        let narrator = self as &dyn Narrator;
         if let Some(words) = self.voice.argument(step, &premises, &found) {
+            let just_said = step.telling.iter().flat_map(|telling| &telling.just_said);
+            let is_news = |(fact, _): &Ground| just_said.clone().all(|said| said != fact);
+            let known = self.known(step, grounds.into_iter().filter(is_news).collect());
             let is_needed = step.telling.is_some() && step.technique != Technique::CrossOut;
             return narrator.paragraph([if is_needed { known } else { Sentence::new() }, words]);
         }
+        let known = self.known(step, grounds);
         let message = match (known.is_empty(), step.clues.is_empty(), found.is_empty()) {
             (true, _, true) => Message::Unmet,
             (false, true, true) => Message::MarksWrong,

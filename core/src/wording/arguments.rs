@@ -2,7 +2,7 @@
 
 use super::claim::Row;
 use super::facts::{Crosses, all_of};
-use super::grammar::{join, list, number_word};
+use super::grammar::{for_many, join, list, number_word};
 use super::messages::{Message, tell};
 use super::options::{Line, RuledOut};
 use super::voice::ItemSort;
@@ -58,7 +58,7 @@ impl English<'_> {
         let (mut clues, cited) = self.citations(step, &mut grounds, just_said);
         clues.extend(self.budget(step).map(|words| (words, false)));
         let lines = self.lines_of(step, &grounds);
-        if lines.is_empty() && (found.is_some() || !clues.is_empty() || !cited.is_empty()) {
+        if lines.is_empty() && found.is_some() {
             grounds.retain(|(_, shown)| shown.len() != 1 || !just_said.contains(&shown[0]));
         }
         let mut known = self.sharing_subjects(self.known(step, grounds, &lines));
@@ -155,11 +155,26 @@ impl English<'_> {
             self.ruled_out(step, line, &mut grounds, just_said);
         let mut known = self.known(step, grounds, &[]);
         known.extend(setting);
+        let (item, fewest) = (line.0, self.puzzle[line.0].rows().min);
+        if !self.puzzle[item].names_row() && self.puzzle[line.1].is_one_to_one() && fewest > 1 {
+            let predicate = for_many(self.attribute(item, self.slot(item), true, true));
+            known.insert(
+                0,
+                tell!(
+                    Needed,
+                    count = number_word(fewest),
+                    rows = &self.rows,
+                    predicate = predicate
+                ),
+            );
+        }
         let is_unforced = step.premises.is_empty();
         let last = match (left, step.conclusions.len()) {
             (_, 0) => tell!(LeavesNothing),
             _ if is_unforced => tell!(NoChoice, conclusion = conclusion),
-            (Some(left), 1) => tell!(Leaves, option = left),
+            (Some(left), 1) if self.voice(line.1).kind != ItemSort::Traits => {
+                tell!(Leaves, option = left)
+            }
             _ => tell!(LeavesFact, conclusion = conclusion),
         };
         self.paragraph(
@@ -301,11 +316,7 @@ impl English<'_> {
     fn placements(&self, step: &Step, block: &Fits) -> Sentence {
         let known: Vec<_> = step.grounds().iter().filter_map(|(fact, _)| fact.as_mark()).collect();
         let is_open = |(&item, &value): (&ItemId, &ItemId)| {
-            let category = self.puzzle[value].category();
-            let elsewhere = self.puzzle[category].items().filter(|&other| other != value);
-            let mut against = elsewhere.map(|other| Mark::new(item, other, true));
-            !known.contains(&Mark::new(item, value, false))
-                && !against.any(|it| known.contains(&it))
+            !known.contains(&Mark::new(item, value, false)) && !self.is_held(step, item, value)
         };
         let open = block.placements.iter().filter(|it| block.items.iter().zip(*it).all(is_open));
         let open: Vec<_> = open.map(|it| list(it.iter().map(|&value| self.label(value)))).collect();

@@ -29,6 +29,8 @@ pub struct English<'p> {
     pub(super) has_phrases: bool,
     /// Whether it tells an account, with the phrases of the lexicon.
     pub(super) is_account: bool,
+    /// Whether a short run of crosses is told as it is, since what it leaves is not all open.
+    pub(super) lists_crosses: bool,
     /// Whose own words are being quoted, and so says "I".
     pub(super) quoted: Cell<Option<ItemId>>,
 }
@@ -50,8 +52,19 @@ impl<'p> English<'p> {
         let rows = given(Job::Rows).unwrap_or_else(|| grammar::plural(&row));
         let mut jobs = puzzle.draft().phrases.iter().filter_map(|phrase| phrase.job());
         let has_phrases = jobs.any(|job| matches!(job, Job::Noun | Job::Is));
-        let (is_account, quoted) = (false, Cell::new(None));
-        Self { puzzle, voices, row, rows, who, the_one_who, has_phrases, is_account, quoted }
+        let (is_account, lists_crosses, quoted) = (false, false, Cell::new(None));
+        Self {
+            puzzle,
+            voices,
+            row,
+            rows,
+            who,
+            the_one_who,
+            has_phrases,
+            is_account,
+            lists_crosses,
+            quoted,
+        }
     }
 
     /// The English of this puzzle's walk-throughs.

@@ -12,6 +12,9 @@ use super::{English, Sentence, SentencePiece, say};
 use crate::model::{CategoryId, ClueId, Comparator, Expr, ExprKind, ItemId, Mark};
 use crate::steps::{Fact, Tally};
 
+/// More crosses than this are told by what they leave, though some of that has gone too.
+const LONG_RUN: usize = 12;
+
 /// Whether a run of crosses is told as it is, or by the choices that it leaves.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Crosses {
@@ -278,7 +281,10 @@ impl English<'_> {
             && !left.is_empty()
             && match crosses {
                 Crosses::Listed => false,
-                Crosses::Shortest => others.len() > 2 && (2..others.len()).contains(&left.len()),
+                Crosses::Shortest => {
+                    others.len() > (if self.lists_crosses { LONG_RUN } else { 2 })
+                        && (2..others.len()).contains(&left.len())
+                }
                 Crosses::Left => true,
             };
         if is_by_what_is_left

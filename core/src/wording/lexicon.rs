@@ -5,7 +5,10 @@
 use super::grammar::{as_words, fill, is_participle, last_word, stem};
 use super::voice::{ItemSort, Voice};
 use crate::model::phrase::Job;
-use crate::model::{Category, CategoryId, Puzzle};
+use crate::model::{Category, CategoryId, ItemId, Numbering, Puzzle};
+
+/// A heading of more words than this is no name for one item.
+const LONGEST_HEADING: usize = 3;
 
 const LEXICON: &str = include_str!("lexicon.txt");
 
@@ -35,8 +38,11 @@ pub(super) fn enrich(puzzle: &Puzzle, voices: &mut [Voice], row: &str) -> Option
     let is_nameless = !has_names && row == first.name && rows.has_numbers() && !is_place;
     let row = if is_nameless { "entry" } else { row };
     let are_people = row == "person" || is_place || voices.iter().any(Voice::is_personal);
-    let has_verbs = voices.iter().any(|it| !it.is_unphrased() || it.kind == ItemSort::Links);
-    let owners = Owners { row, place, has_verbs, are_people };
+    let has_verbs = voices.iter().any(|voice| !voice.is_unphrased());
+    let is_house = first.name == "house" && voices.iter().all(|it| it.kind != ItemSort::Links);
+    let stands_in = !has_verbs && (is_house || !has_names && first.name != "seat");
+    let owners = Owners { row, place, stands_in, are_people };
+    keep_one_name(voices);
     for (voice, category) in voices.iter_mut().zip(puzzle.categories()) {
         if voice.is_unphrased() && category.source().is_none() && !category.is_several() {
             owners.phrase(puzzle, category, voice);
@@ -45,13 +51,26 @@ pub(super) fn enrich(puzzle: &Puzzle, voices: &mut [Voice], row: &str) -> Option
     is_nameless.then(|| row.into())
 }
 
+/// "Amy is Brookes", but not "Amy is Fido": other names are of what the row has.
+fn keep_one_name(voices: &mut [Voice]) {
+    let is_name = |voice: &Voice| voice.kind == ItemSort::Names;
+    let is_own = |voice: &Voice| is_name(voice) && voice.name.ends_with("name");
+    let own = voices.iter().position(is_own).or_else(|| voices.iter().position(is_name));
+    for (index, voice) in voices.iter_mut().enumerate() {
+        let is_part = last_word(&voice.name).ends_with("name");
+        if is_name(voice) && voice.is_unphrased() && Some(index) != own && !is_part {
+            voice.kind = ItemSort::Things;
+        }
+    }
+}
+
 /// What the rows of a puzzle are.
 struct Owners<'a> {
     row: &'a str,
     /// What the rows are called, if they are places such as houses.
     place: Option<String>,
-    /// Unless the author has verbs, a place stands for whoever is there: "house 1 drinks water".
-    has_verbs: bool,
+    /// Whether such a place stands for whoever is there, as in "house 1 drinks water".
+    stands_in: bool,
     are_people: bool,
 }
 
@@ -104,8 +123,8 @@ impl Owners<'_> {
 
     /// The phrases of a category that names places, as "the red house" does.
     fn place(&self, voice: &mut Voice, place: String, is: String) -> (Option<String>, String) {
-        let noun = if self.has_verbs { format!("the one in {place}") } else { place.clone() };
-        (voice.said_of_place, voice.is_place) = (Some(is), !self.has_verbs);
+        let noun = if self.stands_in { place.clone() } else { format!("the one in {place}") };
+        (voice.said_of_place, voice.is_place) = (Some(is), self.stands_in);
         (Some(noun), format!("is in {place}"))
     }
 }
@@ -113,8 +132,14 @@ impl Owners<'_> {
 /// Forms that suit any heading: "Amy's city is Bell", "the one whose city is Bell".
 fn neutral(puzzle: &Puzzle, category: &Category, voice: &mut Voice) {
     let (name, head) = (category.name(), last_word(&voice.name));
-    let is_count = stem(&as_words(name)).is_some()
-        && category.items().all(|item| puzzle[item].name().parse::<u32>().is_ok());
+    let is_plural = stem(&as_words(name)).is_some();
+    let is_small =
+        |item: ItemId| puzzle[item].name().parse::<u32>().is_ok_and(|count| count < 1000);
+    let is_count = is_plural && category.items().all(is_small);
+    let is_numbered = category.numbering() == Numbering::Quantities;
+    if voice.name.split(' ').count() > LONGEST_HEADING {
+        return voice.add_phrases(Some("the one with {}".into()), "goes with {}".into());
+    }
     let is = match voice.kind {
         _ if entry("measures", head).is_some() && voice.kind == ItemSort::Labels => {
             format!("has {} of {{}}", fill("a {}", &(&voice.name).into()))
@@ -127,11 +152,11 @@ fn neutral(puzzle: &Puzzle, category: &Category, voice: &mut Voice) {
             voice.name.push_str(" name");
             format!("has the {} {{}}", voice.name)
         }
-        ItemSort::Labels if voice.is_time() || voice.is_rank() => {
+        ItemSort::Labels if voice.is_time() || voice.is_rank() || is_plural || !is_numbered => {
             format!("has {} {{}}", voice.name)
         }
         // The heading may be no noun at all, as `Founded` is not, and so it stands as a name.
-        ItemSort::Labels if category.has_numbers() => {
+        ItemSort::Labels => {
             voice.name = format!("{name} number");
             format!("has {{}} for {name}")
         }

@@ -59,6 +59,7 @@ messages! {
     So = "so {conclusion}";
     Hence = "then {conclusion}";
     Leaves = "that leaves {option}";
+    Needed = "at least {count} {rows} {predicate}";
     Taken = "{options} are taken";
     LeftFor = "{option} for {row}";
     LeavesFact = "by elimination, {conclusion}";

@@ -16,8 +16,8 @@ pub(crate) trait Narrator {
     fn check_fact(&self, fact: Fact) -> Result<(), Error>;
     fn check_step(&self, step: &Step) -> Result<(), Error>;
 
-    /// The narrator of an account, if that has words of its own.
-    fn for_account(&self) -> Option<Box<dyn Narrator + '_>> {
+    /// The narrator of this step of an account, if that has words of its own.
+    fn for_account(&self, _: &Step) -> Option<Box<dyn Narrator + '_>> {
         None
     }
 
@@ -115,7 +115,7 @@ impl dyn Narrator + '_ {
 
     /// Says a step in the words that suit it: those of an account, or of the full log.
     fn voiced<T>(&self, step: &Step, say: impl FnOnce(&dyn Narrator) -> T) -> T {
-        match step.telling.as_ref().and_then(|_| self.for_account()) {
+        match step.telling.as_ref().and_then(|_| self.for_account(step)) {
             Some(own) => say(&*own),
             None => say(self),
         }
@@ -166,10 +166,14 @@ impl dyn Narrator + '_ {
         };
         clues.retain(|clue| !is_judged(clue));
         let words = self.conclusions(step);
-        match clues.is_empty() {
-            true if step.is_elimination() => tell!(LeavesFact, conclusion = words),
+        let words = match step.is_elimination() && !step.is_contradiction() {
+            true => tell!(LeavesFact, conclusion = words),
+            false => words,
+        };
+        let names = self.clue_names(&clues);
+        match words.to_string().contains(&names.to_string()) {
             true => words,
-            false => tell!(Cited, words = words, sources = self.clue_names(&clues)),
+            false => tell!(Cited, words = words, sources = names),
         }
     }
 

@@ -72,20 +72,23 @@ impl English<'_> {
     ) -> RuledOut {
         let mut lost = self.take_line(grounds, (item, category), false);
         let is_left = |it: &ItemId| lost.iter().all(|(option, _)| option != it);
-        let left: Vec<_> = self.puzzle[category].items().filter(is_left).collect();
+        let mut left: Vec<_> = self.puzzle[category].items().filter(is_left).collect();
+        let uncrossed = left.len();
+        left.retain(|&option| crosses != Crosses::Left || !self.is_held(step, item, option));
         let is_said =
             |(option, shown): &Lost| shown[..] == [Mark::new(item, *option, false).into()];
         let count = lost.len();
         lost.retain(|it| !is_said(it) || !just_said.contains(&it.1[0]));
         let (mut told, said) = (RuledOut::default(), lost.iter().filter(|it| is_said(it)).count());
-        let is_list = step.telling.is_none() || said == count && crosses != Crosses::Listed;
+        let is_list = step.telling.is_none()
+            || said == count && crosses != Crosses::Listed && left.len() == uncrossed;
         let mut listed = None;
         if said > ITEMISED || is_list && said > 0 {
             let facts: Vec<_> = lost.extract_if(.., |it| is_said(it)).flat_map(|it| it.1).collect();
             let words = self.line_clause(
                 item,
                 &facts,
-                if said == count { crosses } else { Crosses::Shortest },
+                if said == count && left.len() == uncrossed { crosses } else { Crosses::Shortest },
             );
             listed = Some(self.narrator().cited(words, Sentence::new(), step, &facts));
         }
@@ -93,6 +96,14 @@ impl English<'_> {
         let all: Vec<_> = lost.iter().map(|&(option, _)| option).chain(left).collect();
         let Some(mut denial) = self.denial_of(item, &all).filter(|_| !lost.is_empty()) else {
             told.options = list(lost.iter().map(|(option, shown)| {
+                if let [fact] = shown[..] {
+                    return self.narrator().cited(
+                        self.fact_clause(fact),
+                        Sentence::new(),
+                        step,
+                        shown,
+                    );
+                }
                 let words = self.mark_clause(Mark::new(item, *option, false));
                 let reason = self.reason_against((item, *option), shown, None);
                 self.narrator().cited(words, reason, step, shown)
@@ -118,10 +129,11 @@ impl English<'_> {
             told.options = self.itemised(step, item, &lost, denial);
             return told;
         }
-        let (taken, others): (Vec<_>, Vec<_>) = lost
+        let (mut taken, others): (Vec<_>, Vec<_>) = lost
             .into_iter()
             .zip(std::mem::take(&mut denial.objects))
             .partition(|(it, _)| holder(it).is_some());
+        taken.sort_by_key(|((_, shown), _)| step.source(shown[0]).is_none());
         let each = taken.into_iter().map(|((option, shown), object)| {
             let words = if denial.is_owned { self.label(option) } else { object };
             self.narrator().cited(words, Sentence::new(), step, &shown)
@@ -136,6 +148,22 @@ impl English<'_> {
             told.options = tell!(Besides, first = first, second = told.options);
         }
         told
+    }
+
+    /// Whether the step's facts give the option to a row that they tell from this item's.
+    pub(super) fn is_held(&self, step: &Step, item: ItemId, option: ItemId) -> bool {
+        let known: Vec<_> =
+            step.grounds().into_iter().map(|(fact, _)| fact).chain(step.premises.clone()).collect();
+        let are_rivals = |a: ItemId, b: ItemId| {
+            let category = &self.puzzle[self.puzzle[a].category()];
+            a != b && category.id() == self.puzzle[b].category() && !category.is_several()
+                || known.contains(&Mark::new(a, b, false).into())
+        };
+        let clashes = |own: ItemId, other: ItemId| {
+            let mut ticked = known.iter().filter_map(|&fact| marked_with(fact, own, true));
+            self.puzzle[own].names_row() && ticked.any(|it| are_rivals(it, other))
+        };
+        clashes(option, item) || clashes(item, option)
     }
 
     /// Takes the item's own ticks out of the reasons that would each repeat them, and says them.
@@ -206,7 +234,9 @@ impl English<'_> {
             let other = marked_with(fact, option, together)?;
             (self.kind_of(option) != ItemSort::Names || !self.is_personal(&Row::Item(other)))
                 .then_some(())?;
-            let theirs = self.denial_of(other, &[option]).filter(|it| it.verb == denial.verb)?;
+            let (own, theirs) =
+                (self.denial_of(item, &[option])?, self.denial_of(other, &[option])?);
+            ((&own.verb, &own.objects) == (&theirs.verb, &theirs.objects)).then_some(())?;
             let other = match (denial.is_owned, theirs.is_owned) {
                 (false, false) => theirs.subject,
                 _ if theirs.is_owned && self.takes_possessive(&Row::Item(other)) => {

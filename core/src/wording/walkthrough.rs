@@ -21,8 +21,10 @@ impl Narrator for English<'_> {
         self.check_step(step)
     }
 
-    fn for_account(&self) -> Option<Box<dyn Narrator + '_>> {
-        (!self.is_account).then(|| Box::new(English::of_account(self.puzzle)) as Box<dyn Narrator>)
+    fn for_account(&self, step: &Step) -> Option<Box<dyn Narrator + '_>> {
+        let mut tellings = [step].into_iter().chain(&step.folded).flat_map(|it| &it.telling);
+        let lists_crosses = tellings.any(|telling| telling.is_partial);
+        Some(Box::new(English { lists_crosses, ..English::of_account(self.puzzle) }))
     }
 
     fn closed(&self, words: Sentence) -> Sentence {

@@ -220,7 +220,7 @@ pub(crate) fn add_islanders(
         lists.push(plain(CategoryDraft::new("Name", names(source, words, &is_kind)?)));
     }
     lists[0].category.name = "Name".into();
-    let mut category = CategoryDraft::new("Dimension", kinds.iter());
+    let mut category = CategoryDraft::new("Kind", kinds.iter());
     let is_single = |kind: &String| {
         let is_counted = |at: usize| {
             words[at.saturating_sub(5)..at].iter().any(|word| word.is("one another other third"))

@@ -169,7 +169,10 @@ impl<'a> Chart<'a> {
                 continue;
             }
             let standing = standing(self, *fact);
-            let is_told = matches!(standing, Standing::Plain | Standing::Said);
+            // A clue is cited for a tick only where that is its very word, as "innocent" is.
+            let is_kind = |mark: Mark| self.grid.is_some_and(|grid| !grid[mark.b].names_row());
+            let is_told = standing == Standing::Said
+                || standing == Standing::Plain && fact.as_mark().is_some_and(is_kind);
             let told = if is_told { self.as_tick(*fact) } else { *fact };
             if told != *fact {
                 self.entries.insert(*fact, (index, Standing::Routine));
@@ -198,6 +201,18 @@ impl<'a> Chart<'a> {
             }
         }
         Some((step, made))
+    }
+
+    /// Whether these facts have a run of crosses in a line that has further crosses.
+    pub(super) fn is_partial(&self, facts: &[Fact]) -> bool {
+        let Some(grid) = self.grid else { return false };
+        let crosses = facts.iter().filter_map(|fact| fact.as_mark()).filter(|it| !it.together);
+        crosses.flat_map(|it| [(it.a, it.b), (it.b, it.a)]).take(64).any(|(item, other)| {
+            let line =
+                grid[grid[other].category()].items().map(|it| Mark::new(item, it, false).into());
+            let (told, rest): (Vec<Fact>, _) = line.partition(|cross| facts.contains(cross));
+            told.len() > 2 && rest.into_iter().any(|cross| self.has(cross))
+        })
     }
 
     /// The facts that show a known one with the least effort.

@@ -68,6 +68,8 @@ pub(crate) struct Telling {
     pub(crate) familiar: Vec<ClueId>,
     /// What the sentence before it found, or supposed.
     pub(crate) just_said: Vec<Fact>,
+    /// Whether a line of its crosses has others too, so that what they leave is not all open.
+    pub(crate) is_partial: bool,
 }
 
 /// What an account is of, and for.

@@ -78,6 +78,7 @@ impl Inference {
         add_new(&mut self.grounds, next.grounds);
         add_new(&mut self.readings, next.readings);
         add_new(&mut self.rules, next.rules);
+        self.is_partial |= next.is_partial;
         self.step.premises.retain(|fact| !self.step.conclusions.contains(fact));
         self.grounds.retain(|(fact, _)| !self.step.conclusions.contains(fact));
         self.step.conclusions.extend(next.step.conclusions);
@@ -94,7 +95,9 @@ fn in_order_of_need(inferences: Vec<Inference>) -> Vec<Inference> {
         makers.extend(inference.step.conclusions.iter().map(|&fact| (fact, index)));
     }
     for (index, inference) in inferences.iter().enumerate().rev() {
-        if inference.has_point() || due[index] == usize::MAX {
+        // A model's cross is told at once: after later ticks, its argument may seem beside the point.
+        let is_of_model = matches!(inference.step.conclusions[..], [Fact::Value { .. }, ..]);
+        if inference.has_point() || is_of_model || due[index] == usize::MAX {
             due[index] = index;
         }
         inference.all_premises(&mut premises);
@@ -186,7 +189,7 @@ impl Writer {
 
     fn step(&mut self, paragraph: Paragraph, number: &[usize]) -> Step {
         let (mut parts, mut read) = (Vec::new(), Facts::default());
-        for Inference { mut step, grounds, readings, rules, inner } in paragraph {
+        for Inference { mut step, grounds, readings, rules, is_partial, inner } in paragraph {
             let source = |&fact: &Fact| {
                 let reading = readings.iter().find(|reading| reading.conclusions == [fact]);
                 let said = || self.numbers.get(&fact).filter(|_| self.is_numbered).cloned();
@@ -204,6 +207,7 @@ impl Writer {
                 argued_from,
                 familiar,
                 just_said,
+                is_partial,
             }));
             step.clues.extend(rules);
             step.sort_clues();
@@ -227,11 +231,12 @@ impl Writer {
     /// A clue is told where it is first used, and again where an argument turns on its form.
     fn familiar(&mut self, step: &Step, number: &[usize]) -> Vec<ClueId> {
         let is_direct = step.technique.level() == Level::Easy && !step.premises.is_empty();
-        let mut familiar = Vec::new();
+        let (is_paired, mut familiar) = (step.clues.len() > 1 && !is_direct, Vec::new());
         for &clue in &step.clues {
             let parts = step.parts.iter().filter(|part| part.clue == clue).map(|part| part.index);
             let told_in = self.told.insert((clue, parts.collect()), number.to_vec());
-            familiar.extend(told_in.filter(|it| is_direct || it == number).map(|_| clue));
+            familiar
+                .extend(told_in.filter(|it| is_direct || it == number && !is_paired).map(|_| clue));
         }
         familiar
     }

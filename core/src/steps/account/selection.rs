@@ -18,6 +18,7 @@ pub(super) struct Inference {
     pub(super) readings: Vec<Step>,
     /// The rules of a model by which its premises show its grounds.
     pub(super) rules: Vec<ClueId>,
+    pub(super) is_partial: bool,
     pub(super) inner: Vec<Inference>,
 }
 
@@ -97,7 +98,7 @@ impl Selector<'_, '_> {
             } else if (is_loose || is_trimmed) && !step.is_elimination() {
                 self.tighten(&mut step)?;
             }
-            kept.push(self.grounded(step)?);
+            kept.push(self.grounded(step));
         }
         kept.reverse();
         Ok(kept)
@@ -114,8 +115,9 @@ impl Selector<'_, '_> {
         Ok(())
     }
 
-    /// Puts what a reader can look up in place of each premise.
-    fn grounded(&mut self, mut step: Step) -> Result<Inference, Halt> {
+    /// Puts what a reader can look up in place of each premise. A tick may then let a search do
+    /// without other facts, but they stay, since the argument that is told needs them.
+    fn grounded(&mut self, mut step: Step) -> Inference {
         let (mut needs, mut grounds) = (std::mem::take(&mut step.premises), Vec::<Ground>::new());
         // Ticks come first, since they may do the work of crosses.
         needs.sort_by_key(|&fact| (!fact.is_tick(), fact));
@@ -130,29 +132,21 @@ impl Selector<'_, '_> {
             rules.extend(support.rules);
             grounds.push((need, support.facts));
         }
-        // A tick says more than the cross that it stands for, and may do the work of other facts.
-        let is_shown = |(need, shown): &Ground| shown[..] == [*need];
-        if self.chart.grid.is_some()
-            && step.premises.len() > 1
-            && !step.goes_by_lines()
-            && !grounds.iter().all(is_shown)
-        {
-            let clash = step.clash;
-            (self.tighten)(&mut step)?;
-            let is_kept = |fact: &Fact| step.premises.contains(fact);
-            let (whole, broken): (Vec<_>, Vec<_>) =
-                grounds.into_iter().partition(|(_, shown)| shown.iter().all(is_kept));
-            let rest = broken.into_iter().flat_map(|(_, shown)| shown).filter(is_kept);
-            grounds = whole.into_iter().chain(rest.map(|fact| (fact, vec![fact]))).collect();
-            step.clash =
-                clash.filter(|it| grounds.iter().any(|ground| it.negated() == Some(ground.0)));
-        }
         step.premises.iter().for_each(|&fact| self.want(fact));
+        let is_partial =
+            [&step.premises, &step.conclusions].iter().any(|it| self.chart.is_partial(it));
         let plain = step.premises.iter().filter(|&&it| self.chart.standing(it) == Standing::Plain);
         let readings = plain.filter_map(|&fact| {
             Some(Step { conclusions: vec![fact], ..self.chart.maker(fact)?.clone() })
         });
-        Ok(Inference { readings: readings.collect(), rules, step, grounds, inner: Vec::new() })
+        Inference {
+            readings: readings.collect(),
+            rules,
+            step,
+            grounds,
+            is_partial,
+            inner: Vec::new(),
+        }
     }
 
     fn supposition(&mut self, mut step: Step) -> Result<Inference, Halt> {
@@ -171,7 +165,7 @@ impl Selector<'_, '_> {
                 substeps.into_iter().map(|case| self.supposition(case)).collect::<Result<_, _>>()?
             }
         };
-        Ok(Inference { inner, ..self.grounded(step)? })
+        Ok(Inference { inner, ..self.grounded(step) })
     }
 
     /// The inferences from a supposed fact to these conclusions, or to a contradiction.
@@ -224,22 +218,6 @@ impl Step {
             && self.clues.is_empty()
             && !self.is_contradiction()
             && self.conclusions.iter().chain(&self.premises).all(|fact| fact.is_tick())
-    }
-
-    /// Whether its argument goes through options or cases, each of which a reader needs told,
-    /// though a search could do without some.
-    fn goes_by_lines(&self) -> bool {
-        use Argument::{Carry, Comparison, Limit, Options, Plain, Speaker};
-        let is_direct = matches!(
-            self.argument,
-            Plain
-                | Carry { .. }
-                | Comparison { .. }
-                | Options { .. }
-                | Speaker { .. }
-                | Limit { .. }
-        );
-        !is_direct || self.is_elimination()
     }
 
     /// Whether it takes what is left of a line, or finds nothing left. A kind's own easy
