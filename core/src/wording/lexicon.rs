@@ -54,11 +54,12 @@ pub(super) fn enrich(puzzle: &Puzzle, voices: &mut [Voice], row: &str) -> Option
 /// "Amy is Brookes", but not "Amy is Fido": other names are of what the row has.
 fn keep_one_name(voices: &mut [Voice]) {
     let is_name = |voice: &Voice| voice.kind == ItemSort::Names;
-    let is_own = |voice: &Voice| is_name(voice) && voice.name.ends_with("name");
-    let own = voices.iter().position(is_own).or_else(|| voices.iter().position(is_name));
+    let is_given = |voice: &Voice| is_name(voice) && ["name", "first name"].contains(&&*voice.name);
+    let is_part = |voice: &Voice| voice.name.ends_with("name");
+    let is_other = |voice: &Voice| is_name(voice) && !is_part(voice);
+    let own = voices.iter().position(is_given).or_else(|| voices.iter().position(is_other));
     for (index, voice) in voices.iter_mut().enumerate() {
-        let is_part = last_word(&voice.name).ends_with("name");
-        if is_name(voice) && voice.is_unphrased() && Some(index) != own && !is_part {
+        if is_name(voice) && voice.is_unphrased() && Some(index) != own && !is_part(voice) {
             voice.kind = ItemSort::Things;
         }
     }
