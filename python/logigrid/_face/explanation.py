@@ -60,7 +60,7 @@ class Explanation(Lazy):
 
     @cached_property
     def walkthrough(self) -> list[Step]:
-        """The steps that a reader is told. Each rests on plain clues and on what earlier ones said."""
+        """The steps that a reader is told, each resting on plain clues and on earlier steps."""
         return [Step(step, self.puzzle) for step in self._native.walkthrough()]
 
     @cached_property
