@@ -14,10 +14,13 @@ use crate::error::Failure;
 
 /// The handle, or the error for a null one.
 pub(crate) fn need<T>(handle: Option<T>) -> Result<T, Failure> {
-    handle.ok_or_else(|| {
-        let name = std::any::type_name::<T>().rsplit("::").next().unwrap_or_default();
-        Failure::null(&format!("the `{name}` argument"))
-    })
+    handle.ok_or_else(|| null_argument(std::any::type_name::<T>()))
+}
+
+#[cold]
+fn null_argument(type_path: &str) -> Failure {
+    let name = type_path.rsplit("::").next().unwrap_or_default();
+    Failure::null(&format!("the `{name}` argument"))
 }
 
 /// Hands a value to the caller, who frees it through [`release`].

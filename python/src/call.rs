@@ -131,13 +131,15 @@ impl Call {
         py: Python<'_>,
         work: impl FnOnce(&AnyOptions) -> Result<T, Error> + Send,
     ) -> PyResult<T> {
-        self.watched(py, |limits| {
-            let options = AnyOptions::from(limits).given(self.given.iter().copied());
-            match &self.clues {
-                Some(clues) => work(&options.clues(clues.iter().copied())),
-                None => work(&options),
-            }
-        })
+        self.watched(py, |limits| work(&self.options(limits)))
+    }
+
+    fn options(&self, limits: Limits) -> AnyOptions {
+        let options = AnyOptions::from(limits).given(self.given.iter().copied());
+        match &self.clues {
+            Some(clues) => options.clues(clues.iter().copied()),
+            None => options,
+        }
     }
 
     /// The same, for the calls that only a grid has.
@@ -170,16 +172,20 @@ impl Call {
     where
         Result<T, E>: OrRaise<T>,
     {
+        let (watch, limits) = self.watch();
+        let result = py.detach(|| work(limits));
+        watch.finish(py)?;
+        result.or_raise()
+    }
+
+    fn watch(&self) -> (Arc<Watch>, Limits) {
         let watch = Arc::new(Watch { caller: thread::current().id(), state: Mutex::default() });
         // A signal of its own, so that Ctrl-C does not leave the caller's raised.
         let (polled, stop) = (Arc::clone(&watch), self.stop.clone());
         let signal = logigrid::StopSignal::new().polling(move || {
             stop.as_ref().is_some_and(|stop| stop.is_stopped()) || polled.interrupted()
         });
-        let limits = self.limits.clone().signal(signal);
-        let result = py.detach(|| work(limits));
-        let raised = watch.state().raised.take();
-        raised.map_or_else(|| result.or_raise(), |raised| Err(as_failure(py, raised)))
+        (watch, self.limits.clone().signal(signal))
     }
 }
 
@@ -221,6 +227,12 @@ struct Watched {
 impl Watch {
     fn state(&self) -> std::sync::MutexGuard<'_, Watched> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Raises what a signal handler raised, if one did.
+    fn finish(&self, py: Python<'_>) -> PyResult<()> {
+        let raised = self.state().raised.take();
+        raised.map_or(Ok(()), |raised| Err(as_failure(py, raised)))
     }
 
     fn interrupted(&self) -> bool {

@@ -316,7 +316,7 @@ impl Commas {
 
     fn check(&self, parser: &Parser<'_>) -> Parsed<()> {
         match self.in_number {
-            Some(at) if self.is_mixed => parser.comma_in_number(at),
+            Some(at) if self.is_mixed => Err(parser.comma_in_number(at).into()),
             _ => Ok(()),
         }
     }

@@ -83,7 +83,7 @@ impl Damage {
                 Err(error) => self.add_independent(error.faults(), text),
             }
         }
-        self.faults.sort_by_key(|fault| fault.span.range().start);
+        Fault::sort(&mut self.faults);
         Err(Error::Invalid(self.faults))
     }
 
@@ -258,7 +258,7 @@ impl Parser<'_> {
 
     /// The fault of a comma at this offset that may be part of a number.
     #[cold]
-    pub(super) fn comma_in_number<T>(&self, at: usize) -> Parsed<T> {
+    pub(super) fn comma_in_number(&self, at: usize) -> Fault {
         let start = self.text[..at].trim_end_matches(|letter: char| letter.is_ascii_digit()).len();
         let end = self.skip(at + 1, |byte| byte.is_ascii_digit());
         let (whole, rest) = (&self.text[start..at], &self.text[at + 1..end]);
@@ -271,12 +271,17 @@ impl Parser<'_> {
                 "the comma in `{whole},{rest}` may be a decimal comma; write `{whole}.{rest}`, or add a space to part two items"
             )
         };
-        fault(FaultKind::Ambiguous, Span::new(start, end), message)
+        Fault::new(FaultKind::Ambiguous, message).at(Span::new(start, end))
     }
 
     /// The fault of finding the current token where `wanted` should be.
     #[cold]
     pub(super) fn expected<T>(&self, wanted: &str) -> Parsed<T> {
+        Err(self.unexpected_token(wanted).into())
+    }
+
+    /// Not generic, so that all callers share one copy.
+    fn unexpected_token(&self, wanted: &str) -> Fault {
         let token = self.token;
         let before = &self.text[..token.start];
         let follows_digit = before.ends_with(|last: char| last.is_ascii_digit());
@@ -291,7 +296,7 @@ impl Parser<'_> {
                 let message = format!(
                     "the line ends where {wanted} should be; finish it, or open a bracket to go on below"
                 );
-                return fault(FaultKind::Syntax, token.span(), message);
+                return Fault::new(FaultKind::Syntax, message).at(token.span());
             }
             (TokenKind::Sign(b'"'), _) => "this quote is never closed; add a second `\"`",
             (TokenKind::Sign(b'\''), _) => "names take double quotes; write `\"…\"`",
@@ -320,15 +325,15 @@ impl Parser<'_> {
                 let message = format!(
                     "expected {wanted} before `{found}`; a name of several words goes in double quotes, and a wording after ` | `"
                 );
-                return fault(FaultKind::Syntax, token.span(), message);
+                return Fault::new(FaultKind::Syntax, message).at(token.span());
             }
             _ => {
                 let message = format!(
                     "expected {wanted} and found `{found}`; a name that holds signs or is a keyword goes in double quotes"
                 );
-                return fault(FaultKind::Syntax, token.span(), message);
+                return Fault::new(FaultKind::Syntax, message).at(token.span());
             }
         };
-        fault(FaultKind::Syntax, token.span(), cure)
+        Fault::new(FaultKind::Syntax, cure).at(token.span())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{CallbackError, Halt, Name, StopReason};
+use super::{CallbackError, Halt, Name, Sort, StopReason};
 
 /// Why a call gave no answer.
 #[derive(Debug, Clone)]
@@ -63,6 +63,11 @@ pub enum About {
 }
 
 impl Fault {
+    /// Puts faults in the order of their text.
+    pub fn sort(faults: &mut [Self]) {
+        faults.order_by_key(|fault| fault.span.start);
+    }
+
     /// A fault with no place yet.
     pub fn new(kind: FaultKind, message: impl Into<String>) -> Self {
         Self { kind, message: message.into(), part: None, span: Span::default(), about: None }

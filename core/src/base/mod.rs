@@ -12,6 +12,7 @@ mod name;
 pub(crate) mod near_miss;
 mod printable;
 pub(crate) mod random;
+mod sort;
 
 pub use callback::{Callback, CallbackError, Value};
 pub use decimal::Decimal;
@@ -24,3 +25,4 @@ pub use name::Name;
 pub(crate) use name::Quoted;
 pub use printable::printable;
 pub use random::{Random, Seed};
+pub(crate) use sort::Sort;

@@ -6,7 +6,7 @@ use super::Natural;
 use super::circuit::{Body, Circuit, Factor};
 use super::pool::Pool;
 use crate::base::hash::FastMap;
-use crate::base::{Halt, Meter};
+use crate::base::{Halt, Meter, Sort};
 use crate::network::{Lit, Var};
 
 /// Literals on decisions, each under a number of the caller's, to be looked up by variable.
@@ -19,7 +19,7 @@ pub(super) struct Asked {
 impl Asked {
     pub(super) fn new(lits: impl IntoIterator<Item = (Lit, usize)>) -> Self {
         let mut lits: Vec<_> = lits.into_iter().collect();
-        lits.sort_by_key(|(lit, _)| lit.var);
+        lits.order_by_key(|(lit, _)| lit.var);
         let mut starts = Vec::new();
         for (index, (lit, _)) in lits.iter().enumerate() {
             starts.resize(lit.var.index() + 1, index as u32);

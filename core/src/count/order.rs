@@ -6,7 +6,7 @@
 
 use super::residual::{self, Residual};
 use crate::base::random::Random;
-use crate::base::{Halt, Meter};
+use crate::base::{Halt, Meter, Sort};
 use crate::network::{Binary, Constraint, Lit, Network, Relation, Var};
 
 /// A logarithm to base 2, in sixteenths. Whole numbers give the same order on every machine.
@@ -106,7 +106,7 @@ impl Orderer<'_> {
             }
         }
         let mut order = vars.to_vec();
-        order.sort_by_key(|&var| {
+        order.order_by_key(|&var| {
             let turn = best.turns[self.place[var.index()] as usize];
             (!(self.is_shown)(var), std::cmp::Reverse(turn))
         });

@@ -1,7 +1,7 @@
 //! What a statement, an item term or a number can come to, over all the solutions.
 
 use super::no_solution;
-use crate::base::{Decimal, Error, FaultKind, Halt, Meter, Value};
+use crate::base::{Decimal, Error, FaultKind, Halt, Meter, Sort, Value};
 use crate::lower::{GridEncoding, Lowering};
 use crate::model::formula::{Number, Statement, Term, Who};
 use crate::model::{CategoryId, Expr, Options, Puzzle, Scope, Solution};
@@ -202,7 +202,7 @@ fn numbers(
             ranges.extend(sides.into_iter().filter(|(low, high)| low <= high));
         }
     }
-    found.sort_unstable_by_key(|(units, _)| *units);
+    found.order_by_key(|(units, _)| *units);
     network.require(!quantity.exists);
     let nothing = find(network, &encoding, |_| Value::Nothing, meter)?;
     Ok(found.into_iter().map(|(_, possibility)| possibility).chain(nothing).collect())

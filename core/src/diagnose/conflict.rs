@@ -1,7 +1,7 @@
 //! A puzzle with no solution: clues that conflict, and the fewest to give up.
 
 use super::Case;
-use crate::base::Halt;
+use crate::base::{Halt, Sort};
 use crate::lower::Lowering;
 use crate::model::{ClueId, Solution};
 use crate::network::Lit;
@@ -64,7 +64,7 @@ impl Case<'_> {
                 found.extend(self.repair(&clues, removed)?);
             }
         }
-        found.sort_by(|a, b| a.clues.cmp(&b.clues));
+        found.order_by(|a, b| a.clues.cmp(&b.clues));
         let is_whole = found.len() <= at_most;
         found.truncate(at_most);
         Ok((found, is_whole))

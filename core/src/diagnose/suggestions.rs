@@ -2,7 +2,7 @@
 
 use super::Case;
 use super::settled::{differences, rows};
-use crate::base::{Error, Halt};
+use crate::base::{Error, Halt, Sort};
 use crate::model::formula::Statement;
 use crate::model::{Expr, Mark, Puzzle, Role, Scope, Solution};
 use crate::reason::explain;
@@ -72,7 +72,7 @@ fn telling_apart(target: &Solution, rival: &Solution) -> Vec<Fact> {
             marks.extend((is_plain && !rival.together(a, b)).then(|| Mark::new(a, b, true)));
         }
     }
-    marks.sort_unstable_by_key(|&mark| (puzzle.as_row(mark.a).is_some(), mark));
+    marks.order_by_key(|&mark| (puzzle.as_row(mark.a).is_some(), mark));
     marks.dedup();
     marks.extend(differences(target, rival).into_iter().filter(|mark| !mark.together));
     if !marks.is_empty() {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::board::{Playfield, Shown, is_tick, signed};
 use super::entry::{Cause, own_mark};
 use super::{Author, Entry};
-use crate::base::{Error, Limits, Meter};
+use crate::base::{Error, Limits, Meter, Sort};
 use crate::kind::Kind;
 use crate::model::lookup::named;
 use crate::steps::{Fact, Level, Method, Step, Technique};
@@ -136,7 +136,7 @@ impl<M: TryFrom<Fact>> Log<M> {
                 });
             }
         }
-        placed.sort_by_key(|&(place, _)| place);
+        placed.order_by_key(|&(place, _)| place);
         let own = |(_, Entry { mark, author, depth, cause })| {
             Some(Entry { mark: own_mark(mark)?, author, depth, cause })
         };

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::board::{Playfield, signed};
 use super::entry::Cause;
 use super::{Author, Entry, Move};
-use crate::base::{Error, FaultKind};
+use crate::base::{Error, FaultKind, Sort};
 use crate::kind::Kind;
 use crate::model::ClueId;
 use crate::steps::Fact;
@@ -55,7 +55,7 @@ impl Position {
     /// The entries, earliest first.
     pub(super) fn entries(&self) -> Vec<Entry<Fact>> {
         let mut timed: Vec<_> = self.marks.values().collect();
-        timed.sort_by_key(|(time, _)| time);
+        timed.order_by_key(|(time, _)| time);
         timed.into_iter().map(|(_, entry)| entry.clone()).collect()
     }
 

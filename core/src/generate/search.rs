@@ -14,7 +14,7 @@ use super::tells::Lots;
 use super::verify::Budget;
 use super::{PuzzleKind, Record, target, themes, variety};
 use crate::base::random::Random;
-use crate::base::{Error, FaultKind, Meter};
+use crate::base::{Error, FaultKind, Meter, Sort};
 use crate::kind::AnySolution;
 use crate::model::{Category, ClueType, Puzzle, Solution};
 use crate::steps::Level;
@@ -326,7 +326,7 @@ impl Search<'_> {
     fn judge(&mut self, pool: &Pool, chosen: &[usize], meter: &mut Meter) -> Found {
         let mut clues: Vec<_> = chosen.iter().map(|&place| pool.clues[place].clone()).collect();
         self.random.shuffle(&mut clues);
-        clues.sort_by_key(|clue| clue.speaker);
+        clues.order_by_key(|clue| clue.speaker);
         let gives_away = |lots: &Lots| {
             !lots.fit_the_silent(&clues)
                 || self.dull < CHOOSINESS / 3 && !lots.fit_the_unnamed(&clues)

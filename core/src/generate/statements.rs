@@ -2,8 +2,8 @@
 //! true, but only the evaluator's word on that is taken.
 
 use super::proposals::ClueForm;
-use crate::base::Decimal;
 use crate::base::random::Random;
+use crate::base::{Decimal, Sort};
 use crate::build;
 use crate::model::{CategoryId, ClueType, Expr, ItemId, Puzzle, Solution};
 
@@ -170,7 +170,7 @@ impl<'a> Writer<'a> {
         let (frame, scale) = (self.frame(), one(&self.scales, random)?);
         let value = |row| self.target.items(row, scale).next();
         let mut rows = self.rows(2 + usize::from(clue_type == ClueType::Between), random)?;
-        rows.sort_by_key(|&row| value(row).map(|item| frame[item].scaled_number()));
+        rows.order_by_key(|&row| value(row).map(|item| frame[item].scaled_number()));
         let (low, high) = (&frame[value(rows[0])?], &frame[value(rows[1])?]);
         let distance = high.scaled_number() - low.scaled_number();
         let is_next = frame[scale].gap(low.index(), high.index()) == 1;

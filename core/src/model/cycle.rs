@@ -5,7 +5,7 @@
 
 use super::quantity::{self, Unit};
 use super::{Category, Draft, Numbering, Puzzle};
-use crate::base::{Decimal, Error};
+use crate::base::{Decimal, Error, Sort};
 
 const DAY: i64 = 24 * 60;
 const HALF_DAY: i64 = DAY / 2;
@@ -132,7 +132,7 @@ pub(super) fn may_be_a_turn_apart(puzzle: &Puzzle, mut pair: [&Category; 2]) -> 
         [minutes().min(), minutes().max()].map(Option::unwrap_or_default)
     };
     let middle = |category: &Category| ends(category).iter().sum::<i64>() / 2;
-    pair.sort_by_key(|category| middle(category));
+    pair.order_by_key(|category| middle(category));
     let [early, late] = pair;
     let periods = periods(puzzle.names_in(early.id).chain(puzzle.names_in(late.id)));
     (ends(early)[0] < DAWN || !periods.contains(&DAY))

@@ -161,11 +161,17 @@ pub(super) fn in_other_case<'a>(
 pub(crate) fn unknown<'a>(
     what: &str,
     name: &str,
-    known: impl Iterator<Item = &'a str> + Clone,
+    mut known: impl Iterator<Item = &'a str>,
 ) -> Fault {
+    unknown_among(what, name, &mut known)
+}
+
+/// Not generic, so that all callers share one copy.
+fn unknown_among(what: &str, name: &str, known: &mut dyn Iterator<Item = &str>) -> Fault {
     const SHOWN: usize = 8;
     const SEARCHED: usize = 5_000;
-    let searched = || known.clone().take(SEARCHED);
+    let known: Vec<_> = known.take(SEARCHED).collect();
+    let searched = || known.iter().copied();
     let goes_on = |longer: &&str| {
         longer.strip_prefix(name).is_some_and(|rest| rest.starts_with([' ', '-', '.']))
     };
@@ -173,7 +179,8 @@ pub(crate) fn unknown<'a>(
         (Some(near), _) => format!("did you mean `{near}`?"),
         (None, Some(longer)) => format!("did you mean `\"{longer}\"`, in its quotes?"),
         (None, None) => {
-            let mut names: Vec<_> = known.take(SHOWN + 1).map(|name| format!("`{name}`")).collect();
+            let mut names: Vec<_> =
+                searched().take(SHOWN + 1).map(|name| format!("`{name}`")).collect();
             if let Some(last) = names.get_mut(SHOWN) {
                 *last = "…".into();
             }

@@ -1,6 +1,7 @@
 //! Graphs whose links come and go: loops, and the lengths of chains.
 
 use super::{Cause, Conflict, Lit, Store};
+use crate::base::Sort;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Link {
@@ -19,7 +20,7 @@ pub(crate) struct Graph {
 
 impl Graph {
     pub(crate) fn new(nodes: usize, mut links: Vec<Link>) -> Self {
-        links.sort_by_key(|link| link.from);
+        links.order_by_key(|link| link.from);
         let starts =
             (0..=nodes).map(|node| links.partition_point(|link| link.from < node)).collect();
         Self { links, starts }

@@ -6,7 +6,7 @@ use super::{
     Cardinality, Choice, Conflict, Constraint, Formula, Lit, Lookup, Network, Node, Relation,
     Store, Sum, UNBOUNDED, Var,
 };
-use crate::base::bits;
+use crate::base::{Sort, bits};
 use crate::model::Comparator;
 
 /// `result = table[a][b]`.
@@ -212,7 +212,7 @@ impl Network {
                 },
             }
         }
-        terms.sort_by_key(|term| term.choice);
+        terms.order_by_key(|term| term.choice);
         terms.dedup_by(|next, kept| {
             let same = next.choice.shares_words(kept.choice);
             if same {

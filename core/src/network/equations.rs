@@ -5,7 +5,7 @@
 
 use super::{AllDifferent, Choice, Constraint, Lit, Lookup, Network, Sum};
 use crate::base::hash::FastMap;
-use crate::base::{Halt, Meter, bits, greatest_divisor};
+use crate::base::{Halt, Meter, Sort, bits, greatest_divisor};
 use crate::model::caps;
 
 /// A longer sum narrows nothing until nearly all its terms are fixed.
@@ -141,7 +141,7 @@ impl System<'_> {
         if parts.len() > LONGEST || reach > caps::MAGNITUDE || reach == 0 {
             return None;
         }
-        parts.sort_by_key(|(unknown, _)| unknown.choice);
+        parts.order_by_key(|(unknown, _)| unknown.choice);
         let terms = parts.chunk_by(|a, b| a.0.choice.shares_words(b.0.choice)).map(|same| {
             Lookup::new(same[0].0.choice, |value| {
                 same.iter().map(|(unknown, factor)| unknown.table[value] * *factor).sum()

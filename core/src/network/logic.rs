@@ -1,13 +1,14 @@
 //! Building statements out of literals. Each new flag is tied both ways to what it stands for.
 
 use super::{Choice, Constraint, Lit, Network, Relation};
+use crate::base::Sort;
 
 impl Network {
     /// The open literals of a disjunction, one for each variable; `None` if it is already true.
     fn simplified(&self, lits: impl IntoIterator<Item = Lit>) -> Option<Vec<Lit>> {
         let mut open: Vec<Lit> =
             lits.into_iter().filter(|lit| !lit.is_false(&self.domains)).collect();
-        open.sort_unstable_by_key(|lit| lit.var);
+        open.order_by_key(|lit| lit.var);
         open.dedup_by(|next, kept| {
             kept.mask |= if next.var == kept.var { next.mask } else { 0 };
             next.var == kept.var

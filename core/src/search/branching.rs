@@ -2,7 +2,7 @@
 //! This is Chaff's VSIDS activity, divided by the domain as in dom/wdeg (Boussemart and others).
 
 use super::engine::Engine;
-use crate::base::bits;
+use crate::base::{Sort, bits};
 use crate::network::{Lit, Var};
 
 /// Only so many open variables are compared, so that a decision stays cheap in a large network.
@@ -50,7 +50,7 @@ impl Branching {
         self.order.retain(|var| !bits::is_single(domains[var.index()]));
         if self.order.len() > WINDOW {
             self.order
-                .sort_by(|a, b| self.activity[b.index()].total_cmp(&self.activity[a.index()]));
+                .order_by(|a, b| self.activity[b.index()].total_cmp(&self.activity[a.index()]));
         }
         self.fixed_before.clear();
     }

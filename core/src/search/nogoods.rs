@@ -2,6 +2,7 @@
 //! clause says what would take many over true-or-false variables.
 
 use super::trail::{Reason, Trail};
+use crate::base::Sort;
 use crate::network::{Conflict, Lit, Store, Var};
 
 struct Nogood {
@@ -127,7 +128,7 @@ impl Nogoods {
     /// must be propagated.
     pub(super) fn forget(&mut self, domains: &[u64], now: u64) {
         let (mut all, lits) = (std::mem::take(&mut self.all), std::mem::take(&mut self.lits));
-        all.sort_by_key(|nogood| {
+        all.order_by_key(|nogood| {
             (nogood.glue > 0, u64::from(nogood.glue) * 200 + now - nogood.used)
         });
         let kept = (all.len() / 2).max(all.partition_point(|nogood| nogood.glue == 0));

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use super::Outcome;
-use crate::base::{Error, Limits};
+use crate::base::{Error, Limits, Sort};
 use crate::model::{Options, Puzzle};
 
 /// Solves each puzzle, on this many threads with the caller's; 0 is one for each core.
@@ -31,6 +31,6 @@ pub fn solve_all(
         done.lock().unwrap_or_else(PoisonError::into_inner).append(&mut solved);
     });
     let mut done = done.into_inner().unwrap_or_else(PoisonError::into_inner);
-    done.sort_unstable_by_key(|&(at, _)| at);
+    done.order_by_key(|&(at, _)| at);
     done.into_iter().flat_map(|(_, outcomes)| outcomes).collect()
 }

@@ -6,7 +6,7 @@ use super::model::{Model, Objective, Parts, Rule, RuleBody, Variable};
 use super::resolve::{Resolved, too_many_terms};
 use super::terms::spelled;
 use super::{Mark, Measure, Term, VariableId};
-use crate::base::{Callback, Decimal, Error, Fault, FaultKind, Name, Value};
+use crate::base::{Callback, Decimal, Error, Fault, FaultKind, Name, Sort, Value};
 use crate::model::{ClueId, Comparator, Direction, caps};
 
 /// No more faults than this are kept: a slip in a loop would repeat without end.
@@ -201,7 +201,7 @@ impl Draft {
         };
         let ids: Vec<_> = values.iter().filter(|_| !is_flag).map(&mut id_of).collect();
         let mut by_id: Vec<_> = (0..ids.len()).collect();
-        by_id.sort_unstable_by_key(|&at| ids[at]);
+        by_id.order_by_key(|&at| ids[at]);
         let wrong = |kind, message: &str| Some(Fault::new(kind, message));
         if let Some(pair) = by_id.windows(2).find(|pair| ids[pair[0]] == ids[pair[1]]) {
             let message = format!("`{}` is listed twice; list it once", spelled(&values[pair[0]]));

@@ -5,7 +5,7 @@ use super::lower::Lowered;
 use super::model::RuleBody;
 use super::options::Scope;
 use super::{Model, Options, Solution};
-use crate::base::{CallbackError, Decimal, Error, FaultKind, Halt, Meter};
+use crate::base::{CallbackError, Decimal, Error, FaultKind, Halt, Meter, Sort};
 use crate::search;
 use crate::search::optimize::{Best, optimize};
 use crate::solve::{Optimum, Outcome, Solutions};
@@ -50,7 +50,7 @@ impl Model {
             group.literals.iter().all(|literal| literal.holds).then_some(())?;
             groups.push(group);
         }
-        groups.sort_by_key(|group| group.min == 0);
+        groups.order_by_key(|group| group.min == 0);
         let needed = groups.partition_point(|group| group.min > 0);
         let mut options = vec![Vec::new(); parts.variables.len()];
         for (group, item) in groups.iter().zip(0..) {

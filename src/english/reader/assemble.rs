@@ -246,7 +246,7 @@ impl Prepared<'_> {
 
     pub(super) fn finish(&self, mut attempt: Attempt, is_partial: bool) -> Result<Reading, Error> {
         let built = self.build(&mut attempt);
-        attempt.faults.sort_by_key(|fault| fault.span.range().start);
+        Fault::sort(&mut attempt.faults);
         if !attempt.faults.is_empty() && (!is_partial || built.is_err()) {
             return Err(Error::Invalid(attempt.faults));
         }

@@ -3,7 +3,7 @@
 //! Symbols are coloured by the places in which they stand, until no colour splits. Where some still
 //! share a colour, each in turn is singled out and the least result is taken, as in McKay's nauty.
 
-use crate::base::{Error, FaultKind, Halt, Meter};
+use crate::base::{Error, FaultKind, Halt, Meter, Sort};
 
 /// The most symbols that are singled out, one after another. It bounds the stack.
 const DEEPEST: usize = 200;
@@ -98,7 +98,7 @@ impl Forest {
         let mut symbols: Vec<_> = (0..colours.len()).filter(|&it| self.used[it]).collect();
         let mut before = 0;
         loop {
-            symbols.sort_by_key(|&symbol| colours[symbol]);
+            symbols.order_by_key(|&symbol| colours[symbol]);
             let classes = || symbols.chunk_by(|&a, &b| colours[a] == colours[b]);
             let (hashes, count) = (self.hashes(colours, meter)?, classes().count());
             if count == before || count == symbols.len() {

@@ -1,7 +1,7 @@
 //! All that a puzzle says, and nothing of how it says it, as a forest.
 
 use super::forest::{Forest, Tree, digest, tag};
-use crate::base::{Error, FaultKind, Halt, Meter};
+use crate::base::{Error, FaultKind, Halt, Meter, Sort};
 use crate::model::comparison::Comparison;
 use crate::model::formula::{Body, Fold, Measure, Number, Statement, Term, Who};
 use crate::model::{Category, CategoryId, ClueId, Comparator, Direction, ItemId, Puzzle, Role};
@@ -25,7 +25,7 @@ fn order(puzzle: &Puzzle, category: &Category) -> Option<Vec<usize>> {
     let mut places: Vec<_> = (0..category.item_count()).collect();
     if !category.is_ordered() {
         category.has_numbers().then_some(())?;
-        places.sort_by_key(|&place| puzzle[category.item_at(place)].scaled_number());
+        places.order_by_key(|&place| puzzle[category.item_at(place)].scaled_number());
     }
     Some(places)
 }

@@ -61,7 +61,7 @@ pub(super) fn build(mut draft: Draft) -> Result<Puzzle, Error> {
     if faults.is_empty() {
         return Ok(puzzle);
     }
-    faults.sort_by_key(|fault| fault.span.range().start);
+    Fault::sort(&mut faults);
     // A fault in a list or a definition is met again at each use.
     faults.dedup_by(|a, b| {
         a.span.range() == b.span.range()

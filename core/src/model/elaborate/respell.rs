@@ -14,11 +14,11 @@ pub(super) fn draft(original: &Draft) -> Option<Draft> {
     let mut speller = Speller::new(original);
     let mut draft = original.clone();
     for category in &mut draft.categories {
-        category.of.iter_mut().for_each(|source| speller.mend(source, Sort::is_category));
+        category.of.iter_mut().for_each(|source| speller.mend(source, &Sort::is_category));
         category.rows.iter_mut().for_each(|rows| speller.range(rows));
     }
     for phrase in &mut draft.phrases {
-        speller.mend(&mut phrase.category, Sort::is_category);
+        speller.mend(&mut phrase.category, &Sort::is_category);
     }
     for definition in &mut draft.definitions {
         speller.variables.clone_from(&definition.parameters);
@@ -94,7 +94,7 @@ impl<'a> Speller<'a> {
         self.spellings.get(&folded(name).collect::<String>()).into_iter().flatten().copied()
     }
 
-    fn mend(&self, name: &mut Name, fits: impl Fn(Sort<'a>) -> bool) {
+    fn mend(&self, name: &mut Name, fits: &dyn Fn(Sort<'a>) -> bool) {
         let known = self.alike(name).filter(|&(_, sort)| fits(sort)).map(|(known, _)| known);
         if let Some(spelled) = in_other_case(name, known) {
             *name = spelled.into();
@@ -111,7 +111,7 @@ impl<'a> Speller<'a> {
         if let ExprKind::Name(name) = expr.kind_mut()
             && !self.is_declared(name)
         {
-            self.mend(name, |sort| matches!(sort, Sort::Category | Sort::List));
+            self.mend(name, &|sort| matches!(sort, Sort::Category | Sort::List));
         }
         self.expr(expr);
     }
@@ -120,7 +120,7 @@ impl<'a> Speller<'a> {
         let kind = expr.kind_mut();
         match kind {
             ExprKind::Name(name) if !self.is_declared(name) => {
-                self.mend(name, |sort| matches!(sort, Sort::ItemOf(_) | Sort::List));
+                self.mend(name, &|sort| matches!(sort, Sort::ItemOf(_) | Sort::List));
                 let variable = in_other_case(name, self.variables.iter().map(Name::as_str));
                 let is_item = self.alike(name).any(|(_, sort)| matches!(sort, Sort::ItemOf(_)));
                 if let Some(variable) = variable.filter(|variable| name != variable && !is_item) {
@@ -128,12 +128,12 @@ impl<'a> Speller<'a> {
                 }
             }
             ExprKind::Item(category, item) => {
-                self.mend(category, Sort::is_category);
+                self.mend(category, &Sort::is_category);
                 let found = self.draft.categories.iter().find(|found| found.name == *category);
                 let mut listing =
                     found.and_then(|found| found.of.as_ref()).unwrap_or(category).clone();
-                self.mend(&mut listing, Sort::is_category);
-                self.mend(item, |sort| sort == Sort::ItemOf(&listing));
+                self.mend(&mut listing, &Sort::is_category);
+                self.mend(item, &|sort| sort == Sort::ItemOf(&listing));
             }
             ExprKind::Call(name, arguments) => self.call(name, arguments),
             ExprKind::Quantifier(_, binders, body) => {
@@ -167,7 +167,7 @@ impl<'a> Speller<'a> {
             let is_single = arguments.len() == 1;
             let needs_two = ["place", "gap", "offset", "size", "depth", "match", "min", "max"];
             let needs_two = needs_two.iter().any(|known| name.eq_ignore_ascii_case(known));
-            self.mend(name, |sort| match sort {
+            self.mend(name, &|sort| match sort {
                 Sort::Category => is_single,
                 Sort::BuiltIn => !(is_single && needs_two),
                 _ => sort == Sort::Definition,
@@ -177,10 +177,10 @@ impl<'a> Speller<'a> {
         for (place, argument) in arguments.iter_mut().enumerate() {
             match (is_built_in && place == 0).then(|| argument.kind_mut()) {
                 Some(ExprKind::Name(label)) if name == "holds" => {
-                    self.mend(label, |sort| sort == Sort::Label)
+                    self.mend(label, &|sort| sort == Sort::Label)
                 }
                 Some(ExprKind::Name(category)) if OF_A_CATEGORY.contains(&name.as_str()) => {
-                    self.mend(category, Sort::is_category);
+                    self.mend(category, &Sort::is_category);
                 }
                 _ => self.expr(argument),
             }

@@ -4,7 +4,7 @@ use std::ops::Not;
 
 use super::Cnf;
 use crate::base::hash::FastMap;
-use crate::base::{Error, FaultKind, Meter, Name};
+use crate::base::{Error, FaultKind, Meter, Name, Sort};
 use crate::proof::checker::Model;
 
 /// The most literals in one export.
@@ -117,7 +117,7 @@ impl<'a> Circuit<'a> {
 
     pub(crate) fn and(&mut self, bits: impl IntoIterator<Item = Bit>) -> Bit {
         let mut bits: Vec<_> = bits.into_iter().filter(|&bit| bit != Bit::TRUE).collect();
-        bits.sort_unstable_by_key(|bit| (bit.0.abs(), bit.0));
+        bits.order_by_key(|bit| (bit.0.abs(), bit.0));
         bits.dedup();
         let clashes = bits.contains(&Bit::FALSE) || bits.windows(2).any(|pair| pair[0] == !pair[1]);
         if !self.proceed(1 + bits.len() / 4) || clashes {

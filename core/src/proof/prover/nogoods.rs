@@ -2,6 +2,7 @@
 
 use super::lists::SparseLists;
 use super::pieces::Literal;
+use crate::base::Sort;
 use crate::proof::certificate::Reason;
 
 /// Nogoods that span no more levels of supposition than this are never forgotten.
@@ -59,7 +60,7 @@ impl Nogoods {
         }
         let is_loose = |nogood: &&mut Nogood| nogood.levels > TIGHT && !nogood.marks.is_empty();
         let mut loose: Vec<_> = self.all.iter_mut().filter(is_loose).collect();
-        loose.sort_by_key(|nogood| std::cmp::Reverse(nogood.levels));
+        loose.order_by_key(|nogood| std::cmp::Reverse(nogood.levels));
         let forgotten = loose.len() / 2;
         loose[..forgotten].iter_mut().for_each(|nogood| nogood.marks = Vec::new());
         for watches in self.watches.iter_mut() {

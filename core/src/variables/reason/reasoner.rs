@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Techniques;
 use super::clue_check::Checks;
 use super::worksheet::Worksheet;
-use crate::base::{Error, FaultKind, Halt, Meter};
+use crate::base::{Error, FaultKind, Halt, Meter, Sort};
 use crate::search::Solver;
 use crate::steps::reasoner::{Choice, Progress, Reasoner};
 use crate::steps::{Argument, Fact, Level, Method, Step, Technique};
@@ -148,7 +148,7 @@ impl Reasoner for ModelReasoner {
         let sheet = &self.sheet;
         let is_choice = |&line: &usize| sheet.is_wanting(line) && sheet.lines[line].left > 1;
         let mut lines: Vec<_> = (0..sheet.lines.len()).filter(is_choice).collect();
-        lines.sort_by_key(|&line| sheet.lines[line].left);
+        lines.order_by_key(|&line| sheet.lines[line].left);
         let choices =
             lines.into_iter().map(|line| Choice { options: self.options(line), exhaustive: true });
         let loose =
