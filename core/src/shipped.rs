@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::base::Error;
+use crate::base::{Error, Sort};
 use crate::generate::{Generator, PuzzleKind};
 use crate::model::lookup;
 use crate::steps::Technique;
@@ -19,7 +19,7 @@ impl Technique {
     /// The general techniques and those of the kinds that ship, easiest first.
     pub fn all() -> Vec<Self> {
         let mut all = [Self::GENERAL, Dominosa::LADDER].concat();
-        all.sort_unstable();
+        all.order();
         all.dedup();
         all
     }

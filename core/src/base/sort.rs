@@ -5,9 +5,17 @@ use std::cmp::Ordering;
 /// Up to this length the standard library sorts by insertion too.
 const SHORT: usize = 20;
 
-/// Stable sorting for slices.
+/// Stable sorting for slices. Lists of plain indexes, and long lists in a hot loop, are better left
+/// to `sort_unstable`.
 pub(crate) trait Sort<T> {
     fn order_by(&mut self, compare: impl Fn(&T, &T) -> Ordering);
+
+    fn order(&mut self)
+    where
+        T: Ord,
+    {
+        self.order_by(T::cmp);
+    }
 
     fn order_by_key<K: Ord>(&mut self, key: impl Fn(&T) -> K) {
         self.order_by(|a, b| key(a).cmp(&key(b)));

@@ -6,7 +6,7 @@
 
 use super::Natural;
 use crate::base::random::Random;
-use crate::base::{Halt, Meter, bits};
+use crate::base::{Halt, Meter, Sort, bits};
 use crate::network::{AllDifferent, Constraint, ELSEWHERE, Lit, Network, Var};
 
 /// The loose choices of one all-different. Each choice is named by its first word.
@@ -161,7 +161,7 @@ fn find(
         loose.stand_in = loose.choices.pop();
         loose.rivals.extend(loose.stand_in);
     }
-    loose.choices.sort_unstable();
+    loose.choices.order();
     (fits && !loose.choices.is_empty()).then_some((loose, words))
 }
 

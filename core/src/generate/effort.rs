@@ -1,6 +1,6 @@
 //! How much supposing a set of clues needs: a quick measure that steers the search.
 
-use crate::base::{Halt, Meter};
+use crate::base::{Halt, Meter, Sort};
 use crate::model::Solution;
 use crate::reason::GridReasoner;
 use crate::steps::reasoner::Reasoner;
@@ -30,7 +30,7 @@ fn wrong_facts(solver: &GridReasoner, target: &Solution, is_everywhere: bool) ->
         true => solver.choices().into_iter().flat_map(|choice| choice.options).collect(),
         false => solver.open(),
     };
-    open.sort_unstable();
+    open.order();
     open.dedup();
     let ticks = open.into_iter().filter_map(Fact::as_mark);
     ticks.map(|tick| if target.agrees_with(tick) { tick.negated() } else { tick }.into()).collect()

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Lowering;
-use crate::base::{Callback, Halt, Value};
+use crate::base::{Callback, Halt, Sort, Value};
 use crate::evaluate::Evaluator;
 use crate::model::formula::{Measure, Term};
 use crate::model::walk::{Reader, Reading};
@@ -49,7 +49,7 @@ impl Lowering<'_> {
         };
         let mut reader = Reader { puzzle: &puzzle, report };
         terms.iter().for_each(|term| reader.term(term));
-        categories.sort_unstable();
+        categories.order();
         categories.dedup();
         let (encoding, terms) = (self.encoding.clone(), terms.to_vec());
         let truths = clues.iter().map(|&clue| encoding.truth(clue).var);

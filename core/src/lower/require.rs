@@ -2,7 +2,7 @@
 //! straight to their own propagators.
 
 use super::{Lowering, View, patterns};
-use crate::base::Halt;
+use crate::base::{Halt, Sort};
 use crate::model::ItemId;
 use crate::model::comparison::Comparison;
 use crate::model::formula::{Statement, Who};
@@ -161,7 +161,7 @@ impl Lowering<'_> {
     fn require_distinct(&mut self, rows: &[Who]) -> Result<(), Halt> {
         let mut slots = rows.iter().map(|who| self.slot(who)).collect::<Result<Vec<_>, _>>()?;
         slots.iter().for_each(|&slot| self.network.require(Self::exists(slot)));
-        slots.sort_unstable();
+        slots.order();
         slots.dedup();
         self.network.require(Lit::constant(slots.len() == rows.len()));
         self.network.tally(slots.into_iter(), |_| (0, 1));

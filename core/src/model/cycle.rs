@@ -112,7 +112,7 @@ impl Round<'_> {
             return Course::RunsOn(run);
         }
         let (period, mut sorted) = (self.periods[0], self.values.to_vec());
-        sorted.sort_unstable();
+        sorted.order();
         let across = sorted[0] + period - sorted[sorted.len() - 1];
         let is_closer_across = sorted.windows(2).any(|pair| pair[1] - pair[0] > across);
         let is_unclear = match period {

@@ -244,7 +244,7 @@ impl Network {
             || bits::members(first).flat_map(|x| bits::members(second).map(move |y| [x, y]));
         let values: Vec<_> = pairs().map(|pair| self.value_at(node, [a, b], pair)).collect();
         let mut results = values.clone();
-        results.sort_unstable();
+        results.order();
         results.dedup();
         if results.len() >= 64 {
             return None;

@@ -4,7 +4,7 @@
 //! excluded fails anyway. Those cases are then told by the statements that are still cited.
 
 use super::tighten::Question;
-use crate::base::Halt;
+use crate::base::{Halt, Sort};
 use crate::model::formula::Statement;
 use crate::model::{ClueId, Role};
 use crate::steps::tighten::drop_needless;
@@ -68,7 +68,7 @@ pub(super) fn retold(
             return Ok(None);
         }
         // The statements that the case named before are the last to go.
-        lies.sort_by_key(|clue| !case.false_clues.contains(clue));
+        lies.order_by_key(|clue| !case.false_clues.contains(clue));
         drop_needless(&mut lies, |lies| Ok(!lies.is_empty() && are_too_many(lies)?))?;
         if lies.is_empty() {
             return Ok(None);

@@ -4,7 +4,7 @@ use super::node::{Among, Claim, Goal, Honest, Match, Node, Prepared, Program, Re
 use super::parts::{as_mark, counts, split};
 use super::sheet::{Count, MarkSheet, ROWS};
 use crate::base::hash::FastMap;
-use crate::base::{Halt, Meter};
+use crate::base::{Halt, Meter, Sort};
 use crate::model::formula::{Body, Statement, Term, Who};
 use crate::model::{CategoryId, Clue, ClueId, Comparator, ItemId, Mark, Puzzle, Role};
 use crate::steps::{Fact, Tally, Technique};
@@ -67,7 +67,7 @@ impl Program {
 pub(super) fn counted_marks(members: &[Statement]) -> Option<Vec<Mark>> {
     let open = members.iter().filter(|member| **member != Statement::Constant(false));
     let mut marks = open.map(as_mark).collect::<Option<Vec<_>>>()?;
-    marks.sort_unstable();
+    marks.order();
     Some(marks).filter(|marks| !marks.is_empty())
 }
 

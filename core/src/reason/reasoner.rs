@@ -8,7 +8,7 @@ use super::techniques::LADDER;
 use super::tighten::tighten;
 use super::turn::{End, Flow, Turn, line};
 use super::witnesses::Witnesses;
-use crate::base::{Error, FaultKind, Halt, Meter};
+use crate::base::{Error, FaultKind, Halt, Meter, Sort};
 use crate::model::{ClueId, Mark, Puzzle, Role, Scope};
 use crate::steps::reasoner::{Choice, Progress, Reasoner};
 use crate::steps::{Board, Explanation, Fact, Level, Method, Rest, Run, Step, Technique, settle};
@@ -258,7 +258,7 @@ impl Reasoner for GridReasoner {
                 }
             }
         }
-        choices.sort_by_key(|&(rank, _)| rank);
+        choices.order_by_key(|&(rank, _)| rank);
         let truths = self.open_truths((0..self.program.clues.len()).map(ClueId::new));
         let truths = truths.map(|truth| Choice { options: vec![truth], exhaustive: false });
         choices.into_iter().map(|(_, choice)| choice).chain(truths).collect()
@@ -338,7 +338,7 @@ impl Reasoner for GridReasoner {
         });
         self.agenda = all;
         // Where two clues give one mark, the one that states it is cited.
-        steps.sort_by_key(|step| step.technique);
+        steps.order_by_key(|step| step.technique);
         done.map(|()| steps)
     }
 

@@ -1,6 +1,7 @@
 //! How hard a puzzle is.
 
 use super::{Level, Step, Technique};
+use crate::base::Sort;
 
 /// The measure of one explanation.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -27,7 +28,7 @@ impl Grade {
                 None => techniques.push((step.technique, 1)),
             }
         }
-        techniques.sort_unstable();
+        techniques.order();
         Self {
             level: techniques.last().map_or(Level::Easy, |(hardest, _)| hardest.level()),
             techniques,

@@ -4,7 +4,7 @@ use super::ladder::{Rest, settle};
 use super::prune::{Facts, cite_outside, needed};
 use super::reasoner::{Choice, Reasoner};
 use super::{Argument, Fact, Level, Method, Step, Technique};
-use crate::base::{Error, FaultKind, Halt, Meter};
+use crate::base::{Error, FaultKind, Halt, Meter, Sort};
 
 /// A fact that follows in every case of a choice, that choice, and the cases.
 type Split<'c> = (Fact, &'c Choice, Vec<Fact>);
@@ -119,7 +119,7 @@ impl<R: Reasoner> Supposer<'_, R> {
             })?;
             found.push((cost(spent / MARKS_PER_STEP, gain), fact, gain));
         }
-        found.sort_by_key(|&(cost, ..)| cost);
+        found.order_by_key(|&(cost, ..)| cost);
         Ok(found.into_iter().map(|(_, fact, gain)| (fact, gain)).collect())
     }
 

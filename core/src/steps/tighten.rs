@@ -4,7 +4,7 @@
 //! supplies only the question that is put to its search.
 
 use super::{Fact, Step};
-use crate::base::Halt;
+use crate::base::{Halt, Sort};
 use crate::model::ClueId;
 
 /// Leaves a step so that without any one of its clues or premises there is a counter-example.
@@ -15,7 +15,7 @@ pub(crate) fn drop_citations(
 ) -> Result<(), Halt> {
     drop_needless(&mut step.clues, |clues| suffice(clues, &step.premises))?;
     // Crosses are tried first, so that a tick stays where it does their work.
-    step.premises.sort_by_key(|fact| fact.is_entry() && fact.holds() == Some(false));
+    step.premises.order_by_key(|fact| fact.is_entry() && fact.holds() == Some(false));
     drop_needless(&mut step.premises, |premises| suffice(&step.clues, premises))?;
     step.premises.sort_unstable();
     step.parts.retain(|part| step.clues.contains(&part.clue));

@@ -2,7 +2,7 @@
 
 use super::model::{Literal, Model, Parts, Rule};
 use super::terms::Mark;
-use crate::base::{Error, FaultKind, Meter};
+use crate::base::{Error, FaultKind, Meter, Sort};
 use crate::model::{CallOptions, ClueId};
 
 /// The options of a call on a model.
@@ -61,9 +61,9 @@ pub(crate) struct Scope {
 
 impl Scope {
     pub(crate) fn new(mut given: Vec<Literal>, mut kept: Vec<ClueId>) -> Self {
-        given.sort_unstable();
+        given.order();
         given.dedup();
-        kept.sort_unstable();
+        kept.order();
         kept.dedup();
         Self { given, kept }
     }

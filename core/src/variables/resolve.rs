@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::model::{Group, Literal, Parts, RuleBody, Sum};
 use super::terms::spelled;
 use super::{Mark, Term, VariableId};
-use crate::base::{Decimal, Fault, FaultKind, Value};
+use crate::base::{Decimal, Fault, FaultKind, Sort, Value};
 use crate::model::caps;
 
 /// The longest permutation that is searched by cycle types. It has 1.5 million of them.
@@ -24,7 +24,7 @@ pub(super) fn too_many_terms() -> Fault {
 
 fn repeated(entries: impl Iterator<Item = usize>) -> Option<usize> {
     let mut sorted: Vec<_> = entries.collect();
-    sorted.sort_unstable();
+    sorted.order();
     sorted.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0])
 }
 
@@ -216,7 +216,7 @@ impl Parts {
 
     /// Two symmetries that move one choice could each rule out what the other keeps.
     fn apart_from_symmetries(&self, mut choices: Vec<usize>) -> Result<(), Fault> {
-        choices.sort_unstable();
+        choices.order();
         for rule in &self.rules {
             let moved = rule.moved(self).unwrap_or_default().concat();
             if let Some(&choice) = moved.iter().find(|moved| choices.binary_search(moved).is_ok()) {

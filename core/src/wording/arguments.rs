@@ -7,6 +7,7 @@ use super::messages::{Message, tell};
 use super::options::{Line, RuledOut};
 use super::voice::ItemSort;
 use super::{English, Sentence, SentencePiece};
+use crate::base::Sort;
 use crate::model::comparison::Ruler;
 use crate::model::{Bounds, ItemId, Mark, Role};
 use crate::steps::{Argument, Fact, Fits, Ground, Source, Step, Technique};
@@ -187,7 +188,7 @@ impl English<'_> {
         match &step.argument {
             &Argument::Disjoint { mut items, category } => {
                 let marks = || grounds.iter().filter_map(|(fact, _)| fact.as_mark());
-                items.sort_by_key(|item| marks().filter(|it| [it.a, it.b].contains(item)).count());
+                items.order_by_key(|item| marks().filter(|it| [it.a, it.b].contains(item)).count());
                 vec![(items[1], category, Crosses::Left), (items[0], category, Crosses::Listed)]
             }
             Argument::Set { items, values } if step.technique != Technique::StaggeredPair => {

@@ -6,6 +6,7 @@ use super::grammar::{first_word, join, list};
 use super::messages::{Message, tell};
 use super::voice::ItemSort;
 use super::{English, Sentence, SentencePiece, say};
+use crate::base::Sort;
 use crate::model::{CategoryId, ItemId, Mark};
 use crate::steps::{Fact, Ground, Step};
 
@@ -205,7 +206,7 @@ impl English<'_> {
             }
         }
         // An option with no brackets would seem to share those of the next.
-        groups.sort_by_key(|(brackets, _)| brackets.is_empty());
+        groups.order_by_key(|(brackets, _)| brackets.is_empty());
         let last =
             if groups.iter().any(|(_, objects)| objects.len() > 1) { ", or " } else { " or " };
         let each = groups

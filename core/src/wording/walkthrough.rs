@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::grammar::join;
 use super::{English, Narrator, Sentence, say};
-use crate::base::Error;
+use crate::base::{Error, Sort};
 use crate::model::{CategoryId, ClueId, ItemId, Mark};
 use crate::steps::{Fact, Step};
 
@@ -59,7 +59,7 @@ impl Narrator for English<'_> {
     fn answer(&self, facts: &[Fact]) -> Sentence {
         let mut ticks: Vec<_> = facts.iter().filter_map(|fact| fact.as_mark()).collect();
         ticks.retain(|mark| mark.together && self.puzzle.as_row(mark.b).is_none());
-        ticks.sort_unstable();
+        ticks.order();
         ticks.dedup();
         let mut lines = Sentence::new();
         for row in self.puzzle[CategoryId::ROWS].items() {

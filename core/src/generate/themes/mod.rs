@@ -9,7 +9,7 @@ mod topics;
 use super::PuzzleKind;
 use super::plan::Plan;
 use crate::base::random::Random;
-use crate::base::{Error, FaultKind};
+use crate::base::{Error, FaultKind, Sort};
 use crate::model::{Bounds, Category, CategoryDraft, Draft, Expr, Phrase, Puzzle, lookup};
 use stories::THEMES;
 use topics::{AGE, COMMON, NAMES};
@@ -140,7 +140,7 @@ impl Topic {
         let mut items: Vec<_> = self.1.split(", ").collect();
         random.shuffle(&mut items);
         items.truncate(count);
-        items.sort_unstable();
+        items.order();
         CategoryDraft::new(self.0, items)
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::circuit::Bit;
 use super::{Amount, Circuit, Cnf};
-use crate::base::{Error, FaultKind};
+use crate::base::{Error, FaultKind, Sort};
 use crate::model::formula::{Fold, Number, Statement, Who};
 use crate::model::{Bounds, CategoryId, ClueId, ItemId, Options, Puzzle, Role};
 use crate::proof::checker::{GridModel, GridRule};
@@ -213,7 +213,7 @@ impl Encoder<'_> {
         let (are_named, named) =
             self.distinct(options.iter().filter(|who| repeating(who).is_none()));
         let mut wanted: Vec<_> = options.iter().filter_map(repeating).collect();
-        wanted.sort_unstable();
+        wanted.order();
         let mut states = BTreeMap::from([(wanted, Bit::TRUE)]);
         for who in terms {
             let rows = self.rows(who);

@@ -1,5 +1,6 @@
 //! Which choices of a grid a rule depends on.
 
+use crate::base::Sort;
 use crate::model::formula::{Body, Number, Statement, Term, Who};
 use crate::model::walk::{Reader, Reading};
 use crate::model::{CategoryId, Role};
@@ -17,7 +18,7 @@ impl GridModel<'_> {
         let mut reads = Reads { model: self, cells: Vec::new(), readings: Vec::new() };
         walk(&mut reads);
         let Reads { mut cells, mut readings, .. } = reads;
-        readings.sort_unstable();
+        readings.order();
         readings.dedup();
         for reading in readings {
             match reading {

@@ -1,6 +1,7 @@
 //! Block fitting: exact gaps join rows into a rigid block, which fits in few places.
 
 use super::predecessors::Graph;
+use crate::base::Sort;
 use crate::base::bits::{below, lowest, members};
 use crate::model::CategoryId;
 use crate::reason::prepare::pairs;
@@ -29,7 +30,7 @@ impl Turn<'_> {
             .comparisons()
             .filter(|it| it.table.is_rigid && self.is_packable(it.category))
             .collect();
-        all.sort_by_key(|it| it.category);
+        all.order_by_key(|it| it.category);
         for group in all.chunk_by(|a, b| a.category == b.category) {
             let (graph, mut blocks) = (self.graph(group.iter().copied()), Vec::<Block<'_>>::new());
             for node in 0..graph.items.len() {
@@ -121,7 +122,7 @@ impl Turn<'_> {
     fn fits(&self, block: &Block<'_>) -> Fits {
         let blank = self.block(block.graph, block.nodes[0], false);
         let mut order: Vec<_> = (0..blank.items.len()).collect();
-        order.sort_by_key(|&at| blank.places.get(at));
+        order.order_by_key(|&at| blank.places.get(at));
         let first = self.sheet.items(block.category).start;
         let values = |places: &[usize]| ids(order.iter().map(|&at| first + places[at]));
         let items = order.iter().map(|&at| id(blank.items[at])).collect();

@@ -1,6 +1,7 @@
 //! Counting predecessors, and successors.
 
 use super::comparisons::Compared;
+use crate::base::Sort;
 use crate::base::bits::members;
 use crate::model::CategoryId;
 use crate::reason::prepare::pairs;
@@ -60,7 +61,7 @@ impl<'a> Turn<'a> {
             .comparisons()
             .filter(|it| scale(it).is_some() && self.is_packable(it.category))
             .collect();
-        all.sort_by_key(scale);
+        all.order_by_key(scale);
         for group in all.chunk_by(|a, b| scale(a) == scale(b)).filter(|group| group.len() > 1) {
             let graph = self.graph(group.iter().copied());
             for before in [true, false] {

@@ -2,6 +2,7 @@
 
 use super::selection::Inference;
 use super::{Source, Style, Telling};
+use crate::base::Sort;
 use crate::base::hash::FastMap;
 use crate::model::ClueId;
 use crate::steps::prune::{Facts, cite_outside};
@@ -109,7 +110,7 @@ fn in_order_of_need(inferences: Vec<Inference>) -> Vec<Inference> {
         }
     }
     let mut dated: Vec<_> = due.into_iter().zip(inferences).collect();
-    dated.sort_by_key(|&(due, _)| due);
+    dated.order_by_key(|&(due, _)| due);
     dated.into_iter().map(|(_, inference)| inference).collect()
 }
 

@@ -4,7 +4,7 @@
 
 use super::chart::{Chart, Standing};
 use super::{Ground, Tighten};
-use crate::base::Halt;
+use crate::base::{Halt, Sort};
 use crate::model::{ClueId, ItemId};
 use crate::steps::prune::Facts;
 use crate::steps::{Argument, Fact, Level, Step, Technique};
@@ -120,7 +120,7 @@ impl Selector<'_, '_> {
     fn grounded(&mut self, mut step: Step) -> Inference {
         let (mut needs, mut grounds) = (std::mem::take(&mut step.premises), Vec::<Ground>::new());
         // Ticks come first, since they may do the work of crosses.
-        needs.sort_by_key(|&fact| (!fact.is_tick(), fact));
+        needs.order_by_key(|&fact| (!fact.is_tick(), fact));
         needs.dedup();
         let mut rules = Vec::new();
         for need in needs {

@@ -5,7 +5,7 @@
 //! deeper reason, or through a callback, stays unconfirmed.
 
 use super::choices::Condition;
-use crate::base::{Halt, Meter};
+use crate::base::{Halt, Meter, Sort};
 use crate::proof::{Symmetry, SymmetryKind};
 use crate::variables::model::{Group, Literal, Objective, Parts, RuleBody, Sum};
 use crate::variables::options::Scope;
@@ -52,7 +52,7 @@ pub(super) fn declared(
 
 fn sorted<T: Ord>(entries: impl Iterator<Item = T>) -> Vec<T> {
     let mut entries: Vec<_> = entries.collect();
-    entries.sort_unstable();
+    entries.order();
     entries.dedup();
     entries
 }
