@@ -51,8 +51,8 @@ pub use proof::{Certificate, Cnf, Verdict, certificate};
 pub use reason::CluePart;
 pub use solve::{Answer, Optimum, Outcome, Score, Solutions, Status, solve_all};
 pub use steps::{
-    Argument, Board, Ending, Explanation, Fact, Fits, Grade, Level, LiarCase, Method, OwnTechnique,
-    PartId, Source, Step, Steps, Style, Tally, Technique,
+    Argument, Board, Ending, Equation, Explanation, Fact, Fits, Grade, Level, LiarCase, Method,
+    OwnTechnique, PartId, Source, Step, Steps, Style, Tally, Technique,
 };
 pub use wording::{
     English, HintStrength, Narration, PrintedClue, PrintedPuzzle, Sentence, SentencePiece, Wording,

@@ -5,6 +5,7 @@ use logigrid::{Argument, Level, Method, Options, Puzzle, Step, parse};
 
 use crate::audit::{audit, audit_steps};
 use crate::mark;
+use crate::support::dice::{Dice, cases};
 
 const HOUSES: &str = "House: 1..5\nName: Ann, Bob, Cy, Di, Ed\nPet: cat, dog, eel, fox, hen
 Hat: red, tan, blue, gold, pink";
@@ -89,7 +90,15 @@ techniques! {
     self_reference: SelfReference, ISLAND, "",
         ["Ann says: Ann is knave and Bob is knave", "Ann - knight", "Ann says: Bob is knave"];
     clue_check: ClueCheck, HOUSES, "",
+        ["House(Ann) + House(cat) <= 3", "Ann - House[3]", "House(Ann) + House(cat) <= 6"];
+    arithmetic: Arithmetic, HOUSES, "",
         ["House(Ann) + House(cat) = 3", "Ann - House[3]", "House(Ann) + House(cat) = 6"];
+    a_multiple_is_another_row: Arithmetic, HOUSES, "",
+        ["House(Ann) = 2 * House(cat)", "Ann - cat", "House(Ann) + House(cat) = 6"];
+    simultaneous_equations: SimultaneousEquations, HOUSES, "House(Ann) + House(cat) = 6",
+        ["House(Ann) + House(red) = 2 * House(cat)", "Ann + House[3]", "House(hen) + House(red) = 6"];
+    spacing: Spacing, HOUSES, "gap(House, Ann, Bob) != 1; gap(House, Bob, Cy) != 1",
+        ["gap(House, Ann, Cy) != 1", "Ann - House[2]", "gap(House, Cy, Di) != 1"];
     naked_set: NakedSet, HOUSES, "House(Ann) < 3",
         ["House(Bob) < 3", "Cy - House[1]", "House(Bob) < 4"];
     naked_set_across_categories: NakedSet, HOUSES, "House(Ann) < 3; House(cat) < 3; red is none of (Ann, cat)",
@@ -142,4 +151,62 @@ fn a_part_that_stands_in_for_a_premise_is_cited() {
     let step = log.iter().find(|step| step.marks().any(|mark| mark == made)).unwrap();
     assert_eq!(step.premises, []);
     assert_eq!(step.parts.iter().map(|part| part.index).collect::<Vec<_>>(), [0, 2]);
+}
+
+#[test]
+fn numbers_show_their_working() {
+    let ages = "Name: Ann, Bob, Cy\nAge (spare): 1..40";
+    let cases = [
+        (ages, "Age(Ann) = 2 * Age(Bob)", "nly an even number fits Ann"),
+        (ages, "Age(Ann) = 9 * Age(Bob)", "are 9 and 1; or 18 and 2; or 27 and 3; or 36 and 4"),
+        (
+            HOUSES,
+            "all(x in (Ann, Bob, Cy), y in (Ann, Bob, Cy): gap(House, x, y) != 1)",
+            "nly room",
+        ),
+    ];
+    for (categories, clues, working) in cases {
+        let text = audit(&puzzle(categories, clues), &Options::new(), &Method::new()).to_string();
+        assert!(text.contains(working), "{text}");
+    }
+}
+
+/// Sums over few numbers, so that equations share rows, and some have no solution.
+#[test]
+fn seeded_equations_and_spacings_are_sound_in_any_order() {
+    let rows = ["Ann", "Bob", "Cy", "cat", "dog"];
+    for seed in 0..cases(12) {
+        let mut dice = Dice::new(seed);
+        let ages = ["Age (spare): 1..6", "Age (repeats): 1..4"][dice.below(2)];
+        let categories = format!("Name: Ann, Bob, Cy\nPet: cat, dog, eel\n{ages}");
+        let clue = |_| {
+            let ([a, b, c], n) = ([(); 3].map(|()| rows[dice.below(5)]), 1 + dice.below(2));
+            match dice.below(4) {
+                0 => format!("2 * Age({a}) = Age({b}) + {n}"),
+                1 => format!("all(x, y: gap(Age, x, y) != {n})"),
+                _ => format!("Age({a}) + Age({b}) = {n} * Age({c})"),
+            }
+        };
+        let mut clues: Vec<_> = (0..3).map(clue).collect();
+        let mut level = || {
+            clues.reverse();
+            let puzzle = puzzle(&categories, &clues.join("; "));
+            let explanation = puzzle.explain(&Options::new(), &Method::new()).unwrap();
+            audit_steps(&puzzle, explanation.steps(), &Default::default(), true);
+            // A tick that is told for a cross may also do the work of another premise.
+            audit_steps(&puzzle, explanation.walkthrough(), &Default::default(), false);
+            explanation.grade().level
+        };
+        assert_eq!(level(), level(), "seed {seed}");
+    }
+}
+
+#[test]
+fn like_cross_eliminations_are_one_step() {
+    let categories = "Name: Ann, Bob, Cy\nPet: cat, dog, eel\nAge (spare): 1..9";
+    let puzzle = puzzle(categories, "cat is not Cy; Age(Ann) < 6; Age(Bob) < 6");
+    let explanation = audit(&puzzle, &Options::new(), &Method::new());
+    let step = explanation.steps().iter().find(|step| step.technique == CrossElimination).unwrap();
+    let crosses = (6..=9).map(|age| mark(&puzzle, &format!("cat - Age[{age}]")));
+    assert!(step.marks().eq(crosses), "{step:?}");
 }

@@ -202,7 +202,10 @@ impl<'r> Plan<'r> {
             | Technique::SelfReference
             | Technique::SameOrOpposite
             | Technique::Corroboration => kind.has_testimony() || request.base.is_some(),
-            Technique::Loop => request.base.is_some(),
+            Technique::Loop
+            | Technique::Arithmetic
+            | Technique::SimultaneousEquations
+            | Technique::Spacing => request.base.is_some(),
             _ => true,
         };
         let message = match self.level {

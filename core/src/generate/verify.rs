@@ -15,7 +15,7 @@ use crate::solve::find;
 use crate::steps::{Ending, Grade, Level, Method, Technique};
 
 /// The first version of the generator whose levels are those of this release.
-const LEVELS_SINCE: u32 = 1;
+const LEVELS_SINCE: u32 = 2;
 
 /// The limits of a call that is made of many.
 pub(super) struct Budget {

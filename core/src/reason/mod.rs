@@ -10,6 +10,7 @@ mod node;
 mod partner_table;
 pub(crate) mod parts;
 mod prepare;
+mod prepare_equations;
 mod prepare_numbers;
 mod progress;
 mod reasoner;

@@ -4,7 +4,7 @@ use super::partner_table::PartnerTable;
 use crate::base::Callback;
 use crate::model::formula::{Fold, Who};
 use crate::model::{ClueId, Comparator, Puzzle};
-use crate::steps::{Fact, Technique};
+use crate::steps::{Equation, Fact, Technique};
 
 /// A node of the [`Program`], or its negation.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -43,7 +43,8 @@ pub(super) enum Node {
     Span(Span),
     /// The row's item in the category is at one of the allowed places.
     Within(usize, Who, Vec<bool>),
-    Compare(Comparator, Box<[Amount; 2]>),
+    /// Two sides, and the equation that they make, if it is of a shape to work out.
+    Compare(Comparator, Box<[Amount; 2]>, Option<Equation>),
     Match(Match),
     Acyclic(usize),
     Rule(Callback<bool>, Vec<Reading>),
@@ -210,6 +211,7 @@ pub(super) struct Program {
     pub(super) exclusive: Vec<bool>,
     /// Whether a clue joins or parts rows that have no one cell on the board.
     pub(super) has_unseen_links: bool,
+    pub(super) has_equations: bool,
 }
 
 impl Program {

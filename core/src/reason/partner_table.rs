@@ -1,8 +1,8 @@
 //! The pairs of places at which a comparison holds.
 
 use crate::base::{Halt, Meter};
-use crate::model::Puzzle;
 use crate::model::comparison::{Comparison, Ruler};
+use crate::model::{Comparator, Puzzle};
 
 /// What a comparison puts rows in order of.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub(super) struct PartnerTable {
     pub(super) allows_unequal: bool,
     /// Whether each place has at most one partner, as with an exact gap in one direction.
     pub(super) is_rigid: bool,
+    /// Whether it keeps its ends at a distance, whichever way round they are.
+    pub(super) is_spacing: bool,
     pub(super) order: Option<Order>,
 }
 
@@ -53,7 +55,8 @@ impl PartnerTable {
         let is_single = |set: &[u64]| set.iter().map(|word| word.count_ones()).sum::<u32>() <= 1;
         let is_rigid = partners.iter().all(|sets| sets.chunks(chunks).all(is_single));
         let order = is_lower.iter().position(|&is| is).map(|lower| Order { by_number, lower });
-        Ok(Self { chunks, partners, allows_equal, allows_unequal, is_rigid, order })
+        let is_spacing = it.comparator != Comparator::Equal && partners[0] == partners[1];
+        Ok(Self { chunks, partners, allows_equal, allows_unequal, is_rigid, is_spacing, order })
     }
 
     /// The places, 64 from `64 * chunk`, that the other end may have when this end is at `place`.

@@ -52,6 +52,7 @@ impl Program {
             loose_items: items.filter(is_loose).collect(),
             exclusive: categories.clone().map(is_exclusive).collect(),
             has_unseen_links: false,
+            has_equations: false,
         };
         let mut preparer = Preparer::new(puzzle, &mut program, sheet, meter);
         for clue in puzzle.clues() {

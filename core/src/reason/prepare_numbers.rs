@@ -55,7 +55,9 @@ impl Preparer<'_> {
             return self.one_term(term, factor, comparator, -constant);
         }
         let sides = [self.amount(&sides[0])?, self.amount(&sides[1])?];
-        Ok(self.add(Node::Compare(comparator, Box::new(sides))))
+        let equation = (comparator == Comparator::Equal).then(|| self.equation(&sides)).flatten();
+        self.program.has_equations |= equation.is_some();
+        Ok(self.add(Node::Compare(comparator, Box::new(sides), equation)))
     }
 
     /// A multiple of one term against a constant. A value, a place or a count has a shape of its own.
@@ -82,7 +84,7 @@ impl Preparer<'_> {
             Amount::Count(members, Claim::TRUE) => members,
             other => {
                 let sides = [times(factor, other), Amount::Constant(bound)];
-                return Ok(self.add(Node::Compare(comparator, Box::new(sides))));
+                return Ok(self.add(Node::Compare(comparator, Box::new(sides), None)));
             }
         };
         let count = match term {

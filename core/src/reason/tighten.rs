@@ -29,13 +29,19 @@ pub(crate) fn tighten(puzzle: &Puzzle, step: &mut Step, meter: &mut Meter) -> Re
     if is_shorter {
         add_parts(step, &mut question)?;
     }
+    if let (Technique::CrossElimination, &Argument::Line { category, .. }, &[Fact::Mark(only)]) =
+        (step.technique, &step.argument, &step.conclusions[..])
+    {
+        step.argument = Argument::Disjoint { items: [only.a, only.b], category };
+    }
     step.clash =
         step.clash.filter(|clash| clash.negated().is_some_and(|it| step.premises.contains(&it)));
-    // A block that has lost one of its gaps no longer fits where it is said to.
+    // What has lost one of its gaps or equations no longer fits just where it is said to.
     let gaps = match &step.argument {
         Argument::Block { block, beside, .. } => {
             [block].into_iter().chain(beside).map(|it| it.items.len() - 1).sum()
         }
+        Argument::Equations(_) | Argument::Spacing { .. } => clues,
         _ => 1,
     };
     if step.clues.len() < clues.min(gaps) {
@@ -85,8 +91,8 @@ fn is_roomy(puzzle: &Puzzle, category: &Category) -> bool {
 /// Whether the argument is one that cannot cite too much, among roomy categories.
 fn is_tight(puzzle: &Puzzle, step: &Step) -> bool {
     let is_exact = match (step.technique, &step.argument) {
+        (Technique::CrossElimination, argument) => matches!(argument, Argument::Disjoint { .. }),
         (_, Argument::Line { .. } | Argument::Carry { .. }) => step.clues.is_empty(),
-        (Technique::CrossElimination, _) => true,
         (Technique::DirectEntry, _) => step.premises.is_empty(),
         _ => false,
     };

@@ -125,7 +125,7 @@ impl<'a> View<'a> {
                 }
                 (_, None) => None,
             },
-            Node::Compare(comparator, sides) => {
+            Node::Compare(comparator, sides, _) => {
                 self.amount(&sides[0]).compare(*comparator, self.amount(&sides[1]))
             }
             Node::Match(it) => self.matching(it),

@@ -1,6 +1,6 @@
 //! The shape of a step's argument: what a sentence needs beside the facts and the clues.
 
-use super::Fact;
+use super::{Equation, Fact};
 use crate::model::{CategoryId, ClueId, ItemId};
 
 /// Who and what a step's argument is about.
@@ -9,7 +9,8 @@ use crate::model::{CategoryId, ClueId, ItemId};
 pub enum Argument {
     /// The clues and premises give the conclusions, and there is no more to say.
     Plain,
-    /// One line of the grid has all its ticks, or needs all its open cells.
+    /// One line of the grid has all its ticks, or needs all its open cells, or has only
+    /// candidates that several other items lack.
     Line {
         /// Whose line it is.
         item: ItemId,
@@ -79,6 +80,15 @@ pub enum Argument {
         beside: Option<Fits>,
         /// What they are compared in.
         category: CategoryId,
+    },
+    /// These equations hold together in only some ways.
+    Equations(Vec<Equation>),
+    /// Each two of some different items keep a like distance.
+    Spacing {
+        /// The items.
+        items: Vec<ItemId>,
+        /// The sets of values that they could take between them if no mark were known.
+        patterns: Vec<Vec<ItemId>>,
     },
     /// Each of these rows links to the next, so the last cannot link to the first.
     Loop {

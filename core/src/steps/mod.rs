@@ -5,6 +5,7 @@
 
 mod account;
 mod argument;
+mod equation;
 mod explanation;
 mod fact;
 mod grade;
@@ -24,6 +25,8 @@ pub(crate) mod tighten;
 pub(crate) use account::Ground;
 pub use account::{Source, Style};
 pub use argument::{Argument, Fits, LiarCase};
+pub use equation::Equation;
+pub(crate) use equation::Ways;
 pub use explanation::{Ending, Explanation};
 pub use fact::{Fact, PartId, Tally};
 pub use grade::Grade;

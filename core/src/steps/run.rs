@@ -4,7 +4,7 @@ use super::account::{Account, Planner, Setting};
 use super::ladder::{Rest, climb};
 use super::prune::cite_outside;
 use super::reasoner::Reasoner;
-use super::suppose::Supposer;
+use super::suppose::{Experience, Supposer};
 use super::{Argument, Ending, Explanation, Fact, Grade, Method, Step};
 use crate::base::{Error, Meter};
 use crate::model::CategoryId;
@@ -20,11 +20,18 @@ pub(crate) struct Run<R> {
     /// The category that a reader knows the rows by.
     pub(crate) names: CategoryId,
     ending: Option<Ending>,
+    experience: Experience,
 }
 
 impl<R: Reasoner> Run<R> {
     pub(crate) fn new(reasoner: R, method: Method) -> Self {
-        Self { reasoner, method, names: CategoryId::ROWS, ending: None }
+        Self {
+            reasoner,
+            method,
+            names: CategoryId::ROWS,
+            ending: None,
+            experience: Experience::default(),
+        }
     }
 
     /// How it ended, once no step is left.
@@ -64,9 +71,13 @@ impl<R: Reasoner> Run<R> {
 
     fn suppose(&mut self, meter: &mut Meter) -> Result<Option<Step>, Error> {
         let choices = self.reasoner.choices();
-        let mut supposer = Supposer { reasoner: &mut self.reasoner, method: self.method, meter };
+        // A copy, since a search that is stopped must leave the next one as it would have been.
+        let (mut experience, reasoner) = (self.experience.clone(), &mut self.reasoner);
+        let mut supposer =
+            Supposer { experience: &mut experience, reasoner, method: self.method, meter };
         let wrong = supposer.wrong_facts(&choices)?;
         let step = if wrong.is_empty() { None } else { supposer.best(&wrong, &choices)? };
+        self.experience = experience;
         match &step {
             Some(step) => self.reasoner.assume(step.conclusions[0]),
             None if !wrong.is_empty() => self.ending = Some(Ending::Stuck),

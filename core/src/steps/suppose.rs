@@ -4,6 +4,7 @@ use super::ladder::{Rest, settle};
 use super::prune::{Facts, cite_outside, needed};
 use super::reasoner::{Choice, Reasoner};
 use super::{Argument, Fact, Level, Method, Step, Technique};
+use crate::base::hash::FastMap;
 use crate::base::{Error, FaultKind, Halt, Meter, Sort};
 
 /// A fact that follows in every case of a choice, that choice, and the cases.
@@ -22,7 +23,33 @@ const LOOKAHEAD: usize = 32;
 /// It bounds the stack. Time runs out long before, on any puzzle that is not built for it.
 const DEEPEST: usize = 100;
 
+/// How many suppositions are made before it pays to look further for a good one.
+const FEW: usize = 2;
+/// The work of looking further. Each supposition gets a smaller part of it than the one before.
+const SURVEY: u64 = 1_000_000;
+/// How many of the refutations that a survey finds are written out.
+const SURVEYED: usize = 4;
+/// The most suppositions for which a fact that held out is put back.
+const LONGEST_WAIT: usize = 16;
+
+/// What the search for one supposition leaves for the next. It bears only on which is chosen.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Experience {
+    /// How many suppositions have been made.
+    made: usize,
+    /// For each fact that led to no contradiction, when to try it again and how long the wait is.
+    waiting: FastMap<Fact, (usize, usize)>,
+}
+
+/// A fact that leads to a contradiction, with the marks made on the way and those that it gains.
+struct Failure {
+    fact: Fact,
+    spent: usize,
+    gain: usize,
+}
+
 pub(super) struct Supposer<'a, R> {
+    pub(super) experience: &'a mut Experience,
     pub(super) reasoner: &'a mut R,
     pub(super) method: Method,
     pub(super) meter: &'a mut Meter,
@@ -54,7 +81,10 @@ impl<R: Reasoner> Supposer<'_, R> {
     ) -> Result<Option<Step>, Error> {
         let mut step = None;
         if self.method.allows(Technique::Supposition) {
-            step = self.single(wrong)?;
+            step = match self.experience.made < FEW {
+                true => self.single(wrong)?,
+                false => self.surveyed(wrong, choices)?,
+            };
             if step.is_none() {
                 step = self.cases(wrong, choices)?;
             }
@@ -65,6 +95,7 @@ impl<R: Reasoner> Supposer<'_, R> {
             step.iter_mut().for_each(|step| step.technique = Technique::NestedSupposition);
         }
         step.iter_mut().try_for_each(|step| self.polish(step))?;
+        self.experience.made += 1;
         Ok(step)
     }
 
@@ -130,7 +161,7 @@ impl<R: Reasoner> Supposer<'_, R> {
             let mut written = Vec::new();
             for (fact, gain) in self.failing(wrong, method, most)? {
                 let Some(step) = self.refute(fact, method, None)? else { continue };
-                let length = step.substeps.iter().filter(|step| !step.is_routine()).count();
+                let length = length(&step);
                 written.push(((length > SHORT, cost(length, gain)), step));
                 if written.len() >= WRITTEN && written.iter().any(|&((is_long, _), _)| !is_long) {
                     break;
@@ -141,6 +172,64 @@ impl<R: Reasoner> Supposer<'_, R> {
             }
         }
         Ok(None)
+    }
+
+    /// The facts that fail, as many as a share of work finds. Those that have held out come last.
+    fn survey(&mut self, wrong: &[Fact]) -> Result<Vec<Failure>, Halt> {
+        let (now, known) = (self.experience.made, self.reasoner.known());
+        let mut untried = wrong.to_vec();
+        let waiting = &self.experience.waiting;
+        untried.order_by_key(|fact| waiting.get(fact).map_or(now, |it| it.0.max(now)));
+        untried.reverse();
+        let until = self.meter.spent() + SURVEY / (now as u64 + 4);
+        let (mut found, mut survivors) = (Vec::new(), Vec::new());
+        while (found.is_empty() || self.meter.spent() < until)
+            && let Some(fact) = untried.pop()
+        {
+            self.meter.charge(untried.len() / 8)?;
+            let spent = self.trying(fact, self.method, None, |reasoner, rest| {
+                if rest != Rest::Contradiction {
+                    survivors.push(fact);
+                    survivors
+                        .extend(untried.extract_if(.., |it| reasoner.truth(*it) == Some(true)));
+                }
+                (rest == Rest::Contradiction).then(|| reasoner.known() - known)
+            })?;
+            let Some((spent, opposite)) = spent.zip(fact.negated()) else { continue };
+            let gain = self.gain(opposite, self.method)?.unwrap_or(known);
+            found.push(Failure { fact, spent, gain });
+        }
+        for fact in survivors {
+            let (due, wait) = self.experience.waiting.entry(fact).or_insert((now, 1));
+            *wait = (*wait * 2).min(LONGEST_WAIT);
+            *due = now + *wait;
+        }
+        Ok(found)
+    }
+
+    /// The best of many refutations. Where all the options of a line fail but one, each gets its
+    /// share of what that one gains, so that suppositions in a row make for one tick.
+    fn surveyed(&mut self, wrong: &[Fact], choices: &[Choice]) -> Result<Option<Step>, Error> {
+        let mut found = self.survey(wrong)?;
+        let places: FastMap<_, _> = found.iter().map(|it| it.fact).zip(0_usize..).collect();
+        for Choice { options, .. } in choices.iter().filter(|it| it.exhaustive) {
+            let mut left = options.iter().filter(|it| !places.contains_key(it));
+            if let (Some(&last), None, 3..) = (left.next(), left.next(), options.len()) {
+                let share = self.gain(last, self.method)?.unwrap_or(0) / (options.len() - 1);
+                for &at in options.iter().filter_map(|it| places.get(it)) {
+                    found[at].gain = found[at].gain.max(share);
+                }
+            }
+        }
+        // With many to come, one that gains a single cross is dear however short it is.
+        let cost = |steps: usize, gain: usize| ((steps as u64 + 6) << 20) / (gain as u64 + 2);
+        found.order_by_key(|it| cost(it.spent / MARKS_PER_STEP, it.gain));
+        let mut written = Vec::new();
+        for Failure { fact, gain, .. } in found.into_iter().take(SURVEYED) {
+            let Some(step) = self.refute(fact, self.method, None)? else { continue };
+            written.push((cost(length(&step), gain), step));
+        }
+        Ok(written.into_iter().min_by_key(|&(cost, _)| cost).map(|(_, step)| step))
     }
 
     /// Refutes a fact, with up to `nesting` further levels of supposition.
@@ -294,8 +383,14 @@ pub(crate) fn by_cases<R: Reasoner>(
     meter: &mut Meter,
 ) -> Result<Option<Fact>, Halt> {
     let choices = reasoner.choices();
-    let found = Supposer { reasoner, method: Method::new(), meter }.split(wrong, &choices)?;
+    let (experience, method) = (&mut Experience::default(), Method::new());
+    let found = Supposer { experience, reasoner, method, meter }.split(wrong, &choices)?;
     Ok(found.map(|(conclusion, ..)| conclusion))
+}
+
+/// The steps inside a supposition, routine aside.
+fn length(step: &Step) -> usize {
+    step.substeps.iter().filter(|step| !step.is_routine()).count()
 }
 
 /// A reader's effort for each mark gained.

@@ -121,6 +121,8 @@ techniques! {
     Quota = "quota", Medium;
     /// A speaker of one kind could not have said this.
     SelfReference = "self_reference", Medium;
+    /// A value is in none of the ways to make a sum, a difference or a multiple come out.
+    Arithmetic = "arithmetic", Medium;
     /// One part of a clue, tried against up to three terms, leaves a mark no support.
     ClueCheck = "clue_check", Medium;
     /// A mark would rule out every option that a rule or a variable has left.
@@ -135,6 +137,10 @@ techniques! {
     CountingPredecessors = "counting_predecessors", Hard;
     /// Exact gaps join items into a block that fits in few places.
     BlockFitting = "block_fitting", Hard;
+    /// Items that all keep their distance from one another fit in few sets of places.
+    Spacing = "spacing", Hard;
+    /// Two equations that speak of one row hold together in few ways.
+    SimultaneousEquations = "simultaneous_equations", Hard;
     /// Testimony ties speakers as alike or unlike, and the ties are put into other statements.
     SameOrOpposite = "same_or_opposite", Hard;
     /// A case would make more speakers liars than there can be.

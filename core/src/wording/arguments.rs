@@ -279,6 +279,9 @@ impl English<'_> {
             }
             Argument::Limit { most: true, .. } => tell!(AtLimit),
             Argument::Limit { most: false, .. } => tell!(JustEnough),
+            Argument::Equations(_) | Argument::Spacing { .. } => {
+                return Vec::from_iter(self.working(step));
+            }
             Argument::Liars(cases) => return self.corroborated(cases),
             _ => {
                 return Vec::from_iter(match step.technique {

@@ -82,6 +82,12 @@ impl English<'_> {
                 let mut lists = lists.flat_map(|it| it.placements.iter().chain([&it.items]));
                 lists.all(|items| self.has_items(items)) && self.has_category(category)
             }
+            Argument::Equations(equations) => equations.iter().all(|it| {
+                it.terms.iter().all(|&(item, _)| has(&[&[item]])) && self.has_category(&it.category)
+            }),
+            Argument::Spacing { items, patterns } => {
+                patterns.iter().chain([items]).all(|items| self.has_items(items))
+            }
             Argument::Loop { rows, category } => has(&[rows]) && self.has_category(category),
             Argument::Liars(cases) => cases
                 .iter()

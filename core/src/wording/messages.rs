@@ -117,6 +117,16 @@ messages! {
     Lying = "{speakers} are lying";
     TruthfulLies = "someone who must tell the truth would be lying";
 
+    // Working.
+    NumbersFit = "the only values that fit {items}, in that order, are {ways}";
+    NoNumbers = "no numbers fit {items}";
+    NoneAlike = "no numbers that fit are the same for both";
+    EvenNumber = "only an even number fits {item}";
+    MultipleOf = "only a multiple of {divisor} fits {item}";
+    Spaced = "the only room for {items}, in any order, is at {patterns}";
+    NoSpacing = "there is no room for all of {items}";
+    OrElse = "; or ";
+
     // Models.
     ByRules = "by {rules}, {conclusion}";
     SinceByRules = "since {facts}, by {rules} {conclusion}";

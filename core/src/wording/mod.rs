@@ -34,6 +34,7 @@ mod sentence;
 mod span;
 mod voice;
 mod walkthrough;
+mod working;
 
 pub(crate) use crate::say;
 pub use english::English;

@@ -3,8 +3,11 @@
 use crate::base::bits::members;
 use crate::model::CategoryId;
 use crate::reason::node::{Among, Node};
-use crate::reason::turn::{Flow, Turn, id, ids};
+use crate::reason::turn::{Flow, Turn, id, ids, line};
 use crate::steps::{Argument, Board, Step, Technique};
+
+/// From this many on, the items of one category that an item excludes alike go in one step.
+const MANY: usize = 4;
 
 impl Turn<'_> {
     /// Rows that a clue sets apart in some category, or offers as exclusive options, differ.
@@ -127,13 +130,45 @@ impl Turn<'_> {
         Ok(())
     }
 
+    /// The open items of one category that have none of the item's candidates in another.
+    fn excluded(&self, item: usize, owner: usize, category: usize) -> Vec<usize> {
+        let sheet = &*self.sheet;
+        let is_apart = |&other: &usize| {
+            sheet.cell(item, other).is_none()
+                && sheet
+                    .items(category)
+                    .all(|it| sheet.crossed(item, it) || sheet.crossed(other, it))
+        };
+        sheet.items(owner).filter(is_apart).collect()
+    }
+
     fn eliminate(&mut self, [a, b]: [usize; 2], category: usize) -> Flow {
-        self.propose(a, b, false);
+        let (mut item, mut others) = (a, Vec::new());
+        if self.log.is_some() && self.sheet.cell(a, b).is_none() {
+            for (own, other) in [(a, b), (b, a)] {
+                let alike = self.excluded(own, self.sheet.category(other), category);
+                // Spare values are told from the row that lacks them, so that they all go at once.
+                let has_row = self.sheet.line(own, category).min > 0;
+                if has_row && alike.len() >= MANY.max(others.len() + 1) {
+                    (item, others) = (own, alike);
+                }
+            }
+        }
+        let others = if others.is_empty() { &[b] } else { &others[..] };
+        others.iter().for_each(|&other| self.propose(item, other, false));
         self.conclude(|turn, step| {
-            step.argument =
-                Argument::Disjoint { items: [id(a), id(b)], category: CategoryId::new(category) };
+            step.argument = match others {
+                [_] => Argument::Disjoint {
+                    items: [id(a), id(b)],
+                    category: CategoryId::new(category),
+                },
+                _ => line(item, category),
+            };
             for value in turn.sheet.items(category) {
-                turn.cite(if turn.sheet.crossed(a, value) { a } else { b }, value, step);
+                match turn.sheet.crossed(item, value) {
+                    true => turn.cite(item, value, step),
+                    false => others.iter().for_each(|&other| turn.cite(other, value, step)),
+                }
             }
         })
     }

@@ -3,6 +3,7 @@
 //! Whatever one concludes must still follow, at its level, when more is known. That is why a
 //! puzzle's level does not depend on the order of its clues.
 
+mod arithmetic;
 mod blocks;
 mod comparisons;
 mod connectives;
@@ -12,6 +13,7 @@ mod lines;
 mod loops;
 mod predecessors;
 mod sets;
+mod spacing;
 mod ties;
 mod transposition;
 mod trials;
@@ -37,6 +39,7 @@ pub(super) const LADDER: &[Technique] = &[
     TransitiveEitherOr,
     TransitivePair,
     ComparativeChain,
+    Arithmetic,
     CrossElimination,
     ClueCheck,
     Loop,
@@ -47,6 +50,8 @@ pub(super) const LADDER: &[Technique] = &[
     StaggeredPair,
     CountingPredecessors,
     BlockFitting,
+    Spacing,
+    SimultaneousEquations,
 ];
 
 impl Turn<'_> {
@@ -74,6 +79,9 @@ impl Turn<'_> {
             StaggeredPair => self.staggered_pair(),
             CountingPredecessors => self.counting_predecessors(),
             BlockFitting => self.block_fitting(),
+            Arithmetic => self.arithmetic(),
+            Spacing => self.spacing(),
+            SimultaneousEquations => self.simultaneous_equations(),
             _ => Ok(()),
         }
     }

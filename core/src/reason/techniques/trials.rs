@@ -109,6 +109,9 @@ impl Turn<'_> {
             Node::Within(category, Who::Item(item), _) => {
                 self.sheet.line(item.index(), *category).visible
             }
+            Node::Compare(..) => {
+                self.equation(goal).is_some() && self.method.allows(Technique::Arithmetic)
+            }
             Node::Acyclic(_) => claim.holds,
             Node::Match(it) => {
                 claim.holds && it.size == 2 && it.exclusive && it.links.iter().all(is_cell)
