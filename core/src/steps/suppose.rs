@@ -25,7 +25,7 @@ const DEEPEST: usize = 100;
 
 /// How many suppositions are made before it pays to look further for a good one.
 const FEW: usize = 2;
-/// The work of looking further. Each supposition gets a smaller part of it than the one before.
+/// The most work of looking further. Each supposition gets a smaller part than the one before.
 const SURVEY: u64 = 1_000_000;
 /// How many of the refutations that a survey finds are written out.
 const SURVEYED: usize = 4;
@@ -181,7 +181,9 @@ impl<R: Reasoner> Supposer<'_, R> {
         let waiting = &self.experience.waiting;
         untried.order_by_key(|fact| waiting.get(fact).map_or(now, |it| it.0.max(now)));
         untried.reverse();
-        let until = self.meter.spent() + SURVEY / (now as u64 + 4);
+        // Little is at stake where few facts are open, and such a puzzle is soon graded.
+        let work = SURVEY.min(2 * (wrong.len() as u64).pow(2));
+        let until = self.meter.spent() + work / (now as u64 + 4);
         let (mut found, mut survivors) = (Vec::new(), Vec::new());
         while (found.is_empty() || self.meter.spent() < until)
             && let Some(fact) = untried.pop()
