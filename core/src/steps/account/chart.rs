@@ -56,10 +56,14 @@ impl Step {
         let is_habit = matches!(self.argument, Argument::Speaker { .. })
             && self.clues.is_empty()
             && self.conclusions.iter().all(is_word);
-        // That an item lacks what all its rows lack takes more than a glance.
-        let is_glance =
-            self.argument != Argument::Plain || self.technique != Technique::Transposition;
-        (self.is_routine() && is_glance || is_habit) && !self.is_contradiction()
+        (self.is_routine() && !self.closes_item() || is_habit) && !self.is_contradiction()
+    }
+
+    /// Whether it finds that an item lacks what all its rows lack, which takes more than a glance.
+    pub(super) fn closes_item(&self) -> bool {
+        self.technique == Technique::Transposition
+            && self.argument == Argument::Plain
+            && self.clues.is_empty()
     }
 
     /// Whether it only reads one clue.
