@@ -67,7 +67,9 @@ impl Inference {
             && !own.clues.is_empty()
             && (fresh == 0 || self.grounds.len() + fresh <= SHARED_GROUNDS)
             && !next.leans_on(self);
-        (is_same || own.is_carry() && other.is_carry() || own.closes_item() && other.closes_item())
+        (is_same
+            || own.is_carry() && other.is_carry()
+            || own.closes_item() && other.closes_item() && !next.leans_on(self))
             && !(self.is_framed() || own.is_elimination() || other.is_contradiction())
     }
 

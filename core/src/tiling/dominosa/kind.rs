@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use super::Dominosa;
-use crate::base::Sort;
 use crate::variables::{Cover, Mark, Model, Techniques, Voice};
 use crate::{Cell, Diagram, Error, Fact, FaultKind, MarkSide, ModelKind, NamedMark, PrintedPuzzle};
 
@@ -85,7 +84,7 @@ impl ModelKind for Dominosa {
         let cells: Vec<_> = self.rows().flatten().map(|&number| renamed(number)).collect();
         let halves = self.dominoes().iter().map(|&(a, b)| [renamed(a), renamed(b)]);
         let mut set: Vec<_> = halves.map(|[a, b]| [a.min(b), a.max(b)]).collect();
-        set.order();
+        set.sort_unstable();
         Some([vec![self.width() as u64], cells, set.concat()].concat())
     }
 

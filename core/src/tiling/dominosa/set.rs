@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use crate::base::Sort;
 use crate::{Error, Fault, FaultKind};
 
 /// A domino's two numbers, the lower first.
@@ -45,7 +44,7 @@ impl Set {
 
     pub(super) fn listed(listed: &[(u32, u32)], cells: usize) -> Result<Self, Error> {
         let mut dominoes: Vec<_> = listed.iter().map(|&(a, b)| domino(a, b)).collect();
-        dominoes.order();
+        dominoes.sort_unstable();
         if let Some([(low, high), _]) = dominoes.windows(2).find(|pair| pair[0] == pair[1]) {
             let message = format!("the domino {low}-{high} is listed twice; list each one once");
             return Err(Error::invalid(FaultKind::Duplicate, message));

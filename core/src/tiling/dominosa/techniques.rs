@@ -1,7 +1,6 @@
 //! The Dominosa ladder. Each cell and each domino is a line that needs one of its placements.
 
 use super::Dominosa;
-use crate::base::Sort;
 use crate::variables::{HallSides, Literal, Techniques, Worksheet};
 use crate::{Argument, Halt, Level, Meter, Method, OwnTechnique, Step, Technique};
 
@@ -140,7 +139,7 @@ impl Dominosa {
                 .all(|own| sheet.line_of(self.items(own)[2]).is_some())
         };
         let mut cells: Vec<_> = (0..numbers.len()).filter(is_open).filter(is_ruled).collect();
-        cells.order_by_key(|&cell| numbers[cell]);
+        cells.sort_by_key(|&cell| numbers[cell]);
         let mut best = None;
         for alike in cells.chunk_by(|&a, &b| numbers[a] == numbers[b]) {
             let placements = alike.iter().flat_map(|&cell| self.placements_at(sheet, cell));

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::Dominosa;
-use crate::base::Sort;
 use crate::{AnySolution, Error, FaultKind, Tile};
 
 /// A solution of a Dominosa. It prints as the grid, with a link between the halves of each domino.
@@ -18,7 +17,7 @@ impl Tiling {
     pub fn from_tiles(puzzle: &Dominosa, tiles: &[Tile]) -> Result<Self, Error> {
         let placements = tiles.iter().map(|&tile| puzzle.find_placement(tile));
         let mut placements = placements.collect::<Result<Vec<_>, _>>()?;
-        placements.order();
+        placements.sort_unstable();
         let mut uses = vec![0; puzzle.item_count()];
         placements
             .iter()
