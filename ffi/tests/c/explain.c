@@ -109,7 +109,7 @@ static void steps_are_pulled_and_asked_for(const logigrid_puzzle *puzzle) {
     OK(logigrid_explanation_why(explanation, 0, item_named(puzzle, "dog"), &why));
     logigrid_explanation_free(explanation);
     OK(logigrid_step_list_count(why, &count));
-    CHECK(count == 2);
+    CHECK(count == 1);
     logigrid_step_list_free(why);
 }
 
@@ -137,6 +137,32 @@ static void hints_start_from_marks(const logigrid_puzzle *puzzle) {
     CHECK(clue == 0 && part == 0 && !used_up && broken);
     logigrid_clue_parts_free(parts);
     logigrid_options_free(options);
+}
+
+static void a_brief_step_cites_clues_and_knows_what_it_uses(void) {
+    logigrid_puzzle *puzzle = example("zebra");
+    logigrid_method *method = NULL;
+    logigrid_explanation *explanation = NULL;
+    const logigrid_step_list *steps = NULL;
+    const logigrid_step *step = NULL;
+    const char *text = NULL;
+    size_t count = 0, number = 0;
+
+    OK(logigrid_method_new(&method));
+    INVALID("unknown_name", logigrid_method_set_style(method, "terse"));
+    OK(logigrid_method_set_style(method, "brief"));
+    OK(logigrid_puzzle_explain(puzzle, NULL, method, &explanation));
+    OK(logigrid_explanation_walkthrough(explanation, &steps));
+    OK(logigrid_step_list_at(steps, 0, &step));
+    OK(logigrid_step_text(step, &text));
+    SAME(text, "House 2 is blue (clues 9 and 14).");
+    OK(logigrid_step_list_at(steps, 1, &step));
+    OK(logigrid_step_use_count(step, &count));
+    OK(logigrid_step_use(step, 0, &number));
+    CHECK(count == 1 && number == 1);
+    logigrid_explanation_free(explanation);
+    logigrid_method_free(method);
+    logigrid_puzzle_free(puzzle);
 }
 
 static void why_is_bounded(void) {
@@ -167,6 +193,7 @@ int main(void) {
     steps_are_pulled_and_asked_for(puzzle);
     hints_start_from_marks(puzzle);
     why_is_bounded();
+    a_brief_step_cites_clues_and_knows_what_it_uses();
     logigrid_puzzle_free(puzzle);
     return 0;
 }
