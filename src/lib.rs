@@ -26,7 +26,7 @@ pub use logigrid_core::*;
 pub use input::{MAX_INPUT_BYTES, MAX_STORED_BYTES, ReadError, ReadFault, read_bounded};
 pub use json::Json;
 pub use saved_game::{game_from_json, game_to_json};
-pub use text::{ToText, parse, parse_clue, parse_expr, with_clue};
+pub use text::{ToText, parse, parse_clue, parse_expr, parse_question, question_text, with_clue};
 pub use tiling_text::{parse_dominosa, parse_number_grid};
 
 #[cfg(all(feature = "files", not(target_os = "unknown")))]

@@ -17,6 +17,7 @@ mod lower;
 mod model;
 mod network;
 mod proof;
+mod questions;
 mod reason;
 mod search;
 mod shipped;
@@ -30,7 +31,7 @@ pub use base::{
     About, Callback, CallbackError, Clock, Decimal, Error, Fault, FaultKind, Halt, Limits, Meter,
     Name, Random, Seed, Span, StopReason, StopSignal, Threads, Value, printable,
 };
-pub use count::{Frequency, Natural, Odds, Possibility, Reasoning, Reply, Samples, Share};
+pub use count::{Natural, Odds, Samples, Share};
 pub use diagnose::{Diagnosis, Repair, Review, Sticking, Suggestion};
 pub use evaluate::{Evaluation, Filling};
 pub use game::{Assistance, Author, ChartRow, Entry, Game, GameRecord, Grounds, Move, Progress};
@@ -43,11 +44,13 @@ pub use kind::{
     MarkSide, ModelKind, NamedMark, Tile,
 };
 pub use model::{
-    Binder, Bounds, CallOptions, Category, CategoryDraft, CategoryId, Clue, ClueDraft, ClueHead,
-    ClueId, ClueType, Comparator, Definition, Direction, Draft, Expr, ExprKind, Item, ItemDraft,
-    ItemId, ListDraft, Mark, Op, Options, Phrase, Puzzle, Quantifier, Role, Shape, Solution, caps,
+    Binder, Bounds, CallOptions, Category, CategoryDraft, CategoryId, ChoiceDraft, Clue, ClueDraft,
+    ClueHead, ClueId, ClueType, Comparator, Definition, Direction, Draft, Expr, ExprKind, Item,
+    ItemDraft, ItemId, ListDraft, Mark, Modality, Op, Options, Phrase, Puzzle, Quantifier,
+    QuestionDraft, Role, Shape, Solution, caps,
 };
 pub use proof::{Certificate, Cnf, Verdict, certificate};
+pub use questions::{Frequency, Possibility, Reasoning, Reply, Standing};
 pub use reason::CluePart;
 pub use solve::{Answer, Optimum, Outcome, Score, Solutions, Status, solve_all};
 pub use steps::{

@@ -309,7 +309,7 @@ exports!(
     /// `ask: question`
     fn logigrid_draft_add_question(draft: &mut logigrid_draft, question: Option<&logigrid_expr>) {
         draft.edit(|lines, arena| {
-            arena.get(question).map(|question| lines.questions.push(question))
+            arena.get(question).map(|question| lines.questions.push(question.into()))
         })?;
     }
 

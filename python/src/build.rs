@@ -245,7 +245,7 @@ impl Draft {
     }
 
     fn ask(&mut self, question: &Object<'_>) -> PyResult<()> {
-        expr(question).map(|question| self.0.questions.push(question))
+        expr(question).map(|question| self.0.questions.push(question.into()))
     }
 
     fn objective(&mut self, maximize: bool, number: &Object<'_>) -> PyResult<()> {

@@ -5,6 +5,7 @@ mod envelope;
 mod expr;
 mod layout;
 mod puzzle;
+mod question;
 mod values;
 
 use logigrid_core::Error;

@@ -7,12 +7,14 @@ use logigrid_core::{
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::expr::ExprJson;
+use super::question::{QuestionJson, is_plain};
 use super::values::{Counts, Either, Exact, Word, at_most};
 use super::{Json, envelope, layout};
 use crate::input::ReadError;
 
 const FORMAT: &str = "logigrid-puzzle";
-const VERSION: u32 = 1;
+/// Version 2 adds to what a question may say. A puzzle is written in the lowest that holds it.
+const VERSION: u32 = 2;
 
 macro_rules! capped_lists {
     ($($reader:ident: $most:expr, $what:literal;)*) => {$(
@@ -59,7 +61,7 @@ pub(crate) struct PuzzleJson {
     #[serde(deserialize_with = "clues")]
     clues: Vec<ClueJson>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    ask: Vec<ExprJson>,
+    ask: Vec<QuestionJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     maximize: Option<ExprJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -176,7 +178,7 @@ impl PuzzleJson {
         };
         Ok(Self {
             format: Some(FORMAT.into()),
-            version: Some(VERSION.into()),
+            version: Some(if draft.questions.iter().all(is_plain) { 1 } else { VERSION.into() }),
             title: draft.title.clone(),
             story: draft.story.clone(),
             categories: draft.categories.iter().map(CategoryJson::new).collect(),
@@ -187,7 +189,7 @@ impl PuzzleJson {
             lying: draft.lying.iter().map(stored).collect(),
             false_clues: draft.false_clues.map(Counts::from),
             clues: draft.clues.iter().map(ClueJson::new).collect(),
-            ask: draft.questions.iter().map(stored).collect(),
+            ask: draft.questions.iter().cloned().map(QuestionJson).collect(),
             maximize: objective(Direction::Maximize),
             minimize: objective(Direction::Minimize),
         })
@@ -206,8 +208,8 @@ impl PuzzleJson {
         draft.phrases = self.phrases.into_iter().map(PhraseJson::into_draft).collect();
         draft.lists = self.lists.into_iter().map(ListJson::into_draft).collect();
         draft.definitions = self.definitions.into_iter().map(DefinitionJson::into_draft).collect();
-        (draft.truthful, draft.lying, draft.questions) =
-            (exprs(self.truthful), exprs(self.lying), exprs(self.ask));
+        (draft.truthful, draft.lying) = (exprs(self.truthful), exprs(self.lying));
+        draft.questions = self.ask.into_iter().map(|QuestionJson(question)| question).collect();
         draft.false_clues = self.false_clues.map(Into::into);
         draft.clues = self.clues.into_iter().map(ClueJson::into_draft).collect::<Result<_, _>>()?;
         draft.objective = match (self.maximize, self.minimize) {

@@ -61,7 +61,13 @@ impl Parser<'_> {
             return at_most(&draft.clues, caps::CLUES, "clues", span, lost).and(result);
         }
         self.resume(start);
-        if !matches!(self.token.kind, TokenKind::Word | TokenKind::Quoted | TokenKind::Number) {
+        if let Some(label) = self.choice_label(start) {
+            *lost = Lost::Statement;
+            return self.choice(label, &mut draft.questions);
+        } else if !matches!(
+            self.token.kind,
+            TokenKind::Word | TokenKind::Quoted | TokenKind::Number
+        ) {
             return self.unknown_line(start, lost);
         }
         let first = self.advance();
@@ -85,6 +91,10 @@ impl Parser<'_> {
                 list.span = first.span();
                 draft.lists.push(list);
                 at_most(&draft.lists, caps::DECLARATIONS, "lists", first.span(), lost)
+            }
+            _ if self.is_word(first, "ask") && self.is_word(self.token, "if") => {
+                *lost = Lost::Statement;
+                self.question(first, &mut draft.questions)
             }
             _ if self.is_word(first, "define") => {
                 *lost = Lost::Name;
@@ -149,7 +159,7 @@ impl Parser<'_> {
     }
 
     /// A statement, and the wording after it.
-    fn worded(&mut self) -> Parsed<(Expr, Option<String>)> {
+    pub(super) fn worded(&mut self) -> Parsed<(Expr, Option<String>)> {
         self.push_expr(Level::If)?;
         let bar = self.token;
         let is_set_off =
@@ -160,7 +170,7 @@ impl Parser<'_> {
     }
 
     /// The literal text after the current token.
-    fn rest_of_line(&mut self) -> String {
+    pub(super) fn rest_of_line(&mut self) -> String {
         let (start, end) = (self.token.end, self.line_end(self.token.end));
         self.resume(end);
         prose(&self.text[start..end])
@@ -173,6 +183,7 @@ impl Parser<'_> {
             return false;
         };
         let rest = self.text[self.token.end..self.line_end(self.token.end)].trim();
+        let rest = rest.split_once("| ").filter(|_| *heading == "ask").map_or(rest, |it| it.0);
         let mut depth = 0;
         let parts_items = |letter: char| {
             depth +=
@@ -194,10 +205,11 @@ impl Parser<'_> {
         } else if word == "story" {
             draft.story.push(self.rest_of_line());
             return self.count_terms(2);
+        } else if word == "ask" {
+            return self.question(heading, &mut draft.questions);
         }
         self.advance();
         match word.as_str() {
-            "ask" => draft.questions.push(self.count_terms(1).and_then(|()| self.last_expr())?),
             "truthful" => draft.truthful.extend(self.listed()?),
             "lying" => draft.lying.extend(self.listed()?),
             _ => {
@@ -313,7 +325,7 @@ impl Parser<'_> {
         Ok((self.name(token), token.span()))
     }
 
-    fn colon(&mut self) -> Parsed<()> {
+    pub(super) fn colon(&mut self) -> Parsed<()> {
         if self.take_sign(b':') { Ok(()) } else { self.expected("`:`") }
     }
 
@@ -350,7 +362,7 @@ fn clue(head: ClueHead, span: Span, statement: Expr, wording: Option<String>) ->
 }
 
 /// A statement with no fault, in place of one that could not be read.
-fn stand_in() -> Expr {
+pub(super) fn stand_in() -> Expr {
     let zero = || Expr::from(0);
     Expr::new(ExprKind::Op(logigrid_core::Op::Compare(Comparator::Equal), vec![zero(), zero()]))
 }

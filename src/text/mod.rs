@@ -6,6 +6,7 @@ mod lexer;
 mod lines;
 mod print;
 mod print_expr;
+mod questions;
 mod recovery;
 mod spelling;
 mod terms;
@@ -13,13 +14,13 @@ mod terms;
 #[cfg(feature = "files")]
 use std::path::Path;
 
-use logigrid_core::{ClueDraft, Expr, Fault, Puzzle};
+use logigrid_core::{ClueDraft, Expr, Fault, Puzzle, QuestionDraft};
 
 use crate::input::{ReadError, normalize};
 #[cfg(feature = "files")]
 use crate::input::{decode, read_file};
 use lexer::Parser;
-pub use print::ToText;
+pub use print::{ToText, question_text};
 
 /// Boxed, because results are passed up through every level of a tree.
 type Parsed<T> = Result<T, Box<Fault>>;
@@ -55,6 +56,11 @@ pub fn parse_expr(text: &str) -> Result<Expr, ReadError> {
         parser.advance();
         parser.expr()
     })
+}
+
+/// Reads one question: an `ask` line and its choices, or a bare expression.
+pub fn parse_question(text: &str) -> Result<QuestionDraft, ReadError> {
+    fragment(text, |parser| parser.lone_question())
 }
 
 /// Reads one clue, testimony or bare statement, with any wording. A bare statement gets `label`.

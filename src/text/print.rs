@@ -2,7 +2,7 @@
 
 use logigrid_core::{
     Bounds, CategoryDraft, ClueDraft, ClueHead, Definition, Direction, Draft, Error, Expr,
-    FaultKind, ItemDraft, Puzzle,
+    FaultKind, ItemDraft, Puzzle, QuestionDraft,
 };
 
 use super::categories::OPTIONS;
@@ -42,6 +42,24 @@ impl ToText for ClueDraft {
     fn to_text_lossy(&self) -> String {
         printed(|printer| printer.clue(self)).text
     }
+}
+
+/// A question that is one term is written as that term, with any wording.
+impl ToText for QuestionDraft {
+    fn to_text(&self) -> Result<String, Error> {
+        let printer = printed(|printer| printer.lone_question(self));
+        faithful(super::parse_question(&printer.text).is_ok_and(|read| read == *self), printer)
+    }
+
+    fn to_text_lossy(&self) -> String {
+        printed(|printer| printer.lone_question(self)).text
+    }
+}
+
+/// Text that [`super::parse_question`] reads as a question with the same answer. A question that
+/// is one term is just that term.
+pub fn question_text(question: &QuestionDraft) -> String {
+    question.lone_term().map_or_else(|| question.to_text_lossy(), ToText::to_text_lossy)
 }
 
 impl ToText for Expr {
@@ -101,7 +119,7 @@ impl<'a> Printer<'a> {
         self.paragraph();
         self.lines(&draft.clues, Self::clue);
         self.paragraph();
-        self.lines(&draft.questions, |this, question| this.headed("ask: ", question));
+        self.lines(&draft.questions, Self::question);
         self.lines(&draft.objective, |this, (direction, measure)| {
             this.headed(
                 if *direction == Direction::Maximize { "maximize: " } else { "minimize: " },
@@ -128,7 +146,7 @@ impl<'a> Printer<'a> {
         }
     }
 
-    fn prose(&mut self, lead: &str, text: &str) {
+    pub(super) fn prose(&mut self, lead: &str, text: &str) {
         self.put(&[lead, if text.is_empty() { "" } else { " " }, &write_prose(text)]);
     }
 
@@ -137,7 +155,7 @@ impl<'a> Printer<'a> {
         self.expr(expr, Level::If);
     }
 
-    fn worded(&mut self, lead: &str, expr: &'a Expr, wording: Option<&str>) {
+    pub(super) fn worded(&mut self, lead: &str, expr: &'a Expr, wording: Option<&str>) {
         self.headed(lead, expr);
         wording.into_iter().for_each(|wording| self.prose("  |", wording));
     }

@@ -100,8 +100,8 @@ impl Parser<'_> {
     }
 
     fn quantifier_ahead(&self, name: Token) -> Option<Quantifier> {
-        use Quantifier::{All, Any, Count, Max, Min, Sum};
-        let quantifier = [All, Any, Count, Sum, Min, Max]
+        use Quantifier::{All, Any, Count, Max, Min, Sum, Which};
+        let quantifier = [All, Any, Count, Sum, Min, Max, Which]
             .into_iter()
             .find(|known| self.is_word(name, known.as_str()))?;
         let mut variable = self.token;

@@ -60,7 +60,9 @@ fn a_question_does_not_tell_that_the_items_named_are_wrong() {
     for index in 0..20 {
         let record = made(&with(grid(4, 4, Level::Easy), |it| it.question = true), index);
         let puzzle = record.puzzle().unwrap();
-        let ExprKind::Call(category, subject) = puzzle.draft().questions[0].kind() else {
+        let ExprKind::Call(category, subject) =
+            puzzle.draft().questions[0].lone_term().unwrap().kind()
+        else {
             panic!()
         };
         let category = puzzle.find_category(category).unwrap();

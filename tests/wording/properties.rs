@@ -45,7 +45,7 @@ fn every_clue_and_question_has_words() {
             assert!(is_reworded || printed.contains(&sentence.to_string()), "{sentence}");
         }
         for question in &puzzle.draft().questions {
-            assert_well_formed(&puzzle, &english.question(question).unwrap());
+            assert_well_formed(&puzzle, &english.stem(question).unwrap());
         }
     }
 }

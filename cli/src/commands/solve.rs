@@ -3,7 +3,9 @@
 use clap::Args;
 use logigrid::pictures::Grid;
 use logigrid::{AnySolution, FaultKind, Kind, Outcome, ToText, Value as Term};
-use logigrid::{Decimal, Direction, English, Error, Optimum, Puzzle, Reply, Status, StopReason};
+use logigrid::{
+    Decimal, Direction, English, Error, Name, Optimum, Puzzle, Reply, Status, StopReason,
+};
 use serde_json::{Value, json};
 
 use crate::exit::{Exit, Failure};
@@ -82,7 +84,7 @@ impl Solve {
             page.blank_line().line(PLAIN, Grid::solved(&solution).to_text()?);
         }
         if let Some(puzzle) = asking {
-            add_replies(page.blank_line(), puzzle, &replies)?;
+            add_replies(page.blank_line(), puzzle, &replies);
         }
         Ok((Report::Page(page), exit))
     }
@@ -138,6 +140,7 @@ fn term(value: &Term) -> Value {
         Term::Truth(holds) => json!(holds),
         Term::Number(number) => json!(number.to_string()),
         Term::Item(name) => json!(name.as_str()),
+        Term::Items(names) => names.iter().map(Name::as_str).collect(),
         _ => Value::Null,
     }
 }
@@ -152,25 +155,31 @@ pub(super) fn spelled(value: &Term) -> String {
 
 fn reply_fields(reply: &Reply) -> Value {
     json!({
-        "question": reply.question.to_text_lossy(),
+        "question": logigrid::question_text(&reply.question),
+        "wording": reply.question.wording,
         "settled": reply.settled().is_some(),
+        "standing": reply.standing.as_str(),
         "values": reply.possibilities.iter().map(|it| term(&it.value)).collect::<Value>(),
     })
 }
 
-fn add_replies(page: &mut Page, puzzle: &Puzzle, replies: &[Reply]) -> Result<(), Error> {
+fn add_replies(page: &mut Page, puzzle: &Puzzle, replies: &[Reply]) {
     if replies.is_empty() {
         page.line(DOUBTFUL, "Stopped before the questions were answered.");
     }
     let english = English::new(puzzle);
     for reply in replies {
-        let values = reply.possibilities.iter().map(|it| spelled(&it.value));
-        let values = values.collect::<Vec<_>>().join(" or ");
-        page.add(PLAIN, english.question(&reply.question)?).add(PLAIN, ' ');
-        match reply.settled() {
-            Some(_) => page.line(STRONG, values),
-            None => page.add(DOUBTFUL, "Not settled:").line(PLAIN, format_args!(" {values}")),
+        let question = &reply.question;
+        match english.stem(question) {
+            Ok(words) => page.add(PLAIN, words),
+            Err(_) => page.add(PLAIN, question.to_text_lossy()),
+        };
+        page.add(PLAIN, ' ');
+        let is_right = |label: &Name| reply.settled() == Some(&Term::Item(label.clone()));
+        let right = question.choices.iter().find(|choice| is_right(&choice.label));
+        match right.and_then(|choice| english.choice(choice).ok()) {
+            Some(words) => page.line(STRONG, format_args!("({reply}) {words}")),
+            None => page.line(if reply.settled().is_some() { STRONG } else { DOUBTFUL }, reply),
         };
     }
-    Ok(())
 }

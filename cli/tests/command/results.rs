@@ -37,7 +37,10 @@ fn a_timeout_is_no_answer() {
 fn solve_answers_questions() {
     let puzzle = format!("{OPEN}ask: Name(cat)\nask: Pet(Bo)\nask: Cy is cat\n");
     let answers = &logigrid(&["solve", "--json"], &puzzle).json()["answers"];
-    assert_eq!(answers[0], json!({"question": "Name(cat)", "settled": true, "values": ["Amy"]}));
+    assert_eq!(
+        answers[0],
+        json!({"question": "Name(cat)", "wording": null, "settled": true, "standing": "settled", "values": ["Amy"]})
+    );
     assert_eq!(answers[1]["settled"], false);
     assert_eq!(answers[2]["values"], json!([false]));
     let text = logigrid(&["solve"], &puzzle).output;

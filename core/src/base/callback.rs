@@ -17,8 +17,10 @@ pub enum Value {
     Truth(bool),
     /// A number.
     Number(Decimal),
-    /// An item, or a variable's value, by name.
+    /// An item, a variable's value or a choice, by name.
     Item(Name),
+    /// The answer to `which(…)`: any number of items, in listed order.
+    Items(Vec<Name>),
 }
 
 /// The error that a callback returned. It reaches the caller unchanged.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::base::{Decimal, Name};
 use crate::model::{
     Bounds, CategoryDraft, ClueDraft, ClueHead, Definition, Direction, Draft, Expr, ItemDraft,
-    ListDraft, Phrase, caps,
+    ListDraft, Phrase, QuestionDraft, caps,
 };
 
 impl Draft {
@@ -114,10 +114,10 @@ impl Draft {
         self
     }
 
-    /// Adds a question: a statement, an item term or a number.
+    /// Adds a question: a statement, an item term, a number or a [`QuestionDraft`].
     #[must_use]
-    pub fn ask(mut self, question: Expr) -> Self {
-        self.questions.push(question);
+    pub fn ask(mut self, question: impl Into<QuestionDraft>) -> Self {
+        self.questions.push(question.into());
         self
     }
 

@@ -1,4 +1,4 @@
-//! Exact counts of any size, and what stands on them: odds, samples and answers to questions.
+//! Exact counts of any size, and what stands on them: odds and samples.
 //!
 //! The counter is a #SAT search with component caching (Bacchus, Dalmao and Pitassi; Sang and
 //! others), and sees only a network. What no clue mentions is taken out as `unconstrained`. The
@@ -19,8 +19,6 @@ mod order;
 mod pool;
 mod portfolio;
 mod problem;
-mod questions;
-mod reasoning;
 mod residual;
 mod samples;
 mod share;
@@ -29,15 +27,13 @@ mod unconstrained;
 pub use natural::Natural;
 pub use odds::Odds;
 pub(crate) use problem::{Sampler, marginals, solutions};
-pub use questions::{Frequency, Possibility, Reply};
-pub use reasoning::Reasoning;
 pub use samples::Samples;
 pub use share::Share;
 
 use crate::base::{Error, FaultKind};
 
 /// The refusal of a call that needs a solution.
-fn no_solution() -> Error {
+pub(crate) fn no_solution() -> Error {
     Error::invalid(
         FaultKind::NoSolution,
         "the clues and marks in force contradict each other, so there is no solution; \

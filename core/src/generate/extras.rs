@@ -56,7 +56,7 @@ pub(super) fn add(
             return refuse(FaultKind::Impossible, message);
         };
         let mut draft = puzzle.draft().clone();
-        draft.questions.push(question);
+        draft.questions.push(question.into());
         puzzle = draft.build()?;
     }
     Ok(Some((puzzle, clues.into_iter().map(|(_, extra)| extra).collect())))

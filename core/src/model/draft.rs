@@ -1,6 +1,6 @@
 //! A puzzle as its author states it, before it is checked. Text, JSON and builders fill this in.
 
-use super::{Expr, Phrase, Puzzle, caps};
+use super::{Expr, Phrase, Puzzle, QuestionDraft, caps};
 use crate::base::{Decimal, Error, Name, Span};
 
 /// The lines of a puzzle. [`Draft::build`] checks them and gives a [`Puzzle`].
@@ -28,7 +28,7 @@ pub struct Draft {
     /// The items whose rows only lie.
     pub lying: Vec<Expr>,
     /// The questions.
-    pub questions: Vec<Expr>,
+    pub questions: Vec<QuestionDraft>,
     /// What makes one solution better than another.
     pub objective: Option<(Direction, Expr)>,
 }

@@ -161,6 +161,8 @@ pub enum Quantifier {
     Min,
     /// The greatest.
     Max,
+    /// The items for which it is true. It is a whole question.
+    Which,
 }
 
 impl Quantifier {
@@ -174,12 +176,13 @@ impl Quantifier {
             Self::Sum => "sum",
             Self::Min => "min",
             Self::Max => "max",
+            Self::Which => "which",
         }
     }
 
     /// The quantifier that this word names.
     pub fn named(word: &str) -> Option<Self> {
-        let all = [Self::All, Self::Any, Self::Count, Self::Sum, Self::Min, Self::Max];
+        let all = [Self::All, Self::Any, Self::Count, Self::Sum, Self::Min, Self::Max, Self::Which];
         all.into_iter().find(|quantifier| quantifier.as_str() == word)
     }
 }

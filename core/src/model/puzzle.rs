@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use super::clue::CheckedClue;
 use super::formula::{Body, Measure, Statement, Term, Who};
+use super::question::Part;
 use super::{
     Bounds, Category, CategoryId, Clue, ClueDraft, ClueId, Direction, Draft, Expr, Item, ItemId,
     Mark,
 };
 use crate::base::hash::FastMap;
-use crate::base::{Error, Name};
+use crate::base::{Error, FaultKind, Name};
 
 /// A logic puzzle. It never changes, is cheap to clone, and can be shared between threads.
 ///
@@ -30,7 +31,6 @@ pub(super) struct Parts {
     pub(super) clues: Vec<CheckedClue>,
     pub(super) truthful: Vec<ItemId>,
     pub(super) lying: Vec<ItemId>,
-    pub(super) questions: Vec<Term>,
     pub(super) objective: Option<(Direction, Measure)>,
 }
 
@@ -126,11 +126,6 @@ impl Puzzle {
         truthful.chain(self.0.lying.iter().map(|&item| (item, false)))
     }
 
-    /// The meaning of each `ask:` line.
-    pub(crate) fn questions(&self) -> &[Term] {
-        &self.0.questions
-    }
-
     pub(crate) fn objective(&self) -> Option<&(Direction, Measure)> {
         self.0.objective.as_ref()
     }
@@ -138,6 +133,27 @@ impl Puzzle {
     /// The meaning of a statement, item term or number, in this puzzle's names.
     pub(crate) fn term(&self, expr: &Expr) -> Result<Term, Error> {
         super::elaborate::term(self, expr)
+    }
+
+    pub(crate) fn statement_asked(&self, statement: &Expr) -> Result<Statement, Error> {
+        match self.term(statement)? {
+            Term::Statement(statement) => Ok(statement),
+            Term::Item(..) | Term::Number(..) => Err(Error::invalid(
+                FaultKind::Type,
+                "this is an item or a number, not a statement; compare it with something, \
+                 or call `answer` for its possible values",
+            )),
+        }
+    }
+
+    /// The meaning of a question's term or choice, with these truth values for its first probes.
+    pub(crate) fn part(
+        &self,
+        expr: &Expr,
+        is_choice: bool,
+        truths: &[Option<bool>],
+    ) -> Result<Part, Error> {
+        super::elaborate::part(self, expr, is_choice, truths)
     }
 
     /// The row that a first-category item is.

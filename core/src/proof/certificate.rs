@@ -129,7 +129,7 @@ pub enum Goal {
     None,
     /// These are all, if there are no more than this many.
     All(usize),
-    /// Every solution gives this question one answer. `None` takes the first `ask:` line.
+    /// Every solution gives this question one answer. `None` takes the first plain `ask:` line.
     Forced(Option<Expr>),
     /// This value of the objective is the best.
     Best,

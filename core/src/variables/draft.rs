@@ -206,7 +206,10 @@ impl Draft {
         if let Some(pair) = by_id.windows(2).find(|pair| ids[pair[0]] == ids[pair[1]]) {
             let message = format!("`{}` is listed twice; list it once", spelled(&values[pair[0]]));
             fault = wrong(FaultKind::Duplicate, &message);
-        } else if values.iter().any(|value| matches!(value, Value::Open | Value::Nothing)) {
+        } else if values
+            .iter()
+            .any(|value| matches!(value, Value::Open | Value::Nothing | Value::Items(_)))
+        {
             fault = wrong(FaultKind::Type, "a value is missing; use numbers, names or truths");
         } else if values.is_empty() {
             fault = fault.or(wrong(FaultKind::Shape, "it has no values; give it at least one"));

@@ -156,5 +156,6 @@ pub(crate) fn spelled(value: &Value) -> Name {
         Value::Truth(truth) => truth.to_string().into(),
         Value::Number(number) => number.to_string().into(),
         Value::Item(name) => name.clone(),
+        Value::Items(names) => names.iter().map(Name::as_str).collect::<Vec<_>>().join(", ").into(),
     }
 }

@@ -188,6 +188,15 @@ impl<'p> Reader<'p> {
                 Claim::Holds(clue.ok()?)
             }
             ("acyclic", [category]) => Claim::Acyclic(self.category(category, env)?),
+            ("must" | "could" | "settles", [inner]) => {
+                let lead = match name {
+                    "must" => "it must be that ",
+                    "could" => "it could be that ",
+                    _ => "there is exactly one solution in which ",
+                };
+                let inner = vec![self.sense(inner, env)?];
+                Claim::Worded(vec![Worded::Text(lead.into()), Worded::Argument(inner)])
+            }
             _ => return self.built_in_number(name, arguments, env).map(Sense::Amount),
         }))
     }

@@ -113,15 +113,18 @@ impl<'p> English<'p> {
 
     /// The question that asks for a statement's truth, an item or a number.
     pub fn question(&self, expr: &Expr) -> Result<Sentence, Error> {
-        let words = match self.sense(expr)? {
+        Ok(self.closed(self.asking(expr)?.then("?")))
+    }
+
+    pub(super) fn asking_for(&self, sense: Sense) -> Sentence {
+        match sense {
             Sense::Claim(claim) => {
                 say!["is it true that ", self.clause(&claim, true).within(Looseness::Joined)]
             }
             Sense::Amount(amount) => self.how_much(&amount),
             Sense::ItemOf(category, row) => self.which(category, &row),
             Sense::Item(row) => self.which(CategoryId::ROWS, &row),
-        };
-        Ok(self.closed(words.then("?")))
+        }
     }
 
     fn how_much(&self, amount: &Amount) -> Sentence {
@@ -175,7 +178,7 @@ impl<'p> English<'p> {
             .then(|| say!["which ", &voice.name, " ", helper, " ", self.noun(row), " ", verb])
     }
 
-    fn sense(&self, expr: &Expr) -> Result<Sense, Error> {
+    pub(super) fn sense(&self, expr: &Expr) -> Result<Sense, Error> {
         let term = self.puzzle.term(expr)?;
         Ok(authored::read(self.puzzle, expr, true).unwrap_or_else(|| (&term).into()))
     }

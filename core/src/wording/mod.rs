@@ -28,6 +28,7 @@ mod options;
 mod predicates;
 mod printed;
 mod quantified;
+mod questions;
 mod remarks;
 mod rules;
 mod sentence;

@@ -97,7 +97,7 @@ impl English<'_> {
     pub(crate) fn printed(&self) -> PrintedPuzzle {
         let draft = self.puzzle.draft();
         let clues = self.puzzle.clues().map(|clue| self.printed_clue(clue)).collect();
-        let questions = draft.questions.iter().filter_map(|expr| self.question(expr).ok());
+        let questions = draft.questions.iter().map(|question| self.printed_question(question));
         let questions = questions.chain(self.objective()).collect();
         PrintedPuzzle {
             title: draft.title.as_deref().map(|title| printable(title.trim())),

@@ -199,7 +199,8 @@ impl Prepared<'_> {
     fn draft(&self, attempt: &Attempt) -> Draft {
         let puzzle = &self.vocabulary.puzzle;
         let mut draft = puzzle.draft().clone();
-        (draft.title, draft.questions) = (self.title.clone(), self.questions.clone());
+        (draft.title, draft.questions) =
+            (self.title.clone(), self.questions.iter().map(Into::into).collect());
         let kept =
             self.story.iter().enumerate().filter(|(at, sentence)| {
                 sentence.paragraph.is_some() && !attempt.taken.contains(at)

@@ -4,7 +4,10 @@ use super::forest::{Forest, Tree, digest, tag};
 use crate::base::{Error, FaultKind, Halt, Meter, Sort};
 use crate::model::comparison::Comparison;
 use crate::model::formula::{Body, Fold, Measure, Number, Statement, Term, Who};
-use crate::model::{Category, CategoryId, ClueId, Comparator, Direction, ItemId, Puzzle, Role};
+use crate::model::question::Asked;
+use crate::model::{
+    Category, CategoryId, ClueId, Comparator, Direction, Expr, ItemId, Puzzle, QuestionDraft, Role,
+};
 
 /// In a category of up to this many items, a comparison is told by the pairs that it allows. So
 /// "$2 more" among $4, $6 and $8 is "a year older" among 7, 8 and 9.
@@ -75,7 +78,7 @@ impl Scribe<'_> {
             }
             meter.charge(1 + std::mem::take(&mut self.work) / 8)?;
         }
-        let questions = puzzle.questions().iter().map(|term| self.term(term)).collect();
+        let questions = puzzle.draft().questions.iter().map(|it| self.question(it)).collect();
         lines.push(self.forest.set(tag("questions"), questions));
         if let Some((direction, Measure::Number(number, _))) = puzzle.objective() {
             let parts = vec![self.number(number)];
@@ -143,6 +146,39 @@ impl Scribe<'_> {
             lines.push(self.forest.list(label, parts.collect()));
         }
         lines
+    }
+
+    /// A plain question is its term alone.
+    fn question(&mut self, question: &QuestionDraft) -> Tree {
+        let parts: Vec<_> = question.parts().filter_map(|expr| self.part(expr)).collect();
+        let asked = match parts[..] {
+            [only] if question.asks.is_some() => only,
+            _ => self.forest.set(tag("choices"), parts),
+        };
+        match question.supposing.as_ref().and_then(|expr| self.part(expr)) {
+            Some(supposed) => self.forest.list(tag("supposing"), vec![supposed, asked]),
+            None => asked,
+        }
+    }
+
+    fn part(&mut self, expr: &Expr) -> Option<Tree> {
+        let part = self.puzzle.part(expr, false, &[]).ok()?;
+        let asked = match &part.asked {
+            Asked::Term(term) => self.term(term),
+            Asked::Which(members) => {
+                let members = members.iter().map(|(_, it)| self.statement(it)).collect();
+                self.forest.set(tag("which"), members)
+            }
+        };
+        if part.probes.is_empty() {
+            return Some(asked);
+        }
+        let mut trees = vec![asked];
+        for probe in &part.probes {
+            let statement = vec![self.statement(&probe.statement)];
+            trees.push(self.forest.list(tag(probe.modality.as_str()), statement));
+        }
+        Some(self.forest.set(tag("probes"), trees))
     }
 
     fn term(&mut self, term: &Term) -> Tree {

@@ -5,11 +5,14 @@ use super::terms::{Elaborator, Env, Meaning};
 use super::{Checked, fault, placed};
 use crate::base::{About, Fault, FaultKind, Name};
 use crate::model::formula::{Fold, Number, Statement, Who};
-use crate::model::{Binder, CategoryId, Expr, ExprKind, Puzzle, Quantifier, Role, caps, lookup};
+use crate::model::{
+    Binder, CategoryId, Expr, ExprKind, Modality, Puzzle, Quantifier, Role, caps, lookup,
+};
 
-pub(super) const BUILT_IN: [&str; 18] = [
+pub(super) const BUILT_IN: [&str; 22] = [
     "abs", "min", "max", "place", "gap", "offset", "size", "count", "lies", "truths", "depth",
-    "distinct", "match", "holds", "acyclic", "sum", "all", "any",
+    "distinct", "match", "holds", "acyclic", "sum", "all", "any", "which", "must", "could",
+    "settles",
 ];
 
 pub(super) fn unknown_function(puzzle: &Puzzle, name: &Name) -> Fault {
@@ -36,7 +39,8 @@ fn usage(name: &str) -> String {
         "gap" | "offset" => format!("{name}(Category, a, b)"),
         "count" => "count(p, q)` or `count(x: p)".into(),
         "sum" => "sum(x: n)".into(),
-        "all" | "any" => format!("{name}(x: p)"),
+        "all" | "any" | "which" => format!("{name}(x: p)"),
+        "must" | "could" | "settles" => format!("{name}(p)"),
         "distinct" => "distinct(a, b, c)".into(),
         "match" => "match((a, b), (c, d))".into(),
         "holds" => "holds(label)".into(),
@@ -105,6 +109,9 @@ impl Elaborator<'_> {
             (b"match", [rows, options]) => self.matching(rows, options, at, env),
             (b"holds", [label]) => self.holds(label, env),
             (b"acyclic", [category]) => self.linking(category, env).map(Statement::Acyclic),
+            (b"must", [inner]) => self.probe(Modality::Must, inner, at, env),
+            (b"could", [inner]) => self.probe(Modality::Could, inner, at, env),
+            (b"settles", [inner]) => self.probe(Modality::Settles, inner, at, env),
             _ => return self.built_in_number(name, arguments, at, env).map(Meaning::Amount),
         };
         statement.map(Meaning::Statement)
@@ -304,6 +311,10 @@ impl Elaborator<'_> {
             Quantifier::Sum => Fold::Sum,
             Quantifier::Min => Fold::Min,
             Quantifier::Max => Fold::Max,
+            Quantifier::Which => {
+                let message = "`which` is a whole question, as in `ask: which(x: p)`; elsewhere write `all`, `any` or `count`";
+                return fault(FaultKind::Type, at, message);
+            }
             Quantifier::All | Quantifier::Any | Quantifier::Count => {
                 let mut parts = Vec::new();
                 self.each_binding(binders, at, env, &mut |this, env| {
@@ -324,7 +335,7 @@ impl Elaborator<'_> {
         Amount::fold(fold, parts, Number::Skipping, at).map(Meaning::Amount)
     }
 
-    fn each_binding(
+    pub(super) fn each_binding(
         &mut self,
         binders: &[Binder],
         at: &Expr,

@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use super::calls::BUILT_IN;
-use super::terms::Elaborator;
+use super::terms::{Elaborator, Env};
 use super::{Checked, MOST_FAULTS, categories, names, placed};
 use crate::base::hash::FastMap;
 use crate::base::{About, Error, Fault, FaultKind, Name, Span};
 use crate::model::clue::CheckedClue;
 use crate::model::formula::{Body, Statement};
-use crate::model::{CategoryId, ClueHead, ClueId, Expr, ExprKind, ItemId, Puzzle, Role, phrase};
+use crate::model::{
+    CategoryId, ClueHead, ClueId, Expr, ExprKind, ItemId, Puzzle, QuestionDraft, Role, phrase,
+};
 
 struct Faults<'a>(&'a mut Vec<Fault>);
 
@@ -77,9 +79,9 @@ pub(super) fn add_all(puzzle: &mut Puzzle, faults: &mut Vec<Fault>) {
         let part = || format!("clue {}", clue.label());
         bodies.extend(faults.line(&mut elaborator, &stated.statement, body, stated.span, part));
     }
-    let question =
-        |expr| faults.line(&mut elaborator, expr, Elaborator::term, expr.span(), || "ask".into());
-    let questions = draft.questions.iter().filter_map(question).collect();
+    for question in &draft.questions {
+        check_question(&mut elaborator, question, faults);
+    }
     let objective = draft.objective.as_ref().and_then(|(direction, expr)| {
         let part = || "objective".into();
         Some((
@@ -93,8 +95,23 @@ pub(super) fn add_all(puzzle: &mut Puzzle, faults: &mut Vec<Fault>) {
 
     let parts = Arc::make_mut(&mut puzzle.0);
     parts.clues.iter_mut().zip(bodies).for_each(|(clue, body)| clue.body = body);
-    (parts.questions, parts.objective, parts.truthful, parts.lying) =
-        (questions, objective, truthful, lying);
+    (parts.objective, parts.truthful, parts.lying) = (objective, truthful, lying);
+}
+
+fn check_question(
+    elaborator: &mut Elaborator<'_>,
+    question: &QuestionDraft,
+    faults: &mut Faults<'_>,
+) {
+    let (span, place) = (question.span, || "ask".into());
+    faults.keep(question.check_form().map_err(Error::from), span, place);
+    if let Some(expr) = &question.supposing {
+        faults.line(elaborator, expr, |it, expr| it.statement(expr, &Env::Top), span, place);
+    }
+    let choices = question.choices.iter().map(|choice| (&choice.statement, true));
+    for (expr, is_choice) in question.asks.iter().map(|asks| (asks, false)).chain(choices) {
+        faults.line(elaborator, expr, |it, expr| it.part(expr, is_choice, &[]), span, place);
+    }
 }
 
 /// Whether a line that has a fault may have been meant to use `holds`, `lies` or `truths`.

@@ -6,6 +6,7 @@ mod categories;
 mod lines;
 mod names;
 mod numbers;
+mod questions;
 mod respell;
 mod statements;
 mod terms;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 
 use super::formula::Term;
 use super::puzzle::Parts;
+use super::question::Part;
 use super::{Draft, Expr, Puzzle, caps};
 use crate::base::{Error, Fault, FaultKind};
 use terms::Elaborator;
@@ -49,6 +51,10 @@ fn misses_name(faults: &[Fault]) -> bool {
 
 pub(super) fn build(mut draft: Draft) -> Result<Puzzle, Error> {
     let wordings = draft.clues.iter_mut().map(|clue| &mut clue.wording);
+    let asked = draft.questions.iter_mut().flat_map(|question| {
+        question.choices.iter_mut().map(|it| &mut it.wording).chain([&mut question.wording])
+    });
+    let wordings = wordings.chain(asked);
     for wording in wordings.chain(draft.definitions.iter_mut().map(|found| &mut found.wording)) {
         wording.take_if(|wording| wording.is_empty());
     }
@@ -86,10 +92,25 @@ fn check(draft: Draft) -> (Puzzle, Vec<Fault>) {
 }
 
 pub(super) fn term(puzzle: &Puzzle, expr: &Expr) -> Result<Term, Error> {
-    let elaborate = |expr| {
-        let mut elaborator = Elaborator::new(puzzle);
-        elaborator.checked(expr, Elaborator::term)
-    };
+    lone(puzzle, expr, Elaborator::term)
+}
+
+pub(super) fn part(
+    puzzle: &Puzzle,
+    expr: &Expr,
+    is_choice: bool,
+    truths: &[Option<bool>],
+) -> Result<Part, Error> {
+    lone(puzzle, expr, |elaborator, expr| elaborator.part(expr, is_choice, truths))
+}
+
+/// Elaborates an expression that is no line of the puzzle.
+fn lone<'p, T>(
+    puzzle: &'p Puzzle,
+    expr: &Expr,
+    elaborate: impl Fn(&mut Elaborator<'p>, &Expr) -> Checked<T>,
+) -> Result<T, Error> {
+    let elaborate = |expr: &Expr| Elaborator::new(puzzle).checked(expr, &elaborate);
     match elaborate(expr) {
         Err(Error::Invalid(faults)) if misses_name(&faults) => {
             elaborate(&respell::expr(puzzle.draft(), expr))

@@ -30,9 +30,14 @@ pub(super) fn draft(original: &Draft) -> Option<Draft> {
             if let ClueHead::Says(speaker) = &mut clue.head { Some(speaker) } else { None };
         speaker.into_iter().chain([&mut clue.statement])
     });
+    let questions = draft.questions.iter_mut().flat_map(|question| {
+        let choices = question.choices.iter_mut().map(|choice| &mut choice.statement);
+        question.supposing.iter_mut().chain(&mut question.asks).chain(choices)
+    });
     clues
         .chain(draft.lists.iter_mut().flat_map(|list| &mut list.items))
-        .chain(draft.truthful.iter_mut().chain(&mut draft.lying).chain(&mut draft.questions))
+        .chain(draft.truthful.iter_mut().chain(&mut draft.lying))
+        .chain(questions)
         .chain(draft.objective.iter_mut().map(|(_, expr)| expr))
         .for_each(|expr| speller.expr(expr));
     (draft != *original).then_some(draft)

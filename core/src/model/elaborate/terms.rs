@@ -1,6 +1,7 @@
 //! The walk over an expression: variables, definitions, lists, and terms that name rows.
 
 use super::arithmetic::Amount;
+use super::questions::Probing;
 use super::{Checked, fault, names, placed, too_deep};
 use crate::base::{Error, FaultKind, Name};
 use crate::model::formula::{Body, Measure, Statement, Term, Who};
@@ -32,6 +33,8 @@ pub(super) struct Elaborator<'p> {
     pub(super) met_variables: bool,
     pub(super) reads_doubtful: bool,
     pub(super) reads_testimony: bool,
+    /// `None` wherever `must`, `could` and `settles` cannot stand.
+    pub(super) probing: Option<Probing>,
 }
 
 impl<'p> Elaborator<'p> {
@@ -43,6 +46,7 @@ impl<'p> Elaborator<'p> {
             met_variables: false,
             reads_doubtful: false,
             reads_testimony: false,
+            probing: None,
         }
     }
 
@@ -227,7 +231,7 @@ impl<'p> Elaborator<'p> {
         (expr, env)
     }
 
-    fn named(&self, expr: &Expr, mut env: &Env<'_>) -> Checked<ItemId> {
+    pub(super) fn named(&self, expr: &Expr, mut env: &Env<'_>) -> Checked<ItemId> {
         let puzzle = self.puzzle;
         let found = match expr.kind() {
             ExprKind::Variable(wanted) => loop {

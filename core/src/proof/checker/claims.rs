@@ -172,6 +172,7 @@ fn target<M: Model>(
             Value::Truth(truth) => truth.to_string(),
             Value::Number(number) => number.to_string(),
             Value::Item(name) => Quoted(&name).to_string(),
+            Value::Items(_) => "several items".into(),
             Value::Open | Value::Nothing => "no value".into(),
         });
         return reject(

@@ -43,7 +43,7 @@ pub(crate) fn certify(
                 question.clone().or_else(|| model.first_question()).ok_or_else(|| {
                     Error::invalid(
                         FaultKind::Argument,
-                        "the puzzle has no `ask:` line; give a question",
+                        "the puzzle has no `ask:` line of a plain term or statement; give a question",
                     )
                 })?;
             forced(model, question, meter)?.ok_or_else(|| {

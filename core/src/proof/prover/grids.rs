@@ -147,6 +147,8 @@ impl Searchable for GridModel<'_> {
     }
 
     fn first_question(&self) -> Option<Expr> {
-        self.puzzle.draft().questions.first().cloned()
+        // A certificate speaks of one solution at a time.
+        let mut terms = self.puzzle.draft().questions.iter().filter_map(|it| it.lone_term());
+        terms.find(|term| self.puzzle.term(term).is_ok()).cloned()
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::inquiry::Inquiry;
 use crate::base::{Error, FaultKind, Value};
 use crate::model::formula::{Number, Statement, Term, Who};
 use crate::model::{ClueId, Expr, Mark, Options, Puzzle, Solution};
@@ -37,7 +38,8 @@ impl Puzzle {
     ) -> Result<Reasoning, Error> {
         let term = self.term(question)?;
         let (mut scope, mut meter) = options.start(self)?;
-        let reply = self.reply(question, &term, &scope, &mut meter)?;
+        let reply =
+            Inquiry::new(self, &question.into(), &scope, &mut meter)?.reply(question.into())?;
         let [only] = &reply.possibilities[..] else {
             let message = format!(
                 "the question has {} possible answers, so there is none to explain; `answer` lists them",

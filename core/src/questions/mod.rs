@@ -1,0 +1,9 @@
+//! The answers to questions, and the reasons for them. All are found by search, with no count.
+
+mod inquiry;
+mod reasoning;
+mod reply;
+mod values;
+
+pub use reasoning::Reasoning;
+pub use reply::{Frequency, Possibility, Reply, Standing};
