@@ -2,7 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use logigrid::{CategoryId, FaultKind, Frequency, ItemId, Options, Puzzle, Value, parse_expr};
+use logigrid::{
+    CategoryId, FaultKind, Frequency, ItemId, Options, Puzzle, Standing, Value, parse_expr,
+    parse_question,
+};
 
 use crate::puzzles::{Setting, read, seeds, sparse_puzzle_text};
 use crate::support::brute_force::{self, Plain};
@@ -205,5 +208,63 @@ fn items_and_numbers_have_just_their_possible_values() {
             let rows = solution.rows.iter().enumerate().filter(|(_, items)| items.contains(&item));
             Value::Number(rows.map(|(row, _)| (row * row + 1) as i64).sum::<i64>().into())
         });
+    });
+}
+
+#[test]
+fn choices_and_sets_agree_under_a_supposition() {
+    each_case(7_000_000, 40, |puzzle, setting, solutions, dice| {
+        let term = |item: ItemId| {
+            format!("{}[{}]", puzzle[puzzle[item].category()].name(), puzzle[item].name())
+        };
+        let mut cell =
+            || (dice.below(puzzle.row_count()), ItemId::new(dice.below(puzzle.items().len())));
+        let (supposed, a, b) = (cell(), cell(), cell());
+        let said = |(row, item)| format!("{} is {}", term(ItemId::new(row)), term(item));
+        let has = |one: &Plain, (row, item): (usize, ItemId)| one.rows[row].contains(&item);
+        let left: Vec<_> = solutions.iter().filter(|one| !has(one, supposed)).collect();
+        let with = |cell| left.iter().filter(|one| has(one, cell)).count();
+        let rows = || 0..puzzle.row_count();
+        let holders = rows().filter(|&row| with((row, a.1)) > 0).count();
+        let choices = [
+            (said(a), with(a) == left.len()),
+            (format!("could({})", said(a)), with(a) > 0),
+            (format!("not could({})", said(b)), with(b) == 0),
+            (format!("settles({})", said(b)), with(b) == 1),
+            (format!("count(x: could(x is {})) >= 2", term(a.1)), holders >= 2),
+            (format!("must({}) or {}", said(a), said(b)), with(a).max(with(b)) == left.len()),
+        ];
+        let lines = ('A'..).zip(&choices).map(|(label, (text, _))| format!("\n({label}) {text}"));
+        let answer = |rest: String| {
+            let question = parse_question(&format!("ask if not ({}):{rest}", said(supposed)));
+            puzzle.answer(question.unwrap(), &setting.options())
+        };
+        let reply = match answer(lines.collect()) {
+            Ok(reply) => reply,
+            Err(error) => {
+                return assert_eq!(
+                    (error.faults()[0].kind, solutions),
+                    (FaultKind::NoSolution, &[][..])
+                );
+            }
+        };
+        let sets = answer(format!(" which(x: x is {})", term(a.1))).unwrap();
+        for reply in [&reply, &sets] {
+            assert_eq!(reply.standing == Standing::Impossible, left.is_empty());
+            assert!(reply.possibilities.iter().all(|it| left.contains(&&Plain::of(&it.witness))));
+        }
+        let right = ('A'..).zip(&choices).filter(|(_, (_, holds))| *holds && !left.is_empty());
+        let right = right.map(|(label, _)| Value::Item(label.to_string().into()));
+        let found = reply.possibilities.iter().map(|it| it.value.clone());
+        assert_eq!(found.collect::<Vec<_>>(), right.collect::<Vec<_>>());
+
+        let holding = |one: &Plain| rows().filter(|&row| has(one, (row, a.1))).collect::<Vec<_>>();
+        let expected: BTreeSet<_> = left.iter().map(|one| holding(one)).collect();
+        assert_eq!(sets.possibilities.len(), expected.len());
+        for (found, rows) in sets.possibilities.iter().zip(expected) {
+            let names = rows.iter().map(|&row| puzzle[ItemId::new(row)].name().into());
+            assert_eq!(found.value, Value::Items(names.collect()));
+            assert_eq!(holding(&Plain::of(&found.witness)), rows);
+        }
     });
 }

@@ -97,12 +97,16 @@ impl<'a> Inquiry<'a> {
 
     /// Whether a choice is right. With no probe of its own, it is one `must`.
     pub(super) fn choice(&mut self, expr: &Expr, part: Part) -> Result<(bool, Vec<Probed>), Error> {
-        let (Asked::Term(Term::Statement(statement)), probed) = self.decided(expr, part)? else {
+        let (Asked::Term(Term::Statement(statement)), mut probed) = self.decided(expr, part)?
+        else {
             return Ok((false, Vec::new()));
         };
+        let is_decided = !probed.is_empty() && matches!(statement, Statement::Constant(_));
         let whole =
             self.probe(Probe { modality: Modality::Must, expr: expr.clone(), statement })?;
-        Ok((whole.holds, if probed.is_empty() { vec![whole] } else { probed }))
+        let is_right = whole.holds;
+        probed.extend((!is_decided).then_some(whole));
+        Ok((is_right, probed))
     }
 
     fn probe(&mut self, probe: Probe) -> Result<Probed, Halt> {

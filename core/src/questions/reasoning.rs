@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use super::Finding;
 use super::inquiry::Inquiry;
-use crate::base::{Error, FaultKind, Value};
+use crate::base::{Error, FaultKind, Meter, Value};
 use crate::model::formula::{Number, Statement, Term, Who};
-use crate::model::{ClueId, Expr, Mark, Options, Puzzle, Solution};
+use crate::model::{ClueId, Expr, Mark, Puzzle, Scope, Solution};
 use crate::reason::explain;
 use crate::steps::{Ending, Method, Step};
 use crate::wording::{English, Wording};
@@ -25,47 +26,58 @@ pub struct Reasoning {
     pub supposition: Option<ClueId>,
     /// The steps. There are none if the answer is among the given marks.
     pub steps: Vec<Step>,
+    /// The clue of that puzzle that stands for the question's own "if".
+    pub premise: Option<ClueId>,
+    /// In place of steps, for choices, `must`, `could`, `settles` and `which`.
+    pub findings: Vec<Finding>,
 }
 
 impl Puzzle {
-    /// Explains the answer to a question that every solution answers alike, even where the grid is
-    /// not unique. Any other question is refused with [`FaultKind::Ambiguous`].
-    pub fn explain_answer(
+    /// Explains a term to which every solution gives the same value.
+    pub(super) fn explain_term(
         &self,
         question: &Expr,
-        options: &Options,
+        mut scope: Scope,
         method: &Method,
+        meter: &mut Meter,
     ) -> Result<Reasoning, Error> {
         let term = self.term(question)?;
-        let (mut scope, mut meter) = options.start(self)?;
-        let reply =
-            Inquiry::new(self, &question.into(), &scope, &mut meter)?.reply(question.into())?;
-        let [only] = &reply.possibilities[..] else {
-            let message = format!(
-                "the question has {} possible answers, so there is none to explain; `answer` lists them",
-                reply.possibilities.len()
-            );
-            return Err(Error::invalid(FaultKind::Ambiguous, message));
-        };
+        let reply = Inquiry::new(self, &question.into(), &scope, meter)?.reply(question.into())?;
+        let only = &reply.possibilities[0];
         let (value, mark) = (only.value.clone(), deciding_mark(&term, &only.witness));
+        let (premise, findings) = (None, Vec::new());
         if let Some(mark) = mark {
-            let explanation = explain(self, &scope, method.log_only(), &mut meter)?;
+            let explanation = explain(self, &scope, method.log_only(), meter)?;
             let mut made = explanation.steps().iter().flat_map(|step| &step.conclusions);
             if explanation.given().contains(&mark.into()) || made.any(|&fact| fact == mark.into()) {
                 let steps = explanation.why(mark.a, mark.b)?;
-                return Ok(Reasoning { value, puzzle: self.clone(), supposition: None, steps });
+                return Ok(Reasoning {
+                    value,
+                    puzzle: self.clone(),
+                    supposition: None,
+                    steps,
+                    premise,
+                    findings,
+                });
             }
         }
         let denial = self.denial(question.clone(), &term, &value)?;
         let puzzle = self.draft().clone().clue(self.next_label().as_str(), denial).build()?;
         scope.kept.iter_mut().for_each(|kept| kept.push(true));
-        let explanation = explain(&puzzle, &scope, *method, &mut meter)?;
+        let explanation = explain(&puzzle, &scope, *method, meter)?;
         if explanation.ending() != Ending::Contradiction {
             let message = "the techniques allowed do not reach the answer; allow harder ones";
             return Err(Error::invalid(FaultKind::Impossible, message));
         }
         let supposition = Some(ClueId::new(self.clues().len()));
-        Ok(Reasoning { value, puzzle, supposition, steps: explanation.walkthrough().to_vec() })
+        Ok(Reasoning {
+            value,
+            puzzle,
+            supposition,
+            steps: explanation.walkthrough().to_vec(),
+            premise,
+            findings,
+        })
     }
 
     /// The statement that the question does not have this value.
@@ -104,7 +116,12 @@ fn deciding_mark(term: &Term, solution: &Solution) -> Option<Mark> {
 
 impl fmt::Display for Reasoning {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.steps.is_empty() {
+        if let Some(clue) = self.premise.and_then(|id| self.puzzle.clues().nth(id.index())) {
+            writeln!(formatter, "The question adds clue {}: {}", clue.label(), clue.to_english())?;
+        }
+        if !self.findings.is_empty() {
+            return self.write_findings(formatter);
+        } else if self.steps.is_empty() {
             return formatter.write_str("It is given.");
         }
         let lines =

@@ -189,13 +189,13 @@ impl<'p> Reader<'p> {
             }
             ("acyclic", [category]) => Claim::Acyclic(self.category(category, env)?),
             ("must" | "could" | "settles", [inner]) => {
-                let lead = match name {
-                    "must" => "it must be that ",
-                    "could" => "it could be that ",
-                    _ => "there is exactly one solution in which ",
+                // The quotes show how far the word reaches.
+                let verb = match name {
+                    "settles" => "\" is true in exactly one solution".into(),
+                    _ => format!("\" {name} be true"),
                 };
-                let inner = vec![self.sense(inner, env)?];
-                Claim::Worded(vec![Worded::Text(lead.into()), Worded::Argument(inner)])
+                let inner = Worded::Argument(vec![self.sense(inner, env)?]);
+                Claim::Worded(vec![Worded::Text("\"".into()), inner, Worded::Text(verb)])
             }
             _ => return self.built_in_number(name, arguments, env).map(Sense::Amount),
         }))
