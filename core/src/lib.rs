@@ -50,7 +50,7 @@ pub use model::{
     QuestionDraft, Role, Shape, Solution, caps,
 };
 pub use proof::{Certificate, Cnf, Verdict, certificate};
-pub use questions::{Finding, Frequency, Possibility, Reasoning, Reply, Standing};
+pub use questions::{AnswerSort, Finding, Frequency, Possibility, Reasoning, Reply, Standing};
 pub use reason::CluePart;
 pub use solve::{Answer, Optimum, Outcome, Score, Solutions, Status, solve_all};
 pub use steps::{

@@ -25,6 +25,15 @@ impl From<&[Value]> for logigrid_values {
     }
 }
 
+impl logigrid_values {
+    fn members(&self, index: usize) -> Result<&[logigrid::Name], Failure> {
+        match at(&self.values, index, "value")? {
+            Value::Items(names) => Ok(names),
+            _ => Err(wrong_kind(index, "a set of items")),
+        }
+    }
+}
+
 /// The sort of a value.
 #[repr(C)]
 pub enum logigrid_value_kind {
@@ -38,6 +47,8 @@ pub enum logigrid_value_kind {
     LOGIGRID_VALUE_NUMBER = 3,
     /// An item, or a variable's value, by name.
     LOGIGRID_VALUE_ITEM = 4,
+    /// Any number of items. Only the answer to `which(…)` is of this sort.
+    LOGIGRID_VALUE_ITEMS = 5,
 }
 
 /// A rule: it sets `*holds`. Called early, it sets false only if no way of settling the open
@@ -114,6 +125,7 @@ exports!(
             Value::Truth(_) => logigrid_value_kind::LOGIGRID_VALUE_TRUTH,
             Value::Number(_) => logigrid_value_kind::LOGIGRID_VALUE_NUMBER,
             Value::Item(_) => logigrid_value_kind::LOGIGRID_VALUE_ITEM,
+            Value::Items(_) => logigrid_value_kind::LOGIGRID_VALUE_ITEMS,
             _ => logigrid_value_kind::LOGIGRID_VALUE_OPEN,
         }
     }
@@ -145,5 +157,20 @@ exports!(
             Value::Item(item) => values.texts.lend(item),
             _ => return Err(wrong_kind(index, "an item")),
         }
+    }
+
+    /// How many members a value has that is any number of items.
+    fn logigrid_values_member_count(values: &logigrid_values, index: usize, count: Out<usize>) {
+        values.members(index)?.len()
+    }
+
+    /// One of them, by name.
+    fn logigrid_values_member(
+        values: &logigrid_values,
+        index: usize,
+        member: usize,
+        name: Out<*const c_char>,
+    ) {
+        values.texts.lend(at(values.members(index)?, member, "member")?)
     }
 );

@@ -313,6 +313,15 @@ exports!(
         })?;
     }
 
+    /// A question from its text: an `ask` line with any supposition, wording and choices.
+    fn logigrid_draft_add_question_text(draft: &mut logigrid_draft, text: &str) {
+        let question = logigrid::parse_question(text)?;
+        draft.edit(|lines, _| {
+            lines.questions.push(question);
+            Ok(())
+        })?;
+    }
+
     /// `maximize: number`, in place of any earlier objective.
     fn logigrid_draft_maximize(draft: &mut logigrid_draft, number: Option<&logigrid_expr>) {
         draft.edit(|lines, arena| {

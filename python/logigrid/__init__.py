@@ -63,6 +63,7 @@ from ._grid.count_results import Frequency as Frequency
 from ._grid.count_results import Odds as Odds
 from ._grid.count_results import Reasoning as Reasoning
 from ._grid.count_results import Reply as Reply
+from ._grid.count_results import Standing as Standing
 from ._grid.data import Category as Category
 from ._grid.data import Clue as Clue
 from ._grid.data import ClueType as ClueType

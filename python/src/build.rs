@@ -24,6 +24,14 @@ pub(crate) fn expr(value: &Object<'_>) -> PyResult<Expr> {
     logigrid::parse_expr(&convert::text(value)?).or_raise()
 }
 
+/// As [`expr`], or the text of an `ask` line and its choices.
+pub(crate) fn question(value: &Object<'_>) -> PyResult<logigrid::QuestionDraft> {
+    if value.hasattr(intern!(value.py(), "_form"))? {
+        return expr(value).map(Into::into);
+    }
+    logigrid::parse_question(&convert::text(value)?).or_raise()
+}
+
 #[pyfunction]
 fn show(tree: &Object<'_>) -> PyResult<String> {
     Ok(expr(tree)?.to_text_lossy())
@@ -245,7 +253,7 @@ impl Draft {
     }
 
     fn ask(&mut self, question: &Object<'_>) -> PyResult<()> {
-        expr(question).map(|question| self.0.questions.push(question.into()))
+        self::question(question).map(|question| self.0.questions.push(question))
     }
 
     fn objective(&mut self, maximize: bool, number: &Object<'_>) -> PyResult<()> {

@@ -16,6 +16,7 @@ pub(crate) fn from_value<'py>(py: Python<'py>, value: &Value) -> PyResult<Object
         Value::Truth(truth) => truth.into_bound_py_any(py),
         Value::Number(number) => convert::from_decimal(py, *number),
         Value::Item(name) => Ok(PyString::new(py, name).into_any()),
+        Value::Items(names) => Ok(PyTuple::new(py, names.iter().map(|it| it.as_str()))?.into_any()),
         _ => OPEN.import(py, "logigrid._base.callbacks", "OPEN").cloned(),
     }
 }

@@ -1,9 +1,9 @@
 //! Counting, odds, samples and questions.
 
-use logigrid::{AnyOdds, CategoryId, ClueId, FaultKind, Kind, Natural, Seed, ToText};
+use logigrid::{AnyOdds, CategoryId, ClueId, FaultKind, Kind, Natural, Seed};
 use pyo3::types::{PyBool, PyBytes, PyInt, PyString};
 
-use crate::build::expr;
+use crate::build::{self, expr};
 use crate::call::Resumable;
 use crate::callbacks::from_value;
 use crate::errors::{invalid, wrong_type};
@@ -184,19 +184,38 @@ fn ask(
     Ok(call.run_on_grid(py, |options| puzzle.0.ask(&statement, options))?.as_str())
 }
 
-/// The question, its frequency, and each value with its witness.
-type Reply<'py> = (String, Option<&'static str>, Vec<(Object<'py>, Solution)>);
+/// The question, its wording, frequency and standing, each value with its witness, whether there
+/// are more, and the answer in words.
+type Reply<'py> = (
+    String,
+    Option<String>,
+    Option<&'static str>,
+    &'static str,
+    Vec<(Object<'py>, Solution)>,
+    bool,
+    String,
+);
 
 fn parts(py: Python<'_>, reply: logigrid::Reply) -> PyResult<Reply<'_>> {
-    let frequency = reply.frequency().map(logigrid::Frequency::as_str);
+    let (frequency, text) = (reply.frequency().map(logigrid::Frequency::as_str), reply.to_string());
     let each = reply.possibilities.into_iter();
     let each = each.map(|one| Ok((from_value(py, &one.value)?, Solution(one.witness))));
-    Ok((reply.question.to_text_lossy(), frequency, each.collect::<PyResult<_>>()?))
+    let (question, values) =
+        (logigrid::question_text(&reply.question), each.collect::<PyResult<_>>()?);
+    Ok((
+        question,
+        reply.question.wording,
+        frequency,
+        reply.standing.as_str(),
+        values,
+        reply.has_more,
+        text,
+    ))
 }
 
 #[pyfunction]
 fn answer<'py>(puzzle: &Puzzle, question: &Object<'py>, call: &Call) -> PyResult<Reply<'py>> {
-    let (py, question) = (question.py(), expr(question)?);
+    let (py, question) = (question.py(), build::question(question)?);
     parts(py, call.run_on_grid(py, |options| puzzle.0.answer(&question, options))?)
 }
 
@@ -216,7 +235,7 @@ fn explain_answer<'py>(
     method: &Method,
     call: &Call,
 ) -> PyResult<Reasoning<'py>> {
-    let (py, question) = (question.py(), expr(question)?);
+    let (py, question) = (question.py(), build::question(question)?);
     let it =
         call.run_on_grid(py, |options| puzzle.0.explain_answer(&question, options, &method.0))?;
     let label = it.supposition.map(|clue| it.puzzle.clue(clue).label().into());

@@ -82,6 +82,21 @@ def test_questions(puzzle):
     assert lg.Mark(("Name", "Ann"), ("Pet", "cat")) in reasoning.steps[-1].marks
 
 
+def test_choices_and_sets(puzzle):
+    builder = lg.Builder.from_puzzle(puzzle)
+    builder.ask("ask if Bo is dog:  | Which must be true?\n(A) Cy is dog\n(B) Cy is fish")
+    builder.ask("which(x: could(x is dog))")
+    builder.ask("ask if Bo is cat: Name(dog)")
+    asked = builder.build()
+    chosen, owners, impossible = asked.answers()[2:]
+    assert (chosen.value, chosen.wording, owners.value) == ("B", "Which must be true?", ("Bo", "Cy"))
+    assert (impossible.standing, impossible.values) == ("impossible", [])
+    with pytest.raises(lg.Error, match="No solution has what it supposes"):
+        _ = impossible.value
+    assert asked.answer(chosen.question) == chosen
+    assert "(A) is wrong" in asked.explain_answer(chosen.question).text
+
+
 def test_premises_that_clash_are_reported(puzzle):
     for call in (puzzle.odds, puzzle.sample, lambda **kept: puzzle.ask("Ann is cat", **kept)):
         with pytest.raises(lg.NoSolution):

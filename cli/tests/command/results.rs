@@ -45,6 +45,10 @@ fn solve_answers_questions() {
     assert_eq!(answers[2]["values"], json!([false]));
     let text = logigrid(&["solve"], &puzzle).output;
     assert!(text.contains("? Amy\n") && text.contains("Not settled: dog or eel\n"), "{text}");
+    let chosen =
+        "ask if Bo is dog:  | And if Bo has the dog?\n(A) Cy is dog\n(B) Cy is eel  | An eel.";
+    let text = logigrid(&["solve"], &format!("{OPEN}{chosen}")).output;
+    assert!(text.ends_with("And if Bo has the dog? (B) An eel.\n"), "{text}");
 }
 
 #[test]

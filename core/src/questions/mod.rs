@@ -8,4 +8,4 @@ mod values;
 
 pub use findings::Finding;
 pub use reasoning::Reasoning;
-pub use reply::{Frequency, Possibility, Reply, Standing};
+pub use reply::{AnswerSort, Frequency, Possibility, Reply, Standing};

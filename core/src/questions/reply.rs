@@ -6,7 +6,7 @@ use super::inquiry::Inquiry;
 use crate::base::{Error, Value, printable};
 use crate::model::formula::Term;
 use crate::model::question::Asked;
-use crate::model::{Expr, Options, Puzzle, QuestionDraft, Solution};
+use crate::model::{CategoryId, Expr, ItemId, Options, Puzzle, QuestionDraft, Solution};
 
 /// In how many of the solutions a statement holds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -76,6 +76,22 @@ impl Standing {
             Self::Impossible => "impossible",
         }
     }
+}
+
+/// The sort of answer that a question calls for.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum AnswerSort {
+    /// The label of a choice.
+    Choice,
+    /// Yes or no.
+    Truth,
+    /// A number.
+    Number,
+    /// One item of this category.
+    Item(CategoryId),
+    /// Any number of these items.
+    Items(Vec<ItemId>),
 }
 
 /// All that a question can come to. It prints as its answer, or as why it has none.
@@ -170,6 +186,17 @@ impl Puzzle {
     ) -> Result<Reply, Error> {
         let (question, (scope, mut meter)) = (question.into(), options.start(self)?);
         Inquiry::new(self, &question, &scope, &mut meter)?.reply(question)
+    }
+
+    /// The sort of answer that a question calls for. It takes no search.
+    pub fn answer_sort(&self, question: &QuestionDraft) -> Result<AnswerSort, Error> {
+        let Some(asks) = &question.asks else { return Ok(AnswerSort::Choice) };
+        Ok(match self.part(asks, false, &[])?.asked {
+            Asked::Term(Term::Statement(_)) => AnswerSort::Truth,
+            Asked::Term(Term::Number(..)) => AnswerSort::Number,
+            Asked::Term(Term::Item(category, _)) => AnswerSort::Item(category),
+            Asked::Which(members) => AnswerSort::Items(members.iter().map(|it| it.0).collect()),
+        })
     }
 
     /// The reply to each of the puzzle's questions, in order.

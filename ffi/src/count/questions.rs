@@ -1,6 +1,6 @@
 //! Questions: what a statement, an item term or a number can come to.
 
-use logigrid::{Frequency, Reply, ToText, parse_expr};
+use logigrid::{Frequency, Reply, parse_expr, parse_question, question_text};
 
 use crate::callbacks::logigrid_values;
 use crate::prelude::*;
@@ -19,6 +19,9 @@ pub enum logigrid_frequency {
 /// All that a question can come to. It is settled if it has just one value.
 pub struct logigrid_reply {
     question: String,
+    wording: Option<String>,
+    standing: &'static str,
+    text: String,
     values: logigrid_values,
     witnesses: Vec<logigrid_solution>,
     texts: Texts,
@@ -29,10 +32,19 @@ pub struct logigrid_replies(Vec<logigrid_reply>);
 
 impl From<Reply> for logigrid_reply {
     fn from(reply: Reply) -> Self {
+        let (standing, text) = (reply.standing.as_str(), reply.to_string());
         let each = reply.possibilities.into_iter().map(|one| (one.value, one.witness.into()));
         let (values, witnesses): (Vec<_>, Vec<logigrid_solution>) = each.unzip();
-        let question = reply.question.to_text_lossy();
-        Self { question, values: values[..].into(), witnesses, texts: Texts::default() }
+        let (question, wording) = (question_text(&reply.question), reply.question.wording);
+        Self {
+            question,
+            wording,
+            standing,
+            text,
+            values: values[..].into(),
+            witnesses,
+            texts: Texts::default(),
+        }
     }
 }
 
@@ -53,14 +65,14 @@ exports!(
         }
     }
 
-    /// The values that a statement, an item term or a number can have, each with a witness.
+    /// The values that an expression, or an `ask` line with its choices, can have, each with a witness.
     fn logigrid_puzzle_answer(
         puzzle: &logigrid_puzzle,
         question: &str,
         options: Option<&logigrid_options>,
         reply: Out<*mut logigrid_reply>,
     ) {
-        let question = parse_expr(question)?;
+        let question = parse_question(question)?;
         give(puzzle.inner.answer(&question, &options_of(options, &puzzle.inner)?)?.into())
     }
 
@@ -72,8 +84,25 @@ exports!(
         reply.texts.lend(&reply.question)
     }
 
+    /// The author's own words for the question, or null.
+    fn logigrid_reply_wording(reply: &logigrid_reply, text: Out<*const c_char>) {
+        reply.texts.lend_optional(reply.wording.as_deref())
+    }
+
+    /// "settled", "open", "no_choice_right", "several_right", or "impossible" where no solution has
+    /// what the question supposes.
+    fn logigrid_reply_standing(reply: &logigrid_reply, standing: Out<*const c_char>) {
+        reply.texts.lend(reply.standing)
+    }
+
+    /// The answer in words, or why there is none.
+    fn logigrid_reply_text(reply: &logigrid_reply, text: Out<*const c_char>) {
+        reply.texts.lend(&reply.text)
+    }
+
     /// Its values, which last as long as the reply: true before false, items in listed order, numbers
-    /// rising, and "no value" last.
+    /// rising, and "no value" last. The right choices are items, by their labels. `which(…)` lists at
+    /// most 64 sets.
     fn logigrid_reply_values(reply: &logigrid_reply, values: Out<*const logigrid_values>) {
         lend(&reply.values)
     }

@@ -1,6 +1,6 @@
 //! Why a question has the answer that it has.
 
-use logigrid::{Kind, Reasoning, parse_expr};
+use logigrid::{Kind, Reasoning, parse_question};
 
 use crate::callbacks::logigrid_values;
 use crate::explain::{logigrid_method, logigrid_step_list, method_of};
@@ -27,7 +27,7 @@ exports!(
         method: Option<&logigrid_method>,
         reasoning: Out<*mut logigrid_reasoning>,
     ) {
-        let (question, options) = (parse_expr(question)?, options_of(options, &puzzle.inner)?);
+        let (question, options) = (parse_question(question)?, options_of(options, &puzzle.inner)?);
         let inner = puzzle.inner.explain_answer(&question, &options, &method_of(method))?;
         let value = std::slice::from_ref(&inner.value).into();
         let steps = logigrid_step_list::new(&inner.puzzle.to_any(), &inner.steps);
@@ -53,7 +53,7 @@ exports!(
         lend(&reasoning.steps)
     }
 
-    /// The steps as numbered lines of English.
+    /// The steps as numbered lines of English; for choices, why each is right or wrong.
     fn logigrid_reasoning_text(reasoning: &logigrid_reasoning, text: Out<*const c_char>) {
         reasoning.texts.lend(&reasoning.inner.to_string())
     }

@@ -105,6 +105,42 @@ static void questions(const logigrid_puzzle *puzzle) {
     logigrid_replies_free(replies);
 }
 
+static void choices(void) {
+    logigrid_puzzle *puzzle = parsed(PETS), *built = NULL;
+    logigrid_draft *draft = NULL;
+    logigrid_replies *replies = NULL;
+    const logigrid_reply *chosen = NULL;
+    logigrid_reply *reply = NULL;
+    const logigrid_values *values = NULL;
+    const char *text = NULL;
+    size_t count = 0;
+
+    OK(logigrid_puzzle_draft(puzzle, &draft));
+    OK(logigrid_draft_add_question_text(
+        draft, "ask if Bo is dog:  | Which?\n(A) Cy is dog\n(B) Cy is fish"));
+    OK(logigrid_draft_build(draft, &built));
+    OK(logigrid_puzzle_answers(built, NULL, &replies));
+    OK(logigrid_replies_reply_count(replies, &count));
+    OK(logigrid_replies_reply(replies, count - 1, &chosen));
+    OK(logigrid_reply_wording(chosen, &text));
+    SAME(text, "Which?");
+    OK(logigrid_reply_standing(chosen, &text));
+    SAME(text, "settled");
+    OK(logigrid_reply_text(chosen, &text));
+    SAME(text, "B");
+
+    OK(logigrid_puzzle_answer(puzzle, "which(x: could(x is dog))", NULL, &reply));
+    OK(logigrid_reply_values(reply, &values));
+    OK(logigrid_values_member_count(values, 0, &count));
+    OK(logigrid_values_member(values, 0, 1, &text));
+    CHECK(count == 2 && same_text(text, "Cy"));
+    logigrid_reply_free(reply);
+    logigrid_replies_free(replies);
+    logigrid_puzzle_free(built);
+    logigrid_draft_free(draft);
+    logigrid_puzzle_free(puzzle);
+}
+
 static void reasons(const logigrid_puzzle *puzzle) {
     logigrid_reasoning *reasoning = NULL;
     const logigrid_step_list *steps = NULL;
@@ -128,6 +164,7 @@ static void reasons(const logigrid_puzzle *puzzle) {
 int main(void) {
     logigrid_puzzle *puzzle = parsed(PETS);
     counts(puzzle);
+    choices();
     odds_and_samples(puzzle);
     questions(puzzle);
     reasons(puzzle);

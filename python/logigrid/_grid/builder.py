@@ -186,7 +186,7 @@ class Builder:
         self._add(self._draft.lying, term(item))
 
     def ask(self, question: Expr | str) -> None:
-        """`ask: question`"""
+        """`ask: question`. Text may be a whole `ask if …:` line, with its wording and choices."""
         self._add(self._draft.ask, _statement(question))
 
     def maximize(self, number: Expr | str) -> None:

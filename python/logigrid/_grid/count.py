@@ -127,7 +127,7 @@ class CountMethods(PuzzleBase):
         work: int | None = None,
         stop: StopSignal | None = None,
     ) -> Reply:
-        """The values that a statement, an item term or a number can have, each with a witness."""
+        """The values that an expression or an `ask` line can have, each with a witness."""
         call = Call(timeout, work, stop, self._native, given, clues)
         return wrap_reply(native.answer(self._native, question, call))
 

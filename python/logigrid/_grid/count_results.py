@@ -19,7 +19,7 @@ from .solution import Solution, aligned
 if TYPE_CHECKING:
     from .puzzle import Puzzle
 
-Value = bool | int | Decimal | str | None
+Value = bool | int | Decimal | str | tuple[str, ...] | None
 _Item = tuple[str, str]
 _SHOWN_CELLS = 600
 
@@ -30,6 +30,16 @@ class Frequency(Word):
     ALWAYS = "always"
     NEVER = "never"
     SOMETIMES = "sometimes"
+
+
+class Standing(Word):
+    """Whether a question has one answer, and if not, why not."""
+
+    SETTLED = "settled"
+    OPEN = "open"
+    NO_CHOICE_RIGHT = "no_choice_right"
+    SEVERAL_RIGHT = "several_right"
+    IMPOSSIBLE = "impossible"
 
 
 class Odds(Immutable, Tabular):
@@ -97,38 +107,50 @@ class Reply(Shown):
     """All that a question can come to."""
 
     question: str
+    """In `.lg`, as `answer` and `explain_answer` take it."""
     frequency: Frequency | None
     """How often it holds, if the question is a statement."""
     witnesses: dict[Value, Solution]
     """For each value, a solution in which the question has it."""
+    standing: Standing
+    wording: str | None
+    has_more: bool
+    """Whether there are more values than these. Only `which(…)` stops, at 64 sets of items."""
+    text: str
+    """The answer in words, or why there is none."""
 
     @property
     def values(self) -> list[Value]:
-        """True before False, items in listed order, numbers rising, and None for "no value"."""
+        """True before False, items in listed order, numbers rising, and None for "no value".
+
+        Of choices, the labels of the right ones. A value of `which(…)` is a tuple of items.
+        """
         return list(self.witnesses)
 
     @property
     def settled(self) -> bool:
-        """Whether every solution gives the same answer."""
+        """Whether it has one answer."""
         return len(self.witnesses) == 1
 
     @property
     def value(self) -> Value:
         """The answer. It raises if the question is not settled."""
         if not self.settled:
-            count = len(self.witnesses)
-            raise invalid("ambiguous", f"the question has {count} possible answers; see `.values`")
+            raise invalid("ambiguous", f"no one answer; see `.values`. {self.text}")
         return self.values[0]
 
     def __repr__(self) -> str:
         values = " or ".join("no value" if it is None else str(it) for it in self.values)
-        return f"{self.question}: {self.frequency or values}"
+        is_listed = self.standing in (Standing.SETTLED, Standing.OPEN) and not self.has_more
+        told = (self.frequency or values) if is_listed else self.text
+        return f"{self.wording} {told}" if self.wording else f"{self.question}: {told}"
 
 
-def wrap_reply(parts: tuple[str, str | None, list[tuple[Value, Any]]]) -> Reply:
-    question, frequency, found = parts
+def wrap_reply(parts: tuple[Any, ...]) -> Reply:
+    question, wording, frequency, standing, found, has_more, text = parts
     witnesses = {value: Solution(witness) for value, witness in found}
-    return Reply(question, None if frequency is None else Frequency(frequency), witnesses)
+    often = None if frequency is None else Frequency(frequency)
+    return Reply(question, often, witnesses, Standing(standing), wording, has_more, text)
 
 
 @dataclass(frozen=True, repr=False)
@@ -138,7 +160,7 @@ class Reasoning(Shown):
     value: Value
     steps: list[Step]
     text: str
-    """The steps, as numbered lines of English."""
+    """The steps, as numbered lines of English; for choices, why each is right or wrong."""
     puzzle: Puzzle
     """The puzzle that they speak of: the one asked, with the supposition if there is one."""
     supposition: str | None

@@ -5,8 +5,10 @@ from typing import TypeAlias, final
 from . import Call, Puzzle, Solution, _AnyPuzzle
 from .explain import Method, Step
 
-_Value: TypeAlias = bool | int | Decimal | str | None
-_Reply: TypeAlias = tuple[str, str | None, list[tuple[_Value, Solution]]]
+_Value: TypeAlias = bool | int | Decimal | str | tuple[str, ...] | None
+_Reply: TypeAlias = tuple[
+    str, str | None, str | None, str, list[tuple[_Value, Solution]], bool, str
+]
 
 def count(puzzle: _AnyPuzzle, on: Sequence[object] | None, call: Call) -> int: ...
 def has_at_least(puzzle: Puzzle, count: int, on: Sequence[object] | None, call: Call) -> bool: ...
