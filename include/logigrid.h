@@ -166,6 +166,8 @@ typedef enum {
   LOGIGRID_VALUE_NUMBER = 3,
   // An item, or a variable's value, by name.
   LOGIGRID_VALUE_ITEM = 4,
+  // Any number of items. Only the answer to `which(…)` is of this sort.
+  LOGIGRID_VALUE_ITEMS = 5,
 } logigrid_value_kind;
 
 // In how many of the solutions a statement holds.
@@ -765,6 +767,9 @@ logigrid_code logigrid_draft_add_lying(logigrid_draft *draft, const logigrid_exp
 // `ask: question`
 logigrid_code logigrid_draft_add_question(logigrid_draft *draft, const logigrid_expr *question);
 
+// A question from its text: an `ask` line with any supposition, wording and choices.
+logigrid_code logigrid_draft_add_question_text(logigrid_draft *draft, const char *text);
+
 // `maximize: number`, in place of any earlier objective.
 logigrid_code logigrid_draft_maximize(logigrid_draft *draft, const logigrid_expr *number);
 
@@ -1195,6 +1200,17 @@ logigrid_code logigrid_values_number(const logigrid_values *values,
 // A value that is an item, by name.
 logigrid_code logigrid_values_item(const logigrid_values *values, size_t index, const char **name);
 
+// How many members a value has that is any number of items.
+logigrid_code logigrid_values_member_count(const logigrid_values *values,
+                                           size_t index,
+                                           size_t *count);
+
+// One of them, by name.
+logigrid_code logigrid_values_member(const logigrid_values *values,
+                                     size_t index,
+                                     size_t member,
+                                     const char **name);
+
 // =================================================================================================
 // Counting, odds, samples and questions.
 //
@@ -1316,7 +1332,7 @@ logigrid_code logigrid_puzzle_ask(const logigrid_puzzle *puzzle,
                                   const logigrid_options *options,
                                   logigrid_frequency *frequency);
 
-// The values that a statement, an item term or a number can have, each with a witness.
+// The values that an expression, or an `ask` line with its choices, can have, each with a witness.
 logigrid_code logigrid_puzzle_answer(const logigrid_puzzle *puzzle,
                                      const char *question,
                                      const logigrid_options *options,
@@ -1328,8 +1344,19 @@ void logigrid_reply_free(logigrid_reply *reply);
 // The question, as text.
 logigrid_code logigrid_reply_question(const logigrid_reply *reply, const char **text);
 
+// The author's own words for the question, or null.
+logigrid_code logigrid_reply_wording(const logigrid_reply *reply, const char **text);
+
+// "settled", "open", "no_choice_right", "several_right", or "impossible" where no solution has
+// what the question supposes.
+logigrid_code logigrid_reply_standing(const logigrid_reply *reply, const char **standing);
+
+// The answer in words, or why there is none.
+logigrid_code logigrid_reply_text(const logigrid_reply *reply, const char **text);
+
 // Its values, which last as long as the reply: true before false, items in listed order, numbers
-// rising, and "no value" last.
+// rising, and "no value" last. The right choices are items, by their labels. `which(…)` lists at
+// most 64 sets.
 logigrid_code logigrid_reply_values(const logigrid_reply *reply, const logigrid_values **values);
 
 // A solution in which the question has the value with this index.
@@ -1376,7 +1403,7 @@ logigrid_code logigrid_reasoning_value(const logigrid_reasoning *reasoning,
 logigrid_code logigrid_reasoning_steps(const logigrid_reasoning *reasoning,
                                        const logigrid_step_list **steps);
 
-// The steps as numbered lines of English.
+// The steps as numbered lines of English; for choices, why each is right or wrong.
 logigrid_code logigrid_reasoning_text(const logigrid_reasoning *reasoning, const char **text);
 
 // The puzzle that the steps speak of, which the caller frees: the one asked, with the supposition
