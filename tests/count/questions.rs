@@ -66,8 +66,11 @@ fn every_sort_of_settled_answer_is_explained() {
         let reasoning = explained(question).unwrap();
         assert_eq!(reasoning.value, value);
         assert!(reasoning.steps.last().unwrap().is_contradiction());
-        assert!(reasoning.to_string().starts_with("Suppose the opposite, as clue 5: "));
+        let words = reasoning.to_string();
+        assert!(words.starts_with("Suppose that ") && !words.contains("clue 5"), "{words}");
     }
+    let absent = explained("Hat(Ann)").unwrap().to_string();
+    assert!(absent.ends_with("is false, and there is no such thing as Ann's hat."), "{absent}");
     assert_eq!(explained("Hero(Ann)").unwrap().value, Value::Item("Bo".into()));
     assert_eq!(explained("Pet(Bo)").unwrap_err().faults()[0].kind, FaultKind::Ambiguous);
 }

@@ -141,10 +141,14 @@ fn the_brief_style_is_the_same_argument_in_fewer_words() {
 
 #[test]
 fn a_heading_that_is_no_noun_stands_as_a_name() {
-    let text = "Founded: 1860, 1870, 1880\nTown: Ayr, Bath, Cork\nStreet: Elm, Fir, Oak
-1. distinct(Ayr, Elm, Founded[1880])\n2. Founded(Bath) < Founded(Fir)\n3. Founded(Oak) < Founded(Elm)";
-    let words = explain(&parse(text).unwrap()).to_string();
-    assert!(words.contains("Founded number") && !words.contains("foundeds"), "{words}");
+    let told = |heading: &str| {
+        let text = "HEADING: 1860, 1870, 1880\nTown: Ayr, Bath, Cork\nStreet: Elm, Fir, Oak
+1. distinct(Ayr, Elm, HEADING[1880])\n2. HEADING(Bath) < HEADING(Fir)\n3. HEADING(Oak) < HEADING(Elm)";
+        explain(&parse(&text.replace("HEADING", heading)).unwrap()).to_string()
+    };
+    let (unknown, known) = (told("Paved"), told("Founded"));
+    assert!(unknown.contains("Paved number") && !unknown.contains("paveds"), "{unknown}");
+    assert!(known.contains("founded in 1860") && !known.contains("foundeds"), "{known}");
 }
 
 #[test]
@@ -168,4 +172,29 @@ fn a_clue_is_cited_only_for_what_it_says() {
         words.starts_with("1. Amy does not have the cat (clue 1). That leaves the dog."),
         "{words}"
     );
+}
+
+#[test]
+fn a_tick_that_plain_clues_give_together_is_said() {
+    let puzzle =
+        parse("Name: Amy, Bo\nPet: cat, dog\nDrink: tea, milk\n1. Amy is cat\n2. cat is tea");
+    let puzzle = puzzle.unwrap();
+    let (explanation, tick) = (explain(&puzzle), mark(&puzzle, "Amy + tea"));
+    assert!(explanation.walkthrough().iter().any(|step| step.marks().any(|it| it == tick)));
+}
+
+#[test]
+fn the_walkthrough_of_a_generated_puzzle_is_short() {
+    let request = Request::new(PuzzleKind::Grid).size(4, 5).level(Level::Hard).seed("short");
+    let records: Vec<_> =
+        (0..9).map(|at| generate(&request, at, &Limits::new()).unwrap()).collect();
+    for (style, most) in [(Style::Full, 700), (Style::Brief, 280)] {
+        let words = |puzzle: &Puzzle| {
+            let explanation = puzzle.explain(&Options::new(), &Method::new().style(style)).unwrap();
+            explanation.to_string().split_whitespace().count()
+        };
+        let mut counts: Vec<_> = records.iter().map(|it| words(it.puzzle().unwrap())).collect();
+        counts.sort_unstable();
+        assert!(counts[4] <= most, "{style:?}: {counts:?}");
+    }
 }

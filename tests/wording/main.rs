@@ -4,6 +4,7 @@
 mod support;
 
 mod clues;
+mod lexicon;
 mod phrases;
 mod printed;
 mod properties;

@@ -14,7 +14,7 @@ use super::support::data::example;
 use super::support::dice::cases;
 use super::support::random_puzzle::random_puzzle_text;
 
-fn explained(puzzle: &Puzzle) -> Explanation {
+pub(crate) fn explained(puzzle: &Puzzle) -> Explanation {
     puzzle.explain(&Options::new(), &Method::new()).unwrap()
 }
 

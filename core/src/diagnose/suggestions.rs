@@ -184,6 +184,6 @@ impl Case<'_> {
 
     fn attempt(&mut self, level: Level, added: &[Mark]) -> Result<Explanation, Error> {
         let scope = Scope { given: [&self.scope.given, added].concat(), ..self.scope.clone() };
-        explain(self.puzzle, &scope, Method::new().up_to(level).log_only(), self.meter)
+        explain(self.puzzle, &scope, Method::new().up_to(level), self.meter)
     }
 }

@@ -90,8 +90,7 @@ pub(super) fn is_of_level(puzzle: &Puzzle, level: Level, meter: &mut Meter) -> R
         Level::Extreme => !finishes(puzzle, method.up_to(Level::Expert), meter)?,
         Level::Expert => {
             suppositions(puzzle, method, 1, meter)? == Some(1) && {
-                let explanation =
-                    reason::explain(puzzle, &Scope::default(), method.log_only(), meter)?;
+                let explanation = reason::explain(puzzle, &Scope::default(), method, meter)?;
                 has_one_short_supposition(&explanation)
             }
         }

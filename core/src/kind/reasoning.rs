@@ -4,7 +4,6 @@ use std::fmt;
 
 use super::{AnyOptions, AnyPuzzle, AnySolution, Basis, Kind};
 use crate::base::{Error, FaultKind, Limits, Meter};
-use crate::model::CategoryId;
 use crate::reason::{GridReasoner, tighten};
 use crate::solve::find;
 use crate::steps::{AnyRun, Explanation, Fact, Method, Origin, Run, Step};
@@ -25,9 +24,7 @@ impl Basis<'_> {
             Self::Grid(puzzle) => {
                 let scope = options.for_grid()?.scope(puzzle)?;
                 let reasoner = GridReasoner::start(puzzle, &scope, method.board, meter)?;
-                let mut run = Run::new(reasoner, method);
-                run.names = English::new(puzzle).names();
-                Box::new(run)
+                Box::new(Run::new(reasoner, method).named_by(English::names))
             }
             Self::Model(kind) => {
                 let (model, techniques) = (kind.model(), kind.techniques());
@@ -111,10 +108,10 @@ impl<K: Kind> Explanation<K> {
             Ok(())
         };
         let grid = match basis {
-            Basis::Grid(puzzle) => (Some(puzzle), English::new(puzzle).names()),
-            Basis::Model(_) => (None, CategoryId::ROWS),
+            Basis::Grid(puzzle) => Some(puzzle),
+            Basis::Model(_) => None,
         };
-        Ok(self.account_of(basis.own_mark(mark.into())?, grid, &mut trim)?)
+        Ok(self.account_of(basis.own_mark(mark.into())?, (grid, English::names), &mut trim)?)
     }
 }
 

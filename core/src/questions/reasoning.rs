@@ -7,9 +7,10 @@ use super::inquiry::Inquiry;
 use crate::base::{Error, FaultKind, Meter, Value};
 use crate::model::formula::{Number, Statement, Term, Who};
 use crate::model::{ClueId, Expr, Mark, Puzzle, Scope, Solution};
-use crate::reason::explain;
-use crate::steps::{Ending, Method, Step};
-use crate::wording::{English, Wording};
+use crate::reason::{GridReasoner, explain};
+use crate::steps::{Ending, Method, Run, Step};
+use crate::wording::English;
+use crate::wording::answers::SUPPOSITION;
 
 /// The steps that settle a question. It prints as numbered lines of English.
 ///
@@ -47,7 +48,7 @@ impl Puzzle {
         let (value, mark) = (only.value.clone(), deciding_mark(&term, &only.witness));
         let (premise, findings) = (None, Vec::new());
         if let Some(mark) = mark {
-            let explanation = explain(self, &scope, method.log_only(), meter)?;
+            let explanation = explain(self, &scope, *method, meter)?;
             let mut made = explanation.steps().iter().flat_map(|step| &step.conclusions);
             if explanation.given().contains(&mark.into()) || made.any(|&fact| fact == mark.into()) {
                 let steps = explanation.why(mark.a, mark.b)?;
@@ -62,9 +63,12 @@ impl Puzzle {
             }
         }
         let denial = self.denial(question.clone(), &term, &value)?;
-        let puzzle = self.draft().clone().clue(self.next_label().as_str(), denial).build()?;
+        let is_free = self.clues().all(|clue| clue.label() != SUPPOSITION);
+        let label = if is_free { SUPPOSITION.into() } else { self.next_label() };
+        let puzzle = self.draft().clone().clue(label.as_str(), denial).build()?;
         scope.kept.iter_mut().for_each(|kept| kept.push(true));
-        let explanation = explain(&puzzle, &scope, *method, meter)?;
+        let reasoner = GridReasoner::start(&puzzle, &scope, method.board, meter)?;
+        let explanation = Run::new(reasoner, *method).named_by(English::names).explain(meter)?;
         if explanation.ending() != Ending::Contradiction {
             let message = "the techniques allowed do not reach the answer; allow harder ones";
             return Err(Error::invalid(FaultKind::Impossible, message));
@@ -121,16 +125,9 @@ impl fmt::Display for Reasoning {
         }
         if !self.findings.is_empty() {
             return self.write_findings(formatter);
-        } else if self.steps.is_empty() {
-            return formatter.write_str("It is given.");
         }
-        let lines =
-            English::new(&self.puzzle).lines(&self.steps).map_err(|_| fmt::Error)?.to_string();
-        let Some(clue) = self.supposition.and_then(|id| self.puzzle.clues().nth(id.index())) else {
-            return formatter.write_str(lines.trim_end());
-        };
-        let (label, lines) = (clue.label(), lines.trim_end());
-        writeln!(formatter, "Suppose the opposite, as clue {label}: {}", clue.to_english())?;
-        write!(formatter, "{lines}\nSo clue {label} cannot hold.")
+        let english = English::new(&self.puzzle);
+        let words = english.answered(&self.steps, self.supposition, self.value == Value::Nothing);
+        formatter.write_str(words.map_err(|_| fmt::Error)?.to_string().trim_end())
     }
 }

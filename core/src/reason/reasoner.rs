@@ -168,14 +168,15 @@ impl GridReasoner {
     }
 }
 
-/// [`Puzzle::explain`], as part of a longer call.
+/// The full log of [`Puzzle::explain`], as part of a longer call.
 pub(crate) fn explain(
     puzzle: &Puzzle,
     scope: &Scope,
     method: Method,
     meter: &mut Meter,
 ) -> Result<Explanation, Error> {
-    let mut run = Run::new(GridReasoner::start(puzzle, scope, method.board, meter)?, method);
+    let mut run =
+        Run::new(GridReasoner::start(puzzle, scope, method.board, meter)?, method.log_only());
     Ok(run.explain(meter)?.of(puzzle.clone()))
 }
 
@@ -322,8 +323,9 @@ impl Reasoner for GridReasoner {
     }
 
     fn readings(&mut self, method: Method, meter: &mut Meter) -> Result<Vec<Step>, Halt> {
-        use Technique::{Bounds, DirectEntry, ImpliedDifference, Offsets, TransitiveEitherOr};
-        let techniques = [DirectEntry, ImpliedDifference, Offsets, Bounds, TransitiveEitherOr];
+        use Technique::*;
+        let techniques =
+            [DirectEntry, ImpliedDifference, Offsets, Bounds, TransitiveEitherOr, TransitivePair];
         let all = std::mem::replace(&mut self.agenda, Agenda::new(&self.program));
         let (blank, mut steps) = (self.checkpoint(), Vec::new());
         let done = all.kept.iter().try_for_each(|&clue| {

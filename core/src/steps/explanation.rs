@@ -1,9 +1,9 @@
 //! A whole explanation, in its two views.
 
 use super::account::{Account, Setting, Tighten};
-use super::{Fact, Grade, Origin, Step, Style};
+use super::{Fact, Grade, Naming, Origin, Step, Style};
 use crate::base::Halt;
-use crate::model::{CategoryId, ClueId, Puzzle};
+use crate::model::{ClueId, Puzzle};
 
 /// Where an explanation ends.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -107,13 +107,13 @@ impl<P> Explanation<P> {
     pub(crate) fn account_of(
         &self,
         fact: Fact,
-        (grid, names): (Option<&Puzzle>, CategoryId),
+        (grid, names): (Option<&Puzzle>, Naming),
         tighten: Tighten<'_>,
     ) -> Result<Vec<Step>, Halt> {
         let asked: Vec<_> = [fact].into_iter().chain(fact.negated()).collect();
         let makes = |step: &Step| asked.iter().any(|fact| step.conclusions.contains(fact));
         let end = self.steps.iter().position(makes).map_or(0, |last| last + 1);
-        let setting = Setting { grid, names, style: self.style };
+        let setting = Setting::new(grid, names, self.style);
         Account::of_log(setting, (&self.given, &self.steps[..end]), &asked).steps(&asked, tighten)
     }
 }

@@ -22,7 +22,7 @@ mod suppose;
 mod technique;
 pub(crate) mod tighten;
 
-pub(crate) use account::Ground;
+pub(crate) use account::{Ground, tick_for};
 pub use account::{Source, Style};
 pub use argument::{Argument, Fits, LiarCase};
 pub use equation::Equation;
@@ -34,7 +34,7 @@ pub(crate) use ladder::{Rest, settle};
 pub use method::{Board, Method};
 pub(crate) use one_by_one::AnyRun;
 pub use one_by_one::Steps;
-pub(crate) use run::Run;
+pub(crate) use run::{Naming, Run};
 pub(crate) use step::Origin;
 pub use step::Step;
 pub(crate) use suppose::by_cases;

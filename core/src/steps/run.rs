@@ -7,18 +7,20 @@ use super::reasoner::Reasoner;
 use super::suppose::{Experience, Supposer};
 use super::{Argument, Ending, Explanation, Fact, Grade, Method, Step};
 use crate::base::{Error, Meter};
-use crate::model::CategoryId;
+use crate::model::{CategoryId, Puzzle};
 
 /// The work that planning a walk-through may take: a multiple of what the log took, and some more.
 /// Past it, the steps are told in the order of the log.
 const PLANNING: (u64, u64) = (8, 2_000_000);
 
+/// Finds the category that a reader knows the rows by. Only an account asks for it.
+pub(crate) type Naming = fn(&Puzzle) -> CategoryId;
+
 /// A solver at work on a puzzle.
 pub(crate) struct Run<R> {
     pub(crate) reasoner: R,
     method: Method,
-    /// The category that a reader knows the rows by.
-    pub(crate) names: CategoryId,
+    names: Naming,
     ending: Option<Ending>,
     experience: Experience,
 }
@@ -28,10 +30,14 @@ impl<R: Reasoner> Run<R> {
         Self {
             reasoner,
             method,
-            names: CategoryId::ROWS,
+            names: |_| CategoryId::ROWS,
             ending: None,
             experience: Experience::default(),
         }
+    }
+
+    pub(crate) fn named_by(self, names: Naming) -> Self {
+        Self { names, ..self }
     }
 
     /// How it ended, once no step is left.
@@ -125,8 +131,7 @@ impl<R: Reasoner> Run<R> {
         let (given, style) = (self.reasoner.given(), self.method.style);
         let (grid, mut walkthrough) = (self.reasoner.grid().cloned(), Vec::new());
         if !self.method.is_log_only || !has_answer {
-            let (setting, mut plan) =
-                (Setting { grid: grid.as_ref(), names: self.names, style }, None);
+            let (setting, mut plan) = (Setting::new(grid.as_ref(), self.names, style), None);
             if has_answer {
                 let work = (meter.spent() - spent).saturating_mul(PLANNING.0) + PLANNING.1;
                 let setting = (setting, self.method.up_to(grade.level));
@@ -156,7 +161,7 @@ impl<R: Reasoner> Run<R> {
             }
         };
         let (grid, given) = (self.reasoner.grid(), self.reasoner.given());
-        let setting = Setting { grid, names: self.names, style: self.method.style };
+        let setting = Setting::new(grid, self.names, self.method.style);
         let mut chain = Account::of_log(setting, (&given, &steps), &entries)
             .passage(&entries, &mut |step| self.reasoner.tighten(step, meter))?;
         let hardest = chain.iter().map(|step| step.technique).max_by_key(|used| used.level());

@@ -43,6 +43,11 @@ impl ModelNarrator<'_> {
             return narrator.cited(words, Sentence::new(), step, &step.premises);
         }
         list(groups.into_iter().map(|(facts, shown, is_said)| {
+            if let (false, &[choice]) = (is_said, &self.stated(&shown)[..])
+                && let Some(words) = self.voice.ruled_out(&self.stated(&facts), choice)
+            {
+                return narrator.cited(words, Sentence::new(), step, &shown);
+            }
             let reason = if is_said { Sentence::new() } else { self.findings(&shown) };
             narrator.cited(self.findings(&facts), reason, step, &shown)
         }))
@@ -140,17 +145,16 @@ impl Narrator for ModelNarrator<'_> {
         };
         let variable = step.conclusions.first().and_then(|&fact| self.model.mark(fact));
         let variable = variable.and_then(|mark| self.model.name(mark.variable));
-        let place = match (subjects.first().filter(|_| step.substeps.is_empty()), variable) {
-            (Some(&clue), _) => self.voice.rule_name(clue),
-            (None, Some(variable)) => variable.into(),
-            (None, None) => "the marks that you have made".into(),
-        };
-        say!["Look at ", place, "."]
+        self.closed(match (subjects.first().filter(|_| step.substeps.is_empty()), variable) {
+            (Some(&clue), _) => tell!(LookAt, subject = self.voice.rule_name(clue)),
+            (None, Some(variable)) => tell!(LookAt, subject = variable),
+            (None, None) => tell!(LookAtMarks),
+        })
     }
 
     fn what_to_use(&self, step: &Step) -> Sentence {
-        let technique = step.technique.as_str().replace('_', " ");
-        say![self.where_to_look(step), " The technique is: ", technique, "."]
+        let technique = tell!(TechniqueIs, technique = step.technique.as_str().replace('_', " "));
+        (self as &dyn Narrator).paragraph([self.where_to_look(step), technique])
     }
 
     fn answer(&self, facts: &[Fact]) -> Sentence {
@@ -163,11 +167,11 @@ impl Narrator for ModelNarrator<'_> {
     fn still_open(&self, open: &[Fact]) -> Sentence {
         let mut lines = Sentence::new();
         for &fact in open.iter().take(LISTED) {
-            lines.push(say!["\n- whether ", self.findings(&[fact])]);
+            lines.push(say!["\n- ", tell!(Whether, case = self.findings(&[fact]))]);
         }
         match open.len().saturating_sub(LISTED) {
             0 => lines,
-            more => say![lines, "\n- and ", Sentence::number(more), " more"],
+            more => say![lines, "\n- ", tell!(More, count = Sentence::number(more))],
         }
     }
 }

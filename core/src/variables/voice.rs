@@ -20,6 +20,11 @@ pub trait Voice {
     /// That all of these hold.
     fn literals(&self, literals: &[Literal]) -> Sentence;
 
+    /// Why these crosses follow from a choice that was made, if the kind has words for that.
+    fn ruled_out(&self, _crosses: &[Literal], _choice: Literal) -> Option<Sentence> {
+        None
+    }
+
     /// A step's argument, if its technique has words of its own.
     fn argument(&self, step: &Step, premises: &[Literal], found: &[Literal]) -> Option<Sentence>;
 

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::claim::{Amount, Claim, Row, Sense, Variable};
 use super::clauses::{Clause, Looseness};
 use super::grammar::{join, list};
+use super::messages::{Message, tell};
 use super::predicates::against_constant;
 use super::voice::quantity_like;
 use super::{English, Sentence, say};
@@ -78,6 +79,9 @@ impl English<'_> {
 
     /// Any comparison of two numbers.
     pub(super) fn equation(&self, sign: Comparator, sides: &[Amount; 2]) -> Clause {
+        if let Some(words) = self.congruence(sign, sides) {
+            return Looseness::Joined.of(words);
+        }
         let (left, sign, right) = match against_constant(sign, sides) {
             Some((Amount::Remainder(pair), sign, rest))
                 if matches!(pair[1], Amount::Constant(by) if by == 2.into())
@@ -111,6 +115,35 @@ impl English<'_> {
             Comparator::AtLeast => " is at least ",
         };
         Looseness::Simple.of(say![self.amount_within(left, Reach::Open), verb, right])
+    }
+
+    /// In an account, a remainder by more than 2 as a person would put it.
+    fn congruence(&self, sign: Comparator, sides: &[Amount; 2]) -> Option<Sentence> {
+        let (Amount::Remainder(pair), Comparator::Equal, rest) = against_constant(sign, sides)?
+        else {
+            return None;
+        };
+        let [number, Amount::Constant(divisor)] = &**pair else { return None };
+        let (divisor, rest) = (divisor.to_integer()?, rest.to_integer()?);
+        (self.is_account && divisor > 2 && (0..divisor).contains(&rest)).then_some(())?;
+        if let Amount::Strict(Fold::Sum, parts) = number
+            && let [number, Amount::Negate(other)] = &parts[..]
+            && rest > 0
+        {
+            return Some(tell!(
+                (if rest > divisor - rest { Message::RoundLess } else { Message::RoundMore }),
+                number = self.amount_within(number, Reach::Sum),
+                gap = rest.min(divisor - rest).to_string(),
+                other = self.amount_within(other, Reach::Term),
+                divisor = divisor.to_string(),
+            ));
+        }
+        Some(tell!(
+            (if rest == 0 { Message::IsMultiple } else { Message::OverMultiple }),
+            number = self.amount_within(number, Reach::Sum),
+            rest = rest.to_string(),
+            divisor = divisor.to_string(),
+        ))
     }
 
     fn amount_within(&self, amount: &Amount, furthest: Reach) -> Sentence {

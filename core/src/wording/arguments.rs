@@ -35,7 +35,7 @@ impl English<'_> {
             && step.premises.iter().any(|it| step.source(*it).is_none())
             && !just_said.is_empty()
         {
-            let found = self.findings(&step.conclusions);
+            let found = self.findings(step, &step.conclusions);
             let found = self.narrator().cited(found, Sentence::new(), step, &step.premises);
             return tell!((self.sequel(earlier)), conclusion = found);
         } else if let (true, &Argument::Line { item, category }) =
@@ -64,9 +64,8 @@ impl English<'_> {
         }
         let mut known = self.sharing_subjects(self.known(step, grounds, &lines));
         if let (&Argument::Speaker { kind, truthful, .. }, []) = (&step.argument, &step.clues[..]) {
-            let noun = self.item_noun(kind).without_prefix(&"the ".into());
-            let is_plain = known.is_empty() && self.kind_of(kind) == ItemSort::Traits;
-            known.push(match noun.filter(|_| is_plain && !earlier.is_empty()) {
+            let is_plain = known.is_empty() && !earlier.is_empty();
+            known.push(match self.trait_noun(kind).filter(|_| is_plain) {
                 Some(kind) => tell!(Unsayable, kind = kind),
                 None => self.habit(kind, truthful),
             });
@@ -144,7 +143,7 @@ impl English<'_> {
     /// Why each other option goes, and what that leaves.
     fn eliminated(&self, step: &Step, line: Line, just_said: &[Fact]) -> Sentence {
         let mut grounds = step.grounds();
-        let conclusion = self.findings(&step.conclusions);
+        let conclusion = self.findings(step, &step.conclusions);
         let mut sources = step.premises.iter().map(|&fact| step.source(fact));
         if let Some(Some(first @ &Source::Clue(clue))) = sources.next()
             && sources.all(|source| source == Some(first))
@@ -152,7 +151,7 @@ impl English<'_> {
         {
             return tell!(OnlyFit, claim = claim, conclusion = conclusion);
         }
-        let RuledOut { setting, options, left } =
+        let RuledOut { setting, options, left, are_all_taken, .. } =
             self.ruled_out(step, line, &mut grounds, just_said);
         let mut known = self.known(step, grounds, &[]);
         known.extend(setting);
@@ -172,6 +171,7 @@ impl English<'_> {
         let is_unforced = step.premises.is_empty();
         let last = match (left, step.conclusions.len()) {
             (_, 0) => tell!(LeavesNothing),
+            _ if are_all_taken => Sentence::new(),
             _ if is_unforced => tell!(NoChoice, conclusion = conclusion),
             (Some(left), 1) if self.voice(line.1).kind != ItemSort::Traits => {
                 tell!(Leaves, option = left)
@@ -200,8 +200,8 @@ impl English<'_> {
         }
     }
 
-    pub(super) fn findings(&self, facts: &[Fact]) -> Sentence {
-        all_of(self.fact_clauses(facts, Crosses::Shortest))
+    pub(super) fn findings(&self, step: &Step, facts: &[Fact]) -> Sentence {
+        all_of(self.fact_clauses(facts, Crosses::shortest_in(step)))
     }
 
     /// What the step concludes, or the fact that clashes with what is known.
@@ -216,7 +216,7 @@ impl English<'_> {
                 };
                 Some(self.verdict(SentencePiece::Clue(clue, name.to_string()).into(), holds))
             }
-            _ => Some(self.findings(facts)),
+            _ => Some(self.findings(step, facts)),
         }
     }
 
@@ -323,7 +323,7 @@ impl English<'_> {
             !known.contains(&Mark::new(item, value, false)) && !self.is_held(step, item, value)
         };
         let open = block.placements.iter().filter(|it| block.items.iter().zip(*it).all(is_open));
-        let open: Vec<_> = open.map(|it| list(it.iter().map(|&value| self.label(value)))).collect();
+        let open: Vec<_> = open.map(|it| self.labels(it)).collect();
         let message = match open.len() {
             0 => Message::FitsNowhere,
             1..=PLACEMENTS => Message::FitsAt,

@@ -1,5 +1,6 @@
 //! How a step cites a clue: in its author's words, or by the parts that the step uses.
 
+use super::answers::SUPPOSITION;
 use super::claim::Claim;
 use super::clauses::{Joint, Looseness, compound};
 use super::facts::all_of;
@@ -108,15 +109,24 @@ impl English<'_> {
                 continue;
             } else if let Some(at) = grounds.iter().position(is_its_truth) {
                 told.push((self.settled(id, step, grounds.remove(at), just_said), false));
-            } else if self.puzzle.clue(id).role() == Role::Plain
-                && step.telling.as_ref().is_some_and(|it| it.familiar.contains(&id))
-            {
+            } else if self.needs_no_telling(id, step) {
                 repeated.push(id);
             } else {
                 told.push(self.citation(id, step));
             }
         }
         (told, repeated)
+    }
+
+    fn needs_no_telling(&self, id: ClueId, step: &Step) -> bool {
+        let clue = self.puzzle.clue(id);
+        let is_short = || clue.statement().is_some_and(|whole| split(whole).len() == 1);
+        clue.role() == Role::Plain
+            && step.telling.as_ref().is_some_and(|it| {
+                it.familiar.contains(&id)
+                    || clue.label() == SUPPOSITION
+                    || it.is_evident && is_short()
+            })
     }
 
     /// A statement whose truth is known: why it is, and what that comes to.
@@ -170,7 +180,11 @@ impl English<'_> {
             (Some(quotation), _) => (tell!((quoting), clue = name, quotation = quotation), false),
             (None, Some(claim)) if role == Role::Plain => {
                 let is_simple = claim.form <= Looseness::Joined;
-                (tell!(Cited, words = claim.words, sources = name), is_simple)
+                let syntax = claim.words.syntax;
+                (
+                    Sentence { syntax, ..tell!(Cited, words = claim.words, sources = name) },
+                    is_simple,
+                )
             }
             (None, Some(claim)) => (tell!((stating), clue = name, claim = claim.words), false),
             (None, None) => (self.clue_clause(id, true), false),

@@ -350,7 +350,9 @@ impl English<'_> {
                     (_, 2) => ", but not both",
                     _ => ", but only one of these",
                 };
-                say![verb, "either ", join(words, ", ", " or "), closer]
+                let mut words = say![verb, "either ", join(words, ", ", " or "), closer];
+                words.syntax.has_commas |= !closer.is_empty();
+                words
             }
         };
         Some(Predicate { words, is_denial: denials > 0 })

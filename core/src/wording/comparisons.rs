@@ -48,7 +48,17 @@ impl English<'_> {
         let (category, voice) = (&self.puzzle[span.category], self.voice(span.category));
         // In a circle the phrases go round, and a difference of numbers does not.
         (category.is_circular() == (span.ruler == Ruler::Circle)).then_some(())?;
-        let other = || self.noun(span.other);
+        let other = || {
+            let mut noun = self.noun(span.other);
+            // After "the one with the dog", a "who" would seem to be the dog.
+            if let Row::Item(item) = *span.other
+                && self.takes_possessive(span.other)
+                && !self.voice_of(item).is_place
+            {
+                noun.syntax.object = Some(item);
+            }
+            noun
+        };
         if span.is_distance
             && span.ruler != Ruler::Numbers
             && span.is_one_place()
@@ -103,6 +113,9 @@ impl English<'_> {
         let is_listed = ruler != Ruler::Numbers || self.is_mere_order(category);
         match numbering {
             Numbering::Places if is_time => ["earlier", "later"],
+            Numbering::Clock if self.is_account && rises(self.puzzle, category) => {
+                ["earlier", "later"]
+            }
             _ if is_listed => ["earlier in the list", "later in the list"],
             Numbering::Clock => ["earlier", "later"],
             Numbering::Quantities if is_time && self.voice(category).kind == ItemSort::Labels => {
@@ -159,6 +172,9 @@ impl English<'_> {
             Ruler::Numbers => {
                 format!("{} {}", bound(comparator), voice.measure(self.puzzle, category, amount))
             }
+            _ if self.is_account && comparator == Comparator::Equal && amount == 1.into() => {
+                "one place".into()
+            }
             _ if amount == 1.into() => format!("{} 1 place", bound(comparator)),
             _ => format!("{} {amount} places", bound(comparator)),
         };
@@ -171,6 +187,7 @@ impl English<'_> {
                 (span.amount > 0.into() && span.comparator != Comparator::NotEqual).then_some(())?;
                 let is_neighbour = is_listed && span.is_one_place();
                 let along = match span.ruler {
+                    Ruler::Circle if is_neighbour && self.is_account => "",
                     Ruler::Circle if is_neighbour => " in the circle",
                     Ruler::Circle => ", the short way round the circle",
                     _ if is_listed && !(self.is_account && category.has_numbers()) => {
@@ -198,6 +215,9 @@ impl English<'_> {
             _ if span.ruler == Ruler::Circle => return None,
             Comparator::AtLeast if is_flat => say!["is no ", down, " than ", other],
             Comparator::AtMost if is_flat => say!["is no ", up, " than ", other],
+            Comparator::AtMost if self.is_account && span.amount > 0.into() => {
+                say!["is ", measure(span.comparator, span.amount), " ", up, " than ", other]
+            }
             _ => {
                 let (is_more, comparator, amount) = span.direction()?;
                 let by = if is_flat { String::new() } else { measure(comparator, amount) + " " };

@@ -1,7 +1,8 @@
 //! English for the parts of one puzzle.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::claim::{Amount, Claim, Row, Sense, Variable};
 use super::clauses::Looseness;
@@ -18,7 +19,7 @@ use crate::model::{CategoryId, Clue, ClueId, ClueType, Expr, ItemId, Mark, Puzzl
 /// A call that is given an id from another puzzle returns an error.
 pub struct English<'p> {
     pub(super) puzzle: &'p Puzzle,
-    pub(super) voices: Vec<Voice>,
+    pub(super) voices: Arc<[Voice]>,
     /// What one row is called, and several.
     pub(super) row: String,
     pub(super) rows: String,
@@ -29,8 +30,8 @@ pub struct English<'p> {
     pub(super) has_phrases: bool,
     /// Whether it tells an account, with the phrases of the lexicon.
     pub(super) is_account: bool,
-    /// Whether a short run of crosses is told as it is, since what it leaves is not all open.
-    pub(super) lists_crosses: bool,
+    /// The voices of its accounts, and their word for a row, once one has been told.
+    account: OnceCell<(Arc<[Voice]>, String)>,
     /// Whose own words are being quoted, and so says "I".
     pub(super) quoted: Cell<Option<ItemId>>,
 }
@@ -52,35 +53,52 @@ impl<'p> English<'p> {
         let rows = given(Job::Rows).unwrap_or_else(|| grammar::plural(&row));
         let mut jobs = puzzle.draft().phrases.iter().filter_map(|phrase| phrase.job());
         let has_phrases = jobs.any(|job| matches!(job, Job::Noun | Job::Is));
-        let (is_account, lists_crosses, quoted) = (false, false, Cell::new(None));
         Self {
             puzzle,
-            voices,
+            voices: voices.into(),
             row,
             rows,
             who,
             the_one_who,
             has_phrases,
-            is_account,
-            lists_crosses,
-            quoted,
+            is_account: false,
+            account: OnceCell::new(),
+            quoted: Cell::new(None),
         }
     }
 
     /// The English of this puzzle's walk-throughs.
-    pub(super) fn of_account(puzzle: &'p Puzzle) -> Self {
-        let mut english = Self { has_phrases: true, is_account: true, ..Self::new(puzzle) };
-        if let Some(row) = lexicon::enrich(puzzle, &mut english.voices, &english.row) {
-            (english.rows, english.the_one_who) =
-                (grammar::plural(&row), format!("the {row} that"));
-            english.row = row;
+    pub(super) fn of_account(&self) -> Self {
+        let (voices, row) = self.account.get_or_init(|| {
+            let mut voices = Voice::all(self.puzzle);
+            let row = lexicon::enrich(self.puzzle, &mut voices, &self.row);
+            (voices.into(), row)
+        });
+        let is_personal = voices.iter().any(Voice::is_personal);
+        let (rows, who, the_one_who) = match *row == self.row {
+            true => (self.rows.clone(), self.who.clone(), self.the_one_who.clone()),
+            false if is_personal => (grammar::plural(row), "who".into(), "the one who".into()),
+            false => (grammar::plural(row), self.who.clone(), format!("the {row} that")),
+        };
+        Self {
+            puzzle: self.puzzle,
+            voices: Arc::clone(voices),
+            row: row.clone(),
+            rows,
+            who,
+            the_one_who,
+            has_phrases: true,
+            is_account: true,
+            account: self.account.clone(),
+            quoted: Cell::new(None),
         }
-        english
     }
 
-    /// The category that has the rows' names, or else the rows' own.
-    pub(crate) fn names(&self) -> CategoryId {
-        let named = self.voices.iter().position(|voice| voice.kind == ItemSort::Names);
+    /// The category that has the rows' names in a walk-through, or else the rows' own.
+    pub(crate) fn names(puzzle: &Puzzle) -> CategoryId {
+        let mut voices = Voice::all(puzzle);
+        lexicon::settle_names(puzzle, &mut voices);
+        let named = voices.iter().position(|voice| voice.kind == ItemSort::Names);
         named.map_or(CategoryId::ROWS, CategoryId::new)
     }
 

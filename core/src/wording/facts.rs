@@ -6,11 +6,11 @@ use super::claim::{Amount, Claim, Row};
 use super::clauses::Looseness;
 use super::grammar::{self, join, list};
 use super::messages::{Message, tell};
-use super::predicates::Quota;
+use super::predicates::{Quota, Subject};
 use super::voice::ItemSort;
 use super::{English, Sentence, SentencePiece, say};
 use crate::model::{CategoryId, ClueId, Comparator, Expr, ExprKind, ItemId, Mark};
-use crate::steps::{Fact, Tally};
+use crate::steps::{Fact, Step, Tally};
 
 /// More crosses than this are told by what they leave, though some of that has gone too.
 const LONG_RUN: usize = 12;
@@ -21,20 +21,49 @@ pub(super) enum Crosses {
     Listed,
     /// By what is left, where that is shorter.
     Shortest,
+    /// By what is left only if the run is long, since some of that has gone too.
+    Partial,
     /// By what is left.
     Left,
 }
 
+impl Crosses {
+    pub(super) fn shortest_in(step: &Step) -> Self {
+        let is_partial = step.telling.as_ref().is_some_and(|telling| telling.is_partial);
+        if is_partial { Self::Partial } else { Self::Shortest }
+    }
+}
+
 /// A clause whose subject may be shared with the next.
 struct Said {
+    /// The item whose noun the subject is, if it is one.
+    item: Option<ItemId>,
     subject: Sentence,
     predicate: Sentence,
 }
 
+impl Said {
+    fn new(subject: Sentence, predicate: Sentence) -> Self {
+        Self { item: None, subject, predicate }
+    }
+
+    /// A clause whose subject is not to be shared.
+    fn whole(clause: Sentence) -> Self {
+        Self::new(Sentence::new(), clause)
+    }
+
+    fn clause(self) -> Sentence {
+        match self.item {
+            Some(item) => Sentence::about(item, self.subject, self.predicate),
+            None if self.subject.is_empty() => self.predicate,
+            None => say![self.subject, " ", self.predicate],
+        }
+    }
+}
+
 /// Clauses as one: "p, q, and r".
 pub(super) fn all_of(clauses: Vec<Sentence>) -> Sentence {
-    let has_list = |clause: &Sentence| clause.to_string().contains(", ");
-    match clauses.len() > 2 && clauses.iter().any(has_list) {
+    match clauses.len() > 2 && clauses.iter().any(|clause| clause.syntax.has_commas) {
         true => join(clauses, "; ", "; and "),
         false => join(clauses, ", ", ", and "),
     }
@@ -133,19 +162,17 @@ impl English<'_> {
                 &mut said,
             );
         }
-        let mut subjects: Vec<(Sentence, Vec<Sentence>)> = Vec::new();
-        for Said { subject, predicate } in said {
-            match subjects.iter_mut().find(|(known, _)| *known == subject && !subject.is_empty()) {
+        let mut subjects: Vec<(Said, Vec<Sentence>)> = Vec::new();
+        for mut next in said {
+            let predicate = std::mem::take(&mut next.predicate);
+            let is_shared = |subject: &Sentence| *subject == next.subject && !subject.is_empty();
+            match subjects.iter_mut().find(|(known, _)| is_shared(&known.subject)) {
                 Some((_, predicates)) => predicates.push(predicate),
-                None => subjects.push((subject, vec![predicate])),
+                None => subjects.push((next, vec![predicate])),
             }
         }
-        clauses.extend(subjects.into_iter().map(|(subject, predicates)| {
-            say![
-                &subject,
-                if subject.is_empty() { "" } else { " " },
-                list(merged_denials(predicates))
-            ]
+        clauses.extend(subjects.into_iter().map(|(said, predicates)| {
+            Said { predicate: list(merged_denials(predicates)), ..said }.clause()
         }));
         clauses
     }
@@ -221,10 +248,16 @@ impl English<'_> {
         let claim = self.mark_claim(mark);
         let split = self.subjects(&claim).iter().find_map(|subject| {
             let predicate = self.predicate(&claim, true, subject)?.words;
-            Some(Said { subject: self.subject(subject), predicate })
+            Some(match *subject {
+                Subject::Row(Row::Item(item)) => self.said_about(item, predicate),
+                _ => Said::new(self.subject(subject), predicate),
+            })
         });
-        split
-            .unwrap_or_else(|| Said { subject: Sentence::new(), predicate: self.mark_clause(mark) })
+        split.unwrap_or_else(|| Said::whole(self.mark_clause(mark)))
+    }
+
+    fn said_about(&self, item: ItemId, predicate: Sentence) -> Said {
+        Said { item: Some(item), subject: self.item_noun(item), predicate }
     }
 
     /// Crosses of this item in one category, as one clause.
@@ -237,8 +270,7 @@ impl English<'_> {
         if !is_told {
             return list(self.fact_clauses(facts, crosses));
         }
-        let Said { subject, predicate } = self.line(item, &others, false, crosses);
-        say![&subject, if subject.is_empty() { "" } else { " " }, predicate]
+        self.line(item, &others, false, crosses).clause()
     }
 
     /// "women", in an account, if the author has a list of just these items with a plural name.
@@ -272,7 +304,7 @@ impl English<'_> {
         let category = &puzzle[puzzle[others[0]].category()];
         let left: Vec<_> = category.items().filter(|other| !others.contains(other)).collect();
         if let Some(predicate) = self.by_list(item, others, &left).filter(|_| !together) {
-            return Said { subject: self.item_noun(item), predicate };
+            return self.said_about(item, predicate);
         }
         let is_by_what_is_left = !together
             && puzzle[item].names_row()
@@ -281,8 +313,8 @@ impl English<'_> {
             && !left.is_empty()
             && match crosses {
                 Crosses::Listed => false,
-                Crosses::Shortest => {
-                    others.len() > (if self.lists_crosses { LONG_RUN } else { 2 })
+                Crosses::Shortest | Crosses::Partial => {
+                    others.len() > (if crosses == Crosses::Partial { LONG_RUN } else { 2 })
                         && (2..others.len()).contains(&left.len())
                 }
                 Crosses::Left => true,
@@ -293,7 +325,7 @@ impl English<'_> {
         {
             let rows = join(left.iter().map(|&row| self.item_noun(row)), ", ", " or ");
             let predicate = say![rows, " ", self.being(&Row::Item(left[0]), &own, true)];
-            return Said { subject: Sentence::new(), predicate };
+            return Said::whole(predicate);
         } else if is_by_what_is_left {
             return self.choosing(item, &left, true, " or ");
         }
@@ -314,14 +346,14 @@ impl English<'_> {
             let (is, last) = if together { ("is", " and ") } else { ("is not", " or ") };
             let name = &self.voice(puzzle[item].category()).name;
             let predicate = say![format!("{is} the {name} of "), join(nouns, ", ", last)];
-            return Said { subject: self.slot(item), predicate };
+            return Said::new(self.slot(item), predicate);
         }
         let predicate = self.being(&first, &own, true);
         let predicate = match together {
             true => say![list(nouns), " ", grammar::for_many(predicate)],
             false => say![self.portion_of(Some(Quota::NONE), nouns).0, " ", predicate],
         };
-        Said { subject: Sentence::new(), predicate }
+        Said::whole(predicate)
     }
 
     /// The items' names, with each long run of rising whole numbers as "3 to 9".
@@ -337,7 +369,10 @@ impl English<'_> {
             }
             _ => run.iter().map(|&value| self.slot(value)).collect(),
         };
-        values.chunk_by(follows).flat_map(told).collect()
+        match values.chunk_by(follows).any(|run| run.len() >= SHORTEST) {
+            true => values.chunk_by(follows).flat_map(told).collect(),
+            false => self.names_in_list(values),
+        }
     }
 
     /// "Amy does not drink tea or milk".
@@ -346,7 +381,8 @@ impl English<'_> {
         let names = join(self.runs(values), ", ", last);
         if self.is_plain_link(first) || self.is_told_as_owned(&row, first) {
             let subject = self.item_of(self.puzzle[first].category(), &row);
-            return Said { subject, predicate: say![if truth { "is " } else { "is not " }, names] };
+            let article = self.voice_of(first).article;
+            return Said::new(subject, say![if truth { "is " } else { "is not " }, article, names]);
         }
         let predicate = match self.kind_of(first) {
             // Each kind has its own article, or none.
@@ -358,12 +394,11 @@ impl English<'_> {
             }
             _ => self.attribute(first, names, truth, self.is_personal(&row)),
         };
-        Said { subject: self.item_noun(item), predicate }
+        self.said_about(item, predicate)
     }
 
     /// "Amy drinks tea or milk".
     pub(super) fn one_of(&self, item: ItemId, values: &[ItemId]) -> Sentence {
-        let Said { subject, predicate } = self.choosing(item, values, true, " or ");
-        say![subject, " ", predicate]
+        self.choosing(item, values, true, " or ").clause()
     }
 }

@@ -223,8 +223,11 @@ pub(super) fn join(
     let mut parts = parts.into_iter().peekable();
     let mut joined = parts.next().unwrap_or_default();
     while let Some(part) = parts.next() {
-        joined.push(if parts.peek().is_some() { between } else { last });
+        let joint = if parts.peek().is_some() { between } else { last };
+        joined.push(joint);
         joined.push(part);
+        (joined.syntax.subject, joined.syntax.object) = (None, None);
+        joined.syntax.has_commas |= joint.starts_with(',');
     }
     joined
 }

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use super::claim::Row;
 use super::facts::{Crosses, all_of};
-use super::messages::tell;
+use super::messages::{Message, tell};
 use super::options::{Line, RuledOut, marked_with};
-use super::{English, Sentence, SentencePiece, say};
+use super::{English, Sentence};
 use crate::model::{CategoryId, ItemId, Mark};
-use crate::steps::{Ground, Step};
+use crate::steps::{Argument, Ground, Source, Step};
 
 impl English<'_> {
     /// The grounds as clauses. The crosses of these lines come last, each line by itself.
@@ -18,9 +18,11 @@ impl English<'_> {
         mut grounds: Vec<Ground>,
         lines: &[Line],
     ) -> Vec<Sentence> {
-        let mut clauses = Vec::new();
+        let (mut clauses, mut stated) = (Vec::new(), Vec::new());
         let mut add_line = |line: Line, grounds: &mut Vec<Ground>| {
-            let RuledOut { setting, options, left } = self.ruled_out(step, line, grounds, &[]);
+            let RuledOut { setting, own, options, left, .. } =
+                self.ruled_out(step, line, grounds, &[]);
+            stated.extend(own);
             clauses.extend(setting);
             clauses.extend((!options.is_empty()).then(|| match left {
                 Some(left) if line.2 == Crosses::Left => {
@@ -30,6 +32,7 @@ impl English<'_> {
             }));
         };
         lines.iter().for_each(|&line| add_line(line, &mut grounds));
+        grounds.retain(|ground| !self.is_implied_by_argument(step, ground));
         // One tick says a cross well enough. A cross that takes more is said, with its reason.
         let is_involved = |(fact, shown): &Ground| {
             fact.as_mark().is_some_and(|mark| !mark.together) && shown.len() > 1
@@ -49,33 +52,42 @@ impl English<'_> {
             };
             each.into_iter().for_each(|it| said.extend((!said.contains(&it)).then_some(it)));
         }
+        said.retain(|(fact, _)| !stated.contains(fact));
         let mut all = self.stated(step, said);
         clauses.into_iter().for_each(|it| all.extend((!all.contains(&it)).then_some(it)));
         all
     }
 
-    /// Joins neighbouring clauses that open with one description, so that it is said once.
-    pub(super) fn sharing_subjects(&self, clauses: Vec<Sentence>) -> Vec<Sentence> {
-        let subject = |clause: &Sentence| {
-            let item = clause.pieces().iter().find_map(|piece| match piece {
-                SentencePiece::Item(item, _) => Some(*item),
-                _ => None,
-            })?;
-            let noun = say![self.item_noun(item), " "];
-            let predicate = clause.without_prefix(&noun)?;
-            let is_listed = ["or ", "and "].iter().any(|it| predicate.to_string().starts_with(it));
-            (self.is_account && !is_listed).then_some((noun, predicate))
+    /// Whether it is only that two items of the clue at hand differ.
+    fn is_implied_by_argument(&self, step: &Step, (fact, shown): &Ground) -> bool {
+        let Argument::Block { category, .. } = step.argument else { return false };
+        let is_apart = |mark: Mark| {
+            !mark.together
+                && [mark.a, mark.b].iter().all(|&it| self.puzzle[it].category() != category)
         };
+        shown[..] == [*fact]
+            && fact.as_mark().is_some_and(is_apart)
+            && matches!(step.source(*fact), Some(Source::Clue(clue)) if step.clues.contains(clue))
+    }
+
+    /// Joins neighbouring clauses that open with one description, so that it is said once, and one that
+    /// goes on with the row that the last one ended on.
+    pub(super) fn sharing_subjects(&self, clauses: Vec<Sentence>) -> Vec<Sentence> {
         let (mut joined, mut last) = (Vec::<Sentence>::new(), None);
         for clause in clauses {
-            match (subject(&clause), joined.last_mut()) {
-                (Some((noun, predicate)), Some(before)) if last.take() == Some(noun.clone()) => {
-                    *before = tell!(Both, first = &*before, second = predicate);
+            match (clause.split_subject().filter(|_| self.is_account), joined.last_mut()) {
+                (Some((item, predicate)), Some(before)) if last.take() == Some(item) => {
+                    let joint =
+                        if before.syntax.has_commas { Message::Besides } else { Message::Both };
+                    *before = tell!((joint), first = &*before, second = predicate);
+                }
+                (Some((item, predicate)), Some(before)) if before.syntax.object == Some(item) => {
+                    *before =
+                        tell!(Relative, clause = &*before, who = &self.who, predicate = predicate)
+                            .aside();
                 }
                 (own, _) => {
-                    // After a second clause, "and" would seem to go on with that one's subject.
-                    let is_simple = !clause.to_string().contains(" and ");
-                    last = own.map(|(noun, _)| noun).filter(|_| is_simple);
+                    last = own.map(|(item, _)| item);
                     joined.push(clause);
                 }
             }
@@ -115,7 +127,8 @@ impl English<'_> {
         }
         let told = |group: Vec<Ground>| {
             let (facts, shown): (Vec<_>, Vec<_>) = group.into_iter().unzip();
-            let (each, shown) = (self.fact_clauses(&facts, Crosses::Shortest), shown.concat());
+            let each = self.fact_clauses(&facts, Crosses::shortest_in(step));
+            let shown = shown.concat();
             match shown.iter().any(|&it| step.source(it).is_some()) {
                 true => vec![self.narrator().cited(all_of(each), Sentence::new(), step, &shown)],
                 false => each,

@@ -1,47 +1,51 @@
 //! The hints that stop short of the step.
 
 use super::claim::Row;
-use super::grammar::list;
-use super::{English, Sentence, say};
+use super::messages::{Message, tell};
+use super::{English, Sentence};
 use crate::steps::{Argument, Fact, Step, Technique};
 
 /// A technique's name and its idea, which gives no mark away.
-fn advice(technique: Technique) -> &'static str {
+fn advice(technique: Technique) -> Option<(&'static str, &'static str)> {
     use Technique::*;
-    match technique {
-        DirectEntry => "direct entry: enter what is stated outright",
-        CrossOut => "a cross-out: a line that has its tick needs no other",
-        LastOneStanding => "last one standing: a line has only just enough open cells",
-        Transposition => "transposition: two items that go together share all their marks",
-        ImpliedDifference => "implied difference: items that are set against each other differ",
-        Bounds => "bounds: each side must leave room for the other",
-        Offsets => "offsets: each value needs a partner at the right distance",
-        EitherOr => "either/or: when one option fails, another must hold",
-        Pairs => "pairs: settling one link settles the others",
-        IfThen => "if/then: a condition works forwards and backwards",
-        Testimony => "testimony: match what is said with who says it",
-        CrossElimination => "cross elimination: two items with no candidate in common differ",
-        TransitiveEitherOr => "transitive either/or: see what all the options rule out",
-        TransitivePair => "transitive pair: see what both ways of pairing rule out",
-        ComparativeChain => "a comparative chain: join two comparisons at the item that they share",
-        Quota => "a quota: a count at its limit settles the rest",
-        SelfReference => "self-reference: ask who could say such a thing",
-        ClueCheck => "a clue check: try each open cell against the clue",
-        Arithmetic => "arithmetic: work out which numbers make the clue come out",
-        Spacing => "spacing: items that all keep their distance fit in few places",
-        SimultaneousEquations => "simultaneous equations: find the numbers that fit both at once",
-        NakedSet => "a naked set: a few items use up as many values",
-        HiddenSet => "a hidden set: a few values are open to only as many items",
-        StaggeredPair => "a staggered pair: one of two items takes the same value either way",
-        CountingPredecessors => "counting predecessors: several items need room on one side",
-        BlockFitting => "block fitting: exact gaps join into a block that fits in few places",
-        SameOrOpposite => "same or opposite: work out which speakers are alike",
-        Corroboration => "corroboration: count who would have to be lying",
-        Loop => "a loop: no chain may close on itself",
-        Supposition => "a supposition: try a mark and see where it leads",
-        NestedSupposition => "a nested supposition: try a mark, and then another inside it",
-        _ => "the next deduction",
-    }
+    Some(match technique {
+        DirectEntry => ("direct entry", "enter what is stated outright"),
+        CrossOut => ("a cross-out", "a line that has its tick needs no other"),
+        LastOneStanding => ("last one standing", "a line has only just enough open cells"),
+        Transposition => ("transposition", "two items that go together share all their marks"),
+        ImpliedDifference => ("implied difference", "items that are set against each other differ"),
+        Bounds => ("bounds", "each side must leave room for the other"),
+        Offsets => ("offsets", "each value needs a partner at the right distance"),
+        EitherOr => ("either/or", "when one option fails, another must hold"),
+        Pairs => ("pairs", "settling one link settles the others"),
+        IfThen => ("if/then", "a condition works forwards and backwards"),
+        Testimony => ("testimony", "match what is said with who says it"),
+        CrossElimination => ("cross elimination", "two items with no candidate in common differ"),
+        TransitiveEitherOr => ("transitive either/or", "see what all the options rule out"),
+        TransitivePair => ("transitive pair", "see what both ways of pairing rule out"),
+        ComparativeChain => {
+            ("a comparative chain", "join two comparisons at the item that they share")
+        }
+        Quota => ("a quota", "a count at its limit settles the rest"),
+        SelfReference => ("self-reference", "ask who could say such a thing"),
+        ClueCheck => ("a clue check", "try each open cell against the clue"),
+        Arithmetic => ("arithmetic", "work out which numbers make the clue come out"),
+        Spacing => ("spacing", "items that all keep their distance fit in few places"),
+        SimultaneousEquations => {
+            ("simultaneous equations", "find the numbers that fit both at once")
+        }
+        NakedSet => ("a naked set", "a few items use up as many values"),
+        HiddenSet => ("a hidden set", "a few values are open to only as many items"),
+        StaggeredPair => ("a staggered pair", "one of two items takes the same value either way"),
+        CountingPredecessors => ("counting predecessors", "several items need room on one side"),
+        BlockFitting => ("block fitting", "exact gaps join into a block that fits in few places"),
+        SameOrOpposite => ("same or opposite", "work out which speakers are alike"),
+        Corroboration => ("corroboration", "count who would have to be lying"),
+        Loop => ("a loop", "no chain may close on itself"),
+        Supposition => ("a supposition", "try a mark and see where it leads"),
+        NestedSupposition => ("a nested supposition", "try a mark, and then another inside it"),
+        _ => return None,
+    })
 }
 
 impl English<'_> {
@@ -60,21 +64,22 @@ impl English<'_> {
             Fact::Truth { clue, .. } => Some(clue),
             _ => None,
         });
-        let place = match (line, truth.or(step.clues.first())) {
+        self.closed(match (line, truth.or(step.clues.first())) {
             (Some((item, category)), _) => {
-                say!["where ", self.label(item), " meets ", self.puzzle[category].name()]
+                tell!(LookAtLine, item = self.label(item), category = self.puzzle[category].name())
             }
-            (None, Some(&clue)) => say!["at ", self.clue_name(clue)],
-            (None, None) => "at the marks that you have made".into(),
-        };
-        self.closed(say!["look ", place])
+            (None, Some(&clue)) => tell!(LookAt, subject = self.clue_name(clue)),
+            (None, None) => tell!(LookAtMarks),
+        })
     }
 
     pub(super) fn what_to_use(&self, step: &Step) -> Sentence {
-        let source = match step.clues.is_empty() {
-            true => "no clue is needed".into(),
-            false => say!["use ", list(step.clues.iter().map(|&clue| self.clue_name(clue)))],
+        let source = if step.clues.is_empty() { Message::UseNoClue } else { Message::UseClues };
+        let source = tell!((source), clues = self.clue_names(&step.clues));
+        let advice = match advice(step.technique) {
+            Some((technique, idea)) => tell!(Try, technique = technique, idea = idea),
+            None => tell!(TryNext),
         };
-        self.paragraph([self.where_to_look(step), source, say!["try ", advice(step.technique)]])
+        self.paragraph([self.where_to_look(step), source, advice])
     }
 }

@@ -2,58 +2,143 @@
 //!
 //! Only walk-throughs use them. A printed clue keeps to forms that need no guess about a heading.
 
-use super::grammar::{as_words, fill, is_participle, last_word, stem};
+use super::grammar::{
+    as_words, fill, first_word, is_adjective, is_participle, is_preposition, last_word, stem,
+};
+use super::short_nouns::shorten;
 use super::voice::{ItemSort, Voice};
 use crate::model::phrase::Job;
-use crate::model::{Category, CategoryId, ItemId, Numbering, Puzzle};
+use crate::model::{Category, CategoryId, Numbering, Puzzle};
 
 /// A heading of more words than this is no name for one item.
 const LONGEST_HEADING: usize = 3;
 
 const LEXICON: &str = include_str!("lexicon.txt");
 
-/// The fields after the headings, on the line that has this heading for these rows.
-fn entry(rows: &str, heading: &str) -> Option<Vec<&'static str>> {
+/// The further fields of the line of this class that has this word.
+fn entry(class: &str, word: &str) -> Option<Vec<&'static str>> {
     LEXICON.lines().find_map(|line| {
-        let mut fields = line.strip_prefix(rows)?.split(" | ").skip(1);
-        fields.next()?.split(' ').any(|known| known == heading).then(|| fields.collect())
+        let mut fields = line.strip_prefix(class)?.strip_prefix(" |")?.split('|').map(str::trim);
+        let has_word = fields.next()?.split(' ').any(|known| known.eq_ignore_ascii_case(word));
+        has_word.then(|| fields.collect())
     })
+}
+
+pub(super) fn lists(class: &str, word: &str) -> bool {
+    entry(class, word).is_some()
 }
 
 /// "Spaniard" for "Spanish".
 pub(super) fn demonym(adjective: &str) -> Option<&'static str> {
-    let mut pairs = LEXICON.lines().filter_map(|line| line.split_once(' '));
-    let is_its = |&(known, noun): &(&str, &str)| {
-        known.eq_ignore_ascii_case(adjective) && !noun.contains(' ')
-    };
-    pairs.find(is_its).map(|(_, noun)| noun)
+    entry("demonym", adjective)?.first().copied()
 }
 
-/// Gives phrases to each voice that has none, and returns the word for a row if it needs another.
-pub(super) fn enrich(puzzle: &Puzzle, voices: &mut [Voice], row: &str) -> Option<String> {
+/// An item as it stands before another noun, if that differs: "snail", "12-mile".
+pub(super) fn modifier(name: &str) -> Option<String> {
+    // Spelling does not tell "brownies" from "cherries", or "quiches" from "peaches".
+    const UNSURE: [&str; 8] = ["ies", "ves", "oes", "hes", "ses", "xes", "zes", "ics"];
+    let is_sure = !UNSURE.iter().any(|ending| name.ends_with(ending))
+        && !name.contains(char::is_uppercase)
+        && !lists("invariable", last_word(name));
+    let one = match lists("regular", last_word(name)) {
+        true => name.strip_suffix('s')?.into(),
+        false => stem(name).filter(|_| is_sure)?,
+    };
+    Some(if one.starts_with(char::is_numeric) { one.replacen(' ', "-", 1) } else { one })
+}
+
+/// Some tests of all the names of a category's items.
+#[derive(Clone, Copy)]
+pub(super) struct Items<'a>(pub(super) &'a Puzzle, pub(super) &'a Category);
+
+impl Items<'_> {
+    pub(super) fn all(self, test: impl Fn(&str) -> bool) -> bool {
+        self.1.items().all(|item| test(self.0[item].name()))
+    }
+
+    fn are_proper(self) -> bool {
+        self.all(|name| name.contains(char::is_uppercase))
+    }
+
+    /// Whether they are common nouns, for all that can be seen.
+    pub(super) fn are_common(self) -> bool {
+        let heading = as_words(self.1.name());
+        let others = self.1.items().filter(|&it| is_no_thing(self.0[it].name())).count();
+        self.all(|name| {
+            name.starts_with(char::is_lowercase)
+                && !["the", "a", "an", "no", "none"].contains(&first_word(name))
+        }) && 3 * others < self.1.item_count()
+            && !lists("uncounted", last_word(&stem(&heading).unwrap_or(heading)))
+    }
+
+    fn are_bare_numbers(self) -> bool {
+        self.all(|name| name.parse::<u32>().is_ok())
+    }
+
+    pub(super) fn are_years(self) -> bool {
+        self.are_bare_numbers() && self.all(|name| name.len() == 4 && name < "2200")
+    }
+}
+
+fn is_no_thing(name: &str) -> bool {
+    is_adjective(last_word(name))
+        || lists("adjectives", last_word(name))
+        || first_word(name).ends_with("ing")
+}
+
+/// Gives phrases to each voice that has none, and returns the word for a row.
+pub(super) fn enrich(puzzle: &Puzzle, voices: &mut [Voice], row: &str) -> String {
+    let had_names = voices.iter().any(|voice| voice.kind == ItemSort::Names);
+    let has_row_word =
+        voices.iter().any(|it| it.phrase(Job::Row).or(it.phrase(Job::Rows)).is_some());
+    let has_persons = voices.iter().any(Voice::is_personal);
+    settle_names(puzzle, voices);
     let has_names = voices.iter().any(|voice| voice.kind == ItemSort::Names);
     let (first, rows) = (&voices[0], &puzzle[CategoryId::ROWS]);
     let is_place = first.is_unphrased() && first.is_location() && !first.is_ordinal;
     let place = is_place.then(|| first.name.clone());
-    let is_nameless = !has_names && row == first.name && rows.has_numbers() && !is_place;
-    let row = if is_nameless { "entry" } else { row };
-    let are_people = row == "person" || is_place || voices.iter().any(Voice::is_personal);
+    let row = match (has_names, has_row_word) {
+        (true, false) if !had_names => "person",
+        (false, false) if rows.has_numbers() && !is_place => "entry",
+        _ => row,
+    };
+    let are_people = row == "person" || is_place || has_persons;
     let has_verbs = voices.iter().any(|voice| !voice.is_unphrased());
     let is_house = first.name == "house" && voices.iter().all(|it| it.kind != ItemSort::Links);
     let stands_in = !has_verbs && (is_house || !has_names && first.name != "seat");
-    let owners = Owners { row, place, stands_in, are_people };
-    keep_one_name(voices);
+    let mut owners = Owners { row, place, stands_in, are_people, has_sequence: false };
     for (voice, category) in voices.iter_mut().zip(puzzle.categories()) {
-        if voice.is_unphrased() && category.source().is_none() && !category.is_several() {
-            owners.phrase(puzzle, category, voice);
+        let items = Items(puzzle, category);
+        if category.is_several() {
+            continue;
+        } else if category.source().is_some() {
+            name_link(voice);
+        } else if voice.is_unphrased() {
+            owners.compare(items, voice);
+            owners.phrase(items, voice);
+        } else {
+            shorten(items, voice, has_row_word.then_some(row));
         }
     }
-    is_nameless.then(|| row.into())
+    row.into()
 }
 
-/// "Amy is Brookes", but not "Amy is Fido": other names are of what the row has.
-fn keep_one_name(voices: &mut [Voice]) {
+/// Settles whose names the rows go by. "Amy is Brookes", but not "Amy is Fido": other names are of
+/// what the row has.
+pub(super) fn settle_names(puzzle: &Puzzle, voices: &mut [Voice]) {
     let is_name = |voice: &Voice| voice.kind == ItemSort::Names;
+    let is_person = |(voice, category): &(&mut Voice, &Category)| {
+        voice.is_unphrased()
+            && voice.kind == ItemSort::Things
+            && lists("persons", last_word(&voice.name))
+            && category.is_one_to_one()
+            && Items(puzzle, category).are_proper()
+    };
+    if !voices.iter().any(is_name)
+        && let Some((voice, _)) = voices.iter_mut().zip(puzzle.categories()).find(is_person)
+    {
+        voice.kind = ItemSort::Names;
+    }
     let is_given = |voice: &Voice| is_name(voice) && ["name", "first name"].contains(&&*voice.name);
     let is_part = |voice: &Voice| voice.name.ends_with("name");
     let is_other = |voice: &Voice| is_name(voice) && !is_part(voice);
@@ -65,6 +150,18 @@ fn keep_one_name(voices: &mut [Voice]) {
     }
 }
 
+/// "Amy's recipient" nests better than "the one that Amy gives to".
+fn name_link(voice: &mut Voice) {
+    let is_nameless = voice.phrase(Job::Name).or(voice.phrase(Job::Of)).is_none();
+    let is = voice.phrase(Job::Is).filter(|_| is_nameless).unwrap_or_default();
+    if let [verb, preposition, "{}"] = is.split(' ').collect::<Vec<_>>()[..]
+        && let Some(&[name]) = entry(preposition, verb).as_deref()
+    {
+        voice.name = name.into();
+        voice.set_phrase(Job::Name, name.into());
+    }
+}
+
 /// What the rows of a puzzle are.
 struct Owners<'a> {
     row: &'a str,
@@ -73,102 +170,187 @@ struct Owners<'a> {
     /// Whether such a place stands for whoever is there, as in "house 1 drinks water".
     stands_in: bool,
     are_people: bool,
+    /// Whether "comes before" is spoken for.
+    has_sequence: bool,
 }
 
 impl Owners<'_> {
-    fn phrase(&self, puzzle: &Puzzle, category: &Category, voice: &mut Voice) {
-        let mut names = category.items().map(|item| puzzle[item].name());
-        let (heading, row) = (voice.name.clone(), self.row);
-        let head = match last_word(&heading) {
-            "nation" if names.any(|name| demonym(name).is_some()) => "nationality",
+    /// The lexicon's line for a category, with its class.
+    fn line(&self, items: Items<'_>, voice: &Voice) -> Option<(&'static str, Vec<&'static str>)> {
+        let (are_things, are_numbers) =
+            (voice.kind == ItemSort::Things, voice.kind == ItemSort::Labels && !voice.is_ordinal);
+        let head = match last_word(&voice.name) {
+            "nation" if !items.all(|name| demonym(name).is_none()) => "nationality",
             head => head,
         };
+        let is_thing = !self.are_people || self.place.is_some() && lists("any", head);
+        let is_named = self.are_people && items.are_proper();
+        let classes = [
+            ("things", are_things && is_thing),
+            ("named", are_things && is_named),
+            ("people", are_things && self.are_people),
+            ("any", are_things),
+            ("ages", are_numbers && items.are_bare_numbers()),
+            ("clocks", are_numbers && items.1.numbering() == Numbering::Clock),
+            ("years", are_numbers && items.are_years()),
+            ("spots", are_numbers && items.all(|name| !name.contains([' ', '$', '.']))),
+        ];
+        let mut classes = classes.into_iter().filter(|&(_, applies)| applies);
+        classes.find_map(|(class, _)| Some((class, entry(class, head)?)))
+    }
+
+    fn phrase(&self, items: Items<'_>, voice: &mut Voice) {
+        let (heading, row) = (voice.name.clone(), self.row);
         let filled =
             |form: &str, row: &str| form.replace("{heading}", &heading).replace("{row}", row);
-        let of_things = entry("things", head).filter(|_| self.place.is_some() || !self.are_people);
-        let of_people = entry("people", head).filter(|_| self.are_people);
-        let (noun, is) = match (voice.kind, &self.place, of_things.as_deref(), of_people.as_deref())
-        {
-            (ItemSort::Labels, Some(place), ..) if category.id() == CategoryId::ROWS => {
+        let line = self.line(items, voice);
+        let line = line.as_ref().map(|(class, fields)| (*class, &fields[..]));
+        let (noun, is) = match (voice.kind, &self.place, line) {
+            (ItemSort::Labels, Some(place), _) if items.1.id() == CategoryId::ROWS => {
                 self.place(voice, format!("{place} {{}}"), format!("is {place} {{}}"))
             }
-            (ItemSort::Things, Some(place), Some([noun, is]), _) => {
+            (_, Some(place), Some(("things", [noun, is]))) => {
                 self.place(voice, filled(noun, place), filled(is, place))
             }
-            (ItemSort::Things, _, Some([noun, is]), _)
-            | (ItemSort::Things, _, _, Some([noun, is])) => {
-                voice.has_demonyms = head == "nationality";
+            (_, _, Some(("spots", [at]))) => {
+                voice.is_spot = true;
+                (format!("the one {at} {heading} {{}}"), format!("is {at} {heading} {{}}"))
+            }
+            (_, _, Some((class, [noun, is]))) => {
+                voice.has_demonyms = *noun == "the {}" && class == "people";
                 voice.said_of_place = (*is == "is the {}").then(|| format!("{is}'s"));
-                (Some(filled(noun, row)), filled(is, row))
+                voice.is_owned = ["named", "any", "ages", "clocks"].contains(&class);
+                if class == "years" {
+                    voice.name = "year".into();
+                }
+                let is_thing = class == "any" && !self.are_people;
+                voice.is_owned &= !is_thing;
+                let noun = match is_thing {
+                    true if heading == row => "{}",
+                    true => "the {} {row}",
+                    false => noun,
+                };
+                (filled(noun, row), filled(is, row))
             }
             (ItemSort::Labels, ..) if voice.is_ordinal && voice.is_location() => {
-                (Some(format!("the one in {{}} {heading}")), format!("is in {{}} {heading}"))
+                (format!("the one in {{}} {heading}"), format!("is in {{}} {heading}"))
             }
-            (ItemSort::Labels, ..) if voice.is_ordinal => (None, format!("has the {{}} {heading}")),
+            (ItemSort::Labels, ..) if voice.is_ordinal => {
+                return voice.set_phrase(Job::Is, format!("has the {{}} {heading}"));
+            }
             (ItemSort::Names, ..) => return voice.said_of_place = Some("is {}'s".into()),
-            (ItemSort::Things, ..) if !self.are_people && !is_participle(head) => {
-                let mut names = category.items().map(|item| puzzle[item].name());
-                let are_proper = names.all(|name| name.starts_with(char::is_uppercase));
-                (
-                    Some(if are_proper { "{}".into() } else { format!("the {{}} {row}") }),
-                    "goes with {}".into(),
-                )
-            }
+            (ItemSort::Things, ..) if !self.are_people => (
+                if items.are_proper() { "{}".into() } else { format!("the {{}} {row}") },
+                if items.are_common() { "goes with the {}" } else { "goes with {}" }.into(),
+            ),
             (ItemSort::Things | ItemSort::Labels, ..) if !voice.is_location() => {
-                return neutral(puzzle, category, voice);
+                neutral(items, voice)
             }
             _ => return,
         };
-        voice.add_phrases(noun, is);
+        voice.is_modifier = noun.starts_with("the {} ");
+        voice.set_phrase(Job::Noun, noun);
+        voice.set_phrase(Job::Is, is);
     }
 
     /// The phrases of a category that names places, as "the red house" does.
-    fn place(&self, voice: &mut Voice, place: String, is: String) -> (Option<String>, String) {
+    fn place(&self, voice: &mut Voice, place: String, is: String) -> (String, String) {
         let noun = if self.stands_in { place.clone() } else { format!("the one in {place}") };
         (voice.said_of_place, voice.is_place) = (Some(is), self.stands_in);
-        (Some(noun), format!("is in {place}"))
+        (noun, format!("is in {place}"))
+    }
+
+    /// The comparing phrases of a heading that leaves no doubt which way they run.
+    fn compare(&mut self, items: Items<'_>, voice: &mut Voice) {
+        let (category, heading) = (items.1, voice.name.clone());
+        if voice.has_comparisons() || category.is_circular() || heading != as_words(category.name())
+        {
+            return;
+        }
+        let is_measured = category.numbering() == Numbering::Quantities && !voice.is_ordinal;
+        let is_ordered = is_measured || category.numbering() == Numbering::Places;
+        let classes = [
+            ("scale", is_measured),
+            ("things scale", is_measured && !self.are_people),
+            ("years scale", items.are_years()),
+            ("sequence", is_ordered && !self.has_sequence),
+        ];
+        let mut classes = classes.into_iter().filter(|&(_, applies)| applies);
+        let line = classes.find_map(|(class, _)| Some((class, entry(class, &heading)?)));
+        let Some((class, &[less, more, unit])) = line.as_ref().map(|(class, it)| (*class, &it[..]))
+        else {
+            return;
+        };
+        let is_bare = !is_measured || items.all(|name| name.parse::<f64>().is_ok());
+        if is_bare
+            && !unit.is_empty()
+            && voice.phrase(Job::Unit).or(voice.phrase(Job::Units)).is_none()
+        {
+            voice.set_phrase(Job::Unit, unit.replace("{heading}", &heading));
+        }
+        self.has_sequence |= class == "sequence";
+        let jobs =
+            [[Job::Less, Job::LessBy, Job::JustLess], [Job::More, Job::MoreBy, Job::JustMore]];
+        for (form, [some, by, just]) in [less, more].into_iter().zip(jobs) {
+            let form = form.replace("{heading}", &heading);
+            voice.set_phrase(some, form.replace("{} ", ""));
+            if class == "sequence" && category.spacing() == Some(1) {
+                voice.set_phrase(just, form.replace("{}", "directly"));
+            }
+            // "Is 2 taller than" wants a unit.
+            if !is_bare || !unit.is_empty() || !form.starts_with("is ") {
+                voice.set_phrase(by, form);
+            }
+        }
     }
 }
 
 /// Forms that suit any heading: "Amy's city is Bell", "the one whose city is Bell".
-fn neutral(puzzle: &Puzzle, category: &Category, voice: &mut Voice) {
-    let (name, head) = (category.name(), last_word(&voice.name));
+fn neutral(items: Items<'_>, voice: &mut Voice) -> (String, String) {
+    let (name, head) = (items.1.name(), last_word(&voice.name));
     let is_plural = stem(&as_words(name)).is_some();
-    let is_small =
-        |item: ItemId| puzzle[item].name().parse::<u32>().is_ok_and(|count| count < 1000);
-    let is_count = is_plural && category.items().all(is_small);
-    let is_numbered = category.numbering() == Numbering::Quantities;
-    if voice.name.split(' ').count() > LONGEST_HEADING {
-        return voice.add_phrases(Some("the one with {}".into()), "goes with {}".into());
+    let is_count = is_plural && items.all(|name| name.parse::<u32>().is_ok_and(|it| it < 1000));
+    let is_numbered = items.1.numbering() == Numbering::Quantities;
+    let article = if items.are_common() { "the " } else { "" };
+    let unheaded = (format!("the one with {article}{{}}"), format!("goes with {article}{{}}"));
+    if voice.name.split(' ').count() > LONGEST_HEADING
+        || voice.kind == ItemSort::Things && (is_participle(head) || is_preposition(head))
+    {
+        voice.name = format!("{name} entry");
+        return unheaded;
     }
-    let is = match voice.kind {
-        _ if entry("measures", head).is_some() && voice.kind == ItemSort::Labels => {
-            format!("has {} of {{}}", fill("a {}", &(&voice.name).into()))
+    (voice.is_owned, voice.article) = (true, article);
+    let had = match voice.kind {
+        ItemSort::Labels if lists("measures", head) => {
+            format!("{} of {{}}", fill("a {}", &(&voice.name).into()))
         }
         ItemSort::Labels if is_count => {
             voice.name = format!("number of {}", as_words(name));
-            format!("has {{}} {}", as_words(name))
+            format!("{{}} {}", as_words(name))
         }
         ItemSort::Things if ["first", "last"].contains(&voice.name.as_str()) => {
             voice.name.push_str(" name");
-            format!("has the {} {{}}", voice.name)
+            format!("the {} {{}}", voice.name)
         }
         ItemSort::Labels if voice.is_time() || voice.is_rank() || is_plural || !is_numbered => {
-            format!("has {} {{}}", voice.name)
+            format!("{} {{}}", voice.name)
         }
-        // The heading may be no noun at all, as `Founded` is not, and so it stands as a name.
+        // "$5" and "8 miles" say what they are.
+        ItemSort::Labels if !is_participle(head) && items.all(|it| it.parse::<f64>().is_err()) => {
+            "{}".into()
+        }
+        // The heading may be no noun at all, as `Old` is not, and so it stands as a name.
         ItemSort::Labels => {
             voice.name = format!("{name} number");
-            format!("has {{}} for {name}")
+            format!("{} {{}}", voice.name)
         }
-        _ if is_participle(head) => {
-            voice.name = format!("{name} entry");
-            format!("has {{}} for {name}")
+        _ if items.are_common() => return unheaded,
+        _ => {
+            let name = &voice.name;
+            return (format!("the one whose {name} is {{}}"), format!("has {{}} as {name}"));
         }
-        _ => "goes with {}".into(),
     };
-    voice.add_phrases(Some(format!("the one whose {} is {{}}", voice.name)), is);
-    voice.is_owned = true;
+    (format!("the one with {had}"), format!("has {had}"))
 }
 
 impl Voice {

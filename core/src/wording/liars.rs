@@ -7,7 +7,7 @@ use super::messages::{Message, tell};
 use super::voice::ItemSort;
 use super::{English, Sentence, SentencePiece, say};
 use crate::model::{ClueId, ItemId, Mark, Role};
-use crate::steps::{Fact, LiarCase, Step};
+use crate::steps::{Fact, LiarCase, Step, tick_for};
 
 impl English<'_> {
     fn speaker(&self, step: &Step) -> Option<ItemId> {
@@ -19,18 +19,11 @@ impl English<'_> {
 
     pub(super) fn unsayable(&self, step: &Step) -> Option<Sentence> {
         let otherwise = step.conclusions.first()?.negated()?;
-        let otherwise =
-            otherwise.as_mark().and_then(|mark| self.other_kind(mark)).unwrap_or(otherwise);
+        let is_trait = |mark: &Mark| self.kind_of(mark.b) == ItemSort::Traits;
+        let tick = otherwise.as_mark().filter(is_trait).and_then(|it| tick_for(self.puzzle, it));
+        let otherwise = tick.map_or(otherwise, Fact::from);
         let speaker = self.item_noun(self.speaker(step)?);
         Some(tell!(CannotSay, case = self.fact_clause(otherwise), speaker = speaker))
-    }
-
-    /// The tick that a cross amounts to, where there are just two kinds.
-    fn other_kind(&self, cross: Mark) -> Option<Fact> {
-        let category = &self.puzzle[self.puzzle[cross.b].category()];
-        let is_either = self.kind_of(cross.b) == ItemSort::Traits && category.item_count() == 2;
-        let other = category.items().find(|&item| item != cross.b)?;
-        (is_either && !cross.together).then(|| Mark::new(cross.a, other, true).into())
     }
 
     /// How the truth of the step's one testimony hangs on who says it.

@@ -29,9 +29,14 @@ messages! {
     Steps = "steps {numbers}";
     Clues = "clues {labels}";
     Both = "{first} and {second}";
-    Besides = "{first}; {second}";
+    Besides = "{first}, and {second}";
+    BesidesList = "{first}; {second}";
     Who = "{who} {predicate}";
+    Relative = "{clause}, {who} {predicate}";
+    Whose = "whose {category} is {item}";
+    Unlike = "{reason}, unlike {row}";
     Also = "{other} {verb}";
+    AlsoAnother = "{other} {verb}, and {difference}";
     Nor = "{other} {verb} not";
     Says = "{clue} says that {claim}";
     SaysQuoted = "{clue} says, {quotation}";
@@ -56,12 +61,16 @@ messages! {
     // Concluding.
     Follows = "{reasons}, so {conclusion}";
     FollowsEitherWay = "{reasons}, so either way {conclusion}";
+    Therefore = "{reasons}: {conclusion}";
     So = "so {conclusion}";
     Hence = "then {conclusion}";
     Leaves = "that leaves {option}";
     Needed = "at least {count} {rows} {predicate}";
     Taken = "{options} are taken";
-    LeftFor = "{option} for {row}";
+    AccountedFor = "{options} are accounted for";
+    OthersTaken = "the other {categories} are taken";
+    ChoicesTaken = "the other choices are taken";
+    OthersAccountedFor = "the others are accounted for";
     LeavesFact = "by elimination, {conclusion}";
     Leaving = "{words}, which leaves {options}";
     OnlyFit = "{claim}, which fits only if {conclusion}";
@@ -75,6 +84,15 @@ messages! {
     Contradiction = "there is a contradiction";
     Among = "is among the {list}";
     NotAmong = "is not among the {list}";
+
+    // Terms and numbers.
+    LinkOn = "the one a \"{verb}\" link on from {row}";
+    LinksOn = "the one {count} \"{verb}\" links on from {row}";
+    AllOf = "all {rows} {letters}";
+    IsMultiple = "{number} is a multiple of {divisor}";
+    OverMultiple = "{number} is {rest} more than a multiple of {divisor}";
+    RoundMore = "{number} is {gap} more than {other}, counting round in a circle of {divisor}";
+    RoundLess = "{number} is {gap} less than {other}, counting round in a circle of {divisor}";
 
     // Arguments.
     SameValue = "both are measured from {anchor} and come out the same";
@@ -145,7 +163,28 @@ messages! {
     EveryCase = "in every case, {conclusion}";
     StepsShow = "these steps show that {conclusion}";
 
+    // Answers to questions.
+    TheSupposition = "the supposition";
+    Exists = "there is such a thing as {term}";
+    DoesNotExist = "there is no such thing as {term}";
+    Answered = "so the supposition is false, and {answer}";
+    IsGiven = "it is given";
+
+    // Hints.
+    LookAtLine = "look where {item} meets {category}";
+    LookAt = "look at {subject}";
+    LookAtMarks = "look at the marks that you have made";
+    UseClues = "use {clues}";
+    UseNoClue = "no clue is needed";
+    Try = "try {technique}: {idea}";
+    TryNext = "try the next deduction";
+    TechniqueIs = "the technique is: {technique}";
+
     // Endings.
+    Whether = "whether {case}";
+    More = "and {count} more";
+    AnswerRow = "{row}: {items}";
+    EmptyRow = "{row}: nothing";
     Solved = "That solves the puzzle:{answer}";
     Open = "Nothing more follows, and there are several solutions. This stays open:{open}";
     Stuck = "The techniques allowed go no further. This stays open:{open}";
@@ -159,17 +198,12 @@ messages! {
 impl Message {
     /// The message with these words in its places.
     pub(crate) fn with(self, arguments: &[(&str, Sentence)]) -> Sentence {
-        let mut runs = self.template().split(['{', '}']);
-        let mut words = Sentence::new();
-        while let Some(text) = runs.next() {
-            words.push(text);
-            if let Some(place) = runs.next() {
-                let argument = arguments.iter().find(|(name, _)| *name == place);
-                debug_assert!(argument.is_some(), "{self:?} lacks `{place}`");
-                argument.into_iter().for_each(|(_, argument)| words.push(argument));
-            }
-        }
-        words
+        let is_given = |place: &str| arguments.iter().any(|(name, _)| *name == place);
+        debug_assert!(
+            self.template().split(['{', '}']).skip(1).step_by(2).all(is_given),
+            "{self:?}"
+        );
+        Sentence::from_template(self.template(), arguments)
     }
 }
 

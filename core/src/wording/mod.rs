@@ -5,12 +5,14 @@
 //! the `voice` of its category. The `narrator` tells steps in `messages`, with their `grounds`.
 
 mod amounts;
+pub(crate) mod answers;
 mod arguments;
 mod authored;
 mod citations;
 mod claim;
 mod clauses;
 mod comparisons;
+mod denials;
 mod english;
 mod facts;
 pub(crate) mod foreign;
@@ -32,6 +34,7 @@ mod questions;
 mod remarks;
 mod rules;
 mod sentence;
+mod short_nouns;
 mod span;
 mod voice;
 mod walkthrough;

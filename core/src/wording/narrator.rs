@@ -2,9 +2,9 @@
 //!
 //! These read alike for every kind of puzzle. A kind's narrator supplies the words inside them.
 
-use super::Sentence;
 use super::grammar::{join, list};
 use super::messages::{Message, tell};
+use super::{Sentence, SentencePiece};
 use crate::base::Error;
 use crate::model::ClueId;
 use crate::steps::{Argument, Ending, Explanation, Fact, Ground, Source, Step, Style};
@@ -16,8 +16,8 @@ pub(crate) trait Narrator {
     fn check_fact(&self, fact: Fact) -> Result<(), Error>;
     fn check_step(&self, step: &Step) -> Result<(), Error>;
 
-    /// The narrator of this step of an account, if that has words of its own.
-    fn for_account(&self, _: &Step) -> Option<Box<dyn Narrator + '_>> {
+    /// The narrator of an account, if that has words of its own.
+    fn for_account(&self) -> Option<Box<dyn Narrator + '_>> {
         None
     }
 
@@ -31,6 +31,11 @@ pub(crate) trait Narrator {
 
     /// The clause that all these facts hold.
     fn findings(&self, facts: &[Fact]) -> Sentence;
+
+    /// The same for what a step concludes.
+    fn found_by(&self, step: &Step) -> Sentence {
+        self.findings(&step.conclusions)
+    }
 
     /// The argument of one inference, which follows the `earlier` ones of its paragraph.
     fn argued(&self, step: &Step, earlier: &[&Step]) -> Sentence;
@@ -104,7 +109,7 @@ impl dyn Narrator + '_ {
         step: &Step,
         facts: &[Fact],
     ) -> Sentence {
-        let sources = self.sources(step, facts);
+        let (sources, reason) = (self.sources(step, facts).aside(), reason.aside());
         match (reason.is_empty(), sources.is_empty()) {
             (true, true) => words,
             (true, false) => tell!(Cited, words = words, sources = sources),
@@ -115,7 +120,7 @@ impl dyn Narrator + '_ {
 
     /// Says a step in the words that suit it: those of an account, or of the full log.
     fn voiced<T>(&self, step: &Step, say: impl FnOnce(&dyn Narrator) -> T) -> T {
-        match step.telling.as_ref().and_then(|_| self.for_account(step)) {
+        match step.telling.as_ref().and_then(|_| self.for_account()) {
             Some(own) => say(&*own),
             None => say(self),
         }
@@ -159,21 +164,17 @@ impl dyn Narrator + '_ {
         let mut clues: Vec<_> = stated.chain(own).collect();
         clues.sort_unstable();
         clues.dedup();
-        let is_judged = |&clue: &ClueId| {
-            [true, false]
-                .iter()
-                .any(|&holds| step.conclusions.contains(&Fact::Truth { clue, holds }))
-        };
-        clues.retain(|clue| !is_judged(clue));
         let words = self.conclusions(step);
-        let words = match step.is_elimination() && !step.is_contradiction() {
-            true => tell!(LeavesFact, conclusion = words),
-            false => words,
+        let is_named = |clue: &ClueId| {
+            words.pieces().iter().any(|it| matches!(it, SentencePiece::Clue(id, _) if id == clue))
         };
-        let names = self.clue_names(&clues);
-        match words.to_string().contains(&names.to_string()) {
-            true => words,
-            false => tell!(Cited, words = words, sources = names),
+        clues.retain(|clue| !is_named(clue));
+        if !clues.is_empty() {
+            tell!(Cited, words = words, sources = self.clue_names(&clues))
+        } else if step.is_elimination() && !step.is_contradiction() {
+            tell!(LeavesFact, conclusion = words)
+        } else {
+            words
         }
     }
 
@@ -205,11 +206,7 @@ impl dyn Narrator + '_ {
     }
 
     fn conclusions(&self, step: &Step) -> Sentence {
-        if step.is_contradiction() {
-            tell!(Contradiction)
-        } else {
-            self.findings(&step.conclusions)
-        }
+        if step.is_contradiction() { tell!(Contradiction) } else { self.found_by(step) }
     }
 
     fn alternatives(&self, step: &Step) -> Sentence {

@@ -1,8 +1,9 @@
 //! Items and rows as the subjects and objects of sentences.
 
+use super::answers::SUPPOSITION;
 use super::claim::{Row, Variable};
 use super::grammar::{self, fill};
-use super::messages::tell;
+use super::messages::{Message, tell};
 use super::predicates::Subject;
 use super::voice::{ItemSort, Voice};
 use super::{English, Sentence, SentencePiece, lexicon, say};
@@ -14,7 +15,7 @@ impl English<'_> {
         &self.voices[category.index()]
     }
 
-    fn voice_of(&self, item: ItemId) -> &Voice {
+    pub(super) fn voice_of(&self, item: ItemId) -> &Voice {
         self.voice(self.puzzle[item].category())
     }
 
@@ -92,7 +93,11 @@ impl English<'_> {
     pub(crate) fn item_noun(&self, item: ItemId) -> Sentence {
         let (voice, kind) = (self.voice_of(item), self.kind_of(item));
         if let Some(template) = voice.phrase(Job::Noun) {
-            return fill(template, &self.slot(item));
+            let modifier = lexicon::modifier(self.puzzle[item].name());
+            return match modifier.filter(|_| voice.is_modifier) {
+                Some(words) => fill(template, &SentencePiece::Item(item, words).into()),
+                None => fill(template, &self.slot(item)),
+            };
         }
         let is_row_label = kind == ItemSort::Labels && self.puzzle.as_row(item).is_some();
         match kind {
@@ -105,10 +110,7 @@ impl English<'_> {
                     None => say![&self.the_one_who, " ", predicate],
                 }
             }
-            ItemSort::Traits if grammar::is_adjective(self.puzzle[item].name()) => {
-                say!["the ", self.bare(item), " ", &self.row]
-            }
-            ItemSort::Traits => say!["the ", self.bare(item)],
+            ItemSort::Traits => say!["the ", self.trait_noun(item).unwrap_or_default()],
             ItemSort::Links => say!["the one whose ", &voice.name, " is ", self.slot(item)],
             ItemSort::Labels if voice.is_location() && self.has_phrases => {
                 say!["the one in ", self.label(item)]
@@ -118,6 +120,15 @@ impl English<'_> {
             }
             _ => self.label(item),
         }
+    }
+
+    /// "knight", "guilty person": one row of this kind, with no article.
+    pub(super) fn trait_noun(&self, item: ItemId) -> Option<Sentence> {
+        let is_adjective = grammar::is_adjective(self.puzzle[item].name());
+        (self.kind_of(item) == ItemSort::Traits).then(|| match is_adjective {
+            true => say![self.bare(item), " ", &self.row],
+            false => self.bare(item),
+        })
     }
 
     /// What fills `{}` for an item: its name, or in an `of` category the row that it stands for.
@@ -190,7 +201,10 @@ impl English<'_> {
             verb.replace_range(.."is".len(), "I am");
             return predicate;
         }
-        say![self.subject(subject), " ", predicate]
+        match *subject {
+            Subject::Row(Row::Item(item)) => Sentence::about(item, self.item_noun(item), predicate),
+            _ => say![self.subject(subject), " ", predicate],
+        }
     }
 
     pub(super) fn is_quoted(&self, row: &Row) -> bool {
@@ -212,6 +226,18 @@ impl English<'_> {
         truth: bool,
         is_personal: bool,
     ) -> Sentence {
+        let (template, names) = self.predication(item, names, truth, is_personal);
+        fill(&template, &names)
+    }
+
+    /// The template of [`Self::attribute`], and what fills it.
+    pub(super) fn predication(
+        &self,
+        item: ItemId,
+        names: Sentence,
+        truth: bool,
+        is_personal: bool,
+    ) -> (String, Sentence) {
         let voice = self.voice_of(item);
         let (template, names) = match self.template(item, is_personal) {
             Some(template) => (template, names),
@@ -225,7 +251,7 @@ impl English<'_> {
                 (verb.into(), self.labelled(item, names))
             }
         };
-        if truth { fill(&template, &names) } else { fill(&self.denial(voice, &template), &names) }
+        (if truth { template } else { self.denial(voice, &template) }, names)
     }
 
     pub(super) fn denial(&self, voice: &Voice, template: &str) -> String {
@@ -292,6 +318,10 @@ impl English<'_> {
                 _ if has(item, Job::Noun) && self.voice_of(item).is_place => {
                     3 + u32::from(self.puzzle.as_row(item).is_none())
                 }
+                // A number is better said of a row than made its name.
+                ItemSort::Labels if has(item, Job::Noun) && self.is_account => {
+                    if self.voice_of(item).is_modifier { 3 } else { 6 }
+                }
                 _ if self.voice_of(item).is_owned => 5,
                 _ if has(item, Job::Noun) => 2,
                 ItemSort::Labels | ItemSort::Counts | ItemSort::Links => 5,
@@ -313,15 +343,27 @@ impl English<'_> {
     pub(super) fn item_of(&self, category: CategoryId, row: &Row) -> Sentence {
         let voice = self.voice(category);
         let verb = voice.phrase(Job::Is).and_then(|is| is.strip_suffix(" {}"));
-        match (voice.phrase(Job::Of), verb) {
+        let is_link = voice.kind == ItemSort::Links && voice.phrase(Job::Name).is_none();
+        match (voice.phrase(Job::Of), verb.filter(|_| is_link)) {
             (Some(template), _) => fill(template, &self.noun(row)),
-            (None, Some(verb))
-                if voice.kind == ItemSort::Links && voice.phrase(Job::Name).is_none() =>
-            {
-                say!["the one that ", self.noun(row), " ", verb]
+            (None, Some(verb)) if self.is_account && matches!(row, Row::Link(..)) => {
+                self.links_on(category, row, verb)
             }
-            _ => self.owned(row, &voice.name),
+            (None, Some(verb)) => say!["the one that ", self.noun(row), " ", verb],
+            (None, None) => self.owned(row, &voice.name),
         }
+    }
+
+    /// Counts the links, since "the one that the one that Amy waves at waves at" is beyond a reader.
+    fn links_on(&self, category: CategoryId, row: &Row, verb: &str) -> Sentence {
+        let (mut start, mut count) = (row, 1);
+        while let Row::Link(inner, from) = start
+            && *inner == category
+        {
+            (start, count) = (from, count + 1);
+        }
+        let message = if count == 1 { Message::LinkOn } else { Message::LinksOn };
+        tell!((message), count = grammar::number_word(count), verb = verb, row = self.noun(start))
     }
 
     /// "Amy's rank", "the rank of tea".
@@ -393,10 +435,11 @@ impl English<'_> {
                 && clue.label().starts_with(char::is_numeric))
             .then(|| SentencePiece::Clue(id, clue.label().into()).into())
         };
-        match clues.iter().map(label).collect::<Option<Vec<_>>>() {
-            Some(labels) if labels.len() > 1 => tell!(Clues, labels = grammar::list(labels)),
-            _ => grammar::list(clues.iter().map(|&clue| self.clue_name(clue))),
-        }
+        let labels: Vec<_> = clues.iter().filter_map(label).collect();
+        let numbered = (labels.len() > 1).then(|| tell!(Clues, labels = grammar::list(labels)));
+        let named = clues.iter().filter(|clue| numbered.is_none() || label(clue).is_none());
+        let named: Vec<_> = named.map(|&clue| self.clue_name(clue)).collect();
+        grammar::list(named.into_iter().chain(numbered)).aside()
     }
 
     /// "clue 7", or for testimony "Aria's second statement".
@@ -410,6 +453,7 @@ impl English<'_> {
                 };
                 self.owned(&Row::Item(speaker), &what).to_string()
             }
+            _ if clue.label() == SUPPOSITION => tell!(TheSupposition).to_string(),
             _ if clue.label().starts_with(char::is_numeric) => format!("clue {}", clue.label()),
             _ => format!("clue \"{}\"", clue.label()),
         };

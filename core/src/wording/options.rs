@@ -1,14 +1,16 @@
 //! Why each option of a line goes: "Amy does not drink tea (clue 1) or milk (Bo does, step 2)".
 
 use super::claim::Row;
+use super::denials::Denial;
 use super::facts::Crosses;
-use super::grammar::{first_word, join, list};
+use super::grammar::{first_word, join, list, plural, stem};
 use super::messages::{Message, tell};
 use super::voice::ItemSort;
-use super::{English, Sentence, SentencePiece, say};
+use super::{English, Sentence, say};
 use crate::base::Sort;
+use crate::model::phrase::Job;
 use crate::model::{CategoryId, ItemId, Mark};
-use crate::steps::{Fact, Ground, Step};
+use crate::steps::{Fact, Ground, Source, Step};
 
 /// An item, the category that its line runs across, and how its crosses are told.
 pub(super) type Line = (ItemId, CategoryId, Crosses);
@@ -24,18 +26,13 @@ const ITEMISED: usize = 5;
 pub(super) struct RuledOut {
     /// Clauses that come first: what is known of the line's own item, and any long list.
     pub(super) setting: Vec<Sentence>,
+    /// The ticks of that item which they say.
+    pub(super) own: Vec<Fact>,
     pub(super) options: Sentence,
     /// "water or juice", if the options are told so that this completes them.
     pub(super) left: Option<Sentence>,
-}
-
-/// "Amy", "does not drink ", and "tea" and "milk".
-pub(super) struct Denial {
-    subject: Sentence,
-    verb: String,
-    pub(super) objects: Vec<Sentence>,
-    /// Whether the subject is the row's own item, as in "Amy's age".
-    is_owned: bool,
+    /// Whether other rows have all the options. Their words then end on the one that is left.
+    pub(super) are_all_taken: bool,
 }
 
 /// The other item, if the fact is a tick of this one, or else a cross.
@@ -86,69 +83,96 @@ impl English<'_> {
         let mut listed = None;
         if said > ITEMISED || is_list && said > 0 {
             let facts: Vec<_> = lost.extract_if(.., |it| is_said(it)).flat_map(|it| it.1).collect();
-            let words = self.line_clause(
-                item,
-                &facts,
-                if said == count && left.len() == uncrossed { crosses } else { Crosses::Shortest },
-            );
+            let is_whole = said == count && left.len() == uncrossed;
+            let crosses = if is_whole { crosses } else { Crosses::shortest_in(step) };
+            let words = self.line_clause(item, &facts, crosses);
             listed = Some(self.narrator().cited(words, Sentence::new(), step, &facts));
         }
-        told.setting.extend(self.own_ticks(step, item, &mut lost).into_iter().chain(listed));
-        let all: Vec<_> = lost.iter().map(|&(option, _)| option).chain(left).collect();
-        let Some(mut denial) = self.denial_of(item, &all).filter(|_| !lost.is_empty()) else {
-            told.options = list(lost.iter().map(|(option, shown)| {
-                if let [fact] = shown[..] {
-                    return self.narrator().cited(
-                        self.fact_clause(fact),
-                        Sentence::new(),
-                        step,
-                        shown,
-                    );
-                }
-                let words = self.mark_clause(Mark::new(item, *option, false));
-                let reason = self.reason_against((item, *option), shown, None);
-                self.narrator().cited(words, reason, step, shown)
-            }));
+        let mut own = take_own_ticks(item, &mut lost);
+        let mates: Vec<_> = own.iter().filter_map(|&it| marked_with(it, item, true)).collect();
+        own.retain(|tick| !just_said.contains(tick));
+        told.setting.extend(self.own_ticks(step, item, &own).into_iter().chain(listed));
+        told.own.clone_from(&own);
+        let all: Vec<_> = lost.iter().map(|&(option, _)| option).chain(left.clone()).collect();
+        let Some(denial) = self.denial_of(item, &all).filter(|_| !lost.is_empty()) else {
+            told.options = list(lost.iter().map(|lost| self.lost_by_itself(step, item, lost)));
             return told;
         };
-        let left = denial.objects.split_off(lost.len());
-        told.left = (!left.is_empty()).then(|| join(left, ", ", " or "));
-        let holder = |(option, shown): &Lost| match shown[..] {
-            [fact] => marked_with(fact, *option, true)
-                .filter(|&holder| self.puzzle[holder].category() == self.puzzle[item].category()),
-            _ => None,
-        };
-        // To say who has each option is a help, unless it is all that there is to say, or they
-        // go by long descriptions.
-        let is_long = |&holder: &ItemId| self.item_noun(holder).to_string().split(' ').count() > 4;
-        let holders: Vec<_> = lost.iter().filter_map(holder).collect();
-        let is_all = holders.len() == count && count > 2 && told.setting.is_empty();
-        let are_taken = (is_all || holders.iter().filter(|it| is_long(it)).count() > 1)
-            && step.is_elimination()
-            && (denial.is_owned || !denial.verb.starts_with("is "));
-        if !are_taken {
-            told.options = self.itemised(step, item, &lost, denial);
-            return told;
-        }
-        let (mut taken, others): (Vec<_>, Vec<_>) = lost
-            .into_iter()
-            .zip(std::mem::take(&mut denial.objects))
-            .partition(|(it, _)| holder(it).is_some());
-        taken.sort_by_key(|((_, shown), _)| step.source(shown[0]).is_none());
-        let each = taken.into_iter().map(|((option, shown), object)| {
-            let words = if denial.is_owned { self.label(option) } else { object };
-            self.narrator().cited(words, Sentence::new(), step, &shown)
-        });
-        told.options = tell!(Taken, options = list(each));
-        if others.is_empty() {
-            told.left = told.left.map(|it| tell!(LeftFor, option = it, row = self.item_noun(item)));
+        told.left = (!left.is_empty())
+            .then(|| self.alternatives(&denial, &left, [true, denial.verb != "is not "]));
+        let (taken, others): (Vec<_>, Vec<_>) =
+            lost.iter().cloned().partition(|lost| self.is_taken(step, item, lost));
+        let is_last = step.is_elimination() && step.conclusions.len() == 1 && left.len() == 1;
+        let shown: Vec<_> = taken.iter().map(|(_, shown)| shown[0]).collect();
+        let cited = |words| self.narrator().cited(words, Sentence::new(), step, &shown);
+        told.options = if taken.len() < 2 || others.is_empty() && !is_last {
+            self.itemised(step, (item, &mates), &lost, &denial)
+        } else if others.is_empty() {
+            let reasons = cited(self.others_taken(category, all[0]));
+            let conclusion = match self.kind_of(left[0]) {
+                ItemSort::Names => self.mark_clause(Mark::new(item, left[0], true)),
+                _ => self.one_of(item, &left),
+            };
+            let options = tell!(Therefore, reasons = reasons, conclusion = conclusion);
+            return RuledOut { options, are_all_taken: true, ..told };
         } else {
-            let lost: Vec<_>;
-            (lost, denial.objects) = others.into_iter().unzip();
-            let first = self.itemised(step, item, &lost, denial);
-            told.options = tell!(Besides, first = first, second = told.options);
+            let first = self.itemised(step, (item, &mates), &others, &denial);
+            let options: Vec<_> = taken.iter().map(|&(option, _)| option).collect();
+            let verdict = if self.is_who(all[0]) { Message::AccountedFor } else { Message::Taken };
+            let second =
+                cited(tell!((verdict), options = self.options_together(&denial, &options)));
+            let is_long = first.syntax.has_commas || !own.is_empty();
+            let joint = if is_long { Message::BesidesList } else { Message::Besides };
+            tell!((joint), first = first, second = second)
+        };
+        if let ([_], [setting]) = (&own[..], &told.setting[..])
+            && setting.syntax.subject.is_some_and(|(subject, _)| subject == item)
+            && let Some((_, predicate)) = told.options.split_subject()
+        {
+            told.options = tell!(Both, first = told.setting.remove(0), second = predicate);
         }
+        // No further predicate may be joined to two.
+        told.options.syntax.subject.take_if(|_| taken.len() > 1 || !own.is_empty());
         told
+    }
+
+    /// Whether one tick gives the option to a row that is plainly another.
+    fn is_taken(&self, step: &Step, item: ItemId, (option, shown): &Lost) -> bool {
+        let &[tick] = &shown[..] else { return false };
+        let is_rival = |holder: ItemId| {
+            self.puzzle[holder].category() == self.puzzle[item].category()
+                || matches!(step.source(tick), Some(Source::Step(_)))
+        };
+        self.puzzle[*option].names_row() && marked_with(tick, *option, true).is_some_and(is_rival)
+    }
+
+    /// Whether the item says who a row is, and not what it has.
+    pub(super) fn is_who(&self, item: ItemId) -> bool {
+        self.kind_of(item) == ItemSort::Names
+            || self.voice_of(item).phrase(Job::Noun) == Some("the {}")
+    }
+
+    fn others_taken(&self, category: CategoryId, option: ItemId) -> Sentence {
+        let name = &self.voice(category).name;
+        if self.is_who(option) || self.kind_of(option) == ItemSort::Links {
+            tell!(OthersAccountedFor)
+        } else if stem(name).is_some() || name.split(' ').count() > 2 {
+            tell!(ChoicesTaken)
+        } else {
+            tell!(OthersTaken, categories = plural(name))
+        }
+    }
+
+    /// An option that goes, as a clause of its own.
+    fn lost_by_itself(&self, step: &Step, item: ItemId, (option, shown): &Lost) -> Sentence {
+        let (words, reason) = match shown[..] {
+            [fact] => (self.fact_clause(fact), Sentence::new()),
+            _ => (
+                self.mark_clause(Mark::new(item, *option, false)),
+                list(self.fact_clauses(shown, Crosses::Listed)),
+            ),
+        };
+        self.narrator().cited(words, reason, step, shown)
     }
 
     /// Whether the step's facts give the option to a row that they tell from this item's.
@@ -167,120 +191,150 @@ impl English<'_> {
         clashes(option, item) || clashes(item, option)
     }
 
-    /// Takes the item's own ticks out of the reasons that would each repeat them, and says them.
-    fn own_ticks(&self, step: &Step, item: ItemId, lost: &mut Vec<Lost>) -> Option<Sentence> {
-        let (mut own, is_shared) = (Vec::new(), lost.len() > 1);
-        lost.retain_mut(|(_, shown)| {
-            let count = shown.len();
-            let is_own = |fact: &mut Fact| {
-                marked_with(*fact, item, true).is_some() && (is_shared || count == 1)
-            };
-            own.extend(shown.extract_if(.., is_own));
-            count == 0 || !shown.is_empty()
-        });
-        own.sort_unstable();
-        own.dedup();
+    /// What the item's own row is known to have.
+    fn own_ticks(&self, step: &Step, item: ItemId, own: &[Fact]) -> Option<Sentence> {
         let cited = |words, fact| self.narrator().cited(words, Sentence::new(), step, &[fact]);
         let predicate = |&fact: &Fact| {
             let other = Row::Item(marked_with(fact, item, true)?);
             Some(cited(self.being(&Row::Item(item), &other, true), fact))
         };
-        match own[..] {
-            [] => None,
-            [_, _, ..] if self.puzzle[item].names_row() => {
-                Some(say![self.item_noun(item), " ", list(own.iter().filter_map(predicate))])
-            }
-            _ => Some(list(own.iter().map(|&fact| cited(self.fact_clause(fact), fact)))),
+        let is_owned = |&fact: &Fact| {
+            let other = marked_with(fact, item, true);
+            other.is_some_and(|other| self.is_told_as_owned(&Row::Item(item), other))
+        };
+        if own.is_empty() {
+            None
+        } else if self.puzzle[item].names_row() && !own.iter().any(is_owned) {
+            let predicates = list(own.iter().filter_map(predicate));
+            let words = Sentence::about(item, self.item_noun(item), predicates);
+            Some(if own.len() == 1 { words } else { words.aside() })
+        } else {
+            Some(list(own.iter().map(|&fact| cited(self.fact_clause(fact), fact))))
         }
     }
 
-    /// Each option with its own reason. Those that go for one reason share its brackets.
-    fn itemised(&self, step: &Step, item: ItemId, lost: &[Lost], denial: Denial) -> Sentence {
-        let mut groups: Vec<(Sentence, Vec<Sentence>)> = Vec::new();
-        for ((option, shown), object) in lost.iter().zip(&denial.objects) {
-            let reason = self.reason_against((item, *option), shown, Some(&denial));
+    /// Each option with its own reason. Those that go for one reason share its brackets. The
+    /// `mates` have just been said to be in the item's row.
+    fn itemised(
+        &self,
+        step: &Step,
+        (item, mates): (ItemId, &[ItemId]),
+        lost: &[Lost],
+        denial: &Denial,
+    ) -> Sentence {
+        let mut groups: Vec<(Sentence, Vec<ItemId>)> = Vec::new();
+        for (option, shown) in lost {
+            let is_said = |&own: &ItemId| shown[..] == [Mark::new(own, *option, false).into()];
+            let reason = match is_said(&item) || mates.iter().any(is_said) {
+                true => Sentence::new(),
+                false => self.reason_against((item, mates), (*option, shown), denial),
+            };
             let brackets = self.narrator().cited(Sentence::new(), reason, step, shown);
             match groups.iter_mut().find(|(known, _)| *known == brackets) {
-                Some((_, objects)) => objects.push(object.clone()),
-                None => groups.push((brackets, vec![object.clone()])),
+                Some((_, options)) => options.push(*option),
+                None => groups.push((brackets, vec![*option])),
             }
         }
         // An option with no brackets would seem to share those of the next.
         groups.order_by_key(|(brackets, _)| brackets.is_empty());
-        let last =
-            if groups.iter().any(|(_, objects)| objects.len() > 1) { ", or " } else { " or " };
-        let each = groups
-            .into_iter()
-            .map(|(brackets, objects)| join(objects, ", ", " or ").then(brackets));
-        say![denial.subject, " ", denial.verb, join(each, ", ", last)]
+        let (count, has_pair) = (groups.len(), groups.iter().any(|(_, it)| it.len() > 1));
+        let each = groups.into_iter().enumerate().map(|(at, (brackets, options))| {
+            self.alternatives(denial, &options, [at == 0, at + 1 == count]).then(brackets)
+        });
+        let predicate =
+            say![&denial.verb, join(each, ", ", if has_pair { ", or " } else { " or " })];
+        match denial.is_owned {
+            true => say![&denial.subject, " ", predicate],
+            false => Sentence::about(item, denial.subject.clone(), predicate),
+        }
     }
 
-    /// "Bo does", or the facts in full. Nothing if the cross itself was said.
+    /// "Bo does", "who drinks tea", or else the facts in full.
     fn reason_against(
         &self,
-        (item, option): (ItemId, ItemId),
-        shown: &[Fact],
-        denial: Option<&Denial>,
+        (item, mates): (ItemId, &[ItemId]),
+        (option, shown): (ItemId, &[Fact]),
+        denial: &Denial,
     ) -> Sentence {
-        if shown == [Mark::new(item, option, false).into()] {
-            return Sentence::new();
-        }
-        let in_full = list(self.fact_clauses(shown, Crosses::Listed));
-        let (Some(denial), &[fact]) = (denial, shown) else { return in_full };
-        if self.kind_of(option) == ItemSort::Names && self.is_personal(&Row::Item(item)) {
-            let predicate = in_full.without_prefix(&say![self.item_noun(option), " "]);
-            return predicate.map_or(in_full, |it| tell!(Who, who = &self.who, predicate = it));
-        }
-        let echo = |together| {
-            let other = marked_with(fact, option, together)?;
-            (self.kind_of(option) != ItemSort::Names || !self.is_personal(&Row::Item(other)))
-                .then_some(())?;
-            let (own, theirs) =
-                (self.denial_of(item, &[option])?, self.denial_of(other, &[option])?);
-            ((&own.verb, &own.objects) == (&theirs.verb, &theirs.objects)).then_some(())?;
-            let other = match (denial.is_owned, theirs.is_owned) {
-                (false, false) => theirs.subject,
-                _ if theirs.is_owned && self.takes_possessive(&Row::Item(other)) => {
-                    say![self.item_noun(other), "'s"]
+        let ticked = shown.iter().find_map(|&fact| marked_with(fact, option, true));
+        let is_person = self.is_who(option) && self.is_personal(&Row::Item(item));
+        let echo = |other| self.echo((other, option), denial);
+        let short = || match (shown, ticked) {
+            (&[_], Some(other)) if is_person && !self.are_both_names(option, other) => {
+                Some(self.relative(option, other))
+            }
+            (&[_], Some(other)) => {
+                let (other, verb) = echo(other)?;
+                Some(tell!(Also, other = other, verb = verb))
+            }
+            (&[cross], None) => {
+                let (other, verb) = echo(marked_with(cross, option, false)?)?;
+                Some(tell!(Nor, other = other, verb = verb))
+            }
+            (&[_, _], Some(other)) => {
+                let is_apart =
+                    |&&own: &&ItemId| shown.contains(&Mark::new(own, other, false).into());
+                let item = *[item].iter().chain(mates).find(is_apart)?;
+                if is_person {
+                    let reason = self.relative(option, other);
+                    return Some(tell!(Unlike, reason = reason, row = self.item_noun(item)));
                 }
-                _ => return None,
-            };
-            let verb = Some(first_word(&denial.verb)).filter(|&verb| verb != "cannot")?;
-            Some(tell!(
-                (if together { Message::Also } else { Message::Nor }),
-                other = other,
-                verb = verb
-            ))
+                let difference = match denial.is_owned {
+                    true => self.mark_clause(Mark::new(item, other, false)),
+                    false => self.being(&Row::Item(other), &Row::Item(item), false),
+                };
+                let (other, verb) = echo(other)?;
+                Some(tell!(AlsoAnother, other = other, verb = verb, difference = difference))
+            }
+            _ => None,
         };
-        echo(true).or_else(|| echo(false)).unwrap_or(in_full)
+        short().unwrap_or_else(|| list(self.fact_clauses(shown, Crosses::Listed)))
     }
 
-    /// The words that deny an item these options of one category, if they share a verb.
-    pub(super) fn denial_of(&self, item: ItemId, options: &[ItemId]) -> Option<Denial> {
-        let (row, category) = (Row::Item(item), self.puzzle[*options.first()?].category());
-        self.puzzle[item].names_row().then_some(())?;
-        let is_number =
-            self.voice(category).is_owned && self.kind_of(options[0]) == ItemSort::Labels;
-        if is_number || self.is_told_as_owned(&row, options[0]) || self.is_plain_link(options[0]) {
-            let objects = options.iter().map(|&option| self.slot(option)).collect();
-            let subject = self.item_of(category, &row);
-            return Some(Denial { subject, verb: "is not ".into(), objects, is_owned: true });
-        }
-        let (mut shared, mut objects) = (None, Vec::new());
-        for &option in options {
-            let mut words = self.being(&row, &Row::Item(option), false);
-            let Some(SentencePiece::Text(text)) = words.pieces.first_mut() else { return None };
-            // In "does not smoke Kools" the heading is the verb.
-            let labelled = text.strip_suffix(&format!(" {} ", self.voice(category).name));
-            let labelled = labelled.filter(|verb| !["does not", "did not"].contains(verb));
-            let starts = [" the ", " a ", " an "].map(|article| text.find(article));
-            let end = starts.into_iter().chain([labelled.map(str::len)]).flatten().min();
-            let verb: String = text.drain(..end.map_or(text.len(), |at| at + 1)).collect();
-            (verb.ends_with(' ') && *shared.get_or_insert_with(|| verb.clone()) == verb)
-                .then_some(())?;
-            words.pieces.retain(|piece| !piece.text().is_empty());
-            objects.push(words);
-        }
-        Some(Denial { subject: self.item_noun(item), verb: shared?, objects, is_owned: false })
+    fn are_both_names(&self, a: ItemId, b: ItemId) -> bool {
+        [a, b].iter().all(|&item| self.kind_of(item) == ItemSort::Names)
     }
+
+    /// "who drinks tea", "whose age is 9".
+    fn relative(&self, person: ItemId, item: ItemId) -> Sentence {
+        let (row, voice) = (Row::Item(person), self.voice_of(item));
+        let who = if self.voice_of(person).has_demonyms { "who" } else { &self.who };
+        match self.is_told_as_owned(&row, item) && voice.phrase(Job::Of).is_none() {
+            true => {
+                tell!(Whose, category = &voice.name, item = say![voice.article, self.slot(item)])
+            }
+            false => tell!(Who, who = who, predicate = self.being(&row, &Row::Item(item), true)),
+        }
+    }
+
+    /// The subject and verb of "Bo does" or "Bo's is", if the denial's own words fit that row too.
+    fn echo<'d>(
+        &self,
+        (other, option): (ItemId, ItemId),
+        denial: &'d Denial,
+    ) -> Option<(Sentence, &'d str)> {
+        let theirs = self.denial_of(other, &[option])?;
+        let verb = Some(first_word(&denial.verb)).filter(|&verb| verb != "cannot")?;
+        (theirs.verb == denial.verb && theirs.objects == [denial.object(option)]).then_some(())?;
+        match (denial.is_owned, theirs.is_owned) {
+            (false, false) => Some((theirs.subject, verb)),
+            (_, true) if self.takes_possessive(&Row::Item(other)) => {
+                Some((say![self.item_noun(other), "'s"], verb))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Takes the item's own ticks out of the reasons, to be said once before them.
+fn take_own_ticks(item: ItemId, lost: &mut Vec<Lost>) -> Vec<Fact> {
+    let mut own = Vec::new();
+    lost.retain_mut(|(_, shown)| {
+        let count = shown.len();
+        own.extend(shown.extract_if(.., |fact| marked_with(*fact, item, true).is_some()));
+        count == 0 || !shown.is_empty()
+    });
+    own.sort_unstable();
+    own.dedup();
+    own
 }

@@ -260,7 +260,8 @@ impl English<'_> {
                         || self.puzzle[category].numbering() != Numbering::Given)
                     && self.voice(category).kind != ItemSort::Links =>
             {
-                say![if truth { "is " } else { "is not " }, self.bare(item)]
+                let article = self.voice(category).article;
+                say![if truth { "is " } else { "is not " }, article, self.bare(item)]
             }
             _ => return None,
         };

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::claim::{Claim, Row, Variable};
 use super::clauses::{Clause, Joint, Looseness, compound};
 use super::grammar::{self, join, list};
+use super::messages::tell;
 use super::predicates::{Predicate, Quota, Subject};
 use super::{English, Sentence, say};
 
@@ -60,6 +61,9 @@ impl English<'_> {
 
     /// "every person X and every day Y". `how_many` is "every", "at least one" or "a".
     pub(super) fn ranges(&self, variables: &[Rc<Variable>], how_many: &str) -> Sentence {
+        if let Some(words) = self.short_ranges(variables, how_many) {
+            return words;
+        }
         let ranges = variables.iter().map(|variable| {
             let letter = match variable.is_lettered.get() {
                 true => format!(" {}", self.letter(variable)),
@@ -81,6 +85,30 @@ impl English<'_> {
         };
         let may_coincide = variables.iter().enumerate().any(overlap);
         say![join(ranges, ", ", " and "), if may_coincide { " (the same or not)" } else { "" }]
+    }
+
+    /// In an account: "all women X and Y", "at least one girl X and at least one boy Y".
+    fn short_ranges(&self, variables: &[Rc<Variable>], how_many: &str) -> Option<Sentence> {
+        let many = |variable: &Variable| match variable.is_whole {
+            true => Some(self.range_plural(variable)),
+            false => self.list_name(&variable.items),
+        };
+        (self.is_account && variables.iter().all(|it| it.is_lettered.get())).then_some(())?;
+        if let [first, second] = variables
+            && first.items == second.items
+        {
+            let letters = list([first, second].map(|it| self.letter(it).into()));
+            return (how_many == "every").then_some(tell!(
+                AllOf,
+                rows = many(first)?,
+                letters = letters
+            ));
+        }
+        let range = |variable: &Rc<Variable>| {
+            let one = grammar::stem(&many(variable).filter(|_| !variable.is_whole)?)?;
+            Some(grammar::fill(&format!("{how_many} {{}}"), &say![one, " ", self.letter(variable)]))
+        };
+        variables.iter().map(range).collect::<Option<Vec<_>>>().map(list)
     }
 
     fn members(&self, variable: &Rc<Variable>) -> Vec<Sentence> {

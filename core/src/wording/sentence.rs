@@ -1,6 +1,7 @@
 //! Sentences in pieces, so that an app can draw items and clues its own way.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use crate::model::{ClueId, ItemId};
 
@@ -46,12 +47,54 @@ impl SentencePiece {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub struct Sentence {
     pub(super) pieces: Vec<SentencePiece>,
+    pub(super) syntax: Syntax,
+}
+
+/// How some words were put together, so that they need never be read to find out. It is no part
+/// of what they say.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Syntax {
+    /// If they are one clause about an item: the item, and the bytes before the predicate.
+    pub(super) subject: Option<(ItemId, usize)>,
+    /// The row that a comparison ends on, but for its source.
+    pub(super) object: Option<ItemId>,
+    /// Whether they hold a list with commas, outside brackets.
+    pub(super) has_commas: bool,
+}
+
+impl PartialEq for Syntax {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Syntax {}
+
+impl Hash for Syntax {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 impl Sentence {
     /// No words yet.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// The template, with each `{name}` in it replaced by the argument of that name. A name that
+    /// has no argument stays as it is.
+    pub fn from_template(template: &str, arguments: &[(&str, Sentence)]) -> Self {
+        let (mut words, mut rest) = (Self::new(), template);
+        while let Some((text, tail)) = rest.split_once('{')
+            && let Some((place, tail)) = tail.split_once('}')
+        {
+            words.push(text);
+            match arguments.iter().find(|(name, _)| *name == place) {
+                Some((_, argument)) => words.push(argument),
+                None => words.push(format!("{{{place}}}")),
+            }
+            rest = tail;
+        }
+        words.then(rest)
     }
 
     /// "a, b and c", with `last` for "and".
@@ -86,18 +129,43 @@ impl Sentence {
         if is_closed { self } else { self.then(".") }
     }
 
-    /// What follows these words, if it opens with them.
-    pub(super) fn without_prefix(&self, prefix: &Self) -> Option<Self> {
-        let (last, whole) = prefix.pieces.split_last()?;
-        let [next, rest @ ..] = self.pieces.strip_prefix(whole)? else { return None };
-        let mut words = Self::from(next.text().strip_prefix(last.text())?);
-        words.pieces.extend_from_slice(rest);
-        Some(words)
+    /// A clause about an item, which goes by this noun.
+    pub(super) fn about(item: ItemId, noun: Self, predicate: Self) -> Self {
+        let mut words = noun.then(" ");
+        words.syntax.subject = Some((item, words.pieces.iter().map(|it| it.text().len()).sum()));
+        words.then(predicate)
+    }
+
+    /// The item that the clause is about, and what is said of it.
+    pub(super) fn split_subject(&self) -> Option<(ItemId, Self)> {
+        let (item, mut skipped) = self.syntax.subject?;
+        let mut predicate = self.clone();
+        predicate.syntax.subject = None;
+        predicate.pieces.retain_mut(|piece| {
+            let own = skipped.min(piece.text().len());
+            skipped -= own;
+            piece.text_mut().drain(..own);
+            !piece.text().is_empty()
+        });
+        Some((item, predicate))
+    }
+
+    /// The same words, as an aside that has no bearing on the syntax around it.
+    pub(crate) fn aside(self) -> Self {
+        Self { syntax: Syntax::default(), ..self }
     }
 
     /// Adds text, a piece or another sentence at the end.
     pub fn push(&mut self, words: impl Into<Sentence>) {
-        for piece in words.into().pieces {
+        let Self { pieces, syntax } = words.into();
+        self.syntax.has_commas |= syntax.has_commas;
+        if !pieces.is_empty() {
+            self.syntax.object = syntax.object;
+        }
+        if self.is_empty() {
+            self.syntax.subject = syntax.subject;
+        }
+        for piece in pieces {
             match (self.pieces.last_mut(), piece) {
                 (Some(SentencePiece::Text(text)), SentencePiece::Text(more)) => {
                     text.push_str(&more)
@@ -118,7 +186,7 @@ impl Sentence {
 impl From<SentencePiece> for Sentence {
     fn from(piece: SentencePiece) -> Self {
         let is_nothing = matches!(&piece, SentencePiece::Text(text) if text.is_empty());
-        Self { pieces: if is_nothing { Vec::new() } else { vec![piece] } }
+        Self { pieces: if is_nothing { Vec::new() } else { vec![piece] }, ..Self::default() }
     }
 }
 

@@ -1,8 +1,9 @@
 //! The words of one category: its author's phrases, and defaults for the rest.
 
-use std::cell::Cell;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::grammar::{self, as_words, first_word, last_word};
+use super::lexicon;
 use crate::base::Decimal;
 use crate::base::printable;
 use crate::model::phrase::Job;
@@ -58,9 +59,15 @@ pub(super) struct Voice {
     pub(super) has_demonyms: bool,
     /// Whether "Amy's age is 9" is better than its `is` phrase.
     pub(super) is_owned: bool,
+    /// What stands before an item there: "the " in "Amy's coin is the florin".
+    pub(super) article: &'static str,
+    /// Whether an item comes before another noun in its `noun`, as in "the snail owner".
+    pub(super) is_modifier: bool,
+    /// Whether its items are numbered spots, such as stops or floors.
+    pub(super) is_spot: bool,
     phrases: Vec<(Job, String)>,
     /// The comparing phrases that have been said, each of which a printed puzzle must explain.
-    said: Cell<u32>,
+    said: AtomicU32,
 }
 
 impl Voice {
@@ -176,24 +183,29 @@ impl Voice {
         self.phrases.iter().find(|(found, _)| *found == job).map(|(_, text)| text.as_str())
     }
 
-    pub(super) fn add_phrases(&mut self, noun: Option<String>, is: String) {
-        self.phrases.extend(noun.map(|noun| (Job::Noun, noun)));
-        self.phrases.push((Job::Is, is));
+    pub(super) fn set_phrase(&mut self, job: Job, text: String) {
+        self.phrases.retain(|(own, _)| *own != job);
+        self.phrases.push((job, text));
+    }
+
+    pub(super) fn has_comparisons(&self) -> bool {
+        self.phrases.iter().any(|(job, _)| job.compares())
     }
 
     /// Whether its items are the names of people.
     pub(super) fn is_personal(&self) -> bool {
-        self.kind == ItemSort::Names && is_among(PEOPLE, last_word(&self.name))
+        let head = last_word(&self.name);
+        self.kind == ItemSort::Names && (is_among(PEOPLE, head) || lexicon::lists("persons", head))
     }
 
     /// A comparing phrase that is about to be said.
     pub(super) fn say(&self, job: Job) -> Option<&str> {
-        self.said.set(self.said.get() | 1 << job as u32);
+        self.said.fetch_or(1 << job as u32, Relaxed);
         self.phrase(job)
     }
 
     pub(super) fn said(&self) -> impl Iterator<Item = &(Job, String)> {
-        self.phrases.iter().filter(|(job, _)| self.said.get() >> *job as u32 & 1 == 1)
+        self.phrases.iter().filter(|(job, _)| self.said.load(Relaxed) >> *job as u32 & 1 == 1)
     }
 
     /// Whether a row is "in" one of its items.
@@ -207,7 +219,10 @@ impl Voice {
 
     /// Whether "higher" alone could mean the top, and so a lower number.
     pub(super) fn is_rank(&self) -> bool {
-        self.is_ordinal || self.is_location() || is_among(RANKS, last_word(&self.name))
+        self.is_ordinal
+            || self.is_spot
+            || self.is_location()
+            || is_among(RANKS, last_word(&self.name))
     }
 
     /// A difference between two of the category's numbers, with its unit: "$1.50", "2 years".

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::facts::{Crosses, all_of};
 use super::grammar::join;
+use super::messages::{Message, tell};
 use super::{English, Narrator, Sentence, say};
 use crate::base::{Error, Sort};
 use crate::model::{CategoryId, ClueId, ItemId, Mark};
@@ -21,10 +23,8 @@ impl Narrator for English<'_> {
         self.check_step(step)
     }
 
-    fn for_account(&self, step: &Step) -> Option<Box<dyn Narrator + '_>> {
-        let mut tellings = [step].into_iter().chain(&step.folded).flat_map(|it| &it.telling);
-        let lists_crosses = tellings.any(|telling| telling.is_partial);
-        Some(Box::new(English { lists_crosses, ..English::of_account(self.puzzle) }))
+    fn for_account(&self) -> Option<Box<dyn Narrator + '_>> {
+        (!self.is_account).then(|| Box::new(self.of_account()) as _)
     }
 
     fn closed(&self, words: Sentence) -> Sentence {
@@ -40,7 +40,11 @@ impl Narrator for English<'_> {
     }
 
     fn findings(&self, facts: &[Fact]) -> Sentence {
-        self.findings(facts)
+        all_of(self.fact_clauses(facts, Crosses::Shortest))
+    }
+
+    fn found_by(&self, step: &Step) -> Sentence {
+        self.findings(step, &step.conclusions)
     }
 
     fn argued(&self, step: &Step, earlier: &[&Step]) -> Sentence {
@@ -61,21 +65,21 @@ impl Narrator for English<'_> {
         ticks.retain(|mark| mark.together && self.puzzle.as_row(mark.b).is_none());
         ticks.order();
         ticks.dedup();
-        let mut lines = Sentence::new();
+        let (mut lines, english) = (Sentence::new(), self.of_account());
         for row in self.puzzle[CategoryId::ROWS].items() {
             let from = ticks.partition_point(|mark| mark.a < row);
             let own = ticks[from..].iter().take_while(|mark| mark.a == row);
-            let own = own.map(|mark| self.label(mark.b));
-            let items = Some(join(own, ", ", ", ")).filter(|items| !items.is_empty());
-            let name = self.opened(self.label(row));
-            lines.push(say!["\n- ", name, ": ", items.unwrap_or_else(|| "nothing".into())]);
+            let items = join(own.map(|mark| english.label(mark.b)), ", ", ", ");
+            let line = if items.is_empty() { Message::EmptyRow } else { Message::AnswerRow };
+            let name = english.opened(english.label(row));
+            lines.push(say!["\n- ", tell!((line), row = name, items = items)]);
         }
         lines
     }
 
     fn still_open(&self, open: &[Fact]) -> Sentence {
         let mut cells: BTreeMap<(ItemId, CategoryId), Vec<ItemId>> = BTreeMap::new();
-        let mut others = Vec::new();
+        let (mut others, english) = (Vec::new(), self.of_account());
         for &fact in open {
             match fact {
                 Fact::Mark(Mark { a, b, .. })
@@ -83,11 +87,11 @@ impl Narrator for English<'_> {
                 {
                     cells.entry((a, self.puzzle[b].category())).or_default().push(b);
                 }
-                _ => others.push(self.fact_clause(fact)),
+                _ => others.push(english.fact_clause(fact)),
             }
         }
-        let cells = cells.into_iter().map(|((row, _), items)| self.one_of(row, &items));
-        let lines = cells.chain(others).map(|line| say!["\n- whether ", line]);
+        let cells = cells.into_iter().map(|((row, _), items)| english.one_of(row, &items));
+        let lines = cells.chain(others).map(|line| say!["\n- ", tell!(Whether, case = line)]);
         join(lines, "", "")
     }
 }

@@ -30,10 +30,12 @@ pub(super) struct Support {
 
 /// About how many words a known fact takes, and how many more where its row goes by no name.
 const FACT: usize = 6;
-pub(super) const DESCRIPTION: usize = 4;
+pub(super) const DESCRIPTION: usize = 2;
+/// The words that an option saves by being simply taken, since it shares its reason with others.
+const TAKEN: usize = 2;
 
 /// The reader's effort for a fact, in words.
-pub(super) type Effort<'a> = &'a dyn Fn(Fact, Standing) -> usize;
+pub(super) type Price<'a> = &'a dyn Fn(Fact, Standing) -> usize;
 
 pub(super) struct Chart<'a> {
     pub(super) grid: Option<&'a Puzzle>,
@@ -66,10 +68,34 @@ impl Step {
             && self.clues.is_empty()
     }
 
+    /// Whether it finds what holds for each of the two ways in which a clue can be met.
+    pub(super) fn is_either_way(&self) -> bool {
+        matches!(self.technique, Technique::TransitiveEitherOr | Technique::TransitivePair)
+    }
+
+    /// Whether it applies a clue to what is known, in the plainest way.
+    pub(super) fn is_direct(&self) -> bool {
+        self.technique.level() == Level::Easy && !self.premises.is_empty()
+    }
+
+    /// Whether it leads straight from ticks to ticks, or from one side of a comparison to the other.
+    pub(super) fn is_evident(&self) -> bool {
+        let is_across = |fact: &Fact| match (&self.argument, fact.as_mark()) {
+            (Argument::Comparison { items, .. }, Some(Mark { a, b, .. })) => {
+                items.contains(&a) || items.contains(&b)
+            }
+            _ => false,
+        };
+        let mut facts = self.premises.iter().chain(&self.conclusions);
+        self.is_direct()
+            && !self.is_contradiction()
+            && (self.premises.iter().all(is_across) || facts.all(|fact| fact.is_tick()))
+    }
+
     /// Whether it only reads one clue.
     pub(super) fn is_plain(&self) -> bool {
-        let is_reading = self.technique == Technique::TransitiveEitherOr
-            || self.technique.level() == Level::Easy && !self.is_elimination();
+        let is_reading =
+            self.is_either_way() || self.technique.level() == Level::Easy && !self.is_elimination();
         is_reading
             && self.clues.len() == 1
             && self.premises.is_empty()
@@ -82,6 +108,21 @@ impl Fact {
     pub(super) fn is_tick(self) -> bool {
         self.is_entry() && self.holds() == Some(true)
     }
+}
+
+/// The tick that a cross amounts to where there are two choices, as "no knight" is "a knave".
+pub(crate) fn tick_for(grid: &Puzzle, cross: Mark) -> Option<Mark> {
+    [(cross.a, cross.b), (cross.b, cross.a)].into_iter().find_map(|(row, item)| {
+        let category = &grid[grid[item].category()];
+        let is_two_way = !cross.together
+            && category.item_count() == 2
+            && category.is_total()
+            && !category.is_several()
+            && grid[row].names_row()
+            && grid[row].rows().min > 0;
+        let other = category.items().find(|&other| is_two_way && other != item)?;
+        Some(Mark::new(row, other, true))
+    })
 }
 
 impl<'a> Chart<'a> {
@@ -99,8 +140,18 @@ impl<'a> Chart<'a> {
         self.entries.contains_key(&fact)
     }
 
+    /// Whether the fact was entered after the chart had this length.
+    pub(super) fn is_since(&self, fact: Fact, length: usize) -> bool {
+        self.entries.get(&fact).is_some_and(|&(index, _)| index >= length)
+    }
+
     pub(super) fn is_name(&self, item: ItemId) -> bool {
         self.grid.is_none_or(|grid| grid[item].category() == self.names)
+    }
+
+    /// Whether the item's row has a name, and this is not it.
+    pub(super) fn has_name(&self, item: ItemId) -> bool {
+        !self.is_name(item) && self.ticks[item.index()].iter().any(|&other| self.is_name(other))
     }
 
     /// About how many words it takes to cite a fact.
@@ -118,22 +169,11 @@ impl<'a> Chart<'a> {
         self.entries.get(&fact).map(|&(index, _)| &self.steps[index].0)
     }
 
-    /// The tick that a cross amounts to where there are two choices, as "no knight" is "a knave".
+    /// The fact, or the tick that it amounts to if that is news.
     pub(super) fn as_tick(&self, fact: Fact) -> Fact {
-        let tick = || {
-            let (grid, cross) = (self.grid?, fact.as_mark().filter(|mark| !mark.together)?);
-            [(cross.a, cross.b), (cross.b, cross.a)].into_iter().find_map(|(row, item)| {
-                let category = &grid[grid[item].category()];
-                let is_two_way = category.item_count() == 2
-                    && category.is_total()
-                    && !category.is_several()
-                    && grid[row].names_row()
-                    && grid[row].rows().min > 0;
-                let other = category.items().find(|&other| is_two_way && other != item)?;
-                Some(Mark::new(row, other, true).into())
-            })
-        };
-        tick().filter(|&tick| !self.has(tick) && !self.asked.contains(&fact)).unwrap_or(fact)
+        let tick = self.grid.zip(fact.as_mark()).and_then(|(grid, mark)| tick_for(grid, mark));
+        let is_news = |tick: &Fact| !self.has(*tick) && !self.asked.contains(&fact);
+        tick.map(Fact::from).filter(is_news).unwrap_or(fact)
     }
 
     /// Enters a fact that needs no reason.
@@ -220,13 +260,13 @@ impl<'a> Chart<'a> {
     }
 
     /// The facts that show a known one with the least effort.
-    pub(super) fn support(&self, fact: Fact, effort: Effort<'_>) -> Support {
+    pub(super) fn support(&self, fact: Fact, effort: Price<'_>) -> Support {
         let mut support = Support::default();
         self.add_support(fact, effort, &mut support);
         support
     }
 
-    fn add_support(&self, fact: Fact, effort: Effort<'_>, support: &mut Support) {
+    fn add_support(&self, fact: Fact, effort: Price<'_>, support: &mut Support) {
         let facts = match self.standing(fact) {
             Standing::Given => vec![fact],
             Standing::Carried => {
@@ -273,7 +313,7 @@ impl<'a> Chart<'a> {
     }
 
     /// Shows a cross by what its two rows have: two items of one category, or two that are crossed.
-    fn across_rows(&self, fact: Fact, effort: Effort<'_>) -> Option<Vec<Fact>> {
+    fn across_rows(&self, fact: Fact, effort: Price<'_>) -> Option<Vec<Fact>> {
         let (grid, cross) = (self.grid?, fact.as_mark().filter(|mark| !mark.together)?);
         let priced = |fact: Fact| (Some(fact), effort(fact, self.standing(fact)));
         let row_of = |item: ItemId| -> Vec<_> {
@@ -292,7 +332,9 @@ impl<'a> Chart<'a> {
                     None | Some((_, Standing::Routine)) => continue,
                     Some(_) => priced(between),
                 };
-                let total = first.1 + gap.1 + second.1;
+                let is_taken = gap.0.is_none() && first.0.is_some() != second.0.is_some();
+                let total =
+                    (first.1 + gap.1 + second.1).saturating_sub(TAKEN * usize::from(is_taken));
                 if best.is_none_or(|(least, _)| total < least) {
                     best = Some((total, [first.0, gap.0, second.0]));
                 }

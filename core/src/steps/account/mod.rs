@@ -1,19 +1,21 @@
 //! The account: what a reader is told of the steps, and in what order.
 //!
-//! A `plan` orders the deductions for a short whole. They go on a `chart`, which knows how each
+//! A `plan` orders the deductions for the least `effort`. They go on a `chart`, which knows how each
 //! fact came to be known. The `selection` keeps what the answer needs, resting on facts that were
 //! said, and `paragraphs` makes printed steps of that. Words are the job of `wording`.
 
 mod chart;
+mod effort;
 mod paragraphs;
 mod plan;
 mod selection;
 
-use super::{Fact, Step};
+use super::{Fact, Naming, Step};
 use crate::base::Halt;
 use crate::model::lookup::named;
 use crate::model::{CategoryId, ClueId, Puzzle};
 use chart::Chart;
+pub(crate) use chart::tick_for;
 pub(super) use plan::Planner;
 
 /// How much of each argument a walk-through spells out.
@@ -66,6 +68,8 @@ pub(crate) struct Telling {
     pub(crate) argued_from: Vec<ClueId>,
     /// Those of them that a reader needs no reminder of.
     pub(crate) familiar: Vec<ClueId>,
+    /// Whether its facts show what a short clue says, so that the number of that is enough.
+    pub(crate) is_evident: bool,
     /// What the sentence before it found, or supposed.
     pub(crate) just_said: Vec<Fact>,
     /// Whether a line of its crosses has others too, so that what they leave is not all open.
@@ -80,6 +84,12 @@ pub(crate) struct Setting<'a> {
     /// The category whose items are the rows' names, and so the shortest way to speak of them.
     pub(crate) names: CategoryId,
     pub(crate) style: Style,
+}
+
+impl<'a> Setting<'a> {
+    pub(super) fn new(grid: Option<&'a Puzzle>, names: Naming, style: Style) -> Self {
+        Self { grid, names: grid.map_or(CategoryId::ROWS, names), style }
+    }
 }
 
 /// Drops what a step need not cite.

@@ -12,6 +12,8 @@ use crate::steps::{Argument, Fact, Level, Step};
 const HEAVIEST: usize = 9;
 /// The same inside a supposition, where the point of a step is only to lead on.
 const HEAVIEST_SUPPOSED: usize = 14;
+/// The most inferences of a printed step, however light they are.
+const LONGEST: usize = 4;
 /// The most facts that like inferences may rest on, and still be told as one.
 const SHARED_GROUNDS: usize = 6;
 
@@ -50,6 +52,15 @@ impl Inference {
         self.step.is_carry() || matches!(argument, Argument::Speaker { .. }) && clues.is_empty()
     }
 
+    /// Whether one clue leads to it from just what the other found.
+    fn follows_at_once(&self, other: &Self) -> bool {
+        let Step { premises, .. } = &self.step;
+        self.weight() <= 3
+            && !self.step.is_elimination()
+            && !premises.is_empty()
+            && premises.iter().all(|fact| other.step.conclusions.contains(fact))
+    }
+
     fn weight(&self) -> usize {
         match self.is_sequel() {
             true => 0,
@@ -61,14 +72,15 @@ impl Inference {
     fn is_like(&self, next: &Self) -> bool {
         let (own, other) = (&self.step, &next.step);
         let fresh = next.grounds.iter().filter(|ground| !self.grounds.contains(ground)).count();
-        let is_direct = own.technique.level() == Level::Easy;
+        let is_direct = own.technique.level() == Level::Easy || own.is_either_way();
         let is_same = (own.technique, &own.clues) == (other.technique, &other.clues)
             && (own.argument == other.argument || is_direct && fresh == 0)
             && !own.clues.is_empty()
             && (fresh == 0 || self.grounds.len() + fresh <= SHARED_GROUNDS)
             && !next.leans_on(self);
+        let is_linked = next.leans_on(self) || own.premises.iter().any(|&fact| next.uses(fact));
         (is_same
-            || own.is_carry() && other.is_carry()
+            || own.is_carry() && other.is_carry() && is_linked
             || own.closes_item() && other.closes_item() && !next.leans_on(self))
             && !(self.is_framed() || own.is_elimination() || other.is_contradiction())
     }
@@ -146,18 +158,16 @@ fn runs_on(paragraph: &[Inference], next: &Inference, is_supposed: bool) -> bool
     let shares_clue = paragraph
         .last()
         .is_some_and(|last| !last.step.clues.is_empty() && last.step.clues == next.step.clues);
+    let is_light = paragraph.last().is_some_and(|last| next.follows_at_once(last));
     match is_supposed {
         _ if next.is_sequel() && leans => true,
         true => weight <= HEAVIEST_SUPPOSED,
         false if paragraph.iter().any(Inference::has_point) => {
-            let is_next = |last: &Inference| {
-                next.step.premises.iter().all(|it| last.step.conclusions.contains(it))
-            };
-            let is_light =
-                leans && next.weight() <= 3 && next.has_point() && !next.step.is_elimination();
-            is_light && paragraph.last().is_some_and(is_next) && weight <= HEAVIEST + 2
+            is_light && next.has_point() && paragraph.len() < LONGEST
         }
-        false => (leans || shares_clue) && weight <= HEAVIEST,
+        false => {
+            (leans || shares_clue) && weight <= HEAVIEST || is_light && paragraph.len() < LONGEST
+        }
     }
 }
 
@@ -166,7 +176,7 @@ struct Writer {
     style: Style,
     /// The printed step that said each fact.
     numbers: FastMap<Fact, Vec<usize>>,
-    /// The printed step that last used some parts of a clue.
+    /// The printed step that last used some parts of a clue, once they have been told.
     told: FastMap<(ClueId, Vec<usize>), Vec<usize>>,
     just_said: Vec<Fact>,
     is_numbered: bool,
@@ -200,7 +210,9 @@ impl Writer {
                 Some((fact, clue.or_else(|| said().map(Source::Step))?))
             };
             let sources = step.premises.iter().filter_map(source).collect();
-            let familiar = self.familiar(&step, number);
+            // A hint stands alone, and so it always tells its clue.
+            let is_evident = self.is_numbered && step.is_evident();
+            let familiar = self.familiar(&step, number, is_evident);
             let just_said = std::mem::replace(&mut self.just_said, step.conclusions.clone());
             let (style, argued_from) = (self.style, step.clues.clone());
             step.telling = Some(Box::new(Telling {
@@ -209,6 +221,7 @@ impl Writer {
                 sources,
                 argued_from,
                 familiar,
+                is_evident,
                 just_said,
                 is_partial,
             }));
@@ -232,16 +245,21 @@ impl Writer {
     }
 
     /// A clue is told where it is first used, and again where an argument turns on its form.
-    fn familiar(&mut self, step: &Step, number: &[usize]) -> Vec<ClueId> {
-        let is_direct = step.technique.level() == Level::Easy && !step.premises.is_empty();
-        let (is_paired, mut familiar) = (step.clues.len() > 1 && !is_direct, Vec::new());
-        for &clue in &step.clues {
+    fn familiar(&mut self, step: &Step, number: &[usize], is_evident: bool) -> Vec<ClueId> {
+        let is_paired = step.clues.len() > 1
+            && !step.is_direct()
+            && !matches!(step.argument, Argument::Block { .. });
+        let is_set = matches!(step.argument, Argument::Set { .. });
+        let is_familiar = |&clue: &ClueId| {
             let parts = step.parts.iter().filter(|part| part.clue == clue).map(|part| part.index);
-            let told_in = self.told.insert((clue, parts.collect()), number.to_vec());
-            familiar
-                .extend(told_in.filter(|it| is_direct || it == number && !is_paired).map(|_| clue));
-        }
-        familiar
+            let key = (clue, parts.collect());
+            let last = match is_evident {
+                true => self.told.get(&key).cloned(),
+                false => self.told.insert(key, number.to_vec()),
+            };
+            last.is_some_and(|last| !is_paired && (!is_set || last == number))
+        };
+        step.clues.iter().copied().filter(is_familiar).collect()
     }
 
     /// One step for the inferences and readings of a paragraph. It goes by the hardest of them.

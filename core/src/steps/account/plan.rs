@@ -4,23 +4,24 @@
 //! time, the one that is cheapest to tell, and forgets the marks that this tick did not need: they
 //! are often plainer later, or never wanted. It is greedy, and so short rather than shortest.
 
-use super::chart::{Chart, DESCRIPTION, Standing};
+use super::chart::Chart;
+use super::effort::{Effort, SLIGHT};
 use super::{Account, Setting};
 use crate::base::hash::FastMap;
 use crate::base::{Halt, Meter};
 use crate::steps::ladder::{climb, settle};
 use crate::steps::prune::Facts;
 use crate::steps::reasoner::Reasoner;
-use crate::steps::{Argument, Fact, Method, Step, Technique};
+use crate::steps::{Fact, Level, Method, Step, Technique};
 
 /// How many more steps are tried for a cheaper tick, once one is in hand.
 const FURTHER: usize = 6;
-/// About how many words it takes to tell a clue, a conclusion, one more cross of a line, and a
-/// tick that an earlier step must add.
-const CLUE: usize = 12;
-const CONCLUSION: usize = 8;
-const LISTED_CROSS: usize = 4;
-const FOLLOW_ON: usize = 6;
+/// A tick of more words than this is a crux, to which other ways are sought.
+const CRUX: usize = 50;
+/// The most such ways, and the most steps of each.
+const DETOURS: (usize, usize) = (3, 60);
+/// No way is sought once a plan has taken this much work.
+const DETOUR_WORK: u64 = 10_000;
 
 /// Steps that end on a tick, and the effort of telling them.
 type Candidate = (usize, Vec<Step>);
@@ -29,6 +30,9 @@ pub(in crate::steps) struct Planner<'a, 'r, R> {
     reasoner: &'r mut R,
     method: Method,
     chart: Chart<'a>,
+    effort: Effort,
+    /// The work after which it seeks no other ways.
+    patience: u64,
     meter: &'r mut Meter,
 }
 
@@ -63,8 +67,9 @@ impl<'a, 'r, R: Reasoner> Planner<'a, 'r, R> {
         (log, answer): (&[Step], &[Fact]),
         meter: &'r mut Meter,
     ) -> Result<Option<Account<'a>>, Halt> {
-        let mut planner =
-            Self { reasoner, method, chart: Chart::new(setting, Facts::default()), meter };
+        let (chart, effort) = (Chart::new(setting, Facts::default()), Effort::default());
+        let patience = meter.spent() + DETOUR_WORK;
+        let mut planner = Self { reasoner, method, chart, effort, patience, meter };
         planner.reasoner.given().into_iter().for_each(|fact| planner.chart.suppose(fact));
         let plain = planner.reasoner.readings(method, planner.meter)?;
         plain.into_iter().filter(Step::is_plain).for_each(|step| planner.keep(step));
@@ -123,14 +128,54 @@ impl<'a, 'r, R: Reasoner> Planner<'a, 'r, R> {
                 self.offer(&[&step], &mut best);
             }
         }
-        let (before, mut trial) = (self.reasoner.checkpoint(), Trial::default());
-        let (method, mut left) = match best {
+        let (method, limit) = match best {
             Some(_) => (self.method.without(Technique::LastOneStanding), FURTHER),
             None => (self.method, usize::MAX),
         };
-        while left > 0
-            && best.as_ref().is_none_or(|&(effort, _)| effort > CLUE + CONCLUSION + LISTED_CROSS)
-        {
+        let before = self.reasoner.checkpoint();
+        let trial = self.explore(method, limit, &mut best)?;
+        if best.is_none() {
+            trial.steps.into_iter().for_each(|step| self.chart.push(step));
+            return Ok(false);
+        }
+        self.reasoner.restore(&before);
+        // The ladder takes the first argument that it finds. Without that one, it may find a shorter.
+        let mut avoided = Vec::new();
+        while let Some(technique) = self.dearest(best.as_ref(), &avoided) {
+            avoided.push(technique);
+            self.explore(method.without(technique), DETOURS.1, &mut best)?;
+            self.reasoner.restore(&before);
+        }
+        let mut steps = best.map_or_else(Vec::new, |(_, steps)| steps);
+        // The crosses that complete one line may complete a shorter one too.
+        let is_open = steps.iter().filter(|step| !step.goes_without_saying()).count() > 1;
+        steps.pop_if(|last| is_open && last.is_elimination() && self.chart.grid.is_some());
+        self.effort.start(&self.chart);
+        for step in steps {
+            self.effort.spend(&self.chart, &step);
+            self.keep(step);
+        }
+        Ok(true)
+    }
+
+    /// The technique of a crux that is next worth going round.
+    fn dearest(&self, best: Option<&Candidate>, avoided: &[Technique]) -> Option<Technique> {
+        let (_, steps) = best.filter(|(effort, _)| *effort > CRUX)?;
+        (avoided.len() < DETOURS.0 && self.meter.spent() < self.patience).then_some(())?;
+        let is_new = |it: Technique| it.level() > Level::Easy && !avoided.contains(&it);
+        let steps = steps.iter().filter(|step| is_new(step.technique));
+        Some(steps.max_by_key(|step| self.effort.of(&self.chart, step))?.technique)
+    }
+
+    /// Climbs the ladder for at most `left` steps, and offers each tick that it comes to.
+    fn explore(
+        &mut self,
+        method: Method,
+        mut left: usize,
+        best: &mut Option<Candidate>,
+    ) -> Result<Trial, Halt> {
+        let mut trial = Trial::default();
+        while left > 0 && best.as_ref().is_none_or(|&(effort, _)| effort > SLIGHT) {
             let length = trial.steps.len();
             if climb(self.reasoner, method, Some(&mut trial.steps), self.meter)?.is_some() {
                 break;
@@ -143,48 +188,17 @@ impl<'a, 'r, R: Reasoner> Planner<'a, 'r, R> {
             left -= 1;
             if step.conclusions.iter().any(|&fact| self.chart.as_tick(fact).is_tick()) {
                 self.meter.charge(length / 4)?;
-                self.offer(&trial.behind_last(), &mut best);
+                self.offer(&trial.behind_last(), best);
                 left = left.min(FURTHER);
             }
         }
-        let Some((_, steps)) = best else {
-            trial.steps.into_iter().for_each(|step| self.chart.push(step));
-            return Ok(false);
-        };
-        self.reasoner.restore(&before);
-        steps.into_iter().for_each(|step| self.keep(step));
-        Ok(true)
+        Ok(trial)
     }
 
     fn offer(&self, steps: &[&Step], best: &mut Option<Candidate>) {
-        let effort = steps.iter().map(|step| self.effort(step)).sum();
+        let effort = steps.iter().map(|step| self.effort.of(&self.chart, step)).sum();
         if best.as_ref().is_none_or(|&(least, _)| effort < least) {
             *best = Some((effort, steps.iter().map(|&step| step.clone()).collect()));
         }
-    }
-
-    fn effort(&self, step: &Step) -> usize {
-        if !step.conclusions.iter().any(|&fact| !self.chart.has(fact)) {
-            return 0;
-        } else if step.goes_without_saying() {
-            return 2;
-        }
-        let price = |fact, standing| {
-            self.chart.length(fact) + if standing == Standing::Carried { FOLLOW_ON } else { 0 }
-        };
-        let mut supports: Vec<_> =
-            step.premises.iter().map(|&it| (self.chart.support(it, &price).facts, it)).collect();
-        supports.sort_unstable();
-        supports.dedup_by(|a, b| a.0 == b.0);
-        let each =
-            supports.into_iter().map(|(facts, need)| match facts == [need] && !need.is_tick() {
-                true => LISTED_CROSS,
-                false => facts.into_iter().map(|it| price(it, self.chart.standing(it))).sum(),
-            });
-        let subject = match step.argument {
-            Argument::Line { item, .. } if !self.chart.is_name(item) => 2 * DESCRIPTION,
-            _ => 0,
-        };
-        each.sum::<usize>() + CLUE * step.clues.len() + CONCLUSION + subject
     }
 }

@@ -47,7 +47,7 @@ impl Selector<'_, '_> {
             _ if in_hand.contains(&fact) => return 2,
             Standing::Given | Standing::Plain => 0,
             _ if self.wanted.contains(&fact) => 0,
-            Standing::Carried => 8,
+            Standing::Carried => 5,
             _ if fact.is_tick() => 0,
             _ => 30,
         };
@@ -64,6 +64,16 @@ impl Selector<'_, '_> {
     fn want_shown(&mut self, fact: Fact) {
         if self.chart.asked.contains(&fact) {
             return self.want(fact);
+        }
+        // What plain clues give together would else be seen only in the final table.
+        let clue = |link: Fact| {
+            let is_plain = self.chart.standing(link) == Standing::Plain;
+            self.chart.maker(link).filter(|_| is_plain).map(|reading| reading.clues[0])
+        };
+        let clues: Option<Vec<_>> =
+            self.chart.links(fact, &|_| false).into_iter().map(clue).collect();
+        if clues.is_some_and(|clues| clues.iter().any(|&clue| clue != clues[0])) {
+            self.want(fact);
         }
         for shown in self.chart.support(fact, &|it, standing| self.effort(it, standing, &[])).facts
         {

@@ -2,7 +2,41 @@
 
 use super::{Dominosa, Tiling};
 use crate::variables::{Literal, Voice};
-use crate::{Argument, ClueId, Sentence, SentencePiece, Step, Technique, say};
+use crate::{Argument, ClueId, Sentence, SentencePiece, Step, Technique};
+
+const CELL: &str = "cell {name}";
+const DOMINO: &str = "the {name}";
+const CELL_RULE: &str = "cell {name} is covered by one domino";
+const DOMINO_RULE: &str = "the {name} is used once";
+const LIES: &str = "the {domino} lies on {spot}";
+const EMPTY: &str = "no domino lies on {spots}";
+const WOULD_OVERLAP: &str = "a domino on {spots} would overlap the {domino}";
+const WOULD_REPEAT: &str = "a domino on {spots} would be a second {domino}";
+
+const COVERED_TWICE: &str = "{subject} is covered twice: {known}";
+const USED_TWICE: &str = "{subject} is used twice: {known}";
+const COVERED: &str = "{subject} is covered by the {domino} on {spot}, so {found}";
+const USED: &str = "{subject} already lies on {spot}, so {found}";
+const NO_PLACEMENT: &str = "{subject} has no placement left";
+const CELL_PLACED: &str = "{subject} has one placement left: the {domino} on {spot}";
+const DOMINO_PLACED: &str = "{subject} has one placement left: {spot}";
+const OVERLAP: &str =
+    "a domino on {spots} would overlap every placement of {subject}, so none lies there";
+const STRANDED: &str = "a domino on {spots} would leave {subject} no placement, so none lies there";
+const DUPLICATE: &str =
+    "a domino on {spots} would leave {subject} only a second {dominoes}, so none lies there";
+const TWINS: &str = "a domino on {spots} would force one {dominoes} at {first} and a second \
+    {dominoes} at {last}, so none lies there";
+const SMALL_REGION: &str = "{count} cells ({names})";
+const LARGE_REGION: &str = "{count} cells (the region of {first})";
+const SHUT_IN: &str = "{region} are shut in, and dominoes cannot fill an odd number";
+const PARITY: &str =
+    "a domino on {spots} would shut in {region}, an odd number, so none lies there";
+const TOO_FEW: &str = "the {count} cells {names} can take only the {dominoes}, which are too few";
+const USED_UP: &str = "between them, cells {names} use up the {dominoes}, so {found}";
+
+/// The most cells of a region that are listed.
+const LISTED: usize = 7;
 
 impl Dominosa {
     fn is_cell(&self, clue: ClueId) -> bool {
@@ -14,130 +48,94 @@ impl Dominosa {
         Sentence::list(clues.into_iter().map(label), "and")
     }
 
-    fn spot(&self, placement: Literal) -> String {
-        let [a, b, _] = self.items(placement);
-        format!("{}-{}", self.item_name(a), self.item_name(b))
+    fn spots(&self, placements: impl IntoIterator<Item = Literal>) -> Sentence {
+        let spot = |placement| {
+            let [a, b, _] = self.items(placement);
+            format!("{}-{}", self.item_name(a), self.item_name(b))
+        };
+        Sentence::list(placements.into_iter().map(spot), "or")
     }
 
-    fn domino_on(&self, placement: Literal) -> String {
-        format!("the {} on {}", self.item_name(self.items(placement)[2]), self.spot(placement))
+    fn domino(&self, placement: Literal) -> Sentence {
+        self.labels([ClueId::new(self.items(placement)[2])])
     }
 }
 
 impl Voice for Dominosa {
     fn rule_name(&self, clue: ClueId) -> Sentence {
-        say![if self.is_cell(clue) { "cell " } else { "the " }, self.labels([clue])]
+        let template = if self.is_cell(clue) { CELL } else { DOMINO };
+        Sentence::from_template(template, &[("name", self.labels([clue]))])
     }
 
     fn rule(&self, clue: ClueId) -> Sentence {
-        let duty = if self.is_cell(clue) { " is covered by one domino" } else { " is used once" };
-        say![self.rule_name(clue), duty]
+        let template = if self.is_cell(clue) { CELL_RULE } else { DOMINO_RULE };
+        Sentence::from_template(template, &[("name", self.labels([clue]))])
     }
 
     fn literals(&self, literals: &[Literal]) -> Sentence {
         let with = |holds| literals.iter().copied().filter(move |own| own.holds == holds);
         let placed = with(true).map(|own| {
-            say!["the ", self.item_name(self.items(own)[2]), " lies on ", self.spot(own)]
+            let arguments = [("domino", self.domino(own)), ("spot", self.spots([own]))];
+            Sentence::from_template(LIES, &arguments)
         });
-        let spots: Vec<_> = with(false).map(|own| self.spot(own)).collect();
-        let empty =
-            (!spots.is_empty()).then(|| say!["no domino lies on ", Sentence::list(&spots, "or")]);
+        let spots = Some(self.spots(with(false))).filter(|spots| !spots.is_empty());
+        let empty = spots.map(|spots| Sentence::from_template(EMPTY, &[("spots", spots)]));
         Sentence::list(placed.chain(empty), "and")
     }
 
+    fn ruled_out(&self, crosses: &[Literal], choice: Literal) -> Option<Sentence> {
+        let cells = &self.items(choice)[..2];
+        let overlaps = |own: &Literal| self.items(*own).iter().any(|item| cells.contains(item));
+        let (covered, repeated): (Vec<_>, Vec<_>) = crosses.iter().copied().partition(overlaps);
+        let groups = [(WOULD_OVERLAP, covered), (WOULD_REPEAT, repeated)];
+        let each = groups.into_iter().filter(|(_, own)| !own.is_empty()).map(|(template, own)| {
+            let arguments = [("spots", self.spots(own)), ("domino", self.domino(choice))];
+            Sentence::from_template(template, &arguments)
+        });
+        let is_placed = choice.holds && crosses.iter().all(|own| !own.holds);
+        is_placed.then(|| Sentence::list(each, "and"))
+    }
+
     fn argument(&self, step: &Step, premises: &[Literal], found: &[Literal]) -> Option<Sentence> {
-        let culprits = || Sentence::list(found.iter().map(|&own| self.spot(own)), "or");
-        let none = Vec::new();
         let (subjects, others) = match &step.argument {
-            Argument::Rules { subjects, others } => (subjects, others),
-            _ => (&step.clues, &none),
+            Argument::Rules { subjects, others } => (&subjects[..], &others[..]),
+            _ => (&step.clues[..], &[][..]),
         };
-        let (subject, names) = (*subjects.first()?, self.labels(subjects.iter().copied()));
+        let (first, last) = (*subjects.first()?, *subjects.last()?);
         let dominoes = self.labels(others.iter().copied().filter(|&clue| !self.is_cell(clue)));
-        let (name, count) = (self.rule_name(subject), Sentence::number(subjects.len()));
-        Some(match (step.technique, found) {
-            (Technique::CrossOut, []) => {
-                let verb =
-                    if self.is_cell(subject) { " is covered twice: " } else { " is used twice: " };
-                say![name, verb, self.literals(premises)]
-            }
-            (Technique::CrossOut, _) => {
-                let verb =
-                    if self.is_cell(subject) { " is covered by " } else { " already lies on " };
-                let by = if self.is_cell(subject) { Self::domino_on } else { Self::spot };
-                say![name, verb, by(self, *premises.first()?), ", so ", self.literals(found)]
-            }
-            (Self::ONLY_PLACEMENT | Technique::LastOneStanding, []) => {
-                say![name, " has no placement left"]
-            }
-            (Self::ONLY_PLACEMENT, &[last]) => match self.is_cell(subject) {
-                true => say![name, " has one placement left: ", self.domino_on(last)],
-                false => say![name, " has one placement left: ", self.spot(last)],
-            },
-            (Technique::Overlap, _) => {
-                say![
-                    "a domino on ",
-                    culprits(),
-                    " would overlap every placement of ",
-                    name,
-                    ", so none lies there"
-                ]
-            }
-            (Self::FORCED_DUPLICATE, _) if dominoes.is_empty() => {
-                say![
-                    "a domino on ",
-                    culprits(),
-                    " would leave ",
-                    name,
-                    " no placement, so none lies there"
-                ]
-            }
-            (Self::FORCED_DUPLICATE, _) => {
-                let harm = match subjects.len() {
-                    1 => say![" would leave ", name, " only a second ", dominoes],
-                    _ => say![" would force one ", dominoes, " at each of ", names],
-                };
-                say!["a domino on ", culprits(), harm, ", so none lies there"]
-            }
-            (Self::PARITY, _) => {
-                let region = match subjects.len() {
-                    ..=7 => say![count, " cells (", names, ")"],
-                    _ => say![count, " cells (the region of ", self.labels([subject]), ")"],
-                };
-                match found {
-                    [] => say![region, " are shut in, and dominoes cannot fill an odd number"],
-                    _ => say![
-                        "a domino on ",
-                        culprits(),
-                        " would shut in ",
-                        region,
-                        ", an odd number, so none lies there"
-                    ],
-                }
-            }
-            (Self::DOMINO_SET, []) => {
-                say![
-                    "the ",
-                    count,
-                    " cells ",
-                    names,
-                    " can take only the ",
-                    dominoes,
-                    ", which are too few"
-                ]
-            }
-            (Self::DOMINO_SET, _) => {
-                say![
-                    "between them, cells ",
-                    names,
-                    " use up the ",
-                    dominoes,
-                    ", so ",
-                    self.literals(found)
-                ]
-            }
+        let by_subject = |of_cell, of_domino| if self.is_cell(first) { of_cell } else { of_domino };
+        let template = match (step.technique, found) {
+            (Technique::CrossOut, []) => by_subject(COVERED_TWICE, USED_TWICE),
+            (Technique::CrossOut, _) if !premises.is_empty() => by_subject(COVERED, USED),
+            (Self::ONLY_PLACEMENT | Technique::LastOneStanding, []) => NO_PLACEMENT,
+            (Self::ONLY_PLACEMENT, [_]) => by_subject(CELL_PLACED, DOMINO_PLACED),
+            (Technique::Overlap, _) => OVERLAP,
+            (Self::FORCED_DUPLICATE, _) if dominoes.is_empty() => STRANDED,
+            (Self::FORCED_DUPLICATE, _) if first == last => DUPLICATE,
+            (Self::FORCED_DUPLICATE, _) => TWINS,
+            (Self::PARITY, []) => SHUT_IN,
+            (Self::PARITY, _) => PARITY,
+            (Self::DOMINO_SET, []) => TOO_FEW,
+            (Self::DOMINO_SET, _) => USED_UP,
             _ => return None,
-        })
+        };
+        let mut arguments = vec![
+            ("subject", self.rule_name(first)),
+            ("names", self.labels(subjects.iter().copied())),
+            ("first", self.labels([first])),
+            ("last", self.labels([last])),
+            ("count", Sentence::number(subjects.len())),
+            ("dominoes", dominoes),
+            ("spots", self.spots(found.iter().copied())),
+            ("known", self.literals(premises)),
+            ("found", self.literals(found)),
+        ];
+        let region = if subjects.len() <= LISTED { SMALL_REGION } else { LARGE_REGION };
+        arguments.push(("region", Sentence::from_template(region, &arguments)));
+        if let Some(&placed) = found.iter().chain(premises).find(|own| own.holds) {
+            arguments.extend([("domino", self.domino(placed)), ("spot", self.spots([placed]))]);
+        }
+        Some(Sentence::from_template(template, &arguments))
     }
 
     fn solution(&self, choices: &[usize]) -> String {
