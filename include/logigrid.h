@@ -73,6 +73,16 @@ typedef enum {
   LOGIGRID_ERROR_INTERNAL = 7,
 } logigrid_code;
 
+// In how many of the solutions a statement holds.
+typedef enum {
+  // In all: it follows from the clues and marks.
+  LOGIGRID_FREQUENCY_ALWAYS,
+  // In none.
+  LOGIGRID_FREQUENCY_NEVER,
+  // In some, and not in others.
+  LOGIGRID_FREQUENCY_SOMETIMES,
+} logigrid_frequency;
+
 // Whether a clue may be false.
 typedef enum {
   // It is true.
@@ -169,16 +179,6 @@ typedef enum {
   // Any number of items. Only the answer to `which(…)` is of this sort.
   LOGIGRID_VALUE_ITEMS = 5,
 } logigrid_value_kind;
-
-// In how many of the solutions a statement holds.
-typedef enum {
-  // In all: it follows from the clues and marks.
-  LOGIGRID_FREQUENCY_ALWAYS,
-  // In none.
-  LOGIGRID_FREQUENCY_NEVER,
-  // In some, and not in others.
-  LOGIGRID_FREQUENCY_SOMETIMES,
-} logigrid_frequency;
 
 // The kinds of fact. Later releases may add more.
 typedef enum {
@@ -289,6 +289,9 @@ typedef struct logigrid_grounds logigrid_grounds;
 
 // Indexes of clues, of items or of entries of the log.
 typedef struct logigrid_index_list logigrid_index_list;
+
+// How a reply fares.
+typedef struct logigrid_judgement logigrid_judgement;
 
 // Ticks and crosses.
 typedef struct logigrid_mark_list logigrid_mark_list;
@@ -434,6 +437,47 @@ typedef int (*logigrid_batch_callback)(void *data, size_t done, const logigrid_r
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
+
+// =================================================================================================
+// Marking a language model's reply.
+// =================================================================================================
+
+// The puzzle in English, with an instruction on the form of the answer. The caller frees it.
+logigrid_code logigrid_puzzle_to_prompt(const logigrid_puzzle *puzzle, char **text);
+
+// Marks a reply: on the puzzle's questions if it has any, and else on its grid. Of the options,
+// only the limits count.
+logigrid_code logigrid_puzzle_judge(const logigrid_puzzle *puzzle,
+                                    const char *reply,
+                                    const logigrid_options *options,
+                                    logigrid_judgement **judgement);
+
+// Frees a judgement.
+void logigrid_judgement_free(logigrid_judgement *judgement);
+
+// Whether the reply holds an answer, whether that is wholly right, and its credit from 0 to 1.
+logigrid_code logigrid_judgement_marks(const logigrid_judgement *judgement,
+                                       bool *readable,
+                                       bool *right,
+                                       double *credit);
+
+// How many statements of its reasoning could be read.
+logigrid_code logigrid_judgement_claim_count(const logigrid_judgement *judgement, size_t *count);
+
+// One of them: its sentence, and its statement in `.lg`. It follows from the clues if its
+// frequency is `LOGIGRID_FREQUENCY_ALWAYS`.
+logigrid_code logigrid_judgement_claim(const logigrid_judgement *judgement,
+                                       size_t index,
+                                       const char **text,
+                                       const char **statement,
+                                       logigrid_frequency *frequency);
+
+// The bytes of the reply where its sentence starts and ends, and whether that is in the thinking.
+logigrid_code logigrid_judgement_claim_place(const logigrid_judgement *judgement,
+                                             size_t index,
+                                             size_t *start,
+                                             size_t *end,
+                                             bool *is_thinking);
 
 // =================================================================================================
 // The library.
@@ -1026,6 +1070,36 @@ logigrid_code logigrid_solution_false_clue_count(const logigrid_solution *soluti
 logigrid_code logigrid_solution_false_clue(const logigrid_solution *solution,
                                            size_t index,
                                            size_t *clue);
+
+// =================================================================================================
+// Reading the answer in someone's reply.
+// =================================================================================================
+
+// Reads the grid that a reply stands by at its end: in JSON, a table or sentences.
+logigrid_code logigrid_puzzle_read_answer(const logigrid_puzzle *puzzle,
+                                          const char *reply,
+                                          logigrid_answer_reading **made);
+
+// Frees the reading of an answer.
+void logigrid_answer_reading_free(logigrid_answer_reading *reading);
+
+// "json", "table" or "sentences"; null if the reply is unreadable, which is not the same as wrong.
+logigrid_code logigrid_answer_reading_form(const logigrid_answer_reading *reading,
+                                           const char **form);
+
+// The answer, lent, for `logigrid_puzzle_score`. Hedged and unknown cells are blank.
+logigrid_code logigrid_answer_reading_answer(const logigrid_answer_reading *reading,
+                                             const logigrid_answer **found);
+
+// How many things were mended, hedged or unknown.
+logigrid_code logigrid_answer_reading_note_count(const logigrid_answer_reading *reading,
+                                                 size_t *count);
+
+// One of them. Its kind is "mended", "hedged" or "unknown".
+logigrid_code logigrid_answer_reading_note(const logigrid_answer_reading *reading,
+                                           size_t index,
+                                           const char **kind,
+                                           const char **text);
 
 // =================================================================================================
 // Marking someone's answer.
@@ -3136,36 +3210,6 @@ logigrid_code logigrid_reading_unread_count(const logigrid_reading *reading, siz
 logigrid_code logigrid_reading_unread(const logigrid_reading *reading,
                                       size_t index,
                                       const char **message);
-
-// =================================================================================================
-// Reading the answer in someone's reply.
-// =================================================================================================
-
-// Reads the last JSON object, table or list of sentences in a reply.
-logigrid_code logigrid_puzzle_read_answer(const logigrid_puzzle *puzzle,
-                                          const char *reply,
-                                          logigrid_answer_reading **made);
-
-// Frees the reading of an answer.
-void logigrid_answer_reading_free(logigrid_answer_reading *reading);
-
-// "json", "table" or "sentences"; null if the reply is unreadable, which is not the same as wrong.
-logigrid_code logigrid_answer_reading_form(const logigrid_answer_reading *reading,
-                                           const char **form);
-
-// The answer, lent, for `logigrid_puzzle_score`. Hedged and unknown cells are blank.
-logigrid_code logigrid_answer_reading_answer(const logigrid_answer_reading *reading,
-                                             const logigrid_answer **found);
-
-// How many things were mended, hedged or unknown.
-logigrid_code logigrid_answer_reading_note_count(const logigrid_answer_reading *reading,
-                                                 size_t *count);
-
-// One of them. Its kind is "mended", "hedged" or "unknown".
-logigrid_code logigrid_answer_reading_note(const logigrid_answer_reading *reading,
-                                           size_t index,
-                                           const char **kind,
-                                           const char **text);
 
 // =================================================================================================
 // Proofreading the wordings of a puzzle's clues.

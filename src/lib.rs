@@ -17,6 +17,8 @@ mod output;
 pub mod pictures;
 #[cfg(feature = "generation")]
 mod records;
+#[cfg(feature = "english")]
+pub mod reply;
 mod saved_game;
 mod text;
 mod tiling_text;

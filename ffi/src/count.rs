@@ -5,7 +5,7 @@
 //! without one, with the fault kind `no_solution`.
 
 pub(crate) mod odds;
-mod questions;
+pub(crate) mod questions;
 mod reasoning;
 
 use logigrid::{CategoryId, ClueId, Natural};

@@ -3,7 +3,6 @@
 //! A clue that is not understood whole, or has two readings, is a fault of the call, with the words
 //! at fault. Texts that a reading lends last as long as it does.
 
-mod answers;
 mod proofreading;
 
 use logigrid::english::{self, ClueReading, Note, ReadOptions, Reading};

@@ -13,6 +13,7 @@ mod pointers;
 
 mod marks;
 
+mod judge;
 mod library;
 
 mod error;
@@ -31,6 +32,7 @@ mod solve;
 
 mod solution;
 
+mod reply;
 mod score;
 
 mod evaluate;

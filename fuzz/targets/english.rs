@@ -4,7 +4,8 @@
 
 use std::sync::LazyLock;
 
-use logigrid::english::{ReadOptions, read, read_answer};
+use logigrid::english::{ReadOptions, read};
+use logigrid::reply::judge;
 use logigrid::{Puzzle, parse};
 
 static AGENTS: LazyLock<Puzzle> =
@@ -18,5 +19,5 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         }
         Err(error) => assert!(!error.to_string().is_empty()),
     }
-    AGENTS.score(&read_answer(&AGENTS, text).answer, &Default::default()).unwrap();
+    judge(&AGENTS, text, &Default::default()).unwrap();
 });

@@ -72,8 +72,6 @@ from ._grid.diagnose import Diagnosis as Diagnosis
 from ._grid.diagnose import Repair as Repair
 from ._grid.diagnose import Sticking as Sticking
 from ._grid.diagnose import Suggestion as Suggestion
-from ._grid.english import AnswerForm as AnswerForm
-from ._grid.english import AnswerReading as AnswerReading
 from ._grid.english import ClueReading as ClueReading
 from ._grid.english import Note as Note
 from ._grid.english import NoteKind as NoteKind
@@ -83,7 +81,6 @@ from ._grid.english import ReadWarning as ReadWarning
 from ._grid.english import WordingVerdict as WordingVerdict
 from ._grid.english import proofread as proofread
 from ._grid.english import read as read
-from ._grid.english import read_answer as read_answer
 from ._grid.english import read_back as read_back
 from ._grid.evaluate import Evaluation as Evaluation
 from ._grid.evaluate import Filling as Filling
@@ -91,6 +88,12 @@ from ._grid.marks import Mark as Mark
 from ._grid.puzzle import Puzzle as Puzzle
 from ._grid.puzzle import load as load
 from ._grid.puzzle import parse as parse
+from ._grid.reply import AnswerForm as AnswerForm
+from ._grid.reply import AnswerReading as AnswerReading
+from ._grid.reply import Judgement as Judgement
+from ._grid.reply import ReplyClaim as ReplyClaim
+from ._grid.reply import judge as judge
+from ._grid.reply import read_answer as read_answer
 from ._grid.score import Score as Score
 from ._grid.solution import Solution as Solution
 from ._grid.solve import Optimum as Optimum

@@ -1,14 +1,13 @@
 //! Reading English.
 
-use logigrid::english::{self, AnswerForm, Note, ReadOptions};
-use logigrid::{CategoryDraft, ItemId};
+use logigrid::CategoryDraft;
+use logigrid::english::{self, Note, ReadOptions};
 
 use crate::prelude::*;
 
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(read, module)?)?;
-    module.add_function(wrap_pyfunction!(proofread, module)?)?;
-    module.add_function(wrap_pyfunction!(read_answer, module)?)
+    module.add_function(wrap_pyfunction!(proofread, module)?)
 }
 
 /// Each note's kind and text.
@@ -20,8 +19,6 @@ type Unread = (&'static str, String, Option<String>);
 /// A clue's label, wording, verdict, reading, reason, filling and notes, and all that as text.
 type Proofread =
     (String, String, &'static str, Option<String>, String, Option<Solution>, Notes, String);
-/// For each row, each category's name and the names of its items there.
-type Rows<'p> = Vec<Vec<(&'p str, Vec<&'p str>)>>;
 
 /// A puzzle, or each category's name and items.
 #[derive(FromPyObject)]
@@ -114,25 +111,4 @@ fn proofread(
         )
     };
     Ok(found.into_iter().map(fields).collect())
-}
-
-/// The form, the rows, and what was mended, hedged and unknown.
-#[pyfunction]
-#[allow(clippy::type_complexity, reason = "it is the tuple that the stub declares")]
-fn read_answer<'p>(
-    py: Python<'_>,
-    puzzle: &'p Puzzle,
-    reply: &Object<'_>,
-) -> PyResult<(Option<&'static str>, Rows<'p>, [Vec<String>; 3])> {
-    let (puzzle, reply) = (&puzzle.0, convert::text(reply)?);
-    let found = py.detach(|| english::read_answer(puzzle, &reply));
-    let names = |items: &[ItemId]| items.iter().map(|&item| puzzle[item].name()).collect();
-    let rows = found.answer.rows().iter().map(|row| {
-        row.iter().map(|(category, items)| (puzzle[*category].name(), names(items))).collect()
-    });
-    Ok((
-        found.form.map(AnswerForm::as_str),
-        rows.collect(),
-        [found.mended, found.hedged, found.unknown],
-    ))
 }

@@ -25,6 +25,7 @@ mod notation;
 mod pictures;
 mod proof;
 mod puzzle;
+mod reply;
 mod score;
 mod solution;
 mod solve;
@@ -64,6 +65,7 @@ const FEATURES: &[(&str, Register)] = &[
     ("model", model::register),
     ("pictures", pictures::register),
     ("proof", proof::register),
+    ("reply", reply::register),
     ("score", score::register),
     ("solve", solve::register),
     ("tiling", tiling::register),

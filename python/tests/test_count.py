@@ -89,7 +89,11 @@ def test_choices_and_sets(puzzle):
     builder.ask("ask if Bo is cat: Name(dog)")
     asked = builder.build()
     chosen, owners, impossible = asked.answers()[2:]
-    assert (chosen.value, chosen.wording, owners.value) == ("B", "Which must be true?", ("Bo", "Cy"))
+    assert (chosen.value, chosen.wording, owners.value) == (
+        "B",
+        "Which must be true?",
+        ("Bo", "Cy"),
+    )
     assert (impossible.standing, impossible.values) == ("impossible", [])
     with pytest.raises(lg.Error, match="No solution has what it supposes"):
         _ = impossible.value

@@ -40,6 +40,7 @@ def grid_results():
     reading = lg.read_back(clues=["Amy has the cat."], categories=p)
     yield from (reading, reading.clues[0], lg.Note(lg.NoteKind.MENDED, "a slip"))
     yield from (lg.proofread(p)[0], lg.read_answer(p, "Amy has the cat."))
+    yield from (verdict := lg.judge(p, "Amy has the cat."), verdict.claims[0])
     with pytest.raises(lg.ParseError) as caught:
         lg.parse("Name: Amy, Amy")
     yield caught.value.faults[0]

@@ -16,7 +16,6 @@
 //! The stages are `layout` (lists, rules, clues), `items` (found in the tokens of `words`),
 //! `grammar` (a tree) and `meaning` (a statement, with its assumptions).
 
-mod answer;
 mod asides;
 mod blame;
 mod grammar;
@@ -26,6 +25,7 @@ mod layout;
 mod meaning;
 mod options;
 mod passage;
+pub(crate) mod phrasebook;
 mod proofread;
 mod question;
 mod reader;
@@ -35,7 +35,7 @@ mod sizes;
 mod story;
 mod words;
 
-pub use answer::{AnswerForm, AnswerReading, read_answer};
+pub use crate::reply::{AnswerForm, AnswerReading, read_answer};
 pub use options::ReadOptions;
 pub use proofread::{Proofreading, WordingVerdict, proofread};
 pub use reading::{ClueReading, Note, NoteKind, Reading};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use logigrid_core::{ChoiceDraft, Expr, ExprKind, Modality, Quantifier, QuestionDraft};
+use logigrid_core::{ChoiceDraft, Expr, ExprKind, Quantifier, QuestionDraft};
 use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{self, IntoDeserializer, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -40,12 +40,9 @@ fn bare(question: &QuestionDraft) -> Option<&Expr> {
 
 /// Whether version 1 of the format can hold it.
 pub(super) fn is_plain(question: &QuestionDraft) -> bool {
-    fn is_of_one_solution(expr: &Expr) -> bool {
-        !matches!(expr.kind(), ExprKind::Call(name, _) if Modality::named(name).is_some())
-            && !matches!(expr.kind(), ExprKind::Quantifier(Quantifier::Which, ..))
-            && expr.children().all(is_of_one_solution)
-    }
-    bare(question).is_some_and(is_of_one_solution)
+    bare(question).is_some_and(|asks| {
+        !asks.speaks_of_all() && !matches!(asks.kind(), ExprKind::Quantifier(Quantifier::Which, ..))
+    })
 }
 
 impl Serialize for QuestionJson {

@@ -11,6 +11,7 @@ mod measures;
 mod options;
 mod printed;
 mod proofreading;
+mod replies;
 mod testimony;
 
 use logigrid::english::{ReadOptions, Reading, read};

@@ -32,6 +32,8 @@ enum Conversion {
     Json,
     /// Plain English
     English,
+    /// English, with an instruction on the form of the answer
+    Prompt,
     /// Clauses for a SAT solver or a model counter
     Dimacs,
     /// A picture of the empty grid
@@ -58,7 +60,7 @@ impl Convert {
             Conversion::Json => Content::Json,
             Conversion::Dimacs => Content::Dimacs,
             Conversion::Svg => Content::Svg,
-            Conversion::English | Conversion::Dominosa => Content::Plain,
+            Conversion::English | Conversion::Prompt | Conversion::Dominosa => Content::Plain,
         };
         content.check_name(file)?;
         let is_one_file = file.is_some() || matches!(target, Conversion::Svg | Conversion::Dimacs);
@@ -73,6 +75,7 @@ impl Convert {
             Conversion::Json => return Ok((Report::Stored(grid()?.to_json()?), Exit::Success)),
             Conversion::Lg => ("puzzle", grid()?.to_text()?),
             Conversion::English => ("text", grid()?.to_english()),
+            Conversion::Prompt => ("text", logigrid::reply::to_prompt(grid()?)),
             Conversion::Dimacs => {
                 ("dimacs", grid()?.to_dimacs(&job.limits.clone().into())?.to_string())
             }

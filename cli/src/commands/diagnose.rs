@@ -48,7 +48,7 @@ impl Diagnose {
 }
 
 fn intended(puzzle: &Puzzle, path: &Path) -> Result<Answer, Failure> {
-    let reading = logigrid::english::read_answer(puzzle, &logigrid::read_file(path)?);
+    let reading = logigrid::reply::read_answer(puzzle, &logigrid::read_file(path)?);
     let problem = match (reading.form, reading.unknown.iter().chain(&reading.hedged).next()) {
         (Some(_), None) => return Ok(reading.answer),
         (Some(_), Some(cell)) => format!("is unclear at `{cell}`; name the puzzle's own items"),

@@ -6,6 +6,7 @@ mod count;
 mod diagnose;
 mod explain;
 mod generate;
+mod judge;
 mod print;
 mod solve;
 
@@ -32,6 +33,8 @@ pub(crate) enum Command {
     Certify(certify::Certify),
     /// Check a certificate against its puzzle
     Check(certify::Check),
+    /// Mark a language model's reply
+    Judge(judge::Judge),
     /// Make new puzzles, each with exactly one solution
     Generate(generate::Generate),
     /// Write a puzzle in another form
@@ -55,6 +58,7 @@ impl Command {
             Self::Count(it) => session.for_each(&it.sources, input, |job| it.report(job)),
             Self::Hint(it) => session.for_each(&it.sources, input, |job| it.report(job)),
             Self::Diagnose(it) => session.for_each(&it.sources, input, |job| it.report(job)),
+            Self::Judge(it) => session.for_each(&it.sources, input, |job| it.report(job)),
             Self::Certify(it) => {
                 session.protect(&it.sources.paths(), input, output::file(&it.output))?;
                 Content::Json.check_name(output::file(&it.output))?;

@@ -107,6 +107,22 @@ fn diagnose_names_the_clues() {
 }
 
 #[test]
+fn judge_marks_a_reply_to_the_prompt() {
+    let prompt = logigrid(&["convert", "--to", "prompt"], PETS).output;
+    let form = &prompt[prompt.rfind("<answer>").unwrap()..];
+    let filled =
+        ["cat", "dog", "eel"].iter().fold(form.to_owned(), |form, it| form.replacen("___", it, 1));
+    assert_eq!(
+        logigrid(&["judge", "--reply", &file("right.txt", &filled)], PETS).output,
+        "Right.\n"
+    );
+    let wrong = file("wrong.txt", "Amy has the cat.\nSo Bo has the eel.");
+    let ran = logigrid(&["judge", "--json", "--reply", &wrong], PETS);
+    let claim = &ran.json()["claims"][1];
+    assert_eq!((ran.code, &claim["line"], &claim["follows"]), (1, &json!(2), &json!(false)));
+}
+
+#[test]
 fn a_certificate_checks_against_its_own_puzzle_only() {
     let certificate = logigrid(&["certify"], PETS).output;
     let ran = logigrid(&["check", &file("own.lg", PETS), "-"], &certificate);

@@ -1,7 +1,7 @@
 //! Questions: as their author states them, and what their parts mean.
 
 use super::formula::{Statement, Term};
-use super::{Expr, ItemId};
+use super::{Expr, ExprKind, ItemId};
 use crate::base::{Fault, FaultKind, Name, Span};
 
 /// One question: `ask if Amy is dog: Name(cat)`, or `ask:` and its choices.
@@ -111,6 +111,14 @@ impl QuestionDraft {
             }
         }
         Ok(())
+    }
+}
+
+impl Expr {
+    /// Whether it has `must`, `could` or `settles` in it.
+    pub fn speaks_of_all(&self) -> bool {
+        matches!(self.kind(), ExprKind::Call(name, _) if Modality::named(name).is_some())
+            || self.children().any(Self::speaks_of_all)
     }
 }
 

@@ -16,6 +16,16 @@ pub enum logigrid_frequency {
     LOGIGRID_FREQUENCY_SOMETIMES,
 }
 
+impl From<Frequency> for logigrid_frequency {
+    fn from(frequency: Frequency) -> Self {
+        match frequency {
+            Frequency::Always => Self::LOGIGRID_FREQUENCY_ALWAYS,
+            Frequency::Never => Self::LOGIGRID_FREQUENCY_NEVER,
+            Frequency::Sometimes => Self::LOGIGRID_FREQUENCY_SOMETIMES,
+        }
+    }
+}
+
 /// All that a question can come to. It is settled if it has just one value.
 pub struct logigrid_reply {
     question: String,
@@ -58,11 +68,7 @@ exports!(
         frequency: Out<logigrid_frequency>,
     ) {
         let statement = parse_expr(statement)?;
-        match puzzle.inner.ask(&statement, &options_of(options, &puzzle.inner)?)? {
-            Frequency::Always => logigrid_frequency::LOGIGRID_FREQUENCY_ALWAYS,
-            Frequency::Never => logigrid_frequency::LOGIGRID_FREQUENCY_NEVER,
-            Frequency::Sometimes => logigrid_frequency::LOGIGRID_FREQUENCY_SOMETIMES,
-        }
+        puzzle.inner.ask(&statement, &options_of(options, &puzzle.inner)?)?.into()
     }
 
     /// The values that an expression, or an `ask` line with its choices, can have, each with a witness.

@@ -105,10 +105,35 @@ static void reads_an_answer(void) {
     logigrid_puzzle_free(puzzle);
 }
 
+static void judges_a_reply(void) {
+    logigrid_puzzle *puzzle = parsed("Name: Ann, Bo\nPet: cat, dog\n1. Ann is cat\nask: Name(dog)");
+    logigrid_judgement *judgement = NULL;
+    logigrid_frequency frequency;
+    char *prompt = NULL;
+    const char *text, *statement;
+    bool readable, right, is_thinking;
+    double credit;
+    size_t count, start, end;
+    OK(logigrid_puzzle_to_prompt(puzzle, &prompt));
+    CONTAINS(prompt, "<answer>");
+    logigrid_string_free(prompt);
+    OK(logigrid_puzzle_judge(puzzle, "<think>Bo has the cat.</think>Answer: Bo", NULL, &judgement));
+    OK(logigrid_judgement_marks(judgement, &readable, &right, &credit));
+    OK(logigrid_judgement_claim_count(judgement, &count));
+    CHECK(readable && right && credit == 1 && count == 1);
+    OK(logigrid_judgement_claim(judgement, 0, &text, &statement, &frequency));
+    SAME(text, "Bo has the cat.");
+    OK(logigrid_judgement_claim_place(judgement, 0, &start, &end, &is_thinking));
+    CHECK(frequency == LOGIGRID_FREQUENCY_NEVER && start == 7 && end == 22 && is_thinking);
+    logigrid_judgement_free(judgement);
+    logigrid_puzzle_free(puzzle);
+}
+
 int main(void) {
     reads_a_text();
     reports_and_takes_options();
     proofreads();
     reads_an_answer();
+    judges_a_reply();
     return 0;
 }

@@ -1,4 +1,4 @@
-"""Reading English: whole puzzles, the wordings of clues, and answers."""
+"""Reading English: whole puzzles, and the wordings of clues."""
 
 from __future__ import annotations
 
@@ -46,14 +46,6 @@ class WordingVerdict(Word):
     SAME = "same"
     DIFFERS = "differs"
     NOT_UNDERSTOOD = "not understood"
-
-
-class AnswerForm(Word):
-    """The forms that an answer may take."""
-
-    JSON = "json"
-    TABLE = "table"
-    SENTENCES = "sentences"
 
 
 @dataclass(frozen=True)
@@ -112,25 +104,6 @@ class Proofreading(Shown):
 
     def __str__(self) -> str:
         return self._text
-
-
-@dataclass(frozen=True)
-class AnswerReading:
-    """The answer found in a reply."""
-
-    form: AnswerForm | None
-    """`None` if the reply is unreadable."""
-    rows: list[dict[str, Any]]
-    """The rows, for `Puzzle.score`. Hedged and unknown cells are left out."""
-    mended: list[str]
-    hedged: list[str]
-    unknown: list[str]
-    """Each cell that names no item, and each row that could not be placed."""
-
-    @property
-    def readable(self) -> bool:
-        """Whether the reply holds an answer at all, right or wrong."""
-        return self.form is not None
 
 
 def _notes(notes: Iterable[tuple[str, str]]) -> list[Note]:
@@ -255,14 +228,3 @@ def proofread(
         )
         for it in found
     ]
-
-
-def read_answer(puzzle: Puzzle, reply: str | bytes) -> AnswerReading:
-    """Reads the last JSON object, table or list of sentences in a reply, as rows for `score`."""
-    form, rows, (mended, hedged, unknown) = native.read_answer(native_puzzle(puzzle), reply)
-
-    def cell(category: str, items: list[str]) -> Any:
-        return items if puzzle.categories[category].several else next(iter(items), None)
-
-    named = [{category: cell(category, items) for category, items in row} for row in rows]
-    return AnswerReading(None if form is None else AnswerForm(form), named, mended, hedged, unknown)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from .._base.limits import StopSignal
 from .._face.sentence import Sentence, sentence
 from .._face.steps import CluePart, wrap_parts
-from .._native import Call, explain
+from .._native import Call, explain, reply
 from .._native import wording as native
 from .base import PuzzleBase, native_puzzle
 from .expr import Expr
@@ -68,6 +68,10 @@ class WordingMethods(PuzzleBase):
     def to_english(self) -> str:
         """The whole puzzle in English, with every convention that its solution needs."""
         return native.to_english(self._native)
+
+    def to_prompt(self) -> str:
+        """The puzzle in English, with an instruction on the answer's form that `judge` reads."""
+        return reply.to_prompt(self._native)
 
     @property
     def phrases(self) -> list[Phrase]:

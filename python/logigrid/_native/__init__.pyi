@@ -16,6 +16,7 @@ from . import generate as generate
 from . import model as model
 from . import pictures as pictures
 from . import proof as proof
+from . import reply as reply
 from . import score as score
 from . import solve as solve
 from . import tiling as tiling

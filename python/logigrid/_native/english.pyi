@@ -17,6 +17,3 @@ def read(
 def proofread(
     puzzle: Puzzle, conventions: _Conventions, call: Call
 ) -> list[tuple[str, str, str, str | None, str, Solution | None, _Notes, str]]: ...
-def read_answer(
-    puzzle: Puzzle, reply: object
-) -> tuple[str | None, list[list[tuple[str, list[str]]]], list[list[str]]]: ...

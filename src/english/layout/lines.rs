@@ -84,11 +84,6 @@ fn inner_number(source: &str, line: &Line, number: u32) -> Option<usize> {
     places.min().map(|at| line.span.start + at)
 }
 
-/// A line without its bullet or number.
-pub(crate) fn without_marker(source: &str, span: Range<usize>) -> Range<usize> {
-    Line::new(source, span).span
-}
-
 /// The cells of a row of a table.
 pub(crate) fn cells_of(row: &str) -> Vec<&str> {
     let row = row.trim();

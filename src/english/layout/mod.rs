@@ -14,7 +14,6 @@ use crate::{CategoryDraft, caps};
 use lines::{Line, Marker, Section};
 
 pub(super) use implied::{ISLANDERS, add_islanders, add_row};
-pub(super) use lines::{cells_of, without_marker};
 
 /// A category, with the words that introduced it.
 #[derive(Debug, Clone)]

@@ -1,6 +1,6 @@
 //! Reading the answer in someone's reply.
 
-use logigrid::english::{AnswerForm, read_answer};
+use logigrid::reply::{AnswerForm, read_answer};
 
 use crate::prelude::*;
 use crate::score::logigrid_answer;
@@ -14,7 +14,7 @@ pub struct logigrid_answer_reading {
 }
 
 exports!(
-    /// Reads the last JSON object, table or list of sentences in a reply.
+    /// Reads the grid that a reply stands by at its end: in JSON, a table or sentences.
     fn logigrid_puzzle_read_answer(
         puzzle: &logigrid_puzzle,
         reply: &str,

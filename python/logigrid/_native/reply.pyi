@@ -1,0 +1,9 @@
+from . import Call, Puzzle
+
+def to_prompt(puzzle: Puzzle) -> str: ...
+def judge(
+    puzzle: Puzzle, reply: object, call: Call
+) -> tuple[bool, bool, float, list[tuple[str, int, int, str, str, bool]]]: ...
+def read_answer(
+    puzzle: Puzzle, reply: object
+) -> tuple[str | None, list[list[tuple[str, list[str]]]], list[list[str]]]: ...

@@ -1,0 +1,146 @@
+//! A stretch of a reply as a sequence of JSON values, rows of tables and sentences.
+
+use std::ops::Range;
+
+use super::Reader;
+use super::json::{self, Found, Value};
+use super::markup::{self, Line};
+use super::suppositions::{self, Mood};
+use super::words::Word;
+use crate::english::phrasebook::sentences;
+
+/// A longer line is cut at each full stop, whatever quotes or brackets are open.
+const LONGEST_LINE: usize = 2_000;
+
+pub(super) enum Block {
+    Json(Value),
+    /// JSON that names items and is cut short.
+    Truncated,
+    Row(Vec<String>),
+    Sentence(Sentence),
+}
+
+pub(super) struct Sentence {
+    pub(super) text: String,
+    /// Where it stands in the reply.
+    pub(super) place: Range<usize>,
+    pub(super) words: Vec<Word>,
+    /// The number that marks its line as one of a list.
+    pub(super) number: Option<String>,
+    pub(super) starts_line: bool,
+    pub(super) starts_paragraph: bool,
+    pub(super) is_heading: bool,
+    pub(super) mood: Mood,
+}
+
+impl Block {
+    pub(super) fn sentence(&self) -> Option<&Sentence> {
+        if let Self::Sentence(sentence) = self { Some(sentence) } else { None }
+    }
+}
+
+impl Reader<'_> {
+    /// The blocks of a stretch of the reply. JSON that `is_wanted` refuses is read as prose.
+    pub(super) fn blocks(
+        &self,
+        reply: &str,
+        span: Range<usize>,
+        is_wanted: &dyn Fn(&Value) -> bool,
+    ) -> Vec<Block> {
+        let (text, mut blocks, mut at) = (&reply[span.clone()], Vec::new(), 0);
+        for Found { span: inner, value, .. } in json::all(text) {
+            let written = &text[inner.clone()];
+            let block = match value {
+                Some(value) if is_wanted(&value) => Block::Json(value),
+                None if self.phrasebook.mentions(written).len() > 1 => Block::Truncated,
+                _ => continue,
+            };
+            self.add_prose(&text[at..inner.start], span.start + at, &mut blocks);
+            blocks.push(block);
+            at = inner.end;
+        }
+        self.add_prose(&text[at..], span.start + at, &mut blocks);
+        suppositions::mark(&mut blocks);
+        blocks
+    }
+
+    /// The blocks of a text with no JSON, which starts at `offset` in the reply.
+    pub(super) fn add_prose(&self, text: &str, offset: usize, blocks: &mut Vec<Block>) {
+        let mut columns = None;
+        for mut line in markup::lines(text, offset) {
+            let text = line.traced.text.trim();
+            if text.chars().all(|mark| "-|:+= ".contains(mark)) && text.contains(['-', '=']) {
+                continue;
+            }
+            let loose = self.loose_cells(text, &mut columns);
+            match loose.filter(|_| line.cells.is_empty()).unwrap_or(std::mem::take(&mut line.cells))
+            {
+                cells if cells.is_empty() => self.add_sentences(&line, blocks),
+                cells => blocks.push(Block::Row(cells)),
+            }
+        }
+    }
+
+    /// The cells of a row that Markdown does not take for one. Only a line of headings opens a
+    /// table with other marks than `|`, and `columns` keeps its mark and width.
+    fn loose_cells(
+        &self,
+        line: &str,
+        columns: &mut Option<(&'static str, usize)>,
+    ) -> Option<Vec<String>> {
+        let cells = |line: &str, mark: &str| -> Vec<String> {
+            let cells = line.split(mark).map(str::trim);
+            cells.filter(|cell| mark != "  " || !cell.is_empty()).map(Into::into).collect()
+        };
+        if line.contains('|') && (line.starts_with('|') || !line.contains(": ")) {
+            let line = line.strip_prefix('|').unwrap_or(line);
+            return Some(cells(line.strip_suffix('|').unwrap_or(line), "|"));
+        }
+        let opened = ["\t", "  ", ",", ";"].into_iter().find_map(|mark| {
+            let cells = cells(line, mark);
+            let is_header = cells.len() > 1 && cells.iter().all(|cell| self.names_any(cell));
+            is_header.then_some((mark, cells.len()))
+        });
+        *columns = opened.or(columns.filter(|&(mark, width)| cells(line, mark).len() == width));
+        columns.map(|(mark, _)| cells(line, mark))
+    }
+
+    fn add_sentences(&self, line: &Line, blocks: &mut Vec<Block>) {
+        let (text, first) = (&line.traced.text, blocks.len());
+        for piece in pieces(text) {
+            for span in sentences(&text[piece.clone()]) {
+                let span = piece.start + span.start..piece.start + span.end;
+                let starts_line = blocks.len() == first;
+                blocks.push(Block::Sentence(Sentence {
+                    words: self.words(&text[span.clone()]),
+                    text: text[span.clone()].into(),
+                    place: line.traced.place(span),
+                    number: line.number.clone().filter(|_| starts_line),
+                    starts_line,
+                    starts_paragraph: starts_line && line.is_first,
+                    is_heading: line.is_heading,
+                    mood: Mood::Stated,
+                }));
+            }
+        }
+    }
+}
+
+/// A line in pieces that no sentence can span. A name of one letter ends a sentence as often as an
+/// initial goes on with one, so "is B. Or" is parted here.
+fn pieces(line: &str) -> Vec<Range<usize>> {
+    let (mut pieces, mut start) = (Vec::new(), 0);
+    for (at, _) in line.match_indices(". ") {
+        let mut before = line[..at].rsplit(' ');
+        let (last, previous) = (before.next().unwrap_or(""), before.next().unwrap_or(""));
+        let is_letter = last.len() == 1
+            && (previous.ends_with(':') || previous.starts_with(char::is_lowercase));
+        let goes_on = line[at + 2..].starts_with(char::is_lowercase);
+        if line.len() > LONGEST_LINE || is_letter && !goes_on {
+            pieces.push(start..at + 1);
+            start = at + 2;
+        }
+    }
+    pieces.push(start..line.len());
+    pieces
+}

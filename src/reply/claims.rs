@@ -1,0 +1,172 @@
+//! The statements in a reply's reasoning, and whether each follows from the clues.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::blocks::{Block, Sentence};
+use super::cues::OPENER;
+use super::regions::{Region, Role};
+use super::suppositions::{self, Mood};
+use super::words::{Word, any, find, opening};
+use super::{Reader, json};
+use crate::{Error, Expr, Frequency, Options, QuestionDraft};
+
+/// What may stand before a claim, beside the openers of any sentence.
+const LEADS: &str = "this/that/which/it means/implies/gives/shows/leaves/tells/follows us? that?|we/i also/now/can/already? know/conclude/deduce/get/have/see/infer/find that?|note/recall that|by process? of? elimination|it must be that|since|because|given that?";
+const CITATION: &str = "from/by/per/using/with/applying/combining/given/according/based? to/on? clue/clues/step/steps/rule/hint";
+/// The forms in which a deduction is told, and the plain ones.
+const MODALS: [(&str, &str); 7] = [
+    ("must be|has to be|can only be", "is"),
+    ("must have|has to have|can only have", "has"),
+    ("can not be|must not be", "is not"),
+    ("can not have|must not have", "does not have"),
+    ("can not|must not", "does not"),
+    ("must", "does"),
+    ("therefore|thus|also|indeed|definitely", ""),
+];
+
+/// One statement of a reply's reasoning.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Claim {
+    /// The sentence that makes it, without markup.
+    pub text: String,
+    /// The bytes of that sentence in the reply.
+    pub span: Range<usize>,
+    /// What it was read as.
+    pub statement: Expr,
+    /// Whether it holds in every solution.
+    pub follows: bool,
+    /// In how many it holds, which tells a false step from a leap.
+    pub frequency: Frequency,
+    /// Whether it stands in the reply's thinking.
+    pub is_thinking: bool,
+}
+
+impl Reader<'_> {
+    pub(super) fn claims(
+        &self,
+        reply: &str,
+        regions: &[Region],
+        options: &Options,
+    ) -> Result<Vec<Claim>, Error> {
+        // Reasoning about a puzzle's one question takes that question's "if" for granted.
+        let supposing = match &self.puzzle.draft().questions[..] {
+            [only] => only.supposing.clone(),
+            _ => None,
+        };
+        let (mut claims, mut known) = (Vec::new(), BTreeMap::new());
+        for region in regions.iter().filter(|region| region.role != Role::Tagged) {
+            let blocks = self.reasoning(reply, region.span.clone());
+            for sentence in blocks.iter().filter_map(Block::sentence) {
+                if sentence.mood != Mood::Stated || any(&sentence.words, "?") {
+                    continue;
+                }
+                if !known.contains_key(&sentence.text) {
+                    let mut judged = Vec::new();
+                    for statement in self.statements(sentence) {
+                        let mut question = QuestionDraft::new(statement.clone());
+                        question.supposing.clone_from(&supposing);
+                        let frequency = match self.puzzle.answer(question, options) {
+                            Err(Error::Invalid(_)) => None,
+                            other => other?.frequency(),
+                        };
+                        judged.extend(frequency.map(|frequency| (statement, frequency)));
+                    }
+                    known.insert(sentence.text.clone(), judged);
+                }
+                let is_edge = |at: &usize| reply.is_char_boundary(*at);
+                let start = (0..=sentence.place.start).rfind(is_edge).unwrap_or(0);
+                let end = (sentence.place.end..reply.len()).find(is_edge).unwrap_or(reply.len());
+                claims.extend(known[&sentence.text].iter().map(|(statement, frequency)| Claim {
+                    text: sentence.text.clone(),
+                    span: start..end,
+                    statement: statement.clone(),
+                    follows: *frequency == Frequency::Always,
+                    frequency: *frequency,
+                    is_thinking: region.role == Role::Thinking,
+                }));
+            }
+        }
+        Ok(claims)
+    }
+
+    /// The prose of a stretch, with that in the strings of its JSON.
+    fn reasoning(&self, reply: &str, span: Range<usize>) -> Vec<Block> {
+        let (text, mut blocks, mut at) = (&reply[span.clone()], Vec::new(), 0);
+        for found in json::all(text) {
+            self.add_prose(&text[at..found.span.start], span.start + at, &mut blocks);
+            for remark in found.remarks.into_iter().filter(|it| text[it.clone()].contains(' ')) {
+                let lines = text[remark.clone()].replace("\\n", " \n");
+                self.add_prose(&lines, span.start + remark.start, &mut blocks);
+            }
+            at = found.span.end;
+        }
+        self.add_prose(&text[at..], span.start + at, &mut blocks);
+        suppositions::mark(&mut blocks);
+        blocks
+    }
+
+    /// What a sentence says: as a whole, or else on each side of a "so" or a "because".
+    fn statements(&self, sentence: &Sentence) -> Vec<Expr> {
+        let (text, words) = (&sentence.text, &sentence.words[..]);
+        let reason = opening(self.unopened(words, "so|and|but|now"), "since|because");
+        let joints = ", so|, therefore/thus/hence|because|since|;|, meaning|, which means";
+        let (mut sides, mut rest) = (Vec::new(), words);
+        while let Some(joint) = find(rest, if reason.is_some() { "," } else { joints }) {
+            sides.push(&rest[..joint.start]);
+            rest = &rest[joint.end..];
+        }
+        sides.push(rest);
+        // With more commas it is not clear where a reason ends, nor how far a report reaches.
+        if reason.is_some() && sides.len() != 2 || any(words, "false untrue wrong said claims") {
+            sides = vec![words];
+        }
+        sides.into_iter().filter_map(|side| self.claimed(text, side)).collect()
+    }
+
+    /// The words after any openers, labels and citations.
+    fn unopened<'w>(&self, mut words: &'w [Word], leads: &str) -> &'w [Word] {
+        let may_be_false = self.puzzle.clues().any(|clue| clue.role() != crate::Role::Plain);
+        loop {
+            // A clue that may be false is quoted, and not claimed.
+            let cited = opening(words, CITATION).filter(|_| !may_be_false || !words[0].is("clue"));
+            let cited = cited.map(|length| {
+                let is_label = |word: &&Word| {
+                    word.is("# , and & clue step") || !word.is_item() && word.number().is_some()
+                };
+                let length = length + words[length..].iter().take_while(is_label).count();
+                length
+                    + opening(&words[length..], "says/states/tells/gives/means/implies us? that?")
+                        .unwrap_or(0)
+            });
+            let mark =
+                words.first().filter(|word| word.is_mark() && !word.is("❌ ✗ ¬ ~ !")).map(|_| 1);
+            let label = opening(words, "conclusion/deduction/result/fact/note/answer/reasoning :");
+            match cited.or(mark).or(label).or(opening(words, OPENER)).or(opening(words, leads)) {
+                Some(length) => words = &words[length..],
+                None => return words,
+            }
+        }
+    }
+
+    fn claimed(&self, text: &str, words: &[Word]) -> Option<Expr> {
+        let mut words = self.unopened(words, LEADS);
+        let tails = "( by/from/per/see? clue/clues/step/elimination/given|by process? of? elimination|by/from/per clue/clues/step|according to";
+        words = &words[..find(words, tails).map_or(words.len(), |tail| tail.start)];
+        while let [front @ .., last] = words
+            && last.is(". , ! ✓ ✔ ✅ -")
+        {
+            words = front;
+        }
+        words.iter().find(|word| word.is_item())?;
+        let (start, end) = (words.first()?.span.start, words.last()?.span.end);
+        let read = |text: &str| self.phrasebook.statement(&format!("{text}."));
+        let reworded = MODALS.iter().filter_map(|(modal, plain)| {
+            let found = &words[find(words, modal)?];
+            let (before, after) = (found.first()?.span.start, found.last()?.span.end);
+            Some(format!("{}{plain}{}", &text[start..before], &text[after..end]))
+        });
+        read(&text[start..end]).or_else(|| reworded.take(1).find_map(|text| read(&text)))
+    }
+}

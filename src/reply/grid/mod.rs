@@ -1,0 +1,183 @@
+//! Reads the grid that a reply ends with, for [`Puzzle::score`].
+
+mod cells;
+mod objects;
+mod sentences;
+mod sheet;
+mod standing;
+mod tables;
+
+use std::ops::Range;
+
+use super::Reader;
+use super::blocks::{Block, Sentence};
+use super::cues::cue;
+use super::json::Value;
+use super::regions::{self, Region, Role};
+use super::suppositions::Mood;
+use super::words::Word;
+use crate::{Answer, Puzzle};
+use sheet::{Said, Sheet};
+use standing::Standing;
+
+/// The forms that an answer may take.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum AnswerForm {
+    /// A JSON object or array.
+    Json,
+    /// A table.
+    Table,
+    /// A list of sentences, or of rows.
+    Sentences,
+}
+
+impl AnswerForm {
+    /// The form's stable name, as Python and C spell it.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Json => "json",
+            Self::Table => "table",
+            Self::Sentences => "sentences",
+        }
+    }
+}
+
+/// The answer found in a reply.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct AnswerReading {
+    /// The form that it took; `None` if the reply is unreadable, which is not the same as wrong.
+    pub form: Option<AnswerForm>,
+    /// Its rows, for [`Puzzle::score`]. Hedged and unknown cells are blank.
+    pub answer: Answer,
+    /// Each typo or fault of form that was mended.
+    pub mended: Vec<String>,
+    /// Each cell that was given more than one item, or one with a doubt.
+    pub hedged: Vec<String>,
+    /// Each cell that names no item, and each row that could not be placed.
+    pub unknown: Vec<String>,
+}
+
+/// Reads the grid that a reply stands by at its end: in JSON, a table or sentences.
+pub fn read_answer(puzzle: &Puzzle, reply: &str) -> AnswerReading {
+    Reader::new(puzzle).grid(reply, &regions::of(reply))
+}
+
+impl Reader<'_> {
+    pub(super) fn grid(&self, reply: &str, regions: &[Region]) -> AnswerReading {
+        let shown = || regions.iter().filter(|region| region.role != Role::Thinking);
+        let read = |regions: &mut dyn Iterator<Item = &Region>, heeds_tags: bool| {
+            let mut standing = Standing::new(self);
+            for Region { span, role } in regions {
+                let is_tagged = heeds_tags && *role == Role::Tagged;
+                standing.enter(is_tagged);
+                self.add_stretch(reply, span.clone(), &mut standing);
+            }
+            standing.finish()
+        };
+        let has_tags = shown().any(|region| region.role == Role::Tagged);
+        let mut sheet =
+            read(&mut shown().skip_while(|it| has_tags && it.role != Role::Tagged), true);
+        // The tags may hold only the answer to a question.
+        if sheet.is_none() && has_tags && !self.puzzle.draft().questions.is_empty() {
+            sheet = read(&mut shown(), false);
+        }
+        sheet.map(|sheet| sheet.into_reading(self.puzzle)).unwrap_or_default()
+    }
+
+    /// The grid in a text that is known to be an answer.
+    pub(super) fn grid_in(&self, text: &str) -> AnswerReading {
+        self.grid(text, &[Region { span: 0..text.len(), role: Role::Open }])
+    }
+
+    fn add_stretch(&self, reply: &str, span: Range<usize>, standing: &mut Standing<'_>) {
+        let is_wanted = |value: &Value| {
+            let (said, texts) = self.said_in(value);
+            // A form whose cells are all blank is no answer, and no prose either.
+            let is_form = said.rows.iter().filter(|facts| facts.len() > 1).count() > 1;
+            is_form
+                || !texts.is_empty()
+                || Sheet::new(self.puzzle, said, AnswerForm::Json, None).is_some()
+        };
+        let blocks = self.blocks(reply, span, &is_wanted);
+        let is_alike = |a: &Block, b: &Block| {
+            matches!(
+                (a, b),
+                (Block::Row(_), Block::Row(_)) | (Block::Sentence(_), Block::Sentence(_))
+            )
+        };
+        for run in blocks.chunk_by(is_alike) {
+            match &run[0] {
+                Block::Json(value) => {
+                    let (said, texts) = self.said_in(value);
+                    standing.offer(said, AnswerForm::Json, true);
+                    for text in texts {
+                        standing.enter(true);
+                        self.add_stretch(text, 0..text.len(), standing);
+                    }
+                }
+                Block::Truncated => standing.forget(),
+                Block::Row(_) => {
+                    let rows = run.iter().filter_map(|it| {
+                        if let Block::Row(cells) = it { Some(&cells[..]) } else { None }
+                    });
+                    for table in self.tables(&rows.collect::<Vec<_>>()) {
+                        let records = self.records(table.iter().map(|row| row.to_vec()).collect());
+                        standing.offer(self.said_by(&records), AnswerForm::Table, true);
+                    }
+                }
+                Block::Sentence(_) => {
+                    self.add_prose_run(run.iter().filter_map(Block::sentence), standing)
+                }
+            }
+        }
+    }
+
+    /// Offers each unbroken run of sentences that state cells.
+    fn add_prose_run<'s>(
+        &self,
+        sentences: impl Iterator<Item = &'s Sentence>,
+        standing: &mut Standing<'_>,
+    ) {
+        let (mut said, mut heading, mut is_sure) = (Said::default(), None, true);
+        for sentence in sentences {
+            let words = &sentence.words;
+            let lead = &words[..words.iter().position(Word::is_item).unwrap_or(words.len())];
+            if cue(lead).is_some() || sentence.starts_paragraph && sentence.text.ends_with('.') {
+                heading = None;
+            }
+            let (mut own, opened) = (Said::default(), self.heading(sentence));
+            // Under "House 1:", a bare name is a cell, and no new heading.
+            let kind = |item: crate::ItemId| self.puzzle[item].category();
+            let opened = opened.filter(|&it| {
+                heading.is_none_or(|known| kind(known) == kind(it) || sentence.text.ends_with(':'))
+            });
+            heading = opened.or(heading);
+            let says = opened.is_some()
+                || sentence.mood != Mood::Supposed
+                    && self.add_sentence(sentence, heading, &mut own);
+            if !says && words.iter().all(Word::is_mark) {
+                continue;
+            } else if !says || cue(lead).is_some() {
+                standing.offer(std::mem::take(&mut said), AnswerForm::Sentences, is_sure);
+                standing.hear(sentence, if says { lead } else { words });
+                is_sure = true;
+            }
+            let is_plain = |word: &Word| {
+                word.is_item()
+                    || word.is_mark()
+                    || word.is("so thus the a an is has are and")
+                    || self.names_any(&word.text)
+            };
+            is_sure &= !says
+                || words[lead.len()..].iter().all(is_plain)
+                || self.phrasebook.statement(&sentence.text).is_some();
+            said.rows.extend(own.rows);
+            said.rest.extend(own.rest);
+            said.listed.extend(own.listed);
+            said.mended.extend(own.mended);
+        }
+        standing.offer(said, AnswerForm::Sentences, is_sure);
+    }
+}

@@ -1,0 +1,225 @@
+//! Follows a reply from answer to answer, to find the one that it stands by.
+
+use super::AnswerForm;
+use super::cells::Cell;
+use super::sheet::{Said, Sheet};
+use crate::reply::Reader;
+use crate::reply::blocks::Sentence;
+use crate::reply::cues::{self, Cue, DENIAL};
+use crate::reply::suppositions::Mood;
+use crate::reply::words::{Word, any, has};
+
+/// For how many sentences a cue, or a verdict, bears on the answer next to it.
+const NEAR: usize = 2;
+
+/// How firmly an answer was given.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    /// In the course of reasoning.
+    Passing,
+    /// As a table or JSON.
+    Drawn,
+    /// As the answer, in so many words.
+    Declared,
+    Tagged,
+}
+
+/// What has been said since the last answer.
+#[derive(Default)]
+struct Gap {
+    /// The last cue, and after how many sentences it came.
+    cue: Option<(Cue, usize)>,
+    label: Option<String>,
+    sentences: usize,
+    is_refuted: bool,
+    has_supposed: bool,
+    /// The next answer is brought in as a wrong one.
+    disowns_next: bool,
+}
+
+pub(super) struct Standing<'r> {
+    reader: &'r Reader<'r>,
+    held: Option<(Sheet, Rank)>,
+    /// What stands again if the last answer is taken back.
+    fallback: Option<(Sheet, Rank)>,
+    /// Whether the last answer was only tried, so that any fault found in it takes it back.
+    was_tried: bool,
+    /// The answers that went by a label, as "Option A".
+    labelled: Vec<(String, Sheet)>,
+    gap: Gap,
+    is_tagged: bool,
+    /// Whether the tags that are open have held an answer yet.
+    has_filled_tags: bool,
+    is_checking: bool,
+}
+
+impl<'r> Standing<'r> {
+    pub(super) fn new(reader: &'r Reader<'r>) -> Self {
+        Self {
+            reader,
+            held: None,
+            fallback: None,
+            was_tried: false,
+            labelled: Vec::new(),
+            gap: Gap::default(),
+            is_tagged: false,
+            has_filled_tags: false,
+            is_checking: false,
+        }
+    }
+
+    /// Starts a stretch of the reply.
+    pub(super) fn enter(&mut self, is_tagged: bool) {
+        (self.is_tagged, self.has_filled_tags) = (is_tagged, false);
+    }
+
+    pub(super) fn finish(self) -> Option<Sheet> {
+        self.held.map(|(sheet, _)| sheet)
+    }
+
+    /// No earlier draft stands for an answer that is cut short.
+    pub(super) fn forget(&mut self) {
+        (self.held, self.fallback) = (None, None);
+    }
+
+    /// Takes in words that give no cells: a whole sentence, or the start of one.
+    pub(super) fn hear(&mut self, sentence: &Sentence, words: &[Word]) {
+        let (cue, gap) = (cues::cue(words), &mut self.gap);
+        let (is_stated, is_whole) =
+            (sentence.mood != Mood::Supposed, words.len() == sentence.words.len());
+        gap.sentences +=
+            usize::from(is_whole && !words.iter().all(|it| it.is_mark() || it.is("and")));
+        gap.has_supposed |= !is_stated && gap.sentences > 0 && words.iter().any(Word::is_item);
+        gap.is_refuted |= cues::refutes(words);
+        gap.disowns_next = cues::withdraws(words)
+            && sentence.text.ends_with(':')
+            && cue.is_none_or(|it| it == Cue::Final)
+            && !any(words, "so here");
+        if let Some(cue) = cue {
+            // "I made a mistake. The answer is:" is still a correction.
+            let keeps = cue == Cue::Final && matches!(gap.cue, Some((Cue::Correction, _)));
+            gap.cue = Some((if keeps { Cue::Correction } else { cue }, gap.sentences));
+            gap.label = cues::label(words).map(Into::into);
+            self.is_checking = cue == Cue::Check || self.is_checking && cue == Cue::Trial;
+        }
+        let is_verdict = self.was_tried
+            && gap.sentences <= NEAR
+            && cues::refutes(words)
+            && cues::label(words).is_none();
+        if (cues::withdraws(words) && !gap.disowns_next || is_verdict) && !gap.has_supposed {
+            let gives_up = any(words, "solve give puzzle there");
+            self.held = self.fallback.clone().filter(|_| !gives_up);
+        } else if is_whole && !any(words, "?") && !any(words, "would") {
+            self.revise(words, cue.filter(|_| is_stated), is_stated);
+        }
+    }
+
+    /// Heeds "Option A is the right one", and a change that is told but not spelled out in cells.
+    fn revise(&mut self, words: &[Word], cue: Option<Cue>, is_stated: bool) {
+        let verdict = words.rsplit(|word| word.is(", ; so")).next().unwrap_or(words);
+        let label = cues::label(verdict).filter(|_| {
+            any(verdict, "correct right valid answer holds works")
+                && !any(verdict, DENIAL)
+                && !any(verdict, "or and also both :")
+        });
+        let chosen = self.labelled.iter().rfind(|(known, _)| Some(known.as_str()) == label);
+        let items: Vec<_> = words.iter().flat_map(|word| word.items.first().copied()).collect();
+        let swaps = has(
+            words,
+            "swap/swapped/switch/switched/exchanged/interchangeable/reversed|vice versa|other way",
+        ) && !any(words, DENIAL)
+            && !cues::refutes(words);
+        let corrects = cue == Some(Cue::Correction) && has(words, "correction :");
+        match (chosen, &mut self.held) {
+            (Some((_, sheet)), held) => *held = Some((sheet.clone(), Rank::Declared)),
+            (_, Some(_)) if swaps && cue == Some(Cue::Rival) && items.is_empty() => self.forget(),
+            (_, Some((sheet, _))) if is_stated && (swaps || corrects) => {
+                sheet.unsettle(self.reader.puzzle, &items)
+            }
+            _ => {}
+        }
+    }
+
+    /// Takes in an answer. One that `is_sure` has no word that may change its sense.
+    pub(super) fn offer(&mut self, said: Said, form: AnswerForm, is_sure: bool) {
+        let (puzzle, is_prose) = (self.reader.puzzle, form == AnswerForm::Sentences);
+        let earlier = self.held.as_ref().map(|(sheet, _)| sheet);
+        let Some(sheet) = Sheet::new(puzzle, said, form, earlier) else { return };
+        let gap = std::mem::take(&mut self.gap);
+        let cue = gap
+            .cue
+            .filter(|&(cue, at)| gap.sentences - at < NEAR || cue == Cue::Correction && !is_prose);
+        let cue = cue.map(|(cue, _)| cue);
+        let opens_tags = self.is_tagged && !std::mem::replace(&mut self.has_filled_tags, true);
+        let is_large = sheet.filled() * 2 >= puzzle.row_count() * (puzzle.categories().len() - 1);
+        let rank = match cue {
+            _ if self.is_tagged && !is_prose || opens_tags => Rank::Tagged,
+            Some(Cue::Final | Cue::Correction) if is_large => Rank::Declared,
+            _ if is_prose => Rank::Passing,
+            _ => Rank::Drawn,
+        };
+        self.labelled.extend(gap.label.clone().map(|label| (label, sheet.clone())));
+        if gap.disowns_next {
+            return;
+        }
+        self.was_tried = matches!(cue, Some(Cue::Rival | Cue::Trial));
+        let Some((mut held, held_rank)) = self.held.take() else {
+            self.fallback = None;
+            // Tags round a whole solution hold its reasoning too.
+            let is_passing = is_prose && !is_large;
+            return self.held = Some((sheet, if is_passing { Rank::Passing } else { rank }));
+        };
+        let keeps_earlier = self.was_tried || rank == Rank::Passing;
+        self.fallback = keeps_earlier.then(|| (held.clone(), held_rank));
+        let is_whole = held.filled() >= puzzle.row_count() * (puzzle.categories().len() - 1);
+        let (differs, restates) =
+            (held.differs(&sheet), sheet.filled() * 2 >= held.filled().max(3));
+        let is_outside = held_rank == Rank::Tagged && !self.is_tagged;
+        let is_beside = gap.sentences == 0
+            && rank >= Rank::Drawn
+            && held_rank >= Rank::Drawn
+            && cue.is_none_or(|it| it == Cue::Final);
+        let is_rival = cue == Some(Cue::Rival) && (held_rank > Rank::Passing || is_whole)
+            || differs
+                && (is_beside
+                    || opens_tags && held_rank == Rank::Tagged
+                    || is_outside && cue == Some(Cue::Final));
+        let later = |_: &Cell, new| new;
+        let definite =
+            |old: &Cell, new| if matches!(new, Cell::Items(_)) { new } else { old.clone() };
+        let agreed = |old: &Cell, new| {
+            if *old == new || new == Cell::Blank { old.clone() } else { Cell::Hedged }
+        };
+        let mut replaces = false;
+        match cue {
+            Some(Cue::Correction)
+                if is_prose && !is_sure && !is_large && held_rank > Rank::Passing && is_outside => {
+            }
+            Some(Cue::Correction) => held.absorb(sheet.clone(), later),
+            _ if is_rival && !gap.is_refuted => held.absorb(sheet.clone(), agreed),
+            _ if is_outside => {}
+            Some(Cue::Trial) if held_rank >= Rank::Declared && is_whole => {}
+            _ if self.is_checking
+                && is_whole
+                && held_rank > Rank::Passing
+                && (is_prose || !restates)
+                && !gap.is_refuted => {}
+            _ if rank > Rank::Passing => {
+                let starts_afresh = !is_prose
+                    && (held_rank == Rank::Passing || cue == Some(Cue::Final) || opens_tags);
+                replaces =
+                    starts_afresh && is_large || restates && (differs || cue == Some(Cue::Final));
+                held.absorb(sheet.clone(), later);
+            }
+            _ if held_rank == Rank::Passing || !differs => held.absorb(sheet.clone(), definite),
+            _ if !is_sure => {}
+            _ if restates && held_rank == Rank::Drawn => held.absorb(sheet.clone(), definite),
+            _ => held.absorb(sheet.clone(), |old, new| match new {
+                Cell::Items(_) => agreed(old, new),
+                _ => old.clone(),
+            }),
+        }
+        let kept_rank = if is_outside || !is_large { held_rank } else { held_rank.max(rank) };
+        self.held = Some(if replaces { (sheet, rank) } else { (held, kept_rank) });
+    }
+}

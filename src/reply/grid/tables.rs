@@ -1,0 +1,87 @@
+//! Answers in tables, with a row or a column for each row of the puzzle.
+
+use super::cells::bare;
+use super::sheet::Record;
+use crate::caps;
+use crate::reply::Reader;
+use crate::reply::words;
+
+/// The headings of columns that tell of the reasoning.
+const REMARKS: &str =
+    "clue clues step check constraint condition statement rule verification reason
+    reasoning justification explanation note notes status evidence why case";
+
+impl Reader<'_> {
+    /// The tables in a run of rows. A second line of headings starts another.
+    pub(super) fn tables<'r>(
+        &self,
+        rows: &'r [&'r [String]],
+    ) -> impl Iterator<Item = &'r [&'r [String]]> {
+        rows.chunk_by(move |_, next| {
+            let named = next.iter().filter(|cell| self.names_any(cell)).count();
+            *next != rows[0] && named < 2 && !next.first().is_some_and(|it| self.is_remark(it))
+        })
+    }
+
+    fn is_remark(&self, heading: &str) -> bool {
+        let words = words::plain(heading);
+        words.len() <= 2
+            && words::any(&words, REMARKS)
+            && !words.iter().any(|it| it.number().is_some())
+            && !self.names_any(heading)
+    }
+
+    /// The rows of a table, whose first row may be headings, and which may lie on its side.
+    pub(super) fn records(&self, mut rows: Vec<Vec<String>>) -> Vec<Record> {
+        rows.truncate(2 * caps::ROWS);
+        if rows.first().and_then(|row| row.first()).is_none_or(|corner| self.is_remark(corner)) {
+            return Vec::new();
+        } else if let Some(pairs) = ticked(&rows) {
+            return pairs;
+        }
+        let names_category = |text: &String| self.names_any(text);
+        let is_item =
+            |text: &String| !names_category(text) && self.category_of(None, &[text]).is_some();
+        let across = rows[0].iter().filter(|cell| names_category(cell)).count();
+        let down = rows.iter().filter(|row| row.first().is_some_and(names_category)).count();
+        let of_first = |text: &String| self.category_of(None, &[text]);
+        let is_one_kind =
+            matches!(&rows[0][..], [_, a, b, ..] if is_item(a) && of_first(a) == of_first(b));
+        if across < 2 && (down > across || is_one_kind) {
+            let width = rows.iter().map(Vec::len).max().unwrap_or(0).min(caps::ROWS);
+            let column = |at| {
+                rows.iter()
+                    .map(|row: &Vec<String>| row.get(at).cloned().unwrap_or_default())
+                    .collect()
+            };
+            rows = (0..width).map(column).collect();
+        }
+        let items = rows[0].iter().filter(|cell| is_item(cell)).count();
+        let headings = if items * 2 < rows[0].len() { rows.remove(0) } else { Vec::new() };
+        let is_kept: Vec<_> = headings.iter().map(|heading| !self.is_remark(heading)).collect();
+        let cell = |(at, text): (usize, String)| {
+            let heading = headings.get(at).filter(|text| !text.is_empty()).cloned();
+            let heading = heading.unwrap_or_else(|| format!("column {at}"));
+            is_kept.get(at).is_none_or(|kept| *kept).then(|| (Some(bare(&heading).into()), text))
+        };
+        rows.into_iter().map(|row| row.into_iter().enumerate().filter_map(cell).collect()).collect()
+    }
+}
+
+/// The pairs of a grid that holds only ticks and crosses.
+fn ticked(rows: &[Vec<String>]) -> Option<Vec<Record>> {
+    let (header, body) = rows.split_first().filter(|(header, _)| header.len() > 2)?;
+    let mut pairs = Vec::new();
+    for row in body {
+        for (heading, mark) in header.iter().zip(row).skip(1) {
+            match bare(mark).trim_end_matches('\u{fe0f}').to_lowercase().as_str() {
+                "✓" | "✔" | "✅" | "●" | "o" | "yes" => {
+                    pairs.push(vec![(None, row[0].clone()), (None, heading.clone())]);
+                }
+                "" | "✗" | "✘" | "❌" | "×" | "x" | "no" | "-" | "." => {}
+                _ => return None,
+            }
+        }
+    }
+    (!pairs.is_empty()).then_some(pairs)
+}

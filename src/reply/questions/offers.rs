@@ -1,0 +1,267 @@
+//! Finds the places where a reply gives the answers to its questions.
+
+use super::values::Asked;
+use crate::reply::Reader;
+use crate::reply::blocks::{Block, Sentence};
+use crate::reply::cues::{self, Cue, OPENER};
+use crate::reply::json::{Value, is_answer_key};
+use crate::reply::regions::{Region, Role, boxes};
+use crate::reply::suppositions::Mood;
+use crate::reply::words::{Word, after, any, find, opening};
+
+/// No more sentences than this are read as one answer.
+const LONGEST: usize = 400;
+
+/// How firmly an answer was given.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Rank {
+    /// A sentence that is little more than an answer, at the start or the end, or as a second thought.
+    Bare,
+    /// After "the answer is".
+    Told,
+    /// After "Answer:", in a box, or in JSON.
+    Declared,
+    Tagged,
+}
+
+pub(super) struct Offer {
+    pub(super) text: String,
+    pub(super) rank: Rank,
+    /// The question that it says it answers, from 1.
+    pub(super) number: Option<usize>,
+    /// What the words since the last offer say of it.
+    pub(super) cue: Option<Cue>,
+    /// Whether no sentence stands between it and the last.
+    pub(super) is_beside: bool,
+}
+
+#[derive(Default)]
+struct Offers {
+    all: Vec<Offer>,
+    cue: Option<Cue>,
+    sentences_since: usize,
+}
+
+impl Offers {
+    fn add(&mut self, text: String, rank: Rank, number: Option<usize>) {
+        let is_beside = std::mem::take(&mut self.sentences_since) == 0;
+        self.all.push(Offer { text, rank, number, cue: self.cue.take(), is_beside });
+    }
+
+    fn hear(&mut self, words: &[Word]) {
+        let cue = if cues::withdraws(words) || cues::refutes(words) {
+            Some(Cue::Correction)
+        } else {
+            cues::cue(words)
+        };
+        // A correction bears on the next answer however far off, and an "or" only on one at hand.
+        let kept = self.cue.filter(|&it| it == Cue::Correction);
+        self.cue = cue.filter(|it| matches!(it, Cue::Correction | Cue::Rival)).or(kept);
+    }
+}
+
+/// An answer in JSON as text. A list has a line for each member.
+fn written(value: &Value, is_one: bool) -> String {
+    let lines = |all: Vec<String>| all.join("\n");
+    match value {
+        Value::Text(text) => text.clone(),
+        Value::List(_) if is_one && value.texts().is_some() => {
+            serde_json::json!(value.texts()).to_string()
+        }
+        Value::List(values) if is_one => lines(values.iter().map(|it| written(it, true)).collect()),
+        Value::List(values) => lines(
+            (1..).zip(values).map(|(at, it)| format!("{at}. {}", written(it, true))).collect(),
+        ),
+        Value::Object(members) => lines(
+            members.iter().map(|(name, it)| format!("{name}: {}", written(it, true))).collect(),
+        ),
+    }
+}
+
+fn answers_in(value: &Value) -> Vec<&Value> {
+    let Value::Object(members) = value else { return Vec::new() };
+    let mut answers: Vec<_> = members.iter().filter(|(name, _)| is_answer_key(name)).collect();
+    if answers.iter().any(|(name, _)| name.to_lowercase().contains("answer")) {
+        answers.retain(|(name, _)| name.to_lowercase().contains("answer"));
+    }
+    let last = answers.last().map(|(name, _)| name);
+    answers.iter().filter(|(name, _)| Some(name) == last).map(|(_, value)| value).collect()
+}
+
+/// Where the words that announce an answer end, its rank, and the number of its question.
+fn announcement(sentence: &Sentence) -> Option<(usize, Rank, Option<usize>)> {
+    let words = &sentence.words;
+    let found = find(
+        words,
+        "answer/answers|correct/right/best/final option/choice|solution/conclusion/result :",
+    )?;
+    let clause = words[..found.start].rsplit(Word::is_mark).next()?;
+    let lead = after(
+        after(clause, OPENER),
+        "the|my|our|i think/believe that?|here is/are|final|correct|right|best|only|short|this/that/which means|this gives",
+    );
+    let is_concluding =
+        opening(&words[found.start.saturating_sub(2)..], "the/my final/correct answer").is_some()
+            && !any(clause, "check verify confirm whether");
+    (lead.is_empty() || is_concluding || any(clause, "so therefore thus hence")).then_some(())?;
+    let rest = &words[found.end..];
+    let verb = rest.iter().take(20).position(|word| word.is(": = is are be - →"));
+    let between = &rest[..verb.unwrap_or(rest.len())];
+    let number = between
+        .iter()
+        .find_map(|it| it.text.trim_start_matches('q').parse().ok())
+        .filter(|_| between.len() <= 3);
+    let is_near = between.len() <= 1
+        && (number.is_some() || between.iter().all(|it| it.is("must should choice option here")))
+        || opening(between, "to/for").is_some();
+    match verb {
+        _ if words[found.end - 1].is(":") => Some((found.end, Rank::Declared, None)),
+        Some(at) if is_near => {
+            let length = at + 1 + opening(&rest[at + 1..], ":").unwrap_or(0);
+            let is_declared = rest[length - 1].is(":") || any(clause, "final");
+            Some((
+                found.end + length,
+                if is_declared { Rank::Declared } else { Rank::Told },
+                number,
+            ))
+        }
+        None if rest.is_empty() => Some((found.end, Rank::Declared, None)),
+        _ => None,
+    }
+}
+
+impl Reader<'_> {
+    pub(super) fn offers(
+        &self,
+        reply: &str,
+        regions: &[Region],
+        asked: &[Asked<'_>],
+    ) -> Vec<Offer> {
+        let mut offers = Offers::default();
+        for Region { span, role } in regions.iter().filter(|it| it.role != Role::Thinking) {
+            let before = offers.all.len();
+            self.add_offers(reply, span.clone(), asked, &mut offers);
+            if *role == Role::Tagged {
+                // Tags may hold a heading or a box of their own, or reasoning that ends in one.
+                let inner = &mut offers.all[before..];
+                if inner.iter().any(|offer| offer.rank > Rank::Bare) {
+                    inner
+                        .iter_mut()
+                        .filter(|it| it.rank > Rank::Bare)
+                        .for_each(|it| it.rank = Rank::Tagged);
+                } else {
+                    let first = offers.all.drain(before..).next();
+                    let (cue, is_beside) =
+                        first.map_or((offers.cue.take(), false), |it| (it.cue, it.is_beside));
+                    let text = reply[span.clone()].into();
+                    offers.all.push(Offer {
+                        text,
+                        rank: Rank::Tagged,
+                        number: None,
+                        cue,
+                        is_beside,
+                    });
+                }
+            }
+        }
+        offers.all
+    }
+
+    fn add_offers(
+        &self,
+        reply: &str,
+        span: std::ops::Range<usize>,
+        asked: &[Asked<'_>],
+        offers: &mut Offers,
+    ) {
+        let blocks = self.blocks(reply, span.clone(), &|value| !answers_in(value).is_empty());
+        let (mut boxes, mut taken) = (boxes(reply, span).into_iter().peekable(), 0);
+        let is_bare = |text: &str| match asked {
+            [one] => self.is_bare(one, text) && self.in_sentence(one, text).is_some(),
+            _ => false,
+        };
+        let last_run =
+            blocks.iter().rposition(|it| it.sentence().is_none_or(|it| !is_bare(&it.text)));
+        for (at, block) in blocks.iter().enumerate() {
+            let sentence = match block {
+                Block::Sentence(sentence) => sentence,
+                Block::Json(value) => {
+                    answers_in(value).into_iter().for_each(|it| {
+                        offers.add(written(it, asked.len() == 1), Rank::Declared, None)
+                    });
+                    continue;
+                }
+                Block::Truncated => {
+                    offers.add(String::new(), Rank::Declared, None);
+                    continue;
+                }
+                Block::Row(_) => continue,
+            };
+            let words = &sentence.words;
+            let own: Vec<_> =
+                std::iter::from_fn(|| boxes.next_if(|it| it.start < sentence.place.end)).collect();
+            if at < taken {
+                continue;
+            }
+            offers.hear(words);
+            if !own.is_empty() {
+                let beyond = reply.get(own[own.len() - 1].end..sentence.place.end).unwrap_or("");
+                let before = reply.get(sentence.place.start..own[0].start).unwrap_or("");
+                let before =
+                    crate::reply::words::plain(before.rsplit_once('\\').map_or(before, |it| it.0));
+                let is_doubted = opening(after(&crate::reply::words::plain(beyond), "text"), "or")
+                    .is_some()
+                    || before.iter().rfind(|it| !it.is_mark()).is_some_and(|it| it.is("or not"))
+                        && before.len() > 1;
+                own.iter()
+                    .for_each(|it| offers.add(reply[it.clone()].into(), Rank::Declared, None));
+                if is_doubted {
+                    offers.add(sentence.text.clone(), Rank::Declared, None);
+                }
+            } else if let Some((end, rank, number)) =
+                announcement(sentence).filter(|_| !any(words, "?") || any(words, ":"))
+            {
+                let rest = &sentence.text[words[end - 1].span.end..];
+                let has_rest =
+                    words[end..].iter().any(|word| !word.is_mark()) || rest.contains("[]");
+                // The answer runs to the end of its paragraph, or is the next one.
+                let following =
+                    blocks[at + 1..].iter().take(LONGEST).map_while(Block::sentence).enumerate();
+                let following = following.take_while(|(index, it)| {
+                    let is_new = announcement(it).is_some()
+                        || boxes.peek().is_some_and(|found| found.start < it.place.end);
+                    let is_second_thought =
+                        cues::cue(&it.words).is_some_and(|cue| cue != Cue::Trial);
+                    !is_new
+                        && (*index == 0 && !has_rest || !it.starts_paragraph && !is_second_thought)
+                });
+                let lines: Vec<_> = following.map(|(_, it)| line_of(it)).collect();
+                taken = at + 1 + lines.len();
+                let rank = if sentence.mood == Mood::Supposed { Rank::Bare } else { rank };
+                if has_rest || !lines.is_empty() {
+                    offers.add(format!("{rest}{}", lines.concat()), rank, number);
+                }
+            } else if is_bare(&sentence.text) && sentence.mood != Mood::Supposed {
+                let is_named = any(words, "correct right answer choose pick select");
+                let is_edge = at == 0 || last_run.is_none_or(|last| at > last);
+                if is_named || is_edge || offers.cue.is_some() || offers.sentences_since == 0 {
+                    let text = after(words, "or|alternatively|no ,|wait|actually|sorry|correction")
+                        .first();
+                    let text = text
+                        .filter(|_| offers.cue.is_some())
+                        .map_or(&sentence.text[..], |it| &sentence.text[it.span.start..]);
+                    offers.add(text.into(), if is_named { Rank::Told } else { Rank::Bare }, None);
+                }
+            } else {
+                offers.sentences_since += 1;
+            }
+        }
+        boxes.for_each(|it| offers.add(reply[it].into(), Rank::Declared, None));
+    }
+}
+
+/// A sentence as text that goes on from the one before.
+pub(super) fn line_of(sentence: &Sentence) -> String {
+    let number = sentence.number.as_ref().map(|it| format!("{it}. ")).unwrap_or_default();
+    format!("{}{number}{}", if sentence.starts_line { "\n" } else { " " }, sentence.text)
+}

@@ -1,0 +1,341 @@
+//! What a piece of text gives as the answer to one question.
+
+use crate::reply::Reader;
+use crate::reply::blocks::Block;
+use crate::reply::cues::{Cue, DENIAL, DOUBT, OPENER, REASON, cue};
+use crate::reply::json;
+use crate::reply::words::{self, Word, after, any, find, has, key, opening};
+use crate::{AnswerSort, ChoiceDraft, Decimal, English, ItemId, QuestionDraft, Value};
+
+const UNKNOWN: &str = "unknown/undetermined/indeterminate/undecidable/underdetermined/ambiguous/uncertain|can not be? uniquely? determined/determine/tell/say/known/decided|not enough/sufficient/determined/determinable/settled|insufficient|impossible to tell/say/determine/know";
+/// Words that may stand round an answer that is given with no heading.
+const IDLE: &str =
+    "so thus therefore hence then it is s the a an that this must be i choose pick select go with
+    think believe my option choice correct right best answer final one who there are has have in
+    actually wait no sorry correction or alternatively maybe perhaps also could should of and";
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) enum Given {
+    Value(Value),
+    /// "It cannot be determined."
+    Unknown,
+    /// "What is supposed cannot be."
+    Impossible,
+    /// More than one answer, or one with a doubt.
+    Hedged,
+}
+
+/// A question, with what is needed to read an answer to it.
+pub(super) struct Asked<'q> {
+    pub(super) question: &'q QuestionDraft,
+    pub(super) sort: AnswerSort,
+    /// Its words, as it is printed.
+    stem: Vec<Word>,
+    /// The letters and digits of each choice, as it is printed.
+    choices: Vec<String>,
+}
+
+/// The one thing that all these are.
+fn only(mut found: impl Iterator<Item = Value>) -> Option<Given> {
+    let first = found.next()?;
+    Some(if found.all(|other| other == first) { Given::Value(first) } else { Given::Hedged })
+}
+
+impl Reader<'_> {
+    pub(super) fn asked<'q>(&self, question: &'q QuestionDraft, sort: AnswerSort) -> Asked<'q> {
+        let english = English::new(self.puzzle);
+        let stem = english.stem(question).map(|it| self.words(&it.to_string())).unwrap_or_default();
+        let choice =
+            |choice| english.choice(choice).map(|it| key(&it.to_string())).unwrap_or_default();
+        Asked { question, sort, stem, choices: question.choices.iter().map(choice).collect() }
+    }
+
+    /// What a text that is meant as the answer gives: its first sentence, unless the next ones add
+    /// other answers.
+    pub(super) fn given(&self, asked: &Asked<'_>, text: &str) -> Option<Given> {
+        if let Some(value) = self.exactly(asked, text.trim()) {
+            return Some(Given::Value(value));
+        }
+        let mut blocks = Vec::new();
+        self.add_prose(text, 0, &mut blocks);
+        let texts = blocks.iter().filter_map(|block| match block {
+            Block::Sentence(it) => Some(it.text.clone()),
+            Block::Row(cells) => Some(cells.join(" / ")),
+            _ => None,
+        });
+        let texts: Vec<_> = texts.collect();
+        if matches!(asked.sort, AnswerSort::Items(_))
+            && texts.iter().all(|it| self.is_bare(asked, it))
+        {
+            return self.in_sentence(asked, &texts.join(", "));
+        }
+        let start = texts.iter().position(|it| self.in_sentence(asked, it).is_some())?;
+        let first = self.in_sentence(asked, &texts[start])?;
+        for next in &texts[start + 1..] {
+            let (cue, given) = (cue(&words::plain(next)), self.in_sentence(asked, next));
+            if cue != Some(Cue::Rival) && !self.is_bare(asked, next) {
+                break;
+            } else if given.is_some_and(|it| it != first) {
+                return Some(Given::Hedged);
+            }
+        }
+        Some(first)
+    }
+
+    /// The answer in just the form that the prompt asks for, whatever the names are.
+    fn exactly(&self, asked: &Asked<'_>, text: &str) -> Option<Value> {
+        let puzzle = self.puzzle;
+        match &asked.sort {
+            AnswerSort::Choice => {
+                let mut labels = asked.question.choices.iter().map(|choice| &choice.label);
+                labels
+                    .find(|label| label.to_lowercase() == text.to_lowercase())
+                    .cloned()
+                    .map(Value::Item)
+            }
+            AnswerSort::Item(category) => {
+                self.spelled(text, *category).map(|item| Value::Item(puzzle[item].name().into()))
+            }
+            AnswerSort::Items(members) => {
+                let whole = json::all(text).pop().filter(|found| found.span.len() == text.len());
+                let names = if text == "[]" { Vec::new() } else { whole?.value?.texts()? };
+                let item =
+                    |name: &String| members.iter().copied().find(|&it| puzzle[it].name() == name);
+                Some(self.set(members, &names.iter().map(item).collect::<Option<Vec<_>>>()?))
+            }
+            _ => text.parse().ok().filter(|_| asked.sort == AnswerSort::Number).map(Value::Number),
+        }
+    }
+
+    fn set(&self, members: &[ItemId], chosen: &[ItemId]) -> Value {
+        let mut items: Vec<_> = members.iter().filter(|item| chosen.contains(item)).collect();
+        items.sort_unstable();
+        Value::Items(items.into_iter().map(|&item| self.puzzle[item].name().into()).collect())
+    }
+
+    /// Whether the sentence holds an answer and little else: at most the question's own words.
+    pub(super) fn is_bare(&self, asked: &Asked<'_>, text: &str) -> bool {
+        if asked.sort == AnswerSort::Choice {
+            let labels = labels(asked, text);
+            let rest = labels.first().map_or(text, |(_, word)| &text[word.span.end..]);
+            let is_idle = |word: &Word| {
+                word.is_mark() || word.is(IDLE) || labels.iter().any(|it| it.1.span == word.span)
+            };
+            return asked.choices.contains(&key(rest)) && !key(rest).is_empty()
+                || words::plain(text).iter().all(is_idle);
+        }
+        let words = self.words(text);
+        let words = &words
+            [..find(&words, REASON).filter(|it| it.start > 0).map_or(words.len(), |it| it.start)];
+        let is_own = |word: &Word| match &asked.sort {
+            AnswerSort::Item(category) => {
+                self.item_in(word, *category).is_some()
+                    || word.number().is_some() && !word.is_item()
+            }
+            AnswerSort::Items(members) => {
+                word.items.iter().any(|item| members.contains(item)) || word.is("only none nobody")
+            }
+            AnswerSort::Number => word.number().is_some() || word.is("exactly"),
+            _ => word.is("yes no true false"),
+        };
+        let is_asked = |word: &Word| {
+            asked
+                .stem
+                .iter()
+                .any(|it| it.text == word.text || word.is_item() && it.items == word.items)
+        };
+        let is_verdict = asked.sort == AnswerSort::Truth
+            && opening(words, "yes/no ,/-").is_some()
+            && words.iter().any(Word::is_item);
+        let keeps_subject = !words.iter().any(|it| it.is("has have is"))
+            || !words.iter().any(|it| it.is_item() && !is_own(it) && !is_asked(it));
+        is_verdict
+            || has(words, UNKNOWN) && !words.iter().any(|it| it.is_item() && !is_asked(it))
+            || keeps_subject
+                && words.iter().all(|it| {
+                    it.is_mark()
+                        || it.is(IDLE)
+                        || is_own(it)
+                        || is_asked(it)
+                        || self.names_any(&it.text)
+                })
+    }
+
+    /// What one sentence gives, short of its reasons.
+    pub(super) fn in_sentence(&self, asked: &Asked<'_>, text: &str) -> Option<Given> {
+        if asked.sort == AnswerSort::Choice {
+            return self.choice(asked, text);
+        } else if let Some(value) = self.exactly(asked, text.trim().trim_end_matches('.')) {
+            return Some(Given::Value(value));
+        }
+        let is_of_items = matches!(asked.sort, AnswerSort::Item(_) | AnswerSort::Items(_));
+        let words = if is_of_items { self.words(text) } else { words::plain(text) };
+        let words = head(after(&words, OPENER));
+        let is_doubted = any(words, DOUBT);
+        if let Some(found) = find(words, UNKNOWN) {
+            // "Unknown: Amy or Bo" says why, and "Amy or unknown" hedges.
+            let is_first = !words[..found.start].iter().any(|it| {
+                it.is_item() && !asked.stem.iter().any(|own| own.items == it.items)
+                    || it.is("yes no true false or /")
+                    || it.number().is_some()
+            });
+            let is_alone =
+                !words[found.end..].iter().take(2).any(|it| it.is("or / yes no true false"));
+            return Some(if is_first && is_alone { Given::Unknown } else { Given::Hedged });
+        } else if words.first().is_some_and(|word| word.is("impossible")) && !is_doubted {
+            return Some(if asked.question.supposing.is_some() {
+                Given::Impossible
+            } else {
+                Given::Hedged
+            });
+        }
+        let is_none = opening(words, "none/nobody/nothing/null|no one").is_some();
+        let given = match &asked.sort {
+            AnswerSort::Truth => return truth(words),
+            AnswerSort::Items(_) if is_none => Given::Value(Value::Items(Vec::new())),
+            _ if is_none && !words.iter().any(|word| word.is_item() || word.is(", or")) => {
+                Given::Value(Value::Nothing)
+            }
+            AnswerSort::Number => number(words)?,
+            AnswerSort::Item(category) => {
+                let mut items: Vec<_> =
+                    words.iter().filter_map(|it| self.item_in(it, *category)).collect();
+                // "Amy's hero is Bo" names Amy only as the question does.
+                let is_subject =
+                    |item| asked.stem.iter().any(|it| self.item_in(it, *category) == Some(item));
+                if items.len() == 2
+                    && any(words, "is")
+                    && is_subject(items[0]) != is_subject(items[1])
+                {
+                    items.retain(|&item| !is_subject(item));
+                }
+                let spelled =
+                    words.iter().filter(|it| !it.is_item() && !it.is("one")).filter_map(|it| {
+                        self.spelled(&it.text, *category).filter(|_| it.number().is_some())
+                    });
+                items.extend(spelled.collect::<Vec<_>>());
+                only(items.into_iter().map(|item| Value::Item(self.puzzle[item].name().into())))?
+            }
+            AnswerSort::Items(members) => {
+                let named =
+                    words.iter().flat_map(|word| &word.items).filter(|it| members.contains(it));
+                let named: Vec<_> = named.copied().collect();
+                let is_all =
+                    named.is_empty() && opening(words, "all/everyone/everybody/both").is_some();
+                (is_all || !named.is_empty()).then_some(())?;
+                Given::Value(self.set(members, if is_all { members } else { &named }))
+            }
+            _ => return None,
+        };
+        let denies = words.iter().any(|word| {
+            word.is(DENIAL) && !word.is("!") && !asked.stem.iter().any(|it| it.text == word.text)
+        });
+        Some(if is_doubted || denies && !is_none { Given::Hedged } else { given })
+    }
+
+    fn choice(&self, asked: &Asked<'_>, text: &str) -> Option<Given> {
+        let (choices, labels) = (&asked.question.choices, labels(asked, text));
+        let label = |choice: &ChoiceDraft| Value::Item(choice.label.clone());
+        let worded = |text: &str| {
+            let wanted = key(text);
+            let same = choices
+                .iter()
+                .zip(&asked.choices)
+                .filter(|(_, known)| **known == wanted && !wanted.is_empty());
+            same.map(|(choice, _)| label(choice)).collect::<Vec<_>>()
+        };
+        if let Some(given) = only(worded(text).into_iter()) {
+            return Some(given);
+        }
+        let words = words::plain(text);
+        let Some((index, first)) = labels.first() else {
+            let is_none = opening(&words, "none").is_some().then_some(Given::Value(Value::Nothing));
+            return is_none.or_else(|| self.choice_by_item(asked, text));
+        };
+        let (before, rest) = (words::plain(&text[..first.span.start]), &text[first.span.end..]);
+        let (own, repeated) = (label(&choices[*index]), worded(rest));
+        let tail = words::plain(rest);
+        let tail = head(&tail);
+        let end = first.span.end + tail.last().map_or(0, |word| word.span.end);
+        // A choice's own words may hold letters, denials and "or".
+        let is_listed = |word: &Word| {
+            let gap = words::plain(&text[first.span.end..word.span.start]);
+            text[..word.span.start].ends_with('(')
+                || gap.last().is_some_and(|it| it.is("option choice"))
+                || gap.iter().all(|it| it.is_mark() || it.is(DOUBT) || it.is("and"))
+        };
+        let has_rival = labels[1..]
+            .iter()
+            .any(|(other, word)| other != index && word.span.end <= end && is_listed(word));
+        let is_doubted = any(&before, DOUBT)
+            || before.iter().rev().take(3).any(|it| it.is("not"))
+            || tail.len() <= 3 && any(tail, DOUBT)
+            || opening(after(tail, "is"), "not correct/right/the|wrong/incorrect").is_some();
+        let is_clear = if repeated.is_empty() { !has_rival } else { repeated.contains(&own) };
+        Some(if is_clear && !is_doubted { Given::Value(own) } else { Given::Hedged })
+    }
+
+    /// "Amy", where just one choice names her and no other item.
+    fn choice_by_item(&self, asked: &Asked<'_>, text: &str) -> Option<Given> {
+        let named = |text: &str| -> Vec<_> {
+            self.words(text).into_iter().flat_map(|it| it.items).collect()
+        };
+        let words = self.words(text);
+        let is_lone = words.iter().all(|it| it.is_item() || it.is("the a an ."));
+        let items = Some(named(text)).filter(|items| is_lone && items.len() == 1)?;
+        let choices = asked.question.choices.iter();
+        let same =
+            choices.filter(|choice| choice.wording.as_deref().is_some_and(|it| named(it) == items));
+        only(same.map(|choice| Value::Item(choice.label.clone())))
+    }
+}
+
+/// The words before a reason, or before ", not…".
+fn head(words: &[Word]) -> &[Word] {
+    let ends = [REASON, ",/(/and/but/;/- not/who/as|rather than|instead of|( clue/clues"];
+    let end = ends.iter().filter_map(|it| Some(find(words.get(1..)?, it)?.start + 1)).min();
+    let end = end.filter(|&end| !has(&words[end..], ",/(/; or/maybe/possibly/perhaps"));
+    &words[..end.unwrap_or(words.len())]
+}
+
+/// Each word that is the label of a choice, and is no article or pronoun.
+fn labels(asked: &Asked<'_>, text: &str) -> Vec<(usize, Word)> {
+    let words = words::plain(text);
+    let label = |(at, word): (usize, &Word)| {
+        let index =
+            asked.question.choices.iter().position(|it| it.label.to_lowercase() == word.text)?;
+        let (before, next) = (at.checked_sub(1).map(|at| &words[at]), words.get(at + 1));
+        let is_set_off = before.is_some_and(|it| it.is("option choice answer"))
+            || next.is_some_and(|it| it.is(")"));
+        let is_lower = text[word.span.clone()].starts_with(char::is_lowercase);
+        let is_word = word.is("a i")
+            && next.is_some_and(|it| !it.is_mark() && !it.is("is and or because since"));
+        let is_alone = words.iter().all(|it| it.is_mark() || it.text.len() == 1 || it.is("or and"));
+        (is_set_off || is_alone || !is_lower && !is_word).then(|| (index, word.clone()))
+    };
+    words.iter().enumerate().filter_map(label).collect()
+}
+
+fn truth(words: &[Word]) -> Option<Given> {
+    let verdicts = words.split(|word| word.is_mark() || word.is("or and but")).filter_map(|part| {
+        let part = after(part, "it|that|this|the|statement|claim|is|s|definitely|maybe|probably|possibly|perhaps|likely|either|both|i think/believe");
+        let is_denied = part.len() == 2 && part[0].is("not");
+        let verdict = part.last().filter(|it| (part.len() == 1 || is_denied) && it.is("yes no true false"))?;
+        Some(Value::Truth(verdict.is("yes true") != is_denied))
+    });
+    let is_doubted = any(&words[..words.len().min(3)], DOUBT);
+    only(verdicts).map(|given| if is_doubted { Given::Hedged } else { given })
+}
+
+fn number(words: &[Word]) -> Option<Given> {
+    let words = words.rsplit(|word| word.is("=")).next()?;
+    let first = words.iter().position(|word| word.number().is_some())?;
+    let is_joint = |word: &&Word| word.number().is_some() || word.is(", - / ; to and or through");
+    let listed = words[first..].iter().take_while(is_joint).filter_map(Word::number);
+    let is_vague = has(
+        words,
+        "at least/most|more/less/fewer than|about/around/between/approximately/</>/≥/≤/+",
+    );
+    only(listed.map(|it: Decimal| Value::Number(it)))
+        .map(|given| if is_vague { Given::Hedged } else { given })
+}
