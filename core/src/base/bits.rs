@@ -29,3 +29,9 @@ pub(crate) fn members(mut set: u64) -> impl Iterator<Item = usize> + Clone {
         })
     })
 }
+
+/// The members that pass a test.
+#[inline]
+pub(crate) fn filtered(set: u64, mut passes: impl FnMut(usize) -> bool) -> u64 {
+    members(set).fold(0, |kept, member| kept | u64::from(passes(member)) << member)
+}

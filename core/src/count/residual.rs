@@ -4,7 +4,9 @@
 //! remembers only what it still needs, and an all-different nothing: the domains say it all.
 
 use crate::base::bits;
-use crate::network::{AllDifferent, Binary, Cardinality, Constraint, Either, Lit, Sum, Var};
+use crate::network::{
+    AllDifferent, Binary, Cardinality, Constraint, Either, Element, Lit, Sum, Var,
+};
 
 /// Hears what is left of one constraint. One that every completion meets says nothing.
 pub(super) trait Residual {
@@ -26,6 +28,7 @@ pub(super) fn describe(constraint: &Constraint, domains: &[u64], left: &mut impl
         Constraint::Binary(binary) => of_binary(binary, domains, left),
         Constraint::AllDifferent(all) => of_all_different(all, domains, left),
         Constraint::Either(either) => of_either(either, domains, left),
+        Constraint::Element(element) => of_element(element, domains, left),
         Constraint::Clause(lits) => {
             if !lits.iter().any(|lit| lit.is_true(domains)) {
                 lits.iter()
@@ -121,6 +124,21 @@ fn of_either(either: &Either, domains: &[u64], left: &mut impl Residual) {
         bind_if_open(var, domains, left);
     }
     left.note(if bits::is_single(subject) { subject } else { served });
+}
+
+fn of_element(element: &Element, domains: &[u64], left: &mut impl Residual) {
+    let (places, result) = (domains[element.index.index()], domains[element.result.index()]);
+    if bits::is_single(places) && bits::is_single(result) {
+        return;
+    }
+    let options = bits::members(places).map(|place| element.options.get(place));
+    left.note(0);
+    for var in [element.index, element.result].into_iter().chain(options) {
+        match domains[var.index()] {
+            fixed if bits::is_single(fixed) => left.note(bits::lowest(fixed) as u64),
+            _ => left.binds(var),
+        }
+    }
 }
 
 /// How many of a count's open literals must be true, at least and at most, and how many there are.

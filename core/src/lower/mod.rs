@@ -4,7 +4,10 @@
 //! constraints on them, by the quickest propagator that each allows.
 
 mod callbacks;
+mod comparisons;
 mod encoding;
+mod guards;
+mod lists;
 mod numbers;
 pub(crate) mod patterns;
 mod plan;
@@ -14,12 +17,14 @@ mod terms;
 
 pub(crate) use encoding::{GridEncoding, View};
 
+use std::collections::BTreeMap;
+
 use plan::Plan;
 
 use crate::base::hash::FastMap;
 use crate::base::{Halt, Meter};
 use crate::model::formula::{Body, Who};
-use crate::model::{CategoryId, Puzzle, Role, Scope};
+use crate::model::{CategoryId, ItemId, Puzzle, Role, Scope};
 use crate::network::{Choice, Graph, Lit, Network};
 
 /// A network under construction, to which further statements can be added.
@@ -33,6 +38,8 @@ pub(crate) struct Lowering<'a> {
     items: FastMap<(CategoryId, Choice), Choice>,
     equalities: FastMap<(Choice, Choice), Lit>,
     graphs: FastMap<CategoryId, std::sync::Arc<Graph>>,
+    /// For some items, and each slot that was asked about, whether it has one of them.
+    lists: BTreeMap<Vec<ItemId>, BTreeMap<usize, Lit>>,
 }
 
 impl<'a> Lowering<'a> {
@@ -66,9 +73,9 @@ impl<'a> Lowering<'a> {
             puzzle.clues().len() * 3 / 2 + puzzle.categories().len(),
         );
         let encoding = GridEncoding::new(puzzle, scope, plan, &mut network, meter)?;
-        let (rows, items, equalities, graphs) = Default::default();
+        let (rows, items, equalities, graphs, lists) = Default::default();
         let mut lowering =
-            Self { puzzle, meter, network, encoding, rows, items, equalities, graphs };
+            Self { puzzle, meter, network, encoding, rows, items, equalities, graphs, lists };
         for &mark in &scope.given {
             lowering.require(&puzzle.mark_statement(mark), true, Lit::TRUE)?;
         }
@@ -81,6 +88,8 @@ impl<'a> Lowering<'a> {
             }
         }
         lowering.bind_truths()?;
+        lowering.tally_derived_items()?;
+        lowering.tally_lists();
         Ok(lowering)
     }
 

@@ -58,10 +58,13 @@ impl Lowering<'_> {
             }
             Number::Depth(category, who) => self.depth(*category, who)?,
             Number::Told(who, truth) => self.told(who, *truth)?,
-            Number::Count(parts) => {
-                let parts = self.statements(parts)?;
-                Quantity::always(self.count(&parts))
-            }
+            Number::Count(parts) => match self.rank(parts)? {
+                Some(rank) => rank,
+                None => {
+                    let parts = self.statements(parts)?;
+                    Quantity::always(self.count(&parts))
+                }
+            },
             Number::Rescale(factor, inner) => self.number(inner)?.map(|node| node.scaled(*factor)),
             Number::Negate(inner) => self.number(inner)?.map(|node| node.scaled(-1)),
             Number::Abs(inner) => self.number(inner)?.map(|node| Node::Abs(Box::new(node))),
@@ -98,7 +101,7 @@ impl Lowering<'_> {
         Ok(Quantity { node: join(a.node, b.node), exists: self.network.all([a.exists, b.exists]) })
     }
 
-    fn lookup(
+    pub(super) fn lookup(
         &mut self,
         category: CategoryId,
         who: &Who,
@@ -131,6 +134,9 @@ impl Lowering<'_> {
     }
 
     fn depth(&mut self, category: CategoryId, who: &Who) -> Result<Quantity, Halt> {
+        if self.links_to_all(category) {
+            return Ok(Quantity { node: Node::Constant(0), exists: Lit::FALSE });
+        }
         let (graph, slot) = (self.graph(category)?, self.slot(who)?);
         self.meter.charge(graph.links.len() / 8)?;
         let slots = slot

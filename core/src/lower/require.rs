@@ -4,8 +4,7 @@
 use super::{Lowering, View, patterns};
 use crate::base::{Halt, Sort};
 use crate::model::ItemId;
-use crate::model::comparison::Comparison;
-use crate::model::formula::{Statement, Who};
+use crate::model::formula::{Number, Statement, Who};
 use crate::network::{Cardinality, Constraint, Either, Lit, Relation, Var};
 
 impl Lowering<'_> {
@@ -29,7 +28,9 @@ impl Lowering<'_> {
                     return Ok(());
                 }
             }
-            Statement::Compare(..) if self.require_span(statement, truth, when)? => return Ok(()),
+            Statement::Compare(..) if self.require_comparison(statement, truth, when)? => {
+                return Ok(());
+            }
             Statement::Not(inner) => return self.require(inner, !truth, when),
             _ => {}
         }
@@ -54,24 +55,33 @@ impl Lowering<'_> {
             (Statement::Any(parts), true) if is_sure && self.require_either(parts, false) => {}
             (Statement::ExactlyOne(parts), true) if is_sure && self.require_either(parts, true) => {
             }
-            (Statement::All(parts) | Statement::Any(parts), _) => {
-                let parts = self.statements(parts)?;
-                self.network
-                    .clause(parts.into_iter().map(|part| part.signed(truth)).chain([!when]));
+            (Statement::Any(parts), true) => self.require_any(parts, when)?,
+            (Statement::All(parts), false) => {
+                let failures = self.cases(parts, false)?;
+                self.network.clause(failures.into_iter().chain([!when]));
             }
             (Statement::ExactlyOne(parts), true) => {
                 let lits = self.statements(parts)?;
                 self.network.count_within(Cardinality { lits, min: 1, max: 1, when });
             }
             (Statement::If(pair), true) => {
-                let cases = [!when, !self.statement(&pair[0])?, self.statement(&pair[1])?];
-                self.network.clause(cases);
+                let conditions = [when, self.statement(&pair[0])?];
+                let when = self.network.all(conditions);
+                if when != Lit::FALSE {
+                    self.require(&pair[1], true, when)?;
+                }
             }
             (Statement::Iff(pair), _) => {
                 let (a, b) = (self.statement(&pair[0])?, self.statement(&pair[1])?);
                 self.network.equate(a, b.signed(truth), when);
             }
             (Statement::Compare(comparator, sides), _) => {
+                if let [Number::Count(parts), Number::Constant { units, .. }] = &**sides
+                    && matches!(parts.first(), Some(Statement::All(_) | Statement::Constant(_)))
+                {
+                    let comparator = if truth { *comparator } else { comparator.negated() };
+                    return self.require_tally(parts, comparator, *units, when);
+                }
                 let difference = self.difference(sides)?;
                 if truth {
                     self.network.clause([!when, difference.exists]);
@@ -85,7 +95,7 @@ impl Lowering<'_> {
             (Statement::Match(rows, options), true) if is_sure => {
                 self.require_match(rows, options)?
             }
-            (Statement::Acyclic(category), true) if is_sure => {
+            (Statement::Acyclic(category), true) if is_sure && !self.links_to_all(*category) => {
                 let graph = self.graph(*category)?;
                 self.network.post(Constraint::Acyclic(graph));
             }
@@ -118,44 +128,6 @@ impl Lowering<'_> {
             self.network.relate(a, b, Relation::Differ, Lit::TRUE);
         }
         true
-    }
-
-    /// A comparison of two rows in one category. Returns false if the statement is none.
-    #[inline]
-    fn require_span(
-        &mut self,
-        statement: &Statement,
-        truth: bool,
-        when: Lit,
-    ) -> Result<bool, Halt> {
-        let puzzle = self.puzzle;
-        let Some(mut found) = Comparison::of(puzzle, statement) else { return Ok(false) };
-        let category = &puzzle[found.category];
-        if !category.is_total()
-            || !puzzle.always_names_row(found.a)
-            || !puzzle.always_names_row(found.b)
-        {
-            return Ok(false);
-        }
-        let (Some(a), Some(b)) = (
-            self.item(found.category, found.a)?.narrow(),
-            self.item(found.category, found.b)?.narrow(),
-        ) else {
-            return Ok(false);
-        };
-        if !truth {
-            found.comparator = found.comparator.negated();
-        }
-        let ([a, b], relation) = match patterns::span(puzzle, &found, [a, b]) {
-            Some(by_shifts) => by_shifts,
-            None => {
-                let [first, second] = [a, b].map(|var| self.network.domains[var.index()]);
-                self.meter.charge(category.item_count().pow(2) / 16)?;
-                ([a, b], Relation::tabulate(first, second, |x, y| found.holds_at(puzzle, x, y)))
-            }
-        };
-        self.network.relate(a, b, relation, when);
-        Ok(true)
     }
 
     fn require_distinct(&mut self, rows: &[Who]) -> Result<(), Halt> {

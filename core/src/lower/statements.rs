@@ -15,6 +15,9 @@ impl Lowering<'_> {
             Statement::SameRow(a, b) => self.same_row(a, b)?,
             Statement::SameItem(first, a, second, b) => self.same_item(*first, a, *second, b)?,
             Statement::Compare(comparator, sides) => {
+                if let Some(holds) = self.compared(statement)? {
+                    return Ok(holds);
+                }
                 let difference = self.difference(sides)?;
                 let holds = self.network.compare(difference.node, *comparator);
                 self.network.all([difference.exists, holds])
@@ -25,21 +28,27 @@ impl Lowering<'_> {
                 self.network.all(both)
             }
             Statement::Holds(clue) => self.encoding.truth(*clue),
+            Statement::Acyclic(category) if self.links_to_all(*category) => Lit::FALSE,
             Statement::Acyclic(category) => {
                 let graph = self.graph(*category)?;
                 let depths =
                     (0..self.puzzle.row_count()).map(|slot| Node::Depth(graph.clone(), slot));
-                self.network.compare(Node::Min(depths.collect()), Comparator::AtLeast)
+                let holds = self.network.compare(Node::Min(depths.collect()), Comparator::AtLeast);
+                self.network.clause(graph.ends.iter().copied().chain([!holds]));
+                holds
             }
             Statement::Not(inner) => !self.statement(inner)?,
             Statement::All(parts) => {
-                let parts = self.statements(parts)?;
-                self.network.all(parts)
+                let failures = self.cases(parts, false)?;
+                !self.network.any(failures)
             }
-            Statement::Any(parts) => {
-                let parts = self.statements(parts)?;
-                self.network.any(parts)
-            }
+            Statement::Any(parts) => match self.listed(parts) {
+                Some((who, items)) => self.has_one_of(who, items)?,
+                None => {
+                    let cases = self.cases(parts, true)?;
+                    self.network.any(cases)
+                }
+            },
             Statement::ExactlyOne(parts) => match self.statements(parts)?.as_slice() {
                 &[a, b] => !self.network.iff(a, b),
                 parts => {
@@ -52,7 +61,11 @@ impl Lowering<'_> {
                 self.network.iff(a, b)
             }
             Statement::If(pair) => {
-                let cases = [!self.statement(&pair[0])?, self.statement(&pair[1])?];
+                let condition = self.statement(&pair[0])?;
+                if self.network.truth(condition) == Some(false) {
+                    return Ok(Lit::TRUE);
+                }
+                let cases = [!condition, self.statement(&pair[1])?];
                 self.network.any(cases)
             }
         })
@@ -62,8 +75,29 @@ impl Lowering<'_> {
         parts.iter().map(|part| self.statement(part)).collect()
     }
 
+    /// For each part that can have this truth value, whether it does. It stops at one that is sure
+    /// to: most of what a quantifier expands to is settled by a guard, as in `next(x, y) and …`.
+    pub(super) fn cases(&mut self, parts: &[Statement], truth: bool) -> Result<Vec<Lit>, Halt> {
+        let mut cases = Vec::new();
+        for part in parts {
+            let case = self.statement(part)?.signed(truth);
+            match self.network.truth(case) {
+                Some(true) => return Ok(vec![Lit::TRUE]),
+                Some(false) => {}
+                None => cases.push(case),
+            }
+        }
+        Ok(cases)
+    }
+
     pub(super) fn count(&mut self, lits: &[Lit]) -> Node {
-        Node::Sum(lits.iter().map(|&lit| self.network.indicator(lit)).collect())
+        let mut terms = Vec::new();
+        for &lit in lits {
+            if self.network.truth(lit) != Some(false) {
+                terms.push(self.network.indicator(lit));
+            }
+        }
+        Node::Sum(terms)
     }
 
     fn same_row(&mut self, a: &Who, b: &Who) -> Result<Lit, Halt> {

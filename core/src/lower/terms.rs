@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Lowering, View};
-use crate::base::Halt;
+use crate::base::{Halt, Sort};
 use crate::model::formula::Who;
 use crate::model::{CategoryId, ItemId};
 use crate::network::{Choice, Graph, Link, Lit};
@@ -77,18 +77,55 @@ impl Lowering<'_> {
         let always_has_one =
             category.is_total() && self.network.truth(slot.is(slots)) == Some(false);
         let item = self.network.choice(none + 1, 0..none + usize::from(!always_has_one));
-        if let View::BySlot(first) = view {
-            (0..slots)
-                .for_each(|value| self.network.equalize(item, first.after(value), slot.is(value)));
-            self.network.clause([!slot.is(slots), item.is(none)]);
-        } else {
-            for (place, candidate) in category.items().enumerate() {
-                let has = self.slot_has(slot, candidate)?;
-                self.network.equate(item.is(place), has, Lit::TRUE);
+        let is_paired = category.is_one_to_one();
+        match view {
+            View::BySlot(first) if self.network.element([slot, first, item], is_paired) => {}
+            View::ByItem(first) if is_paired && self.network.element([item, first, slot], true) => {
+            }
+            View::BySlot(first) => {
+                for value in 0..slots {
+                    self.network.equalize(item, first.after(value), slot.is(value));
+                }
+                self.network.clause([!slot.is(slots), item.is(none)]);
+            }
+            _ => {
+                for (place, candidate) in category.items().enumerate() {
+                    let has = self.slot_has(slot, candidate)?;
+                    self.network.equate(item.is(place), has, Lit::TRUE);
+                }
             }
         }
         self.items.insert((id, slot), item);
         Ok(item)
+    }
+
+    /// The items of different rows are bound as their category is. That follows from how they are
+    /// derived, but only row by row, where no sum or count over the rows could use it.
+    #[inline]
+    pub(super) fn tally_derived_items(&mut self) -> Result<(), Halt> {
+        let (puzzle, slots) = (self.puzzle, self.puzzle.row_count());
+        let fewest = (slots / 3).max(4);
+        if self.items.len() < fewest {
+            return Ok(());
+        }
+        let mut derived: Vec<_> = self.items.iter().map(|(&key, &item)| (key, item)).collect();
+        derived.order();
+        for subjects in puzzle.categories().iter().filter(|category| category.is_one_to_one()) {
+            let View::ByItem(first) = self.encoding.view(subjects.id()) else { continue };
+            self.meter.charge(derived.len() / 8)?;
+            let is_subject = |slot| (first..first.after(slots)).contains(&slot);
+            let own: Vec<_> = derived.iter().filter(|((_, slot), _)| is_subject(*slot)).collect();
+            for same in own.chunk_by(|a, b| a.0.0 == b.0.0).filter(|same| same.len() >= fewest) {
+                let (category, absent) = (&puzzle[same[0].0.0], slots - same.len());
+                self.meter.charge(same.len() * category.item_count() / 16)?;
+                self.network.tally(same.iter().map(|(_, item)| *item), |place| {
+                    let item = (place < category.item_count()).then(|| category.item_at(place));
+                    let rows = item.map(|item| puzzle[item].rows());
+                    rows.map_or((0, slots), |rows| (rows.min.saturating_sub(absent), rows.max))
+                });
+            }
+        }
+        Ok(())
     }
 
     /// Whether a choice of slot or item is not "none".
@@ -121,6 +158,8 @@ impl Lowering<'_> {
         let (slots, category) = (self.puzzle.row_count(), self.puzzle[item].category());
         if let Some(fixed) = slot.value(&self.network.domains) {
             return Ok(if fixed < slots { self.encoding.tick(fixed, item) } else { Lit::FALSE });
+        } else if let Some(known) = self.items.get(&(category, slot)) {
+            return Ok(known.is(self.puzzle[item].index()));
         }
         Ok(match self.encoding.view(category) {
             View::ByItem(first) => self.same(slot, first.after(self.puzzle[item].index())),
@@ -155,6 +194,18 @@ impl Lowering<'_> {
                 }));
             }
         }
-        Ok(self.graphs.entry(category).or_insert(Arc::new(Graph::new(slots, links))).clone())
+        let mut ends = Vec::with_capacity(slots);
+        for slot in 0..slots {
+            self.meter.charge(puzzle[category].item_count())?;
+            let ticks = puzzle[category].items().map(|item| self.encoding.tick(slot, item));
+            let is_sure = puzzle[category].items_per_row(slot).min > 0;
+            ends.push(if is_sure { Lit::FALSE } else { !self.network.any(ticks) });
+        }
+        Ok(self.graphs.entry(category).or_insert(Arc::new(Graph::new(ends, links))).clone())
+    }
+
+    /// Whether some link leads to every row, so that each is on a loop or after one.
+    pub(super) fn links_to_all(&self, category: CategoryId) -> bool {
+        self.puzzle[category].items().all(|item| self.puzzle[item].rows().min > 0)
     }
 }

@@ -16,14 +16,19 @@ pub(crate) struct Graph {
     pub(crate) links: Vec<Link>,
     /// Where each node's links start, and one past the last.
     starts: Vec<usize>,
+    /// For each node, whether no link leaves it.
+    pub(crate) ends: Vec<Lit>,
 }
 
+/// The note on a conflict in which some nodes can lead only to each other.
+const TRAPPED: u64 = u64::MAX;
+
 impl Graph {
-    pub(crate) fn new(nodes: usize, mut links: Vec<Link>) -> Self {
+    pub(crate) fn new(ends: Vec<Lit>, mut links: Vec<Link>) -> Self {
         links.order_by_key(|link| link.from);
         let starts =
-            (0..=nodes).map(|node| links.partition_point(|link| link.from < node)).collect();
-        Self { links, starts }
+            (0..=ends.len()).map(|node| links.partition_point(|link| link.from < node)).collect();
+        Self { links, starts, ends }
     }
 
     pub(super) fn nodes(&self) -> usize {
@@ -55,8 +60,26 @@ impl Graph {
             .collect()
     }
 
+    /// For each node, whether possible links can lead from it to an end. With no loop, they must.
+    fn escapes(&self, possible: impl Fn(Lit) -> bool) -> Vec<bool> {
+        let mut escapes: Vec<_> = self.ends.iter().map(|&end| possible(end)).collect();
+        let mut entering = vec![Vec::new(); self.nodes()];
+        for link in self.links.iter().filter(|link| !escapes[link.from] && possible(link.present)) {
+            entering[link.to].push(link.from);
+        }
+        let mut waiting: Vec<_> = (0..self.nodes()).filter(|&node| escapes[node]).collect();
+        while let Some(node) = waiting.pop() {
+            let found = entering[node].iter().copied();
+            waiting.extend(found.filter(|&from| !std::mem::replace(&mut escapes[from], true)));
+        }
+        escapes
+    }
+
     /// Removes each link that would close a chain of sure ones.
     pub(super) fn forbid_loops(&self, store: &mut impl Store) -> Result<(), Conflict> {
+        if self.escapes(|lit| !lit.is_false(store.domains())).contains(&false) {
+            return store.assert(Lit::FALSE, TRAPPED);
+        }
         let sure = self.successors(|lit| lit.is_true(store.domains()));
         let reached: Vec<_> = (0..self.nodes()).map(|node| self.reach(node, &sure)).collect();
         for (index, link) in self.links.iter().enumerate() {
@@ -68,6 +91,15 @@ impl Graph {
     }
 
     pub(super) fn explain(&self, cause: &mut impl Cause) {
+        if cause.why() == TRAPPED {
+            let escapes = self.escapes(|lit| cause.domain(lit.var) & lit.mask != 0);
+            for node in (0..self.nodes()).filter(|&node| !escapes[node]) {
+                cause.holds(!self.ends[node]);
+                let ways_out = self.leaving(node).iter().filter(|link| escapes[link.to]);
+                ways_out.for_each(|link| cause.holds(!link.present));
+            }
+            return;
+        }
         let closing = self.links[cause.why() as usize];
         let reached_by =
             self.reach(closing.to, &self.successors(|lit| cause.domain(lit.var) & !lit.mask == 0));

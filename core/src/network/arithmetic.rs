@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::extremum::Extremum;
 use super::{
     Cardinality, Choice, Conflict, Constraint, Formula, Lit, Lookup, Network, Node, Relation,
     Store, Sum, UNBOUNDED, Var,
@@ -15,7 +16,7 @@ pub(crate) struct Function {
     pub(crate) a: Var,
     pub(crate) b: Var,
     pub(crate) result: Var,
-    table: Vec<[u8; 64]>,
+    pub(super) table: Vec<[u8; 64]>,
 }
 
 impl Function {
@@ -71,7 +72,7 @@ impl Shaped {
 }
 
 impl Node {
-    pub(crate) fn scaled(self, factor: i64) -> Self {
+    pub(crate) fn scaled(mut self, factor: i64) -> Self {
         match self {
             Self::Constant(value) => Self::Constant(value * factor),
             Self::Lookup(lookup) => {
@@ -79,6 +80,11 @@ impl Node {
             }
             Self::Sum(parts) => {
                 Self::Sum(parts.into_iter().map(|part| part.scaled(factor)).collect())
+            }
+            Self::Min(ref mut parts) | Self::Max(ref mut parts) => {
+                let parts = parts.drain(..).map(|part| part.scaled(factor)).collect();
+                let is_min = matches!(self, Self::Min(_)) == (factor > 0);
+                if is_min { Self::Min(parts) } else { Self::Max(parts) }
             }
             other => Self::Product(Box::new([other, Self::Constant(factor)])),
         }
@@ -112,15 +118,23 @@ impl Network {
         let holds = |value| comparator.holds(value, 0);
         match self.open_pair(&node) {
             Some([a, Var::CONSTANT]) => return self.passing(&node, a, holds),
-            Some([a, b]) => {
-                let flag = self.flag();
-                for truth in [true, false] {
-                    let relation = self.tabulate(&node, a, b, |value| holds(value) == truth);
-                    self.relate(a, b, relation, flag.signed(truth));
+            // What two flags make is better said by clauses.
+            Some(pair) if pair.iter().all(|var| self.domains[var.index()].count_ones() == 2) => {
+                return self.truth_table(&node, pair, holds);
+            }
+            Some(pair) => {
+                let [first, second] = pair.map(|var| self.domains[var.index()]);
+                let mut table = [0; 64];
+                for x in bits::members(first) {
+                    table[x] =
+                        bits::filtered(second, |y| holds(self.value_at(&node, pair, [x, y])));
                 }
-                return flag;
+                return self.related(pair, false, |x, y| table[x] >> y & 1 == 1);
             }
             None => {}
+        }
+        if let Some(extremum) = Extremum::of(&node) {
+            return extremum.compare(comparator, self);
         }
         let shaped = self.shape(node);
         match comparator {
@@ -148,6 +162,10 @@ impl Network {
                 let holds = self.compare(node, comparator);
                 return self.clause([!when, holds]);
             }
+            _ if Extremum::of(&node).is_some() => {
+                let holds = self.compare(node, comparator);
+                return self.clause([!when, holds]);
+            }
             (None, Comparator::Equal) => (0, 0),
             (None, Comparator::Less) => (-UNBOUNDED, -1),
             (None, Comparator::AtMost) => (-UNBOUNDED, 0),
@@ -158,10 +176,30 @@ impl Network {
         self.bound(&shaped, low, high, when);
     }
 
+    /// Whether the node passes the test, where each of its two variables has two values.
+    fn truth_table(&mut self, node: &Node, [a, b]: [Var; 2], test: impl Fn(i64) -> bool) -> Lit {
+        let (first, second) = (self.domains[a.index()], self.domains[b.index()]);
+        let [then, otherwise] = [bits::lowest(first), first.ilog2() as usize].map(|x| {
+            b.within(bits::filtered(second, |y| test(self.value_at(node, [a, b], [x, y]))))
+        });
+        let is_low = a.within(1 << bits::lowest(first));
+        if then == otherwise {
+            return then;
+        }
+        let cases = match (self.truth(then), self.truth(otherwise)) {
+            (Some(true), _) => [is_low, otherwise],
+            (_, Some(true)) => [!is_low, then],
+            _ => [self.all([is_low, then]), self.all([!is_low, otherwise])],
+        };
+        self.any(cases)
+    }
+
     fn at_least(&mut self, shaped: &Shaped, least: i64) -> Lit {
         let (low, high) = shaped.bounds(&self.domains);
         if low >= least || high < least {
             return Lit::constant(low >= least);
+        } else if let Some((lits, base)) = self.as_count(shaped) {
+            return self.at_least_of(lits, (least - base) as usize);
         }
         let flag = self.flag();
         self.bound(shaped, least, UNBOUNDED, flag);
@@ -292,9 +330,8 @@ impl Network {
     }
 
     fn passing(&self, node: &Node, var: Var, test: impl Fn(i64) -> bool) -> Lit {
-        let values = bits::members(self.domains[var.index()])
-            .filter(|&x| test(self.value_at(node, [var, Var::CONSTANT], [x, 0])));
-        var.within(values.fold(0, |mask, value| mask | 1 << value))
+        let passes = |x| test(self.value_at(node, [var, Var::CONSTANT], [x, 0]));
+        var.within(bits::filtered(self.domains[var.index()], passes))
     }
 
     fn tabulate(&self, node: &Node, a: Var, b: Var, test: impl Fn(i64) -> bool) -> Relation {

@@ -16,14 +16,32 @@ pub(crate) enum Relation {
     Gap(u8),
     /// `b != a`.
     Differ,
-    Table(Arc<Supports>),
+    /// From `a` to `b`, and back.
+    Table(Arc<[Supports; 2]>),
 }
 
 /// For each value of one variable, the values of the other that go with it.
 #[derive(Debug)]
 pub(crate) struct Supports {
-    forwards: Vec<u64>,
-    backwards: Vec<u64>,
+    partners: Vec<u64>,
+    all: u64,
+}
+
+impl Supports {
+    fn new(partners: Vec<u64>) -> Self {
+        Self { all: partners.iter().fold(0, |all, some| all | some), partners }
+    }
+
+    /// It works from both ends, since in an order one of those has every partner.
+    #[inline]
+    fn of(&self, mut values: u64) -> u64 {
+        let mut found = self.partners[values.ilog2() as usize];
+        while values != 0 && found != self.all {
+            found |= self.partners[bits::lowest(values)];
+            values &= values - 1;
+        }
+        found
+    }
 }
 
 #[inline]
@@ -34,15 +52,30 @@ fn shifted(set: u64, by: i8) -> u64 {
 impl Relation {
     /// The relation that holds for the pairs that pass, among values in these two sets.
     pub(crate) fn tabulate(a: u64, b: u64, mut passes: impl FnMut(usize, usize) -> bool) -> Self {
-        let (mut forwards, mut backwards) =
-            (vec![0; a.ilog2() as usize + 1], vec![0; b.ilog2() as usize + 1]);
-        for x in bits::members(a) {
-            for y in bits::members(b).filter(|&y| passes(x, y)) {
-                forwards[x] |= 1 << y;
-                backwards[y] |= 1 << x;
+        let mut forwards = vec![0; a.ilog2() as usize + 1];
+        bits::members(a).for_each(|x| forwards[x] = bits::filtered(b, |y| passes(x, y)));
+        Self::of_table(forwards, a, b)
+    }
+
+    /// The same from each value's partners, by shifts where those say as much.
+    pub(super) fn of_table(forwards: Vec<u64>, a: u64, b: u64) -> Self {
+        let rises = bits::members(a).filter(|&x| forwards[x] != 0);
+        let least = rises.map(|x| bits::lowest(forwards[x]) as i8 - x as i8).min().unwrap_or(0);
+        let shifts = [
+            Self::Shift(least),
+            Self::AtLeast(least),
+            Self::Gap(least.unsigned_abs()),
+            Self::Differ,
+        ];
+        let fits =
+            |shift: &Self| bits::members(a).all(|x| shift.forwards(1 << x) & b == forwards[x]);
+        shifts.into_iter().find(fits).unwrap_or_else(|| {
+            let mut backwards = vec![0; b.ilog2() as usize + 1];
+            for x in bits::members(a) {
+                bits::members(forwards[x]).for_each(|y| backwards[y] |= 1 << x);
             }
-        }
-        Self::Table(Arc::new(Supports { forwards, backwards }))
+            Self::Table(Arc::new([forwards, backwards].map(Supports::new)))
+        })
     }
 
     /// The values of `b` that go with any of these of `a`, which is not empty.
@@ -61,9 +94,7 @@ impl Relation {
                     u64::MAX
                 }
             }
-            Self::Table(table) => {
-                bits::members(a).fold(0, |all, value| all | table.forwards[value])
-            }
+            Self::Table(table) => table[0].of(a),
         }
     }
 
@@ -76,9 +107,7 @@ impl Relation {
                 bits::below((b.ilog2() as i32 + 1 - i32::from(*by)).max(0) as usize)
             }
             Self::Gap(_) | Self::Differ => self.forwards(b),
-            Self::Table(table) => {
-                bits::members(b).fold(0, |all, value| all | table.backwards[value])
-            }
+            Self::Table(table) => table[1].of(b),
         }
     }
 }
@@ -100,6 +129,9 @@ const NARROWED_SUBJECT: u64 = 3;
 impl Binary {
     #[inline]
     pub(super) fn propagate(&self, store: &mut impl Store) -> Result<(), Conflict> {
+        if self.when.is_false(store.domains()) {
+            return Ok(());
+        }
         let partners = self.relation.forwards(store.domain(self.a));
         if self.when.is_true(store.domains()) {
             store.keep(self.b, partners, NARROWED_B)?;

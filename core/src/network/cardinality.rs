@@ -17,6 +17,9 @@ const RULED_OUT: u64 = 2;
 impl Cardinality {
     #[inline]
     pub(super) fn propagate(&self, store: &mut impl Store) -> Result<(), Conflict> {
+        if self.when.is_false(store.domains()) {
+            return Ok(());
+        }
         let (mut sure, mut possible) = (0, 0);
         for lit in &self.lits {
             sure += usize::from(lit.is_true(store.domains()));

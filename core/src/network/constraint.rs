@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::arithmetic::Function;
 use super::{
-    AllDifferent, Binary, Cardinality, Cause, Either, Failure, Formula, Graph, Lit, Store, Sum, Var,
+    AllDifferent, Binary, Cardinality, Cause, Either, Element, Failure, Formula, Graph, Lit, Store,
+    Sum, Var,
 };
 use crate::base::{Halt, Meter};
 
@@ -15,6 +16,7 @@ pub(crate) enum Constraint {
     Binary(Binary),
     Either(Either),
     AllDifferent(AllDifferent),
+    Element(Element),
     /// At least one literal is true. Each is on a different variable.
     Clause(Vec<Lit>),
     Cardinality(Box<Cardinality>),
@@ -53,6 +55,9 @@ impl Constraint {
                 [either.subject, either.a, either.b].into_iter().for_each(visit)
             }
             Self::AllDifferent(all) => all.vars.iter().for_each(visit),
+            Self::Element(element) => {
+                element.options.iter().chain([element.index, element.result]).for_each(visit)
+            }
             Self::Clause(lits) => lits.iter().for_each(|lit| visit(lit.var)),
             Self::Cardinality(count) => {
                 count.lits.iter().chain([&count.when]).for_each(|lit| visit(lit.var))
@@ -69,8 +74,48 @@ impl Constraint {
             Self::Formula(formula) => {
                 formula.scope.iter().copied().chain([formula.when.var]).for_each(visit)
             }
-            Self::Acyclic(graph) => graph.links.iter().for_each(|link| visit(link.present.var)),
+            Self::Acyclic(graph) => {
+                let links = graph.links.iter().map(|link| &link.present);
+                links.chain(&graph.ends).for_each(|lit| visit(lit.var))
+            }
             Self::Oracle(oracle) => oracle.scope.iter().copied().for_each(visit),
+        }
+    }
+
+    /// Visits what must make it run again: a variable's loss of all these values, or with none
+    /// given, of any value.
+    #[inline]
+    pub(crate) fn for_each_trigger(&self, visit: &mut impl FnMut(Var, u64)) {
+        match self {
+            Self::Binary(Binary { a, b, when, .. }) => {
+                visit(*a, 0);
+                visit(*b, 0);
+                if when.var != Var::CONSTANT {
+                    visit(when.var, !when.mask);
+                }
+            }
+            Self::Clause(lits) => lits.iter().for_each(|lit| visit(lit.var, lit.mask)),
+            Self::Cardinality(count) => {
+                for lit in &count.lits {
+                    if count.min > 0 {
+                        visit(lit.var, lit.mask);
+                    }
+                    if count.max < count.lits.len() {
+                        visit(lit.var, !lit.mask);
+                    }
+                }
+                visit(count.when.var, !count.when.mask);
+            }
+            _ => self.for_each_var(&mut |var| visit(var, 0)),
+        }
+    }
+
+    /// Whether it is so quick that it runs at each change, and waits for no turn.
+    #[inline]
+    pub(crate) fn is_quick(&self) -> bool {
+        match self {
+            Self::Clause(lits) => lits.len() < 32,
+            other => matches!(other, Self::Binary(_) | Self::Either(_)),
         }
     }
 
@@ -80,6 +125,7 @@ impl Constraint {
         match self {
             Self::Binary(_) | Self::Either(_) | Self::Function(_) => 3,
             Self::AllDifferent(all) => all.vars.len(),
+            Self::Element(element) => element.options.len(),
             Self::Clause(lits) => lits.len(),
             Self::Cardinality(count) => count.lits.len(),
             Self::Sum(sum) => sum.terms.iter().map(|term| term.choice.words().len() * 4).sum(),
@@ -89,7 +135,7 @@ impl Constraint {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn propagate(
         &self,
         store: &mut impl Store,
@@ -98,23 +144,34 @@ impl Constraint {
         match self {
             Self::Binary(binary) => Ok(binary.propagate(store)?),
             Self::Either(either) => Ok(either.propagate(store)?),
+            Self::Clause(lits) => {
+                meter.owe(lits.len() / 32);
+                let mut only = None;
+                for &lit in lits {
+                    if !lit.is_false(store.domains())
+                        && (lit.is_true(store.domains()) || only.replace(lit).is_some())
+                    {
+                        return Ok(());
+                    }
+                }
+                Ok(store.assert(only.unwrap_or(Lit::FALSE), 0)?)
+            }
             _ => self.propagate_wide(store, meter),
         }
     }
 
     fn propagate_wide(&self, store: &mut impl Store, meter: &mut Meter) -> Result<(), Failure> {
         match self {
-            Self::Binary(_) | Self::Either(_) => return self.propagate(store, meter),
+            Self::Binary(_) | Self::Either(_) | Self::Clause(_) => {
+                return self.propagate(store, meter);
+            }
             Self::AllDifferent(all) => {
                 meter.charge(all.vars.len() / 16)?;
                 all.propagate(store)?;
             }
-            Self::Clause(lits) => {
-                meter.charge(lits.len() / 32)?;
-                let mut open = lits.iter().filter(|lit| !lit.is_false(store.domains()));
-                if let (only, None) = (open.next().copied(), open.next()) {
-                    store.assert(only.unwrap_or(Lit::FALSE), 0)?;
-                }
+            Self::Element(element) => {
+                meter.charge(element.options.len() / 16)?;
+                element.propagate(store)?;
             }
             Self::Cardinality(count) => {
                 meter.charge(count.lits.len() / 16)?;
@@ -149,6 +206,7 @@ impl Constraint {
             Self::Binary(binary) => binary.explain(cause),
             Self::Either(either) => either.explain(cause),
             Self::AllDifferent(all) => all.explain(cause),
+            Self::Element(element) => element.explain(cause),
             Self::Clause(lits) => {
                 let asserted = cause.var();
                 lits.iter()

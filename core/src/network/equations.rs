@@ -38,16 +38,20 @@ impl Equation {
             (combined.unsigned_abs() <= caps::MAGNITUDE as u64).then_some(combined)
         };
         let factors = self.factors.iter().zip(&pivot.factors).map(|(&a, &b)| combine(a, b));
-        let mut factors = factors.collect::<Option<Vec<_>>>()?;
-        let total = combine(self.total, pivot.total)?;
+        let factors = factors.collect::<Option<Vec<_>>>()?;
+        Some(Self { factors, total: combine(self.total, pivot.total)?, is_derived: true }.reduced())
+    }
+
+    /// In lowest terms. If no whole numbers meet it, it becomes 0 = 1.
+    fn reduced(self) -> Self {
+        let Self { mut factors, total, is_derived } = self;
         let divisor = factors.iter().fold(0, |divisor, &factor| greatest_divisor(divisor, factor));
         if divisor == 0 || total % divisor != 0 {
-            // No whole numbers meet it, unless it says that 0 is 0.
             factors.fill(0);
-            return Some(Self { factors, total: i64::from(total != 0), is_derived: true });
+            return Self { factors, total: i64::from(total != 0), is_derived: true };
         }
         factors.iter_mut().for_each(|factor| *factor /= divisor);
-        Some(Self { factors, total: total / divisor, is_derived: true })
+        Self { factors, total: total / divisor, is_derived }
     }
 }
 
@@ -82,7 +86,7 @@ impl System<'_> {
             factors.resize(factors.len().max(index + 1), 0);
             factors[index] = factor;
         }
-        self.equations.push(Equation { factors, total, is_derived });
+        self.equations.push(Equation { factors, total, is_derived }.reduced());
     }
 
     /// Where every value is taken once, any table of them has a known total.
@@ -167,7 +171,7 @@ impl Network {
         });
         let sums: Vec<_> = exact.collect();
         let terms: usize = sums.iter().map(|sum| sum.terms.len()).sum();
-        if sums.len() < 2 || sums.len().pow(2).saturating_mul(terms) > MOST_STEPS {
+        if sums.is_empty() || sums.len().pow(2).saturating_mul(terms) > MOST_STEPS {
             return Ok(Vec::new());
         }
         let (unknowns, indexes, equations) = Default::default();

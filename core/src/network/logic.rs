@@ -5,7 +5,7 @@ use crate::base::Sort;
 
 impl Network {
     /// The open literals of a disjunction, one for each variable; `None` if it is already true.
-    fn simplified(&self, lits: impl IntoIterator<Item = Lit>) -> Option<Vec<Lit>> {
+    pub(crate) fn simplified(&self, lits: impl IntoIterator<Item = Lit>) -> Option<Vec<Lit>> {
         let mut open: Vec<Lit> =
             lits.into_iter().filter(|lit| !lit.is_false(&self.domains)).collect();
         open.order_by_key(|lit| lit.var);
@@ -23,22 +23,6 @@ impl Network {
             Some(open) => self.require(open.first().copied().unwrap_or(Lit::FALSE)),
             None => {}
         }
-    }
-
-    pub(crate) fn any(&mut self, lits: impl IntoIterator<Item = Lit>) -> Lit {
-        let Some(mut open) = self.simplified(lits) else { return Lit::TRUE };
-        if open.len() < 2 {
-            return open.pop().unwrap_or(Lit::FALSE);
-        }
-        let flag = self.flag();
-        open.iter().for_each(|&lit| self.post(Constraint::Clause(vec![!lit, flag])));
-        open.push(!flag);
-        self.post(Constraint::Clause(open));
-        flag
-    }
-
-    pub(crate) fn all(&mut self, lits: impl IntoIterator<Item = Lit>) -> Lit {
-        !self.any(lits.into_iter().map(|lit| !lit))
     }
 
     pub(crate) fn iff(&mut self, a: Lit, b: Lit) -> Lit {

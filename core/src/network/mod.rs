@@ -10,11 +10,18 @@ mod arithmetic;
 mod binary;
 mod cardinality;
 mod choice;
+mod cliques;
 mod constraint;
+mod distinct_sums;
+mod element;
 mod equations;
+mod extremum;
+mod farkas;
 mod formula;
+mod gates;
 mod hall;
 mod logic;
+mod relaxation;
 mod store;
 mod sum;
 
@@ -25,6 +32,7 @@ pub(crate) use binary::{Binary, Either, Relation};
 pub(crate) use cardinality::Cardinality;
 pub(crate) use choice::{Choice, ELSEWHERE, Lookup};
 pub(crate) use constraint::{Constraint, Oracle};
+pub(crate) use element::Element;
 pub(crate) use formula::{Formula, Node};
 pub(crate) use store::{Cause, Conflict, Failure, Store};
 pub(crate) use sum::{Sum, UNBOUNDED};
@@ -49,7 +57,7 @@ impl Var {
 }
 
 /// "The variable's value is in `mask`."
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Lit {
     pub(crate) var: Var,
     pub(crate) mask: u64,
@@ -102,6 +110,7 @@ pub(crate) struct Network {
     pub(crate) constraints: Vec<Constraint>,
     decisions: usize,
     wide_choices: Vec<Choice>,
+    gates: gates::Gates,
     pub(crate) hidden: Vec<Var>,
     /// Whether building it already showed that there is no solution.
     pub(crate) failed: bool,
@@ -117,6 +126,7 @@ impl Network {
             constraints: Vec::with_capacity(constraints),
             decisions: 1,
             wide_choices: Vec::new(),
+            gates: gates::Gates::default(),
             hidden: Vec::new(),
             failed: false,
         }

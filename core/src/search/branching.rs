@@ -24,7 +24,7 @@ pub(super) struct Branching {
 impl Branching {
     pub(super) fn new(engine: &Engine) -> Self {
         let vars = (0..engine.domains().len() as u32).map(Var);
-        let activity = vars.clone().map(|var| engine.readers(var).len() as f32 / 16.0).collect();
+        let activity = vars.clone().map(|var| engine.degree(var) as f32 / 16.0).collect();
         Self {
             activity,
             increment: 1.0,

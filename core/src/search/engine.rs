@@ -31,13 +31,21 @@ impl Queue {
     }
 }
 
+/// A constraint that waits for a variable to lose all of `values`, or with none, to lose any.
+#[derive(Clone, Copy, Default)]
+struct Reader {
+    values: u64,
+    constraint: u32,
+    is_quick: bool,
+}
+
 pub(crate) struct Engine {
     pub(super) network: Network,
     pub(super) trail: Trail,
     pub(super) nogoods: Nogoods,
     /// The constraints on each variable: `readers[starts[var]..starts[var + 1]]`.
     starts: Vec<u32>,
-    readers: Vec<u32>,
+    readers: Vec<Reader>,
     queue: Queue,
     /// All-different constraints that await their costly pass, which comes last.
     matchings: Queue,
@@ -45,19 +53,20 @@ pub(crate) struct Engine {
 }
 
 /// [`Engine::starts`] and [`Engine::readers`] for this network.
-fn index_readers(network: &Network) -> (Vec<u32>, Vec<u32>) {
+fn index_readers(network: &Network) -> (Vec<u32>, Vec<Reader>) {
     let vars = network.domains.len();
     let mut starts = vec![0_u32; vars + 2];
-    network
-        .constraints
-        .iter()
-        .for_each(|constraint| constraint.for_each_var(&mut |var| starts[var.index() + 2] += 1));
+    for constraint in &network.constraints {
+        constraint.for_each_trigger(&mut |var, _| starts[var.index() + 2] += 1);
+    }
     (1..starts.len()).for_each(|var| starts[var] += starts[var - 1]);
-    let mut readers = vec![0; starts[vars + 1] as usize];
+    let mut readers = vec![Reader::default(); starts[vars + 1] as usize];
     for (index, constraint) in network.constraints.iter().enumerate() {
-        constraint.for_each_var(&mut |var| {
-            readers[starts[var.index() + 1] as usize] = index as u32;
-            starts[var.index() + 1] += 1;
+        let is_quick = constraint.is_quick();
+        constraint.for_each_trigger(&mut |var, values| {
+            let place = &mut starts[var.index() + 1];
+            readers[*place as usize] = Reader { values, constraint: index as u32, is_quick };
+            *place += 1;
         });
     }
     (starts, readers)
@@ -65,7 +74,8 @@ fn index_readers(network: &Network) -> (Vec<u32>, Vec<u32>) {
 
 impl Engine {
     /// An engine at level 0, with everything still to propagate.
-    pub(crate) fn new(network: Network) -> Self {
+    pub(crate) fn new(mut network: Network) -> Self {
+        network.end_building();
         let ((starts, readers), count) = (index_readers(&network), network.constraints.len());
         let queue = Queue { waiting: (0..count as u32).collect(), is_waiting: vec![true; count] };
         let trail = Trail::new(network.domains.clone());
@@ -90,10 +100,10 @@ impl Engine {
         &self.trail.domains
     }
 
-    /// The indexes of the constraints that read a variable, perhaps with repeats.
+    /// About how many constraints read a variable.
     #[inline]
-    pub(crate) fn readers(&self, var: Var) -> &[u32] {
-        &self.readers[self.starts[var.index()] as usize..self.starts[var.index() + 1] as usize]
+    pub(super) fn degree(&self, var: Var) -> u32 {
+        self.starts[var.index() + 1] - self.starts[var.index()]
     }
 
     #[inline]
@@ -157,20 +167,22 @@ impl Engine {
         let Self { network, trail, nogoods, starts, readers, queue, matchings, .. } = self;
         loop {
             meter.charge(1)?;
-            if let Some(var) = trail.next_change() {
+            if let Some((var, lost)) = trail.next_change() {
                 let readers =
                     &readers[starts[var.index()] as usize..starts[var.index() + 1] as usize];
                 meter.owe(readers.len() / 8);
-                nogoods.propagate(var, trail)?;
-                for &index in readers {
-                    match &network.constraints[index as usize] {
-                        constraint @ (Constraint::Binary(_) | Constraint::Either(_)) => {
-                            trail.reason = Reason::Constraint(index);
-                            constraint.propagate(trail, meter)?;
-                        }
-                        _ => queue.push(index),
+                let left = trail.domain(var);
+                for &Reader { values, constraint, is_quick } in readers {
+                    if values & left != 0 || values & lost == 0 && values != 0 {
+                        continue;
+                    } else if is_quick {
+                        trail.reason = Reason::Constraint(constraint);
+                        network.constraints[constraint as usize].propagate(trail, meter)?;
+                    } else {
+                        queue.push(constraint);
                     }
                 }
+                nogoods.propagate(var, trail)?;
             } else if let Some(index) = queue.pop() {
                 let constraint = &network.constraints[index as usize];
                 trail.reason = Reason::Constraint(index);

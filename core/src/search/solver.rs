@@ -20,7 +20,10 @@ pub(crate) struct Solver {
     conflicts: u64,
     next_restart: u64,
     nogood_limit: usize,
-    has_combined_sums: bool,
+    has_implied_constraints: bool,
+    /// The work of all searches so far, and how much it must be for the next try at counting.
+    work: u64,
+    next_count: u64,
 }
 
 impl Solver {
@@ -35,7 +38,9 @@ impl Solver {
             conflicts: 0,
             next_restart: RESTART_INTERVAL,
             nogood_limit: 1_000,
-            has_combined_sums: false,
+            has_implied_constraints: false,
+            work: 0,
+            next_count: 0,
         }
     }
 
@@ -109,14 +114,21 @@ impl Solver {
     }
 
     fn search(&mut self, to_the_end: bool, meter: &mut Meter) -> Result<bool, Halt> {
+        let mut spent = meter.spent();
         loop {
+            self.work += meter.spent() - std::mem::replace(&mut spent, meter.spent());
             if !self.engine.propagate(meter)? {
                 if !self.learn(meter)? {
                     return Ok(false);
                 }
             } else if self.conflicts >= self.next_restart {
+                let supposed = (self.work >= self.next_count).then(|| self.domains().to_vec());
                 self.restart();
-                self.combine_sums(meter)?;
+                if !self.has_implied_constraints {
+                    self.add_implied_constraints(meter)?;
+                } else if let Some(supposed) = supposed {
+                    self.count(&supposed, meter)?;
+                }
             } else if let Some(&lit) = self.assumed.get(self.engine.level()) {
                 if lit.is_false(self.domains()) {
                     return Ok(false);
@@ -166,14 +178,25 @@ impl Solver {
         Ok(true)
     }
 
-    /// Once, at the first restart: an easy search is over before elimination would pay.
-    fn combine_sums(&mut self, meter: &mut Meter) -> Result<(), Halt> {
-        if !self.has_combined_sums {
-            let sums = self.network().implied_sums(self.domains(), meter)?;
-            self.has_combined_sums = true;
-            if !sums.is_empty() {
-                self.engine.extend(sums);
-            }
+    /// Once, at the first restart: an easy search is over before these would pay.
+    fn add_implied_constraints(&mut self, meter: &mut Meter) -> Result<(), Halt> {
+        let mut implied = self.network().implied_sums(self.domains(), meter)?;
+        implied.extend(self.network().implied_by_cliques(self.domains(), meter)?);
+        implied.extend(self.network().implied_by_distinct_terms(self.domains(), meter)?);
+        self.has_implied_constraints = true;
+        if !implied.is_empty() {
+            self.engine.extend(implied);
+        }
+        Ok(())
+    }
+
+    /// Tries the linear relaxation each time that the work has doubled, and again while it helps.
+    /// It takes a share of that work, which shrinks as the search shows that it needs no counting.
+    fn count(&mut self, supposed: &[u64], meter: &mut Meter) -> Result<(), Halt> {
+        let share = (self.work / 4).min(self.work.isqrt() * 256);
+        match self.network().refute_by_counting(self.domains(), supposed, share, meter)? {
+            Some(clause) => self.add_clause(clause),
+            None => self.next_count = self.work * 2,
         }
         Ok(())
     }

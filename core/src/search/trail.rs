@@ -33,7 +33,8 @@ pub(super) struct Trail {
     /// The variables that changed, in order, from `next_change` on not yet propagated.
     changes: Vec<Var>,
     next_change: usize,
-    is_changed: Vec<bool>,
+    /// For each variable, the values whose removal is not yet propagated.
+    fresh: Vec<u64>,
     /// The reason given to removals from now on.
     pub(super) reason: Reason,
     /// The removal that would have emptied a domain.
@@ -50,7 +51,7 @@ impl Trail {
             starts: Vec::new(),
             changes: Vec::with_capacity(count),
             next_change: 0,
-            is_changed: vec![false; count],
+            fresh: vec![0; count],
             reason: Reason::Decision,
             conflict: Removal {
                 values: 0,
@@ -68,16 +69,16 @@ impl Trail {
         self.starts.len()
     }
 
+    /// A variable, and the values that it has lost since it was last given.
     #[inline]
-    pub(super) fn next_change(&mut self) -> Option<Var> {
+    pub(super) fn next_change(&mut self) -> Option<(Var, u64)> {
         let Some(&var) = self.changes.get(self.next_change) else {
             self.changes.clear();
             self.next_change = 0;
             return None;
         };
         self.next_change += 1;
-        self.is_changed[var.index()] = false;
-        Some(var)
+        Some((var, std::mem::take(&mut self.fresh[var.index()])))
     }
 
     /// Undoes all levels above `level`, which is lower than the present one.
@@ -128,9 +129,10 @@ impl Trail {
             self.removals.push(removal);
             self.latest[index] = self.removals.len() as u32;
         }
-        if !std::mem::replace(&mut self.is_changed[index], true) {
+        if self.fresh[index] == 0 {
             self.changes.push(var);
         }
+        self.fresh[index] |= values;
         Ok(())
     }
 }

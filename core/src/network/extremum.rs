@@ -1,0 +1,65 @@
+//! A comparison with a least or greatest value, as one comparison for each part. Those explain
+//! themselves, and a [`Formula`](super::Formula) can only blame all that it reads.
+
+use super::{Lit, Network, Node};
+use crate::model::Comparator;
+
+/// What is added to the extremum is copied for each part, so it may read only so many words.
+const MOST_READS_BESIDE: usize = 4;
+
+/// The least or greatest of `parts`, plus the sum of `beside`.
+pub(super) struct Extremum<'a> {
+    is_min: bool,
+    parts: &'a [Node],
+    beside: Vec<&'a Node>,
+}
+
+/// Whether it is a sum of look-ups, some of which may be left out.
+fn is_simple(node: &Node) -> bool {
+    match node {
+        Node::Constant(_) | Node::Lookup(_) => true,
+        Node::Sum(parts) => parts.iter().all(is_simple),
+        Node::Pick(arms, _) => arms.iter().all(|(_, arm)| is_simple(arm)),
+        Node::Abs(inner) => is_simple(inner),
+        _ => false,
+    }
+}
+
+impl<'a> Extremum<'a> {
+    pub(super) fn of(node: &'a Node) -> Option<Self> {
+        let (mut waiting, mut beside, mut found) = (vec![node], Vec::new(), None);
+        while let Some(node) = waiting.pop() {
+            match node {
+                Node::Sum(parts) => waiting.extend(parts),
+                Node::Min(parts) | Node::Max(parts) if found.is_none() && !parts.is_empty() => {
+                    found = Some((matches!(node, Node::Min(_)), parts));
+                }
+                other => beside.push(other),
+            }
+        }
+        let (is_min, parts) = found?;
+        let reads: usize = beside.iter().map(|node| node.for_each_var(&mut |_| {})).sum();
+        (reads <= MOST_READS_BESIDE && parts.iter().chain(beside.iter().copied()).all(is_simple))
+            .then_some(Self { is_min, parts, beside })
+    }
+
+    /// Whether it compares so with 0.
+    pub(super) fn compare(&self, comparator: Comparator, network: &mut Network) -> Lit {
+        let mut above = |comparator| {
+            let each = self.parts.iter().map(|part| {
+                let sum = self.beside.iter().copied().chain([part]).cloned().collect();
+                network.compare(Node::Sum(sum), comparator)
+            });
+            let each: Vec<_> = each.collect();
+            if self.is_min { network.all(each) } else { network.any(each) }
+        };
+        match comparator {
+            Comparator::AtLeast | Comparator::Greater => above(comparator),
+            Comparator::AtMost | Comparator::Less => !above(comparator.negated()),
+            Comparator::Equal | Comparator::NotEqual => {
+                let sides = [above(Comparator::AtLeast), !above(Comparator::Greater)];
+                network.all(sides).signed(comparator == Comparator::Equal)
+            }
+        }
+    }
+}
