@@ -40,11 +40,13 @@ struct Said {
     item: Option<ItemId>,
     subject: Sentence,
     predicate: Sentence,
+    /// Whether it denies the subject one item.
+    is_denial: bool,
 }
 
 impl Said {
     fn new(subject: Sentence, predicate: Sentence) -> Self {
-        Self { item: None, subject, predicate }
+        Self { item: None, subject, predicate, is_denial: false }
     }
 
     /// A clause whose subject is not to be shared.
@@ -70,11 +72,11 @@ pub(super) fn all_of(clauses: Vec<Sentence>) -> Sentence {
 }
 
 /// "does not go with a" and "does not go with b" become "does not go with a or b".
-fn merged_denials(predicates: Vec<Sentence>) -> impl Iterator<Item = Sentence> {
+fn merged_denials(predicates: Vec<(Sentence, bool)>) -> impl Iterator<Item = Sentence> {
     let mut merged: Vec<(Sentence, Vec<Sentence>)> = Vec::new();
-    for predicate in predicates {
+    for (predicate, is_denial) in predicates {
         let (verb, item) = match predicate.pieces() {
-            [SentencePiece::Text(verb), item] if verb.contains(" not ") => (verb.into(), item),
+            [SentencePiece::Text(verb), item] if is_denial => (verb.into(), item),
             _ => {
                 merged.push((predicate, Vec::new()));
                 continue;
@@ -162,9 +164,9 @@ impl English<'_> {
                 &mut said,
             );
         }
-        let mut subjects: Vec<(Said, Vec<Sentence>)> = Vec::new();
+        let mut subjects: Vec<(Said, Vec<_>)> = Vec::new();
         for mut next in said {
-            let predicate = std::mem::take(&mut next.predicate);
+            let predicate = (std::mem::take(&mut next.predicate), next.is_denial);
             let is_shared = |subject: &Sentence| *subject == next.subject && !subject.is_empty();
             match subjects.iter_mut().find(|(known, _)| is_shared(&known.subject)) {
                 Some((_, predicates)) => predicates.push(predicate),
@@ -248,16 +250,17 @@ impl English<'_> {
         let claim = self.mark_claim(mark);
         let split = self.subjects(&claim).iter().find_map(|subject| {
             let predicate = self.predicate(&claim, true, subject)?.words;
-            Some(match *subject {
+            let said = match *subject {
                 Subject::Row(Row::Item(item)) => self.said_about(item, predicate),
                 _ => Said::new(self.subject(subject), predicate),
-            })
+            };
+            Some(Said { is_denial: !mark.together, ..said })
         });
         split.unwrap_or_else(|| Said::whole(self.mark_clause(mark)))
     }
 
     fn said_about(&self, item: ItemId, predicate: Sentence) -> Said {
-        Said { item: Some(item), subject: self.item_noun(item), predicate }
+        Said { item: Some(item), ..Said::new(self.item_noun(item), predicate) }
     }
 
     /// Crosses of this item in one category, as one clause.
