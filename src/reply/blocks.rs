@@ -16,6 +16,8 @@ pub(super) enum Block {
     Json(Value),
     /// JSON that names items and is cut short.
     Truncated,
+    /// The rows after it belong to no table before it.
+    TableStart,
     Row(Vec<String>),
     Sentence(Sentence),
 }
@@ -76,7 +78,10 @@ impl Reader<'_> {
             match loose.filter(|_| line.cells.is_empty()).unwrap_or(std::mem::take(&mut line.cells))
             {
                 cells if cells.is_empty() => self.add_sentences(&line, blocks),
-                cells => blocks.push(Block::Row(cells)),
+                cells => {
+                    blocks.extend(line.is_heading.then_some(Block::TableStart));
+                    blocks.push(Block::Row(cells));
+                }
             }
         }
     }

@@ -9,7 +9,7 @@ use super::regions::{Region, Role};
 use super::suppositions::{self, Mood};
 use super::words::{Word, any, find, opening};
 use super::{Reader, json};
-use crate::{Error, Expr, Frequency, Options, QuestionDraft};
+use crate::{Error, Expr, Frequency, Limits, Options, QuestionDraft};
 
 /// What may stand before a claim, beside the openers of any sentence.
 const LEADS: &str = "this/that/which/it means/implies/gives/shows/leaves/tells/follows us? that?|we/i also/now/can/already? know/conclude/deduce/get/have/see/infer/find that?|note/recall that|by process? of? elimination|it must be that|since|because|given that?";
@@ -48,17 +48,19 @@ impl Reader<'_> {
         &self,
         reply: &str,
         regions: &[Region],
-        options: &Options,
+        limits: &Limits,
     ) -> Result<Vec<Claim>, Error> {
         // Reasoning about a puzzle's one question takes that question's "if" for granted.
         let supposing = match &self.puzzle.draft().questions[..] {
             [only] => only.supposing.clone(),
             _ => None,
         };
+        let options = &Options::from(limits.clone());
         let (mut claims, mut known) = (Vec::new(), BTreeMap::new());
         for region in regions.iter().filter(|region| region.role != Role::Tagged) {
             let blocks = self.reasoning(reply, region.span.clone());
             for sentence in blocks.iter().filter_map(Block::sentence) {
+                limits.check()?;
                 if sentence.mood != Mood::Stated || any(&sentence.words, "?") {
                     continue;
                 }

@@ -7,9 +7,43 @@ pub(super) const DOUBT: &str = "or either / ? ~ maybe perhaps probably possibly 
 pub(super) const DENIAL: &str = "not no never neither nor none nobody without except unlike ≠ !
     unlikely impossible instead rather excluded eliminated ruled";
 /// What follows one of these is a reason, and no part of an answer.
-pub(super) const REASON: &str = "because|since|given that|due to|based on|according to|as per|by elimination|by process|by/from/per/see/using clue/clues/step|which|as he/she/it/they/shown/stated/required/clue";
+pub(super) const REASON: &str = "because | since | given that | due to | based on | according to
+    | as per | by elimination/process | by/from/per/see/using clue/clues/step
+    | which means/leaves/satisfies/matches/fits/follows/implies | which is why/consistent/the
+    | as he/she/it/they/shown/stated/required/clue";
 /// What may open a sentence and adds nothing to it.
-pub(super) const OPENER: &str = "so|thus|therefore|hence|then|now|next|also|and|but|however|finally|first ,|second ,|consequently|clearly|well|okay|ok|hmm|wait|actually|again|indeed|still|similarly|likewise|moreover|furthermore|additionally|in fact/conclusion/summary|as a result";
+pub(super) const OPENER: &str = "so/thus/therefore/hence/then/now/next/also/and/but/however/finally
+    | first/second , | consequently/clearly/well/okay/ok/hmm/wait/actually/again/indeed/still
+    | similarly/likewise/moreover/furthermore/additionally | in fact/conclusion/summary | as a result";
+
+const MISTAKE: &str = "mistake/mistakes/error/errors/typo/correction/corrections";
+const AMENDS: &str = "corrected/revised/oops/sorry/apologies/erratum | i meant | i was wrong
+    | scratch/ignore/disregard that/this | second thought/thoughts | or/no ,? rather
+    | fixed/updated answer/solution/table";
+const SECOND_THOUGHT: &str = "actually/wait/instead/edit | no , | update :";
+const OR: &str = "or/alternatively/alternative/otherwise/maybe/perhaps/possibly";
+const ANOTHER: &str = "another/alternative/alternate/second/other valid/possible? solution/answer/possibility/option/one
+    | another/alternative valid/possible? arrangement | the second : | backup
+    | also/equally valid/possible/works/fits/be | could/might/may also";
+const CHECK: &str = "check/checks/checking/recheck/verify/verifying/verification/confirm
+    | validate/validation/sanity/explanation/justification";
+const FINAL: &str =
+    "final answer/answers/solution/result/table/assignment/assignments/arrangement/grid/:
+    | answer/answers/solution/conclusion/summary/result :/is/are | in conclusion/summary
+    | to summarize/summarise/conclude";
+const REFUTATION: &str =
+    "contradiction/contradictions/contradicts/contradicting/contradict/contradictory
+    | violates/violating/violate/violation/conflict/conflicts/impossible/invalid/inconsistent
+    | fails/fail/breaks/break/paradox/❌ | not be? work/possible/valid/allowed/hold | dead end";
+const THIS: &str =
+    "this/that/it answer/solution/table/grid/arrangement/assignment/one? still/also/clearly?
+    | the above/following answer/solution/table?";
+const IS_WRONG: &str = "violates/breaks/contradicts/fails/conflicts | does not work/satisfy/fit
+    | is/s/was wrong/incorrect/invalid/impossible | can not be right/correct
+    | is/s not the/my/a? final? right/correct/valid/answer/solution";
+const GIVES_UP: &str = "i can/could not solve | i am unable to solve | i give up
+    | the/this puzzle has no solution | there is no valid? solution .
+    | let me/s/us start over/again";
 
 /// What the words before an answer say of it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,80 +72,61 @@ pub(super) fn label(words: &[Word]) -> Option<&str> {
 }
 
 pub(super) fn cue(words: &[Word]) -> Option<Cue> {
-    let start = after(words, "and|but|hmm|well|okay|ok|so|now");
-    let is_mistake = has(words, "mistake/mistakes/error/errors/typo/correction/corrections")
-        && !any(words, "no not any without");
-    let is_rival = opening(start, "or|alternatively|alternative|otherwise|maybe|perhaps|possibly")
-        .is_some_and(|length| {
-            opening(&start[length..], "rather|equivalently|in|as|more").is_none()
-        })
-        || !any(words, "no not")
-            && has(
-                words,
-                "another/alternative/alternate/second/other valid/possible? solution/answer/possibility/arrangement/option|also/equally valid/possible/works/fits|could/might/may also|also be",
-            );
+    let start = after(words, "and/but/hmm/well/okay/ok/so/now");
+    let is_denied = any(words, "no not any without");
+    let restates = |length: usize| opening(&start[length..], "rather/equivalently/in/as/more");
+    let is_or = opening(start, OR).is_some_and(|length| restates(length).is_none());
     let numbered = label(start.get(..2).unwrap_or_default());
-    Some(
-        if is_mistake
-            || has(
-                words,
-                "corrected/revised/oops/sorry/apologies/erratum|scratch/ignore/disregard that/this|i meant|i was wrong|second thought/thoughts|or/no ,? rather|fixed/updated answer/solution/table",
-            )
-        {
-            Cue::Correction
-        } else if is_rival || numbered.is_some_and(|label| !["1", "a"].contains(&label)) {
-            Cue::Rival
-        } else if has(
-            words,
-            "check/checks/checking/verify/verifying/verification/recheck/confirm/validate/validation/sanity/explanation/justification",
-        ) && !has(words, "final answer/solution")
-        {
-            Cue::Check
-        } else if opening(start, "actually|wait|no ,|instead|edit|update :").is_some() {
-            Cue::Correction
-        } else if is_final(words) {
-            Cue::Final
-        } else if numbered.is_some()
-            || any(words, "suppose assume if try example format draft attempt")
-        {
-            Cue::Trial
-        } else {
-            return None;
-        },
-    )
+    let is_later = numbered.is_some_and(|label| !["1", "a"].contains(&label));
+    let is_another = find(words, ANOTHER).is_some_and(|found| {
+        !any(&words[found.start.saturating_sub(3)..found.start], "no not any")
+    });
+    let is_tried = any(words, "suppose assume if try example format draft attempt");
+    Some(match () {
+        () if has(words, AMENDS) || has(words, MISTAKE) && !is_denied => Cue::Correction,
+        () if is_or || is_later || is_another => Cue::Rival,
+        () if has(words, CHECK) && !has(words, "final answer/solution") => Cue::Check,
+        () if opening(start, SECOND_THOUGHT).is_some() => Cue::Correction,
+        () if is_final(words) => Cue::Final,
+        () if numbered.is_some() || is_tried => Cue::Trial,
+        () => return None,
+    })
 }
 
 /// Whether the words announce the answer.
 pub(super) fn is_final(words: &[Word]) -> bool {
     let nouns = "answer answers solution conclusion summary result";
-    has(
-        words,
-        "final answer/answers/solution/result/table/assignment/assignments/arrangement/grid|answer/answers/solution/conclusion/summary/result :/is/are|in conclusion/summary|to summarize/summarise/conclude",
-    ) || words.len() <= 2 && any(words, nouns)
+    has(words, FINAL) || words.len() <= 2 && any(words, nouns)
 }
 
 /// Whether the words find that something cannot be so.
 pub(super) fn refutes(words: &[Word]) -> bool {
-    let faults = "contradiction/contradictions/contradicts/contradicting/contradict/contradictory/violates/violating/violate/violation/conflict/conflicts/impossible/invalid/fails/fail/breaks/break/inconsistent/paradox/❌|not be? work/possible/valid/allowed/hold|dead end";
-    find(words, faults).is_some_and(|found| {
-        !any(&words[found.start.saturating_sub(3)..found.start], "no not none nothing without")
+    find(words, REFUTATION).is_some_and(|found| {
+        let near = found.start.saturating_sub(3)..words.len().min(found.end + 1);
+        !any(&words[near.start..found.start], "not")
+            && !any(&words[near], "no none nothing without")
     })
 }
 
 /// Whether the words find that all is well.
 pub(super) fn accepts(words: &[Word]) -> bool {
-    has(words, "no contradiction/contradictions/conflict/conflicts")
+    has(words, "no contradiction/contradictions/conflict/conflicts | checks out")
         || !any(words, "not if whether") && any(words, "consistent works satisfied satisfies fits")
 }
 
-/// Whether the words take back the answer that they stand by, or give up.
+/// Whether the words take back the answer that they stand by.
 pub(super) fn withdraws(words: &[Word]) -> bool {
-    let start = after(after(words, OPENER), "no|oops|unfortunately|sorry|wait|but|actually");
-    let subject = opening(
-        start,
-        "this/that/it answer/solution/table/grid/arrangement/assignment/one? still/also/clearly?|the above/following answer/solution/table?",
-    );
-    let faults = "violates/breaks/contradicts/fails/conflicts|is/s/was wrong/incorrect/invalid/impossible|is/s not the/my/a? final? right/correct/valid/answer/solution|does not work/satisfy/fit|can not be right/correct";
-    subject.is_some_and(|length| opening(&start[length..], faults).is_some())
-        || opening(start, "i can/could not solve|i am unable to solve|i give up|the/this puzzle has no solution|there is no valid? solution .").is_some()
+    let start = unopened(words);
+    let verdict = opening(start, THIS).and_then(|at| Some(at + opening(&start[at..], IS_WRONG)?));
+    verdict.is_some_and(|end| opening(&start[end..], "with? no/none/nothing").is_none())
+        || gives_up(words)
+}
+
+/// Whether the words take back every answer so far.
+pub(super) fn gives_up(words: &[Word]) -> bool {
+    opening(unopened(words), GIVES_UP).is_some()
+}
+
+fn unopened(words: &[Word]) -> &[Word] {
+    after(after(words, OPENER), "no/oops/unfortunately/sorry/wait/but/actually")
 }

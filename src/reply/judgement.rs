@@ -23,7 +23,8 @@ pub struct Judgement {
 /// A puzzle that has questions and no solution fails with [`crate::FaultKind::NoSolution`].
 pub fn judge(puzzle: &Puzzle, reply: &str, limits: &Limits) -> Result<Judgement, Error> {
     let (reader, regions) = (Reader::new(puzzle), regions::of(reply));
-    let options = &Options::from(limits.started());
+    let limits = &limits.started();
+    let options = &Options::from(limits.clone());
     let (readable, right, credit) = if puzzle.draft().questions.is_empty() {
         let reading = reader.grid(reply, &regions);
         let (right, credit) = mark_grid(puzzle, &reading.answer, options)?;
@@ -34,7 +35,7 @@ pub fn judge(puzzle: &Puzzle, reply: &str, limits: &Limits) -> Result<Judgement,
         let right = marks.iter().filter(|mark| **mark == Some(true)).count();
         (marks.iter().any(Option::is_some), right == marks.len(), right as f64 / marks.len() as f64)
     };
-    Ok(Judgement { readable, right, credit, claims: reader.claims(reply, &regions, options)? })
+    Ok(Judgement { readable, right, credit, claims: reader.claims(reply, &regions, limits)? })
 }
 
 fn mark_grid(puzzle: &Puzzle, answer: &Answer, options: &Options) -> Result<(bool, f64), Error> {

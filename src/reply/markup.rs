@@ -110,9 +110,9 @@ fn add_lines(source: &Traced, is_top: bool, lines: &mut Vec<Line>) {
                 lines.push(Line { is_first: true, is_heading: true, ..Line::default() });
             }
             // A line of prose straight under a table is no row of it.
-            Event::Start(Tag::TableHead | Tag::TableRow) => {
+            Event::Start(row @ (Tag::TableHead | Tag::TableRow)) => {
                 cell_start = written.contains('|').then_some(0);
-                lines.push(Line::default());
+                lines.push(Line { is_heading: row == Tag::TableHead, ..Line::default() });
             }
             Event::End(TagEnd::TableCell) => {
                 if let Some(start) = &mut cell_start {

@@ -56,7 +56,10 @@ pub(super) fn mark(blocks: &mut [Block]) {
         .iter_mut()
         .filter_map(|block| if let Block::Sentence(it) = block { Some(it) } else { None })
         .collect();
-    let signs: Vec<_> = sentences.iter().map(|sentence| Signs::of(sentence)).collect();
+    let mut signs: Vec<_> = sentences.iter().map(|sentence| Signs::of(sentence)).collect();
+    if let Some((signs, last)) = signs.last_mut().zip(sentences.last()) {
+        signs.concludes |= opening(&last.words, "so/thus/therefore/hence").is_some();
+    }
     for (start, first) in signs.iter().enumerate() {
         let Some(opening) = first.opens else { continue };
         let mood = if let Opening::Case(mood) = opening { mood } else { Mood::Supposed };

@@ -76,6 +76,12 @@ fn the_answer_that_the_reply_stands_by_counts() {
         PETS,
         r"33 BAD¶¶GOOD
         33 BAD¶¶or¶¶GOOD
+        33 One solution is:¶BAD¶¶A second one is:¶GOOD
+        33 Answer:¶BAD¶¶Answer:¶GOOD
+        100 Answer:¶BAD¶¶Final answer:¶GOOD
+        100 GOOD¶¶This violates none of the clues.
+        100 GOOD¶¶| # | Clue | Met |¶|-|-|-|¶| 1 | Ivo has the dog | ✓ |
+        - GOOD¶¶Let me start over. Ivo has
         33 GOOD¶¶Alternatively:¶BAD
         33 Solution 1:¶BAD¶¶Solution 2:¶GOOD
         33 Option A: Ivo has the cat, Jun the dog, Kai the eel.¶Option B: Ivo has the dog, Jun the cat, Kai the eel.
@@ -159,6 +165,8 @@ fn a_grid_is_read_in_any_dress() {
     check(
         "House: 1..3\nName: Al, Bo, Cy\nDrink: tea, milk, root beer\n1. Al is House[1] and Bo is House[2]\n2. Al is milk and Bo is tea",
         r#"100 1. Al, milk¶2. Bo, tea¶3. Cy, root beer
+        100 Answer:¶Names: Al, Bo, Cy¶Drinks: milk, tea, root beer
+        100 Al drinks milk. He is in house 1. Bo, in house 2, drinks tea. Cy is in house 3, which has root beer.
         100 House 1 | Name: Al | Drink: milk¶House 2 | Name: Bo | Drink: tea¶House 3 | Name: Cy | Drink: root beer
         100 House 1: {"Name": "Al", "Drink": "milk"}¶House 2: {"Name": "Bo", "Drink": "tea"}¶House 3: {"Name": "Cy", "Drink": "root beer"}
         100 By clue 2, Al drinks milk. Al lives in the first house. Bo is in house 2 (clue 1) and drinks tea. Cy, in house 3, drinks root beer.
@@ -176,6 +184,10 @@ fn naming_the_few_names_them_all() {
         100 The knaves are B and C, and A is a knight.
         100 Knights: A¶Knaves: B, C
         100 The knaves are B and C.
+        100 Only A is a knight.
+        100 | A | Knight (truthful) |¶| B | Knave (liar) |¶| C | Knave |
+        100 A is a knight, B is a knave (his statement is false), and C is a knave.
+        100 If A is a knave, B lies. So A is a knight, and B and C are knaves.
         100 A is a knight and the others are knaves.
         100 {"knaves": ["B", "C"]}
         100 A: knight¶B: knave¶C: knave¶¶B says that C is a knight, which is a lie.
@@ -213,6 +225,11 @@ fn a_question_is_answered_once() {
         100 The answer is Ivo. Actually, no, it's Jun.
         100 If Ivo had the eel, the answer would be Kai. But he has not.¶¶It is Jun.
         100 I think the answer is Jun.
+        100 Based on the clues the answer is Jun
+        100 The answer is not Ivo, it is Jun.
+        100 The answer is not Ivo. The answer is Jun.
+        0 Answer: anyone but Jun
+        - Answer: Jun¶¶No, that is wrong.
         0 GOOD¶¶Answer: Kai
         0 Answer: Jun¶¶Correction: Kai
         0 Answer: Jun has the dog.

@@ -2,7 +2,7 @@
 
 use crate::reply::Reader;
 use crate::reply::cues::{DENIAL, DOUBT};
-use crate::reply::words::{self, Word, any, key};
+use crate::reply::words::{self, Word, key};
 use crate::{CategoryId, ItemId};
 
 /// Words that may stand round an item in its cell.
@@ -24,24 +24,8 @@ pub(super) enum Cell {
 /// The text without the marks round it, or pictures that neither deny nor doubt.
 pub(super) fn bare(text: &str) -> &str {
     let trimmed = text.trim_matches(|mark: char| mark.is_whitespace() || "*`_\"".contains(mark));
-    let is_picture = |mark| matches!(mark, ' ' | '*' | '✅' | '✓' | '✔' | '☕' | '\u{fe0f}' | '\u{1f300}'..='\u{1f5ff}' | '\u{1f680}'..='\u{1f6aa}' | '\u{1f7e0}'..='\u{1f7eb}' | '\u{1f950}'..='\u{1f9ff}');
+    let is_picture = |mark| matches!(mark, ' ' | '*' | '✅' | '✓' | '✔' | '☕' | '\u{fe0f}' | '\u{1f300}'..='\u{1f5ff}' | '\u{1f680}'..='\u{1f6aa}' | '\u{1f6ac}'..='\u{1f6ff}' | '⚔' | '\u{1f7e0}'..='\u{1f7eb}' | '\u{1f950}'..='\u{1f9ff}');
     Some(trimmed.trim_matches(is_picture)).filter(|words| !words.is_empty()).unwrap_or(trimmed)
-}
-
-/// The text without a closing reason, such as "(clue 3)" or "(by elimination)".
-fn without_reason(text: &str) -> &str {
-    let Some((front, remark)) = text.strip_suffix(')').and_then(|text| text.rsplit_once('('))
-    else {
-        return text;
-    };
-    let words = words::plain(remark);
-    let cited = "clue clues given elimination deduction deduced confirmed remaining";
-    let is_idle = |word: &Word| {
-        word.number().is_some()
-            || word.is(cited)
-            || word.is("by from per see process of only and & , #")
-    };
-    if words.iter().all(is_idle) && any(&words, cited) { bare(front) } else { text }
 }
 
 impl Reader<'_> {
@@ -104,9 +88,20 @@ impl Reader<'_> {
             .or_else(by_number)
     }
 
+    /// The text without closing brackets that name no item and raise no doubt: "(by clue 3)".
+    fn without_gloss<'t>(&self, text: &'t str) -> &'t str {
+        let gloss = text.strip_suffix(')').and_then(|text| text.rsplit_once('('));
+        let is_idle = |word: &Word| {
+            !(word.is_item() || word.is(DOUBT) || word.is(DENIAL) || word.is("wrong false guessed"))
+        };
+        let gloss = gloss
+            .filter(|(_, gloss)| gloss.len() < LONGEST && self.words(gloss).iter().all(is_idle));
+        gloss.map(|(front, _)| bare(front)).filter(|front| !front.is_empty()).unwrap_or(text)
+    }
+
     /// What the text says as a cell of the category, and whether its spelling was mended.
     pub(super) fn cell(&self, whole: &str, category: CategoryId) -> (Cell, bool) {
-        let (puzzle, text) = (self.puzzle, without_reason(bare(whole)));
+        let (puzzle, text) = (self.puzzle, self.without_gloss(bare(whole)));
         if whole.len() > LONGEST {
             return (Cell::Unknown, false);
         } else if let Some(item) =

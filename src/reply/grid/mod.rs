@@ -15,7 +15,7 @@ use super::cues::cue;
 use super::json::Value;
 use super::regions::{self, Region, Role};
 use super::suppositions::Mood;
-use super::words::Word;
+use super::words::{Word, opening};
 use crate::{Answer, Puzzle};
 use sheet::{Said, Sheet};
 use standing::Standing;
@@ -113,11 +113,14 @@ impl Reader<'_> {
                     let (said, texts) = self.said_in(value);
                     standing.offer(said, AnswerForm::Json, true);
                     for text in texts {
+                        let was_tagged = standing.is_tagged;
                         standing.enter(true);
                         self.add_stretch(text, 0..text.len(), standing);
+                        standing.is_tagged = was_tagged;
                     }
                 }
                 Block::Truncated => standing.forget(),
+                Block::TableStart => {}
                 Block::Row(_) => {
                     let rows = run.iter().filter_map(|it| {
                         if let Block::Row(cells) = it { Some(&cells[..]) } else { None }
@@ -141,7 +144,12 @@ impl Reader<'_> {
         standing: &mut Standing<'_>,
     ) {
         let (mut said, mut heading, mut is_sure) = (Said::default(), None, true);
+        let mut subject = None;
         for sentence in sentences {
+            if let Some(column) = self.column(sentence).filter(|_| standing.awaits_answer()) {
+                said.columns.push(column);
+                continue;
+            }
             let words = &sentence.words;
             let lead = &words[..words.iter().position(Word::is_item).unwrap_or(words.len())];
             if cue(lead).is_some() || sentence.starts_paragraph && sentence.text.ends_with('.') {
@@ -154,9 +162,12 @@ impl Reader<'_> {
                 heading.is_none_or(|known| kind(known) == kind(it) || sentence.text.ends_with(':'))
             });
             heading = opened.or(heading);
+            let is_pronoun = opening(words, "he/she/his/her/it/they/their").is_some();
+            let key = subject.filter(|_| is_pronoun).or(heading);
             let says = opened.is_some()
-                || sentence.mood != Mood::Supposed
-                    && self.add_sentence(sentence, heading, &mut own);
+                || sentence.mood != Mood::Supposed && self.add_sentence(sentence, key, &mut own);
+            let first = words.get(lead.len()).map(|word| word.items[0]);
+            subject = if is_pronoun { subject } else { first.filter(|_| says) };
             if !says && words.iter().all(Word::is_mark) {
                 continue;
             } else if !says || cue(lead).is_some() {

@@ -52,6 +52,18 @@ impl Reader<'_> {
             .then_some(item)
     }
 
+    /// The items of a line such as "Pets: dog, eel, cat", if it has one for each row.
+    pub(super) fn column(&self, sentence: &Sentence) -> Option<Vec<ItemId>> {
+        let (heading, list) = sentence.text.split_once(':')?;
+        let category = self.categories().find(|&category| self.names(heading, category))?;
+        let item = |text: &str| match self.cell(text.trim().trim_end_matches('.'), category).0 {
+            Cell::Items(items) if items.len() == 1 => items.first().copied(),
+            _ => None,
+        };
+        let is_whole = list.split(',').count() == self.puzzle.row_count() && list.contains(',');
+        list.split(',').filter(|_| is_whole).map(item).collect::<Option<_>>().filter(|_| is_whole)
+    }
+
     /// Adds what the sentence says of cells, and tells whether it says anything.
     pub(super) fn add_sentence(
         &self,
@@ -95,6 +107,10 @@ impl Reader<'_> {
             }
             groups.into_iter().for_each(|group| self.add_group(group, is_zipped, said));
         }
+        // "Only Amy is a knave" names all the knaves.
+        let mut shared = self.items(words).into_iter().filter(|&it| puzzle[it].rows().max > 1);
+        let is_only = any(words, "only") && said.rows.len() > before && !any(words, "if can");
+        said.listed.extend(shared.next().filter(|_| is_only && shared.next().is_none()));
         let says = said.rows.len() + said.rest.len() > before;
         for word in words.iter().filter(|word| word.is_mended && says) {
             let (written, name) = (&sentence.text[word.span.clone()], puzzle[word.items[0]].name());
@@ -287,7 +303,8 @@ fn without_asides(mut words: &[Word]) -> Vec<Word> {
         let inside = &words[open..close];
         let is_aside = any(inside, DENIAL)
             || any(inside, RELATIONS)
-            || any(inside, "clue clues says said remaining");
+            || any(inside, "clue clues says said remaining")
+            || any(inside, "statement claim") && !any(inside, DOUBT);
         kept.extend_from_slice(&words[..if is_aside { open } else { close }]);
         words = &words[close..];
     }

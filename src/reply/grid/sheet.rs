@@ -17,6 +17,8 @@ pub(super) type Facts = Vec<(CategoryId, Cell)>;
 #[derive(Default)]
 pub(super) struct Said {
     pub(super) rows: Vec<Facts>,
+    /// Lists of all the items of one category, in the order of the rows.
+    pub(super) columns: Vec<Vec<ItemId>>,
     /// The items of "everyone else is…".
     pub(super) rest: Vec<ItemId>,
     /// Items whose rows are all named, as by "the knights are…".
@@ -121,10 +123,19 @@ impl Sheet {
         form: AnswerForm,
         earlier: Option<&Self>,
     ) -> Option<Self> {
-        let Said { mut rows, rest, listed, mended, unknown } = said;
+        let Said { mut rows, mut columns, rest, listed, mended, unknown } = said;
+        let first = &puzzle[CategoryId::ROWS];
+        if first.has_numbers() && columns.iter().all(|it| puzzle[it[0]].category() != first.id()) {
+            columns.push(first.items().collect());
+        }
+        let fact = |item: ItemId| (puzzle[item].category(), Cell::Items(vec![item]));
+        rows.extend(
+            (0..first.item_count()).map(|at| columns.iter().map(|it| fact(it[at])).collect()),
+        );
         let mut sheet = Self { form, cells: BTreeMap::new(), mended, unknown };
-        let is_bare =
-            puzzle.categories().len() == 1 && form == AnswerForm::Json && !rows.is_empty();
+        let is_bare = puzzle.categories().len() == 1
+            && form == AnswerForm::Json
+            && rows.iter().any(|it| !it.is_empty());
         rows.retain(|facts| facts.len() > 1);
         for earlier in [None, earlier] {
             // Each pass follows one more link from item to item.

@@ -32,9 +32,38 @@ struct Gap {
     label: Option<String>,
     sentences: usize,
     is_refuted: bool,
+    /// Whether the word "final" was said.
+    is_last_word: bool,
     has_supposed: bool,
     /// The next answer is brought in as a wrong one.
     disowns_next: bool,
+}
+
+/// What a new answer does to the one that stands.
+#[derive(Clone, Copy, PartialEq)]
+enum Effect {
+    Nothing,
+    Replaces,
+    /// Each of its cells takes the old one's place.
+    Amends,
+    /// So does each that it fills.
+    Adds,
+    /// Each cell on which they differ is hedged.
+    Rivals,
+    /// So is each that it fills differently.
+    Contradicts,
+}
+
+/// A new answer, and how it was brought in.
+struct Offer {
+    sheet: Sheet,
+    rank: Rank,
+    cue: Option<Cue>,
+    gap: Gap,
+    /// Whether it is the first in its tags.
+    opens_tags: bool,
+    /// Whether it has no word that may change its sense.
+    is_sure: bool,
 }
 
 pub(super) struct Standing<'r> {
@@ -47,7 +76,7 @@ pub(super) struct Standing<'r> {
     /// The answers that went by a label, as "Option A".
     labelled: Vec<(String, Sheet)>,
     gap: Gap,
-    is_tagged: bool,
+    pub(super) is_tagged: bool,
     /// Whether the tags that are open have held an answer yet.
     has_filled_tags: bool,
     is_checking: bool,
@@ -66,6 +95,11 @@ impl<'r> Standing<'r> {
             has_filled_tags: false,
             is_checking: false,
         }
+    }
+
+    /// Whether the next words are meant as the answer.
+    pub(super) fn awaits_answer(&self) -> bool {
+        self.is_tagged || matches!(self.gap.cue, Some((Cue::Final, _)))
     }
 
     /// Starts a stretch of the reply.
@@ -90,6 +124,7 @@ impl<'r> Standing<'r> {
         gap.sentences +=
             usize::from(is_whole && !words.iter().all(|it| it.is_mark() || it.is("and")));
         gap.has_supposed |= !is_stated && gap.sentences > 0 && words.iter().any(Word::is_item);
+        gap.is_last_word |= any(words, "final");
         gap.is_refuted |= cues::refutes(words);
         gap.disowns_next = cues::withdraws(words)
             && sentence.text.ends_with(':')
@@ -107,8 +142,7 @@ impl<'r> Standing<'r> {
             && cues::refutes(words)
             && cues::label(words).is_none();
         if (cues::withdraws(words) && !gap.disowns_next || is_verdict) && !gap.has_supposed {
-            let gives_up = any(words, "solve give puzzle there");
-            self.held = self.fallback.clone().filter(|_| !gives_up);
+            self.held = self.fallback.clone().filter(|_| !cues::gives_up(words));
         } else if is_whole && !any(words, "?") && !any(words, "would") {
             self.revise(words, cue.filter(|_| is_stated), is_stated);
         }
@@ -151,7 +185,7 @@ impl<'r> Standing<'r> {
             .filter(|&(cue, at)| gap.sentences - at < NEAR || cue == Cue::Correction && !is_prose);
         let cue = cue.map(|(cue, _)| cue);
         let opens_tags = self.is_tagged && !std::mem::replace(&mut self.has_filled_tags, true);
-        let is_large = sheet.filled() * 2 >= puzzle.row_count() * (puzzle.categories().len() - 1);
+        let is_large = sheet.filled() * 2 >= self.cells();
         let rank = match cue {
             _ if self.is_tagged && !is_prose || opens_tags => Rank::Tagged,
             Some(Cue::Final | Cue::Correction) if is_large => Rank::Declared,
@@ -171,55 +205,61 @@ impl<'r> Standing<'r> {
         };
         let keeps_earlier = self.was_tried || rank == Rank::Passing;
         self.fallback = keeps_earlier.then(|| (held.clone(), held_rank));
-        let is_whole = held.filled() >= puzzle.row_count() * (puzzle.categories().len() - 1);
-        let (differs, restates) =
-            (held.differs(&sheet), sheet.filled() * 2 >= held.filled().max(3));
-        let is_outside = held_rank == Rank::Tagged && !self.is_tagged;
-        let is_beside = gap.sentences == 0
-            && rank >= Rank::Drawn
-            && held_rank >= Rank::Drawn
-            && cue.is_none_or(|it| it == Cue::Final);
-        let is_rival = cue == Some(Cue::Rival) && (held_rank > Rank::Passing || is_whole)
-            || differs
-                && (is_beside
-                    || opens_tags && held_rank == Rank::Tagged
-                    || is_outside && cue == Some(Cue::Final));
-        let later = |_: &Cell, new| new;
-        let definite =
-            |old: &Cell, new| if matches!(new, Cell::Items(_)) { new } else { old.clone() };
-        let agreed = |old: &Cell, new| {
-            if *old == new || new == Cell::Blank { old.clone() } else { Cell::Hedged }
-        };
-        let mut replaces = false;
-        match cue {
-            Some(Cue::Correction)
-                if is_prose && !is_sure && !is_large && held_rank > Rank::Passing && is_outside => {
-            }
-            Some(Cue::Correction) => held.absorb(sheet.clone(), later),
-            _ if is_rival && !gap.is_refuted => held.absorb(sheet.clone(), agreed),
-            _ if is_outside => {}
-            Some(Cue::Trial) if held_rank >= Rank::Declared && is_whole => {}
-            _ if self.is_checking
-                && is_whole
-                && held_rank > Rank::Passing
-                && (is_prose || !restates)
-                && !gap.is_refuted => {}
-            _ if rank > Rank::Passing => {
-                let starts_afresh = !is_prose
-                    && (held_rank == Rank::Passing || cue == Some(Cue::Final) || opens_tags);
-                replaces =
-                    starts_afresh && is_large || restates && (differs || cue == Some(Cue::Final));
-                held.absorb(sheet.clone(), later);
-            }
-            _ if held_rank == Rank::Passing || !differs => held.absorb(sheet.clone(), definite),
-            _ if !is_sure => {}
-            _ if restates && held_rank == Rank::Drawn => held.absorb(sheet.clone(), definite),
-            _ => held.absorb(sheet.clone(), |old, new| match new {
-                Cell::Items(_) => agreed(old, new),
+        let offer = Offer { sheet, rank, cue, gap, opens_tags, is_sure };
+        let effect = self.effect(&offer, &held, held_rank);
+        if effect == Effect::Replaces {
+            return self.held = Some((offer.sheet, rank));
+        } else if effect != Effect::Nothing {
+            held.absorb(offer.sheet, |old, new| match (effect, &new) {
+                (Effect::Amends, _) | (Effect::Adds, Cell::Items(_)) => new,
+                (Effect::Rivals, Cell::Blank) => old.clone(),
+                (Effect::Rivals, _) | (Effect::Contradicts, Cell::Items(_)) if *old != new => {
+                    Cell::Hedged
+                }
                 _ => old.clone(),
-            }),
+            });
         }
-        let kept_rank = if is_outside || !is_large { held_rank } else { held_rank.max(rank) };
-        self.held = Some(if replaces { (sheet, rank) } else { (held, kept_rank) });
+        self.held = Some((held, if is_large { held_rank.max(rank) } else { held_rank }));
+    }
+
+    fn cells(&self) -> usize {
+        self.reader.puzzle.row_count() * (self.reader.puzzle.categories().len() - 1)
+    }
+
+    fn effect(&self, offer: &Offer, held: &Sheet, held_rank: Rank) -> Effect {
+        let Offer { sheet, rank, cue, gap, opens_tags, is_sure } = offer;
+        let (is_prose, is_final) = (sheet.form == AnswerForm::Sentences, *cue == Some(Cue::Final));
+        let (is_whole, is_firm) = (held.filled() >= self.cells(), held_rank > Rank::Passing);
+        let (differs, restates) = (held.differs(sheet), sheet.filled() * 2 >= held.filled().max(3));
+        let is_outside = held_rank == Rank::Tagged && !self.is_tagged;
+        let is_beside = match cue {
+            None => gap.sentences == 0 && is_firm && *rank > Rank::Passing,
+            // "Answer: … Final answer: …" has a last word, and "Answer: … Answer: …" none.
+            Some(_) => {
+                is_final
+                    && (is_outside
+                        || !gap.is_last_word && gap.sentences <= 1 && held_rank >= Rank::Declared)
+            }
+        };
+        let is_rival = *cue == Some(Cue::Rival) && (is_firm || is_whole)
+            || differs && (is_beside || *opens_tags && held_rank == Rank::Tagged);
+        let is_check = self.is_checking && is_whole && is_firm && (is_prose || !restates);
+        let starts_afresh = !is_prose
+            && (!is_firm || is_final || *opens_tags)
+            && sheet.filled() * 2 >= self.cells();
+        match cue {
+            Some(Cue::Correction) => Effect::Amends,
+            _ if is_rival && !gap.is_refuted => Effect::Rivals,
+            _ if is_outside || is_check && !gap.is_refuted => Effect::Nothing,
+            Some(Cue::Trial) if held_rank >= Rank::Declared && is_whole => Effect::Nothing,
+            _ if *rank > Rank::Passing && (starts_afresh || restates && (differs || is_final)) => {
+                Effect::Replaces
+            }
+            _ if *rank > Rank::Passing => Effect::Amends,
+            _ if !is_firm || !differs => Effect::Adds,
+            _ if !is_sure => Effect::Nothing,
+            _ if restates && held_rank == Rank::Drawn => Effect::Adds,
+            _ => Effect::Contradicts,
+        }
     }
 }

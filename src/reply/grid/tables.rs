@@ -2,7 +2,6 @@
 
 use super::cells::bare;
 use super::sheet::Record;
-use crate::caps;
 use crate::reply::Reader;
 use crate::reply::words;
 
@@ -33,8 +32,11 @@ impl Reader<'_> {
 
     /// The rows of a table, whose first row may be headings, and which may lie on its side.
     pub(super) fn records(&self, mut rows: Vec<Vec<String>>) -> Vec<Record> {
-        rows.truncate(2 * caps::ROWS);
-        if rows.first().and_then(|row| row.first()).is_none_or(|corner| self.is_remark(corner)) {
+        // Even a line for each cell of the grid would be fewer than this.
+        let most = 16 + self.puzzle.items().len() * 2;
+        let is_huge = rows.len() > most || rows.iter().any(|row| row.len() > most);
+        let corner = rows.first().and_then(|row| row.first());
+        if is_huge || corner.is_none_or(|corner| self.is_remark(corner)) {
             return Vec::new();
         } else if let Some(pairs) = ticked(&rows) {
             return pairs;
@@ -48,7 +50,7 @@ impl Reader<'_> {
         let is_one_kind =
             matches!(&rows[0][..], [_, a, b, ..] if is_item(a) && of_first(a) == of_first(b));
         if across < 2 && (down > across || is_one_kind) {
-            let width = rows.iter().map(Vec::len).max().unwrap_or(0).min(caps::ROWS);
+            let width = rows.iter().map(Vec::len).max().unwrap_or(0);
             let column = |at| {
                 rows.iter()
                     .map(|row: &Vec<String>| row.get(at).cloned().unwrap_or_default())

@@ -1,5 +1,6 @@
 //! Marks the answers that a reply gives to a puzzle's questions.
 
+mod choices;
 mod offers;
 mod values;
 

@@ -1,5 +1,7 @@
 //! Finds the places where a reply gives the answers to its questions.
 
+use std::ops::Range;
+
 use super::values::Asked;
 use crate::reply::Reader;
 use crate::reply::blocks::{Block, Sentence};
@@ -7,7 +9,7 @@ use crate::reply::cues::{self, Cue, OPENER};
 use crate::reply::json::{Value, is_answer_key};
 use crate::reply::regions::{Region, Role, boxes};
 use crate::reply::suppositions::Mood;
-use crate::reply::words::{Word, after, any, find, opening};
+use crate::reply::words::{self, Word, after, any, find, opening};
 
 /// No more sentences than this are read as one answer.
 const LONGEST: usize = 400;
@@ -91,6 +93,12 @@ fn answers_in(value: &Value) -> Vec<&Value> {
 /// Where the words that announce an answer end, its rank, and the number of its question.
 fn announcement(sentence: &Sentence) -> Option<(usize, Rank, Option<usize>)> {
     let words = &sentence.words;
+    // "The answer is not Amy, it is Bo."
+    if let Some(turn) =
+        find(words, ",/; but? it is/s").filter(|it| any(&words[..it.start], "answer"))
+    {
+        return Some((turn.end, Rank::Told, None));
+    }
     let found = find(
         words,
         "answer/answers|correct/right/best/final option/choice|solution/conclusion/result :",
@@ -103,7 +111,10 @@ fn announcement(sentence: &Sentence) -> Option<(usize, Rank, Option<usize>)> {
     let is_concluding =
         opening(&words[found.start.saturating_sub(2)..], "the/my final/correct answer").is_some()
             && !any(clause, "check verify confirm whether");
-    (lead.is_empty() || is_concluding || any(clause, "so therefore thus hence")).then_some(())?;
+    let is_told = opening(&words[found.start.saturating_sub(1)..], "the answer is").is_some()
+        && !any(clause, "check verify confirm whether if thought suppose assume not");
+    (lead.is_empty() || is_concluding || is_told || any(clause, "so therefore thus hence"))
+        .then_some(())?;
     let rest = &words[found.end..];
     let verb = rest.iter().take(20).position(|word| word.is(": = is are be - →"));
     let between = &rest[..verb.unwrap_or(rest.len())];
@@ -118,6 +129,9 @@ fn announcement(sentence: &Sentence) -> Option<(usize, Rank, Option<usize>)> {
         _ if words[found.end - 1].is(":") => Some((found.end, Rank::Declared, None)),
         Some(at) if is_near => {
             let length = at + 1 + opening(&rest[at + 1..], ":").unwrap_or(0);
+            let is_denied = opening(&rest[length..], "not").is_some()
+                && opening(&rest[length..], "not true/determined/enough").is_none();
+            (!is_denied || rest[length - 1].is(":")).then_some(())?;
             let is_declared = rest[length - 1].is(":") || any(clause, "final");
             Some((
                 found.end + length,
@@ -170,7 +184,7 @@ impl Reader<'_> {
     fn add_offers(
         &self,
         reply: &str,
-        span: std::ops::Range<usize>,
+        span: Range<usize>,
         asked: &[Asked<'_>],
         offers: &mut Offers,
     ) {
@@ -195,7 +209,7 @@ impl Reader<'_> {
                     offers.add(String::new(), Rank::Declared, None);
                     continue;
                 }
-                Block::Row(_) => continue,
+                Block::Row(_) | Block::TableStart => continue,
             };
             let words = &sentence.words;
             let own: Vec<_> =
@@ -205,42 +219,19 @@ impl Reader<'_> {
             }
             offers.hear(words);
             if !own.is_empty() {
-                let beyond = reply.get(own[own.len() - 1].end..sentence.place.end).unwrap_or("");
-                let before = reply.get(sentence.place.start..own[0].start).unwrap_or("");
-                let before =
-                    crate::reply::words::plain(before.rsplit_once('\\').map_or(before, |it| it.0));
-                let is_doubted = opening(after(&crate::reply::words::plain(beyond), "text"), "or")
-                    .is_some()
-                    || before.iter().rfind(|it| !it.is_mark()).is_some_and(|it| it.is("or not"))
-                        && before.len() > 1;
                 own.iter()
                     .for_each(|it| offers.add(reply[it.clone()].into(), Rank::Declared, None));
-                if is_doubted {
+                if is_doubted(reply, sentence, own[0].start..own[own.len() - 1].end) {
                     offers.add(sentence.text.clone(), Rank::Declared, None);
                 }
             } else if let Some((end, rank, number)) =
                 announcement(sentence).filter(|_| !any(words, "?") || any(words, ":"))
             {
-                let rest = &sentence.text[words[end - 1].span.end..];
-                let has_rest =
-                    words[end..].iter().any(|word| !word.is_mark()) || rest.contains("[]");
-                // The answer runs to the end of its paragraph, or is the next one.
-                let following =
-                    blocks[at + 1..].iter().take(LONGEST).map_while(Block::sentence).enumerate();
-                let following = following.take_while(|(index, it)| {
-                    let is_new = announcement(it).is_some()
-                        || boxes.peek().is_some_and(|found| found.start < it.place.end);
-                    let is_second_thought =
-                        cues::cue(&it.words).is_some_and(|cue| cue != Cue::Trial);
-                    !is_new
-                        && (*index == 0 && !has_rest || !it.starts_paragraph && !is_second_thought)
-                });
-                let lines: Vec<_> = following.map(|(_, it)| line_of(it)).collect();
-                taken = at + 1 + lines.len();
+                let next_box = boxes.peek().map_or(usize::MAX, |found| found.start);
+                let (text, lines) = announced(sentence, end, &blocks[at + 1..], next_box);
+                taken = at + 1 + lines;
                 let rank = if sentence.mood == Mood::Supposed { Rank::Bare } else { rank };
-                if has_rest || !lines.is_empty() {
-                    offers.add(format!("{rest}{}", lines.concat()), rank, number);
-                }
+                text.into_iter().for_each(|text| offers.add(text, rank, number));
             } else if is_bare(&sentence.text) && sentence.mood != Mood::Supposed {
                 let is_named = any(words, "correct right answer choose pick select");
                 let is_edge = at == 0 || last_run.is_none_or(|last| at > last);
@@ -252,12 +243,48 @@ impl Reader<'_> {
                         .map_or(&sentence.text[..], |it| &sentence.text[it.span.start..]);
                     offers.add(text.into(), if is_named { Rank::Told } else { Rank::Bare }, None);
                 }
+            } else if offers.sentences_since == 0
+                && sentence.mood == Mood::Stated
+                && cues::withdraws(words)
+                && !offers.all.is_empty()
+            {
+                offers.add(String::new(), Rank::Declared, None);
             } else {
                 offers.sentences_since += 1;
             }
         }
         boxes.for_each(|it| offers.add(reply[it].into(), Rank::Declared, None));
     }
+}
+
+/// Whether an "or" or a "not" stands next to the boxes of a sentence.
+fn is_doubted(reply: &str, sentence: &Sentence, boxed: Range<usize>) -> bool {
+    let beyond = words::plain(reply.get(boxed.end..sentence.place.end).unwrap_or(""));
+    let before = reply.get(sentence.place.start..boxed.start).unwrap_or("");
+    let before = words::plain(before.rsplit_once('\\').map_or(before, |(front, _)| front));
+    opening(after(&beyond, "text"), "or").is_some()
+        || before.len() > 1
+            && before.iter().rfind(|it| !it.is_mark()).is_some_and(|it| it.is("or not"))
+}
+
+/// The answer after the sentence's first `lead` words, and how many more sentences it takes up.
+/// It runs to the end of its paragraph, or is the next one.
+fn announced(
+    sentence: &Sentence,
+    lead: usize,
+    following: &[Block],
+    next_box: usize,
+) -> (Option<String>, usize) {
+    let rest = &sentence.text[sentence.words[lead - 1].span.end..];
+    let has_rest = sentence.words[lead..].iter().any(|word| !word.is_mark()) || rest.contains("[]");
+    let following = following.iter().take(LONGEST).map_while(Block::sentence).enumerate();
+    let following = following.take_while(|(index, it)| {
+        let is_new = announcement(it).is_some() || next_box < it.place.end;
+        let turns = cues::cue(&it.words).is_some_and(|cue| cue != Cue::Trial);
+        !is_new && (*index == 0 && !has_rest || !it.starts_paragraph && !turns)
+    });
+    let lines: Vec<_> = following.map(|(_, it)| line_of(it)).collect();
+    ((has_rest || !lines.is_empty()).then(|| format!("{rest}{}", lines.concat())), lines.len())
 }
 
 /// A sentence as text that goes on from the one before.

@@ -1,11 +1,12 @@
 //! What a piece of text gives as the answer to one question.
 
+use super::choices::labels;
 use crate::reply::Reader;
 use crate::reply::blocks::Block;
 use crate::reply::cues::{Cue, DENIAL, DOUBT, OPENER, REASON, cue};
 use crate::reply::json;
 use crate::reply::words::{self, Word, after, any, find, has, key, opening};
-use crate::{AnswerSort, ChoiceDraft, Decimal, English, ItemId, QuestionDraft, Value};
+use crate::{AnswerSort, Decimal, English, ItemId, QuestionDraft, Value};
 
 const UNKNOWN: &str = "unknown/undetermined/indeterminate/undecidable/underdetermined/ambiguous/uncertain|can not be? uniquely? determined/determine/tell/say/known/decided|not enough/sufficient/determined/determinable/settled|insufficient|impossible to tell/say/determine/know";
 /// Words that may stand round an answer that is given with no heading.
@@ -32,11 +33,11 @@ pub(super) struct Asked<'q> {
     /// Its words, as it is printed.
     stem: Vec<Word>,
     /// The letters and digits of each choice, as it is printed.
-    choices: Vec<String>,
+    pub(super) choices: Vec<String>,
 }
 
 /// The one thing that all these are.
-fn only(mut found: impl Iterator<Item = Value>) -> Option<Given> {
+pub(super) fn only(mut found: impl Iterator<Item = Value>) -> Option<Given> {
     let first = found.next()?;
     Some(if found.all(|other| other == first) { Given::Value(first) } else { Given::Hedged })
 }
@@ -171,7 +172,7 @@ impl Reader<'_> {
         let is_of_items = matches!(asked.sort, AnswerSort::Item(_) | AnswerSort::Items(_));
         let words = if is_of_items { self.words(text) } else { words::plain(text) };
         let words = head(after(&words, OPENER));
-        let is_doubted = any(words, DOUBT);
+        let is_doubted = any(words, DOUBT) || any(words, "anyone anybody anything besides");
         if let Some(found) = find(words, UNKNOWN) {
             // "Unknown: Amy or Bo" says why, and "Amy or unknown" hedges.
             let is_first = !words[..found.start].iter().any(|it| {
@@ -232,88 +233,14 @@ impl Reader<'_> {
         });
         Some(if is_doubted || denies && !is_none { Given::Hedged } else { given })
     }
-
-    fn choice(&self, asked: &Asked<'_>, text: &str) -> Option<Given> {
-        let (choices, labels) = (&asked.question.choices, labels(asked, text));
-        let label = |choice: &ChoiceDraft| Value::Item(choice.label.clone());
-        let worded = |text: &str| {
-            let wanted = key(text);
-            let same = choices
-                .iter()
-                .zip(&asked.choices)
-                .filter(|(_, known)| **known == wanted && !wanted.is_empty());
-            same.map(|(choice, _)| label(choice)).collect::<Vec<_>>()
-        };
-        if let Some(given) = only(worded(text).into_iter()) {
-            return Some(given);
-        }
-        let words = words::plain(text);
-        let Some((index, first)) = labels.first() else {
-            let is_none = opening(&words, "none").is_some().then_some(Given::Value(Value::Nothing));
-            return is_none.or_else(|| self.choice_by_item(asked, text));
-        };
-        let (before, rest) = (words::plain(&text[..first.span.start]), &text[first.span.end..]);
-        let (own, repeated) = (label(&choices[*index]), worded(rest));
-        let tail = words::plain(rest);
-        let tail = head(&tail);
-        let end = first.span.end + tail.last().map_or(0, |word| word.span.end);
-        // A choice's own words may hold letters, denials and "or".
-        let is_listed = |word: &Word| {
-            let gap = words::plain(&text[first.span.end..word.span.start]);
-            text[..word.span.start].ends_with('(')
-                || gap.last().is_some_and(|it| it.is("option choice"))
-                || gap.iter().all(|it| it.is_mark() || it.is(DOUBT) || it.is("and"))
-        };
-        let has_rival = labels[1..]
-            .iter()
-            .any(|(other, word)| other != index && word.span.end <= end && is_listed(word));
-        let is_doubted = any(&before, DOUBT)
-            || before.iter().rev().take(3).any(|it| it.is("not"))
-            || tail.len() <= 3 && any(tail, DOUBT)
-            || opening(after(tail, "is"), "not correct/right/the|wrong/incorrect").is_some();
-        let is_clear = if repeated.is_empty() { !has_rival } else { repeated.contains(&own) };
-        Some(if is_clear && !is_doubted { Given::Value(own) } else { Given::Hedged })
-    }
-
-    /// "Amy", where just one choice names her and no other item.
-    fn choice_by_item(&self, asked: &Asked<'_>, text: &str) -> Option<Given> {
-        let named = |text: &str| -> Vec<_> {
-            self.words(text).into_iter().flat_map(|it| it.items).collect()
-        };
-        let words = self.words(text);
-        let is_lone = words.iter().all(|it| it.is_item() || it.is("the a an ."));
-        let items = Some(named(text)).filter(|items| is_lone && items.len() == 1)?;
-        let choices = asked.question.choices.iter();
-        let same =
-            choices.filter(|choice| choice.wording.as_deref().is_some_and(|it| named(it) == items));
-        only(same.map(|choice| Value::Item(choice.label.clone())))
-    }
 }
 
 /// The words before a reason, or before ", not…".
-fn head(words: &[Word]) -> &[Word] {
+pub(super) fn head(words: &[Word]) -> &[Word] {
     let ends = [REASON, ",/(/and/but/;/- not/who/as|rather than|instead of|( clue/clues"];
     let end = ends.iter().filter_map(|it| Some(find(words.get(1..)?, it)?.start + 1)).min();
     let end = end.filter(|&end| !has(&words[end..], ",/(/; or/maybe/possibly/perhaps"));
     &words[..end.unwrap_or(words.len())]
-}
-
-/// Each word that is the label of a choice, and is no article or pronoun.
-fn labels(asked: &Asked<'_>, text: &str) -> Vec<(usize, Word)> {
-    let words = words::plain(text);
-    let label = |(at, word): (usize, &Word)| {
-        let index =
-            asked.question.choices.iter().position(|it| it.label.to_lowercase() == word.text)?;
-        let (before, next) = (at.checked_sub(1).map(|at| &words[at]), words.get(at + 1));
-        let is_set_off = before.is_some_and(|it| it.is("option choice answer"))
-            || next.is_some_and(|it| it.is(")"));
-        let is_lower = text[word.span.clone()].starts_with(char::is_lowercase);
-        let is_word = word.is("a i")
-            && next.is_some_and(|it| !it.is_mark() && !it.is("is and or because since"));
-        let is_alone = words.iter().all(|it| it.is_mark() || it.text.len() == 1 || it.is("or and"));
-        (is_set_off || is_alone || !is_lower && !is_word).then(|| (index, word.clone()))
-    };
-    words.iter().enumerate().filter_map(label).collect()
 }
 
 fn truth(words: &[Word]) -> Option<Given> {
