@@ -177,7 +177,7 @@ fn items_and_numbers_have_just_their_possible_values() {
             |row| format!("{}[{}]", puzzle.categories()[0].name(), puzzle[ItemId::new(row)].name());
         let item = category.items().next().unwrap();
         let check = |question: String, value: &dyn Fn(&Plain) -> Value| {
-            let Ok(reply) = puzzle.answer(&parse_expr(&question).unwrap(), &setting.options())
+            let Ok(reply) = puzzle.answer(parse_expr(&question).unwrap(), &setting.options())
             else {
                 return assert!(solutions.is_empty(), "{question}");
             };

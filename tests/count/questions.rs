@@ -48,7 +48,7 @@ fn a_step_follows_only_from_what_it_cites() {
 fn every_sort_of_settled_answer_is_explained() {
     let puzzle = pets();
     let explained =
-        |text| puzzle.explain_answer(&parse_expr(text).unwrap(), &Options::new(), &Method::new());
+        |text| puzzle.explain_answer(parse_expr(text).unwrap(), &Options::new(), &Method::new());
     let direct = explained("Name(cat)").unwrap();
     let tick = Mark::new(puzzle.find_item("Ann").unwrap(), puzzle.find_item("cat").unwrap(), true);
     assert!(

@@ -58,7 +58,7 @@ pub(crate) const CALLS: &[(&str, Call)] = &[
         )
     }),
     ("sample", |it, limits| shown(it.sample(1, &within(limits)))),
-    ("answer", |it, limits| shown(it.answer(&question(it), &within(limits)))),
+    ("answer", |it, limits| shown(it.answer(question(it), &within(limits)))),
     ("diagnose", |it, limits| shown(it.diagnose(&within(limits), &Review::new()))),
     ("explain", |it, limits| shown(it.explain(&within(limits), &Method::new()))),
     ("steps", |it, limits| shown(it.steps(&within(limits), &Method::new()).and_then(first_few))),

@@ -47,7 +47,7 @@ fn solve_answers_questions() {
     assert!(text.contains("? Amy\n") && text.contains("Not settled: dog or eel\n"), "{text}");
     let chosen =
         "ask if Bo is dog:  | And if Bo has the dog?\n(A) Cy is dog\n(B) Cy is eel  | An eel.";
-    let text = logigrid(&["solve"], &format!("{OPEN}{chosen}")).output;
+    let text = logigrid(&["solve"], format!("{OPEN}{chosen}")).output;
     assert!(text.ends_with("And if Bo has the dog? (B) An eel.\n"), "{text}");
 }
 

@@ -79,8 +79,8 @@ impl Reader<'_> {
                         None if rank < Rank::Tagged && (is_beside || old_rank == Rank::Tagged) => {
                             (old, old_rank)
                         }
-                        _ if rank == Rank::Bare && old_rank > rank
-                            || old_rank == Rank::Tagged && rank < old_rank =>
+                        _ if rank < old_rank
+                            && (rank == Rank::Bare || old_rank == Rank::Tagged) =>
                         {
                             (old, old_rank)
                         }
@@ -102,7 +102,7 @@ impl Reader<'_> {
     ) -> Result<Option<Given>, Error> {
         let given = self.given(asked, text);
         let is_of_items = matches!(asked.sort, AnswerSort::Item(_) | AnswerSort::Items(_));
-        if given.is_some() && !(is_of_items && !self.is_bare(asked, text))
+        if given.is_some() && (!is_of_items || self.is_bare(asked, text))
             || self.phrasebook.mentions(text).len() < 2
         {
             return Ok(given);
