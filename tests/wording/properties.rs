@@ -21,10 +21,12 @@ pub(crate) fn assert_well_formed(puzzle: &Puzzle, sentence: &Sentence) {
     for piece in sentence.pieces() {
         if let SentencePiece::Item(item, text) = piece {
             let name = puzzle[*item].name().to_lowercase();
-            assert!(
-                text.to_lowercase().starts_with(name.trim_end_matches(['f', 'y'])),
-                "`{text}` for `{name}`"
-            );
+            let is_whole = text.to_lowercase().starts_with(name.trim_end_matches(['f', 'y']));
+            // A walk-through says "6 or 7 kg", and "the 6-mile hiker".
+            let number = name.split_once(' ').map(|it| it.0).filter(|it| it.parse::<f64>().is_ok());
+            let modifier = name.strip_suffix('s').map(|one| one.replace(' ', "-"));
+            let is_short = [number, modifier.as_deref()].contains(&Some(text));
+            assert!(is_whole || is_short, "`{text}` for `{name}`");
         }
     }
 }
