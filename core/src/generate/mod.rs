@@ -19,6 +19,7 @@ mod proposals;
 mod record;
 mod red_herrings;
 mod request;
+mod rivals;
 mod search;
 mod select;
 mod statements;

@@ -46,8 +46,8 @@ const HARDER: Mix = &[
 const NEIGHBOURS: Mix = &[(NextTo, 4), (Gap, 1), (Between, 1)];
 /// What a large expert grid adds. With weaker clues, nearly all need many suppositions.
 const STRONG: Mix = &[(Same, 6), (Offset, 3)];
-/// Clues that one supposition gets little out of.
-const EXTREME: Mix = &[(NextTo, 2), (Gap, 1), (Before, 1)];
+/// Clues that one supposition gets little out of. With fewer `NextTo`, the search takes far longer.
+const EXTREME: Mix = &[(NextTo, 10), (Gap, 1), (Before, 1)];
 const TESTIMONY: Mix = &[(Same, 3), (IfThen, 2), (AtLeast, 2), (Exactly, 3), (General, 4)];
 const EXTREME_TESTIMONY: Mix = &[(AtLeast, 2), (Exactly, 4), (General, 1)];
 /// With more items than this, the usual clues make extreme grids by themselves.

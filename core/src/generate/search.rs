@@ -4,11 +4,14 @@
 //! these are sets that the level's techniques just finish. From expert up, they are sets that just
 //! have one solution, and the search walks from one to the next towards the right effort.
 
+use std::collections::BTreeSet;
+
 use super::effort::{Effort, effort};
 use super::extras::{self, Extra};
 use super::measure::{self, Miss};
 use super::plan::{Plan, refuse};
 use super::proposals::{self, Menu, Proposal, Proposer, assemble};
+use super::rivals::Rivals;
 use super::select::Selector;
 use super::tells::Lots;
 use super::verify::Budget;
@@ -36,6 +39,10 @@ const FAILED_POOLS_OF_A_TARGET: usize = 4;
 /// How long one walk is, for each item: up to extreme, and down to expert.
 const CLIMB: usize = 200;
 const DESCENT: usize = 4;
+/// On the way up, each try lowers the effort to beat by one part in so many.
+const SINKING: usize = 20;
+/// The effort to beat after a set that seemed extreme, and was turned down.
+const AFTER_STUCK: usize = 2_000;
 /// For each item, the effort beyond which a set is far from expert.
 const EXPERT_EFFORT: usize = 8;
 /// Measuring this much effort takes about as long as trying another set.
@@ -273,13 +280,20 @@ impl Search<'_> {
             (self.plan.level == Some(Level::Extreme), self.frame.items().len());
         let steps = items * if is_extreme { CLIMB } else { DESCENT };
         let (mut chosen, mut reached) = (Vec::new(), Effort::None);
-        let mut trial = start;
+        let (mut trial, mut rivals, mut seen) =
+            (start, is_extreme.then(Rivals::default), BTreeSet::new());
         let end = self.most_tries().min(self.tries + steps).max(self.tries + 1);
         while self.tries < end {
-            trial = pool.selector.thin(trial, meter)?;
+            trial = pool.selector.thin(trial, rivals.as_mut(), meter)?;
             trial.sort_unstable();
             let is_longer = !chosen.is_empty() && trial.len() > chosen.len().max(self.cap);
-            if trial != chosen && !is_longer {
+            // On the way up a measure is costly, and the hardest sets are often all of one form.
+            let mut is_promising = || {
+                let clues: Vec<_> = trial.iter().map(|&place| pool.clues[place].clone()).collect();
+                seen.insert(trial.clone())
+                    && (chosen.is_empty() || variety::is_mixed(self.plan, &clues))
+            };
+            if trial != chosen && !is_longer && (!is_extreme || is_promising()) {
                 let allowed = match reached {
                     _ if is_extreme => usize::MAX,
                     Effort::Tries(spent) => spent,
@@ -307,6 +321,14 @@ impl Search<'_> {
                     }
                 }
             }
+            // The bar sinks, or the walk would stay for good on a peak that is not high enough.
+            reached = match reached {
+                Effort::Tries(spent) if is_extreme => {
+                    Effort::Tries(spent - spent.div_ceil(SINKING))
+                }
+                Effort::Stuck if is_extreme => Effort::Tries(AFTER_STUCK),
+                other => other,
+            };
             self.miss(Miss::Level);
             // The kept clues alone have one solution, so there is nothing to exchange.
             if chosen.is_empty() {

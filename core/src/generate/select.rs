@@ -1,7 +1,8 @@
 //! Choosing from a pool of clues some that suffice, of which none can go.
 
+use super::rivals::Rivals;
 use crate::base::{Error, Halt, Limits, Meter};
-use crate::model::{ClueId, Puzzle, Scope};
+use crate::model::{ClueId, Puzzle, Scope, Solution};
 use crate::reason::GridReasoner;
 use crate::solve::find;
 use crate::steps::reasoner::Reasoner;
@@ -81,7 +82,7 @@ impl Selector {
         }
         // A second solution is found much sooner than the harder techniques all fail.
         let mut glance = Meter::start(&Limits::new().work(GLANCE));
-        let is_hopeless = matches!(self.is_unique(&self.held, &mut glance), Ok(false));
+        let is_hopeless = self.two_solutions(&self.held, &mut glance).is_ok_and(|it| it.len() != 1);
         meter.charge(glance.spent() as usize)?;
         Ok(!is_hopeless && self.solver.settle(Method::new().up_to(level), meter)? == Rest::Finished)
     }
@@ -129,27 +130,44 @@ impl Selector {
         Ok([needed_beside(&late, early)?, late].concat())
     }
 
-    fn is_unique(&self, clues: &[usize], meter: &mut Meter) -> Result<bool, Halt> {
+    fn two_solutions(&self, clues: &[usize], meter: &mut Meter) -> Result<Vec<Solution>, Halt> {
         let mut kept = vec![false; self.pool.clues().len()];
         kept[..self.kept].fill(true);
         clues.iter().for_each(|&clue| kept[self.kept + clue] = true);
         let scope = Scope { given: Vec::new(), kept: Some(kept) };
-        Ok(find(&self.pool, &scope, &[], 2, meter)?.len() == 1)
+        find(&self.pool, &scope, &[], 2, meter)
     }
 
     /// From clues with one solution, drops each that it stays unique without, the later first and
-    /// however hard that makes it.
+    /// however hard that makes it. To keep `rivals` pays only where it is called many times.
     pub(super) fn thin(
         &self,
         mut clues: Vec<usize>,
+        mut rivals: Option<&mut Rivals>,
         meter: &mut Meter,
     ) -> Result<Vec<usize>, Halt> {
         for place in (0..clues.len()).rev() {
             let clue = clues.remove(place);
-            if !self.is_unique(&clues, meter)? {
+            if !self.is_unique(&clues, rivals.as_deref_mut(), meter)? {
                 clues.insert(place, clue);
             }
         }
         Ok(clues)
+    }
+
+    fn is_unique(
+        &self,
+        clues: &[usize],
+        rivals: Option<&mut Rivals>,
+        meter: &mut Meter,
+    ) -> Result<bool, Halt> {
+        if rivals.as_ref().map_or(Ok(false), |rivals| rivals.allow(clues, meter))? {
+            return Ok(false);
+        }
+        let found = self.two_solutions(clues, meter)?;
+        if let Some(rivals) = rivals.filter(|_| found.len() > 1) {
+            found.iter().try_for_each(|solution| rivals.add(solution, self.kept, meter))?;
+        }
+        Ok(found.len() == 1)
     }
 }

@@ -3,6 +3,7 @@
 use super::plan::Plan;
 use super::proposals::{ClueForm, Proposal};
 use crate::model::ClueType;
+use crate::steps::Level;
 
 /// Whether few of the speakers speak, one form of clue crowds out the rest, or two clues nearly
 /// repeat each other. Requires that the clues are sorted by speaker.
@@ -35,8 +36,10 @@ pub(super) fn is_mixed(plan: &Plan<'_>, clues: &[Proposal]) -> bool {
     };
     let is_new = |&place: &usize| clues[..place].iter().all(|it| it.form != clues[place].form);
     let forms = (0..clues.len()).filter(is_new).count();
+    // The mixes for extreme puzzles have only three forms, and the hardest sets often lack one.
+    let enough = if plan.level == Some(Level::Extreme) { 2 } else { 3 };
     !plan.request.clue_types.is_empty()
         || clues.len() < 3 && plan.items < 4
         || 2 * clues.iter().filter(is_direct).count() <= clues.len().max(2)
-            && forms >= (clues.len() / 3 + 1).min(3).min(clues.len())
+            && forms >= (clues.len() / 3 + 1).min(enough).min(clues.len())
 }
