@@ -112,7 +112,18 @@ def dominosa(puzzle: Record) -> Encoding:
     )
 
 
+def exported(puzzle: Record) -> Encoding:
+    """Logigrid's own DIMACS, for puzzles with clues that the encodings above cannot say."""
+    return Encoding(
+        puzzle["clauses"],
+        lambda found, true: [STATUSES[found], sorted(true.intersection(puzzle["cells"]))],
+        lambda true: [-variable if variable in true else variable for variable in puzzle["shown"]],
+    )
+
+
 def encode(puzzle: Record) -> Encoding:
+    if "clauses" in puzzle:
+        return exported(puzzle)
     if "grid" in puzzle:
         return dominosa(puzzle)
     return island(puzzle) if is_island(puzzle) else grid(puzzle)

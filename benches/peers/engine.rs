@@ -47,6 +47,27 @@ fn solved(puzzle: &Puzzle, options: &Options) -> Value {
     described(puzzle, json!([outcome.status.as_str(), rows]))
 }
 
+/// With our own clauses for it. The answer is the variables of the ticks.
+fn solved_with_clauses(puzzle: &Puzzle, options: &Options) -> Value {
+    let (outcome, cnf) = (puzzle.solve(options).unwrap(), puzzle.to_dimacs(options).unwrap());
+    let cell = |variable| {
+        let [row, category, item] = cnf.choice(variable)?[..] else { return None };
+        let row = puzzle.find_item_in(puzzle.categories()[0].name(), row).unwrap();
+        Some((variable, row.index(), puzzle.find_item_in(category, item).unwrap()))
+    };
+    let cells = (1..=cnf.choice_count()).filter_map(cell);
+    let ticks = outcome.solution.map(|solution| {
+        let ticks = cells.clone().filter(|&(_, row, item)| solution.has(row, item));
+        ticks.map(|(variable, ..)| variable).collect::<Vec<_>>()
+    });
+    json!({
+        "answer": [outcome.status.as_str(), ticks],
+        "clauses": cnf.clauses().collect::<Vec<_>>(),
+        "cells": cells.map(|(variable, ..)| variable).collect::<Vec<_>>(),
+        "shown": cnf.shown(),
+    })
+}
+
 fn main() {
     let arguments: Vec<_> =
         std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
@@ -61,8 +82,9 @@ fn main() {
     };
     let options = Options::new();
     let (times, results): (_, Vec<_>) = match task.as_str() {
-        "solve" => {
+        "solve" | "dimacs" => {
             let puzzles = puzzles();
+            let solved = if task == "solve" { solved } else { solved_with_clauses };
             (
                 best_times(&puzzles, |puzzle| puzzle.solve(&options)),
                 puzzles.iter().map(|puzzle| solved(puzzle, &options)).collect(),

@@ -14,7 +14,8 @@ import sat
 from common import ROOT, Record, Result, engine, names
 
 GRIDS = ["zebralogic", *(f"minimal-{n}x{n}" for n in (5, 8, 10, 15)), "knights"]
-SETS = [*GRIDS, *hard.FAMILIES, "dominosa", "counts"]
+GENERAL = ["rich", "magazine"]
+SETS = [*GRIDS, *GENERAL, *hard.FAMILIES, "dominosa", "counts"]
 
 
 def corpus(name: str) -> list[Record]:
@@ -72,6 +73,15 @@ def run(name: str, shuffles: int) -> None:
         twins = [hard.FAMILIES[name](random.Random(seed)) for seed in range(10)]
         ours = engine("solve", [{"puzzle": "\n".join(twin.lines)} for twin in twins])
         report(name, ours, {"CP-SAT": [hard.solve(twin) for twin in twins]})
+    elif name in GENERAL:
+        ours = engine("dimacs", corpus(name))
+        peers = {solver: sat.solve(solver, ours) for solver in sat.SOLVERS}
+        report(name, ours, {**peers}, geometric=True)
+        ratio, closest = min(
+            (min(result.seconds for result in results) / puzzle["seconds"], puzzle["id"])
+            for puzzle, *results in zip(ours, *peers.values(), strict=True)
+        )
+        print(f"{name}, the closest puzzle ({closest}): {ratio:,.1f} times as fast.", flush=True)
     elif name == "counts":
         ours = [puzzle for puzzle in engine("count", corpus(name)) if len(names(puzzle)[0]) <= 6]
         report("counts, 5x5 and 6x6", ours, {"Ganak": sat.count(ours)}, geometric=True)
