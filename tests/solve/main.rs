@@ -1,6 +1,7 @@
 //! Solving, enumerating, optimising and scoring.
 
 mod against_brute_force;
+mod counting;
 mod fast_paths;
 mod known_answers;
 mod large;

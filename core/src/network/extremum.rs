@@ -6,6 +6,8 @@ use crate::model::Comparator;
 
 /// What is added to the extremum is copied for each part, so it may read only so many words.
 const MOST_READS_BESIDE: usize = 4;
+/// With more parts, their tables would take many times the memory of one formula.
+const MOST_PARTS: usize = 64;
 
 /// The least or greatest of `parts`, plus the sum of `beside`.
 pub(super) struct Extremum<'a> {
@@ -37,7 +39,7 @@ impl<'a> Extremum<'a> {
                 other => beside.push(other),
             }
         }
-        let (is_min, parts) = found?;
+        let (is_min, parts) = found.filter(|(_, parts)| parts.len() <= MOST_PARTS)?;
         let reads: usize = beside.iter().map(|node| node.for_each_var(&mut |_| {})).sum();
         (reads <= MOST_READS_BESIDE && parts.iter().chain(beside.iter().copied()).all(is_simple))
             .then_some(Self { is_min, parts, beside })

@@ -1,5 +1,6 @@
 //! What to try next: the variable that was most in recent conflicts for the size of its domain.
 //! This is Chaff's VSIDS activity, divided by the domain as in dom/wdeg (Boussemart and others).
+//! That favours flags, which suits some puzzles and not others, so every second run leaves it out.
 
 use super::engine::Engine;
 use crate::base::{Sort, bits};
@@ -13,6 +14,7 @@ const HUGE: usize = 50_000;
 pub(super) struct Branching {
     activity: Vec<f32>,
     increment: f32,
+    divides: bool,
     /// The variables that were open at the last restart, most active first.
     order: Vec<Var>,
     /// For each level, how many at the front of `order` were fixed before it.
@@ -28,6 +30,7 @@ impl Branching {
         Self {
             activity,
             increment: 1.0,
+            divides: true,
             order: vars.collect(),
             fixed_before: Vec::new(),
             preferred: vec![0; engine.domains().len()],
@@ -53,6 +56,7 @@ impl Branching {
                 .order_by(|a, b| self.activity[b.index()].total_cmp(&self.activity[a.index()]));
         }
         self.fixed_before.clear();
+        self.divides = !self.divides;
     }
 
     /// Forgets what it knew of the levels above `level`.
@@ -73,8 +77,8 @@ impl Branching {
         let window = if self.order.len() > HUGE { WINDOW / 10 } else { WINDOW };
         let mut rest = self.order[start..].iter();
         for &var in rest.by_ref().filter(|var| is_open(var)).take(window) {
-            let (activity, size) =
-                (self.activity[var.index()], domains[var.index()].count_ones() as f32);
+            let activity = self.activity[var.index()];
+            let size = if self.divides { domains[var.index()].count_ones() as f32 } else { 1.0 };
             if activity * best_size > best_activity * size {
                 (best, best_activity, best_size) = (var, activity, size);
             }

@@ -8,6 +8,8 @@ use crate::base::{Halt, Meter};
 use crate::network::{Constraint, Lit, Network, Store};
 
 const RESTART_INTERVAL: u64 = 100;
+/// Where conflicts are costly, the first restart comes after this much work.
+const LONGEST_FIRST_RUN: u64 = 200_000;
 /// Hall sets cost more than they save until a search has proved hard.
 const CONFLICTS_BEFORE_HALL_SETS: u64 = 50;
 
@@ -121,7 +123,7 @@ impl Solver {
                 if !self.learn(meter)? {
                     return Ok(false);
                 }
-            } else if self.conflicts >= self.next_restart {
+            } else if self.is_restart_due() {
                 let supposed = (self.work >= self.next_count).then(|| self.domains().to_vec());
                 self.restart();
                 if !self.has_implied_constraints {
@@ -178,6 +180,11 @@ impl Solver {
         Ok(true)
     }
 
+    fn is_restart_due(&self) -> bool {
+        self.conflicts >= self.next_restart
+            || !self.has_implied_constraints && self.conflicts > 0 && self.work > LONGEST_FIRST_RUN
+    }
+
     /// Once, at the first restart: an easy search is over before these would pay.
     fn add_implied_constraints(&mut self, meter: &mut Meter) -> Result<(), Halt> {
         let mut implied = self.network().implied_sums(self.domains(), meter)?;
@@ -190,14 +197,15 @@ impl Solver {
         Ok(())
     }
 
-    /// Tries the linear relaxation each time that the work has doubled, and again while it helps.
+    /// Tries the linear relaxation each time that the work has doubled, and sooner after it helped.
     /// It takes a share of that work, which shrinks as the search shows that it needs no counting.
     fn count(&mut self, supposed: &[u64], meter: &mut Meter) -> Result<(), Halt> {
         let share = (self.work / 4).min(self.work.isqrt() * 256);
-        match self.network().refute_by_counting(self.domains(), supposed, share, meter)? {
-            Some(clause) => self.add_clause(clause),
-            None => self.next_count = self.work * 2,
-        }
+        let start = meter.spent();
+        let clause = self.network().refute_by_counting(self.domains(), supposed, share, meter)?;
+        let pause = if clause.is_some() { 3 * (meter.spent() - start) } else { self.work };
+        self.next_count = self.work + pause;
+        clause.into_iter().for_each(|clause| self.add_clause(clause));
         Ok(())
     }
 
