@@ -293,6 +293,9 @@ typedef struct logigrid_index_list logigrid_index_list;
 // How a reply fares.
 typedef struct logigrid_judgement logigrid_judgement;
 
+// A board of square cells: where variables lie on it, and what else is printed there.
+typedef struct logigrid_layout logigrid_layout;
+
 // Ticks and crosses.
 typedef struct logigrid_mark_list logigrid_mark_list;
 
@@ -2572,8 +2575,136 @@ logigrid_code logigrid_model_draft_callback_objective(logigrid_model_draft *draf
 logigrid_code logigrid_model_draft_build(const logigrid_model_draft *draft, logigrid_model **model);
 
 // =================================================================================================
+// Loops, pieces and runs; conditions; and a model's own words.
+//
+// Marks are given as for `logigrid_model_draft_exactly_one`. A rule goes by its index, from 0.
+// =================================================================================================
+
+// The edges whose marks hold form one closed loop. `ends` has the names of two nodes for each
+// mark in turn.
+logigrid_code logigrid_model_draft_one_loop(logigrid_model_draft *draft,
+                                            const char *label,
+                                            const size_t *variables,
+                                            const size_t *values,
+                                            const bool *holds,
+                                            size_t count,
+                                            const char *const *ends);
+
+// The marks that hold, if any do, form one piece. `pairs` has two places in the list of marks for
+// each pair of neighbours.
+logigrid_code logigrid_model_draft_connected(logigrid_model_draft *draft,
+                                             const char *label,
+                                             const size_t *variables,
+                                             const size_t *values,
+                                             const bool *holds,
+                                             size_t count,
+                                             const size_t *pairs,
+                                             size_t pair_count);
+
+// Along these marks, those that hold form runs of just these lengths, in this order.
+logigrid_code logigrid_model_draft_runs(logigrid_model_draft *draft,
+                                        const char *label,
+                                        const size_t *variables,
+                                        const size_t *values,
+                                        const bool *holds,
+                                        size_t count,
+                                        const size_t *lengths,
+                                        size_t length_count);
+
+// Makes a rule hold only if a mark does.
+logigrid_code logigrid_model_draft_only_if(logigrid_model_draft *draft,
+                                           size_t clue,
+                                           size_t variable,
+                                           size_t value,
+                                           bool holds);
+
+// Gives a rule the sentence that sheets print for it, and that steps open with.
+logigrid_code logigrid_model_draft_word_rule(logigrid_model_draft *draft,
+                                             size_t clue,
+                                             const char *wording);
+
+// Gives a variable the name that sentences call it by.
+logigrid_code logigrid_model_draft_word_variable(logigrid_model_draft *draft,
+                                                 size_t variable,
+                                                 const char *prose);
+
+// Gives each value of a variable the word that follows "is" or "are" in a sentence.
+logigrid_code logigrid_model_draft_word_values(logigrid_model_draft *draft,
+                                               size_t variable,
+                                               const char *const *words,
+                                               size_t count);
+
+// =================================================================================================
+// Where a model's variables lie, and its picture.
+//
+// Cells go by row and column, from 0. The corner (0, 0) is at the top left of the cell (0, 0).
+// `logigrid_model_draft_build` lists what is wrong with a layout.
+// =================================================================================================
+
+// Makes an empty layout. Each text may be null. A sheet prints `instructions` in the place of the
+// rules. A cell whose flag is true shows `symbol`, or else is shaded.
+logigrid_code logigrid_layout_new(const char *title,
+                                  const char *instructions,
+                                  const char *symbol,
+                                  logigrid_layout **layout);
+
+// Frees a layout.
+void logigrid_layout_free(logigrid_layout *layout);
+
+// Puts a variable in a cell.
+logigrid_code logigrid_layout_add_cell(logigrid_layout *layout,
+                                       size_t variable,
+                                       size_t row,
+                                       size_t column);
+
+// Lets a flag draw a line between two corners.
+logigrid_code logigrid_layout_add_edge(logigrid_layout *layout,
+                                       size_t variable,
+                                       size_t row,
+                                       size_t column,
+                                       size_t to_row,
+                                       size_t to_column);
+
+// Outlines `count` cells, each a row and then a column, in bold.
+logigrid_code logigrid_layout_add_region(logigrid_layout *layout,
+                                         const size_t *places,
+                                         size_t count);
+
+// Outlines such cells with dashes, and writes a small text in the first.
+logigrid_code logigrid_layout_add_cage(logigrid_layout *layout,
+                                       const size_t *places,
+                                       size_t count,
+                                       const char *text);
+
+// Blocks out a cell.
+logigrid_code logigrid_layout_add_block(logigrid_layout *layout, size_t row, size_t column);
+
+// Prints a text, such as a clue, in a cell.
+logigrid_code logigrid_layout_add_text(logigrid_layout *layout,
+                                       size_t row,
+                                       size_t column,
+                                       const char *text);
+
+// Gives a draft a copy of a layout of the variables declared so far.
+logigrid_code logigrid_model_draft_lay_out(logigrid_model_draft *draft,
+                                           const logigrid_layout *layout);
+
+// The picture of a model that has one, as `svg` or `text`: empty, or with a solution of its own
+// if that is not null.
+logigrid_code logigrid_model_draw(const logigrid_model *model,
+                                  const logigrid_model_solution *solution,
+                                  const char *format,
+                                  char **picture);
+
+// =================================================================================================
 // Reading a model and its solutions.
 // =================================================================================================
+
+// Reads a model from JSON.
+logigrid_code logigrid_model_from_json(const char *json, logigrid_model **model);
+
+// Writes a model as JSON. A model that holds a callback is refused.
+logigrid_code logigrid_model_to_json(const logigrid_model *model, char **json);
 
 // Frees a model.
 void logigrid_model_free(logigrid_model *model);
@@ -2769,6 +2900,38 @@ logigrid_code logigrid_model_solve_independently(const logigrid_model *model,
 logigrid_code logigrid_model_to_dimacs(const logigrid_model *model,
                                        const logigrid_options *options,
                                        logigrid_cnf **cnf);
+
+// =================================================================================================
+// Diagnosing a model, and making a puzzle of it. The caller frees each text, list and grade.
+// =================================================================================================
+
+// Says what is wrong with a model, in English and as lists. With no solution: rules that
+// `conflict`, and the `culprits` without each of which there is one. With several: the variables
+// in which two have `differences`. With one: the rules that are each `redundant`.
+logigrid_code logigrid_model_diagnose(const logigrid_model *model,
+                                      const logigrid_options *options,
+                                      char **report,
+                                      logigrid_index_list **conflict,
+                                      logigrid_index_list **culprits,
+                                      logigrid_index_list **differences,
+                                      logigrid_index_list **redundant);
+
+// Picks, of some candidate rules and of `count` candidate marks that a variable has a value, a set
+// that leaves one solution at this level; null is any. It gives all the rules to keep, and the
+// places of the marks to give. The seed is as for `logigrid_model_sample`.
+logigrid_code logigrid_model_select(const logigrid_model *model,
+                                    const size_t *clues,
+                                    size_t clue_count,
+                                    const size_t *variables,
+                                    const size_t *values,
+                                    size_t count,
+                                    const char *level,
+                                    uint64_t seed,
+                                    const char *seed_text,
+                                    const logigrid_options *options,
+                                    logigrid_index_list **kept,
+                                    logigrid_index_list **given,
+                                    logigrid_grade **grade);
 
 // =================================================================================================
 // Exact cover.
@@ -3313,6 +3476,11 @@ void logigrid_book_free(logigrid_book *book);
 logigrid_code logigrid_book_add_puzzle(logigrid_book *book,
                                        const logigrid_puzzle *puzzle,
                                        const logigrid_options *options);
+
+// The same for a model.
+logigrid_code logigrid_book_add_model(logigrid_book *book,
+                                      const logigrid_model *model,
+                                      const logigrid_options *options);
 
 // How many things should be mended before the book is printed: each wording that differs from its
 // statement, and each puzzle that has no solution or several.

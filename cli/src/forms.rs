@@ -5,6 +5,7 @@ use std::path::Path;
 
 use clap::ValueEnum;
 use logigrid::english::{self, ReadOptions};
+use logigrid::variables::Model;
 use logigrid::{AnyPuzzle, FaultKind, Json, Kind, Puzzle, PuzzleKind, Record};
 use serde_json::value::RawValue;
 
@@ -12,6 +13,7 @@ use crate::exit::Failure;
 use crate::json::{RESULT_FORMAT, RESULT_VERSION, on_one_line};
 
 const RECORD_FORMAT: &str = "logigrid-record";
+const MODEL_FORMAT: &str = "logigrid-model";
 const CERTIFICATE_FORMAT: &str = "logigrid-certificate";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -139,6 +141,7 @@ impl Reader {
             Err(_) if text.contains(RECORD_FORMAT) => {
                 return Ok(Record::from_json(text)?.solved().puzzle());
             }
+            Err(_) if text.contains(MODEL_FORMAT) => return Ok(Model::from_json(text)?.to_any()),
             parsed => parsed.map_or("", RawValue::get),
         };
         if document.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('{')) {
@@ -157,6 +160,7 @@ impl Reader {
                 return Err(Failure::new(FaultKind::Argument, message));
             }
             Some(RECORD_FORMAT) => return Ok(Record::from_json(text)?.solved().puzzle()),
+            Some(MODEL_FORMAT) => return Ok(Model::from_json(text)?.to_any()),
             Some(RESULT_FORMAT) => raw("version") == Some(&RESULT_VERSION.to_string()),
             _ => raw("format").is_none(),
         };

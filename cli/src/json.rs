@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use logigrid::variables::Mark;
 use logigrid::{AnyPuzzle, AnySolution, Basis, ClueId, Fact, Kind, Solution, Tile, printable};
 use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Map, Value, json};
@@ -37,6 +38,18 @@ pub(crate) fn on_one_line(json: &str) -> String {
     json.split(['\n', '\r']).map(str::trim).collect()
 }
 
+/// The value of a variable. A number that a double would round is given as its digits.
+fn plain(value: &logigrid::Value) -> Value {
+    match value {
+        logigrid::Value::Item(name) => name.as_str().into(),
+        logigrid::Value::Number(number) => {
+            let short = Some(number.to_string()).filter(|_| number.units().abs() < 10_i64.pow(15));
+            short.and_then(|it| it.parse().ok()).unwrap_or_else(|| number.to_string().into())
+        }
+        truth => (*truth == true.into()).into(),
+    }
+}
+
 /// How JSON names the clues, marks and solutions of one puzzle.
 pub(crate) struct Names<'p> {
     puzzle: &'p AnyPuzzle,
@@ -61,6 +74,11 @@ impl<'p> Names<'p> {
 
     fn mark(&self, fact: Fact) -> Option<Value> {
         if let Basis::Model(kind) = self.puzzle.basis() {
+            if self.tiles.is_empty() {
+                let Mark { variable, value, holds } = kind.model().mark(fact)?;
+                let variable = kind.model().name(variable);
+                return Some(json!({"variable": variable, "value": plain(&value), "holds": holds}));
+            }
             let laid = kind.model().literal(fact)?;
             return Some(json!({"tile": self.tiles.get(laid.choice)?, "placed": laid.holds}));
         }
@@ -72,6 +90,12 @@ impl<'p> Names<'p> {
     pub(crate) fn solution(&self, solution: &AnySolution) -> Value {
         match solution {
             AnySolution::Grid(solution) => self.rows(solution),
+            AnySolution::Model(values) if self.tiles.is_empty() => {
+                let solution = values.values();
+                let model = solution.model();
+                let entry = |id| Some((model.name(id)?.to_owned(), plain(&solution[id])));
+                json!({"values": model.variables().filter_map(entry).collect::<Map<_, _>>()})
+            }
             AnySolution::Model(values) => {
                 let tiles = values.choices().iter().filter_map(|&choice| self.tiles.get(choice));
                 json!({"tiles": tiles.collect::<Vec<_>>()})

@@ -5,7 +5,7 @@
 //! as long as that does. The facts of a model are values, for `logigrid_fact_value`.
 
 mod fact;
-mod grade;
+pub(crate) mod grade;
 mod method;
 mod parts;
 mod step;

@@ -12,6 +12,7 @@ use crate::explain::{logigrid_explanation, logigrid_step};
 use crate::game::logigrid_game;
 use crate::options::given_of;
 use crate::prelude::*;
+use crate::variables::model::logigrid_model;
 
 /// Puzzles on their way to paper.
 #[derive(Default)]
@@ -139,6 +140,15 @@ exports!(
         options: Option<&logigrid_options>,
     ) {
         book.add(Sheet::new(&puzzle.inner, &limits_of(options))?);
+    }
+
+    /// The same for a model.
+    fn logigrid_book_add_model(
+        book: &mut logigrid_book,
+        model: &logigrid_model,
+        options: Option<&logigrid_options>,
+    ) {
+        book.add(Sheet::new(&model.kind, &limits_of(options))?);
     }
 
     /// How many things should be mended before the book is printed: each wording that differs from its

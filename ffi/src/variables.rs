@@ -7,6 +7,10 @@
 
 pub(crate) mod draft;
 
+mod shapes;
+
+mod layout;
+
 pub(crate) mod model;
 
 pub(crate) mod solve;
@@ -14,5 +18,7 @@ pub(crate) mod solve;
 mod count;
 
 mod proof;
+
+mod author;
 
 mod exact_cover;

@@ -106,7 +106,9 @@ from ._models.base import ModelOutcome as ModelOutcome
 from ._models.builder import ModelBuilder as ModelBuilder
 from ._models.builder import exact_cover as exact_cover
 from ._models.model import Model as Model
+from ._models.model import ModelDiagnosis as ModelDiagnosis
 from ._models.model import ModelSolution as ModelSolution
+from ._models.model import Selection as Selection
 from ._models.model import ValueMark as ValueMark
 from ._models.tiling import Dominosa as Dominosa
 from ._models.tiling import TileMark as TileMark

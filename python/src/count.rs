@@ -44,7 +44,7 @@ fn natural(value: &Object<'_>) -> PyResult<Natural> {
 }
 
 /// An `int` or a `str`.
-fn seed(value: &Object<'_>) -> PyResult<Seed> {
+pub(crate) fn seed(value: &Object<'_>) -> PyResult<Seed> {
     if value.is_instance_of::<PyString>() {
         return Ok(Seed::from(&*convert::text(value)?));
     }

@@ -1,6 +1,6 @@
 //! Explanations, grades and hints.
 
-mod grading;
+pub(crate) mod grading;
 mod step;
 
 use logigrid::{Basis, CluePart, Ending, English, Kind, Technique, Wording};

@@ -1,9 +1,10 @@
 //! Models of variables and rules, and the kinds that stand on one.
 
+mod author;
 mod draft;
 
-use logigrid::variables::{Mark, Solution, VariableId};
-use logigrid::{AnyModel, AnySolution, Fact, Value};
+use logigrid::variables::{self, Mark, Says, Solution, VariableId};
+use logigrid::{AnyModel, AnySolution, Fact, Json, Kind, Value};
 use pyo3::IntoPyObjectExt;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBool, PyString, PyType};
@@ -15,6 +16,8 @@ use crate::notation::Notation;
 use crate::prelude::*;
 
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(author::diagnose, module)?)?;
+    module.add_function(wrap_pyfunction!(author::select, module)?)?;
     module.add_class::<draft::ModelDraft>()
 }
 
@@ -22,8 +25,41 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
 #[derive(PartialEq)]
 pub(crate) struct Model(pub(crate) AnyModel);
 
+impl Model {
+    fn puzzle(&self) -> AnyPuzzle {
+        AnyPuzzle(logigrid::AnyPuzzle::Model(self.0.clone()))
+    }
+}
+
 #[pymethods]
 impl Model {
+    #[staticmethod]
+    fn from_json(py: Python<'_>, json: &Object<'_>) -> PyResult<AnyPuzzle> {
+        let json = convert::text(json)?;
+        py.detach(|| variables::Model::from_json(&json)).or_raise().map(|it| AnyPuzzle(it.to_any()))
+    }
+
+    fn to_json(&self, py: Python<'_>) -> PyResult<String> {
+        py.detach(|| self.0.model().to_json()).or_raise()
+    }
+
+    fn has_callback(&self) -> bool {
+        let model = self.0.model();
+        let mut rules = model.clues().filter_map(|clue| model.declared_rule(clue));
+        matches!(model.objective(), Some((_, variables::Measure::Callback(..))))
+            || rules.any(|rule| matches!(rule.says, Says::Callback(_)))
+    }
+
+    fn has_layout(&self) -> bool {
+        self.0.model().layout().is_some()
+    }
+
+    /// Its board as text, empty or with a solution.
+    fn figure(&self, solution: Option<&Object<'_>>) -> PyResult<String> {
+        let solved = solution.map(|it| self.0.read_solution(it)).transpose()?;
+        Ok(solved.map(|it| it.to_string()).or_else(|| self.0.print().figure).unwrap_or_default())
+    }
+
     fn kind_name(&self) -> &str {
         self.0.kind_name()
     }

@@ -162,7 +162,8 @@ def test_a_model_is_played_by_its_values(model):
     assert game.is_solved() and game.progress.answered == 3
     assert {it[:2] for it in game.marks if it.holds} == {("x", 2), ("y", 1), ("lit", True)}
     assert copy.copy(game) == game
-    for call in (game.to_json, game.chart, lambda: game.grid("x", "y"), game.to_svg):
+    assert lg.Game.from_json(game.to_json()) == game
+    for call in (game.chart, lambda: game.grid("x", "y"), game.to_svg):
         with pytest.raises(lg.InputError) as raised:
             call()
         assert raised.value.kind == "unsupported"

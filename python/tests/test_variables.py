@@ -85,11 +85,11 @@ def test_steps_hints_and_grades(builder):
     assert str(explanation).endswith("x = 2\ny = 1\nz = 4")
     hint = model.hint()
     assert (hint.technique, hint.clues, hint.text) == (
-        "clue_check",
+        "combinations",
         ["three"],
-        'By "three", x is not 3 or 4.',
+        '"three" says that x + y = 3. By "three", x and y are not 3 or 4.',
     )
-    assert hint.marks == [lg.ValueMark("x", 3, False), lg.ValueMark("x", 4, False)]
+    assert hint.marks == [lg.ValueMark(name, value, False) for name in "xy" for value in (3, 4)]
     assert ("z", 4, True) in explanation.why(("z", 4))[-1].marks
     assert model.explain(level="easy").ending == "stuck"
     with pytest.raises(lg.WrongMarks):

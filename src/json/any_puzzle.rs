@@ -25,7 +25,7 @@ impl AnyPuzzleJson {
                 dominoes: (!own.has_full_set()).then(|| own.dominoes().to_vec()),
             },
             _ => {
-                let message = "a model of variables has no file form; store what you built it from";
+                let message = "this kind of puzzle has no file form; store its model as JSON";
                 return Err(Error::invalid(FaultKind::Unsupported, message));
             }
         })

@@ -4,6 +4,7 @@ mod any_puzzle;
 mod envelope;
 mod expr;
 mod layout;
+mod model;
 mod puzzle;
 mod question;
 mod values;
@@ -13,6 +14,7 @@ use logigrid_core::Error;
 use crate::input::ReadError;
 pub(crate) use any_puzzle::AnyPuzzleJson;
 pub(crate) use envelope::{read, read_with_version, write};
+pub(crate) use model::{ModelJson, ValueJson};
 pub(crate) use puzzle::PuzzleJson;
 
 /// What can be stored as JSON, under a format name and a version.

@@ -162,7 +162,7 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for ShortOrLong<T> {
 }
 
 /// An exact decimal: a JSON number where every reader keeps it exact, and else a string.
-pub(super) struct Exact(pub(super) Decimal);
+pub(crate) struct Exact(pub(super) Decimal);
 
 impl Exact {
     pub(super) fn fits_double(&self) -> bool {

@@ -185,6 +185,8 @@ fn body(puzzle: &AnyPuzzle, printed: &PrintedPuzzle) -> Result<(Markup, bool), E
                 (text)
                 @if let Some(diagram) = kind.diagram() {
                     p { (printable(&diagram.pieces.join(", "))) }
+                }
+                @if Tiles::suit(kind) {
                     (figure(&Tiles::new(puzzle).draw()?, kind.kind_name()))
                 } @else if let Some(figure) = &printed.figure {
                     pre { (printable_lines(figure)) }
@@ -206,7 +208,7 @@ fn figure(picture: &Figure, description: &str) -> Markup {
 fn answer(solution: AnySolution) -> Result<Markup, Error> {
     Ok(match &solution {
         AnySolution::Grid(rows) => PreEscaped(Chart::solved(rows).to_svg()),
-        AnySolution::Model(values) if values.puzzle().diagram().is_none() => {
+        AnySolution::Model(values) if !Tiles::suit(&**values.puzzle()) => {
             html! { pre { (printable_lines(&values.to_string())) } }
         }
         AnySolution::Model(_) => PreEscaped(Tiles::solved(solution).to_svg()?),

@@ -9,6 +9,7 @@
 //! assert!(Grid::solved(&solution).with_chart().to_svg().unwrap().starts_with("<svg"));
 //! ```
 
+mod board;
 mod book;
 mod caption;
 mod chart;

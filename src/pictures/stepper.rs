@@ -15,7 +15,7 @@ pub fn explanation_page(explanation: &Explanation<impl Kind>) -> Result<String, 
 }
 
 /// The walk-through as a [`panel`], with each step's clues and marks picked out in turn. A kind
-/// that has no diagram has its steps and words alone.
+/// that has no picture has its steps and words alone.
 pub fn explanation_html(explanation: &Explanation<impl Kind>) -> Result<String, Error> {
     stepper(explanation, &explanation.puzzle().printed())
 }
@@ -31,7 +31,7 @@ fn stepper(explanation: &Explanation<impl Kind>, printed: &PrintedPuzzle) -> Res
             (Some(Grid::new(grid).live().with_chart().to_svg()?), !Grid::is_legible(grid))
         }
         Basis::Model(kind) => {
-            (kind.diagram().map(|_| Tiles::live(puzzle).to_svg()).transpose()?, false)
+            (Tiles::suit(kind).then(|| Tiles::live(puzzle).to_svg()).transpose()?, false)
         }
     };
     let frames = Film::of(explanation)?;

@@ -1,17 +1,17 @@
-//! A kind's [`Diagram`] as SVG: cells, and the tiles that are laid on them or ruled out.
+//! A kind's [`Diagram`](crate::Diagram) as SVG: cells, and the tiles that are laid on them or ruled out.
 
 use std::collections::BTreeMap;
 
 use maud::{Markup, html};
 
+use super::board::Board;
 use super::figure::{Figure, Setting, check_size};
-use crate::{
-    AnyPuzzle, AnySolution, Basis, Diagram, Error, Fact, FaultKind, Kind, ModelKind, Tile,
-};
+use crate::{AnyPuzzle, AnySolution, Basis, Error, Fact, FaultKind, Kind, ModelKind, Tile};
 
 const SIDE: f64 = 38.0;
 
-/// The cells of a puzzle that has a [`Diagram`], with the tiles that lie on them.
+/// The cells of a puzzle that has a diagram, with the tiles that lie on them; or the board of
+/// one whose model has a layout.
 #[derive(Debug, Clone)]
 pub struct Tiles {
     puzzle: AnyPuzzle,
@@ -59,17 +59,25 @@ impl Tiles {
         Self { is_live: true, ..Self::new(puzzle) }
     }
 
-    /// The picture. It fails if the puzzle has no diagram, if a tile or a mark is not one of its
+    /// The picture. It fails if the puzzle has no diagram or layout, if a tile or a mark is not one of its
     /// own, or past [`super::MAX_CELLS`].
     pub fn to_svg(&self) -> Result<String, Error> {
         Ok(self.draw()?.to_svg(self.kind().map_or("", ModelKind::kind_name)))
     }
 
+    /// Whether a kind can be drawn.
+    pub(super) fn suit(kind: &dyn ModelKind) -> bool {
+        kind.model().layout().is_some() || kind.diagram().is_some()
+    }
+
     pub(super) fn draw(&self) -> Result<Figure, Error> {
-        let Some((kind, diagram)) = self.kind().and_then(|kind| Some((kind, kind.diagram()?)))
-        else {
-            let message = "this kind of puzzle has no picture of tiles; use its text";
-            return Err(Error::invalid(FaultKind::Unsupported, message));
+        let message = "this puzzle has no picture of tiles and no layout; use its text";
+        let lacking = || Error::invalid(FaultKind::Unsupported, message);
+        let kind = self.kind().ok_or_else(lacking)?;
+        let Some(diagram) = kind.diagram() else {
+            let (model, is_live) = (kind.model(), self.is_live);
+            let layout = model.layout().ok_or_else(lacking)?;
+            return Board { model, layout, settled: self.settled(kind, &[])?, is_live }.draw();
         };
         let (rows, columns) = (diagram.rows.len(), diagram.rows.first().map_or(0, Vec::len));
         check_size(rows * columns, "print it as text")?;
@@ -78,7 +86,7 @@ impl Tiles {
         let corners = |(first, last): Tile| [first.1, first.0, last.1 + 1, last.0 + 1].map(at);
         let (width, height) = (columns as f64 * SIDE, rows as f64 * SIDE);
         let mut figure = Figure::new(at(columns), at(rows));
-        let settled = self.settled(kind, &diagram)?.into_iter();
+        let settled = self.settled(kind, &diagram.tiles)?.into_iter();
         let drawn: Vec<_> = settled
             .filter_map(|(choice, is_laid)| Some((*diagram.tiles.get(choice)?, is_laid)))
             .collect();
@@ -127,10 +135,10 @@ impl Tiles {
     fn settled(
         &self,
         kind: &dyn ModelKind,
-        diagram: &Diagram,
+        tiles: &[Tile],
     ) -> Result<BTreeMap<usize, bool>, Error> {
         let mut settled: BTreeMap<_, _> = self.chosen.iter().map(|&it| (it, true)).collect();
-        let choices: BTreeMap<_, _> = diagram.tiles.iter().zip(0..).collect();
+        let choices: BTreeMap<_, _> = tiles.iter().zip(0..).collect();
         for &(a, b) in &self.placed {
             let choice = choices.get(&(a.min(b), a.max(b))).ok_or_else(|| {
                 let message = format!(

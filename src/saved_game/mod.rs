@@ -1,13 +1,14 @@
 //! Games as JSON: the puzzle and the moves. Automatic marks are worked out again on reading.
 
+use logigrid_core::variables::Model;
 use logigrid_core::{
     AnyPuzzle, Draft, Error, Fact, FaultKind, Game, GameRecord, Grounds, Kind, Limits, MarkSide,
-    Move, NamedMark, Puzzle,
+    Move, NamedMark, Puzzle, Value,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::input::ReadError;
-use crate::json::{self, AnyPuzzleJson, Json, PuzzleJson};
+use crate::json::{self, AnyPuzzleJson, Json, ModelJson, PuzzleJson, ValueJson};
 
 const FORMAT: &str = "logigrid-game";
 const VERSION: u32 = 2;
@@ -67,6 +68,8 @@ struct GameJson {
     dominosa: Option<Vec<Vec<u32>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     dominoes: Option<Vec<(u32, u32)>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    model: Option<ModelJson>,
     board: String,
     assistance: String,
     locked: Vec<MarkJson>,
@@ -77,10 +80,10 @@ struct GameJson {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(untagged, expecting = "a category and an item in a list, or the name of a cell")]
+#[serde(untagged, expecting = "a category and an item in a list, a name or a value")]
 enum SideJson {
     Item(String, String),
-    Name(String),
+    Value(ValueJson),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -121,13 +124,16 @@ fn each<A, B>(values: &[A], convert: impl Fn(&A) -> Result<B, Error>) -> Result<
 
 impl GameJson {
     fn new<K: Kind>(record: &GameRecord<K>) -> Result<Self, Error> {
+        let any = record.puzzle.to_any();
+        let model = any.downcast::<Model>().map(ModelJson::new).transpose()?;
         let AnyPuzzleJson { puzzle, dominosa, dominoes } =
-            AnyPuzzleJson::new(&record.puzzle.to_any())?;
+            if model.is_some() { AnyPuzzleJson::default() } else { AnyPuzzleJson::new(&any)? };
         let writer = Writer(&record.puzzle);
         Ok(Self {
             puzzle,
             dominosa,
             dominoes,
+            model,
             board: record.board.as_str().into(),
             assistance: record.assistance.as_str().into(),
             locked: writer.marks(&record.locked)?,
@@ -144,8 +150,15 @@ impl GameJson {
         narrow: fn(AnyPuzzle) -> Result<K, Error>,
         limits: &Limits,
     ) -> Result<GameRecord<K>, Error> {
-        let Self { puzzle, dominosa, dominoes, .. } = self;
-        let puzzle = narrow(AnyPuzzleJson { puzzle, dominosa, dominoes }.build(build_grid)?)?;
+        let Self { puzzle, dominosa, dominoes, model, .. } = self;
+        let puzzle = narrow(match model {
+            None => AnyPuzzleJson { puzzle, dominosa, dominoes }.build(build_grid)?,
+            Some(model) if puzzle.is_none() && dominosa.is_none() => model.build()?.to_any(),
+            Some(_) => {
+                let message = "it must hold one puzzle; keep either `model` or the other";
+                return Err(Error::invalid(FaultKind::Syntax, message));
+            }
+        })?;
         let (reader, mut record) =
             (MoveReader(&puzzle), GameRecord::new(&puzzle, self.board.parse()?));
         let played = |played: &MoveJson| limits.check().and_then(|()| reader.played(played));
@@ -170,7 +183,7 @@ impl<K: Kind> Writer<'_, K> {
     fn mark(&self, &mark: &K::Mark) -> Result<MarkJson, Error> {
         let side = |side: MarkSide| match &side.category {
             Some(category) => SideJson::Item(category.to_string(), side.to_string()),
-            None => SideJson::Name(side.to_string()),
+            None => SideJson::Value((&side.value).into()),
         };
         let NamedMark { a, b, holds } = self.0.name_mark(mark.into())?;
         Ok(MarkJson { a: side(a), b: side(b), together: holds })
@@ -210,7 +223,7 @@ impl<K: Kind> MoveReader<'_, K> {
     fn between(&self, sides: [&SideJson; 2], together: bool) -> Result<K::Mark, Error> {
         let [a, b] = sides.map(|side| match side {
             SideJson::Item(category, item) => MarkSide::from((category.as_str(), item.as_str())),
-            SideJson::Name(name) => name.as_str().into(),
+            SideJson::Value(value) => Value::from(value).into(),
         });
         let fact: Fact = self.0.find_mark(&NamedMark::new(a, b, together))?;
         fact.try_into().map_err(|_| foreign())

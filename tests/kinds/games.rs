@@ -43,7 +43,7 @@ fn ticks_alone_finish_a_dominosa_and_two_on_one_cell_break_its_rule() {
 }
 
 #[test]
-fn a_dominosa_is_saved_with_its_own_set_and_a_model_says_that_it_cannot_be() {
+fn a_dominosa_is_saved_with_its_own_set_and_a_model_with_its_rules() {
     let puzzle = Dominosa::with_dominoes(&[[0, 1], [1, 2]], &[(0, 1), (1, 2)]).unwrap().to_any();
     let mut game = Game::new(&puzzle, Board::Pairs);
     game.suppose(puzzle.find_mark(&NamedMark::new("r1c1", "r1c2", true)).unwrap()).unwrap();
@@ -55,7 +55,8 @@ fn a_dominosa_is_saved_with_its_own_set_and_a_model_says_that_it_cannot_be() {
     assert_eq!(Game::from_json(&saved).unwrap_err().faults()[0].kind, FaultKind::Unsupported);
 
     let model = Game::new(&one_of_each()[1].0, Board::Pairs);
-    assert_eq!(fault_kind(game_to_json(model.record()).unwrap_err()), FaultKind::Unsupported);
+    let saved = game_to_json(model.record()).unwrap();
+    assert_eq!(game_from_json(&saved, Limits::new()).unwrap(), model);
 }
 
 #[test]

@@ -8,3 +8,4 @@ pub(crate) mod data;
 pub(crate) mod deep;
 pub(crate) mod dice;
 pub(crate) mod random_puzzle;
+pub(crate) mod sat;

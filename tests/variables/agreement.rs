@@ -7,6 +7,7 @@ use logigrid::{Ending, Expr, Method, Status, Verdict};
 use crate::random_model::{RandomModel, dot, number, random_model};
 use crate::step_test;
 use crate::support::dice::cases;
+use crate::support::sat::Models;
 
 fn plain(solution: &Solution) -> Vec<i64> {
     solution.values().map(number).collect()
@@ -21,7 +22,7 @@ fn sorted(solutions: impl IntoIterator<Item = Solution>) -> Vec<Vec<i64>> {
 #[test]
 fn searches_find_exactly_the_solutions() {
     let options = Options::new();
-    for seed in 0..cases(150) {
+    for seed in 0..cases(300) {
         let RandomModel { model, solutions, weights, .. } = random_model(seed);
         assert_eq!(
             sorted(model.solutions(&options).unwrap().map(Result::unwrap)),
@@ -54,7 +55,7 @@ fn searches_find_exactly_the_solutions() {
 #[test]
 fn counts_odds_and_samples_agree_with_the_solutions() {
     let options = Options::new();
-    for seed in 0..cases(150) {
+    for seed in 0..cases(300) {
         let RandomModel { model, solutions, .. } = random_model(seed);
         assert_eq!(model.count(&options).unwrap().to_u64(), Some(solutions.len() as u64), "{seed}");
         let Ok(odds) = model.odds(&options) else {
@@ -79,7 +80,7 @@ fn counts_odds_and_samples_agree_with_the_solutions() {
 #[test]
 fn certificates_check_and_trust_only_callbacks() {
     let options = Options::new();
-    for seed in 0..cases(60) {
+    for seed in 0..cases(120) {
         let RandomModel { model, solutions, weights, has_callback } = random_model(seed);
         let certificate = model.certify(&options).unwrap();
         let best = solutions.iter().map(|values| dot(values, &weights)).max();
@@ -113,7 +114,7 @@ fn certificates_check_and_trust_only_callbacks() {
 
 #[test]
 fn explanations_settle_all_that_follows() {
-    for seed in 0..cases(60) {
+    for seed in 0..cases(120) {
         let RandomModel { model, solutions, .. } = random_model(seed);
         let explanation = model.explain(&Options::new(), &Method::new()).unwrap();
         assert_eq!(
@@ -130,5 +131,14 @@ fn explanations_settle_all_that_follows() {
         }
         let text = explanation.to_string();
         assert!(text.lines().count() > explanation.walkthrough().len(), "{text}");
+    }
+}
+
+#[test]
+fn exported_clauses_have_as_many_solutions() {
+    for seed in 0..cases(60) {
+        let RandomModel { model, solutions, has_callback, .. } = random_model(seed);
+        let count = model.to_dimacs(&Options::new()).ok().map(|cnf| Models::of(&cnf).len());
+        assert_eq!(count, (!has_callback).then_some(solutions.len()), "{seed}");
     }
 }

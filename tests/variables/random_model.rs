@@ -1,8 +1,12 @@
 //! Seeded models of every kind of rule, each with its meaning in plain code; and seeded grids.
 
-use logigrid::variables::{Draft, Mark, Measure, Model, Term, VariableId};
-use logigrid::{Callback, Comparator, Value};
+#[path = "random_shapes.rs"]
+mod random_shapes;
 
+use logigrid::variables::{Draft, Mark, Measure, Model, Term, VariableId};
+use logigrid::{Callback, ClueId, Comparator, Value};
+
+use self::random_shapes::random_shapes;
 use crate::support::dice::Dice;
 
 /// A number, with true as 1.
@@ -13,7 +17,7 @@ pub(crate) fn number(value: &Value) -> i64 {
     }
 }
 
-type Test = Box<dyn Fn(&[i64]) -> bool>;
+pub(crate) type Test = Box<dyn Fn(&[i64]) -> bool>;
 
 pub(crate) struct RandomModel {
     pub(crate) model: Model,
@@ -24,7 +28,54 @@ pub(crate) struct RandomModel {
     pub(crate) has_callback: bool,
 }
 
+/// A draft, and the plain meaning of each of its rules.
+pub(crate) struct Rules {
+    pub(crate) draft: Draft,
+    pub(crate) tests: Vec<Test>,
+    domains: Vec<Vec<Value>>,
+    dice: Dice,
+}
+
+impl Rules {
+    pub(crate) fn new(draft: Draft, domains: Vec<Vec<Value>>, seed: u64) -> Self {
+        Self { draft, tests: Vec::new(), domains, dice: Dice::new(!seed) }
+    }
+
+    /// Takes the meaning of the latest rule, which now and then gets a condition.
+    pub(crate) fn add(&mut self, test: Test) {
+        if self.dice.below(6) > 0 {
+            return self.tests.push(test);
+        }
+        let (at, holds) = (self.dice.below(self.domains.len()), self.dice.below(3) > 0);
+        let value = self.dice.some(1, &self.domains[at]).remove(0);
+        let wanted = number(&value);
+        let when = Mark { variable: VariableId::new(at), value, holds };
+        self.draft.only_if(ClueId::new(self.tests.len()), when);
+        self.tests.push(Box::new(move |values| (values[at] == wanted) != holds || test(values)));
+    }
+
+    pub(crate) fn finish(mut self, dice: &mut Dice, has_callback: bool) -> RandomModel {
+        let weights: Vec<_> = self.domains.iter().map(|_| dice.below(7) as i64 - 3).collect();
+        self.draft.maximize(Measure::sum(weights.iter().copied().zip((0..).map(VariableId::new))));
+        let mut solutions = vec![Vec::new()];
+        for domain in &self.domains {
+            let longer = |start: Vec<i64>| {
+                domain.iter().map(move |value| [&start[..], &[number(value)]].concat())
+            };
+            solutions = solutions.into_iter().flat_map(longer).collect();
+        }
+        solutions.retain(|values| self.tests.iter().all(|test| test(values)));
+        solutions.sort();
+        RandomModel { model: self.draft.build().unwrap(), solutions, weights, has_callback }
+    }
+}
+
+/// Even seeds give rules on values, and odd ones rules on many marks.
 pub(crate) fn random_model(seed: u64) -> RandomModel {
+    if seed.is_multiple_of(2) { random_values(seed / 2) } else { random_shapes(seed / 2) }
+}
+
+fn random_values(seed: u64) -> RandomModel {
     let (mut dice, mut draft) = (Dice::new(seed), Draft::new());
     let (mut domains, mut plain) = (Vec::<Vec<Value>>::new(), Vec::new());
     for index in 0..2 + dice.below(4) {
@@ -41,7 +92,7 @@ pub(crate) fn random_model(seed: u64) -> RandomModel {
         domains.push(values);
     }
     let all: Vec<_> = (0..domains.len()).map(VariableId::new).collect();
-    let (mut tests, mut has_callback) = (Vec::<Test>::new(), false);
+    let (mut rules, mut has_callback) = (Rules::new(draft, domains.clone(), seed), false);
     for _ in 0..1 + dice.below(4) {
         let (kind, count) = (dice.below(7), 1 + dice.below(4));
         let reads = dice.some(count, if kind == 2 { &plain } else { &all });
@@ -49,7 +100,8 @@ pub(crate) fn random_model(seed: u64) -> RandomModel {
         let read =
             move |values: &[i64]| own.iter().map(|id| values[id.index()]).collect::<Vec<_>>();
         let pick = |dice: &mut Dice, id: &VariableId| dice.some(1, &domains[id.index()]).remove(0);
-        tests.push(match kind {
+        let draft = &mut rules.draft;
+        let test: Test = match kind {
             0 | 1 => {
                 let mut marks = Vec::new();
                 for id in &reads {
@@ -58,7 +110,7 @@ pub(crate) fn random_model(seed: u64) -> RandomModel {
                         marks.push(Mark { variable: *id, value, holds: dice.below(5) > 0 });
                     }
                 }
-                [Draft::exactly_one, Draft::at_most_one][kind](&mut draft, "", marks.clone());
+                [Draft::exactly_one, Draft::at_most_one][kind](draft, "", marks.clone());
                 Box::new(move |values| {
                     let holds = |mark: &&Mark| {
                         (values[mark.variable.index()] == number(&mark.value)) == mark.holds
@@ -116,20 +168,10 @@ pub(crate) fn random_model(seed: u64) -> RandomModel {
                 draft.callback("", reads, rule);
                 Box::new(move |values| read(values).iter().sum::<i64>() % 3 != 1)
             }
-        });
-    }
-    let weights: Vec<_> = all.iter().map(|_| dice.below(7) as i64 - 3).collect();
-    draft.maximize(Measure::sum(weights.iter().copied().zip(all)));
-    let mut solutions = vec![Vec::new()];
-    for domain in &domains {
-        let longer = |start: Vec<i64>| {
-            domain.iter().map(move |value| [&start[..], &[number(value)]].concat())
         };
-        solutions = solutions.into_iter().flat_map(longer).collect();
+        rules.add(test);
     }
-    solutions.retain(|values| tests.iter().all(|test| test(values)));
-    solutions.sort();
-    RandomModel { model: draft.build().unwrap(), solutions, weights, has_callback }
+    rules.finish(&mut dice, has_callback)
 }
 
 pub(crate) fn dot(a: &[i64], b: &[i64]) -> i64 {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use logigrid::pictures::puzzle_svg;
+use logigrid::variables::Model;
 use logigrid::{FaultKind, Json, Kind, ToText};
 use serde_json::json;
 
@@ -46,12 +47,13 @@ impl Convert {
     pub(super) fn report(&self, job: &Job) -> Reported {
         let file = output::file(&self.output);
         let figure = number_grid(&job.puzzle);
+        let model = job.puzzle.downcast::<Model>();
         let target = self.to.unwrap_or(match file.and_then(Content::of_path) {
             Some(Content::Svg) => Conversion::Svg,
             Some(Content::Dimacs) => Conversion::Dimacs,
             Some(Content::Json) if !job.wants_json => Conversion::Json,
             _ if figure.is_some() => Conversion::Dominosa,
-            _ if job.wants_json => Conversion::Json,
+            _ if job.wants_json || model.is_some() => Conversion::Json,
             _ => Conversion::Lg,
         });
         let content = match target {
@@ -70,14 +72,17 @@ impl Convert {
         {
             output::check_alone(job)?;
         }
-        let grid = || job.puzzle.grid("a form other than `dominosa` and `svg`");
+        let grid = || job.puzzle.grid("this form");
         let (field, text) = match target {
-            Conversion::Json => return Ok((Report::Stored(grid()?.to_json()?), Exit::Success)),
+            Conversion::Json => {
+                let json = model.map_or_else(|| grid()?.to_json(), Json::to_json)?;
+                return Ok((Report::Stored(json), Exit::Success));
+            }
             Conversion::Lg => ("puzzle", grid()?.to_text()?),
             Conversion::English => ("text", grid()?.to_english()),
             Conversion::Prompt => ("text", logigrid::reply::to_prompt(grid()?)),
             Conversion::Dimacs => {
-                ("dimacs", grid()?.to_dimacs(&job.limits.clone().into())?.to_string())
+                ("dimacs", job.puzzle.to_dimacs(&job.limits.clone().into())?.to_string())
             }
             Conversion::Svg => ("svg", puzzle_svg(&job.puzzle)?),
             Conversion::Dominosa => {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use logigrid::variables::Model;
 use logigrid::{Answer, Diagnosis, FaultKind, Kind, Level, Puzzle, Review, Suggestion, ToText};
 use serde_json::{Value, json};
 
@@ -28,7 +29,10 @@ pub(crate) struct Diagnose {
 
 impl Diagnose {
     pub(super) fn report(&self, job: &Job) -> Reported {
-        let puzzle = job.puzzle.grid("a diagnosis")?;
+        if let (Some(model), None, None) = (job.puzzle.downcast(), &self.intended, self.level) {
+            return self.of_model(model, job);
+        }
+        let puzzle = job.puzzle.grid("this diagnosis")?;
         let mut review = self.level.into_iter().fold(Review::new(), Review::level);
         if let Some(path) = &self.intended {
             review = review.intended(intended(puzzle, path)?);
@@ -44,6 +48,23 @@ impl Diagnose {
             false => Report::Page(Page::of(diagnosis)),
         };
         Ok((report, exit))
+    }
+
+    fn of_model(&self, model: &Model, job: &Job) -> Reported {
+        let it = model.diagnose(&self.scope.options(job)?.for_model(model)?)?;
+        let (names, exit) = (Names::of(&job.puzzle), Exit::from(it.status));
+        if !job.wants_json {
+            return Ok((Report::Page(Page::of(it)), exit));
+        }
+        let fields = json!({
+            "status": it.status.as_str(),
+            "text": it.to_string(),
+            "conflict": names.clues(&it.conflict),
+            "culprits": names.clues(&it.culprits),
+            "differences": it.differences.iter().map(|&id| model.name(id)).collect::<Value>(),
+            "redundant": names.clues(&it.redundant),
+        });
+        Ok((Report::Fields(fields), exit))
     }
 }
 

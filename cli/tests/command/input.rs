@@ -159,3 +159,16 @@ fn one_value_on_many_lines_is_not_taken_line_by_line() {
     let ran = logigrid(&["count", "--from", "jsonl"], format!("[\n{object}\n]"));
     assert!(ran.errors.lines().count() == 1 && ran.errors.contains("array"), "{}", ran.errors);
 }
+
+#[test]
+fn a_model_is_read_from_its_json() {
+    let model = include_str!("../../../tests/variables/samples/model-1.json");
+    assert_eq!(logigrid(&["solve", "--json"], model).json()["solution"]["values"]["x"], 2.5);
+    let diagnosis = logigrid(&["diagnose", "--json"], model).json();
+    assert!(diagnosis["redundant"].as_array().unwrap().contains(&"sea".into()));
+    let again = logigrid(&["convert"], model).output;
+    assert!(logigrid(&["explain"], again).output.contains("The lines close."));
+    assert!(logigrid(&["convert", "--to", "svg"], model).output.starts_with("<svg"));
+    let cut = logigrid(&["solve"], &model[..200]);
+    assert!(cut.errors.contains("ends too soon"), "{}", cut.errors);
+}

@@ -6,6 +6,7 @@ use crate::base::{Error, Limits, Meter};
 use crate::model::ClueId;
 use crate::reason::CluePart;
 use crate::steps::{Fact, Method, PartId, Step};
+use crate::variables::model::RuleBody;
 use crate::variables::{Literal, Model, Worksheet};
 
 impl Cells for Model {
@@ -39,8 +40,9 @@ impl Cells for Model {
         Ok(parts.into_iter().filter(|part| part.broken).map(|part| part.id.clue).collect())
     }
 
-    /// The places in the answer are the variables. A blank flag counts as false where a rule that
-    /// allows one mark has another, so that a player who makes only ticks can finish.
+    /// The places in the answer are the variables, or those that a layout shows. A blank flag counts
+    /// as false where a rule that allows one mark has another, or on a layout if every rule then
+    /// holds, so that a player who makes only ticks can finish.
     fn progress(&self, shown: &Shown) -> Progress {
         let parts = &*self.0;
         let truth = |literal: Literal| {
@@ -53,12 +55,31 @@ impl Cells for Model {
                 group.literals.iter().for_each(|literal| is_settled[literal.choice] = true);
             }
         }
-        let answered = parts.variables.iter().filter(|variable| {
+        let marks = (0..parts.owners.len()).map(|choice| {
+            let is_flag = parts.variables[parts.owners[choice]].is_flag;
+            truth(Literal { choice, holds: true }).or(is_flag.then_some(false))
+        });
+        let (marks, meter) = (marks.collect::<Vec<_>>(), &mut Meter::start(&Limits::new()));
+        let is_whole = parts.layout.is_some()
+            && parts.rules.iter().all(|rule| {
+                !matches!(rule.kind, RuleBody::Callback(_))
+                    && matches!(parts.judge(&marks, rule, meter), Ok(Some(true)))
+            });
+        let places: Vec<_> = match &parts.layout {
+            Some(layout) => layout
+                .cells
+                .iter()
+                .map(|it| it.0)
+                .chain(layout.edges.iter().map(|it| it.0))
+                .collect(),
+            None => self.variables().collect(),
+        };
+        let answered = places.iter().map(|id| &parts.variables[id.index()]).filter(|variable| {
             let has = |value| truth(variable.literal(value)) == Some(true);
             variable.values.len() == 1
                 || (0..variable.values.len()).any(has)
-                || variable.is_flag && is_settled[variable.first_choice]
+                || variable.is_flag && (is_whole || is_settled[variable.first_choice])
         });
-        Progress::new(shown, parts.owners.len(), [answered.count(), parts.variables.len()])
+        Progress::new(shown, parts.owners.len(), [answered.count(), places.len()])
     }
 }

@@ -6,6 +6,7 @@ use std::fmt::Debug;
 use super::{MarkSide, NamedMark};
 use crate::base::{Error, FaultKind};
 use crate::steps::Fact;
+use crate::variables::reason::General;
 use crate::variables::{Cover, Mark, Model, Techniques, Voice};
 use crate::wording::PrintedPuzzle;
 
@@ -24,8 +25,6 @@ pub trait ModelKind: Any + Debug + Send + Sync {
 
     /// The techniques that it is explained, graded and hinted by.
     fn techniques(&self) -> Box<dyn Techniques> {
-        struct General;
-        impl Techniques for General {}
         Box::new(General)
     }
 
@@ -34,15 +33,22 @@ pub trait ModelKind: Any + Debug + Send + Sync {
         self.model()
     }
 
-    /// The puzzle as it is printed. By default its rules are listed, under the names that steps cite.
+    /// The puzzle as it is printed. By default that is its layout, and its rules under the names
+    /// that steps cite, unless the layout has instructions.
     fn print(&self) -> PrintedPuzzle {
-        let voice = self.voice();
+        let (model, voice, layout) = (self.model(), self.voice(), self.model().layout());
         let rule = |clue| voice.rule_name(clue).then(": ").then(voice.rule(clue)).closed();
-        let rules = self.model().clues().map(rule).collect();
-        PrintedPuzzle { title: Some(self.kind_name().into()), rules, ..PrintedPuzzle::default() }
+        let story = Vec::from_iter(layout.and_then(|it| it.instructions.clone()));
+        PrintedPuzzle {
+            title: layout.and_then(|it| it.title.clone()).or(Some(self.kind_name().into())),
+            rules: model.clues().filter(|_| story.is_empty()).map(rule).collect(),
+            figure: layout.map(|layout| layout.text(model, None)),
+            story,
+            ..PrintedPuzzle::default()
+        }
     }
 
-    /// Its picture, if it has one.
+    /// Its picture, if it lays tiles. Otherwise its model's layout is drawn, if there is one.
     fn diagram(&self) -> Option<Diagram> {
         None
     }

@@ -25,6 +25,7 @@ pub(crate) enum Constraint {
     Formula(Box<Formula>),
     /// No loop is made of links that are present.
     Acyclic(Arc<Graph>),
+    Connected(Arc<super::Connected>),
     Oracle(Box<Oracle>),
 }
 
@@ -77,6 +78,9 @@ impl Constraint {
             Self::Acyclic(graph) => {
                 let links = graph.links.iter().map(|link| &link.present);
                 links.chain(&graph.ends).for_each(|lit| visit(lit.var))
+            }
+            Self::Connected(piece) => {
+                piece.marks.iter().chain([&piece.when]).for_each(|lit| visit(lit.var))
             }
             Self::Oracle(oracle) => oracle.scope.iter().copied().for_each(visit),
         }
@@ -131,6 +135,7 @@ impl Constraint {
             Self::Sum(sum) => sum.terms.iter().map(|term| term.choice.words().len() * 4).sum(),
             Self::Formula(formula) => formula.scope.len(),
             Self::Acyclic(graph) => graph.links.len(),
+            Self::Connected(piece) => 8 * piece.neighbours.len(),
             Self::Oracle(oracle) => oracle.scope.len(),
         }
     }
@@ -190,6 +195,10 @@ impl Constraint {
                 meter.charge(graph.links.len() / 8)?;
                 graph.forbid_loops(store)?;
             }
+            Self::Connected(piece) => {
+                meter.charge(piece.neighbours.len() / 4)?;
+                piece.propagate(store)?;
+            }
             Self::Oracle(oracle) => {
                 meter.poll()?;
                 if !(oracle.may_hold)(store.domains())? {
@@ -216,6 +225,7 @@ impl Constraint {
             Self::Cardinality(count) => count.explain(cause),
             Self::Sum(sum) => sum.explain(cause),
             Self::Acyclic(graph) => graph.explain(cause),
+            Self::Connected(piece) => piece.explain(cause),
             Self::Function(_) | Self::Formula(_) | Self::Oracle(_) => {
                 self.for_each_var(&mut |var| cause.absent(var, u64::MAX))
             }

@@ -8,7 +8,7 @@ mod prover;
 pub use certificate::{Certificate, Verdict};
 pub(crate) use checker::{Model, Objective, Symmetry, SymmetryKind, check};
 pub use dimacs::Cnf;
-pub(crate) use dimacs::{Amount, Circuit};
+pub(crate) use dimacs::{Amount, Bit, Circuit};
 pub(crate) use prover::{
     Piece, Searchable, certify, certify_solution, enumerate, find_independently,
 };

@@ -47,7 +47,7 @@ pub(crate) struct Engine {
     starts: Vec<u32>,
     readers: Vec<Reader>,
     queue: Queue,
-    /// All-different constraints that await their costly pass, which comes last.
+    /// All-different and connected constraints that await their costly pass, which comes last.
     matchings: Queue,
     pub(super) seeks_hall_sets: bool,
 }
@@ -185,16 +185,23 @@ impl Engine {
                 nogoods.propagate(var, trail)?;
             } else if let Some(index) = queue.pop() {
                 let constraint = &network.constraints[index as usize];
+                if matches!(constraint, Constraint::Connected(_)) {
+                    matchings.push(index);
+                    continue;
+                }
                 trail.reason = Reason::Constraint(index);
                 constraint.propagate(trail, meter).inspect_err(|_| queue.push(index))?;
                 if self.seeks_hall_sets && matches!(constraint, Constraint::AllDifferent(_)) {
                     matchings.push(index);
                 }
             } else if let Some(index) = matchings.pop() {
-                if let Constraint::AllDifferent(all) = &network.constraints[index as usize] {
-                    trail.reason = Reason::Constraint(index);
+                let constraint = &network.constraints[index as usize];
+                trail.reason = Reason::Constraint(index);
+                if let Constraint::AllDifferent(all) = constraint {
                     meter.owe(all.vars.len() / 4);
                     all.propagate_fully(trail)?;
+                } else {
+                    constraint.propagate(trail, meter).inspect_err(|_| queue.push(index))?;
                 }
             } else {
                 return Ok(());

@@ -109,6 +109,8 @@ techniques! {
     IfThen = "if_then", Easy;
     /// A speaker's kind settles a statement's truth, or the other way round.
     Testimony = "testimony", Easy;
+    /// A loop has two edges at a node, or none.
+    Continuation = "continuation", Easy;
     /// Two items have no candidate in common in a third category.
     CrossElimination = "cross_elimination", Medium;
     /// The subject excludes what all its options exclude.
@@ -127,6 +129,10 @@ techniques! {
     ClueCheck = "clue_check", Medium;
     /// A mark would rule out every option that a rule or a variable has left.
     Overlap = "overlap", Medium;
+    /// A value is in none of the ways to meet a sum with different values.
+    Combinations = "combinations", Medium;
+    /// A part of what must be one piece would be cut off.
+    CutOff = "cut_off", Medium;
     /// Some different items are confined to as many values, and use them up.
     NakedSet = "naked_set", Hard;
     /// Some values can go to only as many items, which can then take no other.
@@ -147,6 +153,12 @@ techniques! {
     Corroboration = "corroboration", Hard;
     /// A link would close a chain on itself.
     Loop = "loop", Hard;
+    /// What one count needs takes all the room of another that shares its marks.
+    OverlappingCounts = "overlapping_counts", Hard;
+    /// What several counts need takes all the room of several others.
+    CountSet = "count_set", Hard;
+    /// A mark holds in every way to fill one count, or two that lie side by side.
+    Arrangements = "arrangements", Hard;
     /// A supposed fact leads to a contradiction, or every case leads to one conclusion.
     Supposition = "supposition", Expert;
     /// A supposition whose refutation needs another.

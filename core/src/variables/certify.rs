@@ -1,6 +1,7 @@
 //! Certifying a model, and solving it by the second search.
 
 use super::evaluate::{Choices, Condition};
+use super::model::{Rule, RuleBody};
 use super::{Model, Options, Solution};
 use crate::base::{Error, FaultKind, Halt, Meter};
 use crate::proof::certificate::Goal;
@@ -72,10 +73,34 @@ impl Searchable for Choices<'_> {
             }
             if let (Condition::Rule(own), []) = (condition, condition.groups()) {
                 meter.charge(own.reads.len())?;
-                pieces.push(Piece::Judged { rule, part: 0, reads: self.of_variables(&own.reads) });
+                if let (RuleBody::Loop(graph), None) = (&own.kind, own.when) {
+                    for node in graph.node_range() {
+                        let reads = graph.marks_at(node).map(|edge| edge.choice).collect();
+                        pieces.push(Piece::Judged { rule, part: 1 + node, reads });
+                    }
+                }
+                let reads = self.of_variables(&own.scope(self.parts));
+                pieces.push(Piece::Judged { rule, part: 0, reads });
             }
         }
         Ok(pieces)
+    }
+
+    /// The parts after the first are the nodes of a loop.
+    fn judge_part(
+        &self,
+        marks: &Self::Marks,
+        rule: usize,
+        part: usize,
+        meter: &mut Meter,
+    ) -> Result<Option<bool>, Halt> {
+        match (&self.conditions[rule], part.checked_sub(1)) {
+            (Condition::Rule(Rule { kind: RuleBody::Loop(graph), .. }), Some(node)) => {
+                meter.charge(1 + graph.neighbours[node].len() / 16)?;
+                Ok(graph.judge_node(marks, node))
+            }
+            _ => proof::Model::judge(self, marks, rule, meter),
+        }
     }
 
     fn question_reads(&self, &variable: &usize) -> Vec<usize> {

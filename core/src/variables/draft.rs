@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::model::{Model, Objective, Parts, Rule, RuleBody, Variable};
 use super::resolve::{Resolved, too_many_terms};
 use super::terms::spelled;
-use super::{Mark, Measure, Term, VariableId};
+use super::{Layout, Mark, Measure, Term, VariableId};
 use crate::base::{Callback, Decimal, Error, Fault, FaultKind, Name, Sort, Value};
 use crate::model::{ClueId, Comparator, Direction, caps};
 
@@ -121,6 +121,103 @@ impl Draft {
         })
     }
 
+    /// The edges whose marks hold form one closed loop, which meets no node twice. An edge is a
+    /// mark and the names of its two ends. There must be a loop.
+    pub fn one_loop<M: Into<Mark>, N: Into<Name>>(
+        &mut self,
+        label: impl Into<Name>,
+        edges: impl IntoIterator<Item = (M, (N, N))>,
+    ) -> ClueId {
+        let edges = edges.into_iter().map(|(mark, (a, b))| (mark.into(), [a.into(), b.into()]));
+        self.add(label.into(), |parts| parts.one_loop(bounded(edges)?))
+    }
+
+    /// The marks that hold, if any do, form one piece. Each mark comes with its neighbours, which
+    /// are among the marks. It is enough that one of two lists the other.
+    pub fn connected(
+        &mut self,
+        label: impl Into<Name>,
+        marks: impl IntoIterator<Item = (impl Into<Mark>, impl IntoIterator<Item: Into<Mark>>)>,
+    ) -> ClueId {
+        self.add(label.into(), |parts| {
+            let (mut lists, mut size) = (Vec::new(), 0);
+            for (mark, others) in marks {
+                let others = bounded(others)?;
+                size += 1 + others.len();
+                if size > caps::TERMS {
+                    return Err(too_many_terms());
+                }
+                lists.push((mark.into(), others));
+            }
+            parts.connected(&lists)
+        })
+    }
+
+    /// Along these marks, those that hold form runs of just these lengths, in this order, with a
+    /// gap between each two. With no lengths, or the one length 0, none holds.
+    pub fn runs(
+        &mut self,
+        label: impl Into<Name>,
+        marks: impl IntoIterator<Item: Into<Mark>>,
+        lengths: impl IntoIterator<Item = usize>,
+    ) -> ClueId {
+        self.add(label.into(), |parts| parts.runs(&bounded(marks)?, bounded(lengths)?))
+    }
+
+    /// Makes a rule hold only if this mark does. A symmetry can have no condition.
+    pub fn only_if(&mut self, rule: ClueId, mark: impl Into<Mark>) {
+        let when = self.parts.literal(&mark.into());
+        self.amend(rule, |rule| match rule.kind {
+            RuleBody::Interchangeable(_) | RuleBody::CycleTypes(_) => Err(Fault::new(
+                FaultKind::Unsupported,
+                "a symmetry always holds; drop its condition",
+            )),
+            _ if rule.when.is_some() => {
+                let message = "it has a condition already; let one flag stand for both";
+                Err(Fault::new(FaultKind::Duplicate, message))
+            }
+            _ => when.map(|when| rule.when = Some(when)),
+        });
+    }
+
+    /// Gives a rule the sentence that sheets print for it, and that steps open with.
+    pub fn word_rule(&mut self, rule: ClueId, wording: impl Into<Name>) {
+        self.amend(rule, |rule| {
+            rule.wording = Some(wording.into()).filter(|wording| !wording.trim().is_empty());
+            Ok(())
+        });
+    }
+
+    /// Gives a variable the name that sentences call it by, such as "the top left cell".
+    pub fn word_variable(&mut self, variable: VariableId, prose: impl Into<Name>) {
+        let prose = Some(prose.into()).filter(|prose| !prose.trim().is_empty());
+        match self.parts.variable(variable) {
+            Ok(_) => self.parts.variables[variable.index()].prose = prose,
+            Err(fault) => self.report(fault, "a name in prose".into()),
+        }
+    }
+
+    /// Gives each value of a variable the word that follows "is" or "are" in a sentence. Those of a
+    /// flag are for false and then true, such as "safe" and "mined".
+    pub fn word_values(
+        &mut self,
+        variable: VariableId,
+        words: impl IntoIterator<Item: Into<Name>>,
+    ) {
+        let (name, count) = match self.parts.variable(variable) {
+            Ok(own) => (own.name.clone(), own.values.len()),
+            Err(fault) => return self.report(fault, "the words for values".into()),
+        };
+        let is_whole = |all: &Vec<Name>| all.len() == count && all.iter().all(|it| !it.is_empty());
+        match at_most(count, words).filter(is_whole) {
+            Some(words) => self.parts.variables[variable.index()].value_prose = words,
+            None => {
+                let message = format!("it has {count} values; give one word for each");
+                self.report(Fault::new(FaultKind::Shape, message), format!("variable `{name}`"));
+            }
+        }
+    }
+
     /// A rule of the caller's own, which gets the values of the variables that it reads.
     pub fn callback(
         &mut self,
@@ -168,6 +265,15 @@ impl Draft {
         self.aim(Direction::Minimize, measure);
     }
 
+    /// Says where the variables declared so far lie, so that the model is drawn and printed. It
+    /// replaces any earlier layout.
+    pub fn lay_out(&mut self, layout: Layout) {
+        match layout.check(&self.parts) {
+            Ok(()) => self.parts.layout = Some(layout),
+            Err(fault) => self.report(fault, "the layout".into()),
+        }
+    }
+
     /// The model, or all that is wrong with it.
     pub fn build(self) -> Result<Model, Error> {
         match self.faults.is_empty() {
@@ -179,6 +285,17 @@ impl Draft {
     fn report(&mut self, fault: Fault, part: String) {
         if self.faults.len() < MOST_FAULTS {
             self.faults.push(fault.within(part));
+        }
+    }
+
+    fn amend(&mut self, clue: ClueId, change: impl FnOnce(&mut Rule) -> Result<(), Fault>) {
+        let Some(rule) = self.parts.rules.get_mut(clue.index()) else {
+            let fault = Fault::new(FaultKind::Argument, "there is no such rule; add it first");
+            return self.report(fault, format!("the rule with index {}", clue.index()));
+        };
+        if let Err(fault) = change(rule) {
+            let part = format!("rule `{}`", rule.label);
+            self.report(fault, part);
         }
     }
 
@@ -220,7 +337,9 @@ impl Draft {
             fault = wrong(FaultKind::Duplicate, "it is declared twice; rename one");
         }
         let part = fault.is_some().then(|| format!("variable `{name}`"));
-        let variable = Variable { name, values, is_flag, first_choice: owners.len(), ids, by_id };
+        let (first_choice, prose, value_prose) = (owners.len(), None, Vec::new());
+        let variable =
+            Variable { name, values, is_flag, prose, value_prose, first_choice, ids, by_id };
         owners.extend(variable.choices().map(|_| index));
         variables.push(variable);
         fault.zip(part).into_iter().for_each(|(fault, part)| self.report(fault, part));
@@ -248,7 +367,7 @@ impl Draft {
             self.report(fault, format!("rule `{label}`"));
             (Vec::new(), RuleBody::AllDifferent(Vec::new()))
         });
-        self.parts.rules.push(Rule { label, reads, kind });
+        self.parts.rules.push(Rule { label, reads, kind, when: None, wording: None });
         ClueId::new(index)
     }
 
@@ -282,6 +401,10 @@ fn size(kind: &RuleBody) -> usize {
         }
         RuleBody::Table(rows) | RuleBody::Interchangeable(rows) => rows.iter().map(Vec::len).sum(),
         RuleBody::Sum(sum, _) => sum.terms.iter().map(|term| term.1.len()).sum(),
+        RuleBody::Loop(graph) | RuleBody::Connected(graph) => {
+            graph.neighbours.iter().map(|own| 2 + own.len()).sum()
+        }
+        RuleBody::Runs(runs) => runs.marks.len().saturating_mul(runs.pattern().len()),
         RuleBody::Callback(_) => 0,
     }
 }

@@ -1,5 +1,7 @@
 //! A model's part in a walk-through: what is the same for every kind that stands on one.
 
+use super::messages::Message::Says;
+use super::model::RuleBody;
 use super::{Literal, Model, Voice};
 use crate::base::Error;
 use crate::model::ClueId;
@@ -11,6 +13,8 @@ use crate::wording::{Narrator, Sentence, say};
 
 /// More marks than this are counted, not listed.
 const LISTED: usize = 8;
+/// A step on more rules than this does not recall what they say.
+const RECALLED: usize = 2;
 
 pub(crate) struct ModelNarrator<'a> {
     pub(crate) model: &'a Model,
@@ -51,6 +55,45 @@ impl ModelNarrator<'_> {
             let reason = if is_said { Sentence::new() } else { self.findings(&shown) };
             narrator.cited(self.findings(&facts), reason, step, &shown)
         }))
+    }
+
+    /// What a step recalls of a rule: its author's wording, or the sum that is worked out.
+    fn recalled(&self, step: &Step, clue: ClueId) -> Option<Sentence> {
+        let rule = &self.model.0.rules[clue.index()];
+        if rule.wording.is_some() {
+            return Some(self.voice.rule(clue));
+        }
+        (step.technique == Technique::Combinations && matches!(rule.kind, RuleBody::Sum(..))).then(
+            || tell!((Says), rule = self.voice.rule_name(clue), claim = self.voice.rule(clue)),
+        )
+    }
+
+    fn argument(&self, step: &Step) -> Sentence {
+        let (grounds, mut step) = (step.grounds(), step.clone());
+        step.clues = step.telling.as_ref().map_or(step.clues, |it| it.argued_from.clone());
+        let step = &step;
+        let needs: Vec<_> = grounds.iter().map(|&(fact, _)| fact).collect();
+        let (premises, found) = (self.stated(&needs), self.stated(&step.conclusions));
+        let narrator = self as &dyn Narrator;
+        if let Some(words) = self.voice.argument(step, &premises, &found) {
+            let just_said = step.telling.iter().flat_map(|telling| &telling.just_said);
+            let is_news = |(fact, _): &Ground| just_said.clone().all(|said| said != fact);
+            let known = self.known(step, grounds.into_iter().filter(is_news).collect());
+            let is_needed = step.telling.is_some() && step.technique != Technique::CrossOut;
+            return narrator.paragraph([if is_needed { known } else { Sentence::new() }, words]);
+        }
+        let known = self.known(step, grounds);
+        let message = match (known.is_empty(), step.clues.is_empty(), found.is_empty()) {
+            (true, _, true) => Message::Unmet,
+            (false, true, true) => Message::MarksWrong,
+            (false, false, true) => Message::SinceUnmet,
+            (true, true, false) => Message::NoChoice,
+            (true, false, false) => Message::ByRules,
+            (false, true, false) => Message::Since,
+            (false, false, false) => Message::SinceByRules,
+        };
+        let (rules, conclusion) = (self.clue_names(&step.clues), self.voice.literals(&found));
+        tell!((message), facts = known, rules = rules, conclusion = conclusion)
     }
 
     fn has_facts(&self, facts: &[Fact]) -> bool {
@@ -110,32 +153,17 @@ impl Narrator for ModelNarrator<'_> {
         self.voice.literals(&self.stated(facts))
     }
 
-    fn argued(&self, step: &Step, _: &[&Step]) -> Sentence {
-        let (grounds, mut step) = (step.grounds(), step.clone());
-        step.clues = step.telling.as_ref().map_or(step.clues, |it| it.argued_from.clone());
-        let step = &step;
-        let needs: Vec<_> = grounds.iter().map(|&(fact, _)| fact).collect();
-        let (premises, found) = (self.stated(&needs), self.stated(&step.conclusions));
-        let narrator = self as &dyn Narrator;
-        if let Some(words) = self.voice.argument(step, &premises, &found) {
-            let just_said = step.telling.iter().flat_map(|telling| &telling.just_said);
-            let is_news = |(fact, _): &Ground| just_said.clone().all(|said| said != fact);
-            let known = self.known(step, grounds.into_iter().filter(is_news).collect());
-            let is_needed = step.telling.is_some() && step.technique != Technique::CrossOut;
-            return narrator.paragraph([if is_needed { known } else { Sentence::new() }, words]);
+    fn argued(&self, step: &Step, earlier: &[&Step]) -> Sentence {
+        let clues = step.telling.as_ref().map_or(&step.clues, |it| &it.argued_from);
+        let is_new = |clue: &&ClueId| earlier.iter().all(|it| !it.clues.contains(clue));
+        let recalled = clues.iter().filter(|_| clues.len() <= RECALLED).filter(is_new);
+        let mut sentences: Vec<_> =
+            recalled.filter_map(|&clue| self.recalled(step, clue)).collect();
+        if sentences.is_empty() {
+            return self.argument(step);
         }
-        let known = self.known(step, grounds);
-        let message = match (known.is_empty(), step.clues.is_empty(), found.is_empty()) {
-            (true, _, true) => Message::Unmet,
-            (false, true, true) => Message::MarksWrong,
-            (false, false, true) => Message::SinceUnmet,
-            (true, true, false) => Message::NoChoice,
-            (true, false, false) => Message::ByRules,
-            (false, true, false) => Message::Since,
-            (false, false, false) => Message::SinceByRules,
-        };
-        let (rules, conclusion) = (self.clue_names(&step.clues), self.voice.literals(&found));
-        tell!((message), facts = known, rules = rules, conclusion = conclusion)
+        sentences.push(self.argument(step));
+        (self as &dyn Narrator).paragraph(sentences)
     }
 
     fn where_to_look(&self, step: &Step) -> Sentence {

@@ -7,7 +7,9 @@ use super::model::{Group, Literal, Objective, Rule, RuleBody, Sum, Variable};
 use super::options::Scope;
 use super::{Model, Solution};
 use crate::base::{Halt, Meter, Value, bits};
-use crate::network::{Choice, Constraint, Lit, Lookup, Network, Node, Oracle, Relation, Var};
+use crate::network::{
+    Cardinality, Choice, Constraint, Lit, Lookup, Network, Node, Oracle, Relation, Var,
+};
 use crate::search::optimize::Goal;
 
 /// Where each variable lies in the network.
@@ -144,19 +146,33 @@ impl Lowered {
 
     fn rule(&mut self, rule: &Rule, meter: &mut Meter) -> Result<(), Halt> {
         meter.charge(1 + rule.reads.len())?;
+        // A flag of its own, since the body may read the condition's variable too.
+        let when = rule.when.map_or(Lit::TRUE, |mark| {
+            let flag = self.network.flag();
+            self.network.equate(flag, self.encoding.lit(mark), Lit::TRUE);
+            flag
+        });
         match &rule.kind {
-            RuleBody::Count(group) => self.count(group),
-            RuleBody::AllDifferent(groups) => self.all_different(&rule.reads, groups, meter)?,
-            RuleBody::Table(rows) => self.table(&rule.reads, rows, meter)?,
+            RuleBody::AllDifferent(groups) if rule.when.is_none() => {
+                self.all_different(&rule.reads, groups, meter)?;
+            }
+            RuleBody::Count(_) | RuleBody::AllDifferent(_) => {
+                rule.own_groups().iter().for_each(|group| self.count(group, when));
+            }
+            RuleBody::Table(rows) => self.table(&rule.reads, rows, when, meter)?,
             RuleBody::Sum(sum, comparator) => {
                 meter.charge(sum.terms.iter().map(|term| term.1.len()).sum())?;
-                self.network.require_compare(self.encoding.node(sum), *comparator, Lit::TRUE);
+                self.network.require_compare(self.encoding.node(sum), *comparator, when);
             }
+            RuleBody::Loop(graph) => self.one_loop(graph, when),
+            RuleBody::Connected(graph) => self.one_piece(graph, when),
+            RuleBody::Runs(runs) => self.runs(runs, when, meter)?,
             RuleBody::Callback(callback) => {
-                let (callback, (scope, values)) =
+                let (callback, (mut scope, values)) =
                     (callback.clone(), self.encoding.reading(&rule.reads));
+                scope.extend(rule.when.map(|_| when.var));
                 let may_hold = Arc::new(move |domains: &[u64]| {
-                    Ok(callback.holds(&values(domains))? != Some(false))
+                    Ok(!when.is_true(domains) || callback.holds(&values(domains))? != Some(false))
                 });
                 self.network.post(Constraint::Oracle(Box::new(Oracle { scope, may_hold })));
             }
@@ -169,9 +185,9 @@ impl Lowered {
         Ok(())
     }
 
-    fn count(&mut self, group: &Group) {
+    fn count(&mut self, group: &Group, when: Lit) {
         let lits = group.literals.iter().map(|&literal| self.encoding.lit(literal)).collect();
-        self.network.require_count(lits, group.min, group.max);
+        self.network.count_within(Cardinality { lits, min: group.min, max: group.max, when });
     }
 
     fn all_different(
@@ -192,7 +208,7 @@ impl Lowered {
                     let (at, value) = parts.meaning(literal.choice);
                     bounds[encoding.slot(at, value)] = (group.min, group.max);
                 }
-                None => self.count(group),
+                None => self.count(group, Lit::TRUE),
             }
         }
         if is_aligned {
@@ -206,11 +222,12 @@ impl Lowered {
         &mut self,
         reads: &[usize],
         rows: &[Vec<usize>],
+        when: Lit,
         meter: &mut Meter,
     ) -> Result<(), Halt> {
         let Self { network, encoding } = self;
         if rows.is_empty() {
-            network.require(Lit::FALSE);
+            network.require(!when);
             return Ok(());
         }
         if let [a, b] = *reads
@@ -224,10 +241,15 @@ impl Lowered {
             });
             let [left, right] = [first, second].map(|word| network.domains[word.index()]);
             let relation = Relation::tabulate(left, right, |x, y| partners[x] >> y & 1 == 1);
-            network.relate(first, second, relation, Lit::TRUE);
+            network.relate(first, second, relation, when);
             return Ok(());
         }
-        let picked = network.choice(rows.len(), 0..rows.len());
+        // One more value stands for no row, where the condition fails.
+        let size = rows.len() + usize::from(when != Lit::TRUE);
+        let picked = network.choice(size, 0..size);
+        if when != Lit::TRUE {
+            network.equate(picked.is(rows.len()), !when, Lit::TRUE);
+        }
         for (column, &at) in reads.iter().enumerate() {
             meter.charge(rows.len())?;
             let mut supports = vec![BTreeMap::new(); encoding.model.0.variables[at].values.len()];
@@ -240,7 +262,7 @@ impl Lowered {
                 let (has, rows) =
                     (encoding.is(at, value), support.iter().map(|(word, &mask)| word.within(mask)));
                 rows.clone().for_each(|row| network.clause([!row, has]));
-                network.clause(rows.chain([!has]));
+                network.clause(rows.chain([!has, !when]));
             }
         }
         Ok(())

@@ -7,8 +7,9 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::shapes::{Graph, Runs};
 use super::terms::spelled;
-use super::{Mark, VariableId};
+use super::{Layout, Mark, Term, VariableId};
 use crate::base::hash::FastMap;
 use crate::base::{Callback, Decimal, Error, Fault, FaultKind, Name, Value};
 use crate::model::{ClueId, Comparator, Direction, lookup};
@@ -20,24 +21,29 @@ use crate::steps::Fact;
 #[derive(Clone)]
 pub struct Model(pub(crate) Arc<Parts>);
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Parts {
     pub(crate) variables: Vec<Variable>,
     /// The variable of each choice.
     pub(crate) owners: Vec<usize>,
     pub(crate) rules: Vec<Rule>,
     pub(crate) objective: Option<(Direction, Objective)>,
+    pub(crate) layout: Option<Layout>,
     /// Each different value of the variables that are not flags, numbered as it first appeared.
     pub(super) value_ids: FastMap<Value, usize>,
     pub(super) variable_names: FastMap<Name, usize>,
     pub(super) labels: FastMap<Name, usize>,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Variable {
     pub(crate) name: Name,
     pub(crate) values: Vec<Value>,
     pub(crate) is_flag: bool,
+    /// What sentences call it, if not by its name.
+    pub(crate) prose: Option<Name>,
+    /// What sentences call its values, if it is not empty.
+    pub(crate) value_prose: Vec<Name>,
     pub(crate) first_choice: usize,
     /// The model's number for each value.
     pub(super) ids: Vec<usize>,
@@ -63,15 +69,18 @@ pub(crate) struct Group {
     pub(crate) max: usize,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Rule {
     pub(crate) label: Name,
     /// The variables that it reads. Only a callback can read one twice.
     pub(crate) reads: Vec<usize>,
     pub(crate) kind: RuleBody,
+    /// The mark without which it says nothing.
+    pub(crate) when: Option<Literal>,
+    pub(crate) wording: Option<Name>,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) enum RuleBody {
     Count(Group),
     /// One group for each value.
@@ -80,6 +89,9 @@ pub(crate) enum RuleBody {
     Table(Vec<Vec<usize>>),
     /// The sum is so compared with 0.
     Sum(Sum, Comparator),
+    Loop(Graph),
+    Connected(Graph),
+    Runs(Runs),
     Callback(Callback<bool>),
     /// For each variable, its choice for each of the interchangeable values.
     Interchangeable(Vec<Vec<usize>>),
@@ -88,15 +100,17 @@ pub(crate) enum RuleBody {
 }
 
 /// A constant, plus a weight for the value of each of some different variables.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Sum {
     pub(crate) terms: Vec<(usize, Vec<i64>)>,
     pub(crate) constant: i64,
     /// The decimal places of all those numbers.
     pub(crate) scale: u8,
+    /// The terms as their author gave them.
+    pub(crate) written: Vec<Term>,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Objective {
     Sum(Sum),
     Callback(Vec<usize>, Callback<Decimal>),
@@ -143,16 +157,24 @@ impl Variable {
 }
 
 impl Rule {
-    /// The counts that the rule consists of, or for cycle types, that it implies.
-    pub(crate) fn groups(&self) -> &[Group] {
+    /// The counts that its body consists of, or for cycle types, that it implies.
+    pub(crate) fn own_groups(&self) -> &[Group] {
         match &self.kind {
             RuleBody::Count(group) => std::slice::from_ref(group),
             RuleBody::AllDifferent(groups) | RuleBody::CycleTypes(groups) => groups,
-            RuleBody::Table(_)
-            | RuleBody::Sum(..)
-            | RuleBody::Callback(_)
-            | RuleBody::Interchangeable(_) => &[],
+            _ => &[],
         }
+    }
+
+    /// Those counts, if they hold in every solution.
+    pub(crate) fn groups(&self) -> &[Group] {
+        if self.when.is_none() { self.own_groups() } else { &[] }
+    }
+
+    /// The variables that its body reads, and that of its condition.
+    pub(crate) fn scope(&self, parts: &Parts) -> Vec<usize> {
+        let condition = self.when.map(|when| parts.owners[when.choice]);
+        self.reads.iter().copied().chain(condition.filter(|at| !self.reads.contains(at))).collect()
     }
 
     /// If it is a symmetry: for each variable, the choices that it moves.
@@ -300,10 +322,10 @@ impl Model {
     }
 }
 
-/// Models are equal if one is a clone of the other.
+/// Models are equal if they declare the same, in the same order. A callback equals only its clones.
 impl PartialEq for Model {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+        Arc::ptr_eq(&self.0, &other.0) || self.0 == other.0
     }
 }
 

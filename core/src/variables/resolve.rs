@@ -54,15 +54,24 @@ impl Parts {
         Err(Fault::new(FaultKind::Type, message))
     }
 
-    pub(super) fn one_of(&self, marks: &[Mark], min: usize) -> Resolved {
+    /// The variables of some marks, and their literals, which must be of different choices.
+    pub(super) fn different_marks<'a>(
+        &self,
+        marks: impl IntoIterator<Item = &'a Mark>,
+    ) -> Result<(Vec<usize>, Vec<Literal>), Fault> {
         let literals =
-            marks.iter().map(|mark| self.literal(mark)).collect::<Result<Vec<_>, _>>()?;
+            marks.into_iter().map(|mark| self.literal(mark)).collect::<Result<Vec<_>, _>>()?;
         if let Some(choice) = repeated(literals.iter().map(|literal| literal.choice)) {
             return Err(twice(&self.describe(Literal { choice, holds: true })));
         }
-        let mut reads: Vec<_> = marks.iter().map(|mark| mark.variable.index()).collect();
+        let mut reads: Vec<_> = literals.iter().map(|own| self.owners[own.choice]).collect();
         reads.sort_unstable();
         reads.dedup();
+        Ok((reads, literals))
+    }
+
+    pub(super) fn one_of(&self, marks: &[Mark], min: usize) -> Resolved {
+        let (reads, literals) = self.different_marks(marks)?;
         Ok((reads, RuleBody::Count(Group { literals, min, max: 1 })))
     }
 
@@ -247,5 +256,7 @@ fn whole_sum(terms: &[(&Term, Vec<Decimal>)], constant: Decimal, scale: u8) -> O
         }
         reach = reach.checked_add(largest)?;
     }
-    (reach <= caps::MAGNITUDE).then(|| Sum { terms: merged.into_iter().collect(), constant, scale })
+    let written = terms.iter().map(|&(term, _)| term.clone()).collect();
+    let terms = merged.into_iter().collect();
+    (reach <= caps::MAGNITUDE).then_some(Sum { terms, constant, scale, written })
 }

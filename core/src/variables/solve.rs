@@ -46,7 +46,7 @@ impl Model {
         parts.variables.iter().all(|variable| variable.is_flag).then_some(())?;
         let mut groups = Vec::with_capacity(scope.kept.len());
         for rule in scope.rules(parts) {
-            let RuleBody::Count(group) = &rule.kind else { return None };
+            let (RuleBody::Count(group), None) = (&rule.kind, rule.when) else { return None };
             group.literals.iter().all(|literal| literal.holds).then_some(())?;
             groups.push(group);
         }

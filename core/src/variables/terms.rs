@@ -57,6 +57,14 @@ pub struct Term {
     pub(super) test: Option<(Value, bool)>,
 }
 
+impl Term {
+    /// Its weight, its variable, and the mark that it tests, unless it takes the variable's number.
+    pub fn parts(&self) -> (Decimal, VariableId, Option<Mark>) {
+        let mark = |(value, holds)| Mark { variable: self.variable, value, holds };
+        (self.weight, self.variable, self.test.clone().map(mark))
+    }
+}
+
 impl From<VariableId> for Term {
     fn from(variable: VariableId) -> Self {
         Self { weight: 1.into(), variable, test: None }

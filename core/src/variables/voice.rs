@@ -1,11 +1,14 @@
 //! How a kind of puzzle speaks, and how a plain model does: of variables, values and labels.
 
-use super::model::{Literal, RuleBody, Variable};
+use super::messages::Message::*;
+use super::model::{Literal, Rule, RuleBody, Sum, Variable};
 use super::terms::spelled;
-use super::{Model, Solution};
+use super::{Model, Solution, Term};
+use crate::base::{Decimal, Name};
 use crate::model::ClueId;
-use crate::steps::{Argument, Step, Technique};
-use crate::wording::grammar::list;
+use crate::steps::Step;
+use crate::wording::grammar::{join, list};
+use crate::wording::messages::tell;
 use crate::wording::{Sentence, SentencePiece, say};
 
 /// The words of a kind that stands on a model. They have no capital and no full stop. A [`Model`]
@@ -32,135 +35,178 @@ pub trait Voice {
     fn solution(&self, choices: &[usize]) -> String;
 }
 
-fn joined(names: &[impl AsRef<str>], last: &str) -> Sentence {
-    Sentence::list(names.iter().map(|name| SentencePiece::Name(name.as_ref().into())), last)
+pub(super) fn named(name: &str) -> Sentence {
+    SentencePiece::Name(name.into()).into()
+}
+
+pub(super) fn apart(parts: impl IntoIterator<Item = Sentence>, between: &str) -> Sentence {
+    join(parts, between, between)
+}
+
+pub(super) fn numbers(all: &[usize]) -> Sentence {
+    list(all.iter().map(|number| number.to_string().into()))
+}
+
+impl Variable {
+    pub(super) fn in_prose(&self) -> Sentence {
+        self.prose.as_ref().map_or_else(|| named(&self.name), |prose| prose.as_str().into())
+    }
+
+    pub(super) fn value_in_prose(&self, value: usize) -> Name {
+        self.value_prose.get(value).cloned().unwrap_or_else(|| spelled(&self.values[value]))
+    }
 }
 
 impl Model {
-    fn variable_of(&self, literal: Literal) -> &Variable {
-        &self.0.variables[self.0.owners[literal.choice]]
+    fn each(&self, marks: &[Literal]) -> Sentence {
+        apart(marks.iter().map(|&mark| self.literals(&[mark])), "; ")
     }
 
-    fn value_name(&self, literal: Literal) -> String {
-        let variable = self.variable_of(literal);
-        spelled(&variable.values[variable.value_of(literal.choice)]).to_string()
-    }
-
-    /// The different variables of some literals, and their different values.
-    fn names(&self, literals: &[Literal]) -> [Vec<String>; 2] {
-        let mut names = [Vec::new(), Vec::new()];
-        for &literal in literals {
-            let own = [self.variable_of(literal).name.to_string(), self.value_name(literal)];
-            for (known, name) in names.iter_mut().zip(own) {
-                known.extend((!known.contains(&name)).then_some(name));
-            }
+    fn term(&self, Term { weight, variable, test }: &Term, is_first: bool) -> Sentence {
+        let own = &self.0.variables[variable.index()];
+        let mark = test.as_ref().and_then(|(value, holds)| {
+            let mark = own.literal(self.0.value_index(own, value)?);
+            Some(if *holds { mark } else { mark.negated() })
+        });
+        let subject = mark.map_or(own.in_prose(), |it| tell!((Indicator), mark = self.each(&[it])));
+        let is_negative = weight.units() < 0;
+        let sign = [[" + ", " - "], ["", "-"]][usize::from(is_first)][usize::from(is_negative)];
+        match if is_negative { -*weight } else { *weight } {
+            size if size == 1.into() => say![sign, subject],
+            size => say![sign, size.to_string(), " × ", subject],
         }
-        names
     }
+
+    fn sum(&self, sum: &Sum) -> Sentence {
+        let terms = sum.written.iter().enumerate().map(|(at, term)| self.term(term, at == 0));
+        if sum.written.is_empty() { "0".into() } else { apart(terms, "") }
+    }
+
+    /// What a rule says where it holds, with all that a solver needs to know of it.
+    fn claim(&self, rule: &Rule) -> Sentence {
+        let read = || rule.reads.iter().map(|&at| &self.0.variables[at]);
+        let variables = || list(read().map(Variable::in_prose));
+        match &rule.kind {
+            RuleBody::Count(group) => {
+                let message = if group.min == 0 { AtMostOne } else { ExactlyOne };
+                tell!((message), marks = self.each(&group.literals))
+            }
+            RuleBody::AllDifferent(_) => tell!((AllDiffer), variables = variables()),
+            RuleBody::Table(rows) if rows.is_empty() => {
+                tell!((EmptyTable), variables = variables())
+            }
+            RuleBody::Table(rows) => {
+                let row = |row: &Vec<usize>| {
+                    let cells = read().zip(row).map(|(own, &at)| named(&own.value_in_prose(at)));
+                    say!["(", apart(cells, ", "), ")"]
+                };
+                tell!((InTable), variables = variables(), rows = apart(rows.iter().map(row), ", "))
+            }
+            RuleBody::Sum(sum, comparator) => {
+                let total = Decimal::scaled(-sum.constant, sum.scale).to_string();
+                tell!(
+                    (Compares),
+                    sum = self.sum(sum),
+                    comparator = comparator.symbol(),
+                    total = total
+                )
+            }
+            RuleBody::Loop(graph) => {
+                let edges = graph.marks.iter().zip(&*graph.neighbours).map(|(&mark, ends)| {
+                    let [start, end] = [0, 1].map(|end| named(graph.node_name(ends[end])));
+                    tell!((Edge), mark = self.each(&[mark]), start = start, end = end)
+                });
+                tell!((OneLoop), edges = apart(edges, "; "))
+            }
+            RuleBody::Connected(graph) => {
+                let marks = graph.marks.iter().enumerate().map(|(vertex, &mark)| {
+                    let others: Vec<_> = graph.marks_at(vertex).collect();
+                    match (self.each(&[mark]), others.is_empty()) {
+                        (mark, true) => mark,
+                        (mark, _) => {
+                            tell!((Touching), mark = mark, others = self.literals(&others))
+                        }
+                    }
+                });
+                tell!((OnePiece), marks = apart(marks, "; "))
+            }
+            RuleBody::Runs(runs) => {
+                let message = if runs.lengths.is_empty() { NoRuns } else { InRuns };
+                tell!((message), lengths = numbers(&runs.lengths), marks = self.each(&runs.marks))
+            }
+            RuleBody::Callback(_) => tell!((Callback), variables = variables()),
+            RuleBody::Interchangeable(_) => tell!((Interchangeable), variables = variables()),
+            RuleBody::CycleTypes(_) => tell!((CycleTypes), variables = variables()),
+        }
+    }
+}
+
+/// The entries under each key, in the order in which the keys first appear.
+fn gathered<K: PartialEq, T>(entries: impl Iterator<Item = (K, T)>) -> Vec<(K, Vec<T>)> {
+    let mut groups: Vec<(K, Vec<T>)> = Vec::new();
+    for (key, entry) in entries {
+        match groups.iter_mut().rev().find(|group| group.0 == key) {
+            Some(group) => group.1.push(entry),
+            None => groups.push((key, vec![entry])),
+        }
+    }
+    groups
 }
 
 impl Voice for Model {
     fn rule_name(&self, clue: ClueId) -> Sentence {
-        let label = &self.0.rules[clue.index()].label;
-        let is_number = label.bytes().all(|byte| byte.is_ascii_digit());
-        SentencePiece::Clue(
-            clue,
-            if is_number { format!("rule {label}") } else { format!("\"{label}\"") },
-        )
-        .into()
+        let label = self.0.rules[clue.index()].label.as_str();
+        let message =
+            if label.bytes().all(|byte| byte.is_ascii_digit()) { Numbered } else { Quoted };
+        SentencePiece::Clue(clue, tell!((message), label = label).to_string()).into()
     }
 
     fn rule(&self, clue: ClueId) -> Sentence {
         let rule = &self.0.rules[clue.index()];
-        let names: Vec<_> =
-            rule.reads.iter().map(|&at| self.0.variables[at].name.as_str()).collect();
-        let names = joined(&names, "and");
-        match &rule.kind {
-            RuleBody::Count(group) => {
-                let marks: Vec<_> =
-                    group.literals.iter().map(|&own| self.0.describe(own)).collect();
-                let count = if group.min == 0 { "at most" } else { "exactly" };
-                say![count, " one of these holds: ", marks.join("; ")]
-            }
-            RuleBody::AllDifferent(_) => say!["the values of ", names, " all differ"],
-            RuleBody::Table(rows) => {
-                say!["the values of ", names, " are a row of a table of ", rows.len().to_string()]
-            }
-            RuleBody::Sum(_, comparator) => {
-                say!["a sum over ", names, " is ", comparator.symbol(), " its total"]
-            }
-            RuleBody::Callback(_) => say!["the values of ", names, " pass a callback"],
-            RuleBody::Interchangeable(_) => {
-                say!["the interchangeable values are first used in their order, by ", names]
-            }
-            RuleBody::CycleTypes(_) => {
-                say!["the permutation ", names, " has consecutive cycles, longest first"]
+        match (&rule.wording, rule.when) {
+            (Some(wording), _) => wording.as_str().into(),
+            (None, None) => self.claim(rule),
+            (None, Some(when)) => {
+                tell!((OnlyIf), condition = self.each(&[when]), claim = self.claim(rule))
             }
         }
     }
 
     fn literals(&self, literals: &[Literal]) -> Sentence {
-        let is_cross = |own: &Literal| !own.holds && !self.variable_of(*own).is_flag;
-        let (crosses, rest): (Vec<_>, Vec<_>) = literals.iter().copied().partition(is_cross);
-        let described = |own| Sentence::from(SentencePiece::Name(self.0.describe(own)));
-        let mut parts: Vec<_> = rest.into_iter().map(described).collect();
-        match self.names(&crosses) {
-            [variables, values] if variables.len() > 1 && values.len() == 1 => {
-                parts.push(say![joined(&variables, "and"), " are not ", &values[0]]);
-            }
-            _ => {
-                for alike in
-                    crosses.chunk_by(|a, b| self.0.owners[a.choice] == self.0.owners[b.choice])
-                {
-                    let [variables, values] = self.names(alike);
-                    parts.push(say![joined(&variables, "and"), " is not ", joined(&values, "or")]);
-                }
+        let (mut ticks, mut crosses) = (Vec::new(), Vec::new());
+        for literal in literals {
+            let (at, value) = self.0.meaning(literal.choice);
+            match &self.0.variables[at] {
+                flag if flag.is_flag => ticks.push((flag.value_in_prose(literal.holds.into()), at)),
+                own if literal.holds => ticks.push((own.value_in_prose(value), at)),
+                own => crosses.push((at, own.value_in_prose(value))),
             }
         }
-        list(parts)
+        let who = |all: &[usize]| list(all.iter().map(|&at| self.0.variables[at].in_prose()));
+        let ticks = gathered(ticks.into_iter()).into_iter().map(|(value, all)| match all.len() {
+            1 => tell!((Is), variable = who(&all), value = named(&value)),
+            _ => tell!((Are), variables = who(&all), value = named(&value)),
+        });
+        let crosses = gathered(crosses.into_iter()).into_iter().map(|(at, values)| (values, at));
+        let crosses = gathered(crosses).into_iter().map(|(values, all)| {
+            let values = Sentence::list(values.iter().map(|value| named(value)), "or");
+            match all.len() {
+                1 => tell!((IsNot), variable = who(&all), values = values),
+                _ => tell!((AreNot), variables = who(&all), value = values),
+            }
+        });
+        list(ticks.chain(crosses))
     }
 
-    fn argument(&self, step: &Step, _: &[Literal], found: &[Literal]) -> Option<Sentence> {
-        let Argument::Variables { variables, values } = &step.argument else { return None };
-        let literal = |(&at, &value): (&usize, &usize)| self.0.variables[at].literal(value);
-        let about: Vec<_> = variables.iter().zip(values).map(literal).collect();
-        let ([variables, values], clue) = (self.names(&about), step.clues.first().copied());
-        let (variable, value) = (joined(variables.get(..1)?, ""), values.first()?);
-        let Some(clue) = clue else {
-            return match (step.technique, found) {
-                (Technique::LastOneStanding, []) => Some(say![variable, " has no value left"]),
-                (Technique::LastOneStanding, _) => {
-                    Some(say!["only ", value, " is left for ", variable])
-                }
-                _ => None,
-            };
-        };
-        let (name, so) = (self.rule_name(clue), say![", so ", self.literals(found)]);
-        let (all, taken) = (joined(&variables, "and"), joined(&values, "and"));
-        let is_on_values = matches!(
-            self.0.rules[clue.index()].kind,
-            RuleBody::AllDifferent(_) | RuleBody::CycleTypes(_)
-        );
-        let words = match (step.technique, found.is_empty()) {
-            _ if !is_on_values => return None,
-            (Technique::CrossOut, false) => say![variable, " is ", value, so],
-            (Technique::CrossOut, true) => say![all, " are both ", value],
-            (Technique::LastOneStanding, false) => say!["only ", variable, " can be ", value],
-            (Technique::LastOneStanding, true) => say!["nothing is left that can be ", value],
-            (Technique::NakedSet, false) => say![all, " use up ", taken, so],
-            (Technique::NakedSet, true) => {
-                say![all, " have only ", taken, " between them, which are too few"]
-            }
-            (Technique::HiddenSet, false) => say!["only ", all, " can take ", taken, so],
-            (Technique::HiddenSet, true) => {
-                say!["only ", all, " can take ", taken, ", and they are too few"]
-            }
-            _ => return None,
-        };
-        Some(say!["in ", name, ", ", words])
+    fn argument(&self, step: &Step, premises: &[Literal], found: &[Literal]) -> Option<Sentence> {
+        super::working::Working { model: self, step, premises, found }.words()
     }
 
     fn solution(&self, choices: &[usize]) -> String {
-        Solution::of_choices(self, choices.iter().copied()).to_string()
+        let solution = Solution::of_choices(self, choices.iter().copied());
+        match &self.0.layout {
+            Some(layout) => layout.text(self, Some(&solution)),
+            None => solution.to_string(),
+        }
     }
 }

@@ -215,7 +215,7 @@ pub(super) fn fill(template: &str, words: &Sentence) -> Sentence {
 }
 
 /// The parts with `between` them, and `last` before the last.
-pub(super) fn join(
+pub(crate) fn join(
     parts: impl IntoIterator<Item = Sentence>,
     between: &str,
     last: &str,

@@ -2,8 +2,6 @@
 //!
 //! A message has no capital and no full stop, since some stand inside others.
 
-use super::Sentence;
-
 macro_rules! messages {
     ($($name:ident = $template:literal;)*) => {
         #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -17,9 +15,20 @@ macro_rules! messages {
                     $(Self::$name => $template,)*
                 }
             }
+
+            /// The message with these words in its places.
+            pub(crate) fn with(self, arguments: &[(&str, $crate::Sentence)]) -> $crate::Sentence {
+                let is_given = |place: &str| arguments.iter().any(|(name, _)| *name == place);
+                debug_assert!(
+                    self.template().split(['{', '}']).skip(1).step_by(2).all(is_given),
+                    "{self:?}"
+                );
+                $crate::Sentence::from_template(self.template(), arguments)
+            }
         }
     };
 }
+pub(crate) use messages;
 
 messages! {
     // Citing.
@@ -193,18 +202,6 @@ messages! {
     Unsatisfiable = "So there is no solution: {clues} cannot be satisfied.";
     NotBoth = "So there is no solution: {clues} cannot both be satisfied.";
     NotAll = "So there is no solution: {clues} cannot all be satisfied.";
-}
-
-impl Message {
-    /// The message with these words in its places.
-    pub(crate) fn with(self, arguments: &[(&str, Sentence)]) -> Sentence {
-        let is_given = |place: &str| arguments.iter().any(|(name, _)| *name == place);
-        debug_assert!(
-            self.template().split(['{', '}']).skip(1).step_by(2).all(is_given),
-            "{self:?}"
-        );
-        Sentence::from_template(self.template(), arguments)
-    }
 }
 
 /// A [`Message`], by name or in brackets, with its arguments: `tell!(So, conclusion = words)`.

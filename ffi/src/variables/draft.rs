@@ -15,12 +15,12 @@ use crate::puzzle::NONE;
 pub struct logigrid_model_draft(pub(crate) Draft);
 
 impl logigrid_model_draft {
-    fn values(&self, variable: usize) -> Result<&[Value], Failure> {
+    pub(super) fn values(&self, variable: usize) -> Result<&[Value], Failure> {
         let message = || Failure::range(format!("there is no variable {variable}; add it first"));
         self.0.values(VariableId::new(variable)).ok_or_else(message)
     }
 
-    fn value(&self, variable: usize, value: usize) -> Result<Value, Failure> {
+    pub(super) fn value(&self, variable: usize, value: usize) -> Result<Value, Failure> {
         at(self.values(variable)?, value, "value").cloned()
     }
 
@@ -65,7 +65,7 @@ fn entry<T>(array: &Array<T>, count: usize, index: usize) -> Result<Option<&T>, 
     if array.is_null() { Ok(None) } else { Ok(array.get(count)?.get(index)) }
 }
 
-fn marks(
+pub(super) fn marks(
     draft: &logigrid_model_draft,
     variables: &Array<usize>,
     values: &Array<usize>,

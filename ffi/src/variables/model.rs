@@ -1,7 +1,7 @@
 //! Reading a model and its solutions.
 
 use logigrid::variables::{Model, Options, Solution, VariableId};
-use logigrid::{AnyPuzzle, Basis, ClueId, Error, FaultKind, Kind, Value};
+use logigrid::{AnyPuzzle, Basis, ClueId, Error, FaultKind, Json, Kind, Value};
 
 use crate::callbacks::logigrid_values;
 use crate::prelude::*;
@@ -47,6 +47,16 @@ pub(crate) fn values(model: &Model, variable: usize) -> Result<&[Value], Failure
 }
 
 exports!(
+    /// Reads a model from JSON.
+    fn logigrid_model_from_json(json: &str, model: Out<*mut logigrid_model>) {
+        give(logigrid_model::of(&Model::from_json(json)?)?)
+    }
+
+    /// Writes a model as JSON. A model that holds a callback is refused.
+    fn logigrid_model_to_json(model: &logigrid_model, json: Out<*mut c_char>) {
+        give_text(&model.inner.to_json()?)
+    }
+
     /// Frees a model.
     fn logigrid_model_free(model: Box<logigrid_model>);
 

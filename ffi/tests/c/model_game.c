@@ -72,7 +72,9 @@ static void a_model_is_played(const logigrid_model *model) {
     CHECK(cell_of(game, X, 0) == LOGIGRID_CELL_TICK && cell_of(game, Y, 2) == LOGIGRID_CELL_TICK);
     INVALID("unsupported", logigrid_game_puzzle(game, &puzzle));
     INVALID("unsupported", logigrid_game_chart(game, 0, &chart));
-    INVALID("unsupported", logigrid_game_to_json(game, &json));
+    OK(logigrid_game_to_json(game, &json));
+    CONTAINS(json, "\"model\"");
+    logigrid_string_free(json);
     logigrid_game_free(game);
 }
 

@@ -27,6 +27,7 @@ from .._grid.marks import Mark
 from .._grid.solution import Solution
 from .._grid.solve import Optimum, Outcome
 from .._models.base import ModelKind
+from .._models.model import Model, ModelSolution, ValueMark
 from .._models.tiling import TileMark, Tiling
 from .._native import pictures as native
 
@@ -71,13 +72,13 @@ def picture(
     made_so_far: list[Any] = []
     if isinstance(value, Game):
         made_so_far, board, value = value.marks, board or value.board, value.puzzle
-        if not isinstance(value, Pictured):
+        if not _has_picture(value):
             raise invalid("unsupported", f"{kind_of(value)} has no picture; print the game")
-    if isinstance(value, Calls) and isinstance(value, Pictured):
+    if isinstance(value, Calls) and _has_picture(value):
         if isinstance(marks, (str, Mapping)) or not isinstance(marks, (Mark, Iterable)):
             raise WrongType(f"{kind_of(marks)} is no list of marks; give one")
         listed: list[Any] = made_so_far + (
-            [marks] if isinstance(marks, (Mark, TileMark)) else ENTRIES.read(marks)
+            [marks] if isinstance(marks, (Mark, TileMark, ValueMark)) else ENTRIES.read(marks)
         )
         used, made = ([], []) if step is None else (step.premises, step.marks)
         if isinstance(value, ModelKind):
@@ -94,7 +95,17 @@ def picture(
         return _heat_map(value, board or "pairs", bool(chart))
     if isinstance(value, Tiling):
         return Picture(native.solved_tiles(value.puzzle._native, value.tiles), repr(value))
+    if isinstance(value, ModelSolution) and value._model and _has_picture(value):
+        model, values = value._model._native, list(value.values())
+        return Picture(native.solved_tiles(model, values), model.figure(values))
+    if isinstance(value, (Model, ModelSolution)):
+        raise invalid("unsupported", "this has no picture; solve a model that has a `layout`")
     raise WrongType(f"{kind_of(value)} has no picture; give a puzzle, solution or odds")
+
+
+def _has_picture(value: object) -> bool:
+    value = value._model if isinstance(value, ModelSolution) else value
+    return value._native.has_layout() if isinstance(value, Model) else isinstance(value, Pictured)
 
 
 def _heat_map(odds: Odds, board: str, has_chart: bool) -> Picture:
@@ -138,23 +149,24 @@ def _inline(drawn: Picture) -> str:
     return f'{hidden}<pre class="lg-plain" style="white-space: pre">{escape(drawn.text)}</pre>'
 
 
-def _solved(solution: Solution | Tiling) -> Picture:
+def _solved(solution: Solution | Tiling | ModelSolution) -> Picture:
     if isinstance(solution, Solution) and not _fits(solution.puzzle):
         return Picture(native.solved_chart(solution._native), repr(solution))
     return picture(solution)
 
 
 def _result(result: Any) -> str | None:
-    """Its heading, then its solutions. Those of a model have no picture."""
+    """Its heading, then its solutions. Those of a model have a picture only if it has a layout."""
     found = [it for it in (result.solution, getattr(result, "other", None)) if it is not None]
-    if not all(isinstance(it, (Solution, Tiling)) for it in found):
+    if not all(isinstance(it, (Solution, Tiling)) or _has_picture(it) for it in found):
         return None
     heading = lines_html(result._heading())
     return native.panel(heading + _row(*(_inline(_solved(it)) for it in found)))
 
 
-def _drawn(value: object) -> str:
-    return native.panel(_inline(picture(value)))
+def _drawn(value: object) -> str | None:
+    is_bare = isinstance(value, Model) and not _has_picture(value)
+    return None if is_bare else native.panel(_inline(picture(value)))
 
 
 def _puzzle(puzzle: PuzzleBase) -> str:
@@ -165,7 +177,7 @@ def _puzzle(puzzle: PuzzleBase) -> str:
 def _game(game: Game) -> str:
     if isinstance(game.puzzle, ModelKind):
         rules = f'<div class="lg-words">{native.clues_html(game.puzzle._native)}</div>'
-        has_picture = isinstance(game.puzzle, Pictured)
+        has_picture = _has_picture(game.puzzle)
         return native.panel(
             _row(_inline(picture(game)) if has_picture else lines_html(str(game)), rules)
         )

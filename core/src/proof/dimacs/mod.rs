@@ -7,5 +7,5 @@ mod cnf;
 mod grids;
 
 pub(crate) use amounts::Amount;
-pub(crate) use circuit::Circuit;
+pub(crate) use circuit::{Bit, Circuit};
 pub use cnf::Cnf;

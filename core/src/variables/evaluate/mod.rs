@@ -3,6 +3,7 @@
 
 mod choices;
 mod rules;
+mod shapes;
 mod symmetry;
 
 pub(super) use choices::{Choices, Condition};

@@ -6,7 +6,7 @@ use crate::base::{Halt, Meter, Value};
 use crate::variables::model::{Group, Parts, Rule, RuleBody, Sum};
 
 /// For each choice: true, false or open.
-type Marks = [Option<bool>];
+pub(super) type Marks = [Option<bool>];
 
 impl Group {
     pub(super) fn judge(&self, marks: &Marks) -> Option<bool> {
@@ -70,6 +70,10 @@ impl Parts {
         meter: &mut Meter,
     ) -> Result<Option<bool>, Halt> {
         meter.charge(self.cost(&rule.reads))?;
+        match rule.when.map_or(Some(true), |when| when.truth(marks)) {
+            Some(true) => {}
+            is_due => return Ok(is_due.map(|_| true)),
+        }
         Ok(match &rule.kind {
             RuleBody::Table(rows) => {
                 meter.charge(rows.len() * rule.reads.len() / 16)?;
@@ -89,12 +93,18 @@ impl Parts {
                     .map(|sign| comparator.holds(sign, Ordering::Equal));
                 verdicts.next().filter(|&first| verdicts.all(|other| other == first))
             }
+            RuleBody::Loop(graph) => graph.judge_loop(marks),
+            RuleBody::Connected(graph) => graph.judge_piece(marks),
+            RuleBody::Runs(runs) => {
+                meter.charge(runs.marks.len() * runs.marks.len() / 32)?;
+                runs.judge(marks)
+            }
             RuleBody::Callback(callback) => {
                 meter.poll()?;
                 callback.holds(&self.values(marks, &rule.reads))?
             }
             RuleBody::Count(_) | RuleBody::AllDifferent(_) | RuleBody::CycleTypes(_) => {
-                let mut verdicts = rule.groups().iter().map(|group| group.judge(marks));
+                let mut verdicts = rule.own_groups().iter().map(|group| group.judge(marks));
                 let all = verdicts.try_fold(true, |all, verdict| {
                     (verdict != Some(false)).then_some(all && verdict.is_some())
                 });

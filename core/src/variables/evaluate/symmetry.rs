@@ -17,7 +17,8 @@ enum CanonicalRule {
     Table(Vec<Vec<Literal>>),
     /// The weights, the constant, and the comparator's sign, which an objective lacks.
     Sum(Vec<(Literal, i64)>, i64, Option<&'static str>),
-    /// Which callback it is, and all that it reads in order, so that any change shows.
+    /// Which rule it is, and all that it reads in order, so that any change shows. Shapes and rules
+    /// with a condition are taken as callbacks are.
     Callback(usize, Vec<usize>),
 }
 
@@ -84,7 +85,16 @@ fn forms(
         }
         let Condition::Rule(rule) = condition else { continue };
         meter.charge(16 * parts.cost(&rule.reads))?;
+        let is_opaque = rule.when.is_some()
+            || matches!(
+                rule.kind,
+                RuleBody::Callback(_)
+                    | RuleBody::Loop(_)
+                    | RuleBody::Connected(_)
+                    | RuleBody::Runs(_)
+            );
         forms.push(match &rule.kind {
+            _ if is_opaque => callback(index, &rule.scope(parts)),
             RuleBody::Table(rows) => {
                 let mut renamed = Vec::new();
                 for row in rows {
@@ -95,7 +105,6 @@ fn forms(
                 CanonicalRule::Table(sorted(renamed.into_iter()))
             }
             RuleBody::Sum(own, comparator) => sum(own, Some(comparator.symbol())),
-            RuleBody::Callback(_) => callback(index, &rule.reads),
             _ => continue,
         });
     }

@@ -1,30 +1,42 @@
-//! Trying each open value against a table, a sum, a callback or a symmetry.
+//! Trying each open value against a rule that no other technique reads.
 
 use super::worksheet::Worksheet;
 use crate::base::{Halt, Meter};
 use crate::model::ClueId;
 use crate::proof::{Symmetry, SymmetryKind};
 use crate::steps::{Step, Technique};
-use crate::variables::model::{Literal, Rule, RuleBody};
+use crate::variables::model::{Rule, RuleBody};
 
 /// The rules that say more than their lines do.
 pub(super) struct Checks {
+    /// Those that no other technique reads, and then the rest.
     clues: Vec<ClueId>,
-    /// For each variable, those that read it.
-    readers: Vec<Vec<ClueId>>,
+    /// How many are of the first sort.
+    tried: usize,
+    /// For each variable, the indexes of those of the first sort that read it.
+    readers: Vec<Vec<usize>>,
 }
 
 impl Checks {
-    pub(super) fn of(sheet: &Worksheet) -> Self {
+    pub(super) fn of(sheet: &Worksheet, ladder: &[Technique]) -> Self {
         let parts = sheet.parts();
-        let (mut clues, mut readers) = (Vec::new(), vec![Vec::new(); parts.variables.len()]);
+        let (mut clues, mut rest) = (Vec::new(), Vec::new());
+        let mut readers = vec![Vec::new(); parts.variables.len()];
         for (&clue, rule) in sheet.scope.kept.iter().zip(sheet.scope.rules(parts)) {
-            if !matches!(rule.kind, RuleBody::Count(_) | RuleBody::AllDifferent(_)) {
+            let technique = match rule.kind {
+                _ if rule.when.is_some() => None,
+                RuleBody::Count(_) | RuleBody::AllDifferent(_) => continue,
+                RuleBody::Loop(_) | RuleBody::Connected(_) => Some(Technique::CutOff),
+                _ => rule.as_count(parts).map(|_| Technique::Quota),
+            };
+            if technique.is_some_and(|technique| ladder.contains(&technique)) {
+                rest.push(clue);
+            } else {
+                rule.scope(parts).into_iter().for_each(|at| readers[at].push(clues.len()));
                 clues.push(clue);
-                rule.reads.iter().for_each(|&at| readers[at].push(clue));
             }
         }
-        Self { clues, readers }
+        Self { tried: clues.len(), clues: [clues, rest].concat(), readers }
     }
 
     /// The first step from a rule that has not been tried since its variables last changed.
@@ -33,24 +45,9 @@ impl Checks {
         sheet: &mut Worksheet,
         meter: &mut Meter,
     ) -> Result<Option<Step>, Halt> {
-        if self.clues.is_empty() {
-            return Ok(None);
-        }
-        loop {
-            meter.charge(1)?;
-            let cursor = sheet.cursors[sheet.rung];
-            let clues = match cursor.checked_sub(self.clues.len()).map(|at| sheet.trail.get(at)) {
-                None => &self.clues[cursor..=cursor],
-                Some(Some(&choice)) => &self.readers[sheet.parts().owners[choice]],
-                Some(None) => return Ok(None),
-            };
-            for &clue in clues {
-                if let Some(step) = sheet.clue_check(clue, meter)? {
-                    return Ok(Some(step));
-                }
-            }
-            sheet.cursors[sheet.rung] += 1;
-        }
+        sheet.read_changes(self.tried, &self.readers, meter, |sheet, at, meter| {
+            sheet.clue_check(self.clues[at], meter)
+        })
     }
 
     /// The step that shows a rule to be broken, if one is.
@@ -64,49 +61,41 @@ impl Checks {
 }
 
 impl Worksheet {
+    /// One variable at a time, except that runs are fitted into their whole line at once.
     fn clue_check(&mut self, clue: ClueId, meter: &mut Meter) -> Result<Option<Step>, Halt> {
         let model = self.model.clone();
         let rule = &model.0.rules[clue.index()];
-        if self.breaks(rule, meter)? {
-            return Ok(Some(self.check_step(clue, None, Vec::new())));
-        }
-        for &at in &rule.reads {
-            let (variable, mut crosses) = (&model.0.variables[at], Vec::new());
-            for value in model.0.possible(&self.marks, at).collect::<Vec<_>>() {
-                let trial = variable.literal(value);
-                if self.marks[trial.choice].is_none() {
-                    self.marks[trial.choice] = Some(trial.holds);
-                    let breaks = self.breaks(rule, meter);
-                    self.marks[trial.choice] = None;
-                    crosses.extend(breaks?.then_some(trial.negated()));
+        let (scope, mut crosses, mut subject) = (rule.scope(&model.0), Vec::new(), None);
+        if !self.breaks(rule, meter)? {
+            for &at in &scope {
+                let variable = &model.0.variables[at];
+                let open: Vec<_> =
+                    variable.choices().filter(|&it| self.marks[it].is_none()).collect();
+                for value in model.0.possible(&self.marks, at).collect::<Vec<_>>() {
+                    let trial = variable.literal(value);
+                    if self.marks[trial.choice].is_none() {
+                        meter.charge(open.len() / 16)?;
+                        open.iter().for_each(|&choice| self.marks[choice] = Some(false));
+                        self.marks[trial.choice] = Some(trial.holds);
+                        let breaks = self.breaks(rule, meter);
+                        open.iter().for_each(|&choice| self.marks[choice] = None);
+                        crosses.extend(breaks?.then_some(trial.negated()));
+                    }
+                }
+                if !crosses.is_empty() && !matches!(rule.kind, RuleBody::Runs(_)) {
+                    subject = Some(at);
+                    break;
                 }
             }
-            if !crosses.is_empty() {
-                // A flag that can be neither is found out at the next look.
-                crosses.truncate(if variable.is_flag { 1 } else { usize::MAX });
-                return Ok(Some(self.check_step(clue, Some(at), crosses)));
+            if crosses.is_empty() {
+                return Ok(None);
             }
         }
-        Ok(None)
-    }
-
-    fn check_step(&self, clue: ClueId, subject: Option<usize>, crosses: Vec<Literal>) -> Step {
-        let mut premises = Vec::new();
-        for &at in self.parts().rules[clue.index()].reads.iter().filter(|&&at| Some(at) != subject)
-        {
-            let choices = self.parts().variables[at].choices();
-            let known =
-                choices.filter_map(|choice| Some(Literal { choice, holds: self.marks[choice]? }));
-            match known.clone().find(|literal| literal.holds) {
-                Some(tick) => premises.push(tick),
-                None => premises.extend(known),
-            }
-        }
-        let argument = self.about(crosses.iter().copied());
-        Step {
-            clues: vec![clue],
-            ..self.step((Technique::ClueCheck, argument), [], premises, crosses)
-        }
+        // A flag that can be neither is found out at the next look.
+        crosses.dedup_by_key(|cross| cross.choice);
+        let premises = self.known_of(scope.into_iter().filter(|&at| Some(at) != subject));
+        let how = (Technique::ClueCheck, self.about(crosses.iter().copied()));
+        Ok(Some(Step { clues: vec![clue], ..self.step(how, [], premises, crosses) }))
     }
 
     /// Whether the marks break a rule, or leave the one solution of a class that it keeps.

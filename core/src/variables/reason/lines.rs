@@ -7,23 +7,30 @@ use crate::steps::{Argument, Method, Step, Technique};
 use crate::variables::model::{Literal, RuleBody};
 
 impl Worksheet {
-    /// The next step by one of the general techniques on lines and sets, if there is one.
+    /// The next step by one of the general techniques, if there is one.
     pub fn find(
         &mut self,
         technique: Technique,
         method: Method,
         meter: &mut Meter,
     ) -> Result<Option<Step>, Halt> {
-        if matches!(technique, Technique::NakedSet | Technique::HiddenSet) {
-            return self.naked_or_hidden_set(technique, method, meter);
+        use Technique::*;
+        match technique {
+            NakedSet | HiddenSet => self.naked_or_hidden_set(technique, method, meter),
+            Quota | Continuation => self.quota(technique, meter),
+            Combinations => self.combinations(meter),
+            CutOff | Loop => self.on_graphs(technique, meter),
+            OverlappingCounts => self.overlapping_counts(meter),
+            CountSet => self.count_set(meter),
+            Arrangements => self.arrangements(meter),
+            _ => self.read_lines(meter, |sheet, line, meter| match technique {
+                CrossOut => Ok(sheet.cross_out(line)),
+                DirectEntry => Ok(sheet.direct_entry(line)),
+                LastOneStanding => Ok(sheet.last_one(technique, line)),
+                Overlap => sheet.overlap(technique, line, meter),
+                _ => Ok(None),
+            }),
         }
-        self.read_lines(meter, |sheet, line, meter| match technique {
-            Technique::CrossOut => Ok(sheet.cross_out(line)),
-            Technique::DirectEntry => Ok(sheet.direct_entry(line)),
-            Technique::LastOneStanding => Ok(sheet.last_one(technique, line)),
-            Technique::Overlap => sheet.overlap(technique, line, meter),
-            _ => Ok(None),
-        })
     }
 
     /// A rule that has one mark to choose from states it.

@@ -45,6 +45,17 @@ impl ModelReasoner {
                            techniques in turn, and leave suppositions out";
             return Err(Error::invalid(FaultKind::Argument, message));
         }
+        Ok(Self::start(model, techniques, scope, meter)?)
+    }
+
+    /// The same, for a ladder that is known to be in order.
+    pub(crate) fn start(
+        model: &Model,
+        techniques: Box<dyn Techniques>,
+        scope: &Scope,
+        meter: &mut Meter,
+    ) -> Result<Self, Halt> {
+        let ladder = techniques.ladder();
         let mut sheet = Worksheet::new(model, scope.clone(), ladder.len(), meter)?;
         let mut clash = None;
         for &literal in &scope.given {
@@ -54,7 +65,7 @@ impl ModelReasoner {
                 Some(false) => clash = Some(literal),
             }
         }
-        Ok(Self { checks: Checks::of(&sheet), sheet, techniques, clash, witnesses: None })
+        Ok(Self { checks: Checks::of(&sheet, ladder), sheet, techniques, clash, witnesses: None })
     }
 
     fn make(&mut self, step: Option<Step>, log: Option<&mut Vec<Step>>) -> Progress {

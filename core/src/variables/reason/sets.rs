@@ -132,8 +132,8 @@ impl Worksheet {
         meter: &mut Meter,
     ) -> Result<Option<HallSet>, Halt> {
         let rule = &self.parts().rules[clue.index()];
-        let (RuleBody::AllDifferent(groups) | RuleBody::CycleTypes(groups), Some(first)) =
-            (&rule.kind, self.line_of(clue.index()))
+        let (RuleBody::AllDifferent(groups) | RuleBody::CycleTypes(groups), Some(first), None) =
+            (&rule.kind, self.line_of(clue.index()), rule.when)
         else {
             return Ok(None);
         };

@@ -10,7 +10,23 @@ pub trait Techniques: Send + Sync {
     /// The techniques in the order in which to try them, which is by level.
     fn ladder(&self) -> &'static [Technique] {
         use Technique::*;
-        &[CrossOut, DirectEntry, LastOneStanding, ClueCheck, Overlap, NakedSet, HiddenSet]
+        &[
+            CrossOut,
+            DirectEntry,
+            LastOneStanding,
+            Continuation,
+            Quota,
+            Combinations,
+            ClueCheck,
+            Overlap,
+            CutOff,
+            Loop,
+            NakedSet,
+            HiddenSet,
+            OverlappingCounts,
+            CountSet,
+            Arrangements,
+        ]
     }
 
     /// A step by one technique of the ladder, if there is one. It concludes only open literals.
@@ -26,3 +42,8 @@ pub trait Techniques: Send + Sync {
         sheet.find(technique, method, meter)
     }
 }
+
+/// The techniques of a plain model.
+pub(crate) struct General;
+
+impl Techniques for General {}

@@ -1,5 +1,10 @@
 //! What is known of a model so far, with a running count for each line.
 
+use std::collections::BTreeSet;
+use std::sync::{Arc, OnceLock};
+
+use super::combinations::Cages;
+use super::counts::Counts;
 use crate::base::{Halt, Meter};
 use crate::model::ClueId;
 use crate::steps::lines::Tallies;
@@ -54,6 +59,10 @@ pub struct Worksheet {
     pub(super) cursors: Vec<usize>,
     /// The rung whose turn it is.
     pub(super) rung: usize,
+    /// These three are worked out when a technique first needs them.
+    counts: OnceLock<Arc<Counts>>,
+    cages: OnceLock<Arc<Cages>>,
+    pub(super) families: Option<Vec<Vec<usize>>>,
 }
 
 impl Parts {
@@ -115,6 +124,9 @@ impl Worksheet {
             trail,
             cursors,
             rung: 0,
+            counts: OnceLock::new(),
+            cages: OnceLock::new(),
+            families: None,
         };
         let ticks = (0..parts.owners.len()).map(|choice| Literal { choice, holds: true });
         ticks.filter(|&tick| parts.is_fixed(tick)).for_each(|tick| sheet.mark(tick));
@@ -140,6 +152,28 @@ impl Worksheet {
 
     pub(super) fn parts(&self) -> &Parts {
         &self.model.0
+    }
+
+    pub(super) fn counts(&self) -> &Arc<Counts> {
+        self.counts.get_or_init(|| Arc::new(Counts::of(self)))
+    }
+
+    pub(super) fn cages(&self) -> &Arc<Cages> {
+        self.cages.get_or_init(|| Arc::new(Cages::of(self)))
+    }
+
+    /// What is known of these variables: the value of each, or else its crosses.
+    pub(super) fn known_of(&self, variables: impl Iterator<Item = usize>) -> Vec<Literal> {
+        let mut all = Vec::new();
+        for choices in variables.map(|at| self.parts().variables[at].choices()) {
+            let known =
+                choices.filter_map(|choice| Some(Literal { choice, holds: self.marks[choice]? }));
+            match known.clone().find(|literal| literal.holds) {
+                Some(tick) => all.push(tick),
+                None => all.extend(known),
+            }
+        }
+        all
     }
 
     /// The first line of the rule with this index, if the rule is kept.
@@ -204,6 +238,36 @@ impl Worksheet {
             };
             for &(line, _) in lines {
                 if let Some(step) = find(self, line, meter)? {
+                    return Ok(Some(step));
+                }
+            }
+            self.cursors[self.rung] += 1;
+        }
+    }
+
+    /// The same for `count` subjects of any sort, of which `readers` lists those on each variable.
+    pub(super) fn read_changes(
+        &mut self,
+        count: usize,
+        readers: &[Vec<usize>],
+        meter: &mut Meter,
+        mut find: impl FnMut(&mut Self, usize, &mut Meter) -> Result<Option<Step>, Halt>,
+    ) -> Result<Option<Step>, Halt> {
+        // Nothing changes during one call, so each subject needs one look.
+        let mut seen = BTreeSet::new();
+        if count == 0 {
+            return Ok(None);
+        }
+        loop {
+            meter.charge(1)?;
+            let cursor = [self.cursors[self.rung]];
+            let subjects = match cursor[0].checked_sub(count).map(|at| self.trail.get(at)) {
+                None => &cursor[..],
+                Some(Some(&choice)) => &readers[self.parts().owners[choice]],
+                Some(None) => return Ok(None),
+            };
+            for &subject in subjects.iter().filter(|&&subject| seen.insert(subject)) {
+                if let Some(step) = find(self, subject, meter)? {
                     return Ok(Some(step));
                 }
             }
