@@ -55,7 +55,7 @@ pub use reason::CluePart;
 pub use solve::{Answer, Optimum, Outcome, Score, Solutions, Status, solve_all};
 pub use steps::{
     Argument, Board, Ending, Equation, Explanation, Fact, Fits, Grade, Level, LiarCase, Method,
-    OwnTechnique, PartId, Source, Step, Steps, Style, Tally, Technique,
+    OwnTechnique, PartId, Source, Step, Steps, Style, Tally, Technique, Total,
 };
 pub use wording::{
     English, HintStrength, Narration, PrintedClue, PrintedPuzzle, Sentence, SentencePiece, Wording,

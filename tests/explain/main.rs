@@ -6,6 +6,7 @@ mod support;
 mod audit;
 mod calls;
 mod grades;
+mod groups;
 mod order;
 mod reader;
 mod soundness;

@@ -7,7 +7,7 @@ use logigrid::{Draft, Level, Limits, Method, Options, PuzzleKind, Request, gener
 use crate::support::dice::{Dice, cases};
 
 /// The cells that the techniques up to a level leave open, by name.
-fn left_open(draft: &Draft, level: Level) -> BTreeSet<[String; 2]> {
+pub(crate) fn left_open(draft: &Draft, level: Level) -> BTreeSet<[String; 2]> {
     let puzzle = draft.clone().build().unwrap();
     let explanation = puzzle.explain(&Options::new(), &Method::new().up_to(level)).unwrap();
     let cells = explanation.open().iter().filter_map(|fact| fact.as_mark());

@@ -51,7 +51,7 @@ fn read<K: Kind>(puzzle: &K, steps: &[Step], outer: &[usize], mut chart: Chart) 
     }
 }
 
-fn read_all<K: Kind>(explanation: &Explanation<K>) {
+pub(crate) fn read_all<K: Kind>(explanation: &Explanation<K>) {
     let given = explanation.given().iter().map(|&fact| (fact, Vec::new())).collect();
     read(explanation.puzzle(), explanation.walkthrough(), &[], given);
 }

@@ -13,6 +13,12 @@ const ISLAND: &str =
     "Name: Ann, Bob, Cy\nKind (repeats): knight, knave\ntruthful: knight\nlying: knave";
 const COURT: &str = "Name: Ann, Bob, Cy, Di\nRole (repeats): guilty, innocent\ntruthful: innocent";
 const OFFICE: &str = "Name: Ann, Bob, Cy\nBoss (optional, repeats): of Name";
+const PARTY: &str = "Seat: 1..6\nName: Ann, Bea, Cat, Dan, Ed, Flo\nHat: red * 2, tan * 2, blue * 2
+Women = Ann, Bea, Cat";
+const HATS: &str = "Name: Ann, Bea, Cat, Dan, Ed, Flo, Gus, Hal
+Hat: red * 2, tan * 2, blue * 2, gold * 2";
+const AGES: &str = "Seat: 1..4\nName: Ann, Bob, Cy, Di\nPet: cat, dog, eel, fox\nAge (spare): 1..9";
+const TEAMS: &str = "Name: Ann, Bob, Cy, Di\nTeam (repeats): a, b, c\nKit (repeats): p, q, r";
 const SWITCHES: &str = "Name: Ann, Bob\nHas (several, repeats): a, p, q, r, s, y";
 
 /// A puzzle of these categories, with clues parted by `;`.
@@ -111,6 +117,31 @@ techniques! {
         ["House(Bob) < House(cat)", "cat - House[2]", "House(red) < House(cat)"];
     block_fitting: BlockFitting, HOUSES, "House(Ann) + 1 = House(Bob)",
         ["House(Bob) + 1 = House(Cy)", "Di - House[3]", "House(cat) + 1 = House(red)"];
+    counting: Counting, HOUSES, "",
+        ["count(x in (Ann, Bob, Cy): House(x) <= 2) = 2", "Di - House[1]", "count(x in (Ann, Bob, Cy): House(x) <= 2) = 1"];
+    a_sum_over_different_rows: Counting, HOUSES, "",
+        ["House(Ann) + House(Bob) + House(Cy) <= 7", "Ann - House[5]", "House(Ann) + House(Bob) + House(Cy) <= 9"];
+    pigeonhole: Pigeonhole, HATS, "all(x in (Ann, Bea, Cat): x is none of (red, gold))",
+        ["Dan is none of (red, gold)", "Ed - tan", "Dan is not red"];
+    few_pairs_alike_need_every_value: Pigeonhole, TEAMS, "all(x in (Ann, Bob, Cy): x is not a)",
+        ["count(x, y: x is not y and Team(x) = Team(y)) <= 2", "Di + a", "count(x, y: x is not y and Team(x) = Team(y)) <= 4"];
+    the_same_pairs_alike_need_as_many: Pigeonhole, TEAMS,
+        "all(x in (Ann, Bob, Cy): x is not p); count(x, y: Team(x) = Team(y)) <= 6",
+        ["all(x, y: Team(x) = Team(y) iff Kit(x) = Kit(y))", "Di + p", "Team(Ann) = Team(Bob) iff Kit(Ann) = Kit(Bob)"];
+    roll_call: RollCall, HOUSES, "gold is none of (Ann, Bob, cat, dog)",
+        ["distinct(Ann, Bob, cat, dog, House[1])", "gold - House[2]", "distinct(Ann, Bob, cat, dog)"];
+    the_one_row_off_a_list: RollCall, HOUSES, "distinct(Ann, Bob, cat, dog); gold is none of (Ann, Bob, cat, dog)",
+        ["House[1] is none of (Ann, Bob, cat, dog)", "gold + House[1]", "House[1] is none of (Ann, Bob, cat)"];
+    side_by_side: SideBySide, PARTY, "",
+        ["any(x, y: Seat(x) + 4 = Seat(y) and x is red and y is red)", "Seat[3] - red", "any(x, y: Seat(x) + 3 = Seat(y) and x is red and y is red)"];
+    matches_that_interlock: SideBySide, HOUSES, "match((Ann, cat), (red, House[1]))",
+        ["match((Ann, Bob), (red, dog))", "House[1] - eel", "match((Cy, Di), (tan, dog))"];
+    patterns: Patterns, PARTY, "all(x, y: if gap(Seat, x, y) = 1 then x is none of Women or y is none of Women)",
+        ["count(x: Seat(x) >= 5 and x is one of Women) = 1 and not (Seat[6] is one of Women and Seat[1] is one of Women) and not (Seat[6] is one of Women and Seat[2] is one of Women)", "Seat[2] - Ann", "Seat(Dan) > 0"];
+    what_holds_of_every_row_holds_of_each_item: DirectEntry, PARTY, "",
+        ["all(x: if x is red then x is none of (Dan, Ed))", "Dan - red", "any(x: if x is red then x is none of (Dan, Ed))"];
+    whoever_has_more_than_another_has_not_the_least: ComparativeChain, AGES, "Age(Ann) > Age(cat)",
+        ["Age(Seat[1]) = min(x: Age(x))", "Ann - Seat[1]", "Age(Seat[1]) > 1"];
     same_or_opposite: SameOrOpposite, ISLAND, "Cy says: Ann is knight iff Bob is knight",
         ["Ann says: Bob is knave", "Cy - knight", ""];
     corroboration: Corroboration, COURT, "Ann says: Di is innocent; Bob says: Di is innocent",

@@ -205,6 +205,9 @@ impl<'r> Plan<'r> {
             Technique::Loop
             | Technique::Arithmetic
             | Technique::SimultaneousEquations
+            | Technique::Counting
+            | Technique::Pigeonhole
+            | Technique::Patterns
             | Technique::Spacing => request.base.is_some(),
             _ => true,
         };

@@ -44,6 +44,12 @@ impl Agenda {
         }
     }
 
+    /// An agenda with other goals, which has followed up the same marks.
+    pub(super) fn with_goals(&self, goals: Vec<Goal>) -> Self {
+        let mentions = vec![[0; 2]; self.mentions.len()];
+        Self { goals, spent: Vec::new(), kept: Vec::new(), mentions, cursors: self.cursors }
+    }
+
     pub(super) fn keep(&mut self, program: &Program, clue: ClueId) {
         let prepared = &program.clues[clue.index()];
         self.kept.push(clue);

@@ -1,10 +1,13 @@
 //! Clues in the form that the techniques work on.
 
+use std::ops::Range;
+
 use super::partner_table::PartnerTable;
 use crate::base::Callback;
+use crate::base::hash::FastMap;
 use crate::model::formula::{Fold, Who};
 use crate::model::{ClueId, Comparator, Puzzle};
-use crate::steps::{Equation, Fact, Technique};
+use crate::steps::{Equation, Fact, Technique, Total};
 
 /// A node of the [`Program`], or its negation.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -48,6 +51,43 @@ pub(super) enum Node {
     Match(Match),
     Acyclic(usize),
     Rule(Callback<bool>, Vec<Reading>),
+}
+
+/// That an item, which has just one of a category's at most 64, has one at these places.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Confined {
+    pub(super) item: usize,
+    pub(super) category: usize,
+    pub(super) places: u64,
+}
+
+/// A claim that says no more of some rows than which of them are in one group, such as the women.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Grouping {
+    /// The group is the items at these places of the category.
+    pub(super) category: usize,
+    pub(super) places: u64,
+    /// The rows are named by the items at these places of the `owner` category.
+    pub(super) owner: usize,
+    pub(super) rows: u64,
+    /// Whether it has connectives inside connectives.
+    pub(super) is_nested: bool,
+}
+
+/// A claim about a count or a sum over different rows.
+#[derive(Debug, Clone)]
+pub(super) struct Totalled {
+    pub(super) total: Total,
+    /// For a sum: how a multiple of it compares with a number. A count has its own bounds.
+    pub(super) target: Option<(i64, Comparator, i64)>,
+}
+
+/// A limit on the pairs of some rows that are alike, which leaves them so many different values.
+#[derive(Debug, Clone)]
+pub(super) struct Variety {
+    pub(super) rows: Vec<usize>,
+    pub(super) category: usize,
+    pub(super) needed: usize,
 }
 
 /// Between `min` and `max` of the members are true. Every connective but `iff` is one of these.
@@ -160,7 +200,8 @@ pub(super) enum Reading {
 pub(super) struct Goal {
     pub(super) claim: Claim,
     pub(super) clue: Option<ClueId>,
-    pub(super) part: Option<usize>,
+    /// The parts of the clue that it comes from; none if it is from the whole.
+    pub(super) parts: Range<usize>,
     /// The facts that switch it on. They are kept only while steps are recorded.
     pub(super) because: Vec<Fact>,
     /// The technique that switched it on. After a quota, no step from it is easy.
@@ -170,8 +211,8 @@ pub(super) struct Goal {
 }
 
 impl Goal {
-    pub(super) fn new(claim: Claim, clue: Option<ClueId>, part: Option<usize>) -> Self {
-        Self { claim, clue, part, because: Vec::new(), via: None, spent: false }
+    pub(super) fn new(claim: Claim, clue: Option<ClueId>, parts: Range<usize>) -> Self {
+        Self { claim, clue, parts, because: Vec::new(), via: None, spent: false }
     }
 }
 
@@ -188,6 +229,8 @@ pub(super) struct Prepared {
     pub(super) voice: Option<Claim>,
     /// Each count that it speaks of, and whether it does so under some condition.
     pub(super) counts: Vec<(usize, bool)>,
+    /// Each part that lists all the rows, or all but one, with the items that name them.
+    pub(super) rolls: Vec<(usize, Vec<usize>)>,
 }
 
 /// All of a puzzle's clues, prepared once.
@@ -195,6 +238,14 @@ pub(super) struct Prepared {
 pub(super) struct Program {
     pub(super) puzzle: Puzzle,
     pub(super) nodes: Vec<Node>,
+    /// For each node, the set of places that it comes to, if it does.
+    pub(super) confined: Vec<Option<Confined>>,
+    /// By node: what it implies in a shape that has a technique.
+    pub(super) implied: FastMap<u32, Vec<Claim>>,
+    /// By node, for what a plain clue says outright.
+    pub(super) totals: FastMap<u32, Totalled>,
+    pub(super) varieties: FastMap<u32, Variety>,
+    pub(super) groupings: FastMap<u32, Grouping>,
     pub(super) tables: Vec<PartnerTable>,
     pub(super) clues: Vec<Prepared>,
     /// What holds whichever clues are kept.
@@ -220,15 +271,34 @@ impl Program {
         &self.nodes[claim.node as usize]
     }
 
-    /// Reports the claims that this one is the conjunction of.
+    /// Reports the claims that this one is the conjunction of, and what those imply.
     pub(super) fn conjuncts(&self, claim: Claim, report: &mut impl FnMut(Claim)) {
         match self.node(claim) {
             Node::True if claim.holds => {}
             Node::Among(among) if !claim.holds && among.is_any() => {
                 among.members.iter().for_each(|member| self.conjuncts(member.is(false), report));
             }
+            Node::Compare(..) if claim.holds => {
+                report(claim);
+                self.implied.get(&claim.node).into_iter().flatten().for_each(|&it| report(it));
+            }
             _ => report(claim),
         }
+    }
+
+    /// Whether two claims part the same rows by the same values, whichever side each names.
+    pub(super) fn is_same_group(&self, a: &Grouping, b: &Grouping) -> bool {
+        let all = crate::base::bits::below(self.puzzle.categories()[a.category].item_count());
+        (a.category, a.owner) == (b.category, b.owner) && [0, all].contains(&(a.places ^ b.places))
+    }
+
+    /// The category and the two items, in order, of a claim that they have the same value.
+    pub(super) fn likeness(&self, claim: Claim) -> Option<(usize, [usize; 2])> {
+        let Node::Span(span) = self.node(claim) else { return None };
+        let (a, b) = (span.ends[0].item()?.index(), span.ends[1].item()?.index());
+        let table = &self.tables[if claim.holds { span.table } else { span.opposite? }];
+        (table.allows_equal && !table.allows_unequal)
+            .then_some((span.category, [a.min(b), a.max(b)]))
     }
 
     /// The fact that a claim is, if it is a cell or a truth value.

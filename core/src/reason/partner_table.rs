@@ -26,6 +26,8 @@ pub(super) struct PartnerTable {
     pub(super) is_rigid: bool,
     /// Whether it keeps its ends at a distance, whichever way round they are.
     pub(super) is_spacing: bool,
+    /// Whether it says just that its ends have different places.
+    pub(super) is_unlikeness: bool,
     pub(super) order: Option<Order>,
 }
 
@@ -56,7 +58,18 @@ impl PartnerTable {
         let is_rigid = partners.iter().all(|sets| sets.chunks(chunks).all(is_single));
         let order = is_lower.iter().position(|&is| is).map(|lower| Order { by_number, lower });
         let is_spacing = it.comparator != Comparator::Equal && partners[0] == partners[1];
-        Ok(Self { chunks, partners, allows_equal, allows_unequal, is_rigid, is_spacing, order })
+        let is_unlikeness =
+            (it.comparator, it.amount, allows_equal) == (Comparator::NotEqual, 0, false);
+        Ok(Self {
+            chunks,
+            partners,
+            allows_equal,
+            allows_unequal,
+            is_rigid,
+            is_spacing,
+            is_unlikeness,
+            order,
+        })
     }
 
     /// The places, 64 from `64 * chunk`, that the other end may have when this end is at `place`.

@@ -1,6 +1,6 @@
 //! From a puzzle's formulas to the nodes that the techniques work on.
 
-use super::node::{Among, Claim, Goal, Honest, Match, Node, Prepared, Program, Reading};
+use super::node::{Among, Claim, Confined, Goal, Honest, Match, Node, Prepared, Program, Reading};
 use super::parts::{as_mark, counts, split};
 use super::sheet::{Count, MarkSheet, ROWS};
 use crate::base::hash::FastMap;
@@ -43,6 +43,11 @@ impl Program {
         let mut program = Self {
             puzzle: puzzle.clone(),
             nodes: vec![Node::True],
+            confined: vec![None],
+            implied: FastMap::default(),
+            totals: FastMap::default(),
+            varieties: FastMap::default(),
+            groupings: FastMap::default(),
             tables: Vec::new(),
             clues: Vec::with_capacity(puzzle.clues().len()),
             frame: Vec::new(),
@@ -97,7 +102,7 @@ impl<'a> Preparer<'a> {
                 let reads =
                     terms.iter().map(|term| self.reading(term)).collect::<Result<_, _>>()?;
                 let claim = self.add(Node::Rule(rule.clone(), reads));
-                let goals = vec![Goal::new(claim, Some(id), None)];
+                let goals = vec![Goal::new(claim, Some(id), 0..0)];
                 return Ok(Prepared { goals, parts: vec![claim], ..prepared });
             }
         };
@@ -107,14 +112,18 @@ impl<'a> Preparer<'a> {
         }
         if clue.role() == Role::Plain {
             for (index, &part) in prepared.parts.iter().enumerate() {
-                let mut keep = |claim| prepared.goals.push(Goal::new(claim, Some(id), Some(index)));
+                let mut keep =
+                    |claim| prepared.goals.push(Goal::new(claim, Some(id), index..index + 1));
                 self.program.conjuncts(part, &mut keep);
             }
+            self.add_viewpoints((id, statement), &mut 0, &mut prepared.goals)?;
+            prepared.goals.iter().try_for_each(|goal| self.enter_groups(goal.claim))?;
+            prepared.rolls = self.rolls(statement);
             return Ok(prepared);
         }
         let whole = self.all(prepared.parts.clone());
         prepared.statement = Some(whole);
-        prepared.goals.push(Goal::new(self.add(Node::Said(id, whole)), Some(id), None));
+        prepared.goals.push(Goal::new(self.add(Node::Said(id, whole)), Some(id), 0..0));
         if let Role::Testimony(speaker) = clue.role() {
             let mut suits = Vec::new();
             for (kind, truthful) in self.puzzle.honesty() {
@@ -122,7 +131,7 @@ impl<'a> Preparer<'a> {
                 let (speaker, kind) = (speaker.index(), kind.index());
                 let honest =
                     self.add(Node::Honest(Honest { clue: id, speaker, kind, is_kind, truthful }));
-                self.program.frame.push(Goal::new(honest, None, None));
+                self.program.frame.push(Goal::new(honest, None, 0..0));
                 suits
                     .push(self.any(vec![is_kind.is(false), whole.is(truthful)], Technique::IfThen));
             }
@@ -164,7 +173,7 @@ impl<'a> Preparer<'a> {
             let doubtful = puzzle.clues().filter(|clue| clue.role() == Role::Doubtful);
             let members = doubtful.map(|clue| self.truth(clue.id()).is(false)).collect();
             let claim = self.among(members, bounds.min, bounds.max, Technique::Quota, None);
-            self.program.frame.push(Goal::new(claim, None, None));
+            self.program.frame.push(Goal::new(claim, None, 0..0));
         }
         let decides = |item: &ItemId| {
             puzzle.honesty().any(|(kind, _)| puzzle[kind].category() == puzzle[*item].category())
@@ -188,8 +197,32 @@ impl<'a> Preparer<'a> {
 
     pub(super) fn add(&mut self, node: Node) -> Claim {
         self.program.has_unseen_links |= matches!(node, Node::Has(..) | Node::SameRow(..));
+        let confined = self.confinement(&node);
+        self.program.confined.push(confined);
         self.program.nodes.push(node);
         Claim { node: self.program.nodes.len() as u32 - 1, holds: true }
+    }
+
+    fn confinement(&self, node: &Node) -> Option<Confined> {
+        let (item, category, places) = match node {
+            Node::Within(category, Who::Item(item), allowed) => {
+                let places = (0..allowed.len()).filter(|&place| allowed[place]);
+                (item.index(), *category, places.collect::<Vec<_>>())
+            }
+            Node::Among(among) if among.is_any() => {
+                let (item, options) = among.options.as_ref()?;
+                let category = self.sheet.category(*options.first()?);
+                let values = self.sheet.items(category);
+                let place = |it: &usize| values.contains(it).then(|| it - values.start);
+                (*item, category, options.iter().map(place).collect::<Option<_>>()?)
+            }
+            _ => return None,
+        };
+        self.sheet.is_simple(item, category).then(|| Confined {
+            item,
+            category,
+            places: places.iter().fold(0, |all, at| all | 1 << at),
+        })
     }
 
     pub(super) fn truth(&mut self, clue: ClueId) -> Claim {
@@ -204,7 +237,17 @@ impl<'a> Preparer<'a> {
         self.meter.charge(1)?;
         match statement {
             Statement::Not(inner) => self.claim(inner).map(|claim| claim.is(false)),
-            Statement::All(parts) => self.claims(parts).map(|parts| self.all(parts)),
+            Statement::All(parts) => {
+                let mut claims = Vec::with_capacity(parts.len());
+                for part in parts {
+                    // Most cases of a quantifier fail at their first condition.
+                    match self.claim(part)? {
+                        claim if claim == Claim::TRUE.is(false) => return Ok(claim),
+                        claim => claims.push(claim),
+                    }
+                }
+                Ok(self.all(claims))
+            }
             Statement::Any(parts) => {
                 self.claims(parts).map(|parts| self.any(parts, Technique::EitherOr))
             }
@@ -214,9 +257,12 @@ impl<'a> Preparer<'a> {
             Statement::Iff(pair) => {
                 self.claims(&pair[..]).map(|it| self.add(Node::Iff([it[0], it[1]])))
             }
-            Statement::If(pair) => self
-                .claims(&pair[..])
-                .map(|it| self.any(vec![it[0].is(false), it[1]], Technique::IfThen)),
+            Statement::If(pair) => match self.claim(&pair[0])?.is(false) {
+                Claim::TRUE => Ok(Claim::TRUE),
+                unless => {
+                    self.claim(&pair[1]).map(|it| self.any(vec![unless, it], Technique::IfThen))
+                }
+            },
             Statement::Compare(comparator, sides) => self.compare(statement, *comparator, sides),
             Statement::SameItem(first, a, second, b) => self.same_item((*first, a), (*second, b)),
             Statement::Constant(truth) => Ok(Claim::TRUE.is(*truth)),
@@ -308,19 +354,31 @@ impl<'a> Preparer<'a> {
     }
 
     fn any(&mut self, parts: Vec<Claim>, technique: Technique) -> Claim {
-        let mut members = Vec::with_capacity(parts.len());
-        for part in parts {
-            match self.program.node(part) {
-                Node::True if part.holds => return part,
-                Node::True => {}
-                Node::Among(inner)
-                    if part.holds && inner.is_any() && inner.technique == technique =>
-                {
-                    members.extend(&inner.members);
-                }
-                _ => members.push(part),
-            }
+        if parts.contains(&Claim::TRUE) {
+            return Claim::TRUE;
         }
+        let flattened = |keeps_groups: bool| {
+            let mut members = Vec::with_capacity(parts.len());
+            for &part in &parts {
+                let is_group = self.program.confined[part.node as usize].is_some();
+                match self.program.node(part) {
+                    Node::True => {}
+                    Node::Among(inner)
+                        if part.holds
+                            && inner.is_any()
+                            && inner.technique == technique
+                            && !(keeps_groups && is_group) =>
+                    {
+                        members.extend(&inner.members);
+                    }
+                    _ => members.push(part),
+                }
+            }
+            members
+        };
+        // "Is a woman" stays one member, unless all the others are options of the same row.
+        let members = Some(flattened(false)).filter(|all| self.options(all).is_some());
+        let members = members.unwrap_or_else(|| flattened(true));
         match members[..] {
             [] => Claim::TRUE.is(false),
             [only] => only,
@@ -341,18 +399,23 @@ impl<'a> Preparer<'a> {
         if min > max {
             return Claim::TRUE.is(false);
         }
+        let options = self.options(&members);
+        self.add(Node::Among(Among { members, min, max, technique, options, count }))
+    }
+
+    /// Where the claims are ticks of one item that names a row: it, and the other item of each.
+    fn options(&self, members: &[Claim]) -> Option<(usize, Vec<usize>)> {
         let tick = |&member: &Claim| {
             self.program.as_fact(member).and_then(Fact::as_mark).filter(|it| it.together)
         };
-        let options = members.iter().map(tick).collect::<Option<Vec<_>>>().and_then(|ticks| {
+        members.iter().map(tick).collect::<Option<Vec<_>>>().and_then(|ticks| {
             let is_subject = |&item: &ItemId| {
                 self.puzzle[item].names_row() && ticks.iter().all(|it| it.a == item || it.b == item)
             };
             let subject = ticks.first().into_iter().flat_map(|it| [it.a, it.b]).find(is_subject)?;
             let other = |it: &Mark| if it.a == subject { it.b.index() } else { it.a.index() };
             Some((subject.index(), ticks.iter().map(other).collect()))
-        });
-        self.add(Node::Among(Among { members, min, max, technique, options, count }))
+        })
     }
 }
 

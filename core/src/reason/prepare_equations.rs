@@ -21,7 +21,7 @@ fn add(equation: &mut Equation, amount: &Amount, factor: i64) -> Option<()> {
             }
             _ => return None,
         },
-        Amount::Strict(Fold::Sum, parts) => {
+        Amount::Strict(Fold::Sum, parts) | Amount::Skipping(Fold::Sum, parts) => {
             parts.iter().try_for_each(|part| add(equation, part, factor))?;
         }
         Amount::Value(category, Who::Item(item)) | Amount::Place(category, Who::Item(item)) => {
@@ -40,20 +40,27 @@ fn add(equation: &mut Equation, amount: &Amount, factor: i64) -> Option<()> {
 }
 
 impl Preparer<'_> {
-    /// That two sides are equal, if each term has a value in every solution, and a line to mark.
-    pub(super) fn equation(&self, [left, right]: &[Amount; 2]) -> Option<Equation> {
+    /// That two sides are equal, if its ways are few enough to go through.
+    pub(super) fn equation(&self, sides: &[Amount; 2]) -> Option<Equation> {
+        let equation = self.linear(sides)?;
+        let values = self.puzzle[equation.category].item_count().max(2);
+        let combinations = values.checked_pow(equation.terms.len().checked_sub(1)? as u32)?;
+        (combinations <= COMBINATIONS).then_some(equation)
+    }
+
+    /// The same of any size, if each term has a value in every solution, and a line to mark.
+    pub(super) fn linear(&self, [left, right]: &[Amount; 2]) -> Option<Equation> {
         let mut equation =
             Equation { category: CategoryId::ROWS, by_place: false, terms: Vec::new(), total: 0 };
         add(&mut equation, left, 1)?;
         add(&mut equation, right, -1)?;
-        let (category, free) = (equation.category.index(), equation.terms.len().checked_sub(1)?);
+        let category = equation.category.index();
         let is_plain = equation.terms.iter().all(|&(item, _)| {
             let line = self.sheet.line(item.index(), category);
             (line.visible, line.min, line.max) == (true, 1, 1)
                 && self.puzzle.always_names_row(&Who::Item(item))
                 && self.sheet.category(item.index()) != category
         });
-        let combinations = self.sheet.items(category).len().max(2).checked_pow(free as u32)?;
-        (is_plain && combinations <= COMBINATIONS).then_some(equation)
+        is_plain.then_some(equation)
     }
 }

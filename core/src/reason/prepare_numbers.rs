@@ -6,14 +6,35 @@ use super::prepare::{Preparer, counted_marks};
 use crate::base::Halt;
 use crate::model::comparison::{Comparison, Ruler};
 use crate::model::formula::{Fold, Number, Statement, Who};
-use crate::model::{CategoryId, Comparator, ItemId, Role};
+use crate::model::{CategoryId, Comparator, ItemId, Puzzle, Role};
 use crate::steps::Technique;
 
 /// The most items in a category whose comparisons get a table, which grows with their square.
 const TABLE_SIZE: usize = 4096;
 
+/// The most items in a puzzle for each to be compared with the row that has the least or the most.
+const RIVALS: usize = 128;
+
+/// The place of the row's item, where the row is named by that very item, as in `Seat(Seat[3])`.
+fn own_place(puzzle: &Puzzle, category: CategoryId, who: &Who) -> Option<usize> {
+    let item = &puzzle[who.item()?];
+    let is_own = item.category() == category && !puzzle[category].is_several();
+    (is_own && item.names_row() && puzzle.always_names_row(who)).then(|| item.index())
+}
+
+/// The number, if it is the same in every solution for that reason.
+fn own_number(puzzle: &Puzzle, number: &Number) -> Option<i64> {
+    match number {
+        Number::Value(category, who) => own_place(puzzle, *category, who)
+            .map(|place| puzzle[puzzle[*category].item_at(place)].scaled_number()),
+        Number::Place(category, who) => own_place(puzzle, *category, who).map(|at| at as i64 + 1),
+        _ => None,
+    }
+}
+
 /// Splits a number into a constant, added to `constant`, and terms with their signs.
 fn gather<'n>(
+    puzzle: &Puzzle,
     number: &'n Number,
     sign: i64,
     constant: &mut i64,
@@ -21,14 +42,17 @@ fn gather<'n>(
 ) {
     match number {
         Number::Constant { units, .. } => *constant += sign * units,
-        Number::Negate(inner) => gather(inner, -sign, constant, terms),
+        Number::Negate(inner) => gather(puzzle, inner, -sign, constant, terms),
         Number::Rescale(factor, inner) => {
-            gather(inner, sign.saturating_mul(*factor), constant, terms)
+            gather(puzzle, inner, sign.saturating_mul(*factor), constant, terms)
         }
         Number::Strict(Fold::Sum, parts) => {
-            parts.iter().for_each(|part| gather(part, sign, constant, terms))
+            parts.iter().for_each(|part| gather(puzzle, part, sign, constant, terms))
         }
-        _ => terms.push((number, sign)),
+        _ => match own_number(puzzle, number) {
+            Some(units) => *constant += sign * units,
+            None => terms.push((number, sign)),
+        },
     }
 }
 
@@ -49,15 +73,46 @@ impl Preparer<'_> {
             return Ok(claim);
         }
         let (mut constant, mut terms) = (0, Vec::new());
-        gather(&sides[0], 1, &mut constant, &mut terms);
-        gather(&sides[1], -1, &mut constant, &mut terms);
-        if let [(term, factor)] = terms[..] {
-            return self.one_term(term, factor, comparator, -constant);
+        gather(self.puzzle, &sides[0], 1, &mut constant, &mut terms);
+        gather(self.puzzle, &sides[1], -1, &mut constant, &mut terms);
+        match terms[..] {
+            [] => return Ok(Claim::TRUE.is(comparator.holds(constant, 0))),
+            [(term, factor)] => return self.one_term(term, factor, comparator, -constant),
+            _ => {}
         }
+        let rivals = if comparator == Comparator::Equal { self.rivals(sides)? } else { Vec::new() };
         let sides = [self.amount(&sides[0])?, self.amount(&sides[1])?];
         let equation = (comparator == Comparator::Equal).then(|| self.equation(&sides)).flatten();
         self.program.has_equations |= equation.is_some();
-        Ok(self.add(Node::Compare(comparator, Box::new(sides), equation)))
+        let claim = self.add(Node::Compare(comparator, Box::new(sides), equation));
+        self.program.implied.extend((!rivals.is_empty()).then_some((claim.node, rivals)));
+        Ok(claim)
+    }
+
+    /// The row with the least of all has no more than any item's row, whichever row that is.
+    fn rivals(&mut self, sides: &[Number; 2]) -> Result<Vec<Claim>, Halt> {
+        let puzzle = self.puzzle;
+        let ([own @ Number::Value(category, who), Number::Skipping(fold, parts)]
+        | [Number::Skipping(fold, parts), own @ Number::Value(category, who)]) = sides
+        else {
+            return Ok(Vec::new());
+        };
+        let value = |item| Number::Value(*category, Who::Item(item));
+        let is_of_all = puzzle[CategoryId::ROWS].items().map(value).eq(parts.iter().cloned());
+        if !is_of_all || *fold == Fold::Sum || puzzle.items().len() > RIVALS {
+            return Ok(Vec::new());
+        }
+        let comparator = if *fold == Fold::Min { Comparator::AtMost } else { Comparator::AtLeast };
+        let is_rival = |&item: &ItemId| {
+            self.sheet.is_simple(item.index(), category.index())
+                && puzzle[item].names_row()
+                && puzzle[item].category() != *category
+                && who.item() != Some(item)
+        };
+        let rivals = (0..puzzle.items().len()).map(ItemId::new).filter(is_rival);
+        let each = rivals.map(|item| Statement::compare(own.clone(), comparator, value(item)));
+        let claims = self.claims(&each.collect::<Vec<_>>())?;
+        Ok(claims.into_iter().filter(|&claim| claim != Claim::TRUE).collect())
     }
 
     /// A multiple of one term against a constant. A value, a place or a count has a shape of its own.
@@ -111,6 +166,8 @@ impl Preparer<'_> {
                 .map(|place| self.puzzle[category].item_at(place))
         };
         match (only(true), only(false)) {
+            _ if !allowed.contains(&true) => Claim::TRUE.is(false),
+            _ if !allowed.contains(&false) && self.has_place(category, who) => Claim::TRUE,
             (Some(item), _) => self.has(who, item),
             (_, Some(item)) if self.has_place(category, who) => self.has(who, item).is(false),
             _ => self.add(Node::Within(category.index(), who.clone(), allowed)),
@@ -140,6 +197,17 @@ impl Preparer<'_> {
         if category.item_count() > TABLE_SIZE {
             return Ok(None);
         }
+        let puzzle = self.puzzle;
+        let places = [it.a, it.b].map(|who| own_place(puzzle, it.category, who));
+        if let [Some(a), Some(b)] = places {
+            return Ok(Some(Claim::TRUE.is(it.holds_at(puzzle, a, b))));
+        } else if places != [None; 2] || it.a == it.b {
+            self.meter.charge(category.item_count() / 8)?;
+            let holds = |at| it.holds_at(puzzle, places[0].unwrap_or(at), places[1].unwrap_or(at));
+            let open = if places[0].is_some() { it.b } else { it.a };
+            let allowed = (0..category.item_count()).map(holds).collect();
+            return Ok(Some(self.within(it.category, open, allowed)));
+        }
         let table = self.table(&it)?;
         let always = self.has_place(it.category, it.a) && self.has_place(it.category, it.b);
         let negation = Comparison { comparator: it.comparator.negated(), ..it };
@@ -167,6 +235,9 @@ impl Preparer<'_> {
     }
 
     pub(super) fn amount(&mut self, number: &Number) -> Result<Amount, Halt> {
+        if let Some(units) = own_number(self.puzzle, number) {
+            return Ok(Amount::Constant(units));
+        }
         match number {
             Number::Count(parts) => {
                 self.claims(parts).map(|parts| Amount::Count(parts, Claim::TRUE))

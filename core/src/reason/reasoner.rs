@@ -1,11 +1,11 @@
 //! A puzzle with its clues prepared, and a sheet to work on.
 
 use super::agenda::{Agenda, Extent};
-use super::node::{Goal, Program};
+use super::node::{Claim, Goal, Program};
 use super::prepare::Preparer;
 use super::sheet::{Length, MarkSheet, ROWS, mark};
 use super::techniques::LADDER;
-use super::tighten::tighten;
+use super::tighten::{tighten, trim};
 use super::turn::{End, Flow, Turn, line};
 use super::witnesses::Witnesses;
 use crate::base::{Error, FaultKind, Halt, Meter, Sort};
@@ -92,7 +92,7 @@ impl GridReasoner {
                 self.program.conjuncts(claim, &mut |claim| {
                     self.agenda
                         .goals
-                        .push(Goal { because: vec![fact], ..Goal::new(claim, None, None) });
+                        .push(Goal { because: vec![fact], ..Goal::new(claim, None, 0..0) });
                 });
             }
         }
@@ -241,6 +241,18 @@ impl Reasoner for GridReasoner {
         }
     }
 
+    fn keeping<T>(&mut self, clues: &[ClueId], look: impl FnOnce(&mut Self) -> T) -> T {
+        let all = self.agenda.goals.clone();
+        for goal in &mut self.agenda.goals {
+            if goal.clue.is_some_and(|clue| !clues.contains(&clue)) {
+                goal.claim = Claim::TRUE;
+            }
+        }
+        let seen = look(self);
+        self.agenda.goals = all;
+        seen
+    }
+
     fn known(&self) -> usize {
         self.sheet.trail.len()
     }
@@ -295,6 +307,10 @@ impl Reasoner for GridReasoner {
 
     fn tighten(&self, step: &mut Step, meter: &mut Meter) -> Result<(), Halt> {
         tighten(&self.program.puzzle, step, meter)
+    }
+
+    fn trim(&self, step: &mut Step, meter: &mut Meter) -> Result<(), Halt> {
+        trim(&self.program.puzzle, step, meter)
     }
 
     fn is_answer(&self, fact: Fact) -> bool {

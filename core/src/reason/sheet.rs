@@ -59,6 +59,8 @@ pub(super) struct Length(pub(super) usize, usize);
 pub(super) struct MarkSheet {
     /// The words in one item's set of items.
     pub(super) words: usize,
+    /// Whether every two categories have cells, and not just each with the rows.
+    pub(super) is_of_pairs: bool,
     categories: Vec<Range<usize>>,
     category_of: Vec<u8>,
     /// For each category, the items with which its own have cells.
@@ -115,6 +117,7 @@ impl MarkSheet {
         let range = |it: &Category| it.item_at(0).index()..it.item_at(it.item_count()).index();
         let mut sheet = Self {
             words,
+            is_of_pairs: board == Board::Pairs,
             categories: all.iter().map(range).collect(),
             category_of: puzzle.items().iter().map(|item| item.category().index() as u8).collect(),
             board: vec![0; all.len() * words],
@@ -246,9 +249,28 @@ impl MarkSheet {
     pub(super) fn candidates(&self, item: usize, category: usize, chunk: usize) -> u64 {
         let range = &self.categories[category];
         let start = range.start + chunk * 64;
+        !self.window(&self.crosses, item, start) & bits::below(range.end - start)
+    }
+
+    #[inline]
+    fn window(&self, marks: &[u64], item: usize, start: usize) -> u64 {
         let word = item * self.words + start / 64;
-        let both = u128::from(self.crosses[word]) | u128::from(self.crosses[word + 1]) << 64;
-        !((both >> (start % 64)) as u64) & bits::below(range.end - start)
+        ((u128::from(marks[word]) | u128::from(marks[word + 1]) << 64) >> (start % 64)) as u64
+    }
+
+    /// Whether the item has just one of the category's, and those fit in one word.
+    #[inline]
+    pub(super) fn is_simple(&self, item: usize, category: usize) -> bool {
+        let line = self.line(item, category);
+        (line.visible, line.min, line.max) == (true, 1, 1) && self.items(category).len() <= 64
+    }
+
+    /// The place of a simple line's tick, or else those of its open cells.
+    #[inline]
+    pub(super) fn places(&self, item: usize, category: usize) -> u64 {
+        let range = &self.categories[category];
+        let ticks = self.window(&self.ticks, item, range.start) & bits::below(range.len());
+        if ticks == 0 { self.candidates(item, category, 0) } else { ticks & ticks.wrapping_neg() }
     }
 
     /// The first item of a category that is ticked with this one.

@@ -2,9 +2,13 @@
 
 use super::cases;
 use super::parts::{split, stated};
+use crate::base::hash::FastMap;
 use crate::base::{Halt, Meter};
-use crate::model::formula::Statement;
+use crate::lower::Lowering;
+use crate::model::formula::{Statement, Who};
 use crate::model::{Category, ClueId, ItemId, Puzzle, Scope};
+use crate::network::Lit;
+use crate::search::Solver;
 use crate::solve::find;
 use crate::steps::tighten::{drop_citations, drop_needless};
 use crate::steps::{Argument, Fact, PartId, Step, Technique};
@@ -12,19 +16,70 @@ use crate::steps::{Argument, Fact, PartId, Step, Technique};
 /// The work that one question may take. Past it, the clue or premise stays, which is always sound.
 const PATIENCE: u64 = 2_000_000;
 
+/// The work of one question past which those about a step's premises share one search.
+const DEAR: u64 = 1_000;
+
 /// Leaves a step so that without any one of its clues or premises there is a counter-example.
 pub(crate) fn tighten(puzzle: &Puzzle, step: &mut Step, meter: &mut Meter) -> Result<(), Halt> {
+    let cited = step.clues.len() + step.premises.len();
+    shorten(puzzle, step, None, meter)?;
+    if step.clues.len() + step.premises.len() < cited
+        && let Some(ways) = listed_ways(puzzle, &step.argument)
+    {
+        let mut question = Question { puzzle, failure: Some(ways.negated()), meter };
+        if !question.suffice(&step.clues, &[], &step.premises)? {
+            step.argument = Argument::Ways(Vec::new());
+        }
+    }
+    Ok(())
+}
+
+/// The same, but what shows that there are no ways besides those listed stays.
+pub(crate) fn trim(puzzle: &Puzzle, step: &mut Step, meter: &mut Meter) -> Result<(), Halt> {
+    shorten(puzzle, step, listed_ways(puzzle, &step.argument), meter)
+}
+
+/// That one of the ways holds, if the argument lists some.
+fn listed_ways(puzzle: &Puzzle, argument: &Argument) -> Option<Statement> {
+    let ways: Vec<_> = match argument {
+        Argument::Ways(ways) => {
+            let stated =
+                |way: &Vec<Fact>| way.iter().map(|&it| puzzle.fact_statement(it)).collect();
+            ways.iter().map(stated).map(Statement::all).collect()
+        }
+        Argument::Patterns { rows, group, ways } => {
+            let is_in = |row| group.iter().map(|&it| puzzle.has(Who::Item(row), it)).collect();
+            let whole = |way: &Vec<ItemId>| {
+                rows.iter()
+                    .map(|row| stated(Statement::any(is_in(*row)), way.contains(row)))
+                    .collect()
+            };
+            ways.iter().map(whole).map(Statement::all).collect()
+        }
+        _ => return None,
+    };
+    (!ways.is_empty()).then(|| Statement::any(ways))
+}
+
+/// Drops what the conclusions, and the `working` if there is any, do not need.
+fn shorten(
+    puzzle: &Puzzle,
+    step: &mut Step,
+    working: Option<Statement>,
+    meter: &mut Meter,
+) -> Result<(), Halt> {
     meter.charge(1)?;
     if step.clues.is_empty() && step.premises.is_empty() || is_tight(puzzle, step) {
         return Ok(());
     }
     let failures = step.conclusions.iter().map(|&fact| puzzle.fact_statement(fact).negated());
+    let failures = failures.chain(working.map(Statement::negated));
     let failure = (!step.is_contradiction()).then(|| Statement::any(failures.collect()));
     let mut question = Question { puzzle, failure, meter };
     let (clues, cited) = (step.clues.len(), step.clues.len() + step.premises.len());
     let had_cases = matches!(step.argument, Argument::Liars(_));
     let old_premises = if had_cases { step.premises.clone() } else { Vec::new() };
-    drop_citations(step, |clues, premises| question.suffice(clues, &[], premises))?;
+    question.drop_citations(step)?;
     let is_shorter = step.clues.len() + step.premises.len() < cited;
     if is_shorter {
         add_parts(step, &mut question)?;
@@ -122,7 +177,51 @@ pub(super) struct Question<'a> {
     pub(super) meter: &'a mut Meter,
 }
 
+/// A search under some clues, in which each premise can be assumed.
+struct Standing {
+    solver: Solver,
+    switches: FastMap<Fact, Lit>,
+}
+
 impl Question<'_> {
+    fn drop_citations(&mut self, step: &mut Step) -> Result<(), Halt> {
+        let (all, mut is_dear, mut standing) = (step.premises.clone(), false, None);
+        drop_citations(step, |clues, premises| {
+            // The clues are settled before the first premise is left out.
+            if !is_dear || premises.len() == all.len() || all.len() < 4 {
+                let before = self.meter.spent();
+                let answer = self.suffice(clues, &[], premises)?;
+                is_dear |= self.meter.spent() - before > DEAR;
+                return Ok(answer);
+            }
+            let mut own = standing.take().map_or_else(|| self.stand(clues, &all), Ok)?;
+            let assumed: Vec<_> = premises.iter().map(|fact| own.switches[fact]).collect();
+            let found = self.meter.within(PATIENCE, |meter| own.solver.solve(&assumed, meter))?;
+            standing = found.map(|_| own);
+            // A search of its own knows the premises from the start, and may do better.
+            found.map_or_else(|| self.suffice(clues, &[], premises), |is_met| Ok(!is_met))
+        })
+    }
+
+    fn scope(&self, clues: &[ClueId], premises: &[Fact]) -> Scope {
+        let mut kept = vec![false; self.puzzle.clues().len()];
+        clues.iter().for_each(|clue| kept[clue.index()] = true);
+        Scope {
+            given: premises.iter().filter_map(|fact| fact.as_mark()).collect(),
+            kept: Some(kept),
+        }
+    }
+
+    fn stand(&mut self, clues: &[ClueId], premises: &[Fact]) -> Result<Standing, Halt> {
+        let (scope, mut switches) = (self.scope(clues, &[]), FastMap::default());
+        let mut lowering = Lowering::new(self.puzzle, &scope, self.meter)?;
+        self.failure.iter().try_for_each(|it| lowering.require(it, true, Lit::TRUE))?;
+        for &fact in premises {
+            switches.insert(fact, lowering.statement(&self.puzzle.fact_statement(fact))?);
+        }
+        Ok(Standing { solver: Solver::new(lowering.network), switches })
+    }
+
     /// Whether the search shows that these clues, parts and premises leave no counter-example.
     pub(super) fn suffice(
         &mut self,
@@ -130,12 +229,7 @@ impl Question<'_> {
         parts: &[(&Statement, bool)],
         premises: &[Fact],
     ) -> Result<bool, Halt> {
-        let mut kept = vec![false; self.puzzle.clues().len()];
-        clues.iter().for_each(|clue| kept[clue.index()] = true);
-        let scope = Scope {
-            given: premises.iter().filter_map(|fact| fact.as_mark()).collect(),
-            kept: Some(kept),
-        };
+        let scope = self.scope(clues, premises);
         let others = premises
             .iter()
             .filter(|fact| !fact.is_entry())

@@ -180,7 +180,9 @@ impl<'a> Turn<'a> {
     pub(super) fn cite_goal(&self, goal: usize, step: &mut Step) {
         let goal = &self.agenda.goals[goal];
         step.clues.extend(goal.clue);
-        step.parts.extend(goal.clue.zip(goal.part).map(|(clue, index)| PartId { clue, index }));
+        step.parts.extend(
+            goal.parts.clone().filter_map(|index| Some(PartId { clue: goal.clue?, index })),
+        );
         step.premises.extend(&goal.because);
         if goal.via == Some(Technique::Quota) && step.technique.level() == Level::Easy {
             step.technique = Technique::Quota;
@@ -228,7 +230,8 @@ impl<'a> Turn<'a> {
             why(turn, step);
         };
         let (program, mut because) = (self.program, None);
-        let Goal { clue, part, via, .. } = self.agenda.goals[goal];
+        let Goal { clue, ref parts, via, .. } = self.agenda.goals[goal];
+        let parts = parts.clone();
         let via = via.filter(|&via| via == Technique::Quota).or(Some(self.technique));
         self.agenda.spend(goal);
         for &claim in claims {
@@ -238,7 +241,11 @@ impl<'a> Turn<'a> {
                     let reasons =
                         || if self.log.is_some() { self.draft(why).premises } else { Vec::new() };
                     let because = because.get_or_insert_with(reasons).clone();
-                    self.agenda.goals.push(Goal { because, via, ..Goal::new(claim, clue, part) });
+                    self.agenda.goals.push(Goal {
+                        because,
+                        via,
+                        ..Goal::new(claim, clue, parts.clone())
+                    });
                 }
             });
         }

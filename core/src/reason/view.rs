@@ -1,7 +1,8 @@
 //! What a claim comes to on the marks so far, with the facts that show it or the terms still open.
 
-use super::node::{Among, Claim, Match, Node, Program, Reading};
+use super::node::{Among, Claim, Confined, Match, Node, Program, Reading, Span};
 use super::sheet::{MarkSheet, ROWS};
+use crate::base::bits::{is_single, members};
 use crate::base::{Decimal, Halt, Value};
 use crate::model::formula::Who;
 use crate::model::{ClueId, ItemId};
@@ -14,6 +15,17 @@ pub(super) enum Slot {
     Line(usize, usize),
     Cell(usize, usize),
     Truth(ClueId),
+}
+
+/// Each of the slots once and in order, until there are over `most`.
+pub(super) fn distinct(all: &[Slot], most: usize) -> Vec<Slot> {
+    let mut slots = Vec::new();
+    for slot in all {
+        if slots.len() <= most && !slots.contains(slot) {
+            slots.push(*slot);
+        }
+    }
+    slots
 }
 
 /// The answer that all of some cases give.
@@ -32,6 +44,13 @@ impl Agreement {
     }
 }
 
+/// A line with a tick pencilled in, and the places at which that tick would have been read alike.
+pub(super) struct Watch {
+    pub(super) line: (usize, usize),
+    pub(super) place: usize,
+    pub(super) alike: u64,
+}
+
 /// A reader of the sheet. On a full sheet nothing is unknown.
 pub(super) struct View<'a> {
     pub(super) program: &'a Program,
@@ -40,6 +59,7 @@ pub(super) struct View<'a> {
     pub(super) facts: Option<&'a mut Vec<Fact>>,
     /// The terms that keep an answer unknown, if they are wanted. Some may come twice.
     pub(super) slots: Option<&'a mut Vec<Slot>>,
+    pub(super) watch: Option<Watch>,
     pub(super) work: usize,
     /// A callback's failure. Answers are unknown after it.
     pub(super) halt: Option<Halt>,
@@ -48,7 +68,7 @@ pub(super) struct View<'a> {
 impl<'a> View<'a> {
     #[inline]
     pub(super) fn new(program: &'a Program, sheet: &'a MarkSheet) -> Self {
-        Self { program, sheet, facts: None, slots: None, work: 0, halt: None }
+        Self { program, sheet, facts: None, slots: None, watch: None, work: 0, halt: None }
     }
 
     pub(super) fn citing(
@@ -75,11 +95,27 @@ impl<'a> View<'a> {
         self.slots.iter_mut().for_each(|slots| slots.truncate(count));
     }
 
+    /// Notes that a line is read for whether its tick is at these places; with none, for where it is.
+    #[inline]
+    pub(super) fn read_line(&mut self, item: usize, category: usize, places: Option<u64>) {
+        let Some(Watch { line, place, alike }) = &mut self.watch else { return };
+        let values = self.sheet.items(line.1);
+        let told = match values.contains(&item) {
+            true => 1 << (item - values.start),
+            false if *line == (item, category) => places.unwrap_or(1 << *place),
+            false => return,
+        };
+        *alike &= if told >> *place & 1 == 1 { told } else { !told };
+    }
+
     pub(super) fn truth(&mut self, claim: Claim) -> Option<bool> {
         self.work += 1;
         let (facts, slots) =
             (self.facts.as_ref().map_or(0, |facts| facts.len()), self.slot_count());
-        let truth = self.node(self.program.node(claim));
+        let truth = match self.program.confined[claim.node as usize] {
+            Some(confined) => self.confined(confined),
+            None => self.node(self.program.node(claim)),
+        };
         match truth {
             Some(_) => self.keep_slots(slots),
             None => self.facts.iter_mut().for_each(|all| all.truncate(facts)),
@@ -98,6 +134,80 @@ impl<'a> View<'a> {
             }
             _ => truth,
         }
+    }
+
+    /// As [`Self::truth_by_marks`], but a true claim may be left unknown once it is found to have
+    /// over `most` open terms.
+    pub(super) fn truth_within(&mut self, claim: Claim, most: usize) -> Option<bool> {
+        let members = match self.program.node(claim) {
+            Node::Among(it) if claim.holds && it.is_any() && it.options.is_none() => &it.members,
+            _ => return self.truth_by_marks(claim),
+        };
+        if self.facts.is_some() {
+            return self.truth(claim);
+        }
+        let mut is_open = false;
+        for &member in members {
+            match self.truth(member) {
+                Some(true) => {
+                    self.keep_slots(0);
+                    return Some(true);
+                }
+                Some(false) => continue,
+                None => is_open = true,
+            }
+            let slots = self.slots.as_deref().filter(|slots| slots.len() > most);
+            if slots.is_some_and(|slots| distinct(slots, most).len() > most) {
+                break;
+            }
+        }
+        (!is_open).then_some(false)
+    }
+
+    pub(super) fn confined(
+        &mut self,
+        Confined { item, category, places }: Confined,
+    ) -> Option<bool> {
+        self.read_line(item, category, Some(places));
+        let (sheet, open) = (self.sheet, self.sheet.places(item, category));
+        if open & places != 0 && open & !places != 0 {
+            self.open(Slot::Line(item, category));
+            return None;
+        }
+        let truth = open & places != 0;
+        if let Some(facts) = &mut self.facts {
+            let values = sheet.items(category);
+            let is_ticked = sheet.line(item, category).ticks > 0;
+            let cited = if is_ticked {
+                open
+            } else if truth {
+                !places
+            } else {
+                places
+            };
+            let cited = members(cited).take_while(|&place| place < values.len());
+            cited.for_each(|place| sheet.cite(item, values.start + place, facts));
+        }
+        Some(truth)
+    }
+
+    /// A comparison of two simple lines, where nothing is cited.
+    fn simple_span(&mut self, span: &Span, ends: [usize; 2]) -> Option<bool> {
+        let table = &self.program.tables[span.table];
+        let [firsts, seconds] = ends.map(|item| {
+            let places = self.sheet.places(item, span.category);
+            self.read_line(item, span.category, None);
+            if places != 0 && !is_single(places) {
+                self.open(Slot::Line(item, span.category));
+            }
+            places
+        });
+        let (mut may_hold, mut may_fail) = (false, false);
+        for partners in members(firsts).map(|place| table.partners(0, place, 0)) {
+            may_hold |= partners & seconds != 0;
+            may_fail |= !partners & seconds != 0;
+        }
+        if may_hold { (!may_fail).then_some(true) } else { Some(false) }
     }
 
     /// The claim's truth, citing nothing.
@@ -158,6 +268,11 @@ impl<'a> View<'a> {
                 all.add(Some(program.puzzle.items()[a].has_name_of(&program.puzzle.items()[b])));
             }),
             Node::Span(span) => {
+                if let ([Who::Item(a), Who::Item(b)], None) = (&span.ends, &self.facts)
+                    && [a, b].iter().all(|it| sheet.is_simple(it.index(), span.category))
+                {
+                    return self.simple_span(span, [a.index(), b.index()]);
+                }
                 let (table, first) =
                     (&program.tables[span.table], sheet.items(span.category).start);
                 let [a, b] = [0, 1].map(|end| (span.category, &span.ends[end]));
@@ -192,8 +307,11 @@ impl<'a> View<'a> {
 
     /// Cites up to `count` of the members that have this truth value.
     pub(super) fn cite_members(&mut self, members: &[Claim], truth: bool, mut count: usize) {
+        if self.facts.is_none() {
+            return;
+        }
         for &member in members {
-            if self.facts.is_some() && count > 0 && self.glance(member) == Some(truth) {
+            if count > 0 && self.glance(member) == Some(truth) {
                 self.truth(member);
                 count -= 1;
             }
@@ -202,6 +320,20 @@ impl<'a> View<'a> {
 
     fn among(&mut self, among: &Among) -> Option<bool> {
         let Among { ref members, min, max, .. } = *among;
+        if among.is_any() {
+            let mut is_open = false;
+            for member in members {
+                match self.glance(*member) {
+                    Some(true) => {
+                        self.cite_members(std::slice::from_ref(member), true, 1);
+                        return Some(true);
+                    }
+                    truth => is_open |= truth.is_none(),
+                }
+            }
+            self.cite_members(members, false, if is_open { 0 } else { members.len() });
+            return (!is_open).then_some(false);
+        }
         let (low, high) = self.tally(members);
         let (trues, falses, truth) = match among.verdict(low, high) {
             Some(true) => (min, members.len() - max, true),
@@ -277,6 +409,7 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn tick(&mut self, item: usize, category: usize) -> Option<usize> {
+        self.read_line(item, category, None);
         let other = self.sheet.tick_in(item, category)?;
         self.facts.iter_mut().for_each(|facts| self.sheet.cite(item, other, facts));
         Some(other)

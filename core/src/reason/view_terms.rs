@@ -43,6 +43,10 @@ impl View<'_> {
     /// Whether the row that `a` names has `b`.
     pub(super) fn has_item(&mut self, a: usize, b: usize) -> Option<bool> {
         let sheet = self.sheet;
+        if self.watch.is_some() {
+            // One cell tells just its own place from the others, and not a whole line's.
+            [a, b].into_iter().for_each(|item| self.read_line(item, usize::MAX, None));
+        }
         if let Some(truth) = sheet.cell(a, b) {
             self.facts.iter_mut().for_each(|facts| sheet.cite(a, b, facts));
             return Some(truth);

@@ -1,6 +1,6 @@
 //! The shape of a step's argument: what a sentence needs beside the facts and the clues.
 
-use super::{Equation, Fact};
+use super::{Equation, Fact, Total};
 use crate::model::{CategoryId, ClueId, ItemId};
 
 /// Who and what a step's argument is about.
@@ -89,6 +89,35 @@ pub enum Argument {
         items: Vec<ItemId>,
         /// The sets of values that they could take between them if no mark were known.
         patterns: Vec<Vec<ItemId>>,
+    },
+    /// The values that there are to go round bound this count or sum.
+    Total(Total),
+    /// So few pairs of these rows are alike that they need this many different values.
+    Variety {
+        /// The rows.
+        rows: Vec<ItemId>,
+        /// Where the values lie.
+        category: CategoryId,
+        /// How many.
+        needed: usize,
+    },
+    /// These items name different rows: all of them, or all but one.
+    Roll(Vec<ItemId>),
+    /// A clue is met in one of these ways, each told by its marks. None are listed if they are many.
+    Ways(Vec<Vec<Fact>>),
+    /// Only some patterns of these rows can be the ones with a value of a group.
+    Patterns {
+        /// The rows.
+        rows: Vec<ItemId>,
+        /// The values, of one category.
+        group: Vec<ItemId>,
+        /// In each way, the rows that have one.
+        ways: Vec<Vec<ItemId>>,
+    },
+    /// Every row has a link, so no chain ends.
+    Endless {
+        /// The `of` category.
+        category: CategoryId,
     },
     /// Each of these rows links to the next, so the last cannot link to the first.
     Loop {

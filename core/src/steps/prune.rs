@@ -10,10 +10,10 @@ use crate::base::hash::FastHasher;
 pub(crate) type Facts = HashSet<Fact, BuildHasherDefault<FastHasher>>;
 
 /// Gets each step that is kept, and whether it lost conclusions. It may drop premises.
-pub(super) type Revise<'a> = &'a mut dyn FnMut(&mut Step, bool) -> Result<(), Halt>;
+pub(crate) type Revise<'a> = &'a mut dyn FnMut(&mut Step, bool) -> Result<(), Halt>;
 
 /// The steps behind the wanted facts and any contradiction, each concluding only what is used.
-pub(super) fn needed(
+pub(crate) fn needed(
     steps: &[Step],
     mut wanted: Facts,
     revise: Revise<'_>,
@@ -34,7 +34,7 @@ pub(super) fn needed(
 }
 
 /// Adds to what `whole` cites all that `inner` uses from outside, apart from what is supposed.
-pub(super) fn cite_outside(whole: &mut Step, inner: &[Step], supposed: Option<Fact>) {
+pub(crate) fn cite_outside(whole: &mut Step, inner: &[Step], supposed: Option<Fact>) {
     let mut covered: Facts = whole.premises.iter().copied().chain(supposed).collect();
     for step in inner {
         whole.premises.extend(step.premises.iter().filter(|&&fact| covered.insert(fact)));

@@ -2,7 +2,7 @@
 
 use super::{Fact, Method, Step, Technique};
 use crate::base::{Halt, Meter};
-use crate::model::Puzzle;
+use crate::model::{ClueId, Puzzle};
 
 /// What came of trying a technique.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -56,6 +56,12 @@ pub(crate) trait Reasoner {
 
     fn restore(&mut self, checkpoint: &Self::Checkpoint);
 
+    /// Runs `look` with no clues in force but these, as far as the reasoner can leave any out.
+    /// `look` must take back all that it does.
+    fn keeping<T>(&mut self, _: &[ClueId], look: impl FnOnce(&mut Self) -> T) -> T {
+        look(self)
+    }
+
     /// How many facts are known; it measures progress.
     fn known(&self) -> usize;
 
@@ -72,6 +78,11 @@ pub(crate) trait Reasoner {
     /// Drops each clue and premise that the step's conclusions do not need. It may not depend on
     /// what is known now, and is never asked of a step with substeps.
     fn tighten(&self, step: &mut Step, meter: &mut Meter) -> Result<(), Halt>;
+
+    /// As [`Self::tighten`], for a step that a reader is told: what its working needs stays too.
+    fn trim(&self, step: &mut Step, meter: &mut Meter) -> Result<(), Halt> {
+        self.tighten(step, meter)
+    }
 
     /// Whether a known fact is part of the answer, which the walk-through must reach.
     fn is_answer(&self, fact: Fact) -> bool;

@@ -4,8 +4,10 @@ use super::account::{Account, Planner, Setting};
 use super::ladder::{Rest, climb};
 use super::prune::cite_outside;
 use super::reasoner::Reasoner;
+use super::rehearsal::rehearse;
 use super::suppose::{Experience, Supposer};
-use super::{Argument, Ending, Explanation, Fact, Grade, Method, Step};
+use super::tighten::Allowance;
+use super::{Argument, Ending, Explanation, Fact, Grade, Level, Method, Step};
 use crate::base::{Error, Meter};
 use crate::model::{CategoryId, Puzzle};
 
@@ -119,7 +121,7 @@ impl<R: Reasoner> Run<R> {
     pub(crate) fn explain(&mut self, meter: &mut Meter) -> Result<Explanation<()>, Error> {
         let (start, spent) = (self.reasoner.checkpoint(), meter.spent());
         let mut steps = self.log(Self::next_loose, meter)?;
-        let grade = Grade::of(&steps);
+        let (grade, logging) = (Grade::of(&steps), meter.spent() - spent);
         for step in steps.iter_mut().filter(|step| step.substeps.is_empty()) {
             self.reasoner.tighten(step, meter)?;
         }
@@ -136,13 +138,23 @@ impl<R: Reasoner> Run<R> {
                 let work = (meter.spent() - spent).saturating_mul(PLANNING.0) + PLANNING.1;
                 let setting = (setting, self.method.up_to(grade.level));
                 self.reasoner.restore(&start);
+                let shorter = match (ending, grade.level) {
+                    (Ending::Solved, Level::Expert) => {
+                        rehearse(&mut self.reasoner, self.method, (&steps, logging), meter)?
+                    }
+                    _ => None,
+                };
+                let told = shorter.as_ref().unwrap_or(&steps);
                 plan = meter.within(work, |meter| {
-                    Planner::plan(&mut self.reasoner, setting, (&steps, &answer), meter)
+                    Planner::plan(&mut self.reasoner, setting, (told, &answer), meter)
                 })?;
             }
             let as_logged = || Account::of_log(setting, (&given, &steps), &[]);
             let account = plan.flatten().unwrap_or_else(as_logged);
-            walkthrough = account.steps(&answer, &mut |step| self.reasoner.tighten(step, meter))?;
+            let mut allowance = Allowance::default();
+            walkthrough = account.steps(&answer, &mut |step| {
+                allowance.spend(step, meter, |step, meter| self.reasoner.trim(step, meter))
+            })?;
         }
         Ok(Explanation { puzzle: (), given, steps, walkthrough, grade, ending, open, style })
     }
@@ -163,7 +175,7 @@ impl<R: Reasoner> Run<R> {
         let (grid, given) = (self.reasoner.grid(), self.reasoner.given());
         let setting = Setting::new(grid, self.names, self.method.style);
         let mut chain = Account::of_log(setting, (&given, &steps), &entries)
-            .passage(&entries, &mut |step| self.reasoner.tighten(step, meter))?;
+            .passage(&entries, &mut |step| self.reasoner.trim(step, meter))?;
         let hardest = chain.iter().map(|step| step.technique).max_by_key(|used| used.level());
         let is_one = matches!(&chain[..], [only] if only.conclusions.len() == entries.len());
         let Some(technique) = hardest.filter(|_| !is_one) else { return Ok(chain.pop()) };

@@ -3,6 +3,7 @@
 use super::ladder::{Rest, settle};
 use super::prune::{Facts, cite_outside, needed};
 use super::reasoner::{Choice, Reasoner};
+use super::tighten::Allowance;
 use super::{Argument, Fact, Level, Method, Step, Technique};
 use crate::base::hash::FastMap;
 use crate::base::{Error, FaultKind, Halt, Meter, Sort};
@@ -29,14 +30,22 @@ const FEW: usize = 2;
 const SURVEY: u64 = 1_000_000;
 /// How many of the refutations that a survey finds are written out.
 const SURVEYED: usize = 4;
+/// The same in a rehearsal.
+const REHEARSED: usize = 16;
+/// How many times its share of work a survey may take to find one, once suppositions have nested.
+const PATIENCE: u64 = 4;
 /// The most suppositions for which a fact that held out is put back.
 const LONGEST_WAIT: usize = 16;
 
-/// What the search for one supposition leaves for the next. It bears only on which is chosen.
+/// What the search for one supposition leaves for the next. It bears only on which is chosen,
+/// and on how far it is trimmed.
 #[derive(Debug, Clone, Default)]
 pub(super) struct Experience {
     /// How many suppositions have been made.
     made: usize,
+    /// Whether one had to nest. No later one can then raise the level.
+    has_nested: bool,
+    polishing: Allowance,
     /// For each fact that led to no contradiction, when to try it again and how long the wait is.
     waiting: FastMap<Fact, (usize, usize)>,
 }
@@ -46,6 +55,25 @@ struct Failure {
     fact: Fact,
     spent: usize,
     gain: usize,
+}
+
+/// How the length of a refutation is weighed against the marks that it gains.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Taste {
+    /// By the steps for each mark. One that gains a single cross is dear however short it is.
+    Ratio,
+    /// By the steps that it takes, less those that its marks are worth at so many 2^-20ths each.
+    Worth(u64),
+}
+
+impl Taste {
+    fn cost(self, steps: usize, gain: usize) -> i64 {
+        let (steps, gain) = (steps as i64, gain as i64);
+        match self {
+            Self::Ratio => ((steps + 6) << 20) / (gain + 2),
+            Self::Worth(rate) => (steps << 20) - gain * rate as i64,
+        }
+    }
 }
 
 pub(super) struct Supposer<'a, R> {
@@ -81,19 +109,36 @@ impl<R: Reasoner> Supposer<'_, R> {
     ) -> Result<Option<Step>, Error> {
         let mut step = None;
         if self.method.allows(Technique::Supposition) {
-            step = match self.experience.made < FEW {
+            // Little is at stake where few facts are open, and such a puzzle is soon graded.
+            let work =
+                SURVEY.min(2 * (wrong.len() as u64).pow(2)) / (self.experience.made as u64 + 4);
+            step = match self.experience.made < FEW && !self.experience.has_nested {
                 true => self.single(wrong)?,
-                false => self.surveyed(wrong, choices)?,
+                false => self.surveyed(wrong, choices, (Taste::Ratio, work), SURVEYED)?,
             };
-            if step.is_none() {
+            if step.is_none() && !self.experience.has_nested {
                 step = self.cases(wrong, choices)?;
             }
         }
         if step.is_none() && self.method.allows(Technique::NestedSupposition) {
             let Some(supposed) = self.most_telling(wrong)? else { return Ok(None) };
+            self.experience.has_nested = true;
             step = self.refute(supposed, self.method, Some(DEEPEST))?;
             step.iter_mut().for_each(|step| step.technique = Technique::NestedSupposition);
         }
+        step.iter_mut().try_for_each(|step| self.polish(step))?;
+        self.experience.made += 1;
+        Ok(step)
+    }
+
+    /// The best supposition that does not nest, by this taste and as much work, made short.
+    pub(super) fn finest(&mut self, search: (Taste, u64)) -> Result<Option<Step>, Error> {
+        let choices = self.reasoner.choices();
+        let wrong = self.wrong_facts(&choices)?;
+        let mut step = match self.surveyed(&wrong, &choices, search, REHEARSED)? {
+            Some(step) => Some(self.shortened(step)?),
+            None => self.cases(&wrong, &choices)?,
+        };
         step.iter_mut().try_for_each(|step| self.polish(step))?;
         self.experience.made += 1;
         Ok(step)
@@ -175,17 +220,17 @@ impl<R: Reasoner> Supposer<'_, R> {
     }
 
     /// The facts that fail, as many as a share of work finds. Those that have held out come last.
-    fn survey(&mut self, wrong: &[Fact]) -> Result<Vec<Failure>, Halt> {
+    fn survey(&mut self, wrong: &[Fact], work: u64) -> Result<Vec<Failure>, Halt> {
         let (now, known) = (self.experience.made, self.reasoner.known());
         let mut untried = wrong.to_vec();
         let waiting = &self.experience.waiting;
         untried.order_by_key(|fact| waiting.get(fact).map_or(now, |it| it.0.max(now)));
         untried.reverse();
-        // Little is at stake where few facts are open, and such a puzzle is soon graded.
-        let work = SURVEY.min(2 * (wrong.len() as u64).pow(2));
-        let until = self.meter.spent() + work / (now as u64 + 4);
+        let until = self.meter.spent() + work;
+        // Until one has had to nest, the level rests on there being none that does not.
+        let last = if self.experience.has_nested { until + PATIENCE * work } else { u64::MAX };
         let (mut found, mut survivors) = (Vec::new(), Vec::new());
-        while (found.is_empty() || self.meter.spent() < until)
+        while self.meter.spent() < if found.is_empty() { last } else { until }
             && let Some(fact) = untried.pop()
         {
             self.meter.charge(untried.len() / 8)?;
@@ -211,8 +256,14 @@ impl<R: Reasoner> Supposer<'_, R> {
 
     /// The best of many refutations. Where all the options of a line fail but one, each gets its
     /// share of what that one gains, so that suppositions in a row make for one tick.
-    fn surveyed(&mut self, wrong: &[Fact], choices: &[Choice]) -> Result<Option<Step>, Error> {
-        let mut found = self.survey(wrong)?;
+    fn surveyed(
+        &mut self,
+        wrong: &[Fact],
+        choices: &[Choice],
+        (taste, work): (Taste, u64),
+        most: usize,
+    ) -> Result<Option<Step>, Error> {
+        let mut found = self.survey(wrong, work)?;
         let places: FastMap<_, _> = found.iter().map(|it| it.fact).zip(0_usize..).collect();
         for Choice { options, .. } in choices.iter().filter(|it| it.exhaustive) {
             let mut left = options.iter().filter(|it| !places.contains_key(it));
@@ -223,15 +274,32 @@ impl<R: Reasoner> Supposer<'_, R> {
                 }
             }
         }
-        // With many to come, one that gains a single cross is dear however short it is.
-        let cost = |steps: usize, gain: usize| ((steps as u64 + 6) << 20) / (gain as u64 + 2);
-        found.order_by_key(|it| cost(it.spent / MARKS_PER_STEP, it.gain));
+        found.order_by_key(|it| taste.cost(it.spent / MARKS_PER_STEP, it.gain));
         let mut written = Vec::new();
-        for Failure { fact, gain, .. } in found.into_iter().take(SURVEYED) {
+        for Failure { fact, gain, .. } in found.into_iter().take(most) {
             let Some(step) = self.refute(fact, self.method, None)? else { continue };
-            written.push((cost(length(&step), gain), step));
+            written.push((taste.cost(length(&step), gain), step));
         }
         Ok(written.into_iter().min_by_key(|&(cost, _)| cost).map(|(_, step)| step))
+    }
+
+    /// The ladder takes whichever clue comes first, so a long refutation is tried again without
+    /// each of its clues in turn.
+    fn shortened(&mut self, mut step: Step) -> Result<Step, Error> {
+        let Argument::Refutation(supposed) = step.argument else { return Ok(step) };
+        for left_out in step.clues.clone() {
+            if length(&step) <= SHORT / 2 || !step.clues.contains(&left_out) {
+                continue;
+            }
+            let clues: Vec<_> = step.clues.iter().copied().filter(|&it| it != left_out).collect();
+            let Self { experience, reasoner, method, meter } = self;
+            let other = reasoner.keeping(&clues, |reasoner| {
+                Supposer { experience, reasoner, method: *method, meter }
+                    .refute(supposed, *method, None)
+            })?;
+            step = other.filter(|it| length(it) < length(&step)).unwrap_or(step);
+        }
+        Ok(step)
     }
 
     /// Refutes a fact, with up to `nesting` further levels of supposition.
@@ -364,7 +432,10 @@ impl<R: Reasoner> Supposer<'_, R> {
                 }
                 return Ok(());
             }
-            _ => return self.reasoner.tighten(step, self.meter),
+            _ => {
+                let trim = |step: &mut _, meter: &mut _| self.reasoner.trim(step, meter);
+                return self.experience.polishing.spend(step, self.meter, trim);
+            }
         };
         let substeps = needed(&step.substeps, wanted, &mut |inner, _| self.polish(inner))?;
         (step.clues, step.parts, step.premises) = Default::default();
@@ -391,7 +462,7 @@ pub(crate) fn by_cases<R: Reasoner>(
 }
 
 /// The steps inside a supposition, routine aside.
-fn length(step: &Step) -> usize {
+pub(super) fn length(step: &Step) -> usize {
     step.substeps.iter().filter(|step| !step.is_routine()).count()
 }
 

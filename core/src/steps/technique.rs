@@ -125,6 +125,8 @@ techniques! {
     SelfReference = "self_reference", Medium;
     /// A value is in none of the ways to make a sum, a difference or a multiple come out.
     Arithmetic = "arithmetic", Medium;
+    /// A count or a sum over different rows is bounded by the values that there are to go round.
+    Counting = "counting", Medium;
     /// One part of a clue, tried against up to three terms, leaves a mark no support.
     ClueCheck = "clue_check", Medium;
     /// A mark would rule out every option that a rule or a variable has left.
@@ -137,6 +139,10 @@ techniques! {
     NakedSet = "naked_set", Hard;
     /// Some values can go to only as many items, which can then take no other.
     HiddenSet = "hidden_set", Hard;
+    /// Some different rows fill all the room that some repeating items have.
+    Pigeonhole = "pigeonhole", Hard;
+    /// A clue lists all the rows, or all but one, so any other item is among them or is that one.
+    RollCall = "roll_call", Hard;
     /// However two compared items fall, one of them takes a certain value.
     StaggeredPair = "staggered_pair", Hard;
     /// The different items before or after one item need room.
@@ -147,6 +153,10 @@ techniques! {
     Spacing = "spacing", Hard;
     /// Two equations that speak of one row hold together in few ways.
     SimultaneousEquations = "simultaneous_equations", Hard;
+    /// Every way of meeting a clue leads to one mark.
+    SideBySide = "side_by_side", Hard;
+    /// The clues about a group, such as the women, leave it few ways to be spread over the rows.
+    Patterns = "patterns", Hard;
     /// Testimony ties speakers as alike or unlike, and the ties are put into other statements.
     SameOrOpposite = "same_or_opposite", Hard;
     /// A case would make more speakers liars than there can be.

@@ -4,8 +4,44 @@
 //! supplies only the question that is put to its search.
 
 use super::{Fact, Step};
-use crate::base::{Halt, Sort};
+use crate::base::{Halt, Meter, Sort};
 use crate::model::ClueId;
+
+/// The work that the steps inside suppositions may take between them, or those of a walk-through.
+const FOR_READER: u64 = 12_000_000;
+/// The work that one step may take however little is left.
+const SCANT: u64 = 10_000;
+
+/// Keeps a run of steps from taking far longer to tighten than to find. An argument by counting is
+/// plain to a person, and can be very hard for a search.
+#[derive(Debug, Clone)]
+pub(super) struct Allowance {
+    left: u64,
+}
+
+impl Default for Allowance {
+    fn default() -> Self {
+        Self { left: FOR_READER }
+    }
+}
+
+impl Allowance {
+    /// Tightens the step if a quarter of what is left is enough. It is sound either way.
+    pub(super) fn spend(
+        &mut self,
+        step: &mut Step,
+        meter: &mut Meter,
+        tighten: impl FnOnce(&mut Step, &mut Meter) -> Result<(), Halt>,
+    ) -> Result<(), Halt> {
+        let (work, before) = (self.left / 4, meter.spent());
+        let loose = step.clone();
+        if meter.within(work.max(SCANT), |meter| tighten(step, meter))?.is_none() {
+            *step = loose;
+        }
+        self.left = self.left.saturating_sub(meter.spent() - before);
+        Ok(())
+    }
+}
 
 /// Leaves a step so that without any one of its clues or premises there is a counter-example.
 /// `suffice` says whether the search shows that some clues and premises leave none.

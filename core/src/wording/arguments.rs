@@ -115,6 +115,9 @@ impl English<'_> {
             Technique::TransitiveEitherOr | Technique::TransitivePair if cited.is_empty() => {
                 Message::FollowsEitherWay
             }
+            _ if matches!(&step.argument, Argument::Ways(ways) if ways.len() == 2) => {
+                Message::FollowsEitherWay
+            }
             _ => Message::Follows,
         };
         sentences.push(tell!((follows), reasons = all_of(lead), conclusion = conclusion));
@@ -240,6 +243,9 @@ impl English<'_> {
 
     /// The link between what is known and what follows, where a reader would miss it.
     fn reasons(&self, step: &Step) -> Vec<Sentence> {
+        if let Some(working) = self.group_working(step) {
+            return vec![working];
+        }
         let noun = |item: &ItemId| self.item_noun(*item);
         vec![match &step.argument {
             Argument::Anchor { anchor, .. } => {

@@ -88,7 +88,19 @@ impl English<'_> {
             Argument::Spacing { items, patterns } => {
                 patterns.iter().chain([items]).all(|items| self.has_items(items))
             }
-            Argument::Loop { rows, category } => has(&[rows]) && self.has_category(category),
+            Argument::Total(it) => {
+                has(&[&it.rows, it.counted.as_deref().unwrap_or_default()])
+                    && self.has_category(&it.category)
+            }
+            Argument::Roll(items) => has(&[items]),
+            Argument::Ways(ways) => ways.iter().all(|way| self.has_facts(way)),
+            Argument::Patterns { rows, group, ways } => {
+                ways.iter().chain([rows, group]).all(|items| self.has_items(items))
+            }
+            Argument::Endless { category } => self.has_category(category),
+            Argument::Loop { rows, category } | Argument::Variety { rows, category, .. } => {
+                has(&[rows]) && self.has_category(category)
+            }
             Argument::Liars(cases) => cases
                 .iter()
                 .all(|case| self.has_facts(&case.supposed) && self.has_clues(&case.false_clues)),

@@ -18,6 +18,7 @@ mod facts;
 pub(crate) mod foreign;
 pub(crate) mod grammar;
 mod grounds;
+mod groups;
 mod hints;
 mod layer;
 mod lexicon;

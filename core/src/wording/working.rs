@@ -35,7 +35,7 @@ impl English<'_> {
     }
 
     /// What these marks say of a cell, at a glance.
-    fn cell_among(&self, marks: &[Mark], a: ItemId, b: ItemId) -> Option<bool> {
+    pub(super) fn cell_among(&self, marks: &[Mark], a: ItemId, b: ItemId) -> Option<bool> {
         let puzzle = self.puzzle;
         let excludes = |one: ItemId, other: ItemId| {
             let category = puzzle[one].category();

@@ -9,6 +9,9 @@ use crate::steps::{Argument, Equation, Step, Ways};
 /// The most ways in which two equations may hold together, for a person to list them.
 const JOINT_WAYS: usize = 8;
 
+/// The most combinations of values that two equations may have between them.
+const JOINT_COMBINATIONS: usize = 1 << 22;
+
 /// A goal, and the equation that it is.
 type Stated<'a> = (usize, &'a Equation);
 
@@ -39,7 +42,13 @@ impl<'a> Turn<'a> {
             let is_shared = |&(a, _): &(ItemId, i64)| {
                 second.1.terms.iter().any(|(b, _)| self.same_row(a.index(), b.index()))
             };
-            if first.1.category == second.1.category && first.1.terms.iter().any(is_shared) {
+            // Each equation settles one term, and the shared one is not tried twice.
+            let free = (first.1.terms.len() + second.1.terms.len()).saturating_sub(3);
+            let values = self.program.puzzle[first.1.category].item_count();
+            if first.1.category == second.1.category
+                && values.saturating_pow(free as u32) <= JOINT_COMBINATIONS
+                && first.1.terms.iter().any(is_shared)
+            {
                 self.keep_to_ways(&[first, second], JOINT_WAYS)?;
             }
         }

@@ -1,5 +1,6 @@
 //! Clues that compare two rows in one category.
 
+use crate::base::Sort;
 use crate::base::bits::{is_single, lowest, members};
 use crate::model::CategoryId;
 use crate::model::formula::Who;
@@ -74,7 +75,10 @@ impl<'a> Turn<'a> {
         for goal in 0..self.agenda.goals.len() {
             match self.active(goal) {
                 Some((_, Node::Span(span))) if span.technique == self.technique => {
-                    self.compared(goal).map_or(Ok(()), |it| self.narrow(&it))?;
+                    if let Some(it) = self.compared(goal) {
+                        self.set_apart(&it)?;
+                        self.narrow(&it)?;
+                    }
                 }
                 Some((claim, Node::Within(category, who, allowed)))
                     if self.technique == Technique::Bounds =>
@@ -85,6 +89,43 @@ impl<'a> Turn<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Where one clue gives a row another value than each of several, one step takes them all.
+    fn set_apart(&mut self, it: &Compared<'_>) -> Flow {
+        if self.log.is_none() || !it.table.is_unlikeness {
+            return Ok(());
+        }
+        let clue = |it: &Compared<'_>| self.agenda.goals[it.goal].clue;
+        // The row that is still open, the row that has a value, and that value.
+        let parted = |it: &Compared<'_>| {
+            let [a, b] = it.ends;
+            [[a, b], [b, a]].into_iter().find_map(|[open, placed]| {
+                let value = self.sheet.tick_in(placed, it.category)?;
+                self.sheet.cell(open, value).is_none().then_some([open, placed, value])
+            })
+        };
+        let Some(own) = parted(it) else { return Ok(()) };
+        let is_like = |other: &Compared<'_>| {
+            clue(other) == clue(it) && other.category == it.category && other.table.is_unlikeness
+        };
+        let alike = self.comparisons().filter(is_like).filter_map(|it| Some((it, parted(&it)?)));
+        let mut alike: Vec<_> = alike.collect();
+        let sharing = |at: usize| alike.iter().filter(|(_, other)| other[at] == own[at]).count();
+        let shared = if sharing(2) > sharing(0) { 2 } else { 0 };
+        alike.retain(|(_, other)| other[shared] == own[shared]);
+        alike.order_by_key(|&(_, [open, _, value])| (open, value));
+        alike.dedup_by_key(|&mut (_, [open, _, value])| (open, value));
+        if alike.len() > 1 {
+            alike.iter().for_each(|&(_, [open, _, value])| self.propose(open, value, false));
+        }
+        self.conclude(|turn, step| {
+            for (it, [_, placed, value]) in &alike {
+                turn.cite_compared(it, step);
+                turn.cite(*placed, *value, step);
+            }
+            step.argument = Argument::Plain;
+        })
     }
 
     fn narrow(&mut self, it: &Compared<'_>) -> Flow {
@@ -217,6 +258,10 @@ impl<'a> Turn<'a> {
     fn chain(&mut self, both: [&Compared<'_>; 2], anchors: [usize; 2]) -> Flow {
         let (category, [a, b]) =
             (both[0].category, [0, 1].map(|at| both[at].ends[1 - anchors[at]]));
+        let is_rigid = both.iter().all(|it| it.table.is_rigid);
+        if !is_rigid && self.sheet.crossed(a, b) {
+            return Ok(());
+        }
         let (size, chunks) = (self.sheet.items(category).len(), both[0].table.chunks);
         self.meter.charge(size * chunks / 16)?;
         let partners = |at: usize, place| {
@@ -226,7 +271,7 @@ impl<'a> Turn<'a> {
         let is_out = |place| (0..2).any(|at| partners(at, place).all(|set| set == 0));
         if !(0..size).any(meet) {
             self.propose(a, b, false);
-        } else if both.iter().all(|it| it.table.is_rigid)
+        } else if is_rigid
             && self.program.exclusive[category]
             && (0..size).all(|place| meet(place) || is_out(place))
         {

@@ -117,11 +117,13 @@ impl Turn<'_> {
                 for word in 0..self.sheet.words {
                     let sheet = &*self.sheet;
                     let cells = sheet.partners(item, word) & sheet.partners(values.start, word);
-                    let open = values.clone().filter(|&value| !sheet.crossed(item, value));
-                    let apart = open
-                        .fold(cells & !sheet.marked(item, false, word), |all, value| {
-                            all & sheet.marked(value, false, word)
-                        });
+                    let mut apart = cells & !sheet.marked(item, false, word);
+                    for chunk in 0..values.len().div_ceil(64) {
+                        let mut open = members(sheet.candidates(item, category, chunk));
+                        while let Some(place) = open.next().filter(|_| apart != 0) {
+                            apart &= sheet.marked(values.start + chunk * 64 + place, false, word);
+                        }
+                    }
                     members(apart)
                         .try_for_each(|bit| self.eliminate([item, word * 64 + bit], category))?;
                 }

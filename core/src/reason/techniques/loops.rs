@@ -12,10 +12,24 @@ impl Turn<'_> {
             if let Some((claim, &Node::Acyclic(category))) = self.active(goal)
                 && claim.holds
             {
+                self.endless_chains(goal, category)?;
                 self.open_chains(goal, category)?;
             }
         }
         Ok(())
+    }
+
+    /// Where every row has a link no chain can end, and there are only so many rows to pass.
+    fn endless_chains(&mut self, goal: usize, category: usize) -> Flow {
+        let links = &self.program.puzzle.categories()[category];
+        let mut rows = links.source().into_iter().flat_map(|it| self.program.puzzle[it].items());
+        if !links.is_total() || !rows.all(|row| self.program.puzzle[row].rows().min > 0) {
+            return Ok(());
+        }
+        self.fail(|turn, step| {
+            turn.cite_goal(goal, step);
+            step.argument = Argument::Endless { category: links.id() };
+        })
     }
 
     fn open_chains(&mut self, goal: usize, category: usize) -> Flow {

@@ -8,15 +8,21 @@ mod blocks;
 mod comparisons;
 mod connectives;
 mod corroboration;
+mod counting;
 mod exclusions;
 mod lines;
 mod loops;
+mod patterns;
+mod pigeonhole;
 mod predecessors;
+mod roll_call;
 mod sets;
+mod side_by_side;
 mod spacing;
 mod ties;
 mod transposition;
 mod trials;
+mod variety;
 
 use super::turn::{Flow, Turn};
 use crate::steps::Technique::{self, *};
@@ -39,19 +45,24 @@ pub(super) const LADDER: &[Technique] = &[
     TransitiveEitherOr,
     TransitivePair,
     ComparativeChain,
+    Counting,
     Arithmetic,
     CrossElimination,
     ClueCheck,
     Loop,
     SameOrOpposite,
     Corroboration,
+    RollCall,
     NakedSet,
     HiddenSet,
+    Pigeonhole,
     StaggeredPair,
     CountingPredecessors,
     BlockFitting,
     Spacing,
     SimultaneousEquations,
+    SideBySide,
+    Patterns,
 ];
 
 impl Turn<'_> {
@@ -82,6 +93,11 @@ impl Turn<'_> {
             Arithmetic => self.arithmetic(),
             Spacing => self.spacing(),
             SimultaneousEquations => self.simultaneous_equations(),
+            Counting => self.counting(),
+            Pigeonhole => self.pigeonhole().and_then(|()| self.variety()),
+            RollCall => self.roll_call(),
+            SideBySide => self.side_by_side(),
+            Patterns => self.patterns(),
             _ => Ok(()),
         }
     }

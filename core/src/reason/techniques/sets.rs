@@ -69,10 +69,29 @@ impl Turn<'_> {
         })
     }
 
+    /// Whether a count of candidates shows that no set is news. Between two one-to-one categories,
+    /// a set of all the members but one is a last one standing.
+    fn has_no_set(&self, all: &[Member], category: usize) -> bool {
+        let categories = self.program.puzzle.categories();
+        let is_square = [category, self.sheet.category(all[0].0)]
+            .iter()
+            .all(|&it| categories[it].is_one_to_one());
+        let mut sizes = [0_u8; 65];
+        all.iter().take(64).for_each(|(_, places)| sizes[places.count_ones() as usize] += 1);
+        let mut small = 0;
+        is_square
+            && self.method.allows(Technique::LastOneStanding)
+            && self.method.allows(Technique::CrossOut)
+            && (0..all.len() - 1).all(|size| {
+                small += usize::from(sizes[size]);
+                small < size.max(1)
+            })
+    }
+
     /// Sets of one category. With a value given to each item, the least set around an item holds
     /// the owner of each of its values, and so on; this is how Régin filters `all different`.
     fn sets_within(&mut self, all: &[Member], category: usize, most: usize) -> Flow {
-        if all.len() < 2 {
+        if all.len() < 2 || self.has_no_set(all, category) {
             return Ok(());
         }
         self.meter.charge(all.len())?;
@@ -161,7 +180,7 @@ impl Turn<'_> {
     }
 
     /// Crosses these places for whatever differs from all the items that take them.
-    fn bar_outsiders(&mut self, items: &[usize], places: u64, category: usize) {
+    pub(super) fn bar_outsiders(&mut self, items: &[usize], places: u64, category: usize) {
         let first = self.sheet.items(category).start;
         for word in 0..self.sheet.words {
             let cells = self.sheet.partners(first, word);
@@ -174,7 +193,13 @@ impl Turn<'_> {
         }
     }
 
-    fn cite_outsiders(&self, items: &[usize], places: u64, category: usize, step: &mut Step) {
+    pub(super) fn cite_outsiders(
+        &self,
+        items: &[usize],
+        places: u64,
+        category: usize,
+        step: &mut Step,
+    ) {
         let values = members(places).map(|place| self.sheet.items(category).start + place);
         for outsider in values.clone().flat_map(|value| self.proposed_with(value)) {
             items.iter().for_each(|&item| self.cite(item, outsider, step));

@@ -59,7 +59,7 @@ impl Turn<'_> {
     }
 
     /// Lists the ways to add `more` of the open places, until there are too many.
-    fn patterns(
+    fn spacings(
         &mut self,
         table: &PartnerTable,
         [taken, mut open]: [u64; 2],
@@ -72,7 +72,7 @@ impl Turn<'_> {
             let place = open.trailing_zeros() as usize;
             open &= open - 1;
             let next = [taken | 1 << place, open & table.partners(0, place, 0)];
-            self.patterns(table, next, more - 1, found)?;
+            self.spacings(table, next, more - 1, found)?;
         }
         Ok(())
     }
@@ -80,7 +80,7 @@ impl Turn<'_> {
     fn space(&mut self, links: &[Compared<'_>], group: &[usize]) -> Flow {
         let Compared { table, category, .. } = links[0];
         let (values, mut patterns) = (self.sheet.items(category), Vec::new());
-        self.patterns(table, [0, below(values.len())], group.len(), &mut patterns)?;
+        self.spacings(table, [0, below(values.len())], group.len(), &mut patterns)?;
         if patterns.len() > PATTERNS {
             return Ok(());
         }

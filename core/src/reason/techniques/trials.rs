@@ -1,11 +1,12 @@
 //! Trying each value of a few terms against one statement: clue check and self-reference.
 
+use crate::base::bits::members;
 use crate::model::formula::Who;
 use crate::model::{ClueId, ItemId, Role};
 use crate::reason::node::{Claim, Node};
 use crate::reason::sheet::mark;
 use crate::reason::turn::{Flow, Turn, id};
-use crate::reason::view::Slot;
+use crate::reason::view::{Slot, Watch, distinct};
 use crate::steps::{Argument, Fact, Step, Technique};
 
 /// The most terms that are tried together.
@@ -53,15 +54,10 @@ impl Turn<'_> {
         facts: Option<&mut Vec<Fact>>,
         most: usize,
     ) -> Flow<(Option<bool>, Vec<Slot>)> {
-        let (mut all, mut slots) = (Vec::new(), Vec::new());
-        let truth = self.read(facts, Some(&mut all), |view| view.truth_by_marks(claim))?;
-        for slot in all {
-            self.meter.charge(slots.len() / 32)?;
-            if slots.len() <= most && !slots.contains(&slot) {
-                slots.push(slot);
-            }
-        }
-        Ok((truth, slots))
+        let mut all = Vec::new();
+        let truth = self.read(facts, Some(&mut all), |view| view.truth_within(claim, most))?;
+        self.meter.charge(all.len() * all.len().min(most) / 64)?;
+        Ok((truth, distinct(&all, most)))
     }
 
     pub(super) fn values(&self, slot: Slot) -> Vec<Value> {
@@ -84,11 +80,17 @@ impl Turn<'_> {
     /// One part of a clue leaves a value no support.
     pub(super) fn clue_check(&mut self) -> Flow {
         for goal in 0..self.agenda.goals.len() {
-            if !self.is_named_shape(goal) && !self.check(goal)? {
-                let claim = self.agenda.goals[goal].claim;
-                for slot in self.open_terms(claim, None, usize::MAX)?.1 {
-                    self.try_term(claim, slot, |turn, step| turn.cite_goal(goal, step))?;
-                }
+            if self.is_named_shape(goal) {
+                continue;
+            }
+            let claim = self.agenda.goals[goal].claim;
+            let (truth, slots) = self.open_terms(claim, None, usize::MAX)?;
+            if truth == Some(false) {
+                self.check(goal)?;
+            }
+            for &slot in slots.iter().filter(|_| truth.is_none()) {
+                let spared = if slots.len() > TERMS { self.spared(claim, slot)? } else { 0 };
+                self.try_term(claim, (slot, spared), |turn, step| turn.cite_goal(goal, step))?;
             }
         }
         self.try_voices(false)
@@ -141,7 +143,9 @@ impl Turn<'_> {
                     .contains(&slot)
                 };
                 if puzzle.honesty().any(is_own) == own_kind {
-                    self.try_term(voice, slot, |turn, step| turn.cite_voice(clue, own_kind, step))?;
+                    self.try_term(voice, (slot, 0), |turn, step| {
+                        turn.cite_voice(clue, own_kind, step)
+                    })?;
                 }
             }
         }
@@ -160,11 +164,50 @@ impl Turn<'_> {
         }
     }
 
-    /// Rules out each value of the term that no values of two more terms support.
-    fn try_term(&mut self, claim: Claim, slot: Slot, why: impl Fn(&Self, &mut Step)) -> Flow {
+    /// The places of a line at which the claim is true, or has too many open terms to be tried.
+    /// One reading serves for all the places that it does not tell apart.
+    fn spared(&mut self, claim: Claim, slot: Slot) -> Flow<u64> {
+        let (line, mut slots, mut spared) = match slot {
+            Slot::Line(item, at) if self.sheet.is_simple(item, at) => ((item, at), Vec::new(), 0),
+            _ => return Ok(0),
+        };
+        let first = self.sheet.items(line.1).start;
+        let mut untried = self.sheet.places(line.0, line.1);
+        while let Some(place) = members(untried).next() {
+            slots.clear();
+            let (truth, alike) = self.pencil([mark(line.0, first + place, true)], |turn| {
+                turn.read(None, Some(&mut slots), |view| {
+                    view.watch = Some(Watch { line, place, alike: untried });
+                    let truth = view.truth_within(claim, TERMS - 1);
+                    (truth, view.watch.as_ref().map_or(0, |watch| watch.alike))
+                })
+            })?;
+            if truth.unwrap_or_else(|| distinct(&slots, TERMS - 1).len() >= TERMS) {
+                spared |= alike;
+            }
+            untried &= !alike;
+        }
+        Ok(spared)
+    }
+
+    /// Rules out each value of the term, but those spared, that no values of two more terms support.
+    fn try_term(
+        &mut self,
+        claim: Claim,
+        (slot, spared): (Slot, u64),
+        why: impl Fn(&Self, &mut Step),
+    ) -> Flow {
+        let mut kept = Vec::new();
+        if let (Slot::Line(item, category), 1..) = (slot, spared) {
+            if self.sheet.places(item, category) == spared {
+                return Ok(());
+            }
+            let first = self.sheet.items(category).start;
+            kept.extend(members(spared).map(|place| Some(mark(item, first + place, true))));
+        }
         let mut trial = Trial { claim, start: self.sheet.trail.len(), facts: None };
         let (values, mut failed) = (self.values(slot), Vec::new());
-        for &value in &values {
+        for &value in values.iter().filter(|value| !kept.contains(value)) {
             if self.fails(&mut trial, slot, value, TERMS - 1)? {
                 failed.push(value);
             }
