@@ -13,26 +13,20 @@
 //! # Ok::<(), logigrid::ReadError>(())
 //! ```
 //!
-//! The stages are `layout` (lists, rules, clues), `items` (found in the tokens of `words`),
-//! `grammar` (a tree) and `meaning` (a statement, with its assumptions).
+//! The stages are `layout` (the role of each line), `setting` (the categories and rules), `items`
+//! (their names in the tokens of `words`), `grammar` (every parse) and `meaning` (the statement
+//! that the parses agree on). The grammar and the lexicon are in `data`.
 
-mod asides;
-mod blame;
 mod grammar;
-mod guess;
 mod items;
 mod layout;
 mod meaning;
 mod options;
-mod passage;
 pub(crate) mod phrasebook;
 mod proofread;
-mod question;
 mod reader;
 mod reading;
-mod rules;
-mod sizes;
-mod story;
+mod setting;
 mod words;
 
 pub use crate::reply::{AnswerForm, AnswerReading, read_answer};
@@ -48,7 +42,7 @@ use layout::Layout;
 pub fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
     let text = normalize(text)?;
     reader::check_size(&text)?;
-    reader::read(&text, Layout::of(&text), options)
+    reader::read(&text, &Layout::of(&text, None), options)
         .map_err(|error| ReadError::in_text(error, &text))
 }
 
@@ -60,8 +54,8 @@ pub fn read_with_categories(
 ) -> Result<Reading, ReadError> {
     let text = normalize(text)?;
     reader::check_size(&text)?;
-    let layout = Layout::of(&text).with_categories(categories);
-    reader::read(&text, layout, options).map_err(|error| ReadError::in_text(error, &text))
+    let layout = Layout::of(&text, Some(categories));
+    reader::read(&text, &layout, options).map_err(|error| ReadError::in_text(error, &text))
 }
 
 /// Reads clues, one to a string, for these categories. The line of a fault is its clue's place.
@@ -77,6 +71,6 @@ pub fn read_parts(
     }
     let text = normalize(&text)?;
     reader::check_size(&text)?;
-    let layout = Layout::of_clues(&text).with_categories(categories);
-    reader::read(&text, layout, options).map_err(|error| ReadError::in_text(error, &text))
+    let layout = Layout::of_clues(&text, categories);
+    reader::read(&text, &layout, options).map_err(|error| ReadError::in_text(error, &text))
 }

@@ -81,4 +81,8 @@ pub(super) struct Conventions {
     pub(super) first_is_highest: Option<bool>,
     /// Whether the row is numbered from right to left.
     pub(super) runs_leftwards: bool,
+    /// Whether some clue says "directly", so that one which does not means "somewhere".
+    pub(super) marks_direct: bool,
+    /// Whether some clue says "somewhere" or "on the left of", so that one which does not means "directly".
+    pub(super) marks_loose: bool,
 }

@@ -2,18 +2,15 @@
 
 use std::fmt;
 
-use super::items::{Mending, Vocabulary};
-use super::meaning::{Choices, Setting, all};
+use super::items::{Scene, Sentence};
+use super::layout;
+use super::meaning::{Context, Said, all, filling_for};
 use super::options::ReadOptions;
-use super::passage::{Passage, Voice};
-use super::reader::Budget;
 use super::reading::{Note, line};
-use super::rules;
-use super::words::comparatives::Dimension;
+use super::setting::{Told, apply_conventions};
+use super::words::sentences;
 use super::words::token::tokens_of;
-use crate::{
-    Clue, ClueDraft, ClueHead, Error, Expr, ExprKind, Options, Puzzle, Role, Solution, ToText,
-};
+use crate::{Clue, Error, Expr, ExprKind, Limits, Puzzle, Role, Solution, ToText};
 
 /// How a wording compares with its statement.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -60,44 +57,21 @@ pub struct Proofreading {
 
 /// Compares each clue that has a wording with its statement, over all fillings of the grid.
 pub fn proofread(puzzle: &Puzzle, options: &ReadOptions) -> Result<Vec<Proofreading>, Error> {
-    let budget = Budget::new(options);
-    let (mut vocabulary, mut conventions) = (Vocabulary::of(puzzle), options.conventions.clone());
+    let (limits, mut conventions) = (options.limits.started(), options.conventions.clone());
+    let story: Vec<_> = puzzle.draft().story.iter().map(|paragraph| tokens_of(paragraph)).collect();
+    let story = story.iter().flat_map(|paragraph| sentences::split(paragraph));
+    let story: Vec<_> = story.map(|sentence| Told::new(sentence, layout::Role::Story, 0)).collect();
+    apply_conventions(&story, &mut conventions);
+    let mut scene = Scene::of_puzzle(puzzle, conventions);
     let worded: Vec<_> = puzzle.clues().filter_map(|clue| Some((clue, clue.wording()?))).collect();
-    let story: Vec<_> =
-        puzzle.draft().story.iter().map(|paragraph| (paragraph, tokens_of(paragraph))).collect();
-    vocabulary.learn_words(story.iter().flat_map(|(_, words)| words), [].into_iter());
-    for (paragraph, words) in &story {
-        let words = vocabulary.find_items(words, Mending::Never);
-        rules::apply_conventions(
-            paragraph,
-            &words.iter().collect::<Vec<_>>(),
-            &mut vocabulary,
-            &mut conventions,
-        );
+    let mut texts = Vec::new();
+    for (at, (_, wording)) in worded.iter().enumerate() {
+        limits.check()?;
+        texts.push(scene.sentences(wording, at));
+        texts[at].iter().for_each(|sentence| scene.hear(sentence));
     }
-    if vocabulary
-        .scales()
-        .any(|(category, scale)| category.index() == 0 && scale.kind == Dimension::Position)
-    {
-        conventions.sets_apart.get_or_insert(false);
-    }
-    let mut passages = Vec::new();
-    for (_, wording) in &worded {
-        budget.check()?;
-        let passage = Passage::new(wording, 0..wording.len(), &vocabulary, Mending::Careful);
-        vocabulary.learn_company(&passage.tokens);
-        passages.push(passage);
-    }
-    let choices = Choices::new();
-    let check = |((clue, wording), mut passage): ((Clue, &str), Passage)| {
-        budget.check()?;
-        vocabulary.settle_rivals(&mut passage.tokens);
-        let setting = Setting {
-            vocabulary: &vocabulary,
-            conventions: &conventions,
-            choices: &choices,
-            source: wording,
-        };
+    let check = |((clue, wording), text): ((Clue, &str), Vec<Sentence>)| {
+        limits.check()?;
         let mut found = Proofreading {
             label: clue.label().into(),
             wording: wording.into(),
@@ -107,38 +81,38 @@ pub fn proofread(puzzle: &Puzzle, options: &ReadOptions) -> Result<Vec<Proofread
             filling: None,
             notes: Vec::new(),
         };
-        match meaning_of(clue, &passage, setting) {
+        match meaning_of(clue, &text, &scene, Context::new(wording, &limits)) {
             Ok((meaning, notes)) => {
                 found.notes = notes;
-                found.compare(puzzle, clue.expr(), meaning, &budget)?;
+                found.compare(puzzle, clue.expr(), meaning, &limits)?;
             }
             Err(reason) => found.reason = reason,
         }
         Ok(found)
     };
-    worded.into_iter().zip(passages).map(check).collect()
+    worded.into_iter().zip(texts).map(check).collect()
 }
 
-fn meaning_of(
-    clue: Clue,
-    passage: &Passage,
-    setting: Setting,
-) -> Result<(Expr, Vec<Note>), String> {
+fn meaning_of(clue: Clue, text: &[Sentence], scene: &Scene, context: Context) -> Result<(Expr, Vec<Note>), String> {
     if matches!(clue.expr().kind(), ExprKind::Rule(..)) {
         return Err("its statement is a callback, which cannot be compared".into());
     }
-    let (speaker, voice) = match clue.role() {
-        Role::Testimony(speaker) => (Some(speaker), Voice::Of(speaker)),
-        _ => (None, Voice::Plain),
-    };
-    let said = passage.read(setting, voice).map_err(|refusal| refusal.describe(setting.source))?;
-    if let Some(doubt) = said.doubts.first() {
-        return Err(doubt.describe(setting.source));
+    let speaker = if let Role::Testimony(speaker) = clue.role() { Some(speaker) } else { None };
+    let (mut statements, mut notes, mut subject) = (Vec::new(), Vec::new(), None);
+    for sentence in text {
+        let context = Context { speaker, subject: subject.as_ref(), ..context };
+        let meaning = sentence.meaning(scene, context).map_err(|it| it.describe(context.source))?;
+        for said in meaning.said {
+            statements.push(match said {
+                Said::Fact(statement) => statement,
+                Said::Testimony(named, statement) if Some(named) == speaker => statement,
+                _ => return Err("it names another speaker than the statement does".into()),
+            });
+        }
+        notes.extend(meaning.notes);
+        subject = meaning.subject;
     }
-    if said.statements.iter().any(|(named, _)| *named != speaker) {
-        return Err("it names another speaker than the statement does".into());
-    }
-    Ok((all(said.statements.into_iter().map(|(_, statement)| statement).collect()), said.notes))
+    Ok((all(statements)?, notes))
 }
 
 impl Proofreading {
@@ -147,25 +121,18 @@ impl Proofreading {
         puzzle: &Puzzle,
         stated: &Expr,
         worded: Expr,
-        budget: &Budget,
+        limits: &Limits,
     ) -> Result<(), Error> {
         let sides =
             [("wording", "statement", &worded, stated), ("statement", "wording", stated, &worded)];
         for (true_one, false_one, holds, fails) in sides {
-            let head = ClueHead::Plain(puzzle.next_label().into());
-            let trial = match puzzle.with_clue(ClueDraft::new(head, holds.clone() & !fails.clone()))
-            {
-                Ok(trial) => trial,
-                Err(error) => {
-                    self.reason = error
-                        .faults()
-                        .first()
-                        .map_or_else(String::new, |fault| fault.message.clone());
+            self.filling = match filling_for(puzzle, holds.clone() & !fails.clone(), limits) {
+                Err(Error::Invalid(faults)) => {
+                    self.reason = faults.first().map_or_else(String::new, |it| it.message.clone());
                     return Ok(());
                 }
+                other => other?,
             };
-            let only = Options::from(budget.left()).clues(trial.clues().last().map(Clue::id));
-            self.filling = trial.solutions(&only)?.next().transpose()?;
             if self.filling.is_some() {
                 self.reason =
                     format!("the filling makes the {true_one} true and the {false_one} false");

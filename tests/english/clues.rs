@@ -61,6 +61,8 @@ fn joining_and_denying() {
         Amy never drinks tea. => Amy is not tea
         Amy does not wear red but drinks tea. => Amy is not red and Amy is tea
         Amy is Irish, wears red and drinks tea. => Amy is irish and Amy is red and Amy is tea
+        Amy is not the Dane in the red shirt. => Amy is not danish and danish is red
+        Amy is older than Bob but not Cara. => Age(Bob) < Age(Amy) < Age(Cara)
         Amy is Irish, not Danish. => Amy is irish and Amy is not danish
         Amy wears blue. She is not Danish. => Amy is blue and Amy is not danish
         Amy, who isn't Irish, is older than Bob. => Age(Amy) > Age(Bob) and Amy is not irish
@@ -163,8 +165,8 @@ fn nothing_is_dropped_in_silence() {
         |Amy lives by the red house|The person who admires Amy drinks tea
         |Amy is the nemesis of the Dane|Amy drinks tea, which annoys everyone
         |Amy drinks more tea than Bob|Amy borrowed the red shirt from Bob|Amy and Zed drink tea
-        |Amy ostensibly drinks tea|Amy is not the Dane in the red shirt|Amy drinks tea. Pigs fly
-        |Amy is older than Bob but not Cara|Amy lives far from the red house|He drinks tea
+        |Amy ostensibly drinks tea|Amy drinks tea. Pigs fly
+        |Amy lives far from the red house|He drinks tea
         |Amy is not necessarily Danish|Amy does not always drink tea
         |The one in house 1 is the best cook|Amy is the tallest|Amy gave up tea|Amy rarely wears red|Amy is as old as Bob|Amy can't stand tea or chess
         |The person who shuns tea is Amy|The person who eschews tea is Amy

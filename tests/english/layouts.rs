@@ -122,7 +122,7 @@ fn what_is_no_puzzle_gets_a_clear_error() {
         ("It was a dark and stormy night. Nothing happened.", "no puzzle"),
         (
             "1. The Brit lives in the red house.\n2. The Swede keeps dogs.",
-            "categories are not listed",
+            "list the categories",
         ),
         ("Names: Al, Bo\nPets: cat, dog", "no clues"),
         (

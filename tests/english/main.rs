@@ -15,7 +15,7 @@ mod replies;
 mod testimony;
 
 use logigrid::english::{ReadOptions, Reading, read};
-use logigrid::{Options, Puzzle, Status};
+use logigrid::{Clue, ClueDraft, ClueHead, Options, Puzzle, Status, parse_expr};
 
 fn reading(text: &str) -> Reading {
     read(text, &ReadOptions::new()).unwrap_or_else(|error| panic!("{text}\n{error}"))
@@ -33,27 +33,31 @@ fn solved(puzzle: &Puzzle) -> Vec<String> {
     (0..puzzle.row_count()).map(row).collect()
 }
 
+/// Whether no filling of the grid tells a clue from the statement.
+fn means(puzzle: &Puzzle, clue: Clue, statement: &str) -> bool {
+    let Ok(statement) = parse_expr(statement) else { return false };
+    let differ = ClueDraft::new(ClueHead::Plain("other".into()), statement ^ clue.expr());
+    puzzle.with_clue(differ).is_ok_and(|trial| {
+        let only = Options::new().clues(trial.clues().last().map(Clue::id));
+        trial.solutions(&only).unwrap().next().is_none()
+    })
+}
+
 /// Checks lines of `English => .lg`, where `?` stands for a clue that must be reported.
 fn check(setting: &str, cases: &str) {
-    let failures = cases.lines().filter_map(|line| line.trim().split_once(" => ")).filter_map(
-        |(clue, wanted)| {
-            let found =
-                read(&format!("{setting}\n1. {clue}"), &ReadOptions::new()).map(|reading| {
-                    reading
-                        .clues
-                        .into_iter()
-                        .map(|clue| clue.statement)
-                        .collect::<Vec<_>>()
-                        .join("; ")
-                });
-            match found {
-                Ok(found) => (found != wanted).then(|| format!("{clue} => {found}")),
-                Err(error) => {
-                    (wanted != "?").then(|| format!("{clue} => {}", error.faults()[0].message))
-                }
+    let failure = |(clue, wanted): (&str, &str)| {
+        match read(&format!("{setting}\n1. {clue}"), &ReadOptions::new()) {
+            Ok(Reading { puzzle, clues, .. }) => {
+                let mut pairs = puzzle.clues().zip(wanted.split("; "));
+                let is_right = clues.len() == wanted.split("; ").count()
+                    && pairs.all(|(clue, wanted)| means(&puzzle, clue, wanted));
+                let found: Vec<_> = clues.into_iter().map(|clue| clue.statement).collect();
+                (!is_right).then(|| format!("{clue} => {}", found.join("; ")))
             }
-        },
-    );
-    let failures: Vec<_> = failures.collect();
+            Err(error) => (wanted != "?").then(|| format!("{clue} => {}", error.faults()[0].message)),
+        }
+    };
+    let cases = cases.lines().filter_map(|line| line.trim().split_once(" => "));
+    let failures: Vec<_> = cases.filter_map(failure).collect();
     assert!(failures.is_empty(), "\n{}", failures.join("\n"));
 }

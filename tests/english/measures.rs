@@ -119,7 +119,7 @@ fn sums_and_counts_of_some_rows_are_reported() {
         "Names: Ann, Bob, Carl, Mary\nFloors: 1, 2, 3, 4\nSurnames: West, Iris, Cook, Hill",
         "The floors of Ann and Bob add up to 7. => ?
         The two women are Cook and the one on floor 3. => ?
-        Ann lives on a higher floor than does Mr. West. => Floors(Ann) > Floors(West)
+        Ann lives on a higher floor than does Mr. West. => Floors(Ann) > Floors(West) and West is one of (Bob, Carl)
         Ann and Bob live at least two floors apart. => gap(Floors, Ann, Bob) >= 2",
     );
 }

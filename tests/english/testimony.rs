@@ -29,7 +29,7 @@ fn what_islanders_say() {
         A says, "One of us is a knave." => ?
         A denies that B is a knave. => ?
         A never says, "B is a knave." => ?
-        A says, "B said that he is a knave." => ?
+        A says, "B said that he is a knave." => A is knave
         A says, "There is gold on this island." => ?"#,
     );
 }

@@ -1,15 +1,12 @@
-//! What the reader knows of one puzzle's categories, and how it finds their items in a text.
+//! What is particular to one puzzle: its items, their numbers, and the words that it uses for them.
 
-mod context;
 mod mentions;
-mod phrases;
 mod scale;
+mod scene;
 mod typos;
-mod values;
-mod vocabulary;
+mod usage;
 
-pub(super) use mentions::{Fit, Mention};
-pub(super) use phrases::{DefinedPhrase, Reach};
-pub(super) use scale::{Scale, kind_of, places, slope};
-pub(super) use typos::Mending;
-pub(super) use vocabulary::Vocabulary;
+pub(super) use mentions::{Likeness, Mention, Names};
+pub(super) use scale::{Scale, slope};
+pub(super) use scene::{Group, Listed, Scene, Sentence, Taught};
+pub(super) use usage::{Role, Usage, is_person_noun};

@@ -1,21 +1,12 @@
 //! What the items of a category measure, and how much each is.
 
 use crate::english::words::among;
-use crate::english::words::comparatives::{Dimension, kind_named};
+use crate::english::words::lexicon::{LEXICON, STEP};
 use crate::english::words::quantity::{self, NumberForm, ONE, Quantity, from_decimal, to_decimal};
+use crate::english::words::senses::Dimension;
 use crate::english::words::token::{Token, tokens_of};
 use crate::english::words::units::{self, Measure, Unit};
 use crate::{CategoryDraft, Decimal, Puzzle};
-
-/// Words whose order everyone knows. Those that share a place are parted by `/`.
-const SERIES: [(Dimension, &str); 6] = [
-    (Dimension::Position, "left middle/center/centre right"),
-    (Dimension::Series, "tiny small medium large huge"),
-    (Dimension::Series, "dawn morning noon/midday afternoon evening night"),
-    (Dimension::Series, "spring summer autumn/fall winter"),
-    (Dimension::Series, "breakfast brunch lunch dinner/supper"),
-    (Dimension::Floor, "ground first second third fourth fifth sixth seventh"),
-];
 
 #[derive(Debug, Clone)]
 pub(crate) struct Scale {
@@ -52,7 +43,7 @@ impl Scale {
         let name = tokens_of(&category.name);
         let mut items: Vec<_> = category.items.iter().map(|item| tokens_of(&item.name)).collect();
         items.iter_mut().for_each(|item| drop(item.pop_if(|last| last.text == ".")));
-        let named = || name.iter().rev().find_map(|token| kind_named(&token.stem));
+        let named = || name.iter().rev().find_map(Dimension::called);
         let own = Self::of_quantities(&name, &items).or_else(|| Self::of_words(&name, &items));
         let own = own.map(|scale| scale.unwrapped(category));
         let given: Option<Vec<_>> =
@@ -86,7 +77,7 @@ impl Scale {
         Some(scale)
     }
 
-    fn new(kind: Dimension, unit: Option<Unit>, values: Vec<i128>) -> Self {
+    pub(crate) fn new(kind: Dimension, unit: Option<Unit>, values: Vec<i128>) -> Self {
         Self {
             kind,
             unit,
@@ -104,7 +95,7 @@ impl Scale {
             let size = i128::from(unit.map_or(1, |unit| unit.size)) * ONE;
             let value = |item: &Vec<Token>| match item.as_slice() {
                 [word] => place(&word.text),
-                [word, noun] if noun.is("floor medal house") => place(&word.text),
+                [word, noun] if noun.is("medal") || noun.has(STEP) => place(&word.text),
                 _ => None,
             };
             let values: Option<_> =
@@ -114,7 +105,7 @@ impl Scale {
         let is_prize =
             name.iter().any(|token| ["medal", "prize", "award"].contains(&token.stem.as_str()));
         let mut series =
-            SERIES.into_iter().chain(is_prize.then_some((Dimension::Rank, "gold silver bronze")));
+            LEXICON.series.iter().copied().chain(is_prize.then_some((Dimension::Rank, "gold silver bronze")));
         read(Dimension::Month, Some(units::MONTH), &units::month)
             .or_else(|| read(Dimension::Day, Some(units::DAY), &units::weekday))
             .or_else(|| {
@@ -154,7 +145,12 @@ impl Scale {
         }
         let (first, affixes) = (*written.first()?, affixes?);
         let stems = || affixes.iter().chain(name.iter().map(|token| &token.stem).rev());
-        let named = stems().find_map(|stem| kind_named(stem));
+        let around = items[0].iter().filter(|token| affixes.contains(&token.stem));
+        let named = around.chain(name.iter().rev()).find_map(Dimension::called);
+        let is_numbering = first.unit.is_none()
+            && written.iter().map(|found| found.number).eq(places(written.len()));
+        let last = name.last().filter(|_| is_numbering);
+        let period = last.and_then(|word| units::named(&word.text)).filter(|_| name.len() == 1 && !name[0].is_plural());
         let era: String = affixes.iter().filter(|stem| *stem != ".").map(String::as_str).collect();
         let counts_back = first.form == NumberForm::Cardinal && among(&era, "bc bce bp ago");
         let (kind, unit) = match first.form {
@@ -178,6 +174,19 @@ impl Scale {
                     && is_dated(name, &written) =>
             {
                 (Dimension::Year, Some(units::YEAR))
+            }
+            NumberForm::Cardinal if items[0][0].text == "#" && named.is_none() && !is_numbering => (Dimension::Label, None),
+            // Years of an era that is not known may run either way.
+            NumberForm::Cardinal if named == Some(Dimension::Year) && !among(&era, "ad ce old") && !era.is_empty() => (Dimension::Label, None),
+            // "Day: 1, 2, 3" are points in time, and "Hut: 1, 2, 3" places.
+            NumberForm::Cardinal if period.is_some_and(|unit| unit.measure == Measure::Time) => {
+                (Dimension::Day, period)
+            }
+            NumberForm::Cardinal if period == Some(units::MONTH) => (Dimension::Month, period),
+            NumberForm::Cardinal
+                if named.is_none() && period.is_none() && last.is_some_and(|it| !it.is_plural()) =>
+            {
+                (Dimension::Position, None)
             }
             NumberForm::Cardinal => {
                 let unit =
@@ -211,6 +220,7 @@ impl Scale {
             _ if self.counts_back => return self,
             (Dimension::Month, _) => 12,
             (Dimension::Day, None) => 7 * units::DAY.size,
+            (Dimension::Day, Some(first)) if first.form == NumberForm::Cardinal => return self,
             (Dimension::Day, Some(first)) if first.number < 366 * ONE => 365 * units::DAY.size,
             (Dimension::Clock, _) if self.written.iter().all(is_half_day) => 12 * units::HOUR.size,
             (Dimension::Clock, _) => units::DAY.size,
@@ -255,19 +265,24 @@ impl Scale {
         Some(scale)
     }
 
-    /// Whether its items are plain numbers, which may count anything.
-    pub(crate) fn is_tally(&self) -> bool {
-        let is_cardinal = self.written.first().is_some_and(|it| it.form == NumberForm::Cardinal);
-        self.kind == Dimension::Count || self.kind == Dimension::Rank && is_cardinal
+    /// Whether it may be of this other kind as well, for all that its name shows.
+    pub(crate) fn may_be(&self, kind: Dimension) -> bool {
+        let is_numbering = self.written.iter().map(|found| found.number).eq(places(self.values.len()));
+        match (self.kind, kind) {
+            (Dimension::Count, Dimension::Year) => self.may_be_years(),
+            (Dimension::Duration, Dimension::Day) => is_numbering,
+            (Dimension::Clock, Dimension::Duration) => self.may_be_stopwatch(),
+            _ => false,
+        }
     }
 
     /// Whether its bare numbers could be years, though nothing says that they are.
-    pub(crate) fn may_be_years(&self) -> bool {
+    fn may_be_years(&self) -> bool {
         self.affixes.is_empty() && !self.written.is_empty() && self.written.iter().all(is_year)
     }
 
     /// Whether `1:02` could be minutes and seconds.
-    pub(crate) fn may_be_stopwatch(&self) -> bool {
+    fn may_be_stopwatch(&self) -> bool {
         !self.written.is_empty()
             && self.written.iter().all(|it| it.form == NumberForm::Clock(false))
     }
@@ -296,16 +311,43 @@ impl Scale {
         number.checked_mul(size.into())
     }
 
-    /// Each item's place in order of value. A rank is its own place, since ranks may be missing.
-    pub(crate) fn steps(&self) -> Vec<i128> {
-        if matches!(self.kind, Dimension::Rank | Dimension::Floor) && !self.written.is_empty() {
-            return self.values.clone();
+    /// The quantity in the terms of [`Self::values`], if it is of their sort.
+    pub(crate) fn value_of(&self, found: Quantity) -> Option<i128> {
+        let (form, middle) = (self.written.first()?.form, self.values[self.values.len() / 2]);
+        let nearest = |value: i128, period: i64| {
+            let period = i128::from(period) * ONE;
+            value + (middle - value + period / 2).div_euclid(period) * period
+        };
+        let minutes = |count: i128| count * i128::from(units::MINUTE.size);
+        let hour = found.whole(NumberForm::Cardinal).filter(|hour| (1..=12).contains(hour));
+        match (form, found.form) {
+            (NumberForm::Clock(is_sure), NumberForm::Clock(is_known)) => {
+                let value = minutes(found.number);
+                let hours = if is_sure && is_known { 24 } else { 12 };
+                let is_same = |own: &&i128| (*own - value) % (hours * 3_600 * ONE) == 0;
+                let own = self.values.iter().find(is_same).copied();
+                own.or(Some(nearest(value, hours as i64 * units::HOUR.size)))
+            }
+            (NumberForm::Clock(_), NumberForm::Cardinal) => {
+                Some(nearest(minutes(i128::from(hour?) * 60 * ONE), 12 * units::HOUR.size))
+            }
+            (NumberForm::Date(_), NumberForm::Date(_)) => {
+                let value = found.number * i128::from(units::DAY.size);
+                let has_year = found.number > 366 * ONE;
+                Some(if has_year || !self.wraps { value } else { nearest(value, 365 * 86_400) })
+            }
+            (NumberForm::Cardinal | NumberForm::Ordinal, NumberForm::Cardinal) => {
+                Some(self.convert(found.number, found.unit)? * if self.counts_back { -1 } else { 1 })
+            }
+            _ => None,
         }
-        let mut sorted = self.values.clone();
-        sorted.sort_unstable();
-        sorted.dedup();
-        let place = |value| sorted.partition_point(|other| other <= value) as i128 * ONE;
-        self.values.iter().map(place).collect()
+    }
+
+    /// The places of its items in the list, in order of value.
+    pub(crate) fn order(&self) -> Vec<usize> {
+        let mut order: Vec<_> = (0..self.values.len()).collect();
+        order.sort_by_key(|&at| self.values[at]);
+        order
     }
 
     /// Gives the items numbers that go with their values, unless `read`, what the puzzle language
@@ -344,16 +386,12 @@ fn is_year(found: &Quantity) -> bool {
 /// Whether numbers that could be years are: by their category's name, or by being recent.
 fn is_dated(name: &[Token], written: &[Quantity]) -> bool {
     name.iter().any(|token| {
-        kind_named(&token.stem) == Some(Dimension::Year) || token.is("date dates built born")
+        Dimension::called(token) == Some(Dimension::Year) || token.is("date dates built born")
     }) || written.iter().all(|found| {
         found.number > 1700 * ONE && found.number % (50 * ONE) != 0
             || found.number == 2000 * ONE
             || found.number == 1950 * ONE
     })
-}
-
-pub(crate) fn kind_of(unit: Unit) -> Dimension {
-    kind_and_unit(Some(unit), None).0
 }
 
 fn kind_and_unit(unit: Option<Unit>, named: Option<Dimension>) -> (Dimension, Option<Unit>) {

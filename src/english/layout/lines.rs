@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{ClueText, tidy};
+use super::{Passage, Role, tidy};
 use crate::english::words::among;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -21,6 +21,7 @@ pub(super) enum Section {
     Rules,
     Clues,
     Questions,
+    Choices,
     Solution,
 }
 
@@ -85,7 +86,7 @@ fn inner_number(source: &str, line: &Line, number: u32) -> Option<usize> {
 }
 
 /// The cells of a row of a table.
-pub(crate) fn cells_of(row: &str) -> Vec<&str> {
+pub(super) fn cells_of(row: &str) -> Vec<&str> {
     let row = row.trim();
     let row = row.strip_prefix('|').unwrap_or(row);
     row.strip_suffix('|').unwrap_or(row).split('|').map(str::trim).collect()
@@ -155,7 +156,7 @@ impl Line {
         Self { marker, span: end - text.len()..end, is_doubtful }
     }
 
-    pub(super) fn clue(&self, source: &str) -> ClueText {
+    pub(super) fn clue(&self, source: &str) -> Passage {
         let text = &source[self.span.clone()];
         let rest = text.strip_prefix(DOUBTFUL).map(str::trim_start);
         let label = match &self.marker {
@@ -163,17 +164,18 @@ impl Line {
             _ => None,
         };
         let span = self.span.end - rest.unwrap_or(text).len()..self.span.end;
-        ClueText { label, span, is_doubtful: self.is_doubtful || rest.is_some() }
+        Passage { role: Role::Clue { label, is_doubtful: self.is_doubtful || rest.is_some() }, span }
     }
 
     /// The section that the line opens, if it is a heading.
     pub(super) fn heading(&self, source: &str) -> Option<Section> {
-        const SECTIONS: [(Section, &str); 6] = [
+        const SECTIONS: [(Section, &str); 7] = [
             (
                 Section::Clues,
                 "clues clue clue(s) hints facts statements constraints conditions premises testimony",
             ),
-            (Section::Categories, "categories attributes characteristics options"),
+            (Section::Categories, "categories attributes characteristics values"),
+            (Section::Choices, "options choices"),
             (Section::Rules, "rules instructions"),
             (Section::Questions, "question questions task goal"),
             (Section::Solution, "solution answer answers"),
@@ -194,7 +196,7 @@ impl Line {
         match &self.marker {
             Marker::Label(_) | Marker::Bullet => None,
             _ if is_short => named(&SECTIONS),
-            _ if is_open => named(&SECTIONS[..2]),
+            _ if is_open && !text.contains(". ") => named(&SECTIONS[..2]),
             _ => None,
         }
     }

@@ -1,9 +1,10 @@
 //! Lists of categories: on one line, under a heading, or in a table.
 
 use super::lines::{Line, Marker, cells_of};
-use super::{Listed, tidy};
+use super::tidy;
+use crate::english::items::Listed;
 use crate::english::words::among;
-use crate::english::words::classes::{AUXILIARY, FUNCTION, LOGIC, SPEECH, VERB};
+use crate::english::words::lexicon::*;
 use crate::english::words::quantity::{self, NumberForm};
 use crate::english::words::token::{Token, tokens_of};
 use crate::{CategoryDraft, ItemDraft};
@@ -45,6 +46,13 @@ pub(super) fn read(
             || one_line(&tidy(&source[lines[0].span.start..lines[more].span.end]), is_expected);
         return Some((vec![if more > 0 { whole()? } else { listed }], more + 1));
     }
+    let bare = lines.iter().map_while(|line| unlabelled(text(line)));
+    let size = unlabelled(first).map(|items| items.len());
+    let bare: Vec<_> = bare.take_while(|items| Some(items.len()) == size).collect();
+    if bare.len() > 1 {
+        let lists = bare.iter().map(|items| CategoryDraft::new("Category", items).into());
+        return Some((lists.collect(), bare.len()));
+    }
     let label = first.trim_matches(['*', '_']);
     let label = label.strip_suffix(':').or((lines[0].marker == Marker::Heading
         || label.split(' ').count() <= 2 && !label.ends_with('.'))
@@ -65,6 +73,13 @@ pub(super) fn read(
         None if below.len() > 1 => Some((vec![listed(label, below.clone())?], start + below.len())),
         None => None,
     }
+}
+
+/// The items of a line that has nothing else.
+fn unlabelled(text: &str) -> Option<Vec<String>> {
+    let is_short = |item: &String| item.split(' ').count() <= 2;
+    let found = items(&text.replace(" - ", ", ")).filter(|it| it.iter().all(is_short));
+    found.filter(|_| !text.contains([':', '.', '(']) && text.contains([',', '-', '|']))
 }
 
 fn one_line(text: &str, is_expected: bool) -> Option<Listed> {
@@ -89,13 +104,12 @@ fn one_line(text: &str, is_expected: bool) -> Option<Listed> {
             .filter(|(label, _)| label.split_whitespace().count() <= 3)
     };
     let (label, list) = colon.or_else(marked).or_else(bracketed)?;
+    // `Job:nurse` is an item.
+    (list.starts_with([' ', '\t', '*']) || list.contains(',') && !list.contains(" is ") && !list.contains('=') || !text.contains(':')).then_some(())?;
     // A sentence with another list in it is left to the reader of prose.
     (label.split(' ').count() <= 5 || !label.contains(", ")).then_some(())?;
     if let Some(source) = list.trim().strip_prefix("the same items as ") {
-        return Some(Listed {
-            category: CategoryDraft::of(label.trim(), source),
-            label: String::new(),
-        });
+        return Some(CategoryDraft::of(label.trim(), source).into());
     }
     let list = list.trim_start_matches(['*', '_']);
     let found = if is_expected {
@@ -225,9 +239,9 @@ fn is_name(text: &str) -> bool {
     let words = tokens_of(text);
     let is_verb = |word: &Token| {
         !word.capital
-            && (word.has(AUXILIARY | SPEECH) && !word.is("am") || word.is("not than lies lives"))
+            && ((word.has(AUXILIARY) || word.is("says said tells claims")) && !word.is("am") || word.is("not than lies lives"))
     };
-    let is_titled = words.iter().all(|word| word.capital || word.has(FUNCTION) || !word.is_word())
+    let is_titled = words.iter().all(|word| word.capital || word.has(FUNCTION | PREPOSITION) || !word.is_word())
         && words.last().is_some_and(|word| word.capital)
         && !text.contains(" is ");
     !words.is_empty()
@@ -238,7 +252,9 @@ fn is_name(text: &str) -> bool {
 
 pub(super) fn listed(label: &str, items: Vec<String>) -> Option<Listed> {
     let mut label = tidy(label.trim_matches(['*', '_', ' ', '`', '"']));
-    let items = items.iter().map(|item| after_verb(item)).collect::<Option<_>>().unwrap_or(items);
+    let told: Option<Vec<_>> = items.iter().map(|item| after_verb(item)).collect();
+    let verbs: String = told.iter().flatten().map(|(verb, _)| format!(" {verb}")).collect();
+    let items = told.map_or(items, |told| told.into_iter().map(|(_, item)| item).collect());
     let mut category = CategoryDraft::new("", items.iter());
     if let Some((front, option)) = label.strip_suffix(')').and_then(|rest| rest.rsplit_once(" (")) {
         let option = option.to_lowercase();
@@ -261,24 +277,25 @@ pub(super) fn listed(label: &str, items: Vec<String>) -> Option<Listed> {
     }
     let words = tokens_of(&label);
     let is_sentence =
-        words.iter().any(|word| word.has(SPEECH)) || label.contains(". ") && words.len() > 4;
+        words.iter().any(|word| word.is("says said tells claims replies states")) && words.len() > 1
+            || words.first().is_some_and(|word| word.is("determine find match which if"))
+            || words.iter().any(|word| word.is("except"))
+            || label.contains(". ") && words.len() > 4;
     (!words.is_empty() && words.len() <= MOST_WORDS_IN_LABEL && !is_sentence && !items.is_empty())
         .then_some(())?;
     category.name = name_in(&label, &words).into();
-    Some(Listed { category, label: if is_short(&words) { String::new() } else { label } })
+    Some(Listed { label: if is_short(&words) { verbs } else { label + &verbs }, ..category.into() })
 }
 
-/// The item in "one likes red" or "one is a cellist".
-fn after_verb(item: &str) -> Option<String> {
+/// The verb and the item of "one likes red" or "one is a cellist".
+fn after_verb(item: &str) -> Option<(String, String)> {
     let words = tokens_of(item);
-    let [one, verb, rest @ ..] = words.as_slice() else { return None };
-    (one.is("one another")
-        && !one.capital
-        && verb.has(AUXILIARY | VERB)
-        && verb.text.ends_with('s'))
-    .then_some(())?;
-    let start = rest.iter().find(|word| !word.has(FUNCTION) && !word.is("wearing"))?;
-    Some(item[start.span.start..].into())
+    let [one, rest @ ..] = words.as_slice() else { return None };
+    let is_verb = |word: &Token| word.has(AUXILIARY) || word.may_be_verb() && (word.is_past() || word.text.ends_with('s'));
+    let verb = rest.iter().take(2).position(is_verb).filter(|_| one.is("one another") && !one.capital)?;
+    let is_progressive = rest[verb].has(AUXILIARY) && rest.len() > verb + 2 && rest[verb + 1].is_gerund();
+    let start = rest[verb + 1 + usize::from(is_progressive)..].iter().find(|word| !word.has(FUNCTION))?;
+    Some((item[rest[verb].span.start..start.span.start].into(), item[start.span.start..].into()))
 }
 
 /// A short label is the name. In a sentence it is the last words that say what is listed.
@@ -287,7 +304,7 @@ fn name_in(label: &str, words: &[Token]) -> String {
         return label.into();
     }
     let is_idle = |word: &Token| {
-        word.has(FUNCTION | LOGIC) && word.text != "'s" || is_number(word) || !word.is_word() && word.text != "'s" || word.is("unique possible following favorite favourite something someone type kind level list")
+        (word.has(RESERVED) || word.is("has have")) && word.text != "'s" || is_number(word) || !word.is_word() && word.text != "'s" || word.is("unique possible following favorite favourite something someone type kind level list")
     };
     let runs: Vec<_> = words.split(is_idle).filter(|run| !run.is_empty()).collect();
     let is_frame = |run: &[Token]| run.iter().all(|word| word.is("person people house houses"));
@@ -305,12 +322,20 @@ fn is_number(word: &Token) -> bool {
 fn is_short(label: &[Token]) -> bool {
     label.len() <= 5
         && !label.iter().any(|word| {
-            !word.capital && word.has(AUXILIARY) || is_number(word) || word.is("the each you their")
+            !word.capital && (word.has(AUXILIARY) || word.is("has have")) || is_number(word) || word.is("the each you their everyone they")
         })
 }
 
+/// Drops a list that only names the others, and mends the last items of the rest.
+pub(super) fn tidy_up(source: &str, lists: &mut Vec<Listed>) {
+    let names: Vec<_> = lists.iter().map(|listed| listed.category.name.to_lowercase()).collect();
+    let is_name = |item: &ItemDraft| names.contains(&item.name.to_lowercase());
+    lists.retain(|it| it.category.items.is_empty() || !it.category.items.iter().all(is_name));
+    rejoin_last_items(source, lists);
+}
+
 /// Makes one item of "fish and chips" at the end of a list that would otherwise be too long.
-pub(super) fn rejoin_last_items(source: &str, lists: &mut [Listed]) {
+fn rejoin_last_items(source: &str, lists: &mut [Listed]) {
     let Some(size) =
         lists.iter().map(|listed| listed.category.items.len()).filter(|&size| size > 1).min()
     else {
@@ -347,7 +372,7 @@ pub(super) fn rejoin_last_items(source: &str, lists: &mut [Listed]) {
 }
 
 /// Gives each category a name of its own.
-pub(super) fn name_apart(lists: &mut [Listed]) {
+pub(crate) fn name_apart(lists: &mut [Listed]) {
     for at in 0..lists.len() {
         let (name, mut count) = (lists[at].category.name.clone(), 1);
         while lists[..at].iter().any(|other| other.category.name == lists[at].category.name) {

@@ -1,47 +1,57 @@
-//! Finds the parts of a printed puzzle: title, story, rules, lists of categories and clues.
+//! Gives every line of a printed puzzle its role: title, story, list, rule, clue, question, choice
+//! or printed answer.
 
-mod implied;
 mod lines;
 mod lists;
-mod prose;
-mod series;
 
 use std::ops::Range;
 
-use super::words::sentences;
-use super::words::token::{Token, tokens};
+use super::items::Listed;
+use super::words::among;
+use super::words::lexicon::INSTRUCTING;
+use super::words::token::tokens;
 use crate::{CategoryDraft, caps};
 use lines::{Line, Marker, Section};
 
-pub(super) use implied::{ISLANDERS, add_islanders, add_row};
+pub(super) use lists::name_apart;
 
-/// A category, with the words that introduced it.
-#[derive(Debug, Clone)]
-pub(super) struct Listed {
-    pub(super) category: CategoryDraft,
-    pub(super) label: String,
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) enum Role {
+    /// Prose, whose sentences may be anything.
+    Story,
+    /// The same, under a heading of rules, and so no part of the story.
+    Rules,
+    /// A line among the clues with no mark of its own. It may be a question or an instruction too.
+    Line,
+    Clue { label: Option<String>, is_doubtful: bool },
+    /// One choice of a question, with its letter.
+    Choice(String),
 }
 
-#[derive(Debug, Clone)]
-pub(super) struct ClueText {
-    pub(super) label: Option<String>,
-    pub(super) span: Range<usize>,
-    pub(super) is_doubtful: bool,
+impl Role {
+    pub(super) fn is_clue(&self) -> bool {
+        matches!(self, Self::Line | Self::Clue { .. })
+    }
+
+    pub(super) fn is_labelled(&self) -> bool {
+        matches!(self, Self::Clue { label: Some(_), .. })
+    }
 }
 
+/// One or more lines that belong together.
 #[derive(Debug, Clone)]
-pub(super) struct Paragraph {
+pub(super) struct Passage {
+    pub(super) role: Role,
     pub(super) span: Range<usize>,
-    /// Whether it stood under a heading of rules, and so is no part of the story.
-    pub(super) is_rule: bool,
 }
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Layout {
     pub(super) title: Option<String>,
-    pub(super) story: Vec<Paragraph>,
     pub(super) lists: Vec<Listed>,
-    pub(super) clues: Vec<ClueText>,
+    /// Whether the caller gave the lists.
+    pub(super) is_given: bool,
+    pub(super) passages: Vec<Passage>,
     /// Whether a printed solution was passed over.
     pub(super) has_solution: bool,
 }
@@ -52,166 +62,155 @@ pub(super) fn tidy(text: &str) -> String {
 }
 
 impl Layout {
-    pub(super) fn of(source: &str) -> Self {
+    pub(super) fn of(source: &str, given: Option<&[CategoryDraft]>) -> Self {
         let lines = lines::split(source);
-        let mut layout = Self::default();
-        let is_marked = lines.iter().any(|line| matches!(line.marker, Marker::Label(_)));
-        let mut scan = Scan { source, section: Section::Story, is_marked, open: Open::Nothing };
+        let is_numbered = |line: &Line| matches!(&line.marker, Marker::Label(label) if !is_letter(label) || label.starts_with(char::is_lowercase));
+        let is_marked = lines.iter().any(is_numbered);
+        let layout = Self { is_given: given.is_some(), ..Self::default() };
+        let mut scan = Scan { source, layout, section: Section::Story, is_marked, is_open: false };
         let mut at = 0;
         while at < lines.len() && scan.section != Section::Solution {
-            at += scan.take(&mut layout, &lines[at..]);
+            at += scan.take(&lines[at..]);
         }
-        layout.has_solution = scan.section == Section::Solution;
-        prose::add_lists(source, &mut layout);
+        let mut layout = Self { has_solution: scan.section == Section::Solution, ..scan.layout };
         layout.lists.truncate(caps::CATEGORIES + 1);
-        lists::rejoin_last_items(source, &mut layout.lists);
-        lists::name_apart(&mut layout.lists);
+        lists::tidy_up(source, &mut layout.lists);
+        if let Some(given) = given {
+            layout.lists = given.iter().cloned().map(Listed::from).collect();
+        }
         layout
     }
 
     /// Every line that is not blank is a clue.
-    pub(super) fn of_clues(source: &str) -> Self {
+    pub(super) fn of_clues(source: &str, given: &[CategoryDraft]) -> Self {
         let lines = lines::plain(source).into_iter().filter(|line| !line.span.is_empty());
-        Self { clues: lines.map(|line| line.clue(source)).collect(), ..Self::default() }
+        let (lists, passages) = (given.iter().cloned().map(Listed::from).collect(), lines.map(|line| line.clue(source)).collect());
+        Self { lists, passages, is_given: true, ..Self::default() }
     }
 
-    pub(super) fn with_categories(mut self, categories: &[CategoryDraft]) -> Self {
-        let listed =
-            |category: &CategoryDraft| Listed { category: category.clone(), label: String::new() };
-        self.lists = categories.iter().map(listed).collect();
-        self
+    fn has_clues(&self) -> bool {
+        self.passages.iter().any(|passage| passage.role.is_clue())
     }
 }
 
-/// What a following line may continue.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Open {
-    Nothing,
-    Paragraph,
-    Clue { is_marked: bool },
+fn is_letter(label: &str) -> bool {
+    label.len() == 1 && label.starts_with(char::is_alphabetic)
 }
 
 struct Scan<'s> {
     source: &'s str,
+    layout: Layout,
     section: Section,
     /// Whether the text numbers its clues.
     is_marked: bool,
-    open: Open,
+    /// Whether the next line may go on with the last passage.
+    is_open: bool,
 }
 
 impl Scan<'_> {
     /// Takes one or more lines from the start, and says how many.
-    fn take(&mut self, layout: &mut Layout, lines: &[Line]) -> usize {
-        let (line, open) = (&lines[0], std::mem::replace(&mut self.open, Open::Nothing));
+    fn take(&mut self, lines: &[Line]) -> usize {
+        let (line, is_open) = (&lines[0], std::mem::take(&mut self.is_open));
         let text = &self.source[line.span.clone()];
-        if !text.contains(|letter: char| letter.is_alphanumeric()) {
+        let heading = text.split_once(':').map(|(word, _)| word.trim_matches('*').to_lowercase()).unwrap_or_default();
+        // A bare "choice: 2" only repeats an item.
+        if !text.contains(char::is_alphanumeric) || among(&heading, "choice option") && !text.contains(',') {
             return 1;
         }
         if let Some(section) = line.heading(self.source) {
             self.section = section;
             if text.split_whitespace().count() > 4 {
-                layout.story.push(Paragraph { span: line.span.clone(), is_rule: false });
+                self.push(Role::Story, line.span.clone());
             }
+            self.is_open = false;
             return 1;
         }
-        let is_first = layout.title.is_none()
-            && layout.story.is_empty()
-            && layout.lists.is_empty()
-            && layout.clues.is_empty();
-        if let Some(title) = line.title(self.source, lines.get(1)).filter(|_| {
-            is_first
-                && self.section == Section::Story
-                && (line.marker == Marker::Heading
-                    || lists::read(self.source, lines, false).is_none())
-        }) {
-            layout.title = Some(title);
+        if among(&heading, "answer solution") && !self.layout.passages.is_empty() {
+            self.section = Section::Solution;
             return 1;
         }
-        let is_labelled = matches!(line.marker, Marker::Label(_));
+        let is_first = self.layout.title.is_none() && self.layout.lists.is_empty() && self.layout.passages.is_empty();
+        if let Some(title) = line.title(self.source, lines.get(1)).filter(|_| is_first && self.section == Section::Story)
+            && (line.marker == Marker::Heading || lists::read(self.source, lines, false).is_none())
+        {
+            self.layout.title = Some(title);
+            return 1;
+        }
+        if let Marker::Label(label) = &line.marker
+            && self.is_choice(label)
+        {
+            self.push(Role::Choice(label.to_uppercase()), line.span.clone());
+            return 1;
+        }
         let may_list = match self.section {
             Section::Categories => true,
-            Section::Story | Section::Questions => !is_labelled || layout.clues.is_empty(),
-            _ => line.marker == Marker::None && open == Open::Nothing,
+            Section::Story | Section::Questions => !matches!(line.marker, Marker::Label(_)) || !self.layout.has_clues(),
+            _ => line.marker == Marker::None && !is_open,
         };
-        if may_list
-            && let Some((found, taken)) =
-                lists::read(self.source, lines, self.section == Section::Categories)
-        {
-            layout.lists.extend(found);
+        if let Some((found, taken)) = may_list.then(|| lists::read(self.source, lines, self.section == Section::Categories)).flatten() {
+            self.layout.lists.extend(found);
             return taken;
         }
-        let ends_sentence = |end: usize| {
-            self.source[..end]
-                .trim_end_matches(['"', '”', ')', '*', '\'', '’'])
-                .ends_with(['.', '!', '?'])
-        };
-        if self.section == Section::Questions && line.marker != Marker::None && text.ends_with('?')
-        {
-            layout.story.push(Paragraph { span: line.span.clone(), is_rule: false });
-            return 1;
-        }
-        let is_aside = is_instruction(self.source, line)
-            || self.section == Section::Questions
-                && line.marker == Marker::None
-                && !layout.clues.is_empty();
-        let is_clue = self.is_clue(line, layout.lists.len(), layout.clues.is_empty());
-        match (open, layout.clues.last_mut(), layout.story.last_mut()) {
-            (Open::Clue { is_marked }, Some(clue), _)
-                if line.marker == Marker::None
-                    && !is_aside
-                    && (is_marked
-                        || text.starts_with(char::is_lowercase)
-                            && !ends_sentence(clue.span.end)
-                            && text.ends_with('.')) =>
-            {
-                (clue.span.end, self.open) = (line.span.end, open);
+        let start = if among(&heading, "question q problem puzzle") { line.span.start + text.find(':').unwrap_or(0) + 1 } else { line.span.start };
+        let goes_on = is_open && line.marker == Marker::None && start == line.span.start && self.goes_on(line);
+        match (self.role(line), self.layout.passages.last_mut()) {
+            (_, Some(last)) if goes_on => (last.span.end, self.is_open) = (line.span.end, true),
+            (Role::Clue { .. }, _) => {
+                self.layout.passages.push(line.clue(self.source));
+                self.is_open = true;
             }
-            (Open::Paragraph, _, Some(paragraph))
-                if line.marker == Marker::None
-                    && (!ends_sentence(paragraph.span.end)
-                        && !self.source[..paragraph.span.end].ends_with(':')
-                        || layout.lists.len() < 2 && !text.contains(':')) =>
-            {
-                (paragraph.span.end, self.open) = (line.span.end, open);
-            }
-            _ if !is_aside && is_clue => {
-                layout.clues.push(line.clue(self.source));
-                self.open = Open::Clue { is_marked: line.marker != Marker::None };
-            }
-            _ => {
-                layout.story.push(Paragraph {
-                    span: line.span.clone(),
-                    is_rule: self.section == Section::Rules,
-                });
-                self.open = Open::Paragraph;
-            }
+            (role, _) => self.push(role, start..line.span.end),
         }
         1
     }
 
-    fn is_clue(&self, line: &Line, lists: usize, is_first: bool) -> bool {
-        match (&line.marker, self.section) {
-            (Marker::Label(_), _) => true,
-            (_, Section::Rules) => false,
-            (Marker::Bullet, section) => section == Section::Clues || !self.is_marked,
-            (_, Section::Clues) => !self.is_marked || is_first,
-            _ => !self.is_marked && lists > 1,
+    fn push(&mut self, role: Role, span: Range<usize>) {
+        self.layout.passages.push(Passage { role, span });
+        self.is_open = true;
+    }
+
+    /// Whether a lettered line is a choice of the question before it, and no clue.
+    fn is_choice(&self, label: &str) -> bool {
+        let Some(last) = self.layout.passages.last().filter(|_| is_letter(label)) else { return false };
+        let words = tokens(self.source, last.span.clone());
+        let start = words[..words.len().saturating_sub(1)].iter().rposition(|it| it.is(". ? !")).map_or(0, |at| at + 1);
+        let says = |list| words[start..].iter().any(|word| word.is(list));
+        let asks = says("? must could can except which") && !(says("clues you") || says("conditions") && says(":") && !says("which"));
+        matches!(last.role, Role::Choice(_))
+            || label.eq_ignore_ascii_case("a") && (self.section == Section::Choices || asks && !last.role.is_labelled())
+    }
+
+    /// Whether a line with no mark goes on with the passage before it.
+    fn goes_on(&self, line: &Line) -> bool {
+        let Some(last) = self.layout.passages.last() else { return false };
+        let (before, text) = (&self.source[last.span.clone()], &self.source[line.span.clone()]);
+        let is_ended = before.trim_end_matches(['"', '”', ')', '*', '\'', '’']).ends_with(['.', '!', '?', ':']);
+        let first = tokens(self.source, line.span.clone()).into_iter().next();
+        let is_aside = text.contains('?') || first.is_some_and(|it| it.capital && it.has(INSTRUCTING));
+        let is_wrapped = before.rsplit('\n').next().is_some_and(|it| it.len() >= 60 || it.ends_with(','));
+        match last.role {
+            Role::Choice(_) => !is_ended && text.contains(':') && before.contains(':'),
+            Role::Clue { .. } => !is_aside || !is_ended && text.starts_with(char::is_lowercase),
+            Role::Line => !is_ended && text.starts_with(char::is_lowercase) && text.ends_with('.'),
+            _ => !is_ended && (is_wrapped || text.starts_with(char::is_lowercase)),
         }
     }
-}
 
-/// A question or a word to the solver, which states nothing.
-fn is_instruction(source: &str, line: &Line) -> bool {
-    if matches!(line.marker, Marker::Label(_)) {
-        return false;
+    fn role(&self, line: &Line) -> Role {
+        let (text, has_clues) = (&self.source[line.span.clone()], self.layout.has_clues());
+        let is_clue = match (&line.marker, self.section) {
+            (_, Section::Questions) if text.ends_with('?') => false,
+            (Marker::Label(_), _) => true,
+            (_, Section::Rules) => return Role::Rules,
+            (Marker::Bullet, section) => section == Section::Clues || !self.is_marked,
+            _ if text.ends_with(':') => false,
+            (_, Section::Clues) => !self.is_marked || !has_clues,
+            (_, section) => !self.is_marked && self.layout.lists.len() > 1 && !(section == Section::Questions && has_clues),
+        };
+        match line.marker {
+            _ if !is_clue => Role::Story,
+            Marker::None => Role::Line,
+            _ => Role::Clue { label: None, is_doubtful: false },
+        }
     }
-    let words = tokens(source, line.span.clone());
-    let sentences = sentences::split(&words);
-    let is_idle = |sentence: &&[Token]| {
-        let opens = sentence[0].is(
-            "determine find use using work figure solve match good have enjoy deduce fill identify",
-        );
-        sentences::is_question(sentence) || opens && line.marker == Marker::None
-    };
-    sentences.iter().all(is_idle)
 }

@@ -1,256 +1,280 @@
-//! Which row a noun means.
+//! The phrases that name rows, groups of rows, and the category that a question asks for.
 
-use super::statements::{all, not};
-use super::{Interpreter, Meant, Row, refuse};
-use crate::english::grammar::tree::{Amount, Head, Join, Noun, Place, Property};
-use crate::english::items::{Fit, Reach};
-use crate::english::reading::NoteKind;
-use crate::english::words::comparatives::APART;
+use std::rc::Rc;
+
+use super::terminals::Clause;
+use crate::english::grammar::{Alternative, Term};
+use crate::english::items::{Role, is_person_noun};
+use crate::english::words::lexicon::*;
+use crate::english::words::quantity::NumberForm;
 use crate::english::words::token::Token;
-use crate::{Comparator, Expr, ItemId, build};
+use crate::{Category, ItemId};
 
-const NO_ONE_ROW: &str = "several rows may have this item, so it names none of them";
+pub(super) fn count_of(term: &Term) -> Option<i64> {
+    let Term::Number(found, _) = term else { return None };
+    found.whole(NumberForm::Cardinal).or(found.whole(NumberForm::Ordinal))
+}
 
-type Say<'s, I, T> = &'s mut dyn FnMut(&mut I, &T) -> Meant<Expr>;
+impl Clause<'_> {
+    fn is_known_noun(&self, at: usize) -> bool {
+        let word = self.word(at);
+        let is_common = word.marks.any("npa") || word.has(PERSON | HOLDER | PLAIN | STEP | TITLE | DOING);
+        is_common && !word.has(CONTRARY)
+            || self.scene.usage.is_familiar(word, self.sentence.clue)
+            || self.stray(at, None)
+    }
 
-impl Interpreter<'_> {
-    /// The item that a token names.
-    pub(crate) fn item(&mut self, token: &Token) -> Meant<ItemId> {
-        let Some(found) = &token.mention else { return refuse(&[token], "it is not an item") };
-        let puzzle = &self.vocabulary.puzzle;
-        let mut item = found.item;
-        if !found.rivals.is_empty() {
-            let items = [&[item], found.rivals.as_slice()].concat();
-            let reading = |&item: &ItemId| {
-                format!("`{}` in {}", puzzle[item].name(), self.name(puzzle[item].category()))
+    /// The noun of "the *diner* who…". What follows it says which row is meant.
+    pub(super) fn head(&self, words: &Term) -> Option<Term> {
+        let places = words.words();
+        let last = self.word(*places.last()?);
+        let is_noun = !last.is_past() || last.marks.any("n") && (places.len() == 1 || !last.has(DOING | HOLDING));
+        (is_noun && places.iter().all(|&at| self.is_known_noun(at))).then(|| words.clone())
+    }
+
+    /// The row that fits a description, which is an item if it names only that.
+    pub(super) fn the(description: &Term) -> Term {
+        if let Term::Function(body) = description
+            && let ("is", [Term::Bound(0), row]) = body.parts()
+            && !row.is_open_past(0)
+        {
+            return row.clone();
+        }
+        Term::call("the", [description.clone()])
+    }
+
+    /// The rows whose first names show this sex. Nothing, if the names show that both sexes are
+    /// there but not who is which; and no list, if they do not show that.
+    fn of_sex(&self, sex: Class, is_title: bool, row: &Term) -> Option<Option<Vec<ItemId>>> {
+        let scene = self.scene;
+        let is_surname = row.any(&mut |term| {
+            matches!(term, Term::Item(item) if scene.usage.name(scene.puzzle[*item].category()).iter().any(|it| it.is("last surname surnames family")))
+        });
+        if is_title && !is_surname || !is_title && scene.usage.has_two_people() {
+            return Some(None);
+        }
+        for category in scene.puzzle.categories().iter().filter(|it| scene.usage.is_people(it.id())) {
+            let sexes: Vec<_> = category.items().map(|item| scene.sex_of(item)).collect();
+            if sexes.contains(&Some(MALE)) && sexes.contains(&Some(FEMALE)) {
+                let members = category.items().zip(&sexes).filter(|it| *it.1 == Some(sex));
+                return (!sexes.contains(&None)).then(|| Some(members.map(|it| it.0).collect()));
+            }
+        }
+        Some(None)
+    }
+
+    /// The row, which its nouns may put in a group: "the *woman* who…", "*Mr.* Green".
+    pub(super) fn typed(&self, words: &Term, row: &Term) -> Option<Term> {
+        let mut row = row.clone();
+        for at in words.words() {
+            let word = self.word(at);
+            let members = match (self.scene.group(word), word.class & (MALE | FEMALE)) {
+                (Some(group), _) => {
+                    let alike = self.scene.groups.iter().filter(|it| it.noun.last().map(|it| &it.stem) == group.noun.last().map(|it| &it.stem));
+                    Some(alike.flat_map(|it| it.members.clone()).collect())
+                }
+                (None, 0) => None,
+                (None, sex) => self.of_sex(sex, word.has(TITLE), &row).or_else(|| self.stray(at, None).then_some(None))?,
             };
-            item = items[self.choose_here(&[token], items.iter().map(reading).collect())];
-        }
-        let text = format!("\"{}\" was read as `{}`", self.written(token), puzzle[item].name());
-        match found.fit {
-            Fit::Typo => self.note(NoteKind::Mended, text),
-            Fit::Stem | Fit::Part => self.assume(text),
-            _ if found.is_settled => {
-                self.assume(format!("{text} in {}", self.name(puzzle[item].category())))
+            if let Some(members) = members {
+                let members = Term::call("list", Vec::into_iter(members).map(Term::Item));
+                let mut within = Self::member(&members, &Term::Bound(0))?;
+                if self.scene.group(word).is_none() {
+                    within = Term::call("noted", [Term::Symbol("sexes"), within]);
+                }
+                row = Term::call("given", [row, Term::Function(Rc::new(within))]);
             }
-            Fit::Exact | Fit::NumberForm => {}
         }
-        Ok(item)
+        Some(row)
     }
 
-    /// A new variable, and its name, which hides no item.
-    pub(super) fn variable(&mut self) -> (String, Row) {
-        loop {
-            self.variables += 1;
-            let name = ["x", "y", "z"]
-                .get(self.variables - 1)
-                .map_or_else(|| format!("x{}", self.variables), |name| (*name).into());
-            if self.vocabulary.puzzle.items().iter().all(|item| item.name() != name) {
-                let row = Row {
-                    expr: build::variable(name.as_str()),
-                    item: None,
-                    is_person: false,
-                    owned: Vec::new(),
-                };
-                return (name, row);
-            }
-        }
+    /// An item that several rows may have, and so one that can be counted.
+    pub(super) fn shared(&self, item: &Term) -> Option<Term> {
+        let is_shared = item.any(&mut |it| matches!(it, Term::Item(item) if !self.scene.names_row(*item)));
+        self.close(item, false).filter(|_| is_shared)
     }
 
-    /// The one item that a noun's head comes to, if it comes to one.
-    pub(super) fn head_item(&mut self, noun: &Noun) -> Meant<Option<ItemId>> {
-        let rows = || self.vocabulary.puzzle.categories()[0].items();
-        let found = match &noun.head {
-            Head::Item(token) => Some(self.item(token)?),
-            Head::Speaker => self.speaker,
-            Head::Listener => self.listener.or_else(|| {
-                let speaker =
-                    self.speaker.filter(|speaker| speaker.index() < 2 && rows().count() == 2)?;
-                rows().find(|&row| row != speaker)
-            }),
-            Head::Previous => Some(self.previous(&noun.words)?),
-            Head::OfTwo(which) => Some(self.of_two(&noun.words, *which)?),
-            Head::Described(property) => {
-                return match &**property {
-                    Property::Place(place, words) => Ok(self
-                        .place(*place, words, &[])?
-                        .try_into()
-                        .ok()
-                        .map(|[item]: [_; 1]| item)),
-                    Property::Is(link, inner)
-                        if inner.details.is_empty() && inner.asides.is_empty() =>
-                    {
-                        let subject = Row { is_person: noun.is_person, ..self.variable().1 };
-                        self.variables -= 1;
-                        self.check_link(&subject, link, inner)?;
-                        self.head_item(inner)
-                    }
-                    _ => Ok(None),
-                };
-            }
+    pub(super) fn is_someone(&self, at: usize) -> bool {
+        let is_named = self.sentence.firm_at(at).is_some_and(|it| self.scene.usage.is_person_item(it.items[0]));
+        is_named || is_person_noun(self.word(at)) && self.word(at).is_plain() || self.word(at).is("who")
+    }
+
+    /// What stands after a verb with whole rows on both sides. It joins them into one row only
+    /// if one side is things, as in "the tie was bought by the man in red".
+    pub(super) fn given_by(&self, verb: &Term, term: &Term) -> Option<Term> {
+        let (usage, places) = (&self.scene.usage, verb.words());
+        let is_plain = |word: &Token| {
+            word.has(HOLDING) && !word.is("like love likes loves liked loved")
+                || word.has(DOING) && usage.is_familiar(word, self.sentence.clue)
         };
-        found.map_or_else(
-            || refuse(&noun.words, "it is not clear who is meant"),
-            |item| Ok(Some(item)),
-        )
+        let is_someone = |at| self.is_someone(at);
+        let at = *places.first()?;
+        let are_things = !(0..at).any(is_someone) || !(at..self.sentence.tokens.len()).any(is_someone);
+        (are_things && places.iter().all(|&at| is_plain(self.word(at)))).then(|| term.clone())
     }
 
-    /// What `say` says of the noun's row.
-    pub(super) fn with_row(&mut self, noun: &Noun, say: Say<Self, Row>) -> Meant<Expr> {
-        let owned = noun.owned.iter().map(|&word| word.clone()).collect();
-        let item = self.head_item(noun)?;
-        if let Some(item) = item.filter(|&item| self.vocabulary.puzzle[item].rows().max <= 1) {
-            let row = Row { is_person: noun.is_person, owned, ..self.row_of(item) };
-            self.antecedents.add(item);
-            let details = self.details(noun, &row)?;
-            return Ok(all([say(self, &row)?].into_iter().chain(details).collect()));
+    /// The test that a row is one of these.
+    pub(super) fn within(rows: &Term) -> Option<Term> {
+        match rows.parts() {
+            ("among", [Term::Symbol("everyone"), test]) => Some(test.clone()),
+            _ => Self::member(rows, &Term::Bound(0)).map(|test| Term::Function(Rc::new(test))),
         }
-        if item.is_some() && !noun.words.first().is_some_and(|word| word.is("a an some")) {
-            return refuse(&noun.words, NO_ONE_ROW);
-        }
-        let (name, row) = self.variable();
-        let row = Row { is_person: noun.is_person, owned, ..row };
-        let parts = vec![self.describes(noun, item, &row)?, say(self, &row)?];
-        Ok(build::any(name.as_str(), |_| all(parts)))
     }
 
-    /// What `say` says of the rows of all the nouns, of which `found` are the first.
-    pub(super) fn with_rows(
-        &mut self,
-        nouns: &[Noun],
-        mut found: Vec<Row>,
-        say: Say<Self, [Row]>,
-    ) -> Meant<Expr> {
-        const MOST_DESCRIBED: usize = 5;
-        let is_described = |noun: &Noun| matches!(noun.head, Head::Described(_));
-        if nouns.iter().filter(|noun| is_described(noun)).count() > MOST_DESCRIBED {
-            return refuse(&nouns[0].words, "too many of its rows are only described");
+    pub(super) fn member(rows: &Term, x: &Term) -> Option<Term> {
+        let ("list", members) = rows.parts() else { return None };
+        Some(Term::call("or", members.iter().map(|member| Term::call("is", [x.clone(), member.clone()]))))
+    }
+
+    /// "Amy's pet" is of Amy's row, but "Amy's sister" is someone else.
+    pub(super) fn owned(&self, row: &Term, words: &Term) -> Option<Term> {
+        let (usage, places) = (&self.scene.usage, words.words());
+        for &at in &places {
+            let word = self.word(at);
+            let is_person = is_person_noun(word) && Some(&at) == places.last() || word.has(KIN);
+            let is_own = match () {
+                () if usage.is_label(word) && (!word.has(PERSON) || usage.has_two_people()) => true,
+                () if is_person => word.has(HOLDER) || word.has(SERVED) && usage.has_two_people(),
+                () if word.marks.any("q") && !word.has(STEP | PLAIN) => usage.is_familiar(word, self.sentence.clue),
+                () => self.is_known_noun(at) && (!word.is_past() || word.marks.any("n")),
+            };
+            (is_own || self.stray(at, None)).then_some(())?;
         }
-        let (named, rest) =
-            nouns.split_at(nouns.iter().position(is_described).unwrap_or(nouns.len()));
-        let mut details = Vec::new();
-        for noun in named {
-            let item =
-                self.head_item(noun)?.filter(|&item| self.vocabulary.puzzle[item].rows().max <= 1);
-            let Some(item) = item else { return refuse(&noun.words, NO_ONE_ROW) };
-            let row = Row { is_person: noun.is_person, ..self.row_of(item) };
-            details.extend(self.details(noun, &row)?);
-            self.antecedents.add(item);
-            found.push(row);
-        }
-        let said = match rest {
-            [] => say(self, &found)?,
-            [noun, rest @ ..] => self.with_row(noun, &mut |this, row| {
-                this.with_rows(rest, [found.as_slice(), std::slice::from_ref(row)].concat(), say)
-            })?,
+        Some(if places.is_empty() { row.clone() } else { Term::call("cued", [row.clone(), words.clone()]) })
+    }
+
+    /// "The house of the Dane" and "the owner of the green house".
+    pub(super) fn is_part_of(&self, head: &Term, row: &Term) -> bool {
+        let Some(at) = head.words().pop() else { return false };
+        let mut nouns = self.sentence.tokens[at + 2..].iter().skip(1).take_while(|it| it.is_plain()).take(2);
+        let is_person = nouns.any(|word| word.has(PERSON | HOLDER))
+            || row.any(&mut |it| matches!(it, Term::Item(item) if self.scene.usage.is_person_item(*item)));
+        let word = self.word(at);
+        word.has(STEP) || word.has(HOLDER) && !is_person || self.scene.usage.is_label(word) && !is_person_noun(word)
+    }
+
+    pub(super) fn about(&self, row: &Term, predicate: &Term) -> Option<Term> {
+        let parts = match row.parts() {
+            ("cued", [row, words]) => [row.clone(), self.cue(words, predicate, true)?],
+            _ => [row.clone(), predicate.clone()],
         };
-        Ok(all([said].into_iter().chain(details).collect()))
+        Some(Term::call("about", parts))
     }
 
-    /// That the row fits a noun that names no one row. `item` is what its head comes to.
-    pub(super) fn describes(
-        &mut self,
-        noun: &Noun,
-        item: Option<ItemId>,
-        row: &Row,
-    ) -> Meant<Expr> {
-        let head = match (item, &noun.head) {
-            (None, Head::Described(property)) => {
-                let owned = noun.owned.iter().map(|&word| word.clone()).collect();
-                self.apply(property, &Row { owned, ..row.clone() })?
+    fn size(&self, rows: &Term) -> Option<i64> {
+        match rows.parts() {
+            ("everyone", _) => Some(self.scene.puzzle.row_count() as i64),
+            ("list", members) => Some(members.len() as i64),
+            ("among", [_, test]) => {
+                let mut size = None;
+                test.any(&mut |it| {
+                    let Term::Item(item) = it else { return false };
+                    let rows = self.scene.puzzle[*item].rows();
+                    size = (rows.min == rows.max).then_some(rows.max as i64);
+                    true
+                });
+                size
             }
-            (item, _) => all(item
-                .map(|item| row.expr.clone().is(self.row_of(item).expr))
-                .into_iter()
-                .collect()),
-        };
-        let more =
-            noun.details.iter().chain(&noun.asides).map(|property| self.apply(property, row));
-        Ok(all([Ok(head)].into_iter().chain(more).collect::<Meant<_>>()?))
+            _ => None,
+        }
     }
 
-    /// What a noun says of its row besides naming it. What it takes for granted is set aside.
-    pub(super) fn details(&mut self, noun: &Noun, row: &Row) -> Meant<Vec<Expr>> {
-        let is_name = noun.words.iter().all(|word| word.is_item() && word.capital);
-        let is_plain = self.is_asserted || self.speaker.is_some();
-        if !is_plain && !noun.details.is_empty() && !is_name {
-            return refuse(&noun.words, "it names two things where only one may be meant to hold");
-        }
-        let was_asserted = std::mem::replace(&mut self.is_asserted, true);
-        let said =
-            noun.details.iter().chain(&noun.asides).map(|property| self.apply(property, row));
-        let mut said = said.collect::<Meant<Vec<_>>>()?;
-        self.is_asserted = was_asserted;
-        if self.speaker.is_none() {
-            self.granted.append(&mut said);
-        }
-        Ok(said)
+    /// The rows, if there are as many as is said.
+    pub(super) fn sized(&self, count: &Term, rows: &Term) -> Option<Term> {
+        (*count == Term::Nil || count_of(count) == self.size(rows)).then(|| rows.clone())
     }
 
-    /// "The one next to Bo is Amy" as "Amy is next to Bo", which needs no variable.
-    pub(super) fn turned_round(
-        &mut self,
-        subject: &Noun,
-        property: &Property,
-    ) -> Meant<Option<Expr>> {
-        let (link, object, is_denied) = match property {
-            Property::Is(link, object) => (link, object, false),
-            Property::Not(inner) => match &**inner {
-                Property::Is(link, object) => (link, object, true),
-                _ => return Ok(None),
-            },
-            _ => return Ok(None),
-        };
-        let puzzle = &self.vocabulary.puzzle;
-        let names_row = |noun: &Noun| match noun.head {
-            Head::Item(Token { mention: Some(found), .. }) => puzzle[found.item].rows().max <= 1,
-            Head::Described(_) => false,
-            _ => true,
-        };
-        let is_kind = matches!(subject.head, Head::Item(_));
-        if names_row(subject) || !names_row(object) || (is_denied && !is_kind) {
-            return Ok(None);
-        }
-        let item = self.head_item(subject)?;
-        if item.is_some_and(|item| puzzle[item].rows().max <= 1) {
-            return Ok(None);
-        }
-        let said = self.with_row(object, &mut |this, row| {
-            this.check_link(
-                &Row { is_person: subject.is_person, item: None, ..row.clone() },
-                link,
-                object,
-            )?;
-            this.describes(subject, item, row)
-        })?;
-        Ok(Some(if is_denied { not(said) } else { said }))
+    /// "The four guests are A, B, C and D".
+    pub(super) fn all_rows(&self, count: &Term, words: &Term, rows: &Term) -> Option<Term> {
+        self.head(words)?;
+        self.sized(count, rows)?;
+        let group = words.words().into_iter().find_map(|at| self.scene.group(self.word(at)));
+        let size = group.map_or(self.scene.puzzle.row_count(), |group| group.members.len());
+        (count_of(count)? == size as i64).then_some(())?;
+        let rows = rows.try_map(|row| group.map_or(Some(row.clone()), |_| self.typed(words, row)))?;
+        Some(Term::call("distinct", [rows]))
     }
 
-    /// "Amy's neighbour is not Danish" may speak of one neighbour or of both.
-    pub(super) fn check_definite(&self, subject: &Noun, property: &Property) -> Meant<()> {
-        let is_one = |described: &Property| match described {
-            Property::Compare(relation, _) => {
-                let is_exact = matches!(relation.amount, Some(Amount::By(Comparator::Equal, _)));
-                !relation.way.is(&APART)
-                    && (is_exact || matches!(relation.reach, Reach::Directly | Reach::Implied))
-                    || matches!(relation.amount, Some(Amount::Opposite))
-            }
-            Property::Place(place, _) => !matches!(place, Place::AnEnd | Place::Even(_)),
-            Property::Is(..) | Property::Joined(Join::And, _) => true,
-            _ => false,
-        };
-        let is_plural =
-            subject.words.iter().any(|word| word.is("neighbors neighbours people those"));
-        match (&subject.head, property) {
-            (Head::Described(_), _) if is_plural && !subject.words[0].is("one") => {
-                refuse(&subject.words, "it may speak of one row or of several")
-            }
-            (Head::Described(described), Property::Not(_) | Property::Joined(Join::Neither, _))
-                if !is_one(described) =>
-            {
-                refuse(&subject.words, "it may speak of one row or of several")
-            }
-            _ => Ok(()),
+    /// "… are three different people". Two islanders who "are different" are of different kinds.
+    pub(super) fn different(&self, count: &Term, words: &Term, rows: &Term) -> Option<Term> {
+        let places = words.words();
+        let repeats = |category: &&Category| !category.is_one_to_one();
+        let mut shared = self.scene.puzzle.categories().iter().filter(repeats);
+        if places.is_empty() && *count == Term::Nil && !self.scene.honesty.is_empty() {
+            let differ = Term::call("not", [self.close(&self.alike(&Term::Bound(1), &Term::Bound(0), false)?, false)?]);
+            let differ = Term::Function(Rc::new(Term::Function(Rc::new(differ))));
+            return Some(Term::call("pairwise", [rows.clone(), differ]));
         }
+        let names_shared = |category: &Category| {
+            places.iter().any(|&at| self.scene.usage.is_name_of(category.id(), self.word(at)) || self.word(at).has(PLAIN) && !self.scene.honesty.is_empty())
+        };
+        (!shared.any(names_shared) && (places.is_empty() || self.head(words).is_some())).then_some(())?;
+        Some(Term::call("distinct", [rows.clone(), count.clone()]))
+    }
+
+    /// "Is the same person as". Where rows may share an item, a bare "the same as" means that.
+    pub(super) fn identical(&self, word: &Term, x: &Term, y: &Term) -> Option<Term> {
+        match word.words().first().map(|&at| self.word(at)) {
+            None if !self.scene.honesty.is_empty() => self.close(&self.alike(x, y, false)?, false),
+            Some(word) if !word.has(PERSON) && !self.scene.row_nouns.contains(&word.stem) => None,
+            _ => Some(Term::call("is", [x.clone(), y.clone()])),
+        }
+    }
+
+    /// That two rows have the same item, in a category whose items repeat or that the words name.
+    pub(super) fn alike(&self, x: &Term, y: &Term, may_be_named: bool) -> Option<Term> {
+        let scene = self.scene;
+        let categories = scene.puzzle.categories().iter().filter(|category| {
+            !category.is_several() && scene.selected.is_none_or(|it| scene.puzzle[it].category() != category.id())
+        });
+        let alternatives = categories.filter_map(|category| {
+            let needs_cue = category.items().all(|item| scene.names_row(item));
+            let term = match needs_cue {
+                true => Term::call("is", [x.clone(), y.clone()]),
+                false => Term::call("same", [Term::Category(category.id()), x.clone(), y.clone()]),
+            };
+            (may_be_named || !needs_cue).then(|| Alternative { needs_cue, ..Alternative::new(category.id(), term) })
+        });
+        Term::choice(alternatives.collect(), true)
+    }
+
+    /// "Is chosen", or any verb of the story, where some rows are in and some are out.
+    pub(super) fn selected(&self, words: &Term, x: &Term) -> Option<Term> {
+        let (item, places) = (self.scene.selected?, words.words());
+        let fits = |&at: &usize| {
+            let word = self.word(at);
+            word.has(SELECTING) || self.scene.usage.is_told(word) && !word.has(CONTRARY)
+        };
+        (!places.is_empty() && places.iter().all(fits)).then(|| Term::call("is", [x.clone(), Term::Item(item)]))
+    }
+
+    /// The category that a question's words name. With no words it asks who.
+    pub(super) fn asked(&self, words: &Term) -> Option<Term> {
+        let (usage, puzzle) = (&self.scene.usage, &self.scene.puzzle);
+        let all = puzzle.categories().iter().map(|it| Alternative::new(it.id(), Term::Category(it.id())));
+        if *words != Term::Nil {
+            let named = all.map(|it| Alternative { needs_cue: true, ..it });
+            return self.close(&self.cue(words, &Term::choice(named.collect(), false)?, false)?, false)
+                .filter(|_| words.words().into_iter().all(|at| self.word(at).has(HOLDING | RESERVED) || self.is_known_noun(at)));
+        }
+        let is_name = |it: &Alternative| matches!(usage.name(it.category), [word] if word.is("name names"));
+        let people = all.clone().find(is_name).or_else(|| all.clone().find(|it| usage.is_people(it.category)));
+        let mut plain = all.filter(|it| self.scene.scales[it.category.index()].is_none());
+        let is_sole = plain.clone().count() == 1;
+        Some(people.or_else(|| plain.find(|it| is_sole || it.category.index() == 0))?.term)
+    }
+
+    /// The category of "where", "when" and "how old".
+    pub(super) fn placed(&self, way: &Term, words: &Term) -> Option<Term> {
+        let is_where = *way == Term::Symbol("left");
+        let way = self.way(if is_where { &Term::Symbol("before") } else { way })?;
+        let scales = self.bearings(way).filter(|(.., scale)| !is_where || scale.kind.is_stepped());
+        let alternatives = scales.map(|(it, ..)| Alternative { term: Term::Category(it.category), ..it });
+        self.close(&self.hold(words, Role::Verb, &Term::choice(alternatives.collect(), true)?)?, false)
+    }
+
+    /// The category of "What is A?" on an island.
+    pub(super) fn kind_asked(&self) -> Option<Term> {
+        Some(Term::Category(self.scene.puzzle[self.scene.honesty.first()?.0].category()))
     }
 }

@@ -1,323 +1,210 @@
-//! Reads every passage, and makes the puzzle and its read-back of them.
+//! Makes the puzzle and its read-back of what was read.
 
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::{Budget, Prepared};
-use crate::english::layout::{ClueText, tidy};
-use crate::english::meaning::{Choices, Doubt, Setting};
-use crate::english::passage::{Passage, Said, Voice};
+use super::passages::check;
+use crate::english::grammar::Term;
+use crate::english::items::Scene;
+use crate::english::layout::{Role, tidy};
+use crate::english::meaning::{Meaning, Refusal, Said, all};
+use crate::english::options::ReadOptions;
 use crate::english::reading::{ClueReading, Note, Reading};
-use crate::english::story::Weight;
+use crate::english::setting::Told;
 use crate::{
-    About, Bounds, ClueDraft, ClueHead, Comparator, Draft, English, Error, Expr, Fault, FaultKind,
-    Op, Puzzle, Span, ToText, build,
+    Bounds, CategoryId, ClueDraft, ClueHead, Draft, English, Error, Fault, FaultKind, Limits, Puzzle,
+    QuestionDraft, Span, ToText, build,
 };
 
-/// One clue of the puzzle to be.
-struct Entry {
-    clue: ClueDraft,
-    part: String,
-    span: Range<usize>,
-    notes: Vec<Note>,
+/// One clue of the text.
+#[derive(Default, Clone)]
+pub(super) struct Entry {
+    pub(super) label: String,
+    /// How a fault names it.
+    pub(super) part: String,
+    pub(super) span: Range<usize>,
+    pub(super) passage: usize,
+    pub(super) is_doubtful: bool,
+    /// Whether it stands among the rules, and so is true whatever is said of the clues.
+    pub(super) is_rule: bool,
+    /// Each of its sentences, with every reading.
+    pub(super) sentences: Vec<(Range<usize>, Vec<Meaning>)>,
+    /// The clue, if it is written in `.lg`.
+    pub(super) written: Option<ClueDraft>,
 }
 
-/// The whole text, read under one set of choices.
-#[derive(Default)]
-pub(crate) struct Attempt {
-    entries: Vec<Entry>,
-    /// The sentences of the story that were read as clues.
-    taken: HashSet<usize>,
-    notes: Vec<Note>,
-    pub(crate) faults: Vec<Fault>,
-    pub(crate) doubts: Vec<Doubt>,
-    labels: HashSet<String>,
+pub(super) struct Gathered<'s> {
+    source: &'s str,
+    pub(super) scene: Scene,
+    pub(super) limits: Limits,
+    title: Option<String>,
+    /// The paragraphs of the story, each with the passage that it is from.
+    story: Vec<(usize, String)>,
+    pub(super) verdicts: Option<(bool, Bounds)>,
+    pub(super) entries: Vec<Entry>,
+    pub(super) questions: Vec<QuestionDraft>,
+    pub(super) notes: Vec<Note>,
+    pub(super) faults: Vec<Fault>,
 }
 
-impl Attempt {
-    /// The label, or with a letter after it where it is taken.
-    fn label(&mut self, wanted: &str) -> String {
-        let mut label = wanted.to_string();
-        while !self.labels.insert(label.clone()) {
-            label = format!("{wanted}x{}", self.labels.len());
-        }
-        label
+impl Entry {
+    pub(super) fn is_ambiguous(&self) -> bool {
+        self.sentences.iter().any(|(_, readings)| readings.len() > 1)
+    }
+
+    fn meanings(&self) -> impl Iterator<Item = &Meaning> {
+        self.sentences.iter().map(|(_, readings)| &readings[0])
     }
 }
 
-impl Prepared<'_> {
-    pub(crate) fn attempt(&self, choices: &Choices, budget: &Budget) -> Result<Attempt, Error> {
-        let setting = Setting {
-            vocabulary: &self.vocabulary,
-            conventions: &self.conventions,
-            choices,
-            source: self.source,
+impl<'s> Gathered<'s> {
+    pub(super) fn new(source: &'s str, scene: Scene, title: Option<String>, verdicts: Option<(bool, Bounds)>, notes: Vec<Note>, limits: Limits) -> Self {
+        let (story, entries, questions, faults) = Default::default();
+        Self { source, scene, limits, title, story, verdicts, entries, questions, notes, faults }
+    }
+
+    /// The label of the next clue that has none.
+    pub(super) fn next_number(&self) -> String {
+        let clues = self.entries.iter().filter(|entry| entry.part != "the story").count();
+        (clues + self.faults.iter().filter(|it| it.part.as_ref().is_some_and(|it| it.starts_with("clue"))).count() + 1).to_string()
+    }
+
+    /// The subject of the last sentence, if that was of this passage.
+    pub(super) fn subject_before(&self, passage: usize) -> Option<&Term> {
+        self.entries.last().filter(|entry| entry.passage == passage)?.meanings().last()?.subject.as_ref()
+    }
+
+    /// Whether the text was given an order that it never speaks of.
+    pub(super) fn has_idle_order(&self) -> bool {
+        let is_used = |order: &CategoryId| self.entries.iter().flat_map(Entry::meanings).any(|it| it.categories.contains(order));
+        self.faults.is_empty() && self.questions.is_empty() && !self.scene.implied.iter().all(is_used)
+    }
+
+    /// Keeps a sentence as part of the story.
+    pub(super) fn tell(&mut self, told: &Told) {
+        let text = tidy(&self.source[told.span()]);
+        match self.story.last_mut() {
+            _ if told.role != Role::Story => {}
+            Some((passage, paragraph)) if *passage == told.passage => *paragraph += &format!(" {text}"),
+            _ => self.story.push((told.passage, text)),
+        }
+    }
+
+    /// The clues of an entry: what it states, and each testimony in it.
+    fn clues_of(&self, entry: &Entry, labels: &mut HashSet<String>) -> Vec<ClueDraft> {
+        let is_all_doubtful = self.verdicts.is_some() && !self.entries.iter().any(|it| it.is_doubtful || it.meanings().flat_map(|it| &it.said).any(|it| matches!(it, Said::Testimony(..))));
+        let mut head = || {
+            let labels_tried = (1..).map(|count| if count == 1 { entry.label.clone() } else if entry.label == "story" { format!("story{count}") } else { format!("{}x{count}", entry.label) });
+            let label = labels_tried.into_iter().find(|label| labels.insert(label.clone())).unwrap_or_default().into();
+            if entry.is_doubtful || is_all_doubtful && !entry.is_rule { ClueHead::Doubtful(label) } else { ClueHead::Plain(label) }
         };
-        let mut attempt = Attempt::default();
-        let mut voice = if self.has_testimony { Voice::Reported(None) } else { Voice::Plain };
-        let mut told = 0;
-        for (at, sentence) in
-            self.story.iter().enumerate().filter(|(_, sentence)| sentence.weight != Weight::None)
-        {
-            budget.check()?;
-            let passage = &sentence.passage;
-            match (passage.read_once(setting, voice), sentence.weight) {
-                (Ok(said), _) => {
-                    told += usize::from(
-                        said.statements.first().is_some_and(|(speaker, _)| speaker.is_none()),
-                    );
-                    if let Some(&(speaker @ Some(_), _)) = said.statements.last() {
-                        voice = Voice::Reported(speaker);
-                    }
-                    attempt.taken.extend((!said.statements.is_empty()).then_some(at));
-                    let label = if told > 1 { format!("story{told}") } else { "story".into() };
-                    self.add(&mut attempt, said, passage, (&label, false), "the story".into());
-                }
-                (Err(refusal), Weight::Clue) => {
-                    attempt.faults.push(refusal.fault(self.source, "the story"))
-                }
-                (Err(_), _) => {}
+        if let Some(mut written) = entry.written.clone() {
+            written.head = if let ClueHead::Says(_) = written.head { written.head } else { head() };
+            return vec![written];
+        }
+        let (mut facts, mut clues) = (Vec::new(), Vec::new());
+        for said in entry.meanings().filter(|it| !entry.is_rule || it.size.is_none()).flat_map(|it| it.said.clone()) {
+            match said {
+                Said::Testimony(speaker, statement) => clues.push(ClueDraft::new(ClueHead::Says(self.scene.puzzle.item_expr(speaker)), statement)),
+                Said::Fact(statement) => facts.push(statement),
+                Said::Question(_) => {}
             }
         }
-        let is_all_doubtful =
-            self.tally.is_some() && self.clues.iter().all(|(clue, _)| !clue.is_doubtful);
-        for (place, (clue, passage)) in (1..).zip(&self.clues) {
-            budget.check()?;
-            let label = clue.label.clone().unwrap_or_else(|| format!("{place}"));
-            let part = format!("clue {label}");
-            let head = (label.as_str(), clue.is_doubtful || is_all_doubtful);
-            match self.in_language(clue) {
-                Some(Ok(written)) => self.add_written(&mut attempt, written, clue, head, part),
-                written => match (passage.read(setting, voice), written) {
-                    (Ok(said), _) => {
-                        if said.statements.is_empty() && said.doubts.is_empty() {
-                            attempt.notes.extend(said.notes.iter().map(|note| Note {
-                                kind: note.kind,
-                                text: format!("{part} is no clue: {}", note.text),
-                            }));
-                        }
-                        self.add(&mut attempt, said, passage, head, part);
-                    }
-                    (Err(_), Some(Err(cause)))
-                        if self.source[clue.span.clone()].contains(['[', '=', '<', '>']) =>
-                    {
-                        let fault = Fault::new(
-                            FaultKind::NotUnderstood,
-                            format!("in {part}, which looks like .lg: {cause}"),
-                        );
-                        attempt
-                            .faults
-                            .push(fault.at(Span::new(clue.span.start, clue.span.end)).within(part));
-                    }
-                    (Err(refusal), _) => attempt.faults.push(refusal.fault(self.source, &part)),
-                },
+        let stated = all(facts).ok().map(|statement| ClueDraft::new(head(), statement));
+        let text = tidy(&self.source[entry.span.clone()]);
+        stated.into_iter().chain(clues).map(|clue| clue.wording(&text)).collect()
+    }
+
+    /// The draft, and the entry that each of its clues is from.
+    pub(super) fn draft(&self, entries: &[Entry]) -> (Draft, Vec<usize>) {
+        let puzzle = &self.scene.puzzle;
+        let (mut draft, mut labels, mut origins) = (puzzle.draft().clone(), HashSet::new(), Vec::new());
+        (draft.title, draft.questions) = (self.title.clone(), self.questions.clone());
+        draft.story = self.story.iter().map(|(_, paragraph)| paragraph.clone()).collect();
+        for (at, entry) in entries.iter().enumerate() {
+            draft.clues.extend(self.clues_of(entry, &mut labels));
+            origins.resize(draft.clues.len(), at);
+            for (item, size) in entry.meanings().filter_map(|it| it.size).filter(|_| entry.is_rule) {
+                let rows = &mut draft.categories[puzzle[item].category().index()].items[puzzle[item].index()].rows;
+                *rows = Some(rows.map_or(size, |it| Bounds::new(it.min.max(size.min), it.max.min(size.max))));
             }
         }
-        Ok(attempt)
-    }
-
-    /// The clue as `.lg`, or why it is not that. `None` if it is plainly a sentence.
-    fn in_language(&self, clue: &ClueText) -> Option<Result<ClueDraft, String>> {
-        let text = self.source[clue.span.clone()].trim_matches('`');
-        let has_signs = text.contains(['[', '=', '<', '>', '|'])
-            || text.contains("distinct(")
-            || text.contains("match(");
-        let text = match text.strip_suffix('.') {
-            Some(_) if !has_signs => return None,
-            Some(rest) if !text.contains(" | ") => rest,
-            _ => text,
-        };
-        let written = crate::parse_clue(text, "1")
-            .map_err(Error::from)
-            .and_then(|written| self.check(&written).map(|()| written));
-        Some(written.map_err(|error| {
-            error.faults().first().map_or_else(String::new, |fault| fault.message.clone())
-        }))
-    }
-
-    /// Whether the categories can take the clue. What it needs of other clues is checked later.
-    fn check(&self, clue: &ClueDraft) -> Result<(), Error> {
-        let is_own = |fault: &Fault| {
-            fault.kind != FaultKind::Unconstrained && !matches!(fault.about, Some(About::Label(_)))
-        };
-        match self.vocabulary.puzzle.with_clue(clue.clone()) {
-            Err(error) if error.faults().iter().any(is_own) => Err(error),
-            _ => Ok(()),
-        }
-    }
-
-    fn head(attempt: &mut Attempt, (label, is_doubtful): (&str, bool)) -> ClueHead {
-        let label = attempt.label(label).into();
-        if is_doubtful { ClueHead::Doubtful(label) } else { ClueHead::Plain(label) }
-    }
-
-    fn add_written(
-        &self,
-        attempt: &mut Attempt,
-        mut clue: ClueDraft,
-        text: &ClueText,
-        head: (&str, bool),
-        part: String,
-    ) {
-        if !matches!(clue.head, ClueHead::Says(_)) {
-            clue.head = Self::head(attempt, head);
-        }
-        attempt.entries.push(Entry { clue, part, span: text.span.clone(), notes: Vec::new() });
-    }
-
-    fn add(
-        &self,
-        attempt: &mut Attempt,
-        said: Said,
-        passage: &Passage,
-        head: (&str, bool),
-        part: String,
-    ) {
-        let text = tidy(&self.source[passage.span.clone()]);
-        if !said.doubts.is_empty() {
-            let mut seen = HashSet::new();
-            let doubts = said.doubts.iter().filter(|doubt| seen.insert(&doubt.key));
-            attempt.faults.extend(doubts.map(|doubt| doubt.fault(self.source, &part)));
-            attempt.doubts.extend(said.doubts);
-            return;
-        }
-        for (speaker, statement) in said.statements {
-            let head = match speaker {
-                Some(speaker) => ClueHead::Says(self.vocabulary.puzzle.item_expr(speaker)),
-                None => Self::head(attempt, head),
-            };
-            let clue = ClueDraft::new(head, statement).wording(&text);
-            attempt.entries.push(Entry {
-                clue,
-                part: part.clone(),
-                span: passage.span.clone(),
-                notes: said.notes.clone(),
-            });
-        }
-    }
-
-    fn draft(&self, attempt: &Attempt) -> Draft {
-        let puzzle = &self.vocabulary.puzzle;
-        let mut draft = puzzle.draft().clone();
-        (draft.title, draft.questions) =
-            (self.title.clone(), self.questions.iter().map(Into::into).collect());
-        let kept =
-            self.story.iter().enumerate().filter(|(at, sentence)| {
-                sentence.paragraph.is_some() && !attempt.taken.contains(at)
-            });
-        let kept: Vec<_> = kept.map(|(_, sentence)| sentence).collect();
-        for paragraph in kept.chunk_by(|a, b| a.paragraph == b.paragraph) {
-            let sentences: Vec<_> = paragraph
-                .iter()
-                .map(|sentence| &self.source[sentence.passage.span.clone()])
-                .collect();
-            draft.story.push(tidy(&sentences.join(" ")));
-        }
-        draft.clues = attempt.entries.iter().map(|entry| entry.clue.clone()).collect();
-        let bound = |truth| {
-            self.vocabulary.bound_to(truth).iter().map(|&item| puzzle.item_expr(item)).collect()
-        };
+        let bound = |truth| self.scene.honesty.iter().filter(|it| it.1 == truth).map(|it| puzzle.item_expr(it.0)).collect();
         (draft.truthful, draft.lying) = (bound(true), bound(false));
-        if let Some(tally) = self.tally {
-            add_tally(&mut draft, tally, attempt.faults.len());
+        if let Some(verdicts) = self.verdicts {
+            add_verdicts(&mut draft, verdicts, self.faults.len());
         }
-        draft
+        (draft, origins)
     }
 
     /// The puzzle, without any clue that its categories cannot take.
-    pub(crate) fn build(&self, attempt: &mut Attempt) -> Result<Puzzle, Error> {
-        self.draft(attempt).build().or_else(|_| {
-            for entry in std::mem::take(&mut attempt.entries) {
-                match self.check(&entry.clue).as_ref().map_err(Error::faults) {
-                    Err([fault, ..]) => {
-                        let message = format!("{} cannot be stated: {}", entry.part, fault.message);
-                        let span = Span::new(entry.span.start, entry.span.end);
-                        attempt.faults.push(
-                            Fault::new(FaultKind::NotUnderstood, message)
-                                .at(span)
-                                .within(entry.part),
-                        );
-                    }
-                    _ => attempt.entries.push(entry),
+    fn build(&mut self) -> Result<(Puzzle, Vec<usize>), Error> {
+        let attempt = |this: &Self| {
+            let (draft, origins) = this.draft(&this.entries);
+            Ok((draft.build()?, origins))
+        };
+        attempt(self).or_else(|_: Error| {
+            for entry in std::mem::take(&mut self.entries) {
+                let checked = self.clues_of(&entry, &mut HashSet::new()).iter().try_for_each(|clue| check(&self.scene, clue));
+                if let Err([fault, ..]) = checked.as_ref().map_err(Error::faults) {
+                    let fault = Fault::new(FaultKind::NotUnderstood, format!("{} cannot be stated: {}", entry.part, fault.message));
+                    self.faults.push(fault.at(Span::new(entry.span.start, entry.span.end)).within(entry.part));
+                } else {
+                    self.entries.push(entry);
                 }
             }
-            self.draft(attempt).build()
+            attempt(self)
         })
     }
 
-    pub(super) fn finish(&self, mut attempt: Attempt, is_partial: bool) -> Result<Reading, Error> {
-        let built = self.build(&mut attempt);
-        Fault::sort(&mut attempt.faults);
-        if !attempt.faults.is_empty() && (!is_partial || built.is_err()) {
-            return Err(Error::Invalid(attempt.faults));
+    pub(super) fn finish(mut self, options: &ReadOptions) -> Result<Reading, Error> {
+        let unguessed = self.settle_doubts(options.guess)?;
+        for entry in self.entries.extract_if(.., |entry| entry.is_ambiguous()) {
+            for (span, readings) in entry.sentences.iter().filter(|it| it.1.len() > 1) {
+                let mut fault = Refusal::ambiguous(span.clone(), readings).fault(self.source, &entry.part);
+                fault.message += &unguessed.map_or(", or ask for a guess".into(), |why| format!(" (no guess was made: {why})"));
+                self.faults.push(fault);
+            }
         }
-        if attempt.entries.is_empty() && attempt.faults.is_empty() {
+        let built = self.build();
+        Fault::sort(&mut self.faults);
+        if !self.faults.is_empty() && (!options.partial || built.is_err()) {
+            return Err(Error::Invalid(self.faults));
+        }
+        let (puzzle, origins) = built?;
+        if origins.is_empty() && self.faults.is_empty() {
             let message = "no clues were found; number them, or put each on a line of its own after the lists";
             return Err(Error::invalid(FaultKind::NotUnderstood, message));
         }
-        let puzzle = built?;
         let english = English::new(&puzzle);
-        let mut entries = attempt.entries.into_iter();
-        let clues = puzzle.clues().map(|clue| {
-            let (text, notes) = entries.next().map_or_else(Default::default, |entry| {
-                (tidy(&self.source[entry.span]), entry.notes)
-            });
-            let meaning = english.clue(clue.id())?.to_string();
+        let clues = puzzle.clues().enumerate().map(|(at, clue)| {
+            let entry = origins.get(at).map(|&origin| &self.entries[origin]);
             Ok(ClueReading {
                 label: clue.label().into(),
-                text,
+                text: entry.map_or_else(String::new, |it| tidy(&self.source[it.span.clone()])),
                 statement: clue.expr().to_text_lossy(),
-                meaning,
-                notes,
+                meaning: english.clue(clue.id())?.to_string(),
+                notes: entry.into_iter().flat_map(Entry::meanings).flat_map(|it| it.notes.clone()).collect(),
             })
         });
         let clues = clues.collect::<Result<_, Error>>()?;
-        Ok(Reading {
-            puzzle: puzzle.clone(),
-            clues,
-            notes: [self.notes.clone(), attempt.notes].concat(),
-            unread: attempt.faults,
-        })
+        Ok(Reading { puzzle: puzzle.clone(), clues, notes: self.notes, unread: self.faults })
     }
 }
 
-/// States how many of the testimonies, or else of the doubtful clues, are false. The `unread`
-/// clues that were left out may have been among them.
-fn add_tally(
-    draft: &mut Draft,
-    (truth, comparator, count): (bool, Comparator, Bounds),
-    unread: usize,
-) {
-    let is_spoken = |clue: &ClueDraft| matches!(clue.head, ClueHead::Says(_));
-    let doubtful =
-        draft.clues.iter().filter(|clue| matches!(clue.head, ClueHead::Doubtful(_))).count();
-    let total = if doubtful > 0 {
-        doubtful
-    } else {
-        draft.clues.iter().filter(|clue| is_spoken(clue)).count()
-    };
-    let (least, most) = match comparator {
-        Comparator::AtLeast => (count.min, total + unread),
-        Comparator::AtMost => (0, count.max),
-        _ => (count.min, count.max),
-    };
-    let (least, most) = (least.saturating_sub(unread), most.min(total));
+/// States how many of the doubtful clues, or else of the testimonies, have this truth. The
+/// `unread` clues that were left out may have been among them.
+fn add_verdicts(draft: &mut Draft, (truth, count): (bool, Bounds), unread: usize) {
+    let counted = |test: fn(&ClueHead) -> bool| draft.clues.iter().filter(|clue| test(&clue.head)).count();
+    let doubtful = counted(|head| matches!(head, ClueHead::Doubtful(_)));
+    let total = if doubtful > 0 { doubtful } else { counted(|head| matches!(head, ClueHead::Says(_))) };
+    let (least, most) = (count.min.saturating_sub(unread), count.max.min(total));
     if doubtful > 0 {
-        draft.false_clues = Some(if truth {
-            Bounds::new(total - most, total.saturating_sub(least))
-        } else {
-            Bounds::new(least, most)
-        });
+        draft.false_clues = Some(if truth { Bounds::new(total - most, total.saturating_sub(least)) } else { Bounds::new(least, most) });
         return;
     }
     let sum = build::sum("x", |row| build::call(if truth { "truths" } else { "lies" }, [row]));
-    let bound = |comparator, count: usize| {
-        Expr::op(Op::Compare(comparator), vec![sum.clone(), (count as i64).into()])
-    };
-    let statement = if least == most {
-        bound(Comparator::Equal, most)
-    } else {
-        bound(Comparator::AtLeast, least) & bound(Comparator::AtMost, most)
-    };
+    let (least, most) = (least as i64, most as i64);
+    let statement = if least == most { sum.equals(most) } else { sum.clone().at_least(least) & sum.at_most(most) };
     draft.clues.push(ClueDraft::new(ClueHead::Plain("tally".into()), statement));
 }

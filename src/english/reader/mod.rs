@@ -1,33 +1,18 @@
 //! From the layout of a text to its puzzle and read-back.
 
 mod assemble;
-mod prepare;
+mod choices;
+mod doubts;
+mod passages;
+mod roles;
 
 use super::layout::Layout;
-use super::meaning::Choices;
 use super::options::ReadOptions;
 use super::reading::Reading;
-use crate::{Error, FaultKind, Limits};
-pub(super) use assemble::Attempt;
-pub(super) use prepare::Prepared;
-
-/// The limits of a call, with its time running.
-pub(super) struct Budget(Limits);
-
-impl Budget {
-    pub(super) fn new(options: &ReadOptions) -> Self {
-        Self(options.limits.started())
-    }
-
-    pub(super) fn left(&self) -> Limits {
-        self.0.clone()
-    }
-
-    /// Fails once the time is up or the stop signal is raised.
-    pub(super) fn check(&self) -> Result<(), Error> {
-        self.0.check()
-    }
-}
+use super::setting::{Setting, Told};
+use super::words::sentences;
+use super::words::token::tokens;
+use crate::{Error, FaultKind};
 
 /// Refuses a text far longer than any printed puzzle, which is a few thousand bytes.
 pub(super) fn check_size(text: &str) -> Result<(), Error> {
@@ -41,12 +26,25 @@ pub(super) fn check_size(text: &str) -> Result<(), Error> {
     Ok(())
 }
 
-pub(super) fn read(source: &str, layout: Layout, options: &ReadOptions) -> Result<Reading, Error> {
-    let budget = Budget::new(options);
-    let prepared = Prepared::new(source, layout, options, &budget)?;
-    let mut attempt = prepared.attempt(&Choices::new(), &budget)?;
-    if options.guess && !attempt.doubts.is_empty() {
-        attempt = super::guess::guess(&prepared, attempt, &budget)?;
+pub(super) fn read(source: &str, layout: &Layout, options: &ReadOptions) -> Result<Reading, Error> {
+    let (limits, mut text) = (options.limits.started(), Vec::new());
+    let names = layout.lists.iter().flat_map(|listed| &listed.category.items);
+    let shortened = sentences::shortened(names.map(|item| item.name.as_str()));
+    for (at, passage) in layout.passages.iter().enumerate() {
+        let mut words = tokens(source, passage.span.clone());
+        sentences::drop_abbreviating_stops(&mut words, &shortened);
+        for sentence in sentences::split(&words) {
+            limits.check()?;
+            text.push(Told::new(sentence, passage.role.clone(), at));
+        }
     }
-    prepared.finish(attempt, options.partial)
+    let attempt = |may_imply| {
+        let mut text = text.clone();
+        let setting = Setting::of(source, layout, &mut text, options.conventions.clone(), may_imply)?;
+        passages::Reader::new(source, layout, text, setting, limits.clone())?.read()
+    };
+    let found = attempt(true)?;
+    // A word of the story may have called for an order that no clue then used.
+    let found = if found.has_idle_order() { attempt(false).unwrap_or(found) } else { found };
+    found.finish(options)
 }

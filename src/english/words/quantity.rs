@@ -1,7 +1,7 @@
 //! Numbers as people write them: `$1,200`, "twenty-one", "3rd", "half an hour", "9:30 p.m.".
 
 use super::among;
-use super::classes::{FUNCTION, LOGIC, PERSON};
+use super::lexicon::{PERSON, RESERVED};
 use super::token::Token;
 use super::units::{self, Measure, Unit};
 use crate::Decimal;
@@ -62,7 +62,7 @@ pub(crate) fn read(tokens: &[Token]) -> Option<(Quantity, usize)> {
     // Most words are known to be something else.
     tokens
         .first()
-        .filter(|first| !first.has(FUNCTION | LOGIC | PERSON) || first.is("a an half may"))?;
+        .filter(|first| !first.has(RESERVED | PERSON) || first.is("a an half may one"))?;
     date(tokens).or_else(|| clock(tokens)).or_else(|| measured(tokens))
 }
 
@@ -151,7 +151,7 @@ fn measured(tokens: &[Token]) -> Option<(Quantity, usize)> {
     let spelled =
         |number| Quantity { spelled: true, ..Quantity::new(number, NumberForm::Cardinal) };
     // "Half a carat" has a noun where "a quarter more" has none.
-    let is_noun = |at| tokens.get(at).is_some_and(|word: &Token| word.is_content());
+    let is_noun = |at| tokens.get(at).is_some_and(|word: &Token| word.is_plain());
     let negative = text(tokens, 0) == "-" && !tokens[0].glued && tokens.get(1)?.glued;
     let start = usize::from(negative);
     let currency = Some(start).filter(|&at| !tokens[at].is_word()).and_then(unit_at);
@@ -265,6 +265,8 @@ fn clock(tokens: &[Token]) -> Option<(Quantity, usize)> {
         ["pm", ..] => (12, 1),
         ["a", ".", "m"] => (0, 3),
         ["p", ".", "m"] => (12, 3),
+        ["a", "m", _] => (0, 2),
+        ["p", "m", _] => (12, 2),
         ["in", "the", "morning"] => (0, 3),
         ["in", "the", "afternoon" | "evening"] => (12, 3),
         _ if at == 2 || first.contains(':') => {

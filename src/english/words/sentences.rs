@@ -1,26 +1,41 @@
 //! Finds where sentences end.
 
-use super::classes::{AUXILIARY, TITLE};
-use super::token::Token;
+use super::lexicon::{AUXILIARY, TITLE};
+use super::token::{Token, tokens_of};
 use super::units;
 
+/// The words on either side of each full stop within a name.
+pub(crate) fn shortened<'n>(names: impl Iterator<Item = &'n str>) -> Vec<[String; 2]> {
+    let names: Vec<_> = names.filter(|name| name.contains('.')).map(tokens_of).collect();
+    let stops = names.iter().flat_map(|words| words.windows(3)).filter(|it| it[1].text == ".");
+    stops.map(|it| [it[0].text.clone(), it[2].text.clone()]).collect()
+}
+
 /// Drops the full stops of abbreviations, so that each one left ends a sentence.
-pub(crate) fn drop_abbreviating_stops(tokens: &mut Vec<Token>) {
+/// `shortened` has the words around each stop within an item's name.
+pub(crate) fn drop_abbreviating_stops(tokens: &mut Vec<Token>, shortened: &[[String; 2]]) {
     let abbreviates = |at: usize| {
         let (Some(word), Some(next)) = (tokens.get(at.wrapping_sub(1)), tokens.get(at + 1)) else {
             return false;
         };
-        let is_initial = word.text.len() == 1 && word.is_word() && !word.is_item();
-        let is_short = word.is_item()
-            || word.quantity.is_some()
-            || units::named(&word.text).is_some()
-            || word.is("inc co ltd etc");
-        let goes_on = !next.capital && (next.is_word() || next.is(", ; 's )"));
-        (word.has(TITLE) && !word.is("no ft"))
-            || (word.is("no") && next.quantity.is_some())
-            || (is_initial && word.capital && !word.is("i"))
-            || (is_initial && next.glued && next.is_word())
-            || (is_short && goes_on && (next.has(AUXILIARY) || !next.is("the")))
+        let is_letter = |word: &Token| word.text.len() == 1 && word.is_word();
+        let goes_on = !next.capital && (next.is_word() || next.is(", ; 's ) ."));
+        let is_initials = next.glued && is_letter(next) && tokens.get(at + 2).is_some_and(is_stop);
+        let follows_initial = at > 2 && word.glued && is_letter(&tokens[at - 3]);
+        // "J. Smith" is one name, but "after J. Smith is third" may be two sentences.
+        let is_initial = word.capital && next.capital && next.is_unknown() && !is_letter(next);
+        let follows_number = at > 3 && tokens[at - 4].is_digits();
+        word.has(TITLE) && word.text.len() < 5 && word.capital
+            || shortened.iter().any(|[before, after]| *before == word.text && *after == next.text)
+            || word.is("no") && next.is_digits()
+            || is_letter(word) && (is_initials || goes_on)
+            || is_letter(word) && follows_initial && !follows_number
+            || is_letter(word) && is_initial && (at == 1 || tokens[at - 2].is(", and ."))
+                && !tokens.iter().any(|it| it.text == word.text && it.span != word.span)
+            || (units::named(&word.text).is_some() || word.capital || word.is("etc"))
+                && goes_on
+                && word.text.len() < 5
+                && (next.has(AUXILIARY) || !next.is("the"))
     };
     let keep: Vec<bool> =
         (0..tokens.len()).map(|at| tokens[at].text != "." || !abbreviates(at)).collect();
@@ -30,6 +45,16 @@ pub(crate) fn drop_abbreviating_stops(tokens: &mut Vec<Token>) {
 
 fn is_stop(token: &Token) -> bool {
     matches!(token.text.as_str(), "." | "!" | "?")
+}
+
+/// Whether a colon ends words such as "The following rules apply", before the first of them.
+fn is_lead_in(before: &[Token], after: &[Token]) -> bool {
+    let says = |words| before.iter().any(|word| word.is(words));
+    let mut rest = after.iter().take_while(|word| !is_stop(word));
+    says("following follows known conditions clues facts rules constraints")
+        && !says("true false statement says said")
+        && after.first().is_some_and(|word| word.capital)
+        && (rest.clone().any(|word| word.has(AUXILIARY)) || !rest.any(|word| word.text == ",") || says("conditions constraints rules restrictions"))
 }
 
 /// The sentences, each with its closing marks. What is quoted stays with its speaker.
@@ -43,7 +68,7 @@ pub(crate) fn split(tokens: &[Token]) -> Vec<&[Token]> {
                 quoted = !quoted;
                 !quoted
                     && is_stop(&tokens[at - 1])
-                    && tokens[start].text != "\""
+                    && (tokens[start].text != "\"" || next.is_some_and(|next| next.text == "\""))
                     && next.is_none_or(|next| !is_stop(next))
             }
             "(" => {
@@ -54,7 +79,8 @@ pub(crate) fn split(tokens: &[Token]) -> Vec<&[Token]> {
                 depth = depth.saturating_sub(1);
                 at > 0 && is_stop(&tokens[at - 1])
             }
-            _ => is_stop(token) && !quoted && depth == 0 && next.is_none_or(|next| !is_stop(next)),
+            ":" => !quoted && depth == 0 && is_lead_in(&tokens[start..at], &tokens[at + 1..]),
+            _ => is_stop(token) && !quoted && depth == 0 && next.is_none_or(|it| !is_stop(it) && it.text != "="),
         };
         if ends || next.is_none() {
             sentences.push(&tokens[start..=at]);

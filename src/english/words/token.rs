@@ -8,25 +8,24 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::among;
-use super::classes::{self, Class, FUNCTION, IRREGULAR_PAST, LOGIC, VERB};
-use super::quantity::Quantity;
-use crate::english::items::Mention;
+use super::dictionary::{self, Marks};
+use super::lexicon::{Class, LEXICON, RESERVED};
 
-/// A word, a number or a mark; once items are found, also a whole item or quantity.
+/// A word, a number or a mark.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Token {
     /// In lower case and without accents, with contractions spelled out.
     pub(crate) text: String,
     pub(crate) stem: String,
-    /// The accents that `text` has lost, which may tell two items apart.
-    pub(crate) accents: String,
+    /// The stem of the verb behind "bought" or "smoker".
+    verb: Option<String>,
+    is_irregular: bool,
     pub(crate) span: Range<usize>,
     pub(crate) class: Class,
+    pub(crate) marks: Marks,
     pub(crate) capital: bool,
     /// Whether no space stands before it.
     pub(crate) glued: bool,
-    pub(crate) quantity: Option<Quantity>,
-    pub(crate) mention: Option<Mention>,
     /// Whether it is taken for a misspelling of `text`.
     pub(crate) mended: bool,
 }
@@ -39,8 +38,17 @@ impl Token {
     }
 
     pub(crate) fn respell(&mut self, text: String) {
-        self.stem = stem(&text);
-        self.class = classes::of(&text, &self.stem);
+        self.class = LEXICON.class_of(&text, "", None);
+        let is_open = !self.has(RESERVED) || among(&text, OPEN_VERBS);
+        if is_open && text.starts_with(char::is_alphabetic) {
+            let entry = dictionary::look_up(&text);
+            (self.marks, self.is_irregular) = (entry.marks, entry.is_irregular);
+            (self.stem, self.verb) = (stem(&text), entry.verb.as_deref().map(stem));
+            let verb = self.verb.as_deref().filter(|_| !entry.is_doer);
+            self.class = LEXICON.class_of(&text, &self.stem, verb);
+        } else {
+            self.stem = text.clone();
+        }
         self.text = text;
     }
 
@@ -53,6 +61,11 @@ impl Token {
         self.class & class != 0
     }
 
+    /// Its stem, and that of the verb behind it.
+    pub(crate) fn roots(&self) -> impl Iterator<Item = &str> + Clone {
+        std::iter::once(self.stem.as_str()).chain(self.verb.as_deref())
+    }
+
     pub(crate) fn is_word(&self) -> bool {
         self.text.starts_with(char::is_alphabetic)
     }
@@ -61,52 +74,51 @@ impl Token {
         self.text.starts_with(|first: char| first.is_ascii_digit())
     }
 
-    pub(crate) fn is_item(&self) -> bool {
-        self.mention.is_some()
+    /// Whether it is a word that the grammar does not reserve.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.is_word() && !self.has(RESERVED)
     }
 
-    /// Whether it may stand in a description without changing which row is meant.
-    pub(crate) fn is_filler(&self) -> bool {
-        (self.is_word() || self.text == "'s")
-            && !self.has(LOGIC)
-            && !self.is_item()
-            && self.quantity.is_none()
+    /// Whether neither the lexicon nor the dictionary has it.
+    pub(crate) fn is_unknown(&self) -> bool {
+        self.is_word() && self.class == 0 && self.marks.is_empty()
     }
 
-    /// Whether it is a filler that belongs to the puzzle's theme.
-    pub(crate) fn is_content(&self) -> bool {
-        self.is_filler() && !self.has(FUNCTION)
+    pub(crate) fn may_be_verb(&self) -> bool {
+        let is_new = self.is_unknown() && !self.capital;
+        self.is_plain() && (self.marks.any("v") || is_new) || self.is(OPEN_VERBS)
     }
 
+    pub(crate) fn is_gerund(&self) -> bool {
+        self.text.ends_with("ing") && self.stem != self.text
+    }
+
+    /// Whether it may be a verb in the past, or a past participle.
     pub(crate) fn is_past(&self) -> bool {
-        self.has(IRREGULAR_PAST) || (self.text.len() > 4 && self.text.ends_with("ed"))
+        self.is_irregular
+            || self.text.len() > 3 && self.text.ends_with("ed")
+            || self.is("put set cut hit read cast broadcast run come")
     }
 
-    /// Whether it is surely a verb in the past or the third person.
-    pub(crate) fn is_finite_verb(&self) -> bool {
-        self.is_content() && (self.is_past() || (self.has(VERB) && self.text.ends_with('s')))
+    pub(crate) fn is_plural(&self) -> bool {
+        self.is_plain() && dictionary::singulars(&self.text).next().is_some()
+            || self.is("people children men")
     }
 }
 
+/// Reserved words that are verbs too, and forms that the dictionary lacks.
+const OPEN_VERBS: &str = "left like has do does did goes";
+
 pub(crate) fn stem(word: &str) -> String {
     static STEMMER: LazyLock<Stemmer> = LazyLock::new(|| Stemmer::create(Algorithm::English));
-    const IRREGULAR: [(&str, &str); 10] = [
-        ("wives", "wife"),
-        ("mice", "mous"),
-        ("geese", "goos"),
-        ("wolves", "wolf"),
-        ("knives", "knife"),
-        ("thieves", "thief"),
-        ("scarves", "scarf"),
-        ("shelves", "shelf"),
-        ("loaves", "loaf"),
-        ("children", "child"),
-    ];
-    if let Some((_, singular)) = IRREGULAR.iter().find(|(plural, _)| *plural == word) {
-        return (*singular).into();
+    match word {
+        "children" => "child".into(),
+        "goes" | "does" => word[..2].into(),
+        _ if (3..40).contains(&word.len()) && word.bytes().all(|b| b.is_ascii_lowercase()) => {
+            STEMMER.stem(word).into_owned()
+        }
+        _ => word.into(),
     }
-    let is_plain = (3..40).contains(&word.len()) && word.bytes().all(|b| b.is_ascii_lowercase());
-    if is_plain { STEMMER.stem(word).into_owned() } else { word.into() }
 }
 
 /// Lower case, without accents or apostrophes.
@@ -121,10 +133,6 @@ fn fold(word: &str) -> String {
 /// The marks of other scripts are letters in their own right.
 fn is_accent(c: char) -> bool {
     ('\u{300}'..='\u{36f}').contains(&c)
-}
-
-pub(crate) fn accents_of(text: &str) -> String {
-    if text.is_ascii() { String::new() } else { text.nfkd().filter(|&c| is_accent(c)).collect() }
 }
 
 fn is_apostrophe(c: char) -> bool {
@@ -168,7 +176,6 @@ pub(crate) fn tokens(source: &str, range: Range<usize>) -> Vec<Token> {
         };
         if let Some(token) = lexer.found.get_mut(count) {
             (token.glued, token.capital) = (glued, first.is_uppercase());
-            token.accents = accents_of(&source[token.span.clone()]);
         }
         glued = true;
     }

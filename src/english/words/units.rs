@@ -1,6 +1,7 @@
 //! Units of measure, and the names of months and days.
 
 use super::among;
+use super::lexicon::LEXICON;
 
 /// What a unit measures. Months and years are apart from other time, since their days vary.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -37,51 +38,19 @@ pub(crate) const YEAR: Unit = unit(Measure::Months, 12);
 /// A pound is this or [`MONEY`], as the category has it.
 pub(crate) const POUND: Unit = unit(Measure::Weight, 453_592_370);
 
-const UNITS: [(&str, Unit); 37] = [
-    ("$ £ € ¥ ₹ dollar euro buck quid yen rupee peso franc usd eur gbp", MONEY),
-    ("¢ cent pence penny", unit(Measure::Money, 1)),
-    ("nickel", unit(Measure::Money, 5)),
-    ("dime", unit(Measure::Money, 10)),
-    ("quarter", unit(Measure::Money, 25)),
-    ("second sec", SECOND),
-    ("minute min", MINUTE),
-    ("hour hr", HOUR),
-    ("day night", DAY),
-    ("week", unit(Measure::Time, 604_800)),
-    ("fortnight", unit(Measure::Time, 1_209_600)),
-    ("month", MONTH),
-    ("year yr", YEAR),
-    ("decade", unit(Measure::Months, 120)),
-    ("century centuries", unit(Measure::Months, 1_200)),
-    ("mm millimeter millimetre", unit(Measure::Length, 10)),
-    ("cm centimeter centimetre", unit(Measure::Length, 100)),
-    ("m meter metre", unit(Measure::Length, 10_000)),
-    ("km kilometer kilometre", unit(Measure::Length, 10_000_000)),
-    ("inch inches", unit(Measure::Length, 254)),
-    ("ft foot feet", unit(Measure::Length, 3_048)),
-    ("yd yard", unit(Measure::Length, 9_144)),
-    ("mi mile", unit(Measure::Length, 16_093_440)),
-    ("mg milligram", unit(Measure::Weight, 1_000)),
-    ("g gram gramme", unit(Measure::Weight, 1_000_000)),
-    ("kg kilo kilogram", unit(Measure::Weight, 1_000_000_000)),
-    ("lb pound", POUND),
-    ("oz ounce", unit(Measure::Weight, 28_349_523)),
-    ("ton tonne", unit(Measure::Weight, 1_000_000_000_000)),
-    ("ml milliliter millilitre", unit(Measure::Volume, 1_000)),
-    ("liter litre", unit(Measure::Volume, 1_000_000)),
-    ("gal gallon", unit(Measure::Volume, 3_785_408)),
-    ("pint", unit(Measure::Volume, 473_176)),
-    ("mph", unit(Measure::Speed, 1_609_344)),
-    ("kph kmh", unit(Measure::Speed, 1_000_000)),
-    ("° degree", unit(Measure::Temperature, 1)),
-    ("% percent", unit(Measure::Percent, 1)),
-];
+impl Unit {
+    pub(super) fn new(measure: &str, size: i64) -> Option<Self> {
+        use Measure::*;
+        let names = "money time months length weight volume speed temperature percent".split(' ');
+        let all = [Money, Time, Months, Length, Weight, Volume, Speed, Temperature, Percent];
+        Some(unit(names.zip(all).find(|(name, _)| *name == measure)?.1, size))
+    }
+}
 
 /// The unit that a word names, in the singular or the plural.
 pub(crate) fn named(word: &str) -> Option<Unit> {
     let singular = word.strip_suffix('s').filter(|rest| rest.len() > 1).unwrap_or(word);
-    let found = UNITS.iter().find(|(words, _)| among(singular, words) || among(word, words));
-    found.map(|&(_, unit)| unit)
+    LEXICON.units.get(singular).or_else(|| LEXICON.units.get(word)).copied()
 }
 
 pub(crate) const MONTHS: &str =
@@ -104,14 +73,7 @@ pub(crate) fn weekday(word: &str) -> Option<i64> {
         .or_else(|| place_of(word.strip_suffix("s")?, WEEKDAYS).filter(|_| word.len() > 6))
 }
 
-/// The ways to write the month or the day that `word` names.
-pub(crate) fn spellings(word: &str) -> impl Iterator<Item = &'static str> {
-    let name = |names: &'static str| names.split(' ').nth(place_of(word, names)? as usize - 1);
-    let full = name(MONTHS).or_else(|| name(WEEKDAYS));
-    // "Sat" and "sun" are words in their own right.
-    let short = full.map(|full| &full[..3]).filter(|short| !among(short, "sat sun wed"));
-    let longer = ["sept", "tues", "thurs"]
-        .into_iter()
-        .filter(move |longer| full.is_some_and(|full| full.starts_with(longer)));
-    full.into_iter().chain(short).chain(longer)
+/// Whether the word is a unit of time.
+pub(crate) fn is_period(word: &super::token::Token) -> bool {
+    named(&word.text).is_some_and(|unit| matches!(unit.measure, Measure::Time | Measure::Months))
 }

@@ -1,0 +1,266 @@
+//! All that a clue is read against: the categories, and what the text says of them.
+
+use super::{Mention, Names, Scale, Usage};
+use crate::english::options::Conventions;
+use crate::english::words::lexicon::{Class, FEMALE, FEMALE_NAME, MALE, MALE_NAME};
+use crate::english::words::quantity::{self, Quantity};
+use crate::english::words::senses::Dimension;
+use crate::english::words::sentences;
+use crate::english::words::token::{Token, tokens_of};
+use crate::{CategoryDraft, CategoryId, Draft, Error, ItemId, Puzzle};
+
+/// A category, with the words that introduced it.
+#[derive(Debug, Clone)]
+pub(crate) struct Listed {
+    pub(crate) category: CategoryDraft,
+    pub(crate) label: String,
+    /// What it orders the rows by, if the text only implies it. Its numbers are then mere places.
+    pub(crate) implied: Option<Dimension>,
+}
+
+impl From<CategoryDraft> for Listed {
+    fn from(category: CategoryDraft) -> Self {
+        Self { category, label: String::new(), implied: None }
+    }
+}
+
+/// Some of the rows, with a noun of their own: the women, the dance tunes.
+#[derive(Debug, Clone)]
+pub(crate) struct Group {
+    pub(crate) noun: Vec<Token>,
+    pub(crate) members: Vec<ItemId>,
+}
+
+/// A comparison in the author's own words: "towers over", "arrived … before".
+#[derive(Debug, Clone)]
+pub(crate) struct Taught {
+    pub(crate) category: CategoryId,
+    /// The words before an amount, and those after it if it takes one.
+    pub(crate) words: (Vec<Token>, Option<Vec<Token>>),
+    /// `up`, `down` or `either`.
+    pub(crate) way: &'static str,
+    pub(crate) is_next: bool,
+}
+
+pub(crate) struct Scene {
+    /// The categories, with no clues.
+    pub(crate) puzzle: Puzzle,
+    pub(crate) scales: Vec<Option<Scale>>,
+    pub(crate) implied: Vec<CategoryId>,
+    pub(crate) names: Names,
+    pub(crate) usage: Usage,
+    pub(crate) conventions: Conventions,
+    pub(crate) groups: Vec<Group>,
+    /// The stems of the nouns that the story counts its rows by.
+    pub(crate) row_nouns: Vec<String>,
+    pub(crate) phrases: Vec<Taught>,
+    /// The items whose rows always tell the truth, or always lie.
+    pub(crate) honesty: Vec<(ItemId, bool)>,
+    /// The item of the rows that are chosen, where some are in and some are out.
+    pub(crate) selected: Option<ItemId>,
+}
+
+/// One sentence, with its items and quantities found.
+pub(crate) struct Sentence {
+    pub(crate) tokens: Vec<Token>,
+    pub(crate) mentions: Vec<Mention>,
+    /// The quantity that starts at each token, and how many it takes.
+    pub(crate) quantities: Vec<Option<(Quantity, usize)>>,
+    /// Which clue it is part of. A clue does not vouch for its own words.
+    pub(crate) clue: usize,
+}
+
+impl Sentence {
+    pub(crate) fn new(tokens: Vec<Token>, mentions: Vec<Mention>, clue: usize) -> Self {
+        let quantities = (0..tokens.len()).map(|at| quantity::read(&tokens[at..])).collect();
+        Self { tokens, mentions, quantities, clue }
+    }
+
+    /// The mention that the token can only be part of.
+    pub(crate) fn firm_at(&self, at: usize) -> Option<&Mention> {
+        self.mentions.iter().find(|mention| mention.is_firm && mention.tokens.contains(&at))
+    }
+}
+
+impl Scene {
+    /// Builds the categories, with numbers for months, ranks and whatever else has an order.
+    pub(crate) fn of_lists(lists: &[Listed], conventions: Conventions) -> Result<Self, Error> {
+        let mut draft = Draft::new();
+        draft.categories = lists.iter().map(|listed| listed.category.clone()).collect();
+        let plain = draft.clone().build();
+        let scales: Vec<_> = match &plain {
+            Ok(puzzle) => (0..lists.len()).map(|at| Scale::in_puzzle(puzzle, at)).collect(),
+            Err(_) => draft.categories.iter().map(Scale::of).collect(),
+        };
+        let numbers = |puzzle: &Puzzle, at: usize| {
+            puzzle.categories()[at].items().map(|item| puzzle[item].number()).collect()
+        };
+        for (at, (category, scale)) in draft.categories.iter_mut().zip(&scales).enumerate() {
+            if let Some(scale) = scale.as_ref().filter(|scale| !scale.is_unclear) {
+                scale.number(category, plain.as_ref().ok().and_then(|puzzle| numbers(puzzle, at)));
+            }
+        }
+        let puzzle = match plain {
+            Ok(puzzle) if *puzzle.draft() == draft => puzzle,
+            _ => draft.build()?,
+        };
+        Ok(Self::new(puzzle, lists, scales, conventions))
+    }
+
+    /// The scene of a puzzle that is already made, whose phrases teach its author's words.
+    pub(crate) fn of_puzzle(puzzle: &Puzzle, conventions: Conventions) -> Self {
+        let draft = puzzle.draft();
+        let mut lists: Vec<Listed> = draft.categories.iter().cloned().map(Listed::from).collect();
+        let (mut phrases, mut row_nouns) = (Vec::new(), Vec::new());
+        for phrase in &draft.phrases {
+            let Ok(category) = puzzle.find_category(&phrase.category) else { continue };
+            let way = match phrase.role.as_str() {
+                "less" | "less by" | "just less" => "down",
+                "more" | "more by" | "just more" => "up",
+                "next to" | "apart" => "either",
+                "row" | "rows" => {
+                    row_nouns.extend(tokens_of(&phrase.text).pop().map(|word| word.stem));
+                    continue;
+                }
+                "is not" | "who" => continue,
+                _ => {
+                    lists[category.index()].label += &format!(" {}", phrase.text);
+                    continue;
+                }
+            };
+            let is_next = phrase.role.starts_with("just") || phrase.role == "next to";
+            phrases.push(Taught::new(category, &phrase.text, "{}", way, is_next));
+        }
+        let scales = (0..lists.len()).map(|at| Scale::in_puzzle(puzzle, at)).collect();
+        let mut scene = Self::new(puzzle.clone(), &lists, scales, conventions);
+        let bound = [(&draft.truthful, true), (&draft.lying, false)];
+        for item in puzzle.categories().iter().flat_map(|category| category.items()) {
+            let names = |kinds: &[crate::Expr]| kinds.contains(&puzzle.item_expr(item));
+            scene.honesty.extend(bound.iter().filter(|it| names(it.0)).map(|it| (item, it.1)));
+        }
+        draft.story.iter().for_each(|paragraph| scene.usage.hear_story(&tokens_of(paragraph)));
+        scene.row_nouns.iter().chain(&row_nouns).for_each(|it| scene.usage.hear_story(&tokens_of(it)));
+        Self { phrases, row_nouns, ..scene }
+    }
+
+    fn new(puzzle: Puzzle, lists: &[Listed], mut scales: Vec<Option<Scale>>, mut conventions: Conventions) -> Self {
+        let mut implied = Vec::new();
+        for ((listed, scale), category) in lists.iter().zip(&mut scales).zip(puzzle.categories()) {
+            if let (Some(kind), Some(scale)) = (listed.implied, scale) {
+                (scale.kind, scale.unit) = (kind, scale.unit.filter(|_| kind.is_time()));
+                implied.push(category.id());
+            }
+        }
+        if scales[0].as_ref().is_some_and(|scale| scale.kind == Dimension::Position) {
+            conventions.sets_apart.get_or_insert(false);
+        }
+        Self {
+            names: Names::new(&puzzle, &scales),
+            usage: Usage::new(&puzzle, lists, &scales),
+            puzzle,
+            scales,
+            implied,
+            conventions,
+            groups: Vec::new(),
+            row_nouns: Vec::new(),
+            phrases: Vec::new(),
+            honesty: Vec::new(),
+            selected: None,
+        }
+    }
+
+    pub(crate) fn scales(&self) -> impl Iterator<Item = (CategoryId, &Scale)> {
+        let all = self.puzzle.categories().iter().zip(&self.scales);
+        all.filter_map(|(category, scale)| Some((category.id(), scale.as_ref()?)))
+    }
+
+    pub(crate) fn item_at(&self, category: CategoryId, at: usize) -> Option<ItemId> {
+        self.puzzle[category].items().nth(at)
+    }
+
+    /// Whether the item stands for one row.
+    pub(crate) fn names_row(&self, item: ItemId) -> bool {
+        self.puzzle[item].rows().max == 1
+    }
+
+    /// The items whose value is this quantity.
+    pub(crate) fn valued(&self, found: Quantity) -> Vec<ItemId> {
+        let measure = found.unit.map(|unit| unit.measure);
+        let has_measure = |scale: &Scale| scale.unit.map(|unit| unit.measure) == measure;
+        let is_claimed = measure.is_some() && self.scales().any(|(_, scale)| has_measure(scale));
+        let scales = self.scales().filter(|(category, scale)| {
+            let is_place = self.implied.contains(category) && (measure.is_some() || scale.kind > Dimension::Series);
+            !is_place && (!is_claimed || scale.unit.is_some())
+        });
+        let items = scales.filter_map(|(category, scale)| {
+            let value = scale.value_of(found)?;
+            self.item_at(category, scale.values.iter().position(|own| *own == value)?)
+        });
+        items.collect()
+    }
+
+    /// Finds the items of a sentence, with its typos mended if it is a clue's.
+    pub(crate) fn sentence(&self, tokens: &[Token], clue: Option<usize>) -> Sentence {
+        let mut tokens = tokens.to_vec();
+        if clue.is_some() {
+            self.names.mend(&mut tokens, &self.usage);
+        }
+        let mentions = self.names.find(&tokens, &self.usage);
+        Sentence::new(tokens, mentions, clue.unwrap_or(usize::MAX))
+    }
+
+    /// The sentences of a clue that stands alone.
+    pub(crate) fn sentences(&self, text: &str, clue: usize) -> Vec<Sentence> {
+        let mut words = tokens_of(text);
+        let shortened = sentences::shortened(self.puzzle.items().iter().map(|item| item.name()));
+        sentences::drop_abbreviating_stops(&mut words, &shortened);
+        sentences::split(&words).into_iter().map(|it| self.sentence(it, Some(clue))).collect()
+    }
+
+    /// Learns how a clue's sentence speaks of the categories.
+    pub(crate) fn hear(&mut self, sentence: &Sentence) {
+        let mut named = vec![None; sentence.tokens.len()];
+        for (at, found) in sentence.quantities.iter().enumerate() {
+            if let Some((found, length)) = found.filter(|_| !sentence.tokens[at].is("one a an"))
+                && let [item] = self.valued(found)[..]
+            {
+                named[at..at + length].fill(Some(self.puzzle[item].category()));
+            }
+        }
+        for mention in sentence.mentions.iter().filter(|mention| mention.items.len() == 1) {
+            named[mention.tokens.clone()].fill(Some(self.puzzle[mention.items[0]].category()));
+        }
+        self.usage.hear_clue(sentence.clue, &sentence.tokens, &named);
+        let says = |words| sentence.tokens.iter().any(|word| word.is(words));
+        self.conventions.marks_direct |= says("directly immediately immediate");
+        self.conventions.marks_loose |= says("somewhere anywhere")
+            || sentence.tokens.windows(4).any(|it| it[0].is("on") && it[2].is("left right") && it[3].is("of or"));
+    }
+
+    /// The group that a noun stands for. "Mr" and "boy" stand for the men.
+    pub(crate) fn group(&self, word: &Token) -> Option<&Group> {
+        let sex = word.class & (MALE | FEMALE);
+        self.groups.iter().find(|group| {
+            let is_all = |noun: &Token| noun.has(sex) && self.groups.iter().filter(|it| it.noun.iter().any(|it| it.has(sex))).count() == 1;
+            group.noun.last().is_some_and(|noun| noun.stem == word.stem || is_all(noun))
+        })
+    }
+
+    /// The sex that an item's first name shows.
+    pub(crate) fn sex_of(&self, item: ItemId) -> Option<Class> {
+        let first = tokens_of(self.puzzle[item].name()).into_iter().next()?;
+        let is = |sex, name| first.has(sex | name).then_some(sex);
+        is(FEMALE, FEMALE_NAME).or(is(MALE, MALE_NAME)).filter(|_| self.usage.is_person_item(item))
+    }
+}
+
+impl Taught {
+    /// A phrase that has `slot` where its amount goes.
+    pub(crate) fn new(category: CategoryId, text: &str, slot: &str, way: &'static str, is_next: bool) -> Self {
+        let words = match text.split_once(slot) {
+            Some((before, after)) => (tokens_of(before), Some(tokens_of(after))),
+            None => (tokens_of(text), None),
+        };
+        Self { category, words, way, is_next }
+    }
+}

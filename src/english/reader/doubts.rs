@@ -1,0 +1,101 @@
+//! Settles the sentences with several readings, where the rest of the text or the caller allows.
+
+use super::assemble::{Entry, Gathered};
+use crate::english::meaning::Meaning;
+use crate::english::reading::{Note, NoteKind};
+use crate::{Error, Options, Status};
+
+/// Whole readings of the text that are tried.
+const MOST_TRIED: usize = 256;
+
+/// Each way to take one reading of every doubtful sentence, where like words name like items.
+fn combinations<'m>(doubts: &[&'m [Meaning]]) -> Option<Vec<Vec<&'m Meaning>>> {
+    doubts.iter().try_fold(vec![Vec::new()], |ways: Vec<Vec<&Meaning>>, readings| {
+        let longer = ways.iter().flat_map(|way| {
+            let clashes = |new: &Meaning| {
+                let mut taken = way.iter().flat_map(|meaning| &meaning.rivals);
+                taken.any(|(words, item)| new.rivals.iter().any(|it| it.0 == *words && it.1 != *item))
+            };
+            readings.iter().filter(move |it| !clashes(it)).map(move |it| [&way[..], &[it]].concat())
+        });
+        Some(longer.collect::<Vec<_>>()).filter(|ways| ways.len() <= MOST_TRIED)
+    })
+}
+
+impl Gathered<'_> {
+    /// Says why no guess was made, if one was asked for and failed.
+    pub(super) fn settle_doubts(&mut self, may_guess: bool) -> Result<Option<&'static str>, Error> {
+        self.follow_other_comparisons();
+        let differ_in_items = |readings: &[Meaning]| {
+            (1..readings.len()).all(|at| readings[..at].iter().all(|it| it.rivals != readings[at].rivals))
+        };
+        let doubts = self.doubts();
+        match may_guess {
+            _ if doubts.is_empty() => Ok(None),
+            true => self.try_each(false),
+            false if self.faults.is_empty() && doubts.into_iter().all(differ_in_items) => self.try_each(true).map(|_| None),
+            false => Ok(None),
+        }
+    }
+
+    fn doubts(&self) -> Vec<&[Meaning]> {
+        let sentences = self.entries.iter().flat_map(|entry| &entry.sentences);
+        sentences.map(|(_, readings)| &readings[..]).filter(|it| it.len() > 1).collect()
+    }
+
+    /// Settles a comparison that could be along several scales, where the others use just one.
+    fn follow_other_comparisons(&mut self) {
+        let clear = self.entries.iter().flat_map(|it| &it.sentences).filter(|it| it.1.len() == 1);
+        let usual: Vec<_> = clear.flat_map(|it| it.1[0].compared.clone()).collect();
+        for readings in doubts_in(&mut self.entries) {
+            let is_usual = |it: &&Meaning| it.compared.iter().all(|it| usual.contains(it));
+            if let [only] = readings.iter().filter(is_usual).collect::<Vec<_>>()[..]
+                && let Some(&scale) = only.compared.first()
+            {
+                let note = format!("it compares by {}, as the other clues do", self.scene.puzzle[scale].name());
+                *readings = vec![only.clone()];
+                readings[0].notes.push(Note::assumed(note));
+            }
+        }
+    }
+
+    /// Takes the readings that give the puzzle its one solution, or says why it cannot. If
+    /// `must_follow`, no other readings may give any solution but that one.
+    fn try_each(&mut self, must_follow: bool) -> Result<Option<&'static str>, Error> {
+        let Some(ways) = combinations(&self.doubts()) else { return Ok(Some("there are too many readings to try")) };
+        let mut unique = Vec::new();
+        for way in ways {
+            let mut entries = self.entries.clone();
+            for (readings, chosen) in doubts_in(&mut entries).zip(way) {
+                let text = format!("of {} readings, `{}` gives the one solution", readings.len(), chosen.to_text());
+                *readings = vec![chosen.clone()];
+                readings[0].notes.insert(0, Note { kind: if must_follow { NoteKind::Assumed } else { NoteKind::Chosen }, text });
+            }
+            let Ok(puzzle) = self.draft(&entries).0.build() else { continue };
+            let outcome = puzzle.solve(&Options::from(self.limits.clone()))?;
+            outcome.stopped.map_or(Ok(()), |reason| Err(Error::Stopped(reason)))?;
+            match outcome.solution {
+                Some(solution) if outcome.status == Status::Unique => {
+                    let items = puzzle.categories().iter().flat_map(|category| category.items());
+                    unique.push((items.map(|item| solution.rows_of(item).collect::<Vec<_>>()).collect::<Vec<_>>(), entries));
+                }
+                Some(_) if must_follow => return Ok(Some("some reading gives several solutions")),
+                _ => {}
+            }
+        }
+        let agree = unique.iter().all(|(rows, _)| *rows == unique[0].0);
+        Ok(match unique.into_iter().next() {
+            Some((_, entries)) if agree => {
+                self.entries = entries;
+                None
+            }
+            Some(_) => Some("more than one reading gives a unique solution"),
+            None => Some("no reading gives a unique solution"),
+        })
+    }
+}
+
+fn doubts_in(entries: &mut [Entry]) -> impl Iterator<Item = &mut Vec<Meaning>> {
+    let sentences = entries.iter_mut().flat_map(|entry| &mut entry.sentences);
+    sentences.map(|(_, readings)| readings).filter(|readings| readings.len() > 1)
+}
