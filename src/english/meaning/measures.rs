@@ -244,12 +244,19 @@ impl<'s> Clause<'s> {
     /// The nouns of an amount, and its unit, which may name the category.
     fn with_nouns(&self, degree: &Term, term: Option<Term>) -> Option<Term> {
         match degree.parts() {
-            ("amount", [_, Term::Number(_, unit), nouns]) => {
+            ("amount", [bound, Term::Number(found, unit), nouns]) => {
                 let mut term = self.cue(&unit.map_or(Term::Nil, Term::Word), &term?, false)?;
                 if let Term::Choice(choice) = &mut term {
                     // "Five years before" is not about years of service for its unit alone.
                     let doubtful = Rc::make_mut(choice).alternatives.iter_mut().filter(|it| it.needs_cue);
                     doubtful.for_each(|it| it.cues = [0; 3]);
+                    // Nor is it about a scale on which no two items lie so far apart, if another has such.
+                    for alternative in &mut Rc::make_mut(choice).alternatives {
+                        let Some(scale) = &self.scene.scales[alternative.category.index()] else { continue };
+                        let is_gap = |gap| scale.values.iter().any(|low| scale.values.contains(&(low + gap)));
+                        let is_met = *bound != Term::Nil || scale.convert(found.number, found.unit).is_none_or(is_gap);
+                        alternative.tier += 8 * u8::from(!is_met);
+                    }
                 }
                 self.hold(nouns, Role::Aside, &term)
             }
