@@ -20,6 +20,9 @@ fn only<'w>(typed: &str, known: impl Iterator<Item = &'w str>, is_lax: bool) -> 
     let near = known.filter(|meant| {
         meant.len().abs_diff(typed.len()) < 2
             && meant.len() > 2
+            // One slip leaves the first letter or the last, which is quick to see.
+            && (meant.bytes().next() == typed.bytes().next() || meant.bytes().last() == typed.bytes().last())
+            && typed.bytes().filter(|letter| !meant.as_bytes().contains(letter)).count() < 2
             && strsim::osa_distance(typed, meant) == 1
             && (is_lax || is_slight(typed, meant))
     });

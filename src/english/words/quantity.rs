@@ -1,5 +1,8 @@
 //! Numbers as people write them: `$1,200`, "twenty-one", "3rd", "half an hour", "9:30 p.m.".
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use super::among;
 use super::lexicon::{PERSON, RESERVED};
 use super::token::Token;
@@ -78,13 +81,13 @@ const ORDINALS: &str = "zeroth first second third fourth fifth sixth seventh eig
     twentieth thirtieth fortieth fiftieth sixtieth seventieth eightieth ninetieth";
 
 fn number_word(word: &str) -> Option<(i128, NumberForm)> {
-    [(CARDINALS, NumberForm::Cardinal), (ORDINALS, NumberForm::Ordinal)].into_iter().find_map(
-        |(list, form)| {
-            let list = Some(list).filter(|list| among(word, list))?;
-            let place = list.split(' ').position(|known| known == word)? as i128;
-            Some((if place > 20 { (place - 18) * 10 } else { place }, form))
-        },
-    )
+    static WORDS: LazyLock<HashMap<&str, (i128, NumberForm)>> = LazyLock::new(|| {
+        let values = (0..=20).chain((30..).step_by(10));
+        let lists = [(CARDINALS, NumberForm::Cardinal), (ORDINALS, NumberForm::Ordinal)];
+        let each = lists.map(|(list, form)| list.split(' ').zip(values.clone().map(move |it| (it, form))));
+        each.into_iter().flatten().collect()
+    });
+    WORDS.get(word).copied()
 }
 
 /// A number below a hundred in words, or any number in digits.
