@@ -171,7 +171,9 @@ impl Names {
                 _ if tokens[end - 1].text == "'s" || length == 1 && has_reserved => false,
                 Likeness::Part => {
                     let is_common = |word: &Token| usage.is_label(word) || word.has(PERSON | STEP | PLAIN);
-                    (words[0].capital || !name.is_capital) && !words.iter().all(is_common)
+                    // "The campaign made by Al" is any campaign.
+                    let is_head = tokens.get(end).is_some_and(|it| it.is("who that which with") || it.is_past() && !it.is("did"));
+                    (words[0].capital || !name.is_capital && !is_head && !words.iter().all(|it| usage.is_told(it))) && !words.iter().all(is_common)
                 }
                 _ => true,
             };

@@ -2,7 +2,7 @@
 
 use super::{Mention, Names, Scale, Usage};
 use crate::english::options::Conventions;
-use crate::english::words::lexicon::{Class, FEMALE, FEMALE_NAME, MALE, MALE_NAME};
+use crate::english::words::lexicon::{ADJECTIVE, Class, FEMALE, FEMALE_NAME, MALE, MALE_NAME};
 use crate::english::words::quantity::{self, Quantity};
 use crate::english::words::senses::Dimension;
 use crate::english::words::sentences;
@@ -58,6 +58,10 @@ pub(crate) struct Scene {
     pub(crate) honesty: Vec<(ItemId, bool)>,
     /// The item of the rows that are chosen, where some are in and some are out.
     pub(crate) selected: Option<ItemId>,
+    /// The words of the sentences that say how they are chosen.
+    pub(crate) choosing: Vec<Token>,
+    /// The adjective of "ranked from most productive to least productive".
+    pub(crate) ranking: Option<String>,
 }
 
 /// One sentence, with its items and quantities found.
@@ -166,6 +170,8 @@ impl Scene {
             phrases: Vec::new(),
             honesty: Vec::new(),
             selected: None,
+            choosing: Vec::new(),
+            ranking: None,
         }
     }
 
@@ -205,6 +211,7 @@ impl Scene {
         if clue.is_some() {
             self.names.mend(&mut tokens, &self.usage);
         }
+        tokens.iter_mut().filter(|it| Some(&it.text) == self.ranking.as_ref()).for_each(|it| it.class |= ADJECTIVE);
         let mentions = self.names.find(&tokens, &self.usage);
         Sentence::new(tokens, mentions, clue.unwrap_or(usize::MAX))
     }

@@ -210,7 +210,6 @@ impl Usage {
         match role {
             Role::Preposition => true,
             Role::Thing if is_someone && !wording.is_people && !wording.name.iter().any(|it| it.stem == word.stem) && (!word.marks.any("a") || word.has(PERSON)) => false,
-            Role::Verb if word.has(SPEECH) && !word.has(DOING | HOLDING) && !has_root(&wording.name, word) => false,
             _ if is_called => true,
             // In "Dislikes: peas, kale", one who likes peas does not have that item.
             Role::Verb if word.is("like likes liked love loves enjoys prefers") && wording.label.iter().chain(&wording.name).any(is_contrary) => false,

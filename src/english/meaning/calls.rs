@@ -3,6 +3,7 @@
 use super::terminals::Clause;
 use crate::english::grammar::Term;
 use crate::english::items::Role;
+use crate::english::words::quantity::Quantity;
 use crate::english::words::units;
 
 impl Clause<'_> {
@@ -60,6 +61,9 @@ impl Clause<'_> {
             ("chosen", [x]) => Some(Term::call("is", [x.clone(), Term::Item(self.scene.selected?)])),
             ("within", [rows]) => Self::within(rows),
             ("asked", [words]) => self.asked(words),
+            ("anyone", [words]) => self.head(words).filter(|_| words.words().iter().all(|&at| self.scene.group(self.word(at)).is_none())).and(self.asked(words).or_else(|| self.asked(&Term::Nil))),
+            ("recurring", [Term::Word(at)]) => self.scene.usage.is_familiar(self.word(*at), self.sentence.clue).then_some(Term::Nil),
+            ("when", [Term::Word(step), row, verb]) => (self.is_step(*step) && self.familiar(verb)).then(|| row.clone()),
             ("placed", [way, words]) => self.placed(way, words),
             ("kind-asked", []) => self.kind_asked(),
 
@@ -68,6 +72,15 @@ impl Clause<'_> {
             ("bounded", [bound, amount, x]) => self.bounded(bound, amount, x),
             ("total", [amount, rows]) => self.total(amount, rows),
             ("rank", [way, place, x]) => self.rank(way, place, x),
+            ("leading", [way, count, x]) => self.leading(way, count, x),
+            ("numbering", [word]) => self.way(word).map(|way| Term::Symbol(if way.is_up { "after" } else { "before" })),
+            ("like", [Term::Number(count, _), other]) => match other.parts().1 {
+                [bound, Term::Number(found, unit), nouns] => {
+                    let count = Quantity { unit: found.unit, ..**count };
+                    Some(Term::call("amount", [bound.clone(), Term::Number(count.into(), *unit), nouns.clone()]))
+                }
+                _ => None,
+            },
             ("middle" | "ends", [x]) => self.spot(name, x),
             ("odd", [rest, x]) => self.spot(if *rest == Term::count(1) { "odd" } else { "even" }, x),
             ("parity", [how, x, y]) => self.parity(how, x, y),

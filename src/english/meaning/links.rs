@@ -63,7 +63,9 @@ impl Clause<'_> {
         let (usage, word, category) = (&self.scene.usage, self.word(at), alternative.category);
         let cues = self.note_cues(alternative, at);
         if matches!(role, Role::Verb | Role::Preposition) && usage.is_people(category) && !choice.is_agent {
-            let is_vouched = cues != [false; 3] || word.has(NAMING) || usage.has_two_people()
+            let is_thing = |it: usize| self.word(it).is_plain() && self.word(it).marks.any("n") && !self.word(it).marks.any("q") && self.sentence.firm_at(it).is_none() && it > 0 && self.sentence.quantities[it - 1].is_some() | self.word(it - 1).is("the") | self.sentence.firm_at(it - 1).is_some();
+            let is_anyone = |it: usize| self.is_someone(it) || it > 0 && self.word(it).is("one") && self.word(it - 1).is("the");
+            let is_vouched = cues != [false; 3] || (0..at).any(is_thing) && !(0..at).any(is_anyone) || word.has(NAMING) || usage.has_two_people()
                 || self.scene.puzzle.categories().len() == 2 && usage.is_told(word)
                 || word.is("with") && usage.name(category).iter().any(|it| is_person_noun(it) && !it.has(PERSON | SERVED) || it.is("friends"));
             alternative.needs_host = !is_vouched && (alternative.needs_host || role == Role::Preposition || alternative.cues == [0; 3]);
@@ -72,7 +74,7 @@ impl Clause<'_> {
         let measure = |unit: Option<units::Unit>| unit.map(|unit| unit.measure);
         let is_unit = scale.is_some_and(|scale| {
             scale.unit.is_some() && measure(scale.unit) == measure(units::named(&word.text))
-                || word.has(PERSON) && word.is_plural() && choice.is_measure && matches!(scale.kind, Dimension::Count | Dimension::Volume)
+                || is_person_noun(word) && !word.has(KIN) && !word.marks.any("k") && word.is_plural() && choice.is_measure && matches!(scale.kind, Dimension::Count | Dimension::Volume)
         });
         // In "who loves the stew eater", the verb is the category's own, and the noun only repeats it.
         let verb = self.sentence.tokens[..at].windows(2).rfind(|it| it[0].is("who")).map(|it| &it[1]);
@@ -83,6 +85,9 @@ impl Clause<'_> {
         let is_deed = role == Role::Verb && choice.is_agent && word.is_past() && !word.has(CONTRARY)
             && usage.name(category).last().is_some_and(is_trade)
             && !(0..at).rev().take(4).any(|it| self.is_someone(it));
+        if role == Role::Verb && word.has(SPEECH) && !word.has(DOING) && (!self.scene.honesty.is_empty() || word.is("says said claims")) {
+            return false;
+        }
         let is_time_of_day = word.is("day") && at > 2 && self.word(at - 2).is("in") && self.word(at - 3).has(COMPARATIVE);
         if is_time_of_day {
             return scale.is_some_and(|scale| scale.kind == Dimension::Clock);
@@ -114,7 +119,8 @@ impl Clause<'_> {
         let after = after.words();
         if let Some(&last) = after.last() {
             let word = self.word(last);
-            (!word.is_past() || word.marks.any("n") && !word.has(DOING | HOLDING)).then_some(())?;
+            let is_label = role == Role::Thing && self.scene.usage.is_label(word);
+            (!word.is_past() || is_label || word.marks.any("n") && !word.has(DOING | HOLDING)).then_some(())?;
         }
         // In "Amy drinks", the second word is a verb.
         let is_person = term.any(&mut |it| matches!(it, Term::Item(item) if self.scene.usage.is_person_item(*item)));
@@ -128,7 +134,7 @@ impl Clause<'_> {
                 let [is_called, is_of_topic, _] = usage.cues(it.category, word, clue);
                 let counts = self.scene.scales[it.category.index()].as_ref().is_some_and(|it| it.kind > Dimension::Series);
                 is_called && (counts || word.is_plural())
-                    || counts && !usage.is_label(word) && (is_of_topic || word.has(PERSON) || usage.is_familiar(word, clue))
+                    || counts && !usage.is_label(word) && (is_of_topic || is_person_noun(word) || usage.is_familiar(word, clue))
             });
         })
     }

@@ -38,7 +38,8 @@ impl<'s> Clause<'s> {
     }
 
     pub(super) fn way(&self, term: &Term) -> Option<Way> {
-        let way = Way::of(self.text(term)?)?;
+        let text = self.text(term)?;
+        let way = Way::of(if self.scene.ranking.as_deref() == Some(text) { "better" } else { text })?;
         Some(Way { is_up: way.is_up != (term.parts().0 == "reversed"), ..way })
     }
 
@@ -175,6 +176,16 @@ impl<'s> Clause<'s> {
         Term::choice(alternatives.collect(), true)
     }
 
+    /// "One of the first three".
+    pub(super) fn leading(&self, way: &Term, count: &Term, x: &Term) -> Option<Term> {
+        let count = usize::try_from(count_of(count)?).ok()?;
+        self.along(way, |category, is_rising, scale| {
+            let mut order = Some(scale.order()).filter(|_| self.scene.puzzle[category].is_one_to_one())?;
+            order.drain(..if is_rising { order.len().checked_sub(count)? } else { 0 });
+            one_of(x, order.into_iter().take(count).filter_map(|at| self.scene.item_at(category, at)))
+        })
+    }
+
     /// The middle, the ends, or the odd or even places.
     pub(super) fn spot(&self, name: &str, x: &Term) -> Option<Term> {
         self.on_any_scale(|category, scale| {
@@ -209,7 +220,7 @@ impl<'s> Clause<'s> {
 
     /// The one step of "the day after" and "the house left of".
     pub(super) fn single(&self, word: &Term, just: &Term) -> Option<Term> {
-        let at = word.words().pop().filter(|&at| self.is_step(at))?;
+        let at = word.words().pop().filter(|&at| self.is_step(at) || *just != Term::Nil && self.familiar(word))?;
         Some(match units::named(&self.word(at).text).filter(|_| *just == Term::Nil) {
             Some(unit) => {
                 let one = Quantity { unit: Some(unit), ..Quantity::count(1) };

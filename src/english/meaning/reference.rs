@@ -163,8 +163,13 @@ impl Writer<'_> {
                 let inner = Term::call("someone", [Term::Function(Rc::new(denied.clone()))]);
                 self.truth(&Term::call("not", [inner]))
             }
-            _ if self.anchor(predicate)?.is_some() => self.exists(predicate),
-            _ => refuse("it does not name a row"),
+            _ => {
+                let Some((row, rest)) = self.anchor(predicate)? else { return refuse("it does not name a row") };
+                let category = |term: &Term| if let Term::Item(item) = term { Some(self.scene.puzzle[*item].category()) } else { None };
+                let is_rival = |part: &Term| matches!(part.parts(), ("is", [own, other]) if *own == row && category(other) == category(own));
+                let rest = Term::call("and", rest);
+                if rest.any(&mut |part| is_rival(part)) { refuse("it would give one row two items of one category") } else { self.truth(&rest) }
+            }
         }
     }
 

@@ -243,7 +243,8 @@ impl Clause<'_> {
         let (item, places) = (self.scene.selected?, words.words());
         let fits = |&at: &usize| {
             let word = self.word(at);
-            word.has(SELECTING) || self.scene.usage.is_told(word) && !word.has(CONTRARY)
+            let mut known = self.scene.choosing.iter().flat_map(Token::roots);
+            word.has(SELECTING) || known.any(|known| word.roots().any(|root| root == known)) && !word.has(CONTRARY)
         };
         (!places.is_empty() && places.iter().all(fits)).then(|| Term::call("is", [x.clone(), Term::Item(item)]))
     }

@@ -216,6 +216,7 @@ impl Input for Clause<'_> {
             "noun" => word_if(self.is_noun(at)),
             "verb" => word_if(self.is_verb(at) && !word.is_gerund()),
             "participle" => word_if(self.is_verb(at) && (word.is_gerund() || word.is_past())),
+            "denying" => word_if(word.is("can may") && self.sentence.tokens[at..].iter().take(4).any(|it| it.is("neither"))),
             "label" => word_if(word.is_digits() || word.is_word()),
             "item" => self.items(at, |it| it != Likeness::Derived || !word.marks.any("v") || word.marks.any("p") || word.is_gerund()),
             "doing" => self.items(at, |it| (it == Likeness::Derived || self.scene.honesty.is_empty()) && word.marks.any("v") && word.text != word.stem && !word.capital && !word.is_gerund()),

@@ -169,7 +169,7 @@ impl Reader<'_> {
             ("begun", [mode, truth, start]) => {
                 Ok(modal(mode.parts().0, with_truth(self.statement(&[&part(start)[..], choice].concat(), None)?, truth)))
             }
-            ("settles", _) => Ok(build::call("settles", [self.statement(choice, None)?])),
+            ("settles", _) if !self.found.scene.sentence(asked, None).mentions.iter().any(|it| it.is_firm) && !asked.iter().any(|it| it.is("first second third last")) => Ok(build::call("settles", [self.statement(choice, None)?])),
             ("suffices", [result]) => {
                 let (result, condition) = (Frame::new(part(result), Vec::new()), self.statement(choice, None)?);
                 let outcome = self.statement(&result.before, None)?;
@@ -246,7 +246,7 @@ impl Reader<'_> {
                     let mut rest = choice[at..].iter().take(3).take_while(|it| it.is(":") || it.is_plain() && !it.capital && scene.usage.is_told(it));
                     items.push((found[0], rest.any(|it| it.is(":"))));
                 }
-                None if word.is(", ; : and the a an 's only") || !word.has(RESERVED) && scene.usage.is_told(word) => at += 1,
+                None if word.is(", ; : and the a an 's only none") || !word.has(RESERVED) && scene.usage.is_told(word) => at += 1,
                 _ => return unread(&choice[at..=at], "it is no item of any category"),
             }
         }
@@ -317,7 +317,8 @@ impl Reader<'_> {
             puzzle.item_expr(row).is(puzzle.item_expr(item))
         };
         let mut just = |head: ItemId, members: &[(ItemId, bool)]| {
-            for item in puzzle[self.category_of(members, choice)?].items() {
+            let category = if members.is_empty() { puzzle.categories()[0].id() } else { self.category_of(members, choice)? };
+            for item in puzzle[category].items() {
                 ticks.push(if members.iter().any(|it| it.0 == item) { is(item, head) } else { not(is(item, head)) });
             }
             Ok(())
@@ -333,7 +334,7 @@ impl Reader<'_> {
         if listed[0].1 {
             for group in listed.chunk_by(|_, next| !next.1) {
                 let [(head, _), members @ ..] = group else { continue };
-                if members.is_empty() { unread(choice, "it leaves a group empty") } else { just(*head, members) }?;
+                just(*head, members)?;
             }
             listed.retain(|it| it.1);
             is_ordered = asked.iter().any(|it| it.is("from order ordering sequence")) && scene.scales[puzzle[listed[0].0].category().index()].is_none();

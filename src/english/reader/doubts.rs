@@ -46,7 +46,9 @@ impl Gathered<'_> {
     /// Settles a comparison that could be along several scales, where the others use just one.
     fn follow_other_comparisons(&mut self) {
         let clear = self.entries.iter().flat_map(|it| &it.sentences).filter(|it| it.1.len() == 1);
-        let usual: Vec<_> = clear.flat_map(|it| it.1[0].compared.clone()).collect();
+        let mut usual: Vec<_> = clear.flat_map(|it| it.1[0].compared.clone()).collect();
+        // Where rows share a day, "before" may go by the day and then by the hour.
+        usual.retain(|&scale| self.scene.puzzle[scale].is_one_to_one());
         for readings in doubts_in(&mut self.entries) {
             let is_usual = |it: &&Meaning| it.compared.iter().all(|it| usual.contains(it));
             if let [only] = readings.iter().filter(is_usual).collect::<Vec<_>>()[..]

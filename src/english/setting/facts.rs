@@ -113,7 +113,7 @@ impl Told {
                 continue;
             };
             for term in if let ("list", parts) = term.parts() { parts } else { std::slice::from_ref(term) } {
-                let is_used = matches!(term.parts().0, "idle" | "serial" | "row" | "leftwards" | "ends" | "highest" | "free" | "complete" | "left-is");
+                let is_used = matches!(term.parts().0, "idle" | "ranked" | "serial" | "row" | "leftwards" | "ends" | "highest" | "free" | "complete" | "left-is");
                 self.facts.push(Fact { tokens: at..*end, term: term.clone(), is_used });
             }
             let words = term.words();
@@ -136,12 +136,16 @@ impl Told {
 
     /// Whether someone says something in it.
     pub(crate) fn has_speech(&self) -> bool {
-        let tells = |at: usize| self.tokens[at].has(SPEECH) && !self.tokens[at..].iter().take(3).any(|it| it.is("truth lies true false"));
-        let is_named = |at: usize| at > 0 && (self.tokens[at - 1].capital || !self.tokens[at].is("write add note"));
-        let is_quoted = self.tokens.iter().any(|it| it.text == "\"") && !self.has("means") && !self.has("verdicts");
-        is_quoted
-            || self.tokens.get(1).is_some_and(|it| it.text == ":") && self.tokens[0].capital
-            || (0..self.tokens.len()).any(|at| tells(at) && is_named(at) && self.tokens[at].text != self.tokens[at].stem && !self.tokens[at].is_gerund() && (self.tokens[at].is("says said") || self.tokens[at - 1].capital))
+        let tokens = &self.tokens;
+        let says = |at: usize| {
+            let (word, rest) = (&tokens[at], &tokens[at + 1..]);
+            let is_habit = word.is("tells speaks told") && rest.iter().take(2).any(|it| it.is("truth lies"));
+            let is_inflected = word.text != word.stem && !word.is_gerund() || word.is_past();
+            word.has(SPEECH) && is_inflected && !is_habit && (word.is("says said") || tokens[at - 1].capital && !word.has(DOING))
+        };
+        tokens.iter().any(|it| it.text == "\"") && !self.has("means") && !self.has("verdicts")
+            || tokens.get(1).is_some_and(|it| it.text == ":") && tokens[0].capital
+            || (1..tokens.len()).any(says)
     }
 
     /// Whether it speaks to the solver: of the task, or of the form of the answer.

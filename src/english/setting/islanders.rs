@@ -80,13 +80,16 @@ pub(super) fn kinds(source: &str, text: &mut [Told], lists: &[Listed]) -> Vec<Ki
     kinds
 }
 
+pub(super) fn has_kinds(listed: &Listed, kinds: &[Kind]) -> bool {
+    listed.category.items.iter().any(|item| kinds.iter().any(|it| it.stem == key(&item.name)))
+}
+
 /// Adds the category of the kinds, unless it is listed, and lets its items repeat.
 pub(super) fn add(lists: &mut Vec<Listed>, kinds: &[Kind], text: &mut [Told]) -> Vec<Note> {
     if kinds.is_empty() || lists.is_empty() {
         return Vec::new();
     }
-    let has_kinds = |listed: &Listed| listed.category.items.iter().any(|item| kinds.iter().any(|it| it.stem == key(&item.name)));
-    let at = lists.iter().position(has_kinds).unwrap_or_else(|| {
+    let at = lists.iter().position(|listed| has_kinds(listed, kinds)).unwrap_or_else(|| {
         lists.push(CategoryDraft::new("Kind", kinds.iter().map(|kind| kind.name.as_str())).into());
         lists.len() - 1
     });

@@ -26,7 +26,7 @@ fn is_verb(tokens: &[Token], at: usize) -> bool {
     let is_inflected = word.text.ends_with('s') || word.is_past() || word.is("has");
     let is_known = word.has(HOLDING | DOING | SPEECH | POSTURE | CONTRARY) || LEXICON.topics.iter().any(|it| it.is_done_by(word));
     let follows_verb = last.has(PREPOSITION) || last.is("the a an") && !last.capital || last.is("his her") || at > 1 && !last.has(AUXILIARY) && is_verb(tokens, at - 1);
-    !follows_verb && (last.is("not who to") || is_known && (is_inflected || last.capital || last.has(AUXILIARY)) || last.capital && is_inflected && !is_person_noun(word))
+    !follows_verb && (last.is("not who to") && !word.is_gerund() || is_known && (is_inflected || last.capital || last.has(AUXILIARY)) || last.capital && is_inflected && !is_person_noun(word))
 }
 
 /// Whether the word only says that a row is meant: "man", "smoker", "house".
@@ -135,8 +135,15 @@ pub(super) fn add(source: &str, text: &[Told], lists: &mut Vec<Listed>, has_kind
     let most = kinds.iter().map(Vec::len).max().unwrap_or(0);
     let size = if longest > 0 { longest } else { stated.filter(|&it| it >= most).unwrap_or(most) };
     let has_names = !lists.is_empty();
+    // A puzzle names all but one of each kind, so what is left over may be one kind together.
+    let is_scrap = |kind: &mut Vec<Find>| kind.len() + 1 < size && kind[0].kind != "name" && !has_kinds;
+    let mut scraps: Vec<_> = kinds.extract_if(.., is_scrap).flatten().collect();
+    if scraps.len() == size && kinds.len() > 1 {
+        scraps[0].kind = "other".into();
+        kinds.push(scraps);
+    }
     kinds.retain(|kind| {
-        let is_whole = kind.len() <= size && kind.len() + 1 >= size && kind.len() > 1;
+        let is_whole = kind.len() <= size && kind.len() + 1 >= size && (kind.len() > 1 || has_kinds && kind[0].kind == "name");
         (is_whole || has_kinds && kind[0].kind == "place" && kind.len() <= size) && !(has_names && kind[0].kind == "name")
     });
     kinds.sort_by_key(|kind| (kind.len() < size, kind[0].kind != "name"));

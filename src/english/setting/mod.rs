@@ -62,12 +62,15 @@ impl Setting {
             series::add(&mut lists, declared);
         }
         let kinds = islanders::kinds(source, text, &lists);
+        // A list of the kinds says nothing of how many people there are.
+        let listed_kinds: Vec<_> = lists.extract_if(.., |it| !is_listed && islanders::has_kinds(it, &kinds)).collect();
         notes.extend(mined::add(source, text, &mut lists, !kinds.is_empty(), is_listed));
-        let is_inferred = !is_listed && kinds.is_empty() && (lists.len() < 3 || !notes.is_empty());
+        lists.extend(listed_kinds);
+        let has_choices = layout.passages.iter().any(|it| matches!(it.role, Role::Choice(_)));
+        let is_inferred = !is_listed && kinds.is_empty() && (lists.len() < 3 || !notes.is_empty() || has_choices);
         notes.extend(islanders::add(&mut lists, &kinds, text));
         shape::apply_rules(source, text, &mut lists);
-        let has_choices = layout.passages.iter().any(|it| matches!(it.role, Role::Choice(_)));
-        let is_selection = shape::relate(text, &mut lists, &groups, has_choices && !is_listed).map_err(not_understood)?;
+        let choosing = shape::relate(text, &mut lists, &groups, has_choices && !is_listed).map_err(not_understood)?;
         notes.extend(places::add(text, &mut lists, may_imply));
         if lists.len() < 2 {
             let cause = match lists.first() {
@@ -87,7 +90,12 @@ impl Setting {
         let mut scene = Scene::of_lists(&lists, conventions)?;
         scene.honesty = islanders::honesty(&scene, &kinds);
         scene.groups = groups.into_iter().filter_map(|group| group.in_puzzle(&scene.puzzle)).collect();
-        scene.selected = scene.puzzle.categories().last().filter(|_| is_selection).and_then(|it| it.items().next());
+        scene.selected = scene.puzzle.categories().last().filter(|_| choosing.is_some()).and_then(|it| it.items().next());
+        scene.choosing = choosing.unwrap_or_default();
+        scene.ranking = text.iter().find_map(|told| {
+            let fact = told.facts.iter().find(|fact| fact.term.parts().0 == "ranked")?;
+            Some(told.tokens[fact.term.words().pop()?].text.clone())
+        });
         shape::count_rows(text, &mut scene);
         learn_phrases(source, text, &mut scene, &lists);
         Ok(Self { verdicts: verdicts(text), scene, notes, is_inferred })

@@ -72,7 +72,8 @@ pub(super) fn add(text: &mut [Told], lists: &mut Vec<Listed>, may_imply: bool) -
     let size = lists.iter().filter(|it| !it.category.repeats).map(|it| it.category.items.len()).max().unwrap_or(0);
     let stated = |name| text.iter().any(|told| told.has(name) && !told.role.is_labelled());
     let (is_circle, is_row) = (stated("circle"), stated("row") || stated("ends") || stated("leftwards"));
-    let has_groups = lists.iter().any(|it| it.category.repeats) && lists.len() == 2 && !text.iter().any(Told::has_speech);
+    let stated_ranking = stated("ranked");
+    let has_groups = lists.iter().any(|it| it.category.repeats) && !text.iter().any(Told::has_speech) && (!stated("serial") || lists.iter().any(|it| it.category.name == "Selection"));
     if size == 0 || stated("complete") || has_groups && !is_circle {
         return Vec::new();
     }
@@ -92,6 +93,7 @@ pub(super) fn add(text: &mut [Told], lists: &mut Vec<Listed>, may_imply: bool) -
     }
     // Beside a list of numbers, "earlier" may well be about those.
     needs.order = needs.places || needs.order && !has(&|_| true);
+    (needs.race, needs.ways) = if stated_ranking { (true, Vec::new()) } else { (needs.race, needs.ways) };
     let is_listed = |noun: &Token| lists.iter().any(|it| tokens_of(&it.category.name).last().is_some_and(|it| it.stem == noun.stem));
     let counted = counted(text, size).filter(|it| !has(&|kind| Some(kind) == Dimension::called(it)));
     let is_housed = counted.as_ref().is_some_and(|it| Dimension::called(it).is_some_and(|it| it != Dimension::Rank) && !is_listed(it));

@@ -241,7 +241,8 @@ pub(super) fn declared(source: &str, text: &mut [Told], listed: &[Listed]) -> (V
             continue;
         }
         let is_first = lists.iter().all(|it| !it.items[0].starts_with(char::is_uppercase)) && !told.is_question() && !told.tokens.iter().any(|it| it.is("than not neither either if before after"));
-        found.retain(|it| it.is_announced || is_first || it.items.len() > 2 && !told.is_question() && lists.iter().any(|list| list.items.len() == it.items.len()));
+        let is_option = |it: &Series| told.tokens[..it.tokens.start].iter().any(|it| it.is("each every")) && told.tokens[it.tokens.clone()].iter().any(|it| it.is("or")) && !told.is_question();
+        found.retain(|it| it.is_announced || is_first || is_option(it) || it.items.len() > 2 && !told.is_question() && lists.iter().any(|list| list.items.len() == it.items.len()));
         let are_joined = |first: &Series, second: &Series| {
             let gap = first.counted_at.and(second.counted_at).and_then(|end| told.tokens.get(first.tokens.end..end));
             gap.is_some_and(|gap| gap.iter().all(|it| it.is(", ; - ) and exactly")))
@@ -288,6 +289,7 @@ pub(super) fn add(lists: &mut Vec<Listed>, declared: Vec<Series>) {
             (_, [.., part @ ("first" | "last"), "name" | "names"]) => capitalized(&format!("{part} name")),
             _ if units::weekday(&series.items[0].to_lowercase()).is_some() => "Day".into(),
             (Some(noun), _) if !noun.is("people persons men women children") => name_for(noun),
+            _ if series.items.iter().all(|it| LEXICON.synonyms(&it.to_lowercase()).count() > 1) && is_proper && lists.len() == 1 => "Country".into(),
             _ if is_proper => "Name".into(),
             _ if series.items[0] == "1" => "Position".into(),
             _ => "Kind".into(),

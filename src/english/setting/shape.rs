@@ -1,11 +1,13 @@
 //! How the lists go together: one to one, in groups of some size, or by choosing some of the rows.
 
+use std::collections::BTreeMap;
+
 use super::facts::{Told, bounds};
 use super::series::Series;
 use crate::english::grammar::Term;
 use crate::english::items::{Listed, Scale, Scene};
 use crate::english::layout::Role;
-use crate::english::words::lexicon::{PERSON, SELECTING};
+use crate::english::words::lexicon::{FEMALE, MALE, PERSON, SELECTING};
 use crate::english::words::senses::Dimension;
 use crate::english::words::token::{Token, tokens_of};
 use crate::{Bounds, CategoryDraft, ItemDraft};
@@ -48,6 +50,8 @@ struct Count {
     bounds: Option<Bounds>,
     /// Whether it only says how many there are in all.
     is_total: bool,
+    /// Whether it picks some out of more: "one of the six".
+    is_partial: bool,
     is_different: bool,
     has_noun: bool,
 }
@@ -76,62 +80,118 @@ fn counts(told: &Told, nouns: &[Vec<Token>], sizes: &[usize]) -> Vec<Count> {
         let is_shared_out = told.tokens[fact.tokens.start..].iter().take(4).any(|it| it.is("each")) && named.is_none()
             && told.facts.get(at + 1).is_some_and(|it| it.term.parts() == ("each", &[Term::Nil]));
         let is_total = total.is_none() && bound.is_some_and(is_whole) && !is_shared_out;
-        Some(Count { fact: at, list, bounds: bound, is_total, is_different: name == "different", has_noun: !words.is_empty() })
+        Some(Count { fact: at, list, bounds: bound, is_total, is_partial: told.tokens[fact.tokens.clone()].iter().take(3).any(|it| it.is("of")), is_different: name == "different", has_noun: !words.is_empty() })
     });
     counts.collect()
 }
 
-/// How many of the other list each item of two lists has, as far as the story says.
+/// What the story says of how the lists go together.
 #[derive(Default)]
 struct Links {
-    per_item: [Option<Bounds>; 2],
+    /// How many items of the second list each item of the first has.
+    per_item: BTreeMap<(usize, usize), Bounds>,
+    /// How many rows are chosen, and the words that say so.
     chosen: Option<Bounds>,
+    choosing: Vec<Token>,
     is_serial: bool,
     is_divided: bool,
     is_choosing: bool,
 }
 
+fn one() -> Bounds {
+    Bounds::new(1, 1)
+}
+
 impl Links {
     /// Takes up a bound, unless another is stated already.
-    fn set(&mut self, list: usize, bounds: Bounds) -> bool {
-        let own = self.per_item[list].get_or_insert(bounds);
+    fn set(&mut self, pair: (usize, usize), bounds: Bounds) -> bool {
+        let own = self.per_item.entry(pair).or_insert(bounds);
         let both = Bounds::new(own.min.max(bounds.min), own.max.min(bounds.max));
         // "At least one" and "at most two" are two halves of one bound.
-        let is_same = both == *own && both == bounds || own.max == usize::MAX && bounds.min == 0 || bounds.max == usize::MAX && own.min == 0 || both == Bounds::new(1, 1);
+        let are_halves = own.max == usize::MAX && bounds.min == 0 || bounds.max == usize::MAX && own.min == 0;
+        let is_same = *own == bounds || are_halves || both == one();
         *own = if is_same { both } else { *own };
         is_same
     }
 
-    fn hear(&mut self, told: &mut Told, nouns: &[Vec<Token>], sizes: &[usize]) {
-        let (counts, mut used) = (counts(told, nouns, sizes), Vec::new());
+    /// Takes up "each A has so many B", and says whether it could.
+    fn pair(&mut self, each: &Count, count: &Count, subject: Option<usize>, sizes: &[usize]) -> bool {
+        let Some(bounds) = count.bounds else { return false };
+        let other = |list: usize| (sizes.len() == 2).then(|| 1 - list);
+        let from = each.list.or(subject).or(count.list.and_then(other)).or((!each.has_noun).then_some(0));
+        // "Exactly one speech" is of no list, and says nothing of how they go together.
+        let is_elsewhere = count.has_noun && (count.is_different || bounds.max == 1);
+        match (from, count.list.or(from.and_then(other).filter(|_| !is_elsewhere))) {
+            (Some(from), Some(to)) => from != to && self.set((from, to), bounds),
+            _ => bounds == one() && sizes.iter().all(|&size| size == sizes[0]),
+        }
+    }
+
+    fn hear(&mut self, told: &mut Told, nouns: &[Vec<Token>], lists: &[Listed]) {
+        let sizes: Vec<_> = lists.iter().map(|listed| listed.category.items.len()).collect();
+        let (counts, mut used) = (counts(told, nouns, &sizes), Vec::new());
         let is_open = |count: &Count, used: &[usize]| count.bounds.is_some() && !count.is_total && !used.contains(&count.fact);
         for (at, each) in counts.iter().enumerate().filter(|it| it.1.bounds.is_none()) {
             let after = counts[at + 1..].iter().take_while(|it| it.bounds.is_some()).find(|it| is_open(it, &used));
-            let Some(count) = after.or_else(|| counts[..at].iter().rfind(|it| is_open(it, &used))) else { continue };
-            let subject = counts[..at].iter().rev().filter(|it| it.is_total && !each.has_noun).find_map(|it| it.list.filter(|list| Some(*list) != count.list));
-            let list = each.list.or(subject).or(count.list.map(|other| 1 - other.min(1))).unwrap_or(usize::from(each.has_noun));
-            let (Some(bounds), true) = (count.bounds, list < 2 && count.list != Some(list)) else { continue };
-            // "Exactly one speech" is of neither list, and says nothing of how they go together.
-            let is_elsewhere = count.list.is_none() && count.has_noun && sizes.len() > 1 && (count.is_different || bounds.max == 1 || each.list.or(subject).is_none());
-            if !is_elsewhere && (sizes.len() > 1 || bounds == Bounds::new(1, 1)) && self.set(list, bounds) || is_elsewhere && sizes[0] == sizes[1] && bounds.max == 1 {
+            let count = after.or_else(|| counts[..at].iter().rfind(|it| is_open(it, &used)));
+            let totals = counts[..at].iter().rev().filter(|it| it.is_total && !each.has_noun);
+            let subject = totals.filter_map(|it| it.list).find(|list| Some(*list) != count.and_then(|it| it.list));
+            if let Some(count) = count.filter(|count| self.pair(each, count, subject, &sizes)) {
                 self.is_serial |= count.is_different;
                 used.push(count.fact);
             }
+            // "Each came from Iceland, Norway or Sweden".
+            let choices = told.lists.iter().filter(|list| list.start > told.facts[each.fact].tokens.start && count.is_none());
+            for list in choices.filter(|list| told.tokens[(*list).clone()].iter().any(|it| it.is("or"))) {
+                let has_last = |it: &Listed| it.category.items.last().is_some_and(|it| it.name.to_lowercase().ends_with(&told.tokens[list.end - 1].text));
+                if let Some((from, to)) = each.list.or(subject).zip(lists.iter().position(has_last)) {
+                    self.set((from, to), one());
+                }
+            }
         }
-        let chooses = self.is_choosing || told.tokens.iter().any(|word| word.has(SELECTING));
+        let selects = told.tokens.iter().any(|word| word.has(SELECTING));
         for count in counts.iter().filter(|it| is_open(it, &used)).collect::<Vec<_>>() {
-            if chooses && sizes.len() == 1 && self.chosen.is_none() && count.bounds.is_some_and(|it| it.min < sizes[0] && it.max > 1) && count.list.is_none_or(|it| it == 0) {
+            let is_some = count.bounds.is_some_and(|it| it.min < sizes[0] && it.max > 1);
+            let is_of_rows = count.list == Some(0) || count.list.is_none() && (selects || self.is_choosing);
+            if sizes.len() == 1 && self.chosen.is_none() && is_some && is_of_rows {
                 self.chosen = count.bounds;
-                used.push(count.fact);
+                self.choosing.extend(told.tokens.iter().cloned());
             } else if count.is_different {
                 self.is_serial = true;
-                used.push(count.fact);
+            } else if count.bounds != Some(one()) || sizes.iter().any(|&size| size != sizes[0]) || count.is_partial {
+                continue;
             }
+            used.push(count.fact);
         }
         used.extend(counts.iter().filter(|it| it.bounds.is_none() || it.is_total).map(|it| it.fact));
         used.into_iter().for_each(|at| told.facts[at].is_used = true);
-        self.is_serial |= told.has("serial") || told.has("row");
+        self.choosing.extend(told.tokens.iter().filter(|_| selects).cloned());
+        self.is_serial |= told.has("serial") || told.has("row") || told.has("ranked");
         self.is_divided |= told.has("divided");
+    }
+
+    /// Gives a list the shape that it has against the rows, or says that none is stated.
+    fn shape(&self, [rows, list]: [usize; 2], lists: &mut [Listed], must_say: bool) -> bool {
+        let size = |at: usize| lists[at].category.items.len();
+        let (per_row, per_item) = (self.per_item.get(&(rows, list)).copied(), self.per_item.get(&(list, rows)).copied());
+        if size(rows) == size(list) && [per_row, per_item].iter().flatten().all(|it| it.contains(1) && it.max == 1) {
+            let kinds = [rows, list].map(|at| Scale::of(&lists[at].category).map(|it| it.kind));
+            let is_row = kinds.iter().flatten().any(|it| matches!(it, Dimension::Position | Dimension::Rank));
+            // That each has one day does not say that no two share it.
+            let is_filled = [per_row, per_item].iter().zip([0, 1]).any(|(it, at)| it.is_some() && (kinds[at].is_some() || kinds[1 - at].is_none()));
+            return self.is_serial || is_filled || is_row && !self.is_divided || !must_say;
+        }
+        let is_filled = per_item.is_some_and(|it| it.min == it.max && it.max * size(list) == size(rows));
+        let is_divided = per_row.is_none() && size(rows) > size(list) && (self.is_divided || is_filled);
+        if per_row.is_none_or(|it| it.max != 1) && !is_divided {
+            return per_row.or(per_item).is_none() && !must_say;
+        }
+        let is_spread = self.is_serial && size(list) >= size(rows);
+        let per_item = per_item.or(is_spread.then_some(Bounds::new(0, 1))).or(is_divided.then_some(Bounds::new(1, usize::MAX)));
+        let (most, category) = (size(rows), &mut lists[list].category);
+        (category.repeats, category.optional) = (true, per_row.is_some_and(|it| it.min == 0));
+        category.items.iter_mut().for_each(|item| item.rows = per_item.map(|it| Bounds::new(it.min, it.max.min(most))));
+        true
     }
 }
 
@@ -149,72 +209,53 @@ pub(super) fn names_item(told: &Told, lists: &[Listed]) -> bool {
     })
 }
 
-/// Relates one or two lists as the story says, and says whether some of the rows are chosen.
+/// Relates the lists as the story says. If some rows are chosen, it gives the words that say so.
 /// `must_say` is for a test's puzzle, where nothing is one to one unless it is stated.
-pub(super) fn relate(text: &mut [Told], lists: &mut Vec<Listed>, groups: &[Series], must_say: bool) -> Result<bool, String> {
-    let is_plain = |it: &Listed| !it.category.repeats && !it.category.optional && !it.category.spare && !it.category.several && it.category.items.iter().all(|it| it.rows.is_none());
-    if !(1..=2).contains(&lists.len()) || !lists.iter().all(is_plain) {
-        return Ok(false);
+pub(super) fn relate(text: &mut [Told], lists: &mut Vec<Listed>, groups: &[Series], must_say: bool) -> Result<Option<Vec<Token>>, String> {
+    let is_plain = |it: &CategoryDraft| {
+        !(it.repeats || it.optional || it.spare || it.several || it.items.is_empty()) && it.items.iter().all(|it| it.rows.is_none())
+    };
+    let size = |listed: &Listed| listed.category.items.len();
+    let is_square = lists.len() > 2 && lists.iter().all(|it| size(it) == size(&lists[0]));
+    if lists.is_empty() || is_square && !must_say || !lists.iter().all(|it| is_plain(&it.category)) {
+        return Ok(None);
     }
-    let sizes: Vec<_> = lists.iter().map(|listed| listed.category.items.len()).collect();
     let noun = |listed: &Listed| {
-        let is_own = |group: &&Series| listed.category.items.iter().any(|it| it.name == group.items[0].as_str());
         let words = tokens_of(&format!("{} {}", listed.category.name, listed.label));
-        let has_groups = groups.iter().any(|group| is_own(&group));
-        words.into_iter().filter(|it| it.is_plain() && (!has_groups || !it.is("name"))).collect()
+        words.into_iter().filter(|it| it.is_plain() && (groups.is_empty() || !it.is("name"))).collect()
     };
     let (nouns, mut links): (Vec<_>, _) = (lists.iter().map(noun).collect(), Links::default());
     let is_chosen = |told: &Told| names_item(told, lists) && told.tokens.iter().any(|it| it.is("selected chosen picked selects chooses"));
     links.is_choosing = text.iter().any(is_chosen);
     for told in text.iter_mut().filter(|it| matches!(it.role, Role::Story | Role::Rules) || it.has("count") && it.role.is_clue()) {
-        let counts_group = told.facts.iter().any(|fact| {
-            let is_listed = told.lists.iter().any(|list| list.contains(&fact.tokens.start));
-            !is_listed && fact.term.words().iter().any(|&at| groups.iter().any(|it| it.noun.last().is_some_and(|it| it.stem == told.tokens[at].stem)))
-        });
+        let is_group = |at: usize| groups.iter().any(|it| it.noun.last().is_some_and(|it| it.stem == told.tokens[at].stem));
+        let is_listed = |at: usize| told.lists.iter().any(|list| list.contains(&at));
+        let counts_group = told.facts.iter().any(|it| !is_listed(it.tokens.start) && it.term.words().into_iter().any(is_group));
         if !names_item(told, lists) && !told.is_question() && !counts_group && !told.tokens.iter().any(|it| it.is("if unless")) {
-            links.hear(told, &nouns, &sizes);
+            links.hear(told, &nouns, lists);
         }
     }
-    let one = Some(Bounds::new(1, 1));
-    if let [size] = sizes[..] {
-        if links.chosen.is_none() && !links.is_choosing {
-            return Ok(false);
-        }
+    if let ([only], true) = (&lists[..], links.chosen.is_some() || links.is_choosing) {
         let mut category = CategoryDraft::new("Selection", ["selected", "not selected"]).repeats();
-        category.items[0].rows = links.chosen.map(|it| Bounds::new(it.min, it.max.min(size)));
+        category.items[0].rows = links.chosen.map(|it| Bounds::new(it.min, it.max.min(size(only))));
         lists.push(category.into());
-        return Ok(true);
+        return Ok(Some(links.choosing));
     }
-    let is_single = |it: Option<Bounds>| it.is_none() || it == one;
-    if sizes[0] == sizes[1] && links.per_item.into_iter().all(is_single) {
-        let kinds: Vec<_> = lists.iter().map(|it| Scale::of(&it.category).map(|it| it.kind)).collect();
-        let is_row = kinds.iter().flatten().any(|it| matches!(it, Dimension::Position | Dimension::Rank));
-        // That each has one day does not say that no two share it.
-        let is_filled = (0..2).any(|at| links.per_item[at] == one && (kinds[at].is_some() || kinds[1 - at].is_none()));
-        let is_stated = links.is_serial || is_filled || is_row && !links.is_divided;
-        return if is_stated || !must_say { Ok(false) } else { Err(unsaid(lists)) };
+    // The rows are the list whose items each have one of the others; the longest, if it is not said.
+    let has_one = |from: usize| links.per_item.iter().any(|((own, _), bounds)| *own == from && bounds.max == 1);
+    let is_said = |at: &usize| has_one(*at) && lists.iter().any(|it| size(it) != size(&lists[0]));
+    let rows = (0..lists.len()).rev().max_by_key(|at| (is_said(at), size(&lists[*at]))).unwrap_or(0);
+    let is_apart = |(from, to): &&(usize, usize)| *from != rows && *to != rows && size(&lists[*from]) != size(&lists[rows]);
+    let unsaid = links.per_item.keys().find(is_apart).map(|pair| pair.1);
+    let unsaid = unsaid.or_else(|| (0..lists.len()).find(|&at| at != rows && !links.shape([rows, at], lists, must_say)));
+    if let Some(list) = unsaid {
+        let [first, second] = [rows, list].map(|at| &lists[at].category.name);
+        return Err(format!("it is not clear how {first} and {second} go together; say so, as in \"each {first} has exactly one {second}\", or write the puzzle in .lg"));
     }
-    let larger = usize::from(sizes[1] > sizes[0]);
-    let has_one = |list: usize| links.per_item[list].is_some_and(|it| it.max == 1);
-    let is_filled = links.per_item[1 - larger].is_some_and(|it| it.min == it.max && it.max * sizes[1 - larger] == sizes[larger]);
-    let divided = (links.per_item[larger].is_none() && (links.is_divided || is_filled)).then_some(larger);
-    let Some(rows) = [larger, 1 - larger].into_iter().find(|&list| has_one(list)).or(divided) else {
-        return if links.per_item == [None; 2] && !must_say { Ok(false) } else { Err(unsaid(lists)) };
-    };
-    lists.swap(0, rows);
-    let category = &mut lists[1].category;
-    category.repeats = true;
-    category.optional = links.per_item[rows].is_some_and(|it| it.min == 0);
-    let is_spread = links.is_serial && links.per_item[1 - rows].is_none();
-    let per_item = links.per_item[1 - rows].or(is_spread.then_some(Bounds::new(0, 1)));
-    let per_item = per_item.or(links.is_divided.then_some(Bounds::new(1, usize::MAX)).filter(|_| divided.is_some()));
-    category.items.iter_mut().for_each(|item| item.rows = per_item.map(|it| Bounds::new(it.min, it.max.min(sizes[rows]))));
-    Ok(false)
-}
-
-fn unsaid(lists: &[Listed]) -> String {
-    let [first, second] = [0, 1].map(|at| &lists[at].category.name);
-    format!("it is not clear how {first} and {second} go together; say so, as in \"each {first} has exactly one {second}\", or write the puzzle in .lg")
+    if lists.iter().any(|it| it.category.repeats) {
+        lists[..=rows].rotate_right(1);
+    }
+    Ok(None)
 }
 
 /// Takes up each count of the rows, with its noun: "five hikers".
@@ -227,6 +268,10 @@ pub(super) fn count_rows(text: &mut [Told], scene: &mut Scene) {
                 ("count", [bound, words, Term::Nil]) if bounds(bound) == size => {
                     let mut nouns = words.words().into_iter().map(|at| &told.tokens[at]);
                     scene.row_nouns.extend(nouns.find(|it| it.is_plural()).map(|it| it.stem.clone()));
+                }
+                ("each", [words]) if is_one_to_one && !told.role.is_clue() => {
+                    let noun = words.words().first().map(|&at| &told.tokens[at]);
+                    scene.row_nouns.extend(noun.filter(|it| it.has(PERSON) && !it.has(MALE | FEMALE)).map(|it| it.stem.clone()));
                 }
                 ("different", _) if is_one_to_one => {}
                 _ => continue,

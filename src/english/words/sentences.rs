@@ -69,7 +69,7 @@ pub(crate) fn split(tokens: &[Token]) -> Vec<&[Token]> {
                 !quoted
                     && is_stop(&tokens[at - 1])
                     && (tokens[start].text != "\"" || next.is_some_and(|next| next.text == "\""))
-                    && next.is_none_or(|next| !is_stop(next))
+                    && next.is_none_or(|next| !is_stop(next) && !next.is(",") && (next.capital || !next.is("or and")))
             }
             "(" => {
                 depth += 1;
