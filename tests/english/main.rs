@@ -8,10 +8,13 @@ mod clues;
 mod corpus;
 mod layouts;
 mod measures;
+mod misreading;
 mod options;
 mod printed;
 mod proofreading;
+mod questions;
 mod replies;
+mod settings;
 mod testimony;
 
 use logigrid::english::{ReadOptions, Reading, read};

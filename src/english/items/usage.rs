@@ -57,7 +57,8 @@ pub(crate) fn is_person_noun(word: &Token) -> bool {
 impl Wording {
     fn new(listed: &Listed, scale: Option<&Scale>) -> Self {
         let name = tokens_of(&listed.category.name);
-        let mut label = tokens_of(&listed.label);
+        let affixes = scale.iter().flat_map(|scale| &scale.affixes);
+        let mut label = tokens_of(&affixes.fold(listed.label.clone(), |label, affix| label + " " + affix));
         label.retain(|word| word.is_word() && !word.is("person people has have"));
         let items: Vec<_> = listed.category.items.iter().take(12).map(|it| tokens_of(&it.name)).collect();
         let most = |test: &dyn Fn(&Token) -> bool| {

@@ -67,14 +67,15 @@ impl Clause<'_> {
             let is_anyone = |it: usize| self.is_someone(it) || it > 0 && self.word(it).is("one") && self.word(it - 1).is("the");
             let is_vouched = cues != [false; 3] || (0..at).any(is_thing) && !(0..at).any(is_anyone) || word.has(NAMING) || usage.has_two_people()
                 || self.scene.puzzle.categories().len() == 2 && usage.is_told(word)
-                || word.is("with") && usage.name(category).iter().any(|it| is_person_noun(it) && !it.has(PERSON | SERVED) || it.is("friends"));
+                || word.is("with") && usage.name(category).iter().any(|it| is_person_noun(it) && !it.has(PERSON | SERVED) || it.is("friends"))
+                || word.is("for") && usage.name(category).iter().any(|it| it.has(SERVED));
             alternative.needs_host = !is_vouched && (alternative.needs_host || role == Role::Preposition || alternative.cues == [0; 3]);
         }
         let scale = self.scene.scales[category.index()].as_ref().filter(|_| role != Role::Verb);
         let measure = |unit: Option<units::Unit>| unit.map(|unit| unit.measure);
         let is_unit = scale.is_some_and(|scale| {
             scale.unit.is_some() && measure(scale.unit) == measure(units::named(&word.text))
-                || is_person_noun(word) && !word.has(KIN) && !word.marks.any("k") && word.is_plural() && choice.is_measure && matches!(scale.kind, Dimension::Count | Dimension::Volume)
+                || is_person_noun(word) && (word.has(PERSON) && !word.marks.any("k") || usage.is_told(word)) && word.is_plural() && choice.is_measure && matches!(scale.kind, Dimension::Count | Dimension::Volume)
         });
         // In "who loves the stew eater", the verb is the category's own, and the noun only repeats it.
         let verb = self.sentence.tokens[..at].windows(2).rfind(|it| it[0].is("who")).map(|it| &it[1]);
@@ -155,7 +156,8 @@ impl Clause<'_> {
                 let is_placed = preposition.words().iter().any(|&at| self.word(at).is("in on at for during"));
                 let is_unit = |&at: &usize| units::named(&self.word(at).text).is_some() && !is_placed;
                 (!nouns.words().iter().any(is_unit)).then_some(())?;
-                self.hold(nouns, Role::Aside, &self.hold(nouns, Role::Thing, term)?)
+                let term = self.hold(nouns, Role::Thing, term)?;
+                if *article == Term::Symbol("the") { Some(term) } else { self.hold(nouns, Role::Aside, &term) }
             }
             ("passive", [verb]) => {
                 let is_placed = verb.words().iter().any(|&at| self.word(at).has(POSTURE) && !self.word(at).is("built"));

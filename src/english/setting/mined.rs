@@ -74,8 +74,9 @@ fn finds(source: &str, told: &Told, is_known: &dyn Fn(&Token) -> bool) -> Vec<Fi
         let is_name = word.capital && at > 0 && !word.has(FUNCTION | LIMITING | PREPOSITION | AUXILIARY) && !tokens[at - 1].is("\" :");
         let is_number = quantity::read(&tokens[at..=at]).is_some();
         let opens = word.capital && !is_name && !word.marks.is_empty() && !word.has(FIRST_NAME);
+        let is_frame_here = is_frame(word) && !(at > 0 && tokens[at - 1].is("a the") && word.marks.any("J") && !word.has(PERSON | HOLDER));
         let is_subject = || tokens.get(at + 1).is_some_and(|it| it.has(AUXILIARY) || it.is(": and , 's") || it.capital || is_verb(tokens, at + 1) || is_frame(it));
-        (word.is_plain() || is_name || is_letter(at)) && !is_number && !is_verb(tokens, at) && !is_frame(word) && !is_known(word) && (!opens || is_subject())
+        (word.is_plain() || is_name || is_letter(at)) && !is_number && !is_verb(tokens, at) && !is_frame_here && !is_known(word) && (!opens || is_subject())
     };
     let places: Vec<_> = (0..tokens.len()).filter(|&at| is_part(at)).collect();
     let runs = places.chunk_by(|&a, &b| a + 1 == b && (tokens[a].capital == tokens[b].capital || a == 0) && tokens[a].text.len() > 1);

@@ -1,0 +1,109 @@
+//! A text is read rightly or reported, and never misread.
+
+use logigrid::english::{ReadOptions, read};
+use logigrid::Options;
+use serde_json::Value;
+
+use crate::means;
+use crate::support::dice::{self, Dice};
+
+#[test]
+fn each_kind_of_fault_is_mended() {
+    for line in include_str!("samples/texts.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let text = case["text"].as_str().unwrap();
+        let reading = match read(text, &ReadOptions::new()) {
+            Ok(reading) => reading,
+            Err(error) => {
+                assert_eq!(case["may_report"], true, "{text}\n{error}");
+                continue;
+            }
+        };
+        let puzzle = &reading.puzzle;
+        if let Some(count) = case["count"].as_u64() {
+            assert_eq!(puzzle.count(&Options::new()).unwrap().to_string(), count.to_string(), "{reading}");
+        } else {
+            let meant = case["means"].as_str().unwrap_or_else(|| panic!("it has no meaning:\n{reading}"));
+            assert!(puzzle.clues().all(|clue| means(puzzle, clue, meant)), "{reading}");
+        }
+    }
+}
+
+const LISTS: &str = "House: 1, 2, 3, 4\nName: Amy, Ben, Cal, Dee\nPet: cat, dog, eel, fox
+Drink: tea, milk, cola, juice\nInstrument: harp, oboe, tuba, drum\nToy: kite, ball, doll, yoyo";
+
+/// Each category's items, the verb that goes with them, and the noun for one who has one.
+const THINGS: [([&str; 4], &str, &str); 4] = [
+    (["cat", "dog", "eel", "fox"], "own", "owner"),
+    (["tea", "milk", "cola", "juice"], "drink", "drinker"),
+    (["harp", "oboe", "tuba", "drum"], "play", "player"),
+    (["kite", "ball", "doll", "yoyo"], "keep", "owner"),
+];
+
+/// Words in place of the verb. Those of the first list deny it, and the rest say something else.
+const DENIALS: &str = "does not {}|doesn't {}|never {}s|cannot {}|will not {}|won't {}";
+const OTHER_VERBS: &str = "wants|hates|envies|sold|lost|gave away|gave up|borrowed|fears|avoids|forwent\
+    |used to {}|hopes to {}|refuses to {}|pretends to {}|tried to {}|might {}|rarely {}s|no longer {}s\
+    |almost {}s|stopped {}ing|dreams of|is allergic to|is tired of|has a photo of|has a fear of\
+    |has a replica of|blorps|is saving up for|ran out of|lives without|does not always {}|broke";
+const RELATIONS: &str = "likes|met|married|is friends with|is the sister of|works for|lives with|admires\
+    |borrowed a pen from|is taller than|lives near|was visited by|bought a gift for|is a friend of\
+    |teaches|sat by|picked|is a guest of|was chosen by|plays with";
+const RELATIVES: &str = "sister|boss|babysitter|best friend|doctor|enemy|teacher|idol";
+
+fn pick<'w>(dice: &mut Dice, words: &'w str) -> &'w str {
+    let words: Vec<_> = words.split('|').collect();
+    words[dice.below(words.len())]
+}
+
+/// A clue that is understood and its meaning, then the clue with one change and what that means.
+fn changed_clue(dice: &mut Dice) -> [(String, Option<String>); 2] {
+    let name = pick(dice, "Amy|Ben|Cal|Dee");
+    let (first, step) = (dice.below(4), 1 + dice.below(3));
+    let [(items, verb, _), (others, _, doer)] = [THINGS[first], THINGS[(first + step) % 4]];
+    let (item, other) = (items[dice.below(4)], others[dice.below(4)]);
+    let (subject, row) = match dice.below(2) {
+        0 => (name.to_string(), name),
+        _ => (format!("the {other} {doer}"), other),
+    };
+    let (plain, fact) = (format!("{subject} {verb}s the {item}"), format!("{row} is {item}"));
+    let with_verb = |words: &str| format!("{subject} {} the {item}", words.replace("{}", verb));
+    let changed = match dice.below(5) {
+        0 => (with_verb(pick(dice, DENIALS)), Some(format!("{row} is not {item}"))),
+        1 | 2 => (with_verb(pick(dice, OTHER_VERBS)), None),
+        3 => (format!("{subject}'s {} {verb}s the {item}", pick(dice, RELATIVES)), None),
+        _ => {
+            let (relation, someone) = (pick(dice, RELATIONS), format!("the {item} {}", THINGS[first].2));
+            let (first, second) = if dice.below(2) == 0 { (&subject, &someone) } else { (&someone, &subject) };
+            (format!("{first} {relation} {second}"), None)
+        }
+    };
+    let frame = dice.below(4);
+    [(plain, Some(fact)), changed].map(|(clue, meaning)| match frame {
+        0 => (format!("If {clue}, then Dee lives in house 2"), meaning.map(|it| format!("if {it} then Dee is House[2]"))),
+        1 => (format!("Dee lives in house 2, and {clue}"), meaning.map(|it| format!("Dee is House[2] and {it}"))),
+        _ => (clue, meaning),
+    })
+}
+
+#[test]
+fn a_word_that_changes_a_clue_changes_its_reading_or_is_reported() {
+    let mut failures = Vec::new();
+    for seed in 0..dice::cases(60) {
+        let dice = &mut Dice::new(seed);
+        // Other clues, which use the usual verbs, must not vouch for the new one.
+        let company = ["", "\n2. Ben owns the dog.\n3. The person who drinks milk plays the tuba."][dice.below(2)];
+        for (at, (clue, meaning)) in changed_clue(dice).into_iter().enumerate() {
+            let found = read(&format!("{LISTS}\n1. {clue}.{company}"), &ReadOptions::new());
+            let is_right = match (&found, &meaning) {
+                (Ok(it), Some(meaning)) => means(&it.puzzle, it.puzzle.clues().next().unwrap(), meaning),
+                (Ok(_), None) => false,
+                (Err(_), _) => at > 0,
+            };
+            failures.extend((!is_right).then(|| format!("{clue}: {:?}", found.map(|it| it.clues[0].statement.clone()).ok())));
+        }
+    }
+    failures.sort();
+    failures.dedup();
+    assert!(failures.is_empty(), "\n{}", failures.join("\n"));
+}
