@@ -164,6 +164,10 @@ impl Usage {
         self.categories[category.index()].is_people
     }
 
+    pub(crate) fn is_job(&self, category: CategoryId) -> bool {
+        self.categories[category.index()].topics.iter().any(|it| it.name == "job")
+    }
+
     pub(crate) fn is_person_item(&self, item: ItemId) -> bool {
         self.of_item.get(item.index()).is_some_and(|&category| self.is_people(category))
     }
@@ -201,7 +205,7 @@ impl Usage {
         let wording = &self.categories[category.index()];
         let [_, is_of_topic, is_tied] = self.cues(category, word, clue);
         let is_called = wording.is_called(word);
-        let is_someone = is_person_noun(word) && !word.capital && !word.has(TITLE);
+        let is_someone = is_person_noun(word) && !word.capital;
         let is_contrary = |word: &Token| word.has(CONTRARY) && !word.has(HOLDING | HOLDER);
         let is_unrivalled = || {
             let uses: Vec<_> = self.other_uses(word, clue).map(|(other, _)| other).collect();
@@ -209,6 +213,9 @@ impl Usage {
         };
         let is_familiar = self.is_familiar(word, clue);
         match role {
+            Role::Preposition if is_measure && word.is("about under within") => is_familiar && !word.is("under"),
+            Role::Preposition if word.is("from") => !wording.name.iter().any(|it| it.stem == "destination"),
+            Role::Preposition if word.is("to") => !wording.name.iter().any(|it| it.is("origin origins hometown hometowns birthplace")),
             Role::Preposition => true,
             Role::Thing if is_someone && !wording.is_people && !wording.name.iter().any(|it| it.stem == word.stem) && (!word.marks.any("a") || word.has(PERSON)) => false,
             _ if is_called => true,
@@ -217,7 +224,7 @@ impl Usage {
             _ if is_of_topic => true,
             _ if word.has(KIN) || word.marks.any("k") && !word.has(PERSON) => false,
             _ if is_contrary(word) => is_familiar && is_unrivalled(),
-            _ if self.is_told(word) || word.has(PLAIN | NAMING | TITLE) => true,
+            _ if self.is_told(word) || word.has(PLAIN | NAMING) || word.has(TITLE) && word.capital => true,
             _ if is_measure && (word.has(STEP) || is_familiar) => true,
             Role::Verb if word.has(HOLDING) || word.has(DOING) && !wording.is_strict => true,
             Role::Verb => is_tied && (word.has(DOING) || is_unrivalled()),

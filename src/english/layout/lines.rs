@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use super::{Passage, Role, tidy};
 use crate::english::words::among;
+use crate::english::words::lexicon::{AUXILIARY, FIRST_NAME};
+use crate::english::words::token::{Token, tokens_of};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) enum Marker {
@@ -54,7 +56,8 @@ pub(super) fn split(source: &str) -> Vec<Line> {
             if let Marker::Label(label) = &line.marker {
                 next = label.parse::<u32>().map_or(next, |number| number.saturating_add(1));
             }
-            let Some(at) = inner_number(source, &line, next).or_else(|| {
+            let inner = inner_number(source, &line, next).or_else(|| inner_letter(source, &line));
+            let Some(at) = inner.or_else(|| {
                 inner_number(source, &line, 1).filter(|&at| source[..at].ends_with(':'))
             }) else {
                 break;
@@ -83,6 +86,19 @@ fn inner_number(source: &str, line: &Line, number: u32) -> Option<usize> {
         })
     });
     places.min().map(|at| line.span.start + at)
+}
+
+/// Where the next choice starts within the line, as in "(a) Ann (b) Bo".
+fn inner_letter(source: &str, line: &Line) -> Option<usize> {
+    let text = &source[line.span.clone()];
+    let found = match &line.marker {
+        Marker::Label(label) => match label.as_bytes() {
+            [letter @ (b'a'..b'h' | b'A'..b'H')] => text.find(&format!(" ({}) ", char::from(letter + 1))),
+            _ => None,
+        },
+        _ => text.find("? (A) ").or_else(|| text.find("? (a) ")).map(|at| at + 1),
+    };
+    found.map(|at| line.span.start + at)
 }
 
 /// The cells of a row of a table.
@@ -178,7 +194,7 @@ impl Line {
             (Section::Choices, "options choices"),
             (Section::Rules, "rules instructions"),
             (Section::Questions, "question questions task goal"),
-            (Section::Solution, "solution answer answers"),
+            (Section::Solution, "solution answer answers explanation spoiler spoilers"),
             (Section::Story, "story backstory background scenario introduction setup"),
         ];
         let text = source[self.span.clone()].trim_matches(['*', '_', ' ', '=']);
@@ -186,7 +202,7 @@ impl Line {
         let text = text.trim_end_matches([':', '*', '_']).to_lowercase();
         let words: Vec<_> = text.split_whitespace().collect();
         let is_short =
-            words.len() <= 2 && (words.len() == 1 || among(words[0], "the your given known"));
+            words.len() <= 2 && (words.len() == 1 || among(words[0], "the your given known answer spoiler"));
         let named = |sections: &[(Section, &str)]| {
             sections
                 .iter()
@@ -195,6 +211,7 @@ impl Line {
         };
         match &self.marker {
             Marker::Label(_) | Marker::Bullet => None,
+            _ if words.iter().any(|word| among(word, "false lies wrong untrue")) => None,
             _ if is_short => named(&SECTIONS),
             _ if is_open && !text.contains(". ") => named(&SECTIONS[..2]),
             _ => None,
@@ -216,9 +233,14 @@ impl Line {
             && !text.ends_with(['.', ':', ',', '"', '”'])
             && !is_list
             && !next.starts_with(char::is_lowercase);
+        let words = tokens_of(text);
+        let is_verb = |word: &Token| !word.capital && (word.has(AUXILIARY) || word.is("has have than"));
+        let is_name = |word: &Token| word.has(FIRST_NAME) || word.is_unknown();
+        let acts = matches!(&words[..], [name, verb, _, ..] if is_name(name) && !verb.capital && verb.may_be_verb() && verb.text != verb.stem);
+        let is_statement = (acts || words.iter().any(is_verb)) && !text.ends_with('?');
         let is_testimony = text.contains(':') && !next.is_empty();
         (self.marker == Marker::Heading
-            || self.marker == Marker::None && stands_alone && !is_testimony)
+            || self.marker == Marker::None && stands_alone && !is_testimony && !is_statement)
             .then(|| tidy(text))
     }
 }

@@ -114,7 +114,7 @@ impl Scan<'_> {
         let text = &self.source[line.span.clone()];
         let heading = text.split_once(':').map(|(word, _)| word.trim_matches('*').to_lowercase()).unwrap_or_default();
         // A bare "choice: 2" only repeats an item.
-        if !text.contains(char::is_alphanumeric) || among(&heading, "choice option") && !text.contains(',') {
+        if !text.contains(char::is_alphanumeric) || among(&heading, "choice option") && !text.contains(',') && text.split_whitespace().count() < 4 {
             return 1;
         }
         if let Some(section) = line.heading(self.source) {
@@ -136,10 +136,11 @@ impl Scan<'_> {
             self.layout.title = Some(title);
             return 1;
         }
-        if let Marker::Label(label) = &line.marker
-            && self.is_choice(label)
-        {
-            self.push(Role::Choice(label.to_uppercase()), line.span.clone());
+        if let Some(label) = self.choice(&line.marker) {
+            if let Some(stem) = self.layout.passages.last_mut().filter(|it| it.role.is_labelled()) {
+                stem.role = Role::Story;
+            }
+            self.push(Role::Choice(label), line.span.clone());
             return 1;
         }
         let may_list = match self.section {
@@ -169,15 +170,21 @@ impl Scan<'_> {
         self.is_open = true;
     }
 
-    /// Whether a lettered line is a choice of the question before it, and no clue.
-    fn is_choice(&self, label: &str) -> bool {
-        let Some(last) = self.layout.passages.last().filter(|_| is_letter(label)) else { return false };
+    /// The label of a marked line, if it is a choice of the question before it, and no clue.
+    fn choice(&self, marker: &Marker) -> Option<String> {
+        let last = self.layout.passages.last().filter(|_| matches!(marker, Marker::Label(_) | Marker::Bullet))?;
+        let place = self.layout.passages.iter().rev().take_while(|it| matches!(it.role, Role::Choice(_))).count();
+        let label = if let Marker::Label(label) = marker { label.to_uppercase() } else { (place + 1).to_string() };
+        if let Role::Choice(before) = &last.role {
+            return (is_letter(before) == is_letter(&label)).then_some(label);
+        }
         let words = tokens(self.source, last.span.clone());
         let start = words[..words.len().saturating_sub(1)].iter().rposition(|it| it.is(". ? !")).map_or(0, |at| at + 1);
         let says = |list| words[start..].iter().any(|word| word.is(list));
-        let asks = says("? must could can except which") && !(says("clues you") || says("conditions") && says(":") && !says("which"));
-        matches!(last.role, Role::Choice(_))
-            || label.eq_ignore_ascii_case("a") && (self.section == Section::Choices || asks && !last.role.is_labelled())
+        let is_lead_in = says("clues you") || says("conditions") && says(":") && !says("which");
+        let picks = says("which") && says("?") && says("true false correct following") && !is_lead_in;
+        let asks = (says("? must could can except which") || says("true") && !says(". :")) && !is_lead_in && !last.role.is_labelled();
+        (picks || label == "A" && (asks || self.section == Section::Choices)).then_some(label)
     }
 
     /// Whether a line with no mark goes on with the passage before it.

@@ -69,7 +69,10 @@ impl Clause<'_> {
                 || self.scene.puzzle.categories().len() == 2 && usage.is_told(word)
                 || word.is("with") && usage.name(category).iter().any(|it| is_person_noun(it) && !it.has(PERSON | SERVED) || it.is("friends"))
                 || word.is("for") && usage.name(category).iter().any(|it| it.has(SERVED));
-            alternative.needs_host = !is_vouched && (alternative.needs_host || role == Role::Preposition || alternative.cues == [0; 3]);
+            // One who knows, works for or marries the doctor is not the doctor.
+            let is_another = usage.is_job(category) && alternative.cues[0] == 0 && self.sentence.tokens[at + 1..].iter().take(3).any(|it| it.is("the"))
+                || word.has(NAMING) && !word.is_past() && word.stem != "become";
+            alternative.needs_host = is_another && word.stem != "become" || !is_vouched && (alternative.needs_host || role == Role::Preposition || alternative.cues == [0; 3]);
         }
         let scale = self.scene.scales[category.index()].as_ref().filter(|_| role != Role::Verb);
         let measure = |unit: Option<units::Unit>| unit.map(|unit| unit.measure);
@@ -94,7 +97,7 @@ impl Clause<'_> {
             return scale.is_some_and(|scale| scale.kind == Dimension::Clock);
         }
         let is_astray = choice.is_measure && self.is_of_other_scale(category, word)
-            || role != Role::Verb && choice.is_measure && self.scene.group(word).is_some()
+            || role != Role::Verb && choice.is_measure && (self.scene.group(word).is_some() || self.is_one_sex(word))
             || !is_unit && !is_repeated && !is_deed && !usage.accounts_for(category, word, role, self.sentence.clue, choice.is_measure);
         !is_astray || self.stray(at, Some(category))
     }
@@ -161,7 +164,11 @@ impl Clause<'_> {
             }
             ("passive", [verb]) => {
                 let is_placed = verb.words().iter().any(|&at| self.word(at).has(POSTURE) && !self.word(at).is("built"));
-                self.hold(verb, Role::Verb, term).filter(|_| !is_placed)
+                // What is done to a person by another does not make them one.
+                let is_owner = |at: usize| self.word(at).has(HOLDER) || self.word(at).marks.any("p") && at > 0 && self.sentence.firm_at(at - 1).is_some();
+                let start = verb.words().first().copied().unwrap_or(0);
+                let is_done_to_person = start > 1 && self.word(start - 1).has(AUXILIARY) && is_owner(start - 2) && !self.scene.usage.has_two_people();
+                self.hold(verb, Role::Verb, term).filter(|_| !is_placed && !is_done_to_person)
             }
             _ => self.hold(words, Role::Verb, term),
         }

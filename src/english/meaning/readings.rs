@@ -247,7 +247,9 @@ impl Sentence {
             };
             notes.iter().for_each(|note| writer.notes.extend((!writer.notes.contains(note)).then(|| note.clone())));
             let said = writer.said(term);
-            let subject = subjects.iter().find(|it| it.0.is_some()).or(subjects.first());
+            let opening = self.tokens.iter().position(|it| it.text == "\"").filter(|&at| at > 0);
+            let is_own = |it: &&(Option<usize>, Term)| it.0.is_some_and(|at| opening.is_none_or(|quote| at < quote));
+            let subject = subjects.iter().find(is_own).or(subjects.first().filter(|_| opening.is_none()));
             let subject = subject.and_then(|(_, row)| writer.resolve(row).ok()).filter(|it| matches!(it, Term::Item(_)));
             let (size, has_forked) = (writer.size.filter(|_| term.parts().0 == "tally"), writer.fork.1);
             meanings.push(said.map(|said| Meaning { said, notes: writer.notes, subject, size, categories: categories.clone(), compared: compared.clone(), rivals: self.rivals(term) }));

@@ -107,6 +107,8 @@ impl Writer<'_> {
                 let earlier = self.subjects.iter().filter(|(place, _)| *place < Some(*at));
                 let subject = earlier.max_by_key(|(place, _)| *place).map(|(_, row)| row.clone());
                 match self.resolve(&subject.ok_or("it does not say whom its pronoun stands for")?)? {
+                    // One who is quoted says "I" of themselves, and one who is reported may be the "he".
+                    Term::Item(item) if self.speaker.is_some_and(|it| (it == item) == self.sentence.tokens[..*at].iter().any(|it| it.text == "\"")) => refuse("it does not say whom its pronoun stands for"),
                     Term::Item(item) if sex == 0 || self.scene.sex_of(item).is_none_or(|own| own == sex) => Ok(Term::Item(item)),
                     _ => refuse("it does not say whom its pronoun stands for"),
                 }

@@ -63,6 +63,12 @@ impl Clause<'_> {
         Some(None)
     }
 
+    /// Whether the noun is for only some of the rows, as "boy" is among boys and girls.
+    pub(super) fn is_one_sex(&self, word: &Token) -> bool {
+        let sex = word.class & (MALE | FEMALE);
+        sex != 0 && !word.has(TITLE) && self.of_sex(sex, false, &Term::Nil) != Some(None)
+    }
+
     /// The row, which its nouns may put in a group: "the *woman* who…", "*Mr.* Green".
     pub(super) fn typed(&self, words: &Term, row: &Term) -> Option<Term> {
         let mut row = row.clone();

@@ -99,6 +99,14 @@ impl<'s> Clause<'s> {
         (!is_pronoun && !counts && !is_margin).then_some((end, amount))
     }
 
+    /// Whether a rank is counted from another row, as in "the second house to the left of Bo".
+    fn counts_from_row(&self, at: usize) -> bool {
+        let skips = |word: &&Token| word.has(STEP) && !word.is_past() || word.is("to the on");
+        let mut rest = self.sentence.tokens[at + 1..].iter().skip_while(skips);
+        let is_described = at > 0 && self.word(at - 1).is("the") || self.sentence.tokens.get(at + 1).is_some_and(|it| !it.has(STEP));
+        is_described && rest.next().is_some_and(|it| it.is("before after above below behind") || it.is("left right") && rest.next().is_some_and(|it| it.is("of")))
+    }
+
     fn is_free(&self, at: usize) -> bool {
         self.sentence.firm_at(at).is_none() && !self.is_taken(at)
     }
@@ -122,7 +130,7 @@ impl<'s> Clause<'s> {
     fn is_verb(&self, at: usize) -> bool {
         let word = self.word(at);
         let is_also_verb = || !word.capital && word.text != word.stem && (word.has(HOLDING | DOING) || self.scene.usage.is_told(word));
-        let intends = word.has(INTENDING) && self.sentence.tokens.get(at + 1).is_some_and(|it| it.is("to"));
+        let intends = (word.has(INTENDING) || word.is("have has had")) && self.sentence.tokens.get(at + 1).is_some_and(|it| it.is("to"));
         word.may_be_verb() && !intends && !self.is_taken(at) && (self.is_free(at) || is_also_verb())
     }
 
@@ -229,7 +237,12 @@ impl Input for Clause<'_> {
                     && word.is("first")
                     && at > 0
                     && (self.word(at - 1).has(AUXILIARY) || self.word(at - 1).is_plain() && !self.word(at - 1).is_past());
-                self.quantity_where(at, |it| it.form == NumberForm::Ordinal && !is_adverb)
+                self.quantity_where(at, |it| it.form == NumberForm::Ordinal && !is_adverb && !self.counts_from_row(at))
+            }
+            "last" => word_if(word.is("last final") && !self.counts_from_row(at)),
+            "nth" => {
+                let place = self.sentence.quantities[at].and_then(|it| it.0.whole(NumberForm::Ordinal));
+                place.filter(|_| self.counts_from_row(at)).map(|place| (at + 1, Term::count(place)))
             }
             "category" => self.category(at),
             "remark" => self.remark(at),

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::passages::Reader;
 use crate::english::grammar::{Chart, Term};
-use crate::english::items::{Likeness, Mention, Sentence};
+use crate::english::items::{Likeness, Mention, Scale, Sentence};
 use crate::english::layout::{Role, tidy};
 use crate::english::meaning::{Context, Refusal, Said, all, not};
 use crate::english::setting::Phrases;
@@ -55,8 +55,8 @@ impl Frame {
     fn new(mut before: Vec<Token>, mut after: Vec<Token>) -> Self {
         let mut modal = "must";
         for part in [&mut before, &mut after] {
-            let Some(at) = part.iter().position(|it| it.is("must can could might")) else { continue };
-            let is_denied = part[at].text != "must" && part.get(at + 1).is_some_and(|it| it.is("not"));
+            let Some(at) = part.iter().position(|it| it.is("must can could might may")) else { continue };
+            let is_denied = part[at].is("can could") && part.get(at + 1).is_some_and(|it| it.is("not never"));
             if part[at].text != "must" {
                 modal = if is_denied { "cannot" } else { "could" };
                 part.drain(at..=at + usize::from(is_denied));
@@ -106,7 +106,11 @@ impl Reader<'_> {
     /// The supposition that opens a question, and the rest of it.
     fn supposition<'t>(&self, stem: &'t [Token]) -> Read<(Option<Expr>, &'t [Token])> {
         if !stem.first().is_some_and(|it| it.is("if")) {
-            return Ok((None, stem));
+            let is_asked_first = stem.first().is_some_and(|it| it.is("which"));
+            return Ok(match (2..stem.len()).find(|&at| is_asked_first && stem[at].is("if") && !stem.get(at + 1).is_some_and(|it| it.is("true"))) {
+                Some(at) => (Some(self.statement(&stem[at + 1..], None)?), without_stops(&stem[..at])),
+                None => (None, stem),
+            });
         }
         let opens = |at: &usize| stem[*at].is("then") || stem[*at - 1].is(",") && stem[*at].is("which each any what how who all on in for");
         let split = (2..stem.len()).find(opens).or_else(|| stem.iter().position(|it| it.is(",")).map(|at| at + 1));
@@ -165,6 +169,9 @@ impl Reader<'_> {
         let with_truth = |statement, truth: &Term| if truth.parts().0 == "true" { statement } else { not(statement) };
         let Some(near) = choice.first() else { return unread(asked, "a choice is empty") };
         match form.parts() {
+            ("claim", [mode, truth]) if choice.iter().any(|it| it.is("must can could")) && (mode.parts().0, truth.parts().0) != ("must", "true") => {
+                unread(choice, "it has a `must` or a `can` of its own")
+            }
             ("claim", [mode, truth]) => Ok(modal(mode.parts().0, with_truth(self.statement(choice, None)?, truth))),
             ("begun", [mode, truth, start]) => {
                 Ok(modal(mode.parts().0, with_truth(self.statement(&[&part(start)[..], choice].concat(), None)?, truth)))
@@ -198,7 +205,7 @@ impl Reader<'_> {
                 let frame = frame(gap);
                 self.just_these(&frame, choice, |statement| modal(frame.modal, statement))
             }
-            ("extreme", [end, gap]) => self.extreme(end.parts().0 == "most", &frame(gap), choice),
+            ("extreme", [end, gap]) => self.extreme(asked, end.parts().0 == "most", &frame(gap), choice),
             ("number", [end, rest]) => self.number(end.parts().0 == "most", part(rest), choice),
             ("how-many", [gap]) => {
                 let (frame, scene) = (frame(gap), &self.found.scene);
@@ -283,10 +290,12 @@ impl Reader<'_> {
     }
 
     /// That the frame could hold of the choice, and of no item beyond it.
-    fn extreme(&self, is_most: bool, frame: &Frame, choice: &[Token]) -> Read<Expr> {
+    fn extreme(&self, asked: &[Token], is_most: bool, frame: &Frame, choice: &[Token]) -> Read<Expr> {
         let (scene, listed) = (&self.found.scene, self.items(choice)?);
         let category = self.category_of(&listed, choice)?;
-        let scale = scene.scales[category.index()].as_ref().filter(|it| listed.len() == 1 && frame.modal == "could" && it.kind != Dimension::Rank || listed.len() == 1 && it.kind == Dimension::Rank && !self.source.contains("est rank"));
+        // The highest rank may be the least number.
+        let is_clear = |it: &&Scale| it.kind != Dimension::Rank || asked.iter().any(|it| it.is("earliest latest"));
+        let scale = scene.scales[category.index()].as_ref().filter(is_clear).filter(|_| listed.len() == 1 && frame.modal == "could");
         let Some(scale) = scale else { return unread(choice, "it is no place in an order") };
         let own = scale.values[scene.puzzle[listed[0].0].index()];
         let items = scene.puzzle[category].items().zip(&scale.values).filter(|it| *it.1 == own || (*it.1 > own) == is_most);
@@ -348,16 +357,19 @@ impl Reader<'_> {
                 return unread(choice, "it does not say which order it lists");
             };
             let mut order = Some(scale.order()).filter(|it| it.len() == listed.len()).map_or_else(|| unread(choice, "it does not list every place"), Ok)?;
-            let start = rest.iter().rposition(|it| it.is("from")).and_then(|at| rest[at + 1..].iter().find(|it| !it.is("the")));
+            let start = rest.iter().rposition(|it| it.is("from starting beginning")).and_then(|at| rest[at + 1..].iter().find(|it| !it.is("the with at")));
+            let place = start.and_then(|it| quantity::read(std::slice::from_ref(it))).and_then(|it| it.0.whole(it.0.form));
             let is_first_highest = scale.kind == Dimension::Rank && scene.conventions.first_is_highest != Some(false);
             let is_reversed = match start.map_or("", |it| it.text.as_str()) {
                 "last" | "latest" | "back" => true,
+                _ if place == Some(order.len() as i64) => true,
                 "left" | "west" => scene.conventions.runs_leftwards,
                 "right" | "east" => !scene.conventions.runs_leftwards,
                 "highest" | "top" | "best" | "most" => !is_first_highest,
                 "lowest" | "bottom" | "worst" | "least" => is_first_highest,
                 _ if start.is_some_and(|it| it.has(RESERVED) && !it.is("earliest front")) => return unread(rest, "it does not say which way its order runs"),
-                _ => rest.iter().any(|it| it.is("reverse descending backwards")),
+                _ if rest.iter().any(|it| it.is("ending descending")) => return unread(rest, "it does not say which way its order runs"),
+                _ => rest.iter().any(|it| it.is("reverse reversed backwards")),
             };
             if is_reversed {
                 order.reverse();

@@ -10,6 +10,7 @@ use crate::english::layout::{Layout, Role, tidy};
 use crate::english::meaning::{Context, Meaning, Refusal, Said};
 use crate::english::reading::Note;
 use crate::english::setting::{Setting, Told};
+use crate::english::words::lexicon::AUXILIARY;
 use crate::{About, ClueDraft, ClueHead, Error, Fault, FaultKind, Limits, Span};
 
 pub(super) struct Reader<'s> {
@@ -158,7 +159,11 @@ impl<'s> Reader<'s> {
         let (told, sentence) = &self.text[at];
         let (scene, text) = (&self.found.scene, tidy(&self.source[told.span()]));
         let is_whole_grid = weigh(told, sentence, scene, false) == Weight::Idle && !named(told, sentence, scene).is_empty() && told.tokens.iter().filter(|it| it.is("who")).count() > 1;
-        let states = told.tokens.iter().any(|it| it.is("given assuming knowing")) && !named(told, sentence, scene).is_empty();
+        let (says, items) = (|words| told.tokens.iter().any(|it| it.is(words)), named(told, sentence, scene));
+        let opens_with_item = items.len() > 1 && items[0].0 < 2 && !told.tokens[0].has(AUXILIARY) && !says("who what which");
+        // What follows "Which is true?" would pass for clues.
+        let offers = says("true false correct") && says("which or") && !says("who") && at + 1 < self.text.len();
+        let states = says("given assuming knowing if") && !items.is_empty() || opens_with_item || offers || says("false") && told.tokens.len() < 6;
         match sentence.meaning(scene, Context { symbol: "Question", ..self.context() }) {
             _ if is_whole_grid => self.found.tell(told),
             Ok(meaning) if meaning.said.iter().all(|it| matches!(it, Said::Question(_))) => {
@@ -208,9 +213,14 @@ impl<'s> Reader<'s> {
             (Weight::Binding, Some(Err(mut refusal))) => {
                 let part = if is_line { format!("clue {}", self.found.next_number()) } else { "the story".into() };
                 if let Some(limit) = told.limits().next().filter(|_| sentence.mentions.iter().all(|it| !it.is_firm || !told.lists.is_empty()) && !is_line) {
-                    refusal = Refusal::new(told.tokens[limit].span.clone(), "it may limit the answer in a way that is not known");
+                    refusal = Refusal::new(told.span(), &format!("`{}` may limit the answer in a way that is not known", &self.source[told.tokens[limit].span.clone()]));
                 }
                 self.found.faults.push(refusal.fault(self.source, &part));
+            }
+            (Weight::Doubtful, _) if !named(told, sentence, &self.found.scene).is_empty() => {
+                let text = tidy(&self.source[told.span()]);
+                self.found.notes.push(Note::assumed(format!("\"{text}\" is story, and no clue")));
+                self.found.tell(told);
             }
             _ => self.found.tell(told),
         }

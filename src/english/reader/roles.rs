@@ -4,13 +4,14 @@ use crate::english::items::{Likeness, Mention, Scene, Sentence};
 use crate::english::setting::Told;
 use crate::english::words::lexicon::*;
 use crate::english::words::quantity::NumberForm;
+use crate::english::words::token::Token;
 use crate::{CategoryId, ItemId};
 
 /// The items that a sentence names outside its lists and rules, each with where.
 pub(super) fn named(told: &Told, sentence: &Sentence, scene: &Scene) -> Vec<(usize, ItemId)> {
     let quotes: Vec<_> = (0..told.tokens.len()).filter(|&at| told.tokens[at].text == "\"").collect();
     let is_asked = |at: usize| quotes.chunks_exact(2).any(|it| it[0] < at && at < it[1] && told.tokens[it[1] - 1].text == "?");
-    let is_ruled = |at: usize| told.facts.iter().any(|it| it.is_used && it.tokens.contains(&at) && matches!(it.term.parts().0, "habit" | "one-of-kind" | "highest"));
+    let is_ruled = |at: usize| told.facts.iter().any(|it| it.is_used && it.tokens.contains(&at) && matches!(it.term.parts().0, "habit" | "kind-counted" | "highest"));
     let is_free = |at: usize| !told.lists.iter().any(|list| list.contains(&at)) && !is_asked(at) && !is_ruled(at);
     let is_clear = |it: &&Mention| {
         let word = &sentence.tokens[it.tokens.start];
@@ -26,6 +27,34 @@ pub(super) fn named(told: &Told, sentence: &Sentence, scene: &Scene) -> Vec<(usi
     }
     named.retain(|(at, _)| is_free(*at));
     named
+}
+
+/// Whether a sentence that may name no item changes the rules: of the lists, the clues or the liars.
+fn alters_rules(told: &Told, sentence: &Sentence, scene: &Scene) -> bool {
+    let free: Vec<_> = told.uncovered().filter(|&at| sentence.firm_at(at).is_none()).map(|at| &told.tokens[at]).collect();
+    let says = |words| free.iter().any(|word| word.is(words));
+    let pairs = |test: &dyn Fn(&Token, &Token) -> bool| free.windows(2).any(|it| test(it[0], it[1]));
+    let is_label = |word: &Token| word.is_plain() && scene.usage.is_label(word) && !word.has(PERSON);
+    let of_clues = says("clue clues statement statements") && !says("who whether")
+        && (says("false lie lies wrong untrue ignore") || says("true") && says("not none only but one") || pairs(&|a, b| a.is("should") && b.is("say read")));
+    if scene.honesty.is_empty() && of_clues || pairs(&|a, b| a.is("square") && b.is("table")) {
+        return true;
+    }
+    if told.is_instruction() {
+        return false;
+    }
+    let is_denial = says("no none not nobody never neither different");
+    let is_shared = pairs(&|a, b| a.is("same") && is_label(b)) && !is_denial && says("two some both may can") || says("same") && says("letter initial");
+    let is_loose = says("may can might") && says("share more several repeat") && free.iter().any(|it| is_label(it))
+        || pairs(&|a, b| a.is("have has") && b.is("no")) && free.iter().any(|it| is_label(it));
+    let is_kind = |it: &Mention| it.is_firm && !scene.names_row(it.items[0]) && !told.tokens[it.tokens.end - 1].is_plural();
+    let is_counted = |it: &Mention| it.tokens.start > 0 && told.uncovered().any(|at| at == it.tokens.start) && told.tokens[it.tokens.start - 1].is("a one");
+    let counts_kinds = sentence.mentions.iter().any(|it| is_kind(it) && is_counted(it)) && !says("or who whether if") && !told.has("habit");
+    let is_qualified = (told.has("habit") || says("truth lie lies")) && says("unless when usually except weekdays others often");
+    let goes_back = told.tokens[0].is("this that they both") && says("lie true false different same");
+    let of_liars = !scene.honesty.is_empty() && !told.has_speech() && (counts_kinds || is_qualified || goes_back);
+    is_shared || is_loose || of_liars || free.iter().any(|word| word.has(ALTERING) && !word.capital || word.is("ties"))
+        || pairs(&|a, b| a.is("that") && b.is("order")) && !says("necessarily")
 }
 
 /// Whether the items are just those of one list, which the sentence only goes through.
@@ -52,8 +81,21 @@ pub(super) enum Weight {
 /// `is_strict` is for a sentence among the clues, or in a story that gives the puzzle its shape.
 pub(super) fn weigh(told: &Told, sentence: &Sentence, scene: &Scene, is_strict: bool) -> Weight {
     let (tokens, named) = (&told.tokens, named(told, sentence, scene));
-    if told.is_rule && !told.has("two-kinds") || told.is_instruction() || told.has("free") || told.has("complete") {
+    if told.is_rule && !told.has("two-kinds") || told.has("free") || told.has("complete") {
         return Weight::Idle;
+    }
+    if alters_rules(told, sentence, scene) {
+        return Weight::Binding;
+    }
+    if told.is_instruction() {
+        // "Note: Ben has the dog" and "Find the owner if Ben has the dog" state something.
+        let from = tokens.iter().rposition(|it| it.is("if that :")).unwrap_or(0);
+        let stated: Vec<_> = named.iter().filter(|it| it.0 > from).map(|it| scene.puzzle[it.1].category()).collect();
+        let compares = tokens[from..].iter().any(|it| it.is("than before after")) && stated.len() > 1;
+        let asks = tokens[from..].iter().any(|it| it.is("who what which whose whether where or") || it.has(ANSWERING)) || !scene.honesty.is_empty();
+        let is_example = tokens.iter().any(|it| it.is("example instance format e.g answer"));
+        let states = (compares || stated.iter().any(|it| *it != stated[0])) && !asks && !is_example;
+        return if states { Weight::Binding } else { Weight::Idle };
     }
     let limits: Vec<_> = told.limits().filter(|&at| sentence.firm_at(at).is_none()).map(|at| &tokens[at]).collect();
     let has = |class: Class, words: &str| limits.iter().any(|word| word.has(class) || word.is(words));
@@ -63,12 +105,15 @@ pub(super) fn weigh(told: &Told, sentence: &Sentence, scene: &Scene, is_strict: 
             is_ordinal && !tokens.get(at + 1).is_some_and(|it| it.is_plain() && !it.has(STEP)) && sentence.firm_at(at).is_none()
         });
     let denies = has(0, "not no neither nor never none except unless if exactly least most twice");
-    if is_roll_call(told, &named, scene) && !compares && !denies {
+    // "No owners have the same pet" is what the lists say already.
+    let restates = named.is_empty() && tokens[0].is("no none") && has(0, "same") && !tokens.iter().any(|it| it.is("as"))
+        && limits.iter().all(|it| it.is("no none same two nor other")) && scene.puzzle.categories().iter().all(|it| it.is_one_to_one());
+    if restates || is_roll_call(told, &named, scene) && !compares && !denies {
         return Weight::Idle;
     }
     // On an island, what one person does or privately thinks says nothing of who lies.
     let muses = tokens.windows(2).any(|it| it[0].is("thinks believes") && it[1].is("his her their"));
-    let is_aside = limits.is_empty() && !tokens.iter().any(|it| it.is("truth lie lies lying liar true false is are"));
+    let is_aside = limits.is_empty() && !tokens.iter().any(|it| it.is("truth lie lies lying liar true false is are yes agrees agreed disagrees disagreed nods nodded") || it.has(CONTRARY) && it.stem == "deny");
     let is_kind = |it: &(usize, ItemId)| !scene.names_row(it.1);
     if !scene.honesty.is_empty() && named.len() == 1 && !told.has_speech() && !is_kind(&named[0]) && (muses || is_aside) {
         return Weight::Doubtful;
@@ -76,13 +121,15 @@ pub(super) fn weigh(told: &Told, sentence: &Sentence, scene: &Scene, is_strict: 
     let is_gloss = tokens.iter().any(|it| it.is("means")) && tokens.iter().any(|it| it.text == "\"");
     let is_bare = named.is_empty() && !told.has_speech() || is_gloss;
     let ranges = tokens.iter().any(|it| it.is("no each every any nobody none everyone two"));
-    let is_ranked = |pair: &[crate::english::words::token::Token]| pair[0].is("the") && pair[1].has(SUPERLATIVE);
+    let is_ranked = |pair: &[Token]| pair[0].is("the") && pair[1].has(SUPERLATIVE);
     let relates = has(0, "than adjacent beside opposite") || tokens.windows(2).any(|it| it[0].is("next left right") && it[1].is("to of") && !told.has("row") && !told.has("leftwards") && !told.has("ends"));
     let is_example = |at: usize| at > 1 && tokens[..at].iter().rev().take(5).any(|it| it.is("one including"));
     let is_binding = match named.len() {
         _ if is_bare && is_gloss => !limits.is_empty(),
         _ if is_strict && (!limits.is_empty() || !named.is_empty() && told.lists.is_empty() && scene.honesty.is_empty()) => true,
         0 => relates && ranges || has(0, "across opposite adjacent beside") && tokens.windows(2).any(|it| it[0].is("each one") && it[1].is("other another")) || tokens.len() > 2 && is_ranked(&tokens[..2]) && scene.scales().next().is_some(),
+        1 if !scene.honesty.is_empty() && !is_kind(&named[0]) && named[0].0 == 0 && tokens.len() < 6 => true,
+        1 if scene.honesty.is_empty() && named[0].0 < 2 && tokens.len() < 10 && told.lists.is_empty() => true,
         1 => compares || denies && !is_example(named[0].0) || told.has_speech() && !scene.honesty.is_empty() && tokens.iter().any(|it| it.is("that \"")) && !tokens.iter().any(|it| it.is("?")),
         _ => !named.iter().all(|it| is_example(it.0)) || compares,
     };

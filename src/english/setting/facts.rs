@@ -57,6 +57,7 @@ impl Input for Phrases<'_> {
                 return (at + 1..=self.0.len()).take(80).map(run).collect();
             }
             "word" => is_word(),
+            "noun" => is_word() && !word.marks.any("a") && !word.has(CONTRARY),
             "plural" => is_word() && word.is_plural(),
             "past" => word.may_be_verb() && word.is_past() || word.has(PREPOSITION) && word.text != "of",
             _ => true,
@@ -165,16 +166,19 @@ impl Told {
             || self.tokens.windows(2).any(|it| it[0].is("your final the") && it[1].is("answer response reply"))
     }
 
-    /// The words that limit something, and that no list and no phrase in use accounts for.
+    /// The words that no list and no phrase in use accounts for.
+    pub(crate) fn uncovered(&self) -> impl Iterator<Item = usize> {
+        (0..self.tokens.len()).filter(|at| {
+            !self.lists.iter().any(|list| list.contains(at)) && !self.facts.iter().any(|fact| fact.is_used && fact.tokens.contains(at))
+        })
+    }
+
+    /// Those of them that limit something.
     pub(crate) fn limits(&self) -> impl Iterator<Item = usize> {
-        let is_covered = |at: &usize| {
-            self.lists.iter().any(|list| list.contains(at))
-                || self.facts.iter().any(|fact| fact.is_used && fact.tokens.contains(at))
-        };
-        (0..self.tokens.len()).filter(move |at| {
-            let word = &self.tokens[*at];
-            let is_number = || count_in(word).is_some() && word.text != "one";
-            !is_covered(at) && (word.has(LIMITING | COMPARATIVE | SUPERLATIVE) && !word.is("all any each every everyone both some several many few center centre") || is_number())
+        self.uncovered().filter(|&at| {
+            let word = &self.tokens[at];
+            let is_number = count_in(word).is_some() && word.text != "one" && self.tokens.get(at + 1).is_none_or(|it| it.text != "%");
+            is_number || word.has(LIMITING | COMPARATIVE | SUPERLATIVE) && !word.is("all any each every everyone both some several many few center centre")
         })
     }
 

@@ -1,6 +1,8 @@
 //! The kinds of people who tell the truth or lie, which a text need not list.
 
-use super::facts::Told;
+use std::ops::Range;
+
+use super::facts::{Fact, Told, count_in};
 use super::series::name_for;
 use crate::english::grammar::Term;
 use crate::english::items::{Listed, Scene};
@@ -40,7 +42,7 @@ fn kind_in(told: &Told, noun: usize, rule: &[Token]) -> Option<String> {
 }
 
 /// The kinds that the rules name, or that everyone knows.
-pub(super) fn kinds(source: &str, text: &mut [Told], lists: &[Listed]) -> Vec<Kind> {
+pub(super) fn kinds(text: &mut [Told], lists: &[Listed]) -> Vec<Kind> {
     let mut kinds = Vec::<Kind>::new();
     for told in text.iter_mut().filter(|told| !told.has_speech() && !told.is_question()) {
         for at in 0..told.facts.len() {
@@ -70,7 +72,7 @@ pub(super) fn kinds(source: &str, text: &mut [Told], lists: &[Listed]) -> Vec<Ki
     }
     let is_tallied = text.iter().any(|told| told.has("verdicts") || told.has("free"));
     let vouches = text.iter().any(|told| told.has_speech() && told.tokens.iter().any(|it| it.is("truth lies lying liar liars truthful")));
-    if kinds.is_empty() && !is_tallied && (text.iter().any(|told| told.has("two-kinds")) || vouches && !source.contains("exactly one statement")) {
+    if kinds.is_empty() && !is_tallied && (text.iter().any(|told| told.has("two-kinds")) || vouches) {
         let is_assumed = !text.iter().any(|told| told.has("two-kinds"));
         let is_counted = text.iter().any(|told| !told.has_speech() && told.tokens.iter().any(|it| it.is("statement statements")));
         if !(is_assumed && is_counted) {
@@ -82,6 +84,20 @@ pub(super) fn kinds(source: &str, text: &mut [Told], lists: &[Listed]) -> Vec<Ki
 
 pub(super) fn has_kinds(listed: &Listed, kinds: &[Kind]) -> bool {
     listed.category.items.iter().any(|item| kinds.iter().any(|it| it.stem == key(&item.name)))
+}
+
+/// Each "two knights" or "one of whom is a spy": its words, its item and its number.
+fn kinds_counted(told: &Told, category: &CategoryDraft) -> Vec<(Range<usize>, usize, usize)> {
+    let tokens = &told.tokens;
+    let counted = |at: usize| {
+        let item = category.items.iter().position(|it| key(&it.name) == tokens[at].stem)?;
+        let start = (0..at).rev().take_while(|&it| tokens[it].is("a an the is are of whom them other") || count_in(&tokens[it]).is_some()).last()?;
+        let count = tokens[start..at].iter().find_map(count_in).or(tokens[at - 1].is("a an").then_some(1))?;
+        let is_ruled = told.facts.iter().any(|it| it.term.parts().0 == "habit" && it.tokens.contains(&at));
+        (!is_ruled).then_some((start..at + 1, item, count))
+    };
+    let is_open = tokens.iter().any(|word| word.is("least most if or who whether not"));
+    (0..tokens.len()).filter(|_| !is_open).filter_map(counted).collect()
 }
 
 /// Adds the category of the kinds, unless it is listed, and lets its items repeat.
@@ -101,12 +117,11 @@ pub(super) fn add(lists: &mut Vec<Listed>, kinds: &[Kind], text: &mut [Told]) ->
         *category = CategoryDraft::new("Kind", kinds.iter().map(|kind| kind.name.as_str())).repeats();
     }
     for told in text.iter_mut().filter(|told| !told.has_speech()) {
-        for fact in &mut told.facts {
-            if let ("one-of-kind", [Term::Word(noun)]) = fact.term.parts()
-                && let Some(item) = category.items.iter_mut().find(|it| key(&it.name) == told.tokens[*noun].stem)
-                && !told.tokens.iter().any(|word| word.is("least most if"))
-            {
-                (item.rows, fact.is_used) = (Some(Bounds::new(1, 1)), true);
+        let counts = kinds_counted(told, category);
+        if counts.iter().map(|it| it.2).sum::<usize>() == lists.first().map_or(0, |it| it.category.items.len()) {
+            for (tokens, item, count) in counts {
+                category.items[item].rows = Some(Bounds::new(count, count));
+                told.facts.push(Fact { tokens, term: Term::Symbol("kind-counted"), is_used: true });
             }
         }
     }

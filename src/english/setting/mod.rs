@@ -61,7 +61,7 @@ impl Setting {
         if !is_listed {
             series::add(&mut lists, declared);
         }
-        let kinds = islanders::kinds(source, text, &lists);
+        let kinds = islanders::kinds(text, &lists);
         // A list of the kinds says nothing of how many people there are.
         let listed_kinds: Vec<_> = lists.extract_if(.., |it| !is_listed && islanders::has_kinds(it, &kinds)).collect();
         notes.extend(mined::add(source, text, &mut lists, !kinds.is_empty(), is_listed));
@@ -71,7 +71,7 @@ impl Setting {
         notes.extend(islanders::add(&mut lists, &kinds, text));
         shape::apply_rules(source, text, &mut lists);
         let choosing = shape::relate(text, &mut lists, &groups, has_choices && !is_listed).map_err(not_understood)?;
-        notes.extend(places::add(text, &mut lists, may_imply));
+        notes.extend(places::add(text, &mut lists, may_imply).map_err(not_understood)?);
         if lists.len() < 2 {
             let cause = match lists.first() {
                 Some(only) => format!("only one category, {}, is listed", only.category.name),

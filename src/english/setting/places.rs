@@ -5,7 +5,7 @@ use super::series::{capitalized, name_for};
 use super::shape::names_item;
 use crate::english::items::{Listed, Scale};
 use crate::english::reading::Note;
-use crate::english::words::lexicon::{ADJECTIVE, COMPARATIVE, STEP, SUPERLATIVE};
+use crate::english::words::lexicon::{ADJECTIVE, COMPARATIVE, HOLDING, PASSING, POSTURE, STEP, SUPERLATIVE};
 use crate::english::words::quantity::{self, NumberForm};
 use crate::english::words::senses::{Dimension, Way};
 use crate::english::words::token::{Token, tokens_of};
@@ -24,6 +24,8 @@ struct Needs {
     /// The noun of "the first house".
     noun: Option<Token>,
     ways: Vec<Way>,
+    /// What each comparison goes by, as "arrived before" and "left of" do, with its kind of order.
+    measures: Vec<(&'static str, Token)>,
 }
 
 impl Needs {
@@ -42,6 +44,14 @@ impl Needs {
             self.order |= word.is("before after earlier later precedes follows preceded followed above below");
             self.floors |= word.is("floor floors storey storeys");
             self.noun = self.noun.take().or(next.filter(|it| is_place && it.has(STEP)).cloned());
+            let verb = tokens[..at].iter().rfind(|it| it.text != "the").filter(|it| it.may_be_verb() && !it.has(HOLDING | POSTURE) && !is_item(it));
+            self.measures.extend(match verb {
+                _ if is_side => Some(("place", Token::new("left".into(), word.span.clone()))),
+                _ if word.is("front above") => Some(("place", word.clone())),
+                Some(verb) if word.is("faster slower fastest slowest") => Some(("speed", verb.clone())),
+                Some(verb) if word.is("before after earlier later first last") && verb.has(PASSING) => Some(("time", verb.clone())),
+                _ => None,
+            });
             let is_graded = word.has(ADJECTIVE) && matches!(last, "more" | "less" | "most" | "least");
             let compares = word.has(COMPARATIVE | SUPERLATIVE) && next.is_none_or(|it| !it.has(ADJECTIVE)) && last != "at";
             self.ways.extend(Way::of(&word.text).filter(|_| is_graded || compares));
@@ -68,14 +78,14 @@ fn places(name: String, size: usize, implied: Option<Dimension>) -> Listed {
 }
 
 /// Adds the orders that the text uses and does not list. Without `may_imply`, it must state them.
-pub(super) fn add(text: &mut [Told], lists: &mut Vec<Listed>, may_imply: bool) -> Vec<Note> {
+pub(super) fn add(text: &mut [Told], lists: &mut Vec<Listed>, may_imply: bool) -> Result<Vec<Note>, String> {
     let size = lists.iter().filter(|it| !it.category.repeats).map(|it| it.category.items.len()).max().unwrap_or(0);
     let stated = |name| text.iter().any(|told| told.has(name) && !told.role.is_labelled());
     let (is_circle, is_row) = (stated("circle"), stated("row") || stated("ends") || stated("leftwards"));
     let stated_ranking = stated("ranked");
     let has_groups = lists.iter().any(|it| it.category.repeats) && !text.iter().any(Told::has_speech) && (!stated("serial") || lists.iter().any(|it| it.category.name == "Selection"));
     if size == 0 || stated("complete") || has_groups && !is_circle {
-        return Vec::new();
+        return Ok(Vec::new());
     }
     let scales: Vec<_> = lists.iter().map(|listed| Scale::of(&listed.category).map(|scale| scale.kind)).collect();
     let has = |test: &dyn Fn(Dimension) -> bool| scales.iter().flatten().any(|&kind| test(kind));
@@ -84,12 +94,18 @@ pub(super) fn add(text: &mut [Told], lists: &mut Vec<Listed>, may_imply: bool) -
         let category = &mut lists[at].category;
         let is_new = is_circle && !category.circular && !category.ordered;
         category.circular |= is_new;
-        return Vec::from_iter(is_new.then(|| Note::assumed(format!("{} goes round a circle, in the order of its list", category.name))));
+        return Ok(Vec::from_iter(is_new.then(|| Note::assumed(format!("{} goes round a circle, in the order of its list", category.name)))));
     }
     let items: Vec<_> = lists.iter().flat_map(|it| &it.category.items).flat_map(|it| tokens_of(&it.name)).collect();
     let mut needs = Needs::default();
     for told in text.iter().filter(|told| may_imply && told.lists.is_empty() && (told.role.is_clue() || !told.is_instruction() && names_item(told, lists))) {
         needs.hear(&told.tokens, |word| items.iter().any(|item| item.text == word.text));
+    }
+    for (kind, word) in needs.measures.iter().filter(|_| !has(&|_| true)) {
+        if let Some((_, other)) = needs.measures.iter().find(|it| it.0 == *kind && it.1.stem != word.stem) {
+            let (word, other) = (&word.text, &other.text);
+            return Err(format!("`{word}` and `{other}` may speak of two orders; use one word, or list each order, as in `Arrival: 1, 2, 3`"));
+        }
     }
     // Beside a list of numbers, "earlier" may well be about those.
     needs.order = needs.places || needs.order && !has(&|_| true);
@@ -116,12 +132,12 @@ pub(super) fn add(text: &mut [Told], lists: &mut Vec<Listed>, may_imply: bool) -
             (_, is_race) => (places(name(if is_race { "Place" } else { "Order" }), size, Some(Dimension::Rank)), "from the first"),
         }
     } else {
-        return if lists.len() == 1 { add_amounts(lists, needs.ways, size) } else { Vec::new() };
+        return Ok(if lists.len() == 1 { add_amounts(lists, needs.ways, size) } else { Vec::new() });
     };
     let note = format!("{} has the places 1 to {size}, {note}, with no ties", added.category.name);
     let is_rows = !added.category.circular && !lists.iter().any(|it| it.category.repeats);
     lists.insert(if is_rows { 0 } else { lists.len() }, added);
-    vec![Note::assumed(note)]
+    Ok(vec![Note::assumed(note)])
 }
 
 /// Adds an order for each way that the clues compare in, where nothing but the rows is listed.

@@ -1,6 +1,6 @@
 //! Finds where sentences end.
 
-use super::lexicon::{AUXILIARY, TITLE};
+use super::lexicon::{AUXILIARY, FIRST_NAME, TITLE};
 use super::token::{Token, tokens_of};
 use super::units;
 
@@ -20,6 +20,7 @@ pub(crate) fn drop_abbreviating_stops(tokens: &mut Vec<Token>, shortened: &[[Str
         };
         let is_letter = |word: &Token| word.text.len() == 1 && word.is_word();
         let goes_on = !next.capital && (next.is_word() || next.is(", ; 's ) ."));
+        let asks = next.is("who what which where whose how when") && tokens[at + 1..].iter().find(|it| is_stop(it)).is_some_and(|it| it.text == "?");
         let is_initials = next.glued && is_letter(next) && tokens.get(at + 2).is_some_and(is_stop);
         let follows_initial = at > 2 && word.glued && is_letter(&tokens[at - 3]);
         // "J. Smith" is one name, but "after J. Smith is third" may be two sentences.
@@ -28,12 +29,13 @@ pub(crate) fn drop_abbreviating_stops(tokens: &mut Vec<Token>, shortened: &[[Str
         word.has(TITLE) && word.text.len() < 5 && word.capital
             || shortened.iter().any(|[before, after]| *before == word.text && *after == next.text)
             || word.is("no") && next.is_digits()
-            || is_letter(word) && (is_initials || goes_on)
+            || is_letter(word) && (is_initials || goes_on && (!asks || follows_initial))
             || is_letter(word) && follows_initial && !follows_number
             || is_letter(word) && is_initial && (at == 1 || tokens[at - 2].is(", and ."))
                 && !tokens.iter().any(|it| it.text == word.text && it.span != word.span)
-            || (units::named(&word.text).is_some() || word.capital || word.is("etc"))
+            || (units::named(&word.text).is_some() || word.capital && !word.has(FIRST_NAME) || word.is("etc"))
                 && goes_on
+                && !asks
                 && word.text.len() < 5
                 && (next.has(AUXILIARY) || !next.is("the"))
     };
