@@ -45,17 +45,25 @@ impl Phrasebook {
             let valued = || {
                 let (quantity, length) = sentence.quantities[at]?;
                 let place = quantity.whole(NumberForm::Ordinal).map(Quantity::count);
-                let is_pronoun = at > 0 && sentence.tokens[at].is("one") && sentence.tokens[at - 1].is("the each no");
-                Some((scene.valued(place.unwrap_or(quantity)), length)).filter(|it| !it.0.is_empty() && !is_pronoun)
+                let is_pronoun = at > 0
+                    && sentence.tokens[at].is("one")
+                    && sentence.tokens[at - 1].is("the each no");
+                Some((scene.valued(place.unwrap_or(quantity)), length))
+                    .filter(|it| !it.0.is_empty() && !is_pronoun)
             };
-            let Some((mut items, length)) = named.map(|it| (it.items.clone(), it.tokens.len())).or_else(valued) else {
+            let Some((mut items, length)) =
+                named.map(|it| (it.items.clone(), it.tokens.len())).or_else(valued)
+            else {
                 at += sentence.quantities[at].map_or(1, |it| it.1);
                 continue;
             };
-            let near = &sentence.tokens[at.saturating_sub(3)..sentence.tokens.len().min(at + length + 1)];
+            let near =
+                &sentence.tokens[at.saturating_sub(3)..sentence.tokens.len().min(at + length + 1)];
             let span = sentence.span(at..at + length);
             items.sort_by_key(|&item| {
-                let is_named = near.iter().any(|word| scene.usage.is_name_of(scene.puzzle[item].category(), word));
+                let is_named = near
+                    .iter()
+                    .any(|word| scene.usage.is_name_of(scene.puzzle[item].category(), word));
                 (!is_named, scene.puzzle[item].name() != &text[span.clone()])
             });
             let is_mended = sentence.tokens[at..at + length].iter().any(|word| word.mended);
@@ -81,8 +89,6 @@ impl Phrasebook {
 pub(crate) fn sentences(line: &str) -> Vec<Range<usize>> {
     let mut words = tokens_of(line);
     drop_abbreviating_stops(&mut words, &[]);
-    let span = |words: &[Token]| {
-        Some(words.first()?.span.start..words.last()?.span.end)
-    };
+    let span = |words: &[Token]| Some(words.first()?.span.start..words.last()?.span.end);
     split(&words).into_iter().filter_map(span).collect()
 }

@@ -93,7 +93,12 @@ pub fn proofread(puzzle: &Puzzle, options: &ReadOptions) -> Result<Vec<Proofread
     worded.into_iter().zip(texts).map(check).collect()
 }
 
-fn meaning_of(clue: Clue, text: &[Sentence], scene: &Scene, context: Context) -> Result<(Expr, Vec<Note>), String> {
+fn meaning_of(
+    clue: Clue,
+    text: &[Sentence],
+    scene: &Scene,
+    context: Context,
+) -> Result<(Expr, Vec<Note>), String> {
     if matches!(clue.expr().kind(), ExprKind::Rule(..)) {
         return Err("its statement is a callback, which cannot be compared".into());
     }

@@ -30,7 +30,11 @@ const SETS: [(&str, usize); 19] = [
 ];
 
 fn strings(values: &Value) -> Vec<&str> {
-    let values = values.as_array().into_iter().flatten().chain(values.as_object().into_iter().flat_map(|it| it.values()));
+    let values = values
+        .as_array()
+        .into_iter()
+        .flatten()
+        .chain(values.as_object().into_iter().flat_map(|it| it.values()));
     values.filter_map(Value::as_str).collect()
 }
 
@@ -38,16 +42,30 @@ fn strings(values: &Value) -> Vec<&str> {
 fn is_right(puzzle: &Puzzle, record: &Value) -> bool {
     let Some(rows) = record["rows"].as_array() else {
         let answers = puzzle.answers(&Options::new()).unwrap();
-        let each: Vec<_> = answers.iter().map(|it| if it.settled().is_some() { it.to_string() } else { "unknown".into() }).collect();
+        let each: Vec<_> = answers
+            .iter()
+            .map(|it| if it.settled().is_some() { it.to_string() } else { "unknown".into() })
+            .collect();
         let wanted = record["answer_label"].as_str().or(record["answer"].as_str());
         return wanted.unwrap().eq_ignore_ascii_case(&each.join(", "));
     };
     let key = |name: &str| name.to_lowercase().trim_end_matches(['e', 's']).to_string();
     let fits = |solution: logigrid::Solution| {
-        let items = |row| puzzle.categories().iter().flat_map(|it| solution.items(row, it.id())).map(|it| key(puzzle[it].name())).collect();
+        let items = |row| {
+            puzzle
+                .categories()
+                .iter()
+                .flat_map(|it| solution.items(row, it.id()))
+                .map(|it| key(puzzle[it].name()))
+                .collect()
+        };
         let found: Vec<Vec<_>> = (0..puzzle.row_count()).map(items).collect();
         rows.iter().all(|row| {
-            let named: Vec<_> = strings(row).into_iter().map(key).filter(|it| found.concat().contains(it)).collect();
+            let named: Vec<_> = strings(row)
+                .into_iter()
+                .map(key)
+                .filter(|it| found.concat().contains(it))
+                .collect();
             named.len() > 1 && found.iter().any(|own| named.iter().all(|it| own.contains(it)))
         })
     };
@@ -68,16 +86,31 @@ fn published_puzzles_are_solved_or_reported() {
         let mut solved = 0;
         for record in &sample {
             let text = record["text"].as_str().unwrap();
-            let lists = record["categories"].as_object().or(record["hint_categories"].as_object().filter(|_| set.ends_with("dell")));
-            let lists: Option<Vec<_>> = lists.map(|it| it.iter().map(|(name, items)| CategoryDraft::new(name.as_str(), strings(items))).collect());
-            if let Ok(reading) = lists.map_or_else(|| read(text, &options), |it| read_with_categories(text, &it, &options)) {
-                assert!(is_right(&reading.puzzle, record), "{set} {} is misread:\n{reading}", record["id"]);
+            let lists = record["categories"]
+                .as_object()
+                .or(record["hint_categories"].as_object().filter(|_| set.ends_with("dell")));
+            let lists: Option<Vec<_>> = lists.map(|it| {
+                it.iter()
+                    .map(|(name, items)| CategoryDraft::new(name.as_str(), strings(items)))
+                    .collect()
+            });
+            if let Ok(reading) = lists.map_or_else(
+                || read(text, &options),
+                |it| read_with_categories(text, &it, &options),
+            ) {
+                assert!(
+                    is_right(&reading.puzzle, record),
+                    "{set} {} is misread:\n{reading}",
+                    record["id"]
+                );
                 solved += 1;
             }
         }
         println!("{set}: {solved} of {}", sample.len());
         // A few puzzles say nothing of a share.
-        short.extend((sample.len() == records.len() && solved * 100 < sample.len() * percent).then_some(set));
+        short.extend(
+            (sample.len() == records.len() && solved * 100 < sample.len() * percent).then_some(set),
+        );
     }
     assert!(short.is_empty(), "{short:?}");
 }

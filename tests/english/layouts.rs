@@ -120,10 +120,7 @@ fn what_is_no_puzzle_gets_a_clear_error() {
     let cases = [
         ("", "no puzzle"),
         ("It was a dark and stormy night. Nothing happened.", "no puzzle"),
-        (
-            "1. The Brit lives in the red house.\n2. The Swede keeps dogs.",
-            "list the categories",
-        ),
+        ("1. The Brit lives in the red house.\n2. The Swede keeps dogs.", "list the categories"),
         ("Names: Al, Bo\nPets: cat, dog", "no clues"),
         (
             "Noms: Anne, Luc\nAnimaux: chat, chien\n1. Anne possède le chat.\n2. Luc ne veut pas du chat, mais il aime bien son chien.",

@@ -48,17 +48,18 @@ fn means(puzzle: &Puzzle, clue: Clue, statement: &str) -> bool {
 
 /// Checks lines of `English => .lg`, where `?` stands for a clue that must be reported.
 fn check(setting: &str, cases: &str) {
-    let failure = |(clue, wanted): (&str, &str)| {
-        match read(&format!("{setting}\n1. {clue}"), &ReadOptions::new()) {
-            Ok(Reading { puzzle, clues, .. }) => {
-                let mut pairs = puzzle.clues().zip(wanted.split("; "));
-                let is_right = clues.len() == wanted.split("; ").count()
-                    && pairs.all(|(clue, wanted)| means(&puzzle, clue, wanted));
-                let found: Vec<_> = clues.into_iter().map(|clue| clue.statement).collect();
-                (!is_right).then(|| format!("{clue} => {}", found.join("; ")))
-            }
-            Err(error) => (wanted != "?").then(|| format!("{clue} => {}", error.faults()[0].message)),
+    let failure = |(clue, wanted): (&str, &str)| match read(
+        &format!("{setting}\n1. {clue}"),
+        &ReadOptions::new(),
+    ) {
+        Ok(Reading { puzzle, clues, .. }) => {
+            let mut pairs = puzzle.clues().zip(wanted.split("; "));
+            let is_right = clues.len() == wanted.split("; ").count()
+                && pairs.all(|(clue, wanted)| means(&puzzle, clue, wanted));
+            let found: Vec<_> = clues.into_iter().map(|clue| clue.statement).collect();
+            (!is_right).then(|| format!("{clue} => {}", found.join("; ")))
         }
+        Err(error) => (wanted != "?").then(|| format!("{clue} => {}", error.faults()[0].message)),
     };
     let cases = cases.lines().filter_map(|line| line.trim().split_once(" => "));
     let failures: Vec<_> = cases.filter_map(failure).collect();

@@ -1,7 +1,7 @@
 //! A text is read rightly or reported, and never misread.
 
-use logigrid::english::{ReadOptions, read};
 use logigrid::Options;
+use logigrid::english::{ReadOptions, read};
 use serde_json::Value;
 
 use crate::means;
@@ -21,9 +21,14 @@ fn each_kind_of_fault_is_mended() {
         };
         let puzzle = &reading.puzzle;
         if let Some(count) = case["count"].as_u64() {
-            assert_eq!(puzzle.count(&Options::new()).unwrap().to_string(), count.to_string(), "{reading}");
+            assert_eq!(
+                puzzle.count(&Options::new()).unwrap().to_string(),
+                count.to_string(),
+                "{reading}"
+            );
         } else {
-            let meant = case["means"].as_str().unwrap_or_else(|| panic!("it has no meaning:\n{reading}"));
+            let meant =
+                case["means"].as_str().unwrap_or_else(|| panic!("it has no meaning:\n{reading}"));
             assert!(puzzle.clues().all(|clue| means(puzzle, clue, meant)), "{reading}");
         }
     }
@@ -73,15 +78,23 @@ fn changed_clue(dice: &mut Dice) -> [(String, Option<String>); 2] {
         1 | 2 => (with_verb(pick(dice, OTHER_VERBS)), None),
         3 => (format!("{subject}'s {} {verb}s the {item}", pick(dice, RELATIVES)), None),
         _ => {
-            let (relation, someone) = (pick(dice, RELATIONS), format!("the {item} {}", THINGS[first].2));
-            let (first, second) = if dice.below(2) == 0 { (&subject, &someone) } else { (&someone, &subject) };
+            let (relation, someone) =
+                (pick(dice, RELATIONS), format!("the {item} {}", THINGS[first].2));
+            let (first, second) =
+                if dice.below(2) == 0 { (&subject, &someone) } else { (&someone, &subject) };
             (format!("{first} {relation} {second}"), None)
         }
     };
     let frame = dice.below(4);
     [(plain, Some(fact)), changed].map(|(clue, meaning)| match frame {
-        0 => (format!("If {clue}, then Dee lives in house 2"), meaning.map(|it| format!("if {it} then Dee is House[2]"))),
-        1 => (format!("Dee lives in house 2, and {clue}"), meaning.map(|it| format!("Dee is House[2] and {it}"))),
+        0 => (
+            format!("If {clue}, then Dee lives in house 2"),
+            meaning.map(|it| format!("if {it} then Dee is House[2]")),
+        ),
+        1 => (
+            format!("Dee lives in house 2, and {clue}"),
+            meaning.map(|it| format!("Dee is House[2] and {it}")),
+        ),
         _ => (clue, meaning),
     })
 }
@@ -92,15 +105,20 @@ fn a_word_that_changes_a_clue_changes_its_reading_or_is_reported() {
     for seed in 0..dice::cases(60) {
         let dice = &mut Dice::new(seed);
         // Other clues, which use the usual verbs, must not vouch for the new one.
-        let company = ["", "\n2. Ben owns the dog.\n3. The person who drinks milk plays the tuba."][dice.below(2)];
+        let company = ["", "\n2. Ben owns the dog.\n3. The person who drinks milk plays the tuba."]
+            [dice.below(2)];
         for (at, (clue, meaning)) in changed_clue(dice).into_iter().enumerate() {
             let found = read(&format!("{LISTS}\n1. {clue}.{company}"), &ReadOptions::new());
             let is_right = match (&found, &meaning) {
-                (Ok(it), Some(meaning)) => means(&it.puzzle, it.puzzle.clues().next().unwrap(), meaning),
+                (Ok(it), Some(meaning)) => {
+                    means(&it.puzzle, it.puzzle.clues().next().unwrap(), meaning)
+                }
                 (Ok(_), None) => false,
                 (Err(_), _) => at > 0,
             };
-            failures.extend((!is_right).then(|| format!("{clue}: {:?}", found.map(|it| it.clues[0].statement.clone()).ok())));
+            failures.extend((!is_right).then(|| {
+                format!("{clue}: {:?}", found.map(|it| it.clues[0].statement.clone()).ok())
+            }));
         }
     }
     failures.sort();

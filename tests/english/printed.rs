@@ -22,7 +22,8 @@ fn assert_equivalent(puzzle: &Puzzle) {
     let found = reading(&puzzle.to_english());
     assert_eq!(solved(&found.puzzle), solved(puzzle), "{found}");
     assert_eq!(found.clues.len(), puzzle.clues().len(), "{found}");
-    let asked = |it: &Puzzle| it.draft().questions.iter().map(|it| it.asks.clone()).collect::<Vec<_>>();
+    let asked =
+        |it: &Puzzle| it.draft().questions.iter().map(|it| it.asks.clone()).collect::<Vec<_>>();
     assert_eq!(asked(&found.puzzle), asked(puzzle), "{found}");
     let sizes = |it: &Puzzle| it.items().iter().map(|item| item.rows()).collect::<Vec<_>>();
     assert_eq!(sizes(&found.puzzle), sizes(puzzle), "{found}");
@@ -64,6 +65,9 @@ fn a_red_herring_is_idle_only_where_it_touches_no_list() {
     assert_eq!(statement("Hobby: stamps, coins", "Al collects stamps."), "Al is stamps");
     for clue in ["Al is a woman.", "Nobody but Al collects stamps.", "Al's cat collects stamps."] {
         let found = read(&text("Pets: cat, dog", clue), &ReadOptions::new());
-        assert!(found.is_err() || found.unwrap().clues[0].statement.ends_with("Al is cat"), "{clue}");
+        assert!(
+            found.is_err() || found.unwrap().clues[0].statement.ends_with("Al is cat"),
+            "{clue}"
+        );
     }
 }

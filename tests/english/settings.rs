@@ -20,14 +20,22 @@ fn the_clues_may_be_all_there_is() {
 7. The owner of the red house keeps rabbits.
 8. The Italian drinks tea.
 Who keeps the parrot?";
-    let wanted = ["1, Greek, green, milk, parrot", "2, Italian, blue, tea, goat", "3, Swede, red, cider, rabbits"];
+    let wanted = [
+        "1, Greek, green, milk, parrot",
+        "2, Italian, blue, tea, goat",
+        "3, Swede, red, cider, rabbits",
+    ];
     assert_eq!(rows(text), wanted);
-    assert_eq!(rows("Una is taller than Vic. Wes is shorter than Vic."), ["Una, 3", "Vic, 2", "Wes, 1"]);
+    assert_eq!(
+        rows("Una is taller than Vic. Wes is shorter than Vic."),
+        ["Una, 3", "Vic, 2", "Wes, 1"]
+    );
 }
 
 #[test]
 fn a_list_may_lack_the_item_that_is_asked_for() {
-    let text = "Name: Al, Bo, Cy\nPet: cat, dog\n1. Al has the cat.\n2. Bo has the dog.\nWho keeps fish?";
+    let text =
+        "Name: Al, Bo, Cy\nPet: cat, dog\n1. Al has the cat.\n2. Bo has the dog.\nWho keeps fish?";
     assert_eq!(rows(text), ["Al, cat", "Bo, dog", "Cy, fish"]);
 }
 
@@ -52,7 +60,11 @@ fn a_limit_in_the_story_is_not_passed_over() {
     let clues = "The following conditions apply: F is before G. G is before H.\n\nWhich one of the following must be true?\n(A) F is first.\n(B) H is first.";
     let story = "Three acts—F, G, and H—perform one at a time.";
     assert!(read(&format!("{story} {clues}"), &ReadOptions::new()).is_ok());
-    for limit in ["One act performs twice.", "Only two of them are loud.", "No loud act follows a quiet one."] {
+    for limit in [
+        "One act performs twice.",
+        "Only two of them are loud.",
+        "No loud act follows a quiet one.",
+    ] {
         assert!(read(&format!("{story} {limit} {clues}"), &ReadOptions::new()).is_err(), "{limit}");
     }
 }

@@ -118,7 +118,13 @@ impl<'i, I: Input> Chart<'i, I> {
         self.depth -= 1;
     }
 
-    fn complete(&mut self, rule: &Rule, end: usize, parts: &[Term], found: &mut Vec<(usize, Term)>) {
+    fn complete(
+        &mut self,
+        rule: &Rule,
+        end: usize,
+        parts: &[Term],
+        found: &mut Vec<(usize, Term)>,
+    ) {
         let Some(meaning) = self.fill(&rule.meaning, parts) else { return };
         if !matches!(rule.meaning, Template::Part(_)) && meaning.depth() > DEEPEST_TERM {
             self.is_cut_short = true;

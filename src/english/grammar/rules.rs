@@ -125,7 +125,12 @@ impl Grammar {
         Some(Rule { pattern, meaning })
     }
 
-    fn element(&mut self, word: &'static str, argument: &str, written: &Written) -> Option<Element> {
+    fn element(
+        &mut self,
+        word: &'static str,
+        argument: &str,
+        written: &Written,
+    ) -> Option<Element> {
         Some(match word.split_at_checked(1)? {
             ("X", "") => Element::Symbol(self.load(argument, written)),
             ("@", class) => Element::Class(class_named(class)?),

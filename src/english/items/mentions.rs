@@ -65,7 +65,9 @@ fn forms(word: &str) -> Vec<String> {
     for word in kindred.into_iter().chain([word]) {
         forms.extend([word.to_string(), format!("{word}s")]);
         let plurals = [("y", "ies"), ("f", "ves"), ("fe", "ves"), ("man", "men")].into_iter();
-        forms.extend(plurals.filter_map(|(one, many)| Some(format!("{}{many}", word.strip_suffix(one)?))));
+        forms.extend(
+            plurals.filter_map(|(one, many)| Some(format!("{}{many}", word.strip_suffix(one)?))),
+        );
         forms.extend(word.ends_with(['s', 'x', 'z', 'h', 'o']).then(|| format!("{word}es")));
     }
     forms
@@ -86,7 +88,8 @@ impl Names {
     pub(crate) fn new(puzzle: &Puzzle, scales: &[Option<Scale>]) -> Self {
         let mut names = Self::default();
         for (category, scale) in puzzle.categories().iter().zip(scales) {
-            if category.source().is_none() && scale.as_ref().is_none_or(|it| it.written.is_empty()) {
+            if category.source().is_none() && scale.as_ref().is_none_or(|it| it.written.is_empty())
+            {
                 category.items().for_each(|item| names.add(item, tokens_of(puzzle[item].name())));
             }
         }
@@ -136,7 +139,8 @@ impl Names {
     pub(crate) fn find(&self, tokens: &[Token], usage: &Usage) -> Vec<Mention> {
         let mut found = Vec::<Mention>::new();
         for at in (0..tokens.len()).filter(|&at| !piece(&tokens[at]).is_empty()) {
-            let mention = self.longest(tokens, at, usage).or_else(|| self.derived(tokens, at, usage));
+            let mention =
+                self.longest(tokens, at, usage).or_else(|| self.derived(tokens, at, usage));
             let last = found.last().map_or(0, |last| last.tokens.end);
             found.extend(mention.filter(|mention| mention.tokens.end > last));
         }
@@ -144,8 +148,10 @@ impl Names {
         let whole = found.iter().filter(|it| it.likeness < Likeness::Derived);
         let ends: Vec<_> = whole.map(|it| it.tokens.clone()).collect();
         found.retain(|it| {
-            let touches = |other: &Range<usize>| other.end == it.tokens.start || other.start == it.tokens.end;
-            it.likeness < Likeness::Derived || it.is_firm && it.likeness != Likeness::Part
+            let touches =
+                |other: &Range<usize>| other.end == it.tokens.start || other.start == it.tokens.end;
+            it.likeness < Likeness::Derived
+                || it.is_firm && it.likeness != Likeness::Part
                 || !ends.iter().any(touches)
         });
         found
@@ -166,14 +172,25 @@ impl Names {
             }
             let has_reserved = words.iter().any(|word| word.has(RESERVED) && word.text != "'s");
             let fits = |name: &&Name| match name.likeness {
-                _ if has_reserved && (name.length != length || name.is_capital && !words[0].capital) => false,
+                _ if has_reserved
+                    && (name.length != length || name.is_capital && !words[0].capital) =>
+                {
+                    false
+                }
                 Likeness::Same => true,
                 _ if tokens[end - 1].text == "'s" || length == 1 && has_reserved => false,
                 Likeness::Part => {
-                    let is_common = |word: &Token| usage.is_label(word) || word.has(PERSON | STEP | PLAIN);
+                    let is_common =
+                        |word: &Token| usage.is_label(word) || word.has(PERSON | STEP | PLAIN);
                     // "The campaign made by Al" is any campaign.
-                    let is_head = tokens.get(end).is_some_and(|it| it.is("who that which with") || it.is_past() && !it.is("did"));
-                    (words[0].capital || !name.is_capital && !is_head && !words.iter().all(|it| usage.is_told(it))) && !words.iter().all(is_common)
+                    let is_head = tokens.get(end).is_some_and(|it| {
+                        it.is("who that which with") || it.is_past() && !it.is("did")
+                    });
+                    (words[0].capital
+                        || !name.is_capital
+                            && !is_head
+                            && !words.iter().all(|it| usage.is_told(it)))
+                        && !words.iter().all(is_common)
                 }
                 _ => true,
             };
@@ -184,7 +201,8 @@ impl Names {
     }
 
     fn derived(&self, tokens: &[Token], at: usize, usage: &Usage) -> Option<Mention> {
-        let word = Some(&tokens[at]).filter(|word| word.is_plain() && !word.has(HOLDING | PERSON))?;
+        let word =
+            Some(&tokens[at]).filter(|word| word.is_plain() && !word.has(HOLDING | PERSON))?;
         let is_doer = word.marks.any("p") || word.text.trim_end_matches('s').ends_with("ist");
         (is_doer || word.text != word.stem && word.marks.any("v")).then_some(())?;
         let items = self.roots.get(root_of(word))?.clone();
@@ -193,7 +211,12 @@ impl Names {
     }
 }
 
-fn mention_of(names: &[&Name], tokens: &[Token], at: Range<usize>, usage: &Usage) -> Option<Mention> {
+fn mention_of(
+    names: &[&Name],
+    tokens: &[Token],
+    at: Range<usize>,
+    usage: &Usage,
+) -> Option<Mention> {
     let (first, likeness) = (&tokens[at.start], names.iter().map(|name| name.likeness).min()?);
     let opens = at.start == 0 || tokens[at.start - 1].is(". \" :");
     let mut names: Vec<_> = names.iter().filter(|name| name.likeness == likeness).collect();
@@ -207,7 +230,9 @@ fn mention_of(names: &[&Name], tokens: &[Token], at: Range<usize>, usage: &Usage
     items.dedup();
     let is_article = first.is("a")
         && at.len() == 1
-        && tokens.get(at.end).is_some_and(|next| next.is_plain() && next.text == next.stem && !next.is_past());
+        && tokens
+            .get(at.end)
+            .is_some_and(|next| next.is_plain() && next.text == next.stem && !next.is_past());
     let is_word = at.len() == 1 && !first.is_unknown() && (!first.capital || opens);
     let is_firm = match likeness {
         _ if is_article && opens => return None,

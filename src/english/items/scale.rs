@@ -104,8 +104,11 @@ impl Scale {
         };
         let is_prize =
             name.iter().any(|token| ["medal", "prize", "award"].contains(&token.stem.as_str()));
-        let mut series =
-            LEXICON.series.iter().copied().chain(is_prize.then_some((Dimension::Rank, "gold silver bronze")));
+        let mut series = LEXICON
+            .series
+            .iter()
+            .copied()
+            .chain(is_prize.then_some((Dimension::Rank, "gold silver bronze")));
         read(Dimension::Month, Some(units::MONTH), &units::month)
             .or_else(|| read(Dimension::Day, Some(units::DAY), &units::weekday))
             .or_else(|| {
@@ -150,7 +153,9 @@ impl Scale {
         let is_numbering = first.unit.is_none()
             && written.iter().map(|found| found.number).eq(places(written.len()));
         let last = name.last().filter(|_| is_numbering);
-        let period = last.and_then(|word| units::named(&word.text)).filter(|_| name.len() == 1 && !name[0].is_plural());
+        let period = last
+            .and_then(|word| units::named(&word.text))
+            .filter(|_| name.len() == 1 && !name[0].is_plural());
         let era: String = affixes.iter().filter(|stem| *stem != ".").map(String::as_str).collect();
         let counts_back = first.form == NumberForm::Cardinal && among(&era, "bc bce bp ago");
         let (kind, unit) = match first.form {
@@ -175,16 +180,26 @@ impl Scale {
             {
                 (Dimension::Year, Some(units::YEAR))
             }
-            NumberForm::Cardinal if items[0][0].text == "#" && named.is_none() && !is_numbering => (Dimension::Label, None),
+            NumberForm::Cardinal if items[0][0].text == "#" && named.is_none() && !is_numbering => {
+                (Dimension::Label, None)
+            }
             // Years of an era that is not known may run either way.
-            NumberForm::Cardinal if named == Some(Dimension::Year) && !among(&era, "ad ce old") && !era.is_empty() => (Dimension::Label, None),
+            NumberForm::Cardinal
+                if named == Some(Dimension::Year)
+                    && !among(&era, "ad ce old")
+                    && !era.is_empty() =>
+            {
+                (Dimension::Label, None)
+            }
             // "Day: 1, 2, 3" are points in time, and "Hut: 1, 2, 3" places.
             NumberForm::Cardinal if period.is_some_and(|unit| unit.measure == Measure::Time) => {
                 (Dimension::Day, period)
             }
             NumberForm::Cardinal if period == Some(units::MONTH) => (Dimension::Month, period),
             NumberForm::Cardinal
-                if named.is_none() && period.is_none() && last.is_some_and(|it| !it.is_plural()) =>
+                if named.is_none()
+                    && period.is_none()
+                    && last.is_some_and(|it| !it.is_plural()) =>
             {
                 (Dimension::Position, None)
             }
@@ -267,7 +282,8 @@ impl Scale {
 
     /// Whether it may be of this other kind as well, for all that its name shows.
     pub(crate) fn may_be(&self, kind: Dimension) -> bool {
-        let is_numbering = self.written.iter().map(|found| found.number).eq(places(self.values.len()));
+        let is_numbering =
+            self.written.iter().map(|found| found.number).eq(places(self.values.len()));
         match (self.kind, kind) {
             (Dimension::Count, Dimension::Year) => self.may_be_years(),
             (Dimension::Duration, Dimension::Day) => is_numbering,
@@ -336,9 +352,9 @@ impl Scale {
                 let has_year = found.number > 366 * ONE;
                 Some(if has_year || !self.wraps { value } else { nearest(value, 365 * 86_400) })
             }
-            (NumberForm::Cardinal | NumberForm::Ordinal, NumberForm::Cardinal) => {
-                Some(self.convert(found.number, found.unit)? * if self.counts_back { -1 } else { 1 })
-            }
+            (NumberForm::Cardinal | NumberForm::Ordinal, NumberForm::Cardinal) => Some(
+                self.convert(found.number, found.unit)? * if self.counts_back { -1 } else { 1 },
+            ),
             _ => None,
         }
     }

@@ -143,11 +143,20 @@ impl Scene {
             scene.honesty.extend(bound.iter().filter(|it| names(it.0)).map(|it| (item, it.1)));
         }
         draft.story.iter().for_each(|paragraph| scene.usage.hear_story(&tokens_of(paragraph)));
-        scene.row_nouns.iter().chain(&row_nouns).for_each(|it| scene.usage.hear_story(&tokens_of(it)));
+        scene
+            .row_nouns
+            .iter()
+            .chain(&row_nouns)
+            .for_each(|it| scene.usage.hear_story(&tokens_of(it)));
         Self { phrases, row_nouns, ..scene }
     }
 
-    fn new(puzzle: Puzzle, lists: &[Listed], mut scales: Vec<Option<Scale>>, mut conventions: Conventions) -> Self {
+    fn new(
+        puzzle: Puzzle,
+        lists: &[Listed],
+        mut scales: Vec<Option<Scale>>,
+        mut conventions: Conventions,
+    ) -> Self {
         let mut implied = Vec::new();
         for ((listed, scale), category) in lists.iter().zip(&mut scales).zip(puzzle.categories()) {
             if let (Some(kind), Some(scale)) = (listed.implied, scale) {
@@ -195,7 +204,8 @@ impl Scene {
         let has_measure = |scale: &Scale| scale.unit.map(|unit| unit.measure) == measure;
         let is_claimed = measure.is_some() && self.scales().any(|(_, scale)| has_measure(scale));
         let scales = self.scales().filter(|(category, scale)| {
-            let is_place = self.implied.contains(category) && (measure.is_some() || scale.kind > Dimension::Series);
+            let is_place = self.implied.contains(category)
+                && (measure.is_some() || scale.kind > Dimension::Series);
             !is_place && (!is_claimed || scale.unit.is_some())
         });
         let items = scales.filter_map(|(category, scale)| {
@@ -211,7 +221,10 @@ impl Scene {
         if clue.is_some() {
             self.names.mend(&mut tokens, &self.usage);
         }
-        tokens.iter_mut().filter(|it| Some(&it.text) == self.ranking.as_ref()).for_each(|it| it.class |= ADJECTIVE);
+        tokens
+            .iter_mut()
+            .filter(|it| Some(&it.text) == self.ranking.as_ref())
+            .for_each(|it| it.class |= ADJECTIVE);
         let mentions = self.names.find(&tokens, &self.usage);
         Sentence::new(tokens, mentions, clue.unwrap_or(usize::MAX))
     }
@@ -241,14 +254,21 @@ impl Scene {
         let says = |words| sentence.tokens.iter().any(|word| word.is(words));
         self.conventions.marks_direct |= says("directly immediately immediate");
         self.conventions.marks_loose |= says("somewhere anywhere")
-            || sentence.tokens.windows(4).any(|it| it[0].is("on") && it[2].is("left right") && it[3].is("of or"));
+            || sentence
+                .tokens
+                .windows(4)
+                .any(|it| it[0].is("on") && it[2].is("left right") && it[3].is("of or"));
     }
 
     /// The group that a noun stands for. "Mr" and "boy" stand for the men.
     pub(crate) fn group(&self, word: &Token) -> Option<&Group> {
         let sex = word.class & (MALE | FEMALE);
         self.groups.iter().find(|group| {
-            let is_all = |noun: &Token| noun.has(sex) && self.groups.iter().filter(|it| it.noun.iter().any(|it| it.has(sex))).count() == 1;
+            let is_all = |noun: &Token| {
+                noun.has(sex)
+                    && self.groups.iter().filter(|it| it.noun.iter().any(|it| it.has(sex))).count()
+                        == 1
+            };
             group.noun.last().is_some_and(|noun| noun.stem == word.stem || is_all(noun))
         })
     }
@@ -263,7 +283,13 @@ impl Scene {
 
 impl Taught {
     /// A phrase that has `slot` where its amount goes.
-    pub(crate) fn new(category: CategoryId, text: &str, slot: &str, way: &'static str, is_next: bool) -> Self {
+    pub(crate) fn new(
+        category: CategoryId,
+        text: &str,
+        slot: &str,
+        way: &'static str,
+        is_next: bool,
+    ) -> Self {
         let words = match text.split_once(slot) {
             Some((before, after)) => (tokens_of(before), Some(tokens_of(after))),
             None => (tokens_of(text), None),

@@ -37,7 +37,8 @@ fn only<'w>(typed: &str, known: impl Iterator<Item = &'w str>, is_lax: bool) -> 
 impl Names {
     pub(crate) fn mend(&self, tokens: &mut [Token], usage: &Usage) {
         for (at, token) in tokens.iter_mut().enumerate() {
-            let is_name = token.capital && (at > 0 || token.has(FIRST_NAME)) && !token.has(RESERVED);
+            let is_name =
+                token.capital && (at > 0 || token.has(FIRST_NAME)) && !token.has(RESERVED);
             let is_listed = |word: &Token| {
                 word.text == token.text
                     || word.stem == token.stem && word.is_plural() != token.is_plural()
@@ -51,13 +52,18 @@ impl Names {
                 continue;
             }
             let typed = token.text.as_str();
-            let is_alike = |word: &&Token| token.is_unknown() || word.capital && word.text.get(..1) == typed.get(..1);
+            let is_alike = |word: &&Token| {
+                token.is_unknown() || word.capital && word.text.get(..1) == typed.get(..1)
+            };
             let items = self.words.iter().filter(is_alike).map(|word| word.text.as_str());
-            let is_longer = self.words.iter().any(|word| typed.strip_suffix('e') == Some(&word.text));
+            let is_longer =
+                self.words.iter().any(|word| typed.strip_suffix('e') == Some(&word.text));
             let is_lax = typed.len() > 4 && !token.has(FIRST_NAME) || is_longer;
             let common = || only(typed, LEXICON.spellings.iter().copied(), false);
             let is_common = token.is_unknown() && !is_name;
-            if let Some(meant) = only(typed, items, is_lax).or_else(|| common().filter(|_| is_common)) {
+            if let Some(meant) =
+                only(typed, items, is_lax).or_else(|| common().filter(|_| is_common))
+            {
                 token.respell(meant.into());
                 token.mended = true;
             }

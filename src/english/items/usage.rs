@@ -58,19 +58,29 @@ impl Wording {
     fn new(listed: &Listed, scale: Option<&Scale>) -> Self {
         let name = tokens_of(&listed.category.name);
         let affixes = scale.iter().flat_map(|scale| &scale.affixes);
-        let mut label = tokens_of(&affixes.fold(listed.label.clone(), |label, affix| label + " " + affix));
+        let mut label =
+            tokens_of(&affixes.fold(listed.label.clone(), |label, affix| label + " " + affix));
         label.retain(|word| word.is_word() && !word.is("person people has have"));
-        let items: Vec<_> = listed.category.items.iter().take(12).map(|it| tokens_of(&it.name)).collect();
+        let items: Vec<_> =
+            listed.category.items.iter().take(12).map(|it| tokens_of(&it.name)).collect();
         let most = |test: &dyn Fn(&Token) -> bool| {
             2 * items.iter().filter(|words| words.iter().any(test)).count() > items.len()
         };
-        let head = name.iter().rfind(|word| word.is_plain() && !word.has(PLAIN) && !word.is("genre genres"));
+        let head = name
+            .iter()
+            .rfind(|word| word.is_plain() && !word.has(PLAIN) && !word.is("genre genres"));
         let is_named = |topic: &Topic| head.is_some_and(|head| topic.is_named_by(head));
         let topics = LEXICON.topics.iter().filter(|topic| match Dimension::named(topic.name) {
             Some(dimension) => scale.is_some_and(|scale| scale.kind == dimension),
             None if topic.name == "nationality" && most(&|word| word.has(PEOPLE)) => true,
+            None if topic.name == "job"
+                && most(&|word| word.marks.any("p") && !word.capital && !word.marks.any("A")) =>
+            {
+                true
+            }
             None => {
-                name.iter().any(|word| topic.is_named_by(word)) || most(&|word| word.marks.any(topic.mark))
+                name.iter().any(|word| topic.is_named_by(word))
+                    || most(&|word| word.marks.any(topic.mark))
             }
         });
         let topics: Vec<_> = topics.collect();
@@ -91,7 +101,8 @@ impl Wording {
 
 impl Usage {
     pub(crate) fn new(puzzle: &Puzzle, lists: &[Listed], scales: &[Option<Scale>]) -> Self {
-        let categories = lists.iter().zip(scales).map(|(it, scale)| Wording::new(it, scale.as_ref()));
+        let categories =
+            lists.iter().zip(scales).map(|(it, scale)| Wording::new(it, scale.as_ref()));
         let of_item = puzzle.items().iter().map(|item| item.category()).collect();
         Self { categories: categories.collect(), of_item, ..Self::default() }
     }
@@ -104,10 +115,15 @@ impl Usage {
     /// Learns from one sentence of a clue, where `named` has the category of each token that
     /// names one item.
     pub(crate) fn hear_clue(&mut self, clue: usize, words: &[Token], named: &[Option<CategoryId>]) {
-        let passes = |word: &Token| word.is_plain() || word.has(PREPOSITION) || word.is("a an the his her by as 's is");
+        let passes = |word: &Token| {
+            word.is_plain() || word.has(PREPOSITION) || word.is("a an the his her by as 's is")
+        };
         for (at, word) in words.iter().enumerate() {
-            let mut after = (at + 1..words.len()).take(5).take_while(|&it| passes(&words[it]) || named[it].is_some());
-            let mut before = (0..at).rev().take(2).take_while(|&it| words[it].is_plain() || named[it].is_some());
+            let mut after = (at + 1..words.len())
+                .take(5)
+                .take_while(|&it| passes(&words[it]) || named[it].is_some());
+            let mut before =
+                (0..at).rev().take(2).take_while(|&it| words[it].is_plain() || named[it].is_some());
             if let Some(category) = named[at].filter(|_| at == 0 || named[at - 1] != named[at]) {
                 let wording = &mut self.categories[category.index()];
                 let next = (at..words.len()).find(|&it| named[it] != named[at]);
@@ -126,7 +142,10 @@ impl Usage {
             let is_noun = word.is_plain() && (is_person_noun(word) || next.is_none());
             for root in word.roots() {
                 let near = [next, last.filter(|_| is_noun)];
-                self.uses.entry(root.into()).or_default().extend(near.map(|category| (clue, category)));
+                self.uses
+                    .entry(root.into())
+                    .or_default()
+                    .extend(near.map(|category| (clue, category)));
             }
         }
     }
@@ -150,7 +169,11 @@ impl Usage {
             || self.categories.iter().any(|wording| wording.is_called(word))
     }
 
-    fn other_uses(&self, word: &Token, clue: usize) -> impl Iterator<Item = (usize, Option<CategoryId>)> {
+    fn other_uses(
+        &self,
+        word: &Token,
+        clue: usize,
+    ) -> impl Iterator<Item = (usize, Option<CategoryId>)> {
         let uses = word.roots().filter_map(|root| self.uses.get(root)).flatten();
         uses.copied().filter(move |(other, _)| *other != clue)
     }
@@ -175,10 +198,12 @@ impl Usage {
     /// Whether each row has two people, as a lawyer and a client, so that one may act on the other.
     pub(crate) fn has_two_people(&self) -> bool {
         let is_someone = |it: &&Wording| {
-            it.is_people && !it.topics.iter().any(|topic| matches!(topic.name, "job" | "nationality"))
+            it.is_people
+                && !it.topics.iter().any(|topic| matches!(topic.name, "job" | "nationality"))
         };
         let people: Vec<_> = self.categories.iter().filter(is_someone).collect();
-        let is_part_of_name = |it: &&&Wording| it.name.iter().any(|word| word.is("first last surname surnames"));
+        let is_part_of_name =
+            |it: &&&Wording| it.name.iter().any(|word| word.is("first last surname surnames"));
         people.len() > 1 && people.iter().filter(is_part_of_name).count() + 1 < people.len()
     }
 
@@ -192,16 +217,25 @@ impl Usage {
     /// clues.
     pub(crate) fn cues(&self, category: CategoryId, word: &Token, clue: usize) -> [bool; 3] {
         let wording = &self.categories[category.index()];
-        let is_idle = word.has(RESERVED) && !word.may_be_verb() && !word.is("first last") || word.has(PLAIN);
+        let is_idle =
+            word.has(RESERVED) && !word.may_be_verb() && !word.is("first last") || word.has(PLAIN);
         [
             has_root(&wording.name, word),
-            !is_idle && has_root(&wording.label, word) || wording.topics.iter().any(|topic| topic.has(word)),
+            !is_idle && has_root(&wording.label, word)
+                || wording.topics.iter().any(|topic| topic.has(word)),
             self.other_uses(word, clue).any(|(_, other)| other == Some(category)),
         ]
     }
 
     /// Whether the word may stand by an item of the category without changing what is said.
-    pub(crate) fn accounts_for(&self, category: CategoryId, word: &Token, role: Role, clue: usize, is_measure: bool) -> bool {
+    pub(crate) fn accounts_for(
+        &self,
+        category: CategoryId,
+        word: &Token,
+        role: Role,
+        clue: usize,
+        is_measure: bool,
+    ) -> bool {
         let wording = &self.categories[category.index()];
         let [_, is_of_topic, is_tied] = self.cues(category, word, clue);
         let is_called = wording.is_called(word);
@@ -213,18 +247,38 @@ impl Usage {
         };
         let is_familiar = self.is_familiar(word, clue);
         match role {
-            Role::Preposition if is_measure && word.is("about under within") => is_familiar && !word.is("under"),
-            Role::Preposition if word.is("from") => !wording.name.iter().any(|it| it.stem == "destination"),
-            Role::Preposition if word.is("to") => !wording.name.iter().any(|it| it.is("origin origins hometown hometowns birthplace")),
-            Role::Preposition => true,
-            Role::Thing if is_someone && !wording.is_people && !wording.name.iter().any(|it| it.stem == word.stem) && (!word.marks.any("a") || word.has(PERSON)) => false,
+            Role::Preposition if word.is("from") => {
+                !wording.name.iter().any(|it| it.stem == "destination")
+            }
+            Role::Preposition if word.is("to") => {
+                !wording.name.iter().any(|it| it.is("origin origins hometown hometowns birthplace"))
+            }
+            Role::Preposition => !word.is("via") || is_familiar,
+            Role::Thing
+                if is_someone
+                    && !wording.is_people
+                    && !wording.name.iter().any(|it| it.stem == word.stem)
+                    && (!word.marks.any("a") || word.has(PERSON)) =>
+            {
+                false
+            }
             _ if is_called => true,
             // In "Dislikes: peas, kale", one who likes peas does not have that item.
-            Role::Verb if word.is("like likes liked love loves enjoys prefers") && wording.label.iter().chain(&wording.name).any(is_contrary) => false,
+            Role::Verb
+                if word.is("like likes liked love loves enjoys prefers")
+                    && wording.label.iter().chain(&wording.name).any(is_contrary) =>
+            {
+                false
+            }
             _ if is_of_topic => true,
             _ if word.has(KIN) || word.marks.any("k") && !word.has(PERSON) => false,
             _ if is_contrary(word) => is_familiar && is_unrivalled(),
-            _ if self.is_told(word) || word.has(PLAIN | NAMING) || word.has(TITLE) && word.capital => true,
+            _ if self.is_told(word)
+                || word.has(PLAIN | NAMING)
+                || word.has(TITLE) && word.capital =>
+            {
+                true
+            }
             _ if is_measure && (word.has(STEP) || is_familiar) => true,
             Role::Verb if word.has(HOLDING) || word.has(DOING) && !wording.is_strict => true,
             Role::Verb => is_tied && (word.has(DOING) || is_unrivalled()),

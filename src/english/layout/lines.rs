@@ -93,7 +93,9 @@ fn inner_letter(source: &str, line: &Line) -> Option<usize> {
     let text = &source[line.span.clone()];
     let found = match &line.marker {
         Marker::Label(label) => match label.as_bytes() {
-            [letter @ (b'a'..b'h' | b'A'..b'H')] => text.find(&format!(" ({}) ", char::from(letter + 1))),
+            [letter @ (b'a'..b'h' | b'A'..b'H')] => {
+                text.find(&format!(" ({}) ", char::from(letter + 1)))
+            }
             _ => None,
         },
         _ => text.find("? (A) ").or_else(|| text.find("? (a) ")).map(|at| at + 1),
@@ -180,7 +182,10 @@ impl Line {
             _ => None,
         };
         let span = self.span.end - rest.unwrap_or(text).len()..self.span.end;
-        Passage { role: Role::Clue { label, is_doubtful: self.is_doubtful || rest.is_some() }, span }
+        Passage {
+            role: Role::Clue { label, is_doubtful: self.is_doubtful || rest.is_some() },
+            span,
+        }
     }
 
     /// The section that the line opens, if it is a heading.
@@ -201,8 +206,8 @@ impl Line {
         let is_open = text.ends_with(':');
         let text = text.trim_end_matches([':', '*', '_']).to_lowercase();
         let words: Vec<_> = text.split_whitespace().collect();
-        let is_short =
-            words.len() <= 2 && (words.len() == 1 || among(words[0], "the your given known answer spoiler"));
+        let is_short = words.len() <= 2
+            && (words.len() == 1 || among(words[0], "the your given known answer spoiler"));
         let named = |sections: &[(Section, &str)]| {
             sections
                 .iter()
@@ -234,7 +239,8 @@ impl Line {
             && !is_list
             && !next.starts_with(char::is_lowercase);
         let words = tokens_of(text);
-        let is_verb = |word: &Token| !word.capital && (word.has(AUXILIARY) || word.is("has have than"));
+        let is_verb =
+            |word: &Token| !word.capital && (word.has(AUXILIARY) || word.is("has have than"));
         let is_name = |word: &Token| word.has(FIRST_NAME) || word.is_unknown();
         let acts = matches!(&words[..], [name, verb, _, ..] if is_name(name) && !verb.capital && verb.may_be_verb() && verb.text != verb.stem);
         let is_statement = (acts || words.iter().any(is_verb)) && !text.ends_with('?');

@@ -105,7 +105,10 @@ fn one_line(text: &str, is_expected: bool) -> Option<Listed> {
     };
     let (label, list) = colon.or_else(marked).or_else(bracketed)?;
     // `Job:nurse` is an item.
-    (list.starts_with([' ', '\t', '*']) || list.contains(',') && !list.contains(" is ") && !list.contains('=') || !text.contains(':')).then_some(())?;
+    (list.starts_with([' ', '\t', '*'])
+        || list.contains(',') && !list.contains(" is ") && !list.contains('=')
+        || !text.contains(':'))
+    .then_some(())?;
     // A sentence with another list in it is left to the reader of prose.
     (label.split(' ').count() <= 5 || !label.contains(", ")).then_some(())?;
     if let Some(source) = list.trim().strip_prefix("the same items as ") {
@@ -239,15 +242,21 @@ fn is_name(text: &str) -> bool {
     let words = tokens_of(text);
     let is_verb = |word: &Token| {
         !word.capital
-            && ((word.has(AUXILIARY) || word.is("says said tells claims")) && !word.is("am") || word.is("not than lies lives"))
+            && ((word.has(AUXILIARY) || word.is("says said tells claims")) && !word.is("am")
+                || word.is("not than lies lives"))
     };
-    let is_titled = words.iter().all(|word| word.capital || word.has(FUNCTION | PREPOSITION) || !word.is_word())
+    let is_titled = words
+        .iter()
+        .all(|word| word.capital || word.has(FUNCTION | PREPOSITION) || !word.is_word())
         && words.last().is_some_and(|word| word.capital)
         && !text.contains(" is ");
     !words.is_empty()
         && text.split(' ').count() <= MOST_WORDS_IN_ITEM
         && (is_titled || !words.iter().skip(1).any(is_verb) || after_verb(text).is_some())
         && !text.ends_with('?')
+        && !words.windows(2).any(|it| {
+            it[0].text == "." && it[1].capital && it[1].has(RESERVED) && it[1].text.len() > 1
+        })
 }
 
 pub(super) fn listed(label: &str, items: Vec<String>) -> Option<Listed> {
@@ -276,11 +285,11 @@ pub(super) fn listed(label: &str, items: Vec<String>) -> Option<Listed> {
         category.items = items;
     }
     let words = tokens_of(&label);
-    let is_sentence =
-        words.iter().any(|word| word.is("says said tells claims replies states")) && words.len() > 1
-            || words.first().is_some_and(|word| word.is("determine find match which if"))
-            || words.iter().any(|word| word.is("except"))
-            || label.contains(". ") && words.len() > 4;
+    let is_sentence = words.iter().any(|word| word.is("says said tells claims replies states"))
+        && words.len() > 1
+        || words.first().is_some_and(|word| word.is("determine find match which if"))
+        || words.iter().any(|word| word.is("except"))
+        || label.contains(". ") && words.len() > 4;
     (!words.is_empty() && words.len() <= MOST_WORDS_IN_LABEL && !is_sentence && !items.is_empty())
         .then_some(())?;
     category.name = name_in(&label, &words).into();
@@ -291,10 +300,15 @@ pub(super) fn listed(label: &str, items: Vec<String>) -> Option<Listed> {
 fn after_verb(item: &str) -> Option<(String, String)> {
     let words = tokens_of(item);
     let [one, rest @ ..] = words.as_slice() else { return None };
-    let is_verb = |word: &Token| word.has(AUXILIARY) || word.may_be_verb() && (word.is_past() || word.text.ends_with('s'));
-    let verb = rest.iter().take(2).position(is_verb).filter(|_| one.is("one another") && !one.capital)?;
-    let is_progressive = rest[verb].has(AUXILIARY) && rest.len() > verb + 2 && rest[verb + 1].is_gerund();
-    let start = rest[verb + 1 + usize::from(is_progressive)..].iter().find(|word| !word.has(FUNCTION))?;
+    let is_verb = |word: &Token| {
+        word.has(AUXILIARY) || word.may_be_verb() && (word.is_past() || word.text.ends_with('s'))
+    };
+    let verb =
+        rest.iter().take(2).position(is_verb).filter(|_| one.is("one another") && !one.capital)?;
+    let is_progressive =
+        rest[verb].has(AUXILIARY) && rest.len() > verb + 2 && rest[verb + 1].is_gerund();
+    let start =
+        rest[verb + 1 + usize::from(is_progressive)..].iter().find(|word| !word.has(FUNCTION))?;
     Some((item[rest[verb].span.start..start.span.start].into(), item[start.span.start..].into()))
 }
 
@@ -322,7 +336,9 @@ fn is_number(word: &Token) -> bool {
 fn is_short(label: &[Token]) -> bool {
     label.len() <= 5
         && !label.iter().any(|word| {
-            !word.capital && (word.has(AUXILIARY) || word.is("has have")) || is_number(word) || word.is("the each you their everyone they")
+            !word.capital && (word.has(AUXILIARY) || word.is("has have"))
+                || is_number(word)
+                || word.is("the each you their everyone they")
         })
 }
 

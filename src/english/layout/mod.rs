@@ -23,7 +23,10 @@ pub(super) enum Role {
     Rules,
     /// A line among the clues with no mark of its own. It may be a question or an instruction too.
     Line,
-    Clue { label: Option<String>, is_doubtful: bool },
+    Clue {
+        label: Option<String>,
+        is_doubtful: bool,
+    },
     /// One choice of a question, with its letter.
     Choice(String),
 }
@@ -84,7 +87,10 @@ impl Layout {
     /// Every line that is not blank is a clue.
     pub(super) fn of_clues(source: &str, given: &[CategoryDraft]) -> Self {
         let lines = lines::plain(source).into_iter().filter(|line| !line.span.is_empty());
-        let (lists, passages) = (given.iter().cloned().map(Listed::from).collect(), lines.map(|line| line.clue(source)).collect());
+        let (lists, passages) = (
+            given.iter().cloned().map(Listed::from).collect(),
+            lines.map(|line| line.clue(source)).collect(),
+        );
         Self { lists, passages, is_given: true, ..Self::default() }
     }
 
@@ -112,9 +118,16 @@ impl Scan<'_> {
     fn take(&mut self, lines: &[Line]) -> usize {
         let (line, is_open) = (&lines[0], std::mem::take(&mut self.is_open));
         let text = &self.source[line.span.clone()];
-        let heading = text.split_once(':').map(|(word, _)| word.trim_matches('*').to_lowercase()).unwrap_or_default();
+        let heading = text
+            .split_once(':')
+            .map(|(word, _)| word.trim_matches('*').to_lowercase())
+            .unwrap_or_default();
         // A bare "choice: 2" only repeats an item.
-        if !text.contains(char::is_alphanumeric) || among(&heading, "choice option") && !text.contains(',') && text.split_whitespace().count() < 4 {
+        if !text.contains(char::is_alphanumeric)
+            || among(&heading, "choice option")
+                && !text.contains(',')
+                && text.split_whitespace().count() < 4
+        {
             return 1;
         }
         if let Some(section) = line.heading(self.source) {
@@ -129,8 +142,12 @@ impl Scan<'_> {
             self.section = Section::Solution;
             return 1;
         }
-        let is_first = self.layout.title.is_none() && self.layout.lists.is_empty() && self.layout.passages.is_empty();
-        if let Some(title) = line.title(self.source, lines.get(1)).filter(|_| is_first && self.section == Section::Story)
+        let is_first = self.layout.title.is_none()
+            && self.layout.lists.is_empty()
+            && self.layout.passages.is_empty();
+        if let Some(title) = line
+            .title(self.source, lines.get(1))
+            .filter(|_| is_first && self.section == Section::Story)
             && (line.marker == Marker::Heading || lists::read(self.source, lines, false).is_none())
         {
             self.layout.title = Some(title);
@@ -145,15 +162,27 @@ impl Scan<'_> {
         }
         let may_list = match self.section {
             Section::Categories => true,
-            Section::Story | Section::Questions => !matches!(line.marker, Marker::Label(_)) || !self.layout.has_clues(),
+            Section::Story | Section::Questions => {
+                !matches!(line.marker, Marker::Label(_)) || !self.layout.has_clues()
+            }
             _ => line.marker == Marker::None && !is_open,
         };
-        if let Some((found, taken)) = may_list.then(|| lists::read(self.source, lines, self.section == Section::Categories)).flatten() {
+        if let Some((found, taken)) = may_list
+            .then(|| lists::read(self.source, lines, self.section == Section::Categories))
+            .flatten()
+        {
             self.layout.lists.extend(found);
             return taken;
         }
-        let start = if among(&heading, "question q problem puzzle") { line.span.start + text.find(':').unwrap_or(0) + 1 } else { line.span.start };
-        let goes_on = is_open && line.marker == Marker::None && start == line.span.start && self.goes_on(line);
+        let start = if among(&heading, "question q problem puzzle") {
+            line.span.start + text.find(':').unwrap_or(0) + 1
+        } else {
+            line.span.start
+        };
+        let goes_on = is_open
+            && line.marker == Marker::None
+            && start == line.span.start
+            && self.goes_on(line);
         match (self.role(line), self.layout.passages.last_mut()) {
             (_, Some(last)) if goes_on => (last.span.end, self.is_open) = (line.span.end, true),
             (Role::Clue { .. }, _) => {
@@ -172,18 +201,38 @@ impl Scan<'_> {
 
     /// The label of a marked line, if it is a choice of the question before it, and no clue.
     fn choice(&self, marker: &Marker) -> Option<String> {
-        let last = self.layout.passages.last().filter(|_| matches!(marker, Marker::Label(_) | Marker::Bullet))?;
-        let place = self.layout.passages.iter().rev().take_while(|it| matches!(it.role, Role::Choice(_))).count();
-        let label = if let Marker::Label(label) = marker { label.to_uppercase() } else { (place + 1).to_string() };
+        let last = self
+            .layout
+            .passages
+            .last()
+            .filter(|_| matches!(marker, Marker::Label(_) | Marker::Bullet))?;
+        let place = self
+            .layout
+            .passages
+            .iter()
+            .rev()
+            .take_while(|it| matches!(it.role, Role::Choice(_)))
+            .count();
+        let label = if let Marker::Label(label) = marker {
+            label.to_uppercase()
+        } else {
+            (place + 1).to_string()
+        };
         if let Role::Choice(before) = &last.role {
             return (is_letter(before) == is_letter(&label)).then_some(label);
         }
         let words = tokens(self.source, last.span.clone());
-        let start = words[..words.len().saturating_sub(1)].iter().rposition(|it| it.is(". ? !")).map_or(0, |at| at + 1);
+        let start = words[..words.len().saturating_sub(1)]
+            .iter()
+            .rposition(|it| it.is(". ? !"))
+            .map_or(0, |at| at + 1);
         let says = |list| words[start..].iter().any(|word| word.is(list));
         let is_lead_in = says("clues you") || says("conditions") && says(":") && !says("which");
-        let picks = says("which") && says("?") && says("true false correct following") && !is_lead_in;
-        let asks = (says("? must could can except which") || says("true") && !says(". :")) && !is_lead_in && !last.role.is_labelled();
+        let picks =
+            says("which") && says("?") && says("true false correct following") && !is_lead_in;
+        let asks = (says("? must could can except which") || says("true") && !says(". :"))
+            && !is_lead_in
+            && !last.role.is_labelled();
         (picks || label == "A" && (asks || self.section == Section::Choices)).then_some(label)
     }
 
@@ -191,10 +240,14 @@ impl Scan<'_> {
     fn goes_on(&self, line: &Line) -> bool {
         let Some(last) = self.layout.passages.last() else { return false };
         let (before, text) = (&self.source[last.span.clone()], &self.source[line.span.clone()]);
-        let is_ended = before.trim_end_matches(['"', '”', ')', '*', '\'', '’']).ends_with(['.', '!', '?', ':']);
+        let is_ended = before
+            .trim_end_matches(['"', '”', ')', '*', '\'', '’'])
+            .ends_with(['.', '!', '?', ':']);
         let first = tokens(self.source, line.span.clone()).into_iter().next();
-        let is_aside = text.contains('?') || first.is_some_and(|it| it.capital && it.has(INSTRUCTING));
-        let is_wrapped = before.rsplit('\n').next().is_some_and(|it| it.len() >= 60 || it.ends_with(','));
+        let is_aside =
+            text.contains('?') || first.is_some_and(|it| it.capital && it.has(INSTRUCTING));
+        let is_wrapped =
+            before.rsplit('\n').next().is_some_and(|it| it.len() >= 60 || it.ends_with(','));
         match last.role {
             Role::Choice(_) => !is_ended && text.contains(':') && before.contains(':'),
             Role::Clue { .. } => !is_aside || !is_ended && text.starts_with(char::is_lowercase),
@@ -212,7 +265,11 @@ impl Scan<'_> {
             (Marker::Bullet, section) => section == Section::Clues || !self.is_marked,
             _ if text.ends_with(':') => false,
             (_, Section::Clues) => !self.is_marked || !has_clues,
-            (_, section) => !self.is_marked && self.layout.lists.len() > 1 && !(section == Section::Questions && has_clues),
+            (_, section) => {
+                !self.is_marked
+                    && self.layout.lists.len() > 1
+                    && !(section == Section::Questions && has_clues)
+            }
         };
         match line.marker {
             _ if !is_clue => Role::Story,

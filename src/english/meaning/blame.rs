@@ -29,7 +29,8 @@ impl Refusal {
     }
 
     pub(crate) fn ambiguous(span: Range<usize>, readings: &[Meaning]) -> Self {
-        let texts: Vec<_> = readings.iter().take(3).map(|it| format!("`{}`", it.to_text())).collect();
+        let texts: Vec<_> =
+            readings.iter().take(3).map(|it| format!("`{}`", it.to_text())).collect();
         Self { is_ambiguous: true, ..Self::new(span, texts.join(" or ")) }
     }
 
@@ -41,7 +42,9 @@ impl Refusal {
         let start = end.and_then(|end| (end..tokens.len()).find(|&at| tokens[at].is_word()));
         let last = tokens.iter().rposition(|word| !word.is(". !"));
         match start.zip(last) {
-            Some((start, last)) => Self::new(sentence.span(start..last + 1), "only what comes before it was"),
+            Some((start, last)) => {
+                Self::new(sentence.span(start..last + 1), "only what comes before it was")
+            }
             None => self,
         }
     }
@@ -56,7 +59,10 @@ impl Refusal {
 
     pub(crate) fn fault(&self, source: &str, part: &str) -> Fault {
         let (kind, cure) = match self.is_ambiguous {
-            true => (FaultKind::Ambiguous, "reword it, write the one that is meant, or set a convention"),
+            true => (
+                FaultKind::Ambiguous,
+                "reword it, write the one that is meant, or set a convention",
+            ),
             false => (FaultKind::NotUnderstood, "reword it, or write it in .lg"),
         };
         let message = format!("in {part}, {}; {cure}", self.describe(source));
@@ -64,33 +70,51 @@ impl Refusal {
     }
 }
 
-pub(super) fn blame(clause: &Clause, symbol: &str, reason: Option<String>, is_cut_short: bool) -> Refusal {
+pub(super) fn blame(
+    clause: &Clause,
+    symbol: &str,
+    reason: Option<String>,
+    is_cut_short: bool,
+) -> Refusal {
     let (scene, sentence) = (clause.scene, clause.sentence);
     let tokens = &sentence.tokens;
-    let whole = sentence.span(0..tokens.iter().rposition(|word| word.text != ".").map_or(0, |at| at + 1));
+    let whole =
+        sentence.span(0..tokens.iter().rposition(|word| word.text != ".").map_or(0, |at| at + 1));
     if let Some(reason) = is_cut_short.then(|| "it is too long or too involved".into()).or(reason) {
         return Refusal::new(whole, reason);
     }
     let word = |at: usize, reason: &str| Refusal::new(tokens[at].span.clone(), reason);
-    let free = || (0..tokens.len()).filter(|&at| !sentence.mentions.iter().any(|it| it.tokens.contains(&at)));
+    let free = || {
+        (0..tokens.len()).filter(|&at| !sentence.mentions.iter().any(|it| it.tokens.contains(&at)))
+    };
     let is_hedge = |&at: &usize| {
-        let is_modal = tokens[at].is("may might could should") && tokens.get(at + 1).is_some_and(|it| it.text != "not");
+        let is_modal = tokens[at].is("may might could should")
+            && tokens.get(at + 1).is_some_and(|it| it.text != "not");
         is_modal || tokens[at].has(BARRED) && tokens[at].text.ends_with("ly")
     };
     let is_stray = |&at: &usize| {
-        let is_name = tokens[at].capital && tokens[at].is_plain() && !tokens[at].has(TITLE) && (at > 0 || tokens[at].marks.is_empty());
-        let is_number = sentence.quantities[at].is_some_and(|it| tokens[at].is_digits() && scene.valued(it.0).is_empty());
-        is_name && !scene.usage.is_told(&tokens[at]) || is_number && !tokens.iter().any(|it| it.has(LIMITING) || it.is("before after"))
+        let is_name = tokens[at].capital
+            && tokens[at].is_plain()
+            && !tokens[at].has(TITLE)
+            && (at > 0 || tokens[at].marks.is_empty());
+        let is_number = sentence.quantities[at]
+            .is_some_and(|it| tokens[at].is_digits() && scene.valued(it.0).is_empty());
+        is_name && !scene.usage.is_told(&tokens[at])
+            || is_number && !tokens.iter().any(|it| it.has(LIMITING) || it.is("before after"))
     };
     let mut strays = clause.strays.take();
-    strays.sort_unstable_by_key(|&(at, category)| (!tokens[at].has(CONTRARY | KIN), at, std::cmp::Reverse(category)));
+    strays.sort_unstable_by_key(|&(at, category)| {
+        (!tokens[at].has(CONTRARY | KIN), at, std::cmp::Reverse(category))
+    });
     strays.dedup_by_key(|stray| stray.0);
     let is_alone_at_fault = |stray: &&(usize, _)| {
         let excused = Clause::excusing(clause, stray.0);
         !Chart::new(&excused).whole(symbol).is_empty()
     };
     let untied = strays.iter().take(6).find(is_alone_at_fault);
-    let untied = untied.or(strays.first().filter(|it| tokens[it.0].has(CONTRARY | KIN) && !scene.usage.is_familiar(&tokens[it.0], sentence.clue)));
+    let untied = untied.or(strays.first().filter(|it| {
+        tokens[it.0].has(CONTRARY | KIN) && !scene.usage.is_familiar(&tokens[it.0], sentence.clue)
+    }));
     if let Some(at) = free().find(is_hedge) {
         word(at, "it hedges what is said")
     } else if let Some(at) = free().find(is_stray) {
@@ -100,7 +124,11 @@ pub(super) fn blame(clause: &Clause, symbol: &str, reason: Option<String>, is_cu
         let reason = format!("neither the story nor another clue ties it to {what}");
         word(at, &reason)
     } else {
-        let reason = if sentence.mentions.is_empty() { "it names no item" } else { "no known form of clue fits" };
+        let reason = if sentence.mentions.is_empty() {
+            "it names no item"
+        } else {
+            "no known form of clue fits"
+        };
         Refusal { is_vague: true, ..Refusal::new(whole, reason) }
     }
 }

@@ -11,11 +11,17 @@ impl Clause<'_> {
         let list = |parts: &mut dyn Iterator<Item = Term>| Some(Term::call("list", parts));
         match (name, &arguments[..]) {
             ("list", _) => list(&mut arguments.into_iter().filter(|part| *part != Term::Nil)),
-            ("cons", [first, rest]) => list(&mut [first].into_iter().chain(rest.parts().1).cloned()),
+            ("cons", [first, rest]) => {
+                list(&mut [first].into_iter().chain(rest.parts().1).cloned())
+            }
             ("spread", [all, x]) => list(&mut all.parts().1.iter().map(|each| each.apply(x))),
             ("map", [all, each]) => list(&mut all.parts().1.iter().map(|x| each.apply(x))),
-            ("else", [first, second]) => Some(if *first == Term::Nil { second } else { first }.clone()),
-            ("exact", [bound]) if bound.parts().0 == "bare" => Some(Term::call("exactly", bound.parts().1.to_vec())),
+            ("else", [first, second]) => {
+                Some(if *first == Term::Nil { second } else { first }.clone())
+            }
+            ("exact", [bound]) if bound.parts().0 == "bare" => {
+                Some(Term::call("exactly", bound.parts().1.to_vec()))
+            }
             ("exact", [bound]) => Some(bound.clone()),
             ("everyone", []) => Some(Term::Symbol(name)),
 
@@ -55,15 +61,32 @@ impl Clause<'_> {
             ("different", [count, words, rows]) => self.different(count, words, rows),
             ("identical", [word, x, y]) => self.identical(word, x, y),
             ("alike", [x, y]) => self.alike(x, y, true),
-            ("grouped", [x, y]) => self.alike(x, y, false).filter(|_| self.scene.honesty.is_empty()),
+            ("grouped", [x, y]) => {
+                self.alike(x, y, false).filter(|_| self.scene.honesty.is_empty())
+            }
             ("selected", [words, x]) => self.selected(words, x),
-            ("chosen", [rows]) if rows.parts().0 == "list" => self.scene.selected.map(|_| rows.clone()),
-            ("chosen", [x]) => Some(Term::call("is", [x.clone(), Term::Item(self.scene.selected?)])),
+            ("chosen", [rows]) if rows.parts().0 == "list" => {
+                self.scene.selected.map(|_| rows.clone())
+            }
+            ("chosen", [x]) => {
+                Some(Term::call("is", [x.clone(), Term::Item(self.scene.selected?)]))
+            }
             ("within", [rows]) => Self::within(rows),
             ("asked", [words]) => self.asked(words),
-            ("anyone", [words]) => self.head(words).filter(|_| words.words().iter().all(|&at| self.scene.group(self.word(at)).is_none())).and(self.asked(words).or_else(|| self.asked(&Term::Nil))),
-            ("recurring", [Term::Word(at)]) => self.scene.usage.is_familiar(self.word(*at), self.sentence.clue).then_some(Term::Nil),
-            ("when", [Term::Word(step), row, verb]) => (self.is_step(*step) && self.familiar(verb)).then(|| row.clone()),
+            ("anyone", [words]) => self
+                .head(words)
+                .filter(|_| {
+                    words.words().iter().all(|&at| self.scene.group(self.word(at)).is_none())
+                })
+                .and(self.asked(words).or_else(|| self.asked(&Term::Nil))),
+            ("recurring", [Term::Word(at)]) => self
+                .scene
+                .usage
+                .is_familiar(self.word(*at), self.sentence.clue)
+                .then_some(Term::Nil),
+            ("when", [Term::Word(step), row, verb]) => {
+                (self.is_step(*step) && self.familiar(verb)).then(|| row.clone())
+            }
             ("placed", [way, words]) => self.placed(way, words),
             ("kind-asked", []) => self.kind_asked(),
 
@@ -73,20 +96,28 @@ impl Clause<'_> {
             ("total", [amount, rows]) => self.total(amount, rows),
             ("rank", [way, place, x]) => self.rank(way, place, x),
             ("leading", [way, count, x]) => self.leading(way, count, x),
-            ("numbering", [word]) => self.way(word).map(|way| Term::Symbol(if way.is_up { "after" } else { "before" })),
+            ("numbering", [word]) => {
+                self.way(word).map(|way| Term::Symbol(if way.is_up { "after" } else { "before" }))
+            }
             ("like", [Term::Number(count, _), other]) => match other.parts().1 {
                 [bound, Term::Number(found, unit), nouns] => {
                     let count = Quantity { unit: found.unit, ..**count };
-                    Some(Term::call("amount", [bound.clone(), Term::Number(count.into(), *unit), nouns.clone()]))
+                    Some(Term::call(
+                        "amount",
+                        [bound.clone(), Term::Number(count.into(), *unit), nouns.clone()],
+                    ))
                 }
                 _ => None,
             },
             ("middle" | "ends", [x]) => self.spot(name, x),
-            ("odd", [rest, x]) => self.spot(if *rest == Term::count(1) { "odd" } else { "even" }, x),
+            ("odd", [rest, x]) => {
+                self.spot(if *rest == Term::count(1) { "odd" } else { "even" }, x)
+            }
             ("parity", [how, x, y]) => self.parity(how, x, y),
             ("single", [word, just]) => self.single(word, just),
             ("one-more", [nouns]) => {
-                let is_unit = nouns.words().iter().any(|&at| units::named(&self.word(at).text).is_some());
+                let is_unit =
+                    nouns.words().iter().any(|&at| units::named(&self.word(at).text).is_some());
                 (!is_unit).then(|| Term::call("amount", [Term::Nil, Term::count(1), nouns.clone()]))
             }
             ("in-units", [degree, nouns]) => Some(self.in_units(degree, nouns)),
@@ -95,7 +126,9 @@ impl Clause<'_> {
             ("unsigned", [way, degree, x, y]) => self.unsigned(way, degree, x, y),
             ("distance", [degree, x, y]) => self.distance(degree, x, y),
             ("between", [bound, x, y]) => self.between(bound, x, y),
-            ("amid", [degree, order, x, first, second]) => self.amid(degree, order, x, [first, second]),
+            ("amid", [degree, order, x, first, second]) => {
+                self.amid(degree, order, x, [first, second])
+            }
             _ => Some(Term::call(name, arguments)),
         }
     }

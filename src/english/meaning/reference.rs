@@ -21,7 +21,9 @@ fn is_unique(description: &Term) -> bool {
     description.any(&mut |part| match part.parts() {
         ("exceeds", [.., spacing]) => match spacing.parts() {
             ("next" | "beside", _) => true,
-            ("steps" | "numbers" | "values", [bound, _]) => matches!(bound.parts().0, "" | "exactly"),
+            ("steps" | "numbers" | "values", [bound, _]) => {
+                matches!(bound.parts().0, "" | "exactly")
+            }
             _ => false,
         },
         ("spaced", [.., spacing]) => spacing.parts().0 == "opposite",
@@ -38,8 +40,12 @@ fn permutations(size: usize) -> Vec<Vec<usize>> {
 
 impl Writer<'_> {
     pub(super) fn variable_name(&self, variable: usize) -> String {
-        let names = ["x", "y", "z"].map(String::from).into_iter().chain((1..).map(|at| format!("x{at}")));
-        names.filter(|name| self.scene.puzzle.find_item(name).is_err()).nth(variable).unwrap_or_default()
+        let names =
+            ["x", "y", "z"].map(String::from).into_iter().chain((1..).map(|at| format!("x{at}")));
+        names
+            .filter(|name| self.scene.puzzle.find_item(name).is_err())
+            .nth(variable)
+            .unwrap_or_default()
     }
 
     fn presume(&mut self, term: &Term) -> Result<(), String> {
@@ -98,23 +104,42 @@ impl Writer<'_> {
                 if self.is_named(&row) {
                     return self.presume(&aside.apply(&row)).map(|()| row);
                 }
-                let both = Term::call("and", [is(&Term::Bound(0), &row), aside.apply(&Term::Bound(0))]);
+                let both =
+                    Term::call("and", [is(&Term::Bound(0), &row), aside.apply(&Term::Bound(0))]);
                 Ok(Term::call("the", [Term::Function(Rc::new(both))]))
             }
-            ("speaker", _) => self.speaker.map(Term::Item).ok_or("it does not say who is speaking".into()),
+            ("speaker", _) => {
+                self.speaker.map(Term::Item).ok_or("it does not say who is speaking".into())
+            }
             ("pronoun", [Term::Word(at)]) => {
                 let sex = self.sentence.tokens[*at].class & (MALE | FEMALE);
+                let is_quoted = self.sentence.tokens[..*at]
+                    .iter()
+                    .rfind(|it| it.is("\" that"))
+                    .is_some_and(|it| it.text == "\"");
                 let earlier = self.subjects.iter().filter(|(place, _)| *place < Some(*at));
                 let subject = earlier.max_by_key(|(place, _)| *place).map(|(_, row)| row.clone());
-                match self.resolve(&subject.ok_or("it does not say whom its pronoun stands for")?)? {
+                match self
+                    .resolve(&subject.ok_or("it does not say whom its pronoun stands for")?)?
+                {
                     // One who is quoted says "I" of themselves, and one who is reported may be the "he".
-                    Term::Item(item) if self.speaker.is_some_and(|it| (it == item) == self.sentence.tokens[..*at].iter().any(|it| it.text == "\"")) => refuse("it does not say whom its pronoun stands for"),
-                    Term::Item(item) if sex == 0 || self.scene.sex_of(item).is_none_or(|own| own == sex) => Ok(Term::Item(item)),
+                    Term::Item(item)
+                        if self.speaker.is_some_and(|it| (it == item) == is_quoted) =>
+                    {
+                        refuse("it does not say whom its pronoun stands for")
+                    }
+                    Term::Item(item)
+                        if sex == 0 || self.scene.sex_of(item).is_none_or(|own| own == sex) =>
+                    {
+                        Ok(Term::Item(item))
+                    }
                     _ => refuse("it does not say whom its pronoun stands for"),
                 }
             }
             ("the", [description]) => match self.anchor(description)? {
-                Some((row, rest)) => rest.iter().try_for_each(|part| self.presume(part)).map(|()| row),
+                Some((row, rest)) => {
+                    rest.iter().try_for_each(|part| self.presume(part)).map(|()| row)
+                }
                 None => Ok(row.clone()),
             },
             _ => Ok(row.clone()),
@@ -124,7 +149,9 @@ impl Writer<'_> {
     pub(super) fn row(&mut self, row: &Term) -> Lowered {
         match self.resolve(row)? {
             Term::Item(item) if self.scene.names_row(item) => Ok(self.scene.puzzle.item_expr(item)),
-            Term::Variable(variable) if variable != usize::MAX => Ok(build::variable(self.variable_name(variable))),
+            Term::Variable(variable) if variable != usize::MAX => {
+                Ok(build::variable(self.variable_name(variable)))
+            }
             _ => refuse("it speaks of one row where there may be several"),
         }
     }
@@ -150,8 +177,12 @@ impl Writer<'_> {
 
     /// "…, and so is Bo".
     pub(super) fn likewise(&mut self, row: &Term, clause: &Term) -> Lowered {
-        let ("at", [_, _, inner]) = clause.parts() else { return refuse("it does not say what is alike") };
-        let ("about", [_, predicate]) = inner.parts() else { return refuse("it does not say what is alike") };
+        let ("at", [_, _, inner]) = clause.parts() else {
+            return refuse("it does not say what is alike");
+        };
+        let ("about", [_, predicate]) = inner.parts() else {
+            return refuse("it does not say what is alike");
+        };
         let said = predicate.apply(&Term::Bound(0));
         let said = if let ("not", [denied]) = said.parts() { denied.clone() } else { said };
         self.about(row, &Term::Function(Rc::new(said)))
@@ -166,11 +197,23 @@ impl Writer<'_> {
                 self.truth(&Term::call("not", [inner]))
             }
             _ => {
-                let Some((row, rest)) = self.anchor(predicate)? else { return refuse("it does not name a row") };
-                let category = |term: &Term| if let Term::Item(item) = term { Some(self.scene.puzzle[*item].category()) } else { None };
+                let Some((row, rest)) = self.anchor(predicate)? else {
+                    return refuse("it does not name a row");
+                };
+                let category = |term: &Term| {
+                    if let Term::Item(item) = term {
+                        Some(self.scene.puzzle[*item].category())
+                    } else {
+                        None
+                    }
+                };
                 let is_rival = |part: &Term| matches!(part.parts(), ("is", [own, other]) if *own == row && category(other) == category(own));
                 let rest = Term::call("and", rest);
-                if rest.any(&mut |part| is_rival(part)) { refuse("it would give one row two items of one category") } else { self.truth(&rest) }
+                if rest.any(&mut |part| is_rival(part)) {
+                    refuse("it would give one row two items of one category")
+                } else {
+                    self.truth(&rest)
+                }
             }
         }
     }
@@ -184,7 +227,10 @@ impl Writer<'_> {
             let clashes = |&(a, b): &(ItemId, ItemId)| {
                 let has_one = !puzzle[puzzle[item].category()].is_several();
                 a == *own && b != item && is_rival(b) && has_one
-                    || b == item && a != *own && self.scene.names_row(item) && puzzle[a].category() == puzzle[*own].category()
+                    || b == item
+                        && a != *own
+                        && self.scene.names_row(item)
+                        && puzzle[a].category() == puzzle[*own].category()
             };
             if is_rival(*own) || self.asserted.iter().any(clashes) {
                 return refuse("it would give one row two items of one category");
@@ -197,24 +243,33 @@ impl Writer<'_> {
     /// A statement about one or two rows.
     pub(super) fn atom(&mut self, term: &Term) -> Lowered {
         let (name, parts) = term.parts();
-        let parts: Vec<_> = parts.iter().map(|part| self.resolve(part)).collect::<Result<_, _>>()?;
+        let parts: Vec<_> =
+            parts.iter().map(|part| self.resolve(part)).collect::<Result<_, _>>()?;
         if let Some(at) = parts.iter().position(|part| part.parts().0 == "the") {
             let description = &parts[at].parts().1[0];
             if name == "is" {
                 return self.about(&parts[1 - at], description);
             }
-            let open = (0..parts.len()).map(|it| if it == at { Term::Bound(0) } else { parts[it].clone() });
+            let open = (0..parts.len())
+                .map(|it| if it == at { Term::Bound(0) } else { parts[it].clone() });
             return self.about(&parts[at], &Term::Function(Rc::new(Term::call(name, open))));
         }
         match (name, &parts[..]) {
             ("is", [first, second]) => self.is(first, second),
-            ("exceeds" | "spaced" | "same", [_, first, second, ..]) if first == second && self.polarity == Polarity::Sure => {
+            ("exceeds" | "spaced" | "same", [_, first, second, ..])
+                if first == second && self.polarity == Polarity::Sure =>
+            {
                 refuse("it sets a row against itself")
             }
-            ("exceeds", [Term::Category(category), high, low, spacing]) => self.exceeds(*category, [high, low], spacing),
-            ("spaced", [Term::Category(category), first, second, spacing]) => self.spaced(*category, [first, second], spacing),
+            ("exceeds", [Term::Category(category), high, low, spacing]) => {
+                self.exceeds(*category, [high, low], spacing)
+            }
+            ("spaced", [Term::Category(category), first, second, spacing]) => {
+                self.spaced(*category, [first, second], spacing)
+            }
             (name @ ("same" | "same-parity"), [Term::Category(category), first, second]) => {
-                let [first, second] = [self.row(first)?, self.row(second)?].map(|row| self.lookup(*category, row));
+                let [first, second] =
+                    [self.row(first)?, self.row(second)?].map(|row| self.lookup(*category, row));
                 Ok(if name == "same" { first.is(second) } else { (first % 2).equals(second % 2) })
             }
             ("sum", [Term::Category(category), rows, Term::Number(total, _)]) => {
@@ -222,7 +277,9 @@ impl Writer<'_> {
                 let sum = rows.reduce(|sum, next| sum + next).zip(to_decimal(total.number));
                 sum.map(|(sum, total)| sum.equals(total)).ok_or("its amount is too large".into())
             }
-            ("spoke", [truth, bound, row]) => self.row(row).and_then(|row| self.spoke(truth, bound, row)),
+            ("spoke", [truth, bound, row]) => {
+                self.row(row).and_then(|row| self.spoke(truth, bound, row))
+            }
             _ => self.honesty(name, &parts),
         }
     }
@@ -242,12 +299,14 @@ impl Writer<'_> {
     /// That the rows of "neither A nor B" and "A and B" differ, where the convention says so.
     pub(super) fn apart(&mut self, parts: &[Term]) -> Result<Vec<Term>, String> {
         let Some(("apart", [rows])) = parts.first().map(Term::parts) else { return Ok(Vec::new()) };
-        let rows = rows.parts().1.iter().map(|row| self.resolve(row)).collect::<Result<Vec<_>, _>>()?;
+        let rows =
+            rows.parts().1.iter().map(|row| self.resolve(row)).collect::<Result<Vec<_>, _>>()?;
         let category = |row: &Term| match row {
             Term::Item(item) if self.is_named(row) => Some(self.scene.puzzle[*item].category()),
             _ => None,
         };
-        let pairs = (1..rows.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
+        let pairs =
+            (1..rows.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
         let pairs = pairs.map(|(first, second)| (&rows[first], &rows[second]));
         let open = pairs.filter(|(a, b)| category(a).zip(category(b)).is_some_and(|(a, b)| a != b));
         let open: Vec<_> = open.map(|(a, b)| Term::call("not", [is(a, b)])).collect();
@@ -255,7 +314,8 @@ impl Writer<'_> {
             return Ok(Vec::new());
         }
         let is_apart = self.scene.conventions.sets_apart.unwrap_or(true);
-        let (words, value) = if is_apart { ("are different", "different") } else { ("may be one", "free") };
+        let (words, value) =
+            if is_apart { ("are different", "different") } else { ("may be one", "free") };
         self.assume(format!("the rows that it names side by side {words} (side_by_side: {value})"));
         Ok(if is_apart { open } else { Vec::new() })
     }
@@ -263,27 +323,43 @@ impl Writer<'_> {
     /// What is said of several rows at once.
     pub(super) fn together(&mut self, term: &Term) -> Lowered {
         let (name, [rows, rest @ ..]) = term.parts() else { return refuse("it names no rows") };
-        let rows = self.listed(rows)?.iter().map(|row| self.resolve(row)).collect::<Result<Vec<_>, _>>()?;
+        let rows = self
+            .listed(rows)?
+            .iter()
+            .map(|row| self.resolve(row))
+            .collect::<Result<Vec<_>, _>>()?;
         let list = Term::call("list", rows.clone());
         let (size, predicates) = (rows.len(), rest.first().map_or(&[][..], |it| it.parts().1));
         let in_order = |order: &[usize]| {
             Term::call("and", rows.iter().zip(order).map(|(row, &at)| predicates[at].apply(row)))
         };
         match (name, rest) {
-            ("distinct", _) if rest.iter().filter_map(count_of).any(|count| count != size as i64) => {
+            ("distinct", _)
+                if rest.iter().filter_map(count_of).any(|count| count != size as i64) =>
+            {
                 refuse("its count does not fit what it counts")
             }
             ("distinct", _) => Ok(build::call("distinct", self.rows(&list)?)),
-            ("pairwise", [relation]) if size == 2 || relation.any(&mut |it| it.parts().0 == "same") => {
-                let pairs = (1..size).flat_map(|second| (0..second).map(move |first| (first, second)));
-                self.truth(&Term::call("and", pairs.map(|(a, b)| relation.apply(&rows[a]).apply(&rows[b]))))
+            ("pairwise", [relation])
+                if size == 2 || relation.any(&mut |it| it.parts().0 == "same") =>
+            {
+                let pairs =
+                    (1..size).flat_map(|second| (0..second).map(move |first| (first, second)));
+                self.truth(&Term::call(
+                    "and",
+                    pairs.map(|(a, b)| relation.apply(&rows[a]).apply(&rows[b])),
+                ))
             }
-            _ if predicates.len() != size || size > 4 => refuse("it does not say which goes with which"),
+            _ if predicates.len() != size || size > 4 => {
+                refuse("it does not say which goes with which")
+            }
             ("in-turn", _) => self.truth(&in_order(&(0..size).collect::<Vec<_>>())),
             _ => {
                 let mut names = Vec::new();
                 for predicate in predicates {
-                    names.extend(self.anchor(predicate)?.filter(|it| it.1.is_empty()).map(|it| it.0));
+                    names.extend(
+                        self.anchor(predicate)?.filter(|it| it.1.is_empty()).map(|it| it.0),
+                    );
                 }
                 let own = self.rows(&list)?;
                 if names.len() == size && size == 2 {
@@ -291,8 +367,14 @@ impl Writer<'_> {
                     return Ok(build::call("match", [build::list(own), build::list(others)]));
                 }
                 let orders = permutations(size).into_iter().map(|order| in_order(&order));
-                let orders = self.under(Polarity::Positive, |writer| orders.map(|it| writer.truth(&it)).collect::<Result<_, _>>())?;
-                let differ = if let [a, b] = &own[..] { not(a.clone().is(b)) } else { build::call("distinct", own) };
+                let orders = self.under(Polarity::Positive, |writer| {
+                    orders.map(|it| writer.truth(&it)).collect::<Result<_, _>>()
+                })?;
+                let differ = if let [a, b] = &own[..] {
+                    not(a.clone().is(b))
+                } else {
+                    build::call("distinct", own)
+                };
                 all(vec![any(orders)?, differ])
             }
         }

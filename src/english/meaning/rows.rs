@@ -18,7 +18,8 @@ pub(super) fn count_of(term: &Term) -> Option<i64> {
 impl Clause<'_> {
     fn is_known_noun(&self, at: usize) -> bool {
         let word = self.word(at);
-        let is_common = word.marks.any("npa") || word.has(PERSON | HOLDER | PLAIN | STEP | TITLE | DOING);
+        let is_common =
+            word.marks.any("npa") || word.has(PERSON | HOLDER | PLAIN | STEP | TITLE | DOING);
         is_common && !word.has(CONTRARY)
             || self.scene.usage.is_familiar(word, self.sentence.clue)
             || self.stray(at, None)
@@ -28,7 +29,8 @@ impl Clause<'_> {
     pub(super) fn head(&self, words: &Term) -> Option<Term> {
         let places = words.words();
         let last = self.word(*places.last()?);
-        let is_noun = !last.is_past() || last.marks.any("n") && (places.len() == 1 || !last.has(DOING | HOLDING));
+        let is_noun = !last.is_past()
+            || last.marks.any("n") && (places.len() == 1 || !last.has(DOING | HOLDING));
         (is_noun && places.iter().all(|&at| self.is_known_noun(at))).then(|| words.clone())
     }
 
@@ -53,7 +55,8 @@ impl Clause<'_> {
         if is_title && !is_surname || !is_title && scene.usage.has_two_people() {
             return Some(None);
         }
-        for category in scene.puzzle.categories().iter().filter(|it| scene.usage.is_people(it.id())) {
+        for category in scene.puzzle.categories().iter().filter(|it| scene.usage.is_people(it.id()))
+        {
             let sexes: Vec<_> = category.items().map(|item| scene.sex_of(item)).collect();
             if sexes.contains(&Some(MALE)) && sexes.contains(&Some(FEMALE)) {
                 let members = category.items().zip(&sexes).filter(|it| *it.1 == Some(sex));
@@ -76,11 +79,15 @@ impl Clause<'_> {
             let word = self.word(at);
             let members = match (self.scene.group(word), word.class & (MALE | FEMALE)) {
                 (Some(group), _) => {
-                    let alike = self.scene.groups.iter().filter(|it| it.noun.last().map(|it| &it.stem) == group.noun.last().map(|it| &it.stem));
+                    let alike = self.scene.groups.iter().filter(|it| {
+                        it.noun.last().map(|it| &it.stem) == group.noun.last().map(|it| &it.stem)
+                    });
                     Some(alike.flat_map(|it| it.members.clone()).collect())
                 }
                 (None, 0) => None,
-                (None, sex) => self.of_sex(sex, word.has(TITLE), &row).or_else(|| self.stray(at, None).then_some(None))?,
+                (None, sex) => self
+                    .of_sex(sex, word.has(TITLE), &row)
+                    .or_else(|| self.stray(at, None).then_some(None))?,
             };
             if let Some(members) = members {
                 let members = Term::call("list", Vec::into_iter(members).map(Term::Item));
@@ -96,13 +103,19 @@ impl Clause<'_> {
 
     /// An item that several rows may have, and so one that can be counted.
     pub(super) fn shared(&self, item: &Term) -> Option<Term> {
-        let is_shared = item.any(&mut |it| matches!(it, Term::Item(item) if !self.scene.names_row(*item)));
+        let is_shared =
+            item.any(&mut |it| matches!(it, Term::Item(item) if !self.scene.names_row(*item)));
         self.close(item, false).filter(|_| is_shared)
     }
 
     pub(super) fn is_someone(&self, at: usize) -> bool {
-        let is_named = self.sentence.firm_at(at).is_some_and(|it| self.scene.usage.is_person_item(it.items[0]));
-        is_named || is_person_noun(self.word(at)) && self.word(at).is_plain() || self.word(at).is("who")
+        let is_named = self
+            .sentence
+            .firm_at(at)
+            .is_some_and(|it| self.scene.usage.is_person_item(it.items[0]));
+        is_named
+            || is_person_noun(self.word(at)) && self.word(at).is_plain()
+            || self.word(at).is("who")
     }
 
     /// What stands after a verb with whole rows on both sides. It joins them into one row only
@@ -115,7 +128,8 @@ impl Clause<'_> {
         };
         let is_someone = |at| self.is_someone(at);
         let at = *places.first()?;
-        let are_things = !(0..at).any(is_someone) || !(at..self.sentence.tokens.len()).any(is_someone);
+        let are_things =
+            !(0..at).any(is_someone) || !(at..self.sentence.tokens.len()).any(is_someone);
         (are_things && places.iter().all(|&at| is_plain(self.word(at)))).then(|| term.clone())
     }
 
@@ -129,7 +143,10 @@ impl Clause<'_> {
 
     pub(super) fn member(rows: &Term, x: &Term) -> Option<Term> {
         let ("list", members) = rows.parts() else { return None };
-        Some(Term::call("or", members.iter().map(|member| Term::call("is", [x.clone(), member.clone()]))))
+        Some(Term::call(
+            "or",
+            members.iter().map(|member| Term::call("is", [x.clone(), member.clone()])),
+        ))
     }
 
     /// "Amy's pet" is of Amy's row, but "Amy's sister" is someone else.
@@ -141,22 +158,33 @@ impl Clause<'_> {
             let is_own = match () {
                 () if usage.is_label(word) && (!word.has(PERSON) || usage.has_two_people()) => true,
                 () if is_person => word.has(HOLDER) || word.has(SERVED) && usage.has_two_people(),
-                () if word.marks.any("q") && !word.has(STEP | PLAIN) => usage.is_familiar(word, self.sentence.clue),
+                () if word.marks.any("q") && !word.has(STEP | PLAIN) => {
+                    usage.is_familiar(word, self.sentence.clue)
+                }
                 () => self.is_known_noun(at) && (!word.is_past() || word.marks.any("n")),
             };
             (is_own || self.stray(at, None)).then_some(())?;
         }
-        Some(if places.is_empty() { row.clone() } else { Term::call("cued", [row.clone(), words.clone()]) })
+        Some(if places.is_empty() {
+            row.clone()
+        } else {
+            Term::call("cued", [row.clone(), words.clone()])
+        })
     }
 
     /// "The house of the Dane" and "the owner of the green house".
     pub(super) fn is_part_of(&self, head: &Term, row: &Term) -> bool {
         let Some(at) = head.words().pop() else { return false };
-        let mut nouns = self.sentence.tokens[at + 2..].iter().skip(1).take_while(|it| it.is_plain()).take(2);
+        let mut nouns =
+            self.sentence.tokens[at + 2..].iter().skip(1).take_while(|it| it.is_plain()).take(2);
         let is_person = nouns.any(|word| word.has(PERSON | HOLDER))
-            || row.any(&mut |it| matches!(it, Term::Item(item) if self.scene.usage.is_person_item(*item)));
+            || row.any(
+                &mut |it| matches!(it, Term::Item(item) if self.scene.usage.is_person_item(*item)),
+            );
         let word = self.word(at);
-        word.has(STEP) || word.has(HOLDER) && !is_person || self.scene.usage.is_label(word) && !is_person_noun(word)
+        word.has(STEP)
+            || word.has(HOLDER) && !is_person
+            || self.scene.usage.is_label(word) && !is_person_noun(word)
     }
 
     pub(super) fn about(&self, row: &Term, predicate: &Term) -> Option<Term> {
@@ -197,7 +225,8 @@ impl Clause<'_> {
         let group = words.words().into_iter().find_map(|at| self.scene.group(self.word(at)));
         let size = group.map_or(self.scene.puzzle.row_count(), |group| group.members.len());
         (count_of(count)? == size as i64).then_some(())?;
-        let rows = rows.try_map(|row| group.map_or(Some(row.clone()), |_| self.typed(words, row)))?;
+        let rows =
+            rows.try_map(|row| group.map_or(Some(row.clone()), |_| self.typed(words, row)))?;
         Some(Term::call("distinct", [rows]))
     }
 
@@ -207,14 +236,21 @@ impl Clause<'_> {
         let repeats = |category: &&Category| !category.is_one_to_one();
         let mut shared = self.scene.puzzle.categories().iter().filter(repeats);
         if places.is_empty() && *count == Term::Nil && !self.scene.honesty.is_empty() {
-            let differ = Term::call("not", [self.close(&self.alike(&Term::Bound(1), &Term::Bound(0), false)?, false)?]);
+            let differ = Term::call(
+                "not",
+                [self.close(&self.alike(&Term::Bound(1), &Term::Bound(0), false)?, false)?],
+            );
             let differ = Term::Function(Rc::new(Term::Function(Rc::new(differ))));
             return Some(Term::call("pairwise", [rows.clone(), differ]));
         }
         let names_shared = |category: &Category| {
-            places.iter().any(|&at| self.scene.usage.is_name_of(category.id(), self.word(at)) || self.word(at).has(PLAIN) && !self.scene.honesty.is_empty())
+            places.iter().any(|&at| {
+                self.scene.usage.is_name_of(category.id(), self.word(at))
+                    || self.word(at).has(PLAIN) && !self.scene.honesty.is_empty()
+            })
         };
-        (!shared.any(names_shared) && (places.is_empty() || self.head(words).is_some())).then_some(())?;
+        (!shared.any(names_shared) && (places.is_empty() || self.head(words).is_some()))
+            .then_some(())?;
         Some(Term::call("distinct", [rows.clone(), count.clone()]))
     }
 
@@ -231,7 +267,8 @@ impl Clause<'_> {
     pub(super) fn alike(&self, x: &Term, y: &Term, may_be_named: bool) -> Option<Term> {
         let scene = self.scene;
         let categories = scene.puzzle.categories().iter().filter(|category| {
-            !category.is_several() && scene.selected.is_none_or(|it| scene.puzzle[it].category() != category.id())
+            !category.is_several()
+                && scene.selected.is_none_or(|it| scene.puzzle[it].category() != category.id())
         });
         let alternatives = categories.filter_map(|category| {
             let needs_cue = category.items().all(|item| scene.names_row(item));
@@ -239,7 +276,8 @@ impl Clause<'_> {
                 true => Term::call("is", [x.clone(), y.clone()]),
                 false => Term::call("same", [Term::Category(category.id()), x.clone(), y.clone()]),
             };
-            (may_be_named || !needs_cue).then(|| Alternative { needs_cue, ..Alternative::new(category.id(), term) })
+            (may_be_named || !needs_cue)
+                .then(|| Alternative { needs_cue, ..Alternative::new(category.id(), term) })
         });
         Term::choice(alternatives.collect(), true)
     }
@@ -250,22 +288,35 @@ impl Clause<'_> {
         let fits = |&at: &usize| {
             let word = self.word(at);
             let mut known = self.scene.choosing.iter().flat_map(Token::roots);
-            word.has(SELECTING) || known.any(|known| word.roots().any(|root| root == known)) && !word.has(CONTRARY)
+            word.has(SELECTING)
+                || known.any(|known| word.roots().any(|root| root == known)) && !word.has(CONTRARY)
         };
-        (!places.is_empty() && places.iter().all(fits)).then(|| Term::call("is", [x.clone(), Term::Item(item)]))
+        (!places.is_empty() && places.iter().all(fits))
+            .then(|| Term::call("is", [x.clone(), Term::Item(item)]))
     }
 
     /// The category that a question's words name. With no words it asks who.
     pub(super) fn asked(&self, words: &Term) -> Option<Term> {
         let (usage, puzzle) = (&self.scene.usage, &self.scene.puzzle);
-        let all = puzzle.categories().iter().map(|it| Alternative::new(it.id(), Term::Category(it.id())));
+        let all =
+            puzzle.categories().iter().map(|it| Alternative::new(it.id(), Term::Category(it.id())));
         if *words != Term::Nil {
             let named = all.map(|it| Alternative { needs_cue: true, ..it });
-            return self.close(&self.cue(words, &Term::choice(named.collect(), false)?, false)?, false)
-                .filter(|_| words.words().into_iter().all(|at| self.word(at).has(HOLDING | RESERVED) || self.is_known_noun(at)));
+            return self
+                .close(&self.cue(words, &Term::choice(named.collect(), false)?, false)?, false)
+                .filter(|_| {
+                    words
+                        .words()
+                        .into_iter()
+                        .all(|at| self.word(at).has(HOLDING | RESERVED) || self.is_known_noun(at))
+                });
         }
-        let is_name = |it: &Alternative| matches!(usage.name(it.category), [word] if word.is("name names"));
-        let people = all.clone().find(is_name).or_else(|| all.clone().find(|it| usage.is_people(it.category)));
+        let is_name =
+            |it: &Alternative| matches!(usage.name(it.category), [word] if word.is("name names"));
+        let people = all
+            .clone()
+            .find(is_name)
+            .or_else(|| all.clone().find(|it| usage.is_people(it.category)));
         let mut plain = all.filter(|it| self.scene.scales[it.category.index()].is_none());
         let is_sole = plain.clone().count() == 1;
         Some(people.or_else(|| plain.find(|it| is_sole || it.category.index() == 0))?.term)
@@ -276,8 +327,12 @@ impl Clause<'_> {
         let is_where = *way == Term::Symbol("left");
         let way = self.way(if is_where { &Term::Symbol("before") } else { way })?;
         let scales = self.bearings(way).filter(|(.., scale)| !is_where || scale.kind.is_stepped());
-        let alternatives = scales.map(|(it, ..)| Alternative { term: Term::Category(it.category), ..it });
-        self.close(&self.hold(words, Role::Verb, &Term::choice(alternatives.collect(), true)?)?, false)
+        let alternatives =
+            scales.map(|(it, ..)| Alternative { term: Term::Category(it.category), ..it });
+        self.close(
+            &self.hold(words, Role::Verb, &Term::choice(alternatives.collect(), true)?)?,
+            false,
+        )
     }
 
     /// The category of "What is A?" on an island.

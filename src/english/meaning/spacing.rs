@@ -48,7 +48,12 @@ fn number(number: i128) -> Term {
 
 impl Clause<'_> {
     /// A difference of values, as one of the puzzle's own numbers.
-    pub(super) fn in_numbers(&self, category: CategoryId, scale: &Scale, value: i128) -> Option<Term> {
+    pub(super) fn in_numbers(
+        &self,
+        category: CategoryId,
+        scale: &Scale,
+        value: i128,
+    ) -> Option<Term> {
         let (rise, run) = slope(&scale.values, &numbers(self.scene, category)?)?;
         let product = value.checked_mul(rise.abs()).filter(|product| product % run == 0)?;
         Some(number(product / run))
@@ -57,29 +62,43 @@ impl Clause<'_> {
     /// The degree of a comparison, if it suits the category.
     pub(super) fn spacing(&self, category: CategoryId, degree: &Term) -> Option<Term> {
         let scale = self.scene.scales[category.index()].as_ref()?;
-        let is_mere_order = self.scene.implied.contains(&category) && scale.kind > Dimension::Series;
+        let is_mere_order =
+            self.scene.implied.contains(&category) && scale.kind > Dimension::Series;
         match degree.parts() {
             ("step", [_, Term::Nil]) => Some(Term::Symbol("next")),
             ("step", [_, just]) => Some(just.clone()),
             ("times" | "fraction", _) if is_mere_order || scale.kind <= Dimension::Series => None,
             ("amount", [bound, amount @ Term::Number(found, unit), nouns]) => {
                 let names_step = nouns.words().first().is_some_and(|&at| {
-                    self.is_step(at) && (scale.kind.is_stepped() || !self.scene.usage.is_name_of(category, self.word(at)))
+                    self.is_step(at)
+                        && (scale.kind.is_stepped()
+                            || !self.scene.usage.is_name_of(category, self.word(at)))
                 });
                 (names_step || *nouns == Term::Nil || !scale.kind.is_stepped()).then_some(())?;
-                let is_own_unit = unit.is_some_and(|at| self.scene.usage.is_name_of(category, self.word(at)));
-                let is_gapped = matches!(scale.kind, Dimension::Rank | Dimension::Floor) && !scale.written.is_empty();
-                let is_counted = found.unit.is_none() && (names_step || scale.written.is_empty() && scale.unit.is_none());
-                if is_counted && !is_gapped || is_own_unit && self.scene.implied.contains(&category) {
+                let is_own_unit =
+                    unit.is_some_and(|at| self.scene.usage.is_name_of(category, self.word(at)));
+                let is_gapped = matches!(scale.kind, Dimension::Rank | Dimension::Floor)
+                    && !scale.written.is_empty();
+                let is_counted = found.unit.is_none()
+                    && (names_step || scale.written.is_empty() && scale.unit.is_none());
+                if is_counted && !is_gapped || is_own_unit && self.scene.implied.contains(&category)
+                {
                     let count = Quantity { unit: None, ..**found };
                     count_of(&Term::Number(Rc::new(count), None))?;
-                    let count = if found.unit.is_some() { &Term::Number(Rc::new(count), None) } else { amount };
+                    let count = if found.unit.is_some() {
+                        &Term::Number(Rc::new(count), None)
+                    } else {
+                        amount
+                    };
                     let is_order = scale.kind <= Dimension::Series || is_mere_order;
                     return is_order.then(|| Term::call("steps", [bound.clone(), count.clone()]));
                 }
                 let value = scale.convert(found.number, found.unit).filter(|_| !is_mere_order)?;
                 let values = || Term::call("values", [bound.clone(), number(value)]);
-                Some(self.in_numbers(category, scale, value).map_or_else(values, |it| Term::call("numbers", [bound.clone(), it])))
+                Some(
+                    self.in_numbers(category, scale, value)
+                        .map_or_else(values, |it| Term::call("numbers", [bound.clone(), it])),
+                )
             }
             _ => Some(degree.clone()),
         }
@@ -90,7 +109,11 @@ impl Writer<'_> {
     fn number_of(&mut self, category: CategoryId, row: &Term) -> Lowered {
         let puzzle = &self.scene.puzzle;
         match row {
-            Term::Item(item) if puzzle[*item].category() == category && !self.scene.names_row(*item) => Ok(puzzle.item_expr(*item)),
+            Term::Item(item)
+                if puzzle[*item].category() == category && !self.scene.names_row(*item) =>
+            {
+                Ok(puzzle.item_expr(*item))
+            }
             _ => self.row(row).map(|row| self.lookup(category, row)),
         }
     }
@@ -108,7 +131,9 @@ impl Writer<'_> {
     /// The comparator and the amount of a spacing.
     fn amount(&self, spacing: &[Term]) -> Result<(Comparator, i128), String> {
         match spacing {
-            [bound, Term::Number(found, _)] => comparator(bound.parts().0).map(|it| (it, found.number)),
+            [bound, Term::Number(found, _)] => {
+                comparator(bound.parts().0).map(|it| (it, found.number))
+            }
             _ => None,
         }
         .ok_or_else(|| "its amount is not understood".into())
@@ -121,40 +146,70 @@ impl Writer<'_> {
             ("next", ..) => return Ok(true),
             ("loose" | "onwards", ..) => return Ok(false),
             ("sideways", ..) => false,
-            ("beside", is_marked, _) | (_, is_marked @ true, false) | (_, is_marked @ false, true) => !is_marked,
+            ("beside", is_marked, _)
+            | (_, is_marked @ true, false)
+            | (_, is_marked @ false, true) => !is_marked,
             _ => conventions.left_is_direct.unwrap_or_else(|| self.fork()),
         };
         let is_direct = self.scene.conventions.left_is_direct.unwrap_or(usual);
-        let (words, value) = (if wording == "amid" { "between" } else { "left or right of" }, if is_direct { "directly" } else { "somewhere" });
+        let (words, value) = (
+            if wording == "amid" { "between" } else { "left or right of" },
+            if is_direct { "directly" } else { "somewhere" },
+        );
         self.assume(format!("\"{words}\" means {value} so (left_of: {value})"));
         Ok(is_direct)
     }
 
     /// That `high` lies beyond `low`.
-    pub(super) fn exceeds(&mut self, category: CategoryId, [high, low]: [&Term; 2], spacing: &Term) -> Lowered {
+    pub(super) fn exceeds(
+        &mut self,
+        category: CategoryId,
+        [high, low]: [&Term; 2],
+        spacing: &Term,
+    ) -> Lowered {
         let scene = self.scene;
-        let (Some(scale), Some(numbers)) = (&scene.scales[category.index()], numbers(scene, category)) else {
+        let (Some(scale), Some(numbers)) =
+            (&scene.scales[category.index()], numbers(scene, category))
+        else {
             return refuse("its category has no order");
         };
         let steps = match spacing.parts() {
             ("steps", parts) => Some(self.amount(parts)?),
-            (wording, []) => self.is_direct(wording)?.then_some((Comparator::Equal, Quantity::count(1).number)),
+            (wording, []) => {
+                self.is_direct(wording)?.then_some((Comparator::Equal, Quantity::count(1).number))
+            }
             _ => None,
         };
         let marked = [(low, high, Comparator::Greater), (high, low, Comparator::Less)];
-        if let Some((mark, row, comparator)) = marked.into_iter().find(|it| it.0.parts().0 == "mark")
+        if let Some((mark, row, comparator)) =
+            marked.into_iter().find(|it| it.0.parts().0 == "mark")
             && let [Term::Number(found, _)] = mark.parts().1
         {
-            let value = scale.value_of(**found).filter(|_| steps.is_none() && spacing.parts().1.is_empty());
+            let value =
+                scale.value_of(**found).filter(|_| steps.is_none() && spacing.parts().1.is_empty());
             let items = scene.puzzle[category].items().zip(&scale.values);
-            let items = items.filter(|it| value.is_some_and(|value| compares(comparator, *it.1, value)));
-            let each: Vec<_> = items.map(|it| Term::call("is", [row.clone(), Term::Item(it.0)])).collect();
-            return if each.is_empty() { refuse("no item is beyond that amount") } else { self.truth(&Term::call("or", each)) };
+            let items =
+                items.filter(|it| value.is_some_and(|value| compares(comparator, *it.1, value)));
+            let each: Vec<_> =
+                items.map(|it| Term::call("is", [row.clone(), Term::Item(it.0)])).collect();
+            return if each.is_empty() {
+                refuse("no item is beyond that amount")
+            } else {
+                self.truth(&Term::call("or", each))
+            };
         }
-        let decimal = |number| to_decimal(number).map(Expr::from).ok_or("its amount is too large".to_string());
+        let decimal = |number| {
+            to_decimal(number).map(Expr::from).ok_or("its amount is too large".to_string())
+        };
         if scene.puzzle[category].is_circular() {
-            let Some((comparator, count)) = steps else { return refuse("round a circle, it must say how far") };
-            return Ok(compare(comparator, self.in_list("offset", category, &[low, high])?, decimal(count)?));
+            let Some((comparator, count)) = steps else {
+                return refuse("round a circle, it must say how far");
+            };
+            return Ok(compare(
+                comparator,
+                self.in_list("offset", category, &[low, high])?,
+                decimal(count)?,
+            ));
         }
         let falls = slope(&scale.values, &numbers).is_some_and(|(rise, _)| rise < 0);
         let [above, below] = if falls { [low, high] } else { [high, low] };
@@ -165,17 +220,30 @@ impl Writer<'_> {
             (("numbers", parts), _) => self.amount(parts)?,
             (("values", parts), _) => {
                 let (comparator, amount) = self.amount(parts)?;
-                return self.by_pairs(category, &scale.values, [high, low], &|gap| gap > 0 && compares(comparator, gap, amount));
+                return self.by_pairs(category, &scale.values, [high, low], &|gap| {
+                    gap > 0 && compares(comparator, gap, amount)
+                });
             }
-            (("times" | "fraction", [Term::Number(times, _)]), _) => return Ok(above.equals(decimal(times.number)? * below)),
+            (("times" | "fraction", [Term::Number(times, _)]), _) => {
+                return Ok(above.equals(decimal(times.number)? * below));
+            }
             (_, None) => return Ok(above.greater_than(below)),
             (_, Some((comparator, count))) => match stride(&sorted) {
                 Some(stride) => (comparator, count / Quantity::count(1).number * stride),
-                None => return self.by_pairs(category, &ranks(scale), [high, low], &|gap| gap > 0 && compares(comparator, gap, count)),
+                None => {
+                    return self.by_pairs(category, &ranks(scale), [high, low], &|gap| {
+                        gap > 0 && compares(comparator, gap, count)
+                    });
+                }
             },
         };
-        if comparator == Comparator::Equal && !sorted.iter().any(|low| sorted.contains(&(low + amount))) {
-            self.assume(format!("it is about {}, though no two items of it are so far apart", scene.puzzle[category].name()));
+        if comparator == Comparator::Equal
+            && !sorted.iter().any(|low| sorted.contains(&(low + amount)))
+        {
+            self.assume(format!(
+                "it is about {}, though no two items of it are so far apart",
+                scene.puzzle[category].name()
+            ));
         }
         let spaced = compare(comparator, above.clone(), below.clone() + decimal(amount)?);
         let is_bounded = matches!(comparator, Comparator::AtMost | Comparator::Less);
@@ -183,43 +251,75 @@ impl Writer<'_> {
     }
 
     /// That two rows lie so far apart, whichever is first.
-    pub(super) fn spaced(&mut self, category: CategoryId, rows: [&Term; 2], spacing: &Term) -> Lowered {
+    pub(super) fn spaced(
+        &mut self,
+        category: CategoryId,
+        rows: [&Term; 2],
+        spacing: &Term,
+    ) -> Lowered {
         let (scene, one) = (self.scene, Quantity::count(1).number);
-        let Some(scale) = &scene.scales[category.index()] else { return refuse("its category has no order") };
-        let (size, is_circular) = (scale.values.len() as i128, scene.puzzle[category].is_circular());
+        let Some(scale) = &scene.scales[category.index()] else {
+            return refuse("its category has no order");
+        };
+        let (size, is_circular) =
+            (scale.values.len() as i128, scene.puzzle[category].is_circular());
         let (comparator, amount) = match spacing.parts() {
             ("next", _) => (Comparator::Equal, one),
             ("opposite", _) if is_circular && size % 2 == 0 => (Comparator::Equal, size / 2 * one),
-            ("opposite", _) => return refuse("only a circle with an even number of places has opposite ones"),
+            ("opposite", _) => {
+                return refuse("only a circle with an even number of places has opposite ones");
+            }
             (_, parts) => self.amount(parts)?,
         };
         let is_in_order = scale.values.is_sorted() || scale.values.iter().rev().is_sorted();
         let distance = match spacing.parts().0 {
-            "numbers" if !is_circular => {
-                build::call("abs", [self.number_of(category, rows[0])? - self.number_of(category, rows[1])?])
+            "numbers" if !is_circular => build::call(
+                "abs",
+                [self.number_of(category, rows[0])? - self.number_of(category, rows[1])?],
+            ),
+            name if name != "values" && (is_in_order || is_circular) => {
+                self.in_list("gap", category, &rows)?
             }
-            name if name != "values" && (is_in_order || is_circular) => self.in_list("gap", category, &rows)?,
             name => {
                 let values = if name == "values" { scale.values.clone() } else { ranks(scale) };
-                return self.by_pairs(category, &values, rows, &|gap| gap != 0 && compares(comparator, gap.abs(), amount));
+                return self.by_pairs(category, &values, rows, &|gap| {
+                    gap != 0 && compares(comparator, gap.abs(), amount)
+                });
             }
         };
-        let spaced = compare(comparator, distance.clone(), to_decimal(amount).ok_or("its amount is too large")?.into());
+        let spaced = compare(
+            comparator,
+            distance.clone(),
+            to_decimal(amount).ok_or("its amount is too large")?.into(),
+        );
         let is_bounded = matches!(comparator, Comparator::AtMost | Comparator::Less);
-        Ok(if is_bounded && scene.puzzle[category].is_one_to_one() { distance.greater_than(0) & spaced } else { spaced })
+        Ok(if is_bounded && scene.puzzle[category].is_one_to_one() {
+            distance.greater_than(0) & spaced
+        } else {
+            spaced
+        })
     }
 
     /// Each pair of items whose values are so far apart, where no arithmetic says it.
-    fn by_pairs(&mut self, category: CategoryId, values: &[i128], [high, low]: [&Term; 2], fits: &dyn Fn(i128) -> bool) -> Lowered {
+    fn by_pairs(
+        &mut self,
+        category: CategoryId,
+        values: &[i128],
+        [high, low]: [&Term; 2],
+        fits: &dyn Fn(i128) -> bool,
+    ) -> Lowered {
         let puzzle = &self.scene.puzzle;
-        let items: Vec<_> = puzzle[category].items().map(|item| puzzle.item_expr(item)).zip(values).collect();
+        let items: Vec<_> =
+            puzzle[category].items().map(|item| puzzle.item_expr(item)).zip(values).collect();
         if items.len() > 100 {
             return refuse("its category is too long to be in no order; list it in order");
         }
         let (high, low) = (self.row(high)?, self.row(low)?);
         let pairs = items.iter().flat_map(|above| items.iter().map(move |below| (above, below)));
         let pairs = pairs.filter(|(above, below)| fits(above.1 - below.1));
-        let pairs: Vec<_> = pairs.map(|(above, below)| high.clone().is(&above.0) & low.clone().is(&below.0)).collect();
+        let pairs: Vec<_> = pairs
+            .map(|(above, below)| high.clone().is(&above.0) & low.clone().is(&below.0))
+            .collect();
         Ok(any(pairs).unwrap_or_else(|_| high.clone().is_not(high)))
     }
 }

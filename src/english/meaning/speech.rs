@@ -9,7 +9,9 @@ impl Writer<'_> {
     fn are_all_bound(&self) -> bool {
         let (puzzle, honesty) = (&self.scene.puzzle, &self.scene.honesty);
         let is_bound = |item| honesty.iter().any(|(bound, _)| *bound == item);
-        honesty.first().is_some_and(|(item, _)| puzzle[puzzle[*item].category()].items().all(is_bound))
+        honesty
+            .first()
+            .is_some_and(|(item, _)| puzzle[puzzle[*item].category()].items().all(is_bound))
     }
 
     fn always(&self, row: &Expr, truth: bool) -> Lowered {
@@ -35,7 +37,9 @@ impl Writer<'_> {
     /// That a speaker's kind allows all these words.
     fn may_say(&mut self, speaker: ItemId, words: &Term) -> Lowered {
         let (row, mut rules) = (self.scene.puzzle.item_expr(speaker), Vec::new());
-        for part in if let ("list", parts) = words.parts() { parts } else { std::slice::from_ref(words) } {
+        for part in
+            if let ("list", parts) = words.parts() { parts } else { std::slice::from_ref(words) }
+        {
             let statement = self.spoken(speaker, part)?;
             if self.are_all_bound() {
                 rules.push(self.always(&row, true)?.iff(statement));
@@ -53,16 +57,27 @@ impl Writer<'_> {
                 let row = self.row(row)?;
                 match self.are_all_bound() {
                     true => self.always(&row, name == "truthful"),
-                    false => Ok(build::call(if name == "lying" { "truths" } else { "lies" }, [row]).equals(0)),
+                    false => {
+                        Ok(build::call(if name == "lying" { "truths" } else { "lies" }, [row])
+                            .equals(0))
+                    }
                 }
             }
             ("would-say", [row, words]) if self.are_all_bound() => {
                 let row = self.row(row)?;
-                Ok(self.always(&row, true)?.iff(self.under(Polarity::Negative, |writer| writer.truth(words))?))
+                Ok(self
+                    .always(&row, true)?
+                    .iff(self.under(Polarity::Negative, |writer| writer.truth(words))?))
             }
-            ("only-says", [Term::Item(kind), words]) if self.are_all_bound() && self.scene.honesty.len() == 2 => {
+            ("only-says", [Term::Item(kind), words])
+                if self.are_all_bound() && self.scene.honesty.len() == 2 =>
+            {
                 let is_true = self.scene.honesty.contains(&(*kind, true));
-                self.truth(&if is_true { words.clone() } else { Term::call("not", [words.clone()]) })
+                self.truth(&if is_true {
+                    words.clone()
+                } else {
+                    Term::call("not", [words.clone()])
+                })
             }
             _ => refuse("the puzzle's rules give it no meaning"),
         }
@@ -71,10 +86,12 @@ impl Writer<'_> {
     pub(super) fn testimony(&mut self, who: &Term, words: &[Term]) -> Result<Vec<Said>, String> {
         let speaker = self.speaker_in(who)?;
         let [words] = words else {
-            let either = words.iter().map(|words| self.may_say(speaker, words)).collect::<Result<_, _>>()?;
+            let either =
+                words.iter().map(|words| self.may_say(speaker, words)).collect::<Result<_, _>>()?;
             return Ok(vec![Said::Fact(any(either)?)]);
         };
-        let parts = if let ("list", parts) = words.parts() { parts } else { std::slice::from_ref(words) };
+        let parts =
+            if let ("list", parts) = words.parts() { parts } else { std::slice::from_ref(words) };
         let said = parts.iter().map(|part| {
             let inner = if let ("at", [_, _, inner]) = part.parts() { inner } else { part };
             let ("said", [other, quoted]) = inner.parts() else {
@@ -115,9 +132,14 @@ impl Writer<'_> {
                 self.variables += 1;
                 let body = self.truth(&test);
                 self.variables -= 1;
-                let range = (category.index() > 0).then(|| Expr::name(self.scene.puzzle[category].name()));
+                let range =
+                    (category.index() > 0).then(|| Expr::name(self.scene.puzzle[category].name()));
                 let binder = Binder::new(self.variable_name(0), range);
-                Ok(Expr::new(ExprKind::Quantifier(Quantifier::Which, vec![binder], Box::new(body?))))
+                Ok(Expr::new(ExprKind::Quantifier(
+                    Quantifier::Which,
+                    vec![binder],
+                    Box::new(body?),
+                )))
             }
             _ => refuse("it does not say what it asks for"),
         }
@@ -125,9 +147,15 @@ impl Writer<'_> {
 
     pub(super) fn questions(&mut self, term: &Term) -> Result<Vec<Said>, String> {
         match term.parts() {
-            ("list", parts) => Ok(parts.iter().map(|it| self.questions(it)).collect::<Result<Vec<_>, _>>()?.concat()),
+            ("list", parts) => Ok(parts
+                .iter()
+                .map(|it| self.questions(it))
+                .collect::<Result<Vec<_>, _>>()?
+                .concat()),
             ("whether-each", [rows, predicate]) => {
-                let about = |row: &Term| Term::call("whether", [Term::call("about", [row.clone(), predicate.clone()])]);
+                let about = |row: &Term| {
+                    Term::call("whether", [Term::call("about", [row.clone(), predicate.clone()])])
+                };
                 self.questions(&Term::call("list", rows.parts().1.iter().map(about)))
             }
             ("ask-each", [category, rows]) => {

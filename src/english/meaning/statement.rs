@@ -5,7 +5,9 @@ use super::spacing::{comparator, compare};
 use crate::english::grammar::Term;
 use crate::english::items::{Scene, Sentence};
 use crate::english::reading::Note;
-use crate::{Binder, Bounds, Comparator, Expr, ExprKind, ItemId, Op, Quantifier, QuestionDraft, build};
+use crate::{
+    Binder, Bounds, Comparator, Expr, ExprKind, ItemId, Op, Quantifier, QuestionDraft, build,
+};
 
 /// A statement, or why there is none.
 pub(super) type Lowered = Result<Expr, String>;
@@ -59,7 +61,9 @@ fn operands(expr: &Expr, op: Op) -> Option<&[Expr]> {
 
 fn joined(op: Op, parts: Vec<Expr>) -> Lowered {
     let mut flat = Vec::new();
-    for part in parts.iter().flat_map(|part| operands(part, op).unwrap_or(std::slice::from_ref(part))) {
+    for part in
+        parts.iter().flat_map(|part| operands(part, op).unwrap_or(std::slice::from_ref(part)))
+    {
         if !flat.contains(part) {
             flat.push(part.clone());
         }
@@ -79,7 +83,8 @@ pub(crate) fn all(parts: Vec<Expr>) -> Lowered {
 fn one_row(parts: &[Expr]) -> Option<(Expr, Expr)> {
     let pairs: Vec<_> = parts.iter().map(|part| operands(part, Op::Is)).collect::<Option<_>>()?;
     let is_item = |expr: &Expr| matches!(expr.kind(), ExprKind::Name(_) | ExprKind::Item(..));
-    let is_one = pairs.len() > 1 && pairs.iter().all(|pair| pair[0] == pairs[0][0] && is_item(&pair[1]));
+    let is_one =
+        pairs.len() > 1 && pairs.iter().all(|pair| pair[0] == pairs[0][0] && is_item(&pair[1]));
     is_one.then(|| (pairs[0][0].clone(), build::list(pairs.iter().map(|pair| &pair[1]))))
 }
 
@@ -151,7 +156,8 @@ impl Writer<'_> {
         match term.parts() {
             ("and" | "list", parts) => {
                 let says = |part: &&Term| !matches!(part.parts().0, "always" | "apart");
-                let parts = [parts.iter().filter(says).cloned().collect(), self.apart(parts)?].concat();
+                let parts =
+                    [parts.iter().filter(says).cloned().collect(), self.apart(parts)?].concat();
                 all(self.each(Polarity::Sure, &parts)?)
             }
             ("or", [only]) | ("at", [_, _, only]) => self.truth(only),
@@ -159,10 +165,13 @@ impl Writer<'_> {
             ("not", [inner]) => Ok(not(self.denied(inner)?)),
             ("if", [condition, result]) => {
                 let condition = self.denied(condition)?;
-                Ok(condition.implies(self.under(Polarity::Positive, |writer| writer.truth(result))?))
+                Ok(condition
+                    .implies(self.under(Polarity::Positive, |writer| writer.truth(result))?))
             }
             ("iff", [first, second]) => Ok(self.denied(first)?.iff(self.denied(second)?)),
-            (name @ ("any-of" | "either"), [parts, both]) => self.either(name, parts.parts().1, both),
+            (name @ ("any-of" | "either"), [parts, both]) => {
+                self.either(name, parts.parts().1, both)
+            }
             ("noted", [note, inner]) => {
                 self.note(note.parts().0);
                 self.truth(inner)
@@ -171,33 +180,45 @@ impl Writer<'_> {
             ("likewise", [row, clause]) => self.likewise(row, clause),
             ("someone", [predicate]) => self.someone(predicate),
             ("tally", [bound, rows, predicate]) => self.tally(bound, rows, predicate),
-            ("outnumber", [rows, more, fewer]) => Ok(self.count(rows, more)?.greater_than(self.count(rows, fewer)?)),
+            ("outnumber", [rows, more, fewer]) => {
+                Ok(self.count(rows, more)?.greater_than(self.count(rows, fewer)?))
+            }
             ("true-of", [bound, parts]) => self.true_of(bound, parts.parts().1),
             ("paired" | "in-turn" | "distinct" | "pairwise", _) => self.together(term),
             ("holds", [Term::Word(at)]) => {
                 let label = &self.sentence.tokens[*at].text;
-                Ok(build::call("holds", [label.parse::<i64>().map_or(Expr::name(label.as_str()), Expr::from)]))
+                Ok(build::call(
+                    "holds",
+                    [label.parse::<i64>().map_or(Expr::name(label.as_str()), Expr::from)],
+                ))
             }
             _ => self.atom(term),
         }
     }
 
     fn either(&mut self, name: &str, parts: &[Term], both: &Term) -> Lowered {
-        let is_marked = name == "either" && *both == Term::Nil && self.polarity != Polarity::Negative;
+        let is_marked =
+            name == "either" && *both == Term::Nil && self.polarity != Polarity::Negative;
         let parts = self.each(Polarity::Positive, parts)?;
         if both.parts().0 == "one" {
             return Ok(exactly_one(parts));
         }
         let puzzle = &self.scene.puzzle;
         let is_one_kind = one_row(&parts).is_some_and(|(_, items)| {
-            let has = |category: &crate::Category, expr: &Expr| category.items().any(|it| puzzle.item_expr(it) == *expr);
-            puzzle.categories().iter().any(|it| !it.is_several() && items.children().all(|item| has(it, item)))
+            let has = |category: &crate::Category, expr: &Expr| {
+                category.items().any(|it| puzzle.item_expr(it) == *expr)
+            };
+            puzzle
+                .categories()
+                .iter()
+                .any(|it| !it.is_several() && items.children().all(|item| has(it, item)))
         });
         if !is_marked || is_one_kind {
             return any(parts);
         }
         let is_exclusive = self.scene.conventions.is_exclusive.unwrap_or(self.speaker.is_none());
-        let (verb, value) = if is_exclusive { ("rules out", "exclusive") } else { ("allows", "inclusive") };
+        let (verb, value) =
+            if is_exclusive { ("rules out", "exclusive") } else { ("allows", "inclusive") };
         self.assume(format!("\"either… or\" {verb} both (either_or: {value})"));
         if is_exclusive { Ok(exactly_one(parts)) } else { any(parts) }
     }
@@ -205,7 +226,8 @@ impl Writer<'_> {
     /// The least and the most that a bound allows, of so many.
     fn bounds(&mut self, bound: &Term, size: usize) -> Result<(i64, i64), String> {
         let (name, counts) = bound.parts();
-        let (counts, size): (Vec<_>, _) = (counts.iter().filter_map(count_of).collect(), size as i64);
+        let (counts, size): (Vec<_>, _) =
+            (counts.iter().filter_map(count_of).collect(), size as i64);
         Ok(match (name, &counts[..]) {
             ("all", []) => (size, size),
             ("all", &[count]) if count == size => (size, size),
@@ -214,7 +236,9 @@ impl Writer<'_> {
             ("some", _) => (1, size),
             ("majority", _) => (size / 2 + 1, size),
             // One who says "one of us is a knave" may well mean at least one.
-            ("bare", &[count]) if self.speaker.is_some() && count < size && self.fork() => (count, size),
+            ("bare", &[count]) if self.speaker.is_some() && count < size && self.fork() => {
+                (count, size)
+            }
             ("bare" | "exactly", &[count]) => (count, count),
             ("least", &[count]) => (count, size),
             ("most", &[count]) => (0, count),
@@ -246,7 +270,9 @@ impl Writer<'_> {
         let size = parts.len() as i64;
         match self.bounds(bound, parts.len()).ok() {
             Some(bounds) if bounds == (size, size) => all(self.each(Polarity::Sure, parts)?),
-            Some((0, 0)) => all(self.each(Polarity::Negative, parts)?.into_iter().map(not).collect()),
+            Some((0, 0)) => {
+                all(self.each(Polarity::Negative, parts)?.into_iter().map(not).collect())
+            }
             Some((1, most)) if most == size => any(self.each(Polarity::Positive, parts)?),
             Some((1, 1)) => Ok(exactly_one(self.each(Polarity::Negative, parts)?)),
             _ => {
@@ -257,8 +283,13 @@ impl Writer<'_> {
     }
 
     /// Writes the body for a new variable, under a quantifier over all rows.
-    pub(super) fn quantified(&mut self, quantifier: Quantifier, body: impl FnOnce(&Term) -> Term) -> Lowered {
-        let polarity = if quantifier == Quantifier::Count { Polarity::Negative } else { Polarity::Positive };
+    pub(super) fn quantified(
+        &mut self,
+        quantifier: Quantifier,
+        body: impl FnOnce(&Term) -> Term,
+    ) -> Lowered {
+        let polarity =
+            if quantifier == Quantifier::Count { Polarity::Negative } else { Polarity::Positive };
         self.variables += 1;
         let variable = self.variables - 1;
         let body = self.under(polarity, |writer| writer.truth(&body(&Term::Variable(variable))));
@@ -277,13 +308,16 @@ impl Writer<'_> {
                 let (members, tests) = self.members(rows)?;
                 (members, [tests, vec![test.clone()]].concat())
             }
-            ("everyone", _) if words("we us") && words("both neither") && everyone().count() != 2 => {
+            ("everyone", _)
+                if words("we us") && words("both neither") && everyone().count() != 2 =>
+            {
                 return refuse("it does not say which two are meant");
             }
             ("everyone", _) => (None, Vec::new()),
-            ("others", _) if self.speaker.is_some_and(|it| everyone().any(|row| row == it)) => {
-                (Some(everyone().filter(|it| Some(*it) != self.speaker).map(Term::Item).collect()), Vec::new())
-            }
+            ("others", _) if self.speaker.is_some_and(|it| everyone().any(|row| row == it)) => (
+                Some(everyone().filter(|it| Some(*it) != self.speaker).map(Term::Item).collect()),
+                Vec::new(),
+            ),
             _ => return refuse("it does not say who is meant"),
         })
     }
@@ -298,9 +332,12 @@ impl Writer<'_> {
     /// How many of the rows the predicate is true of.
     pub(super) fn count(&mut self, rows: &Term, predicate: &Term) -> Lowered {
         match self.members(rows)? {
-            (None, tests) => self.quantified(Quantifier::Count, |row| Self::counting(&tests, predicate, row)),
+            (None, tests) => {
+                self.quantified(Quantifier::Count, |row| Self::counting(&tests, predicate, row))
+            }
             (Some(members), tests) => {
-                let each: Vec<_> = members.iter().map(|row| Self::counting(&tests, predicate, row)).collect();
+                let each: Vec<_> =
+                    members.iter().map(|row| Self::counting(&tests, predicate, row)).collect();
                 Ok(build::call("count", self.each(Polarity::Negative, &each)?))
             }
         }
@@ -311,7 +348,10 @@ impl Writer<'_> {
         tests.retain(|test| test.apply(&Term::Nil).parts().0 != "always");
         let is_all = bound.parts().0 == "all" && !tests.is_empty();
         let body = |row: &Term| match is_all {
-            true => Term::call("if", [Self::counting(&tests[1..], &tests[0], row), Self::counting(&[], predicate, row)]),
+            true => Term::call(
+                "if",
+                [Self::counting(&tests[1..], &tests[0], row), Self::counting(&[], predicate, row)],
+            ),
             false => Self::counting(&tests, predicate, row),
         };
         if let Some(members) = members {
@@ -319,14 +359,20 @@ impl Writer<'_> {
         }
         let size = self.scene.puzzle.row_count();
         let bounds = self.bounds(bound, size).ok();
-        if let (Polarity::Sure, Some((least, most)), true) = (self.polarity, bounds, tests.is_empty())
+        if let (Polarity::Sure, Some((least, most)), true) =
+            (self.polarity, bounds, tests.is_empty())
             && let ("is", [Term::Nil, Term::Item(item)]) = predicate.apply(&Term::Nil).parts()
-            && 0 <= least && least <= most && most <= size as i64 && !self.scene.names_row(*item)
+            && 0 <= least
+            && least <= most
+            && most <= size as i64
+            && !self.scene.names_row(*item)
         {
             self.size = Some((*item, Bounds::new(least as usize, most as usize)));
         }
         match bounds {
-            Some((least, _)) if least == size as i64 && bound.parts().0 == "all" => self.quantified(Quantifier::All, body),
+            Some((least, _)) if least == size as i64 && bound.parts().0 == "all" => {
+                self.quantified(Quantifier::All, body)
+            }
             _ => {
                 let count = self.quantified(Quantifier::Count, body)?;
                 self.counted(bound, count, size)
@@ -340,7 +386,9 @@ impl Writer<'_> {
         match (bound.parts(), comparator(bound.parts().0)) {
             (("none", _), _) => Ok(count.equals(0)),
             (("bare", [number]), _) => Ok(count.equals(count_of(number).unwrap_or(0))),
-            ((_, [number]), Some(it)) => Ok(compare(it, count, count_of(number).unwrap_or(0).into())),
+            ((_, [number]), Some(it)) => {
+                Ok(compare(it, count, count_of(number).unwrap_or(0).into()))
+            }
             (("some", _), _) => Ok(compare(Comparator::AtLeast, count, 1.into())),
             _ => refuse("its count does not fit what it counts"),
         }
@@ -354,16 +402,20 @@ impl Writer<'_> {
 
     /// All that a sentence does.
     pub(super) fn said(&mut self, term: &Term) -> Result<Vec<Said>, String> {
-        let speaks = |term: &Term| term.any(&mut |part| matches!(part.parts().0, "says" | "says-one"));
+        let speaks =
+            |term: &Term| term.any(&mut |part| matches!(part.parts().0, "says" | "says-one"));
         let mut said = match term.parts() {
             ("silent", _) => Vec::new(),
             ("idle", [row]) => vec![Said::Fact(self.row(row).map(|row| row.clone().is(row))?)],
             ("at", [_, _, inner]) if speaks(inner) => self.said(inner)?,
-            ("and", [first, second]) if speaks(term) => [self.said(first)?, self.said(second)?].concat(),
-            ("says" | "says-one", [who, words @ ..]) => self.testimony(who, words)?,
-            ("ask" | "ask-each" | "whether" | "whether-each" | "how-many" | "supposing" | "list", _) => {
-                self.under(Polarity::Positive, |writer| writer.questions(term))?
+            ("and", [first, second]) if speaks(term) => {
+                [self.said(first)?, self.said(second)?].concat()
             }
+            ("says" | "says-one", [who, words @ ..]) => self.testimony(who, words)?,
+            (
+                "ask" | "ask-each" | "whether" | "whether-each" | "how-many" | "supposing" | "list",
+                _,
+            ) => self.under(Polarity::Positive, |writer| writer.questions(term))?,
             _ => vec![Said::Fact(self.whole(term)?)],
         };
         said.extend(std::mem::take(&mut self.presumed).into_iter().map(Said::Fact));

@@ -12,8 +12,8 @@ use crate::english::options::ReadOptions;
 use crate::english::reading::{ClueReading, Note, Reading};
 use crate::english::setting::Told;
 use crate::{
-    Bounds, CategoryId, ClueDraft, ClueHead, Draft, English, Error, Fault, FaultKind, Limits, Puzzle,
-    QuestionDraft, Span, ToText, build,
+    Bounds, CategoryId, ClueDraft, ClueHead, Draft, English, Error, Fault, FaultKind, Limits,
+    Puzzle, QuestionDraft, Span, ToText, build,
 };
 
 /// One clue of the text.
@@ -58,7 +58,14 @@ impl Entry {
 }
 
 impl<'s> Gathered<'s> {
-    pub(super) fn new(source: &'s str, scene: Scene, title: Option<String>, verdicts: Option<(bool, Bounds)>, notes: Vec<Note>, limits: Limits) -> Self {
+    pub(super) fn new(
+        source: &'s str,
+        scene: Scene,
+        title: Option<String>,
+        verdicts: Option<(bool, Bounds)>,
+        notes: Vec<Note>,
+        limits: Limits,
+    ) -> Self {
         let (story, entries, questions, faults) = Default::default();
         Self { source, scene, limits, title, story, verdicts, entries, questions, notes, faults }
     }
@@ -66,18 +73,35 @@ impl<'s> Gathered<'s> {
     /// The label of the next clue that has none.
     pub(super) fn next_number(&self) -> String {
         let clues = self.entries.iter().filter(|entry| entry.part != "the story").count();
-        (clues + self.faults.iter().filter(|it| it.part.as_ref().is_some_and(|it| it.starts_with("clue"))).count() + 1).to_string()
+        (clues
+            + self
+                .faults
+                .iter()
+                .filter(|it| it.part.as_ref().is_some_and(|it| it.starts_with("clue")))
+                .count()
+            + 1)
+        .to_string()
     }
 
     /// The subject of the last sentence, if that was of this passage.
     pub(super) fn subject_before(&self, passage: usize) -> Option<&Term> {
-        self.entries.last().filter(|entry| entry.passage == passage)?.meanings().last()?.subject.as_ref()
+        self.entries
+            .last()
+            .filter(|entry| entry.passage == passage)?
+            .meanings()
+            .last()?
+            .subject
+            .as_ref()
     }
 
     /// Whether the text was given an order that it never speaks of.
     pub(super) fn has_idle_order(&self) -> bool {
-        let is_used = |order: &CategoryId| self.entries.iter().flat_map(Entry::meanings).any(|it| it.categories.contains(order));
-        self.faults.is_empty() && self.questions.is_empty() && !self.scene.implied.iter().all(is_used)
+        let is_used = |order: &CategoryId| {
+            self.entries.iter().flat_map(Entry::meanings).any(|it| it.categories.contains(order))
+        };
+        self.faults.is_empty()
+            && self.questions.is_empty()
+            && !self.scene.implied.iter().all(is_used)
     }
 
     /// Keeps a sentence as part of the story.
@@ -85,27 +109,59 @@ impl<'s> Gathered<'s> {
         let text = tidy(&self.source[told.span()]);
         match self.story.last_mut() {
             _ if told.role != Role::Story => {}
-            Some((passage, paragraph)) if *passage == told.passage => *paragraph += &format!(" {text}"),
+            Some((passage, paragraph)) if *passage == told.passage => {
+                *paragraph += &format!(" {text}")
+            }
             _ => self.story.push((told.passage, text)),
         }
     }
 
     /// The clues of an entry: what it states, and each testimony in it.
     fn clues_of(&self, entry: &Entry, labels: &mut HashSet<String>) -> Vec<ClueDraft> {
-        let is_all_doubtful = self.verdicts.is_some() && !self.entries.iter().any(|it| it.is_doubtful || it.meanings().flat_map(|it| &it.said).any(|it| matches!(it, Said::Testimony(..))));
+        let is_all_doubtful = self.verdicts.is_some()
+            && !self.entries.iter().any(|it| {
+                it.is_doubtful
+                    || it
+                        .meanings()
+                        .flat_map(|it| &it.said)
+                        .any(|it| matches!(it, Said::Testimony(..)))
+            });
         let mut head = || {
-            let labels_tried = (1..).map(|count| if count == 1 { entry.label.clone() } else if entry.label == "story" { format!("story{count}") } else { format!("{}x{count}", entry.label) });
-            let label = labels_tried.into_iter().find(|label| labels.insert(label.clone())).unwrap_or_default().into();
-            if entry.is_doubtful || is_all_doubtful && !entry.is_rule { ClueHead::Doubtful(label) } else { ClueHead::Plain(label) }
+            let labels_tried = (1..).map(|count| {
+                if count == 1 {
+                    entry.label.clone()
+                } else if entry.label == "story" {
+                    format!("story{count}")
+                } else {
+                    format!("{}x{count}", entry.label)
+                }
+            });
+            let label = labels_tried
+                .into_iter()
+                .find(|label| labels.insert(label.clone()))
+                .unwrap_or_default()
+                .into();
+            if entry.is_doubtful || is_all_doubtful && !entry.is_rule {
+                ClueHead::Doubtful(label)
+            } else {
+                ClueHead::Plain(label)
+            }
         };
         if let Some(mut written) = entry.written.clone() {
             written.head = if let ClueHead::Says(_) = written.head { written.head } else { head() };
             return vec![written];
         }
         let (mut facts, mut clues) = (Vec::new(), Vec::new());
-        for said in entry.meanings().filter(|it| !entry.is_rule || it.size.is_none()).flat_map(|it| it.said.clone()) {
+        for said in entry
+            .meanings()
+            .filter(|it| !entry.is_rule || it.size.is_none())
+            .flat_map(|it| it.said.clone())
+        {
             match said {
-                Said::Testimony(speaker, statement) => clues.push(ClueDraft::new(ClueHead::Says(self.scene.puzzle.item_expr(speaker)), statement)),
+                Said::Testimony(speaker, statement) => clues.push(ClueDraft::new(
+                    ClueHead::Says(self.scene.puzzle.item_expr(speaker)),
+                    statement,
+                )),
                 Said::Fact(statement) => facts.push(statement),
                 Said::Question(_) => {}
             }
@@ -118,18 +174,32 @@ impl<'s> Gathered<'s> {
     /// The draft, and the entry that each of its clues is from.
     pub(super) fn draft(&self, entries: &[Entry]) -> (Draft, Vec<usize>) {
         let puzzle = &self.scene.puzzle;
-        let (mut draft, mut labels, mut origins) = (puzzle.draft().clone(), HashSet::new(), Vec::new());
+        let (mut draft, mut labels, mut origins) =
+            (puzzle.draft().clone(), HashSet::new(), Vec::new());
         (draft.title, draft.questions) = (self.title.clone(), self.questions.clone());
         draft.story = self.story.iter().map(|(_, paragraph)| paragraph.clone()).collect();
         for (at, entry) in entries.iter().enumerate() {
             draft.clues.extend(self.clues_of(entry, &mut labels));
             origins.resize(draft.clues.len(), at);
-            for (item, size) in entry.meanings().filter_map(|it| it.size).filter(|_| entry.is_rule) {
-                let rows = &mut draft.categories[puzzle[item].category().index()].items[puzzle[item].index()].rows;
-                *rows = Some(rows.map_or(size, |it| Bounds::new(it.min.max(size.min), it.max.min(size.max))));
+            for (item, size) in entry.meanings().filter_map(|it| it.size).filter(|_| entry.is_rule)
+            {
+                let rows = &mut draft.categories[puzzle[item].category().index()].items
+                    [puzzle[item].index()]
+                .rows;
+                *rows =
+                    Some(rows.map_or(size, |it| {
+                        Bounds::new(it.min.max(size.min), it.max.min(size.max))
+                    }));
             }
         }
-        let bound = |truth| self.scene.honesty.iter().filter(|it| it.1 == truth).map(|it| puzzle.item_expr(it.0)).collect();
+        let bound = |truth| {
+            self.scene
+                .honesty
+                .iter()
+                .filter(|it| it.1 == truth)
+                .map(|it| puzzle.item_expr(it.0))
+                .collect()
+        };
         (draft.truthful, draft.lying) = (bound(true), bound(false));
         if let Some(verdicts) = self.verdicts {
             add_verdicts(&mut draft, verdicts, self.faults.len());
@@ -145,10 +215,18 @@ impl<'s> Gathered<'s> {
         };
         attempt(self).or_else(|_: Error| {
             for entry in std::mem::take(&mut self.entries) {
-                let checked = self.clues_of(&entry, &mut HashSet::new()).iter().try_for_each(|clue| check(&self.scene, clue));
+                let checked = self
+                    .clues_of(&entry, &mut HashSet::new())
+                    .iter()
+                    .try_for_each(|clue| check(&self.scene, clue));
                 if let Err([fault, ..]) = checked.as_ref().map_err(Error::faults) {
-                    let fault = Fault::new(FaultKind::NotUnderstood, format!("{} cannot be stated: {}", entry.part, fault.message));
-                    self.faults.push(fault.at(Span::new(entry.span.start, entry.span.end)).within(entry.part));
+                    let fault = Fault::new(
+                        FaultKind::NotUnderstood,
+                        format!("{} cannot be stated: {}", entry.part, fault.message),
+                    );
+                    self.faults.push(
+                        fault.at(Span::new(entry.span.start, entry.span.end)).within(entry.part),
+                    );
                 } else {
                     self.entries.push(entry);
                 }
@@ -161,8 +239,11 @@ impl<'s> Gathered<'s> {
         let unguessed = self.settle_doubts(options.guess)?;
         for entry in self.entries.extract_if(.., |entry| entry.is_ambiguous()) {
             for (span, readings) in entry.sentences.iter().filter(|it| it.1.len() > 1) {
-                let mut fault = Refusal::ambiguous(span.clone(), readings).fault(self.source, &entry.part);
-                fault.message += &unguessed.map_or(", or ask for a guess".into(), |why| format!(" (no guess was made: {why})"));
+                let mut fault =
+                    Refusal::ambiguous(span.clone(), readings).fault(self.source, &entry.part);
+                fault.message += &unguessed.map_or(", or ask for a guess".into(), |why| {
+                    format!(" (no guess was made: {why})")
+                });
                 self.faults.push(fault);
             }
         }
@@ -184,7 +265,11 @@ impl<'s> Gathered<'s> {
                 text: entry.map_or_else(String::new, |it| tidy(&self.source[it.span.clone()])),
                 statement: clue.expr().to_text_lossy(),
                 meaning: english.clue(clue.id())?.to_string(),
-                notes: entry.into_iter().flat_map(Entry::meanings).flat_map(|it| it.notes.clone()).collect(),
+                notes: entry
+                    .into_iter()
+                    .flat_map(Entry::meanings)
+                    .flat_map(|it| it.notes.clone())
+                    .collect(),
             })
         });
         let clues = clues.collect::<Result<_, Error>>()?;
@@ -195,16 +280,26 @@ impl<'s> Gathered<'s> {
 /// States how many of the doubtful clues, or else of the testimonies, have this truth. The
 /// `unread` clues that were left out may have been among them.
 fn add_verdicts(draft: &mut Draft, (truth, count): (bool, Bounds), unread: usize) {
-    let counted = |test: fn(&ClueHead) -> bool| draft.clues.iter().filter(|clue| test(&clue.head)).count();
+    let counted =
+        |test: fn(&ClueHead) -> bool| draft.clues.iter().filter(|clue| test(&clue.head)).count();
     let doubtful = counted(|head| matches!(head, ClueHead::Doubtful(_)));
-    let total = if doubtful > 0 { doubtful } else { counted(|head| matches!(head, ClueHead::Says(_))) };
+    let total =
+        if doubtful > 0 { doubtful } else { counted(|head| matches!(head, ClueHead::Says(_))) };
     let (least, most) = (count.min.saturating_sub(unread), count.max.min(total));
     if doubtful > 0 {
-        draft.false_clues = Some(if truth { Bounds::new(total - most, total.saturating_sub(least)) } else { Bounds::new(least, most) });
+        draft.false_clues = Some(if truth {
+            Bounds::new(total - most, total.saturating_sub(least))
+        } else {
+            Bounds::new(least, most)
+        });
         return;
     }
     let sum = build::sum("x", |row| build::call(if truth { "truths" } else { "lies" }, [row]));
     let (least, most) = (least as i64, most as i64);
-    let statement = if least == most { sum.equals(most) } else { sum.clone().at_least(least) & sum.at_most(most) };
+    let statement = if least == most {
+        sum.equals(most)
+    } else {
+        sum.clone().at_least(least) & sum.at_most(most)
+    };
     draft.clues.push(ClueDraft::new(ClueHead::Plain("tally".into()), statement));
 }

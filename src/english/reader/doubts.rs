@@ -14,7 +14,9 @@ fn combinations<'m>(doubts: &[&'m [Meaning]]) -> Option<Vec<Vec<&'m Meaning>>> {
         let longer = ways.iter().flat_map(|way| {
             let clashes = |new: &Meaning| {
                 let mut taken = way.iter().flat_map(|meaning| &meaning.rivals);
-                taken.any(|(words, item)| new.rivals.iter().any(|it| it.0 == *words && it.1 != *item))
+                taken.any(|(words, item)| {
+                    new.rivals.iter().any(|it| it.0 == *words && it.1 != *item)
+                })
             };
             readings.iter().filter(move |it| !clashes(it)).map(move |it| [&way[..], &[it]].concat())
         });
@@ -27,13 +29,16 @@ impl Gathered<'_> {
     pub(super) fn settle_doubts(&mut self, may_guess: bool) -> Result<Option<&'static str>, Error> {
         self.follow_other_comparisons();
         let differ_in_items = |readings: &[Meaning]| {
-            (1..readings.len()).all(|at| readings[..at].iter().all(|it| it.rivals != readings[at].rivals))
+            (1..readings.len())
+                .all(|at| readings[..at].iter().all(|it| it.rivals != readings[at].rivals))
         };
         let doubts = self.doubts();
         match may_guess {
             _ if doubts.is_empty() => Ok(None),
             true => self.try_each(false),
-            false if self.faults.is_empty() && doubts.into_iter().all(differ_in_items) => self.try_each(true).map(|_| None),
+            false if self.faults.is_empty() && doubts.into_iter().all(differ_in_items) => {
+                self.try_each(true).map(|_| None)
+            }
             false => Ok(None),
         }
     }
@@ -54,7 +59,10 @@ impl Gathered<'_> {
             if let [only] = readings.iter().filter(is_usual).collect::<Vec<_>>()[..]
                 && let Some(&scale) = only.compared.first()
             {
-                let note = format!("it compares by {}, as the other clues do", self.scene.puzzle[scale].name());
+                let note = format!(
+                    "it compares by {}, as the other clues do",
+                    self.scene.puzzle[scale].name()
+                );
                 *readings = vec![only.clone()];
                 readings[0].notes.push(Note::assumed(note));
             }
@@ -64,14 +72,26 @@ impl Gathered<'_> {
     /// Takes the readings that give the puzzle its one solution, or says why it cannot. If
     /// `must_follow`, no other readings may give any solution but that one.
     fn try_each(&mut self, must_follow: bool) -> Result<Option<&'static str>, Error> {
-        let Some(ways) = combinations(&self.doubts()) else { return Ok(Some("there are too many readings to try")) };
+        let Some(ways) = combinations(&self.doubts()) else {
+            return Ok(Some("there are too many readings to try"));
+        };
         let mut unique = Vec::new();
         for way in ways {
             let mut entries = self.entries.clone();
             for (readings, chosen) in doubts_in(&mut entries).zip(way) {
-                let text = format!("of {} readings, `{}` gives the one solution", readings.len(), chosen.to_text());
+                let text = format!(
+                    "of {} readings, `{}` gives the one solution",
+                    readings.len(),
+                    chosen.to_text()
+                );
                 *readings = vec![chosen.clone()];
-                readings[0].notes.insert(0, Note { kind: if must_follow { NoteKind::Assumed } else { NoteKind::Chosen }, text });
+                readings[0].notes.insert(
+                    0,
+                    Note {
+                        kind: if must_follow { NoteKind::Assumed } else { NoteKind::Chosen },
+                        text,
+                    },
+                );
             }
             let Ok(puzzle) = self.draft(&entries).0.build() else { continue };
             let outcome = puzzle.solve(&Options::from(self.limits.clone()))?;
@@ -79,7 +99,12 @@ impl Gathered<'_> {
             match outcome.solution {
                 Some(solution) if outcome.status == Status::Unique => {
                     let items = puzzle.categories().iter().flat_map(|category| category.items());
-                    unique.push((items.map(|item| solution.rows_of(item).collect::<Vec<_>>()).collect::<Vec<_>>(), entries));
+                    unique.push((
+                        items
+                            .map(|item| solution.rows_of(item).collect::<Vec<_>>())
+                            .collect::<Vec<_>>(),
+                        entries,
+                    ));
                 }
                 Some(_) if must_follow => return Ok(Some("some reading gives several solutions")),
                 _ => {}

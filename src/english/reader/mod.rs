@@ -40,7 +40,8 @@ pub(super) fn read(source: &str, layout: &Layout, options: &ReadOptions) -> Resu
     }
     let attempt = |may_imply| {
         let mut text = text.clone();
-        let setting = Setting::of(source, layout, &mut text, options.conventions.clone(), may_imply)?;
+        let setting =
+            Setting::of(source, layout, &mut text, options.conventions.clone(), may_imply)?;
         passages::Reader::new(source, layout, text, setting, limits.clone())?.read()
     };
     let found = attempt(true)?;

@@ -26,14 +26,30 @@ pub(super) struct Reader<'s> {
 }
 
 impl<'s> Reader<'s> {
-    pub(super) fn new(source: &'s str, layout: &'s Layout, text: Vec<Told>, setting: Setting, limits: Limits) -> Result<Self, Error> {
+    pub(super) fn new(
+        source: &'s str,
+        layout: &'s Layout,
+        text: Vec<Told>,
+        setting: Setting,
+        limits: Limits,
+    ) -> Result<Self, Error> {
         let Setting { mut scene, mut notes, verdicts, is_inferred } = setting;
         let is_story = |told: &Told, scene: &Scene| {
             let is_prose = matches!(told.role, Role::Story | Role::Rules) || told.is_instruction();
-            is_prose && (told.is_instruction() || told.is_rule || !told.lists.is_empty() || named(told, &scene.sentence(&told.tokens, None), scene).is_empty())
+            is_prose
+                && (told.is_instruction()
+                    || told.is_rule
+                    || !told.lists.is_empty()
+                    || named(told, &scene.sentence(&told.tokens, None), scene).is_empty())
+        };
+        // What may be a clue must not vouch for its own words.
+        let is_claim = |told: &Told| {
+            told.tokens[0].is("no every any if") && !told.facts.iter().any(|it| it.is_used)
         };
         let stories: Vec<_> = text.iter().map(|told| is_story(told, &scene)).collect();
-        for (told, _) in text.iter().zip(&stories).filter(|it| *it.1 && !it.0.is_rule) {
+        for (told, _) in
+            text.iter().zip(&stories).filter(|it| *it.1 && !it.0.is_rule && !is_claim(it.0))
+        {
             scene.usage.hear_story(&told.tokens);
         }
         let mut sentences = Vec::new();
@@ -45,9 +61,19 @@ impl<'s> Reader<'s> {
                 scene.hear(&sentences[at]);
             }
         }
-        notes.extend(layout.has_solution.then(|| Note::assumed("the printed solution was not read")));
+        notes.extend(
+            layout.has_solution.then(|| Note::assumed("the printed solution was not read")),
+        );
         let found = Gathered::new(source, scene, layout.title.clone(), verdicts, notes, limits);
-        Ok(Self { source, layout, text: text.into_iter().zip(sentences).collect(), is_inferred, found, is_among_clues: false, unasked: Vec::new() })
+        Ok(Self {
+            source,
+            layout,
+            text: text.into_iter().zip(sentences).collect(),
+            is_inferred,
+            found,
+            is_among_clues: false,
+            unasked: Vec::new(),
+        })
     }
 
     pub(super) fn context(&self) -> Context<'_> {
@@ -69,13 +95,21 @@ impl<'s> Reader<'s> {
             if let Some((_, stem, choices)) = questions.iter().find(|it| it.0 == at) {
                 match self.question_with_choices(stem.clone(), choices.clone()) {
                     Ok(question) => self.found.questions.push(question),
-                    Err(refusal) => self.found.faults.push(refusal.fault(self.source, "the question")),
+                    Err(refusal) => {
+                        self.found.faults.push(refusal.fault(self.source, "the question"))
+                    }
                 }
             }
             at += match role {
                 _ if asked.contains(&at) => 1,
                 Role::Clue { .. } => self.clue(at..at + length),
-                Role::Line if self.in_language(self.layout.passages[passage].span.clone()).is_some_and(|it| it.is_ok()) => self.clue(at..at + length),
+                Role::Line
+                    if self
+                        .in_language(self.layout.passages[passage].span.clone())
+                        .is_some_and(|it| it.is_ok()) =>
+                {
+                    self.clue(at..at + length)
+                }
                 _ => self.loose_sentence(at),
             };
         }
@@ -85,22 +119,30 @@ impl<'s> Reader<'s> {
     /// The clue as `.lg`, or why it is not that. `None` if it is plainly a sentence.
     fn in_language(&self, span: Range<usize>) -> Option<Result<ClueDraft, String>> {
         let text = self.source[span].trim_matches('`');
-        let has_signs = text.contains(['[', '=', '<', '>', '|']) || text.contains("distinct(") || text.contains("match(");
+        let has_signs = text.contains(['[', '=', '<', '>', '|'])
+            || text.contains("distinct(")
+            || text.contains("match(");
         let text = match text.strip_suffix('.') {
             Some(_) if !has_signs => return None,
             Some(rest) if !text.contains(" | ") => rest,
             _ => text,
         };
         let written = crate::parse_clue(text, "1").map_err(Error::from);
-        let written = written.and_then(|written| check(&self.found.scene, &written).map(|()| written));
-        Some(written.map_err(|error| error.faults().first().map_or_else(String::new, |fault| fault.message.clone())))
+        let written =
+            written.and_then(|written| check(&self.found.scene, &written).map(|()| written));
+        Some(written.map_err(|error| {
+            error.faults().first().map_or_else(String::new, |fault| fault.message.clone())
+        }))
     }
 
     /// The readings of each sentence in turn, where a pronoun may go back to the one before.
     fn readings(&self, sentences: &[usize], is_claim: bool) -> Result<Vec<Vec<Meaning>>, Refusal> {
         let mut all = Vec::<Vec<Meaning>>::new();
         for &at in sentences {
-            let subject = all.last().map_or(self.found.subject_before(self.text[at].0.passage), |it| it[0].subject.as_ref());
+            let subject =
+                all.last().map_or(self.found.subject_before(self.text[at].0.passage), |it| {
+                    it[0].subject.as_ref()
+                });
             let context = Context { subject, is_claim, ..self.context() };
             all.push(self.text[at].1.readings(&self.found.scene, context)?);
         }
@@ -110,13 +152,21 @@ impl<'s> Reader<'s> {
     /// Reads a passage that is marked as a clue, and says how many sentences it has.
     fn clue(&mut self, sentences: Range<usize>) -> usize {
         let passage = self.text[sentences.start].0.passage;
-        let (span, role) = (self.layout.passages[passage].span.clone(), &self.layout.passages[passage].role);
+        let (span, role) =
+            (self.layout.passages[passage].span.clone(), &self.layout.passages[passage].role);
         let (label, is_doubtful) = match role {
             Role::Clue { label, is_doubtful } => (label.clone(), *is_doubtful),
             _ => (None, false),
         };
         let label = label.unwrap_or_else(|| self.found.next_number());
-        let mut entry = Entry { part: format!("clue {label}"), label, is_doubtful, span: span.clone(), passage, ..Entry::default() };
+        let mut entry = Entry {
+            part: format!("clue {label}"),
+            label,
+            is_doubtful,
+            span: span.clone(),
+            passage,
+            ..Entry::default()
+        };
         let written = self.in_language(span.clone());
         if let Some(Ok(written)) = written {
             self.found.entries.push(Entry { written: Some(written), ..entry });
@@ -125,10 +175,17 @@ impl<'s> Reader<'s> {
         let mut stating = Vec::new();
         for at in sentences.clone() {
             let (told, sentence) = &self.text[at];
-            let sets_up = told.facts.iter().any(|fact| fact.is_used && fact.term.parts().0 != "idle");
-            if told.is_question() && (at > sentences.start || told.tokens[0].is("who what which where whose how when")) {
+            let sets_up =
+                told.facts.iter().any(|fact| fact.is_used && fact.term.parts().0 != "idle");
+            if told.is_question()
+                && (at > sentences.start
+                    || told.tokens[0].is("who what which where whose how when"))
+            {
                 self.question(at);
-            } else if sets_up && weigh(told, sentence, &self.found.scene, true) == Weight::Idle && sentence.mentions.iter().all(|it| !it.is_firm || told.has("habit")) {
+            } else if sets_up
+                && weigh(told, sentence, &self.found.scene, true) == Weight::Idle
+                && sentence.mentions.iter().all(|it| !it.is_firm || told.has("habit"))
+            {
                 let text = tidy(&self.source[told.span()]);
                 self.found.notes.push(Note::assumed(format!("\"{text}\" is a rule, and no clue")));
             } else {
@@ -142,12 +199,21 @@ impl<'s> Reader<'s> {
         }
         match (self.readings(&stating, is_doubtful || self.found.verdicts.is_some()), written) {
             (Ok(readings), _) => {
-                entry.sentences = stating.iter().map(|&at| self.text[at].0.span()).zip(readings).collect();
+                entry.sentences =
+                    stating.iter().map(|&at| self.text[at].0.span()).zip(readings).collect();
                 self.found.entries.push(entry);
             }
-            (Err(_), Some(Err(cause))) if self.source[span.clone()].contains(['[', '<', '>']) || self.source[span.clone()].contains(" = ") => {
-                let fault = Fault::new(FaultKind::NotUnderstood, format!("in {}, which looks like .lg: {cause}", entry.part));
-                self.found.faults.push(fault.at(Span::new(span.start, span.end)).within(entry.part));
+            (Err(_), Some(Err(cause)))
+                if self.source[span.clone()].contains(['[', '<', '>'])
+                    || self.source[span.clone()].contains(" = ") =>
+            {
+                let fault = Fault::new(
+                    FaultKind::NotUnderstood,
+                    format!("in {}, which looks like .lg: {cause}", entry.part),
+                );
+                self.found
+                    .faults
+                    .push(fault.at(Span::new(span.start, span.end)).within(entry.part));
             }
             (Err(refusal), _) => self.found.faults.push(refusal.fault(self.source, &entry.part)),
         }
@@ -158,12 +224,24 @@ impl<'s> Reader<'s> {
     fn question(&mut self, at: usize) {
         let (told, sentence) = &self.text[at];
         let (scene, text) = (&self.found.scene, tidy(&self.source[told.span()]));
-        let is_whole_grid = weigh(told, sentence, scene, false) == Weight::Idle && !named(told, sentence, scene).is_empty() && told.tokens.iter().filter(|it| it.is("who")).count() > 1;
-        let (says, items) = (|words| told.tokens.iter().any(|it| it.is(words)), named(told, sentence, scene));
-        let opens_with_item = items.len() > 1 && items[0].0 < 2 && !told.tokens[0].has(AUXILIARY) && !says("who what which");
+        let is_whole_grid = weigh(told, sentence, scene, false) == Weight::Idle
+            && !named(told, sentence, scene).is_empty()
+            && told.tokens.iter().filter(|it| it.is("who")).count() > 1;
+        let (says, items) =
+            (|words| told.tokens.iter().any(|it| it.is(words)), named(told, sentence, scene));
+        let opens_with_item = items.len() > 1
+            && items[0].0 < 2
+            && !told.tokens[0].has(AUXILIARY)
+            && !says("who what which");
         // What follows "Which is true?" would pass for clues.
-        let offers = says("true false correct") && says("which or") && !says("who") && at + 1 < self.text.len();
-        let states = says("given assuming knowing if") && !items.is_empty() || opens_with_item || offers || says("false") && told.tokens.len() < 6;
+        let offers = says("true false correct")
+            && says("which or")
+            && !says("who")
+            && at + 1 < self.text.len();
+        let states = says("given assuming knowing if") && !items.is_empty()
+            || opens_with_item
+            || offers
+            || says("false") && told.tokens.len() < 6;
         match sentence.meaning(scene, Context { symbol: "Question", ..self.context() }) {
             _ if is_whole_grid => self.found.tell(told),
             Ok(meaning) if meaning.said.iter().all(|it| matches!(it, Said::Question(_))) => {
@@ -172,15 +250,24 @@ impl<'s> Reader<'s> {
                 let is_alone = meaning.said.len() == 1;
                 for said in meaning.said {
                     if let Said::Question(question) = said {
-                        self.found.questions.push(if is_alone { question.worded(&text) } else { *question });
+                        self.found.questions.push(if is_alone {
+                            question.worded(&text)
+                        } else {
+                            *question
+                        });
                     }
                 }
             }
-            Err(refusal) if states => self.found.faults.push(refusal.fault(self.source, "the question")),
+            Err(refusal) if states => {
+                self.found.faults.push(refusal.fault(self.source, "the question"))
+            }
             unread => {
                 if !named(told, sentence, scene).is_empty() && !told.is_instruction() {
-                    self.unasked.extend(unread.err().map(|it| it.fault(self.source, "the question")));
-                    self.found.notes.push(Note::assumed(format!("\"{text}\" stays in the story, and is not asked")));
+                    self.unasked
+                        .extend(unread.err().map(|it| it.fault(self.source, "the question")));
+                    self.found.notes.push(Note::assumed(format!(
+                        "\"{text}\" stays in the story, and is not asked"
+                    )));
                 }
                 self.found.tell(told);
             }
@@ -196,9 +283,23 @@ impl<'s> Reader<'s> {
         }
         let has_marked = self.text.iter().any(|it| it.0.role.is_clue());
         let is_line = told.role == Role::Line;
-        let weight = weigh(told, sentence, &self.found.scene, self.is_inferred || self.is_among_clues || is_line);
-        let is_set = told.is_instruction() || told.facts.iter().any(|it| it.is_used) || told.tokens.iter().any(|it| it.is("means : clue clues"));
-        let weight = if is_line && !is_set && sentence.tokens.iter().any(|it| it.may_be_verb() || it.is("is")) { Weight::Binding } else { weight };
+        let weight = weigh(
+            told,
+            sentence,
+            &self.found.scene,
+            self.is_inferred || self.is_among_clues || is_line,
+        );
+        let is_set = told.is_instruction()
+            || told.facts.iter().any(|it| it.is_used)
+            || told.tokens.iter().any(|it| it.is("means : clue clues"));
+        let weight = if is_line
+            && !is_set
+            && sentence.tokens.iter().any(|it| it.may_be_verb() || it.is("is"))
+        {
+            Weight::Binding
+        } else {
+            weight
+        };
         let is_clue = is_line || !has_marked && told.role == Role::Story;
         let clue = || self.readings(&[at], self.found.verdicts.is_some() && is_clue);
         match (weight, (weight != Weight::Idle).then(clue)) {
@@ -208,12 +309,33 @@ impl<'s> Reader<'s> {
                 let sentences = vec![(told.span(), readings.remove(0))];
                 self.is_among_clues |= is_clue;
                 let is_rule = !is_line && (!is_clue || !self.found.scene.honesty.is_empty());
-                self.found.entries.push(Entry { label, part, span: told.span(), passage: told.passage, sentences, is_rule, ..Entry::default() });
+                self.found.entries.push(Entry {
+                    label,
+                    part,
+                    span: told.span(),
+                    passage: told.passage,
+                    sentences,
+                    is_rule,
+                    ..Entry::default()
+                });
             }
             (Weight::Binding, Some(Err(mut refusal))) => {
-                let part = if is_line { format!("clue {}", self.found.next_number()) } else { "the story".into() };
-                if let Some(limit) = told.limits().next().filter(|_| sentence.mentions.iter().all(|it| !it.is_firm || !told.lists.is_empty()) && !is_line) {
-                    refusal = Refusal::new(told.span(), &format!("`{}` may limit the answer in a way that is not known", &self.source[told.tokens[limit].span.clone()]));
+                let part = if is_line {
+                    format!("clue {}", self.found.next_number())
+                } else {
+                    "the story".into()
+                };
+                if let Some(limit) = told.limits().next().filter(|_| {
+                    sentence.mentions.iter().all(|it| !it.is_firm || !told.lists.is_empty())
+                        && !is_line
+                }) {
+                    refusal = Refusal::new(
+                        told.span(),
+                        &format!(
+                            "`{}` may limit the answer in a way that is not known",
+                            &self.source[told.tokens[limit].span.clone()]
+                        ),
+                    );
                 }
                 self.found.faults.push(refusal.fault(self.source, &part));
             }
@@ -230,8 +352,14 @@ impl<'s> Reader<'s> {
 
 /// Whether the categories can take the clue. What it needs of other clues is checked later.
 pub(super) fn check(scene: &Scene, clue: &ClueDraft) -> Result<(), Error> {
-    let is_own = |fault: &Fault| fault.kind != FaultKind::Unconstrained && !matches!(fault.about, Some(About::Label(_)));
-    let head = if let ClueHead::Says(_) = clue.head { clue.head.clone() } else { ClueHead::Plain("1".into()) };
+    let is_own = |fault: &Fault| {
+        fault.kind != FaultKind::Unconstrained && !matches!(fault.about, Some(About::Label(_)))
+    };
+    let head = if let ClueHead::Says(_) = clue.head {
+        clue.head.clone()
+    } else {
+        ClueHead::Plain("1".into())
+    };
     match scene.puzzle.with_clue(ClueDraft::new(head, clue.statement.clone())) {
         Err(error) if error.faults().iter().any(is_own) => Err(error),
         _ => Ok(()),

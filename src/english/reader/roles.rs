@@ -1,27 +1,53 @@
 //! Tells the sentences that must be read from those that only tell the story.
 
+use crate::english::grammar::Term;
 use crate::english::items::{Likeness, Mention, Scene, Sentence};
 use crate::english::setting::Told;
 use crate::english::words::lexicon::*;
 use crate::english::words::quantity::NumberForm;
+use crate::english::words::senses::Dimension;
 use crate::english::words::token::Token;
 use crate::{CategoryId, ItemId};
 
 /// The items that a sentence names outside its lists and rules, each with where.
 pub(super) fn named(told: &Told, sentence: &Sentence, scene: &Scene) -> Vec<(usize, ItemId)> {
-    let quotes: Vec<_> = (0..told.tokens.len()).filter(|&at| told.tokens[at].text == "\"").collect();
-    let is_asked = |at: usize| quotes.chunks_exact(2).any(|it| it[0] < at && at < it[1] && told.tokens[it[1] - 1].text == "?");
-    let is_ruled = |at: usize| told.facts.iter().any(|it| it.is_used && it.tokens.contains(&at) && matches!(it.term.parts().0, "habit" | "kind-counted" | "highest"));
-    let is_free = |at: usize| !told.lists.iter().any(|list| list.contains(&at)) && !is_asked(at) && !is_ruled(at);
+    let quotes: Vec<_> =
+        (0..told.tokens.len()).filter(|&at| told.tokens[at].text == "\"").collect();
+    let is_asked = |at: usize| {
+        quotes
+            .chunks_exact(2)
+            .any(|it| it[0] < at && at < it[1] && told.tokens[it[1] - 1].text == "?")
+    };
+    let is_ruled = |at: usize| {
+        told.facts.iter().any(|it| {
+            it.is_used
+                && it.tokens.contains(&at)
+                && matches!(it.term.parts().0, "habit" | "kind-counted" | "highest")
+        })
+    };
+    let is_free = |at: usize| {
+        !told.lists.iter().any(|list| list.contains(&at)) && !is_asked(at) && !is_ruled(at)
+    };
     let is_clear = |it: &&Mention| {
         let word = &sentence.tokens[it.tokens.start];
-        let is_letter = word.text.len() == 1 && word.capital && scene.puzzle[it.items[0]].name().len() == 1;
-        (it.is_firm || is_letter) && (it.likeness < Likeness::Derived || word.capital && it.likeness == Likeness::Part)
+        let is_letter =
+            word.text.len() == 1 && word.capital && scene.puzzle[it.items[0]].name().len() == 1;
+        (it.is_firm || is_letter)
+            && (it.likeness < Likeness::Derived || word.capital && it.likeness == Likeness::Part)
     };
-    let mut named: Vec<_> = sentence.mentions.iter().filter(is_clear).map(|it| (it.tokens.start, it.items[0])).collect();
+    let mut named: Vec<_> = sentence
+        .mentions
+        .iter()
+        .filter(is_clear)
+        .map(|it| (it.tokens.start, it.items[0]))
+        .collect();
     for (at, found) in sentence.quantities.iter().enumerate() {
-        let is_plain = |it: &crate::english::words::quantity::Quantity| it.form == NumberForm::Cardinal && it.unit.is_none();
-        if let Some((found, _)) = found.filter(|(it, _)| !it.spelled && !(is_plain(it) && it.whole(it.form).is_some_and(|it| it < 100))) {
+        let is_plain = |it: &crate::english::words::quantity::Quantity| {
+            it.form == NumberForm::Cardinal && it.unit.is_none()
+        };
+        if let Some((found, _)) = found.filter(|(it, _)| {
+            !it.spelled && !(is_plain(it) && it.whole(it.form).is_some_and(|it| it < 100))
+        }) {
             named.extend(scene.valued(found).first().map(|&item| (at, item)));
         }
     }
@@ -31,30 +57,66 @@ pub(super) fn named(told: &Told, sentence: &Sentence, scene: &Scene) -> Vec<(usi
 
 /// Whether a sentence that may name no item changes the rules: of the lists, the clues or the liars.
 fn alters_rules(told: &Told, sentence: &Sentence, scene: &Scene) -> bool {
-    let free: Vec<_> = told.uncovered().filter(|&at| sentence.firm_at(at).is_none()).map(|at| &told.tokens[at]).collect();
+    let free: Vec<_> = told
+        .uncovered()
+        .filter(|&at| sentence.firm_at(at).is_none())
+        .map(|at| &told.tokens[at])
+        .collect();
     let says = |words| free.iter().any(|word| word.is(words));
-    let pairs = |test: &dyn Fn(&Token, &Token) -> bool| free.windows(2).any(|it| test(it[0], it[1]));
-    let is_label = |word: &Token| word.is_plain() && scene.usage.is_label(word) && !word.has(PERSON);
-    let of_clues = says("clue clues statement statements") && !says("who whether")
-        && (says("false lie lies wrong untrue ignore") || says("true") && says("not none only but one") || pairs(&|a, b| a.is("should") && b.is("say read")));
-    if scene.honesty.is_empty() && of_clues || pairs(&|a, b| a.is("square") && b.is("table")) {
+    let pairs =
+        |test: &dyn Fn(&Token, &Token) -> bool| free.windows(2).any(|it| test(it[0], it[1]));
+    let is_label =
+        |word: &Token| word.is_plain() && scene.usage.is_label(word) && !word.has(PERSON);
+    let of_clues = says("clue clues statement statements")
+        && !says("who whether")
+        && (says("false lie lies wrong untrue ignore")
+            || says("true") && says("not none only but one")
+            || pairs(&|a, b| a.is("should") && b.is("say read")));
+    let is_top_down =
+        told.facts.iter().any(|it| it.term == Term::call("highest", [Term::Symbol("first")]))
+            && scene.scales().any(|it| it.1.kind == Dimension::Floor);
+    if scene.honesty.is_empty() && of_clues
+        || is_top_down
+        || pairs(&|a, b| a.is("square") && b.is("table"))
+    {
         return true;
     }
     if told.is_instruction() {
         return false;
     }
     let is_denial = says("no none not nobody never neither different");
-    let is_shared = pairs(&|a, b| a.is("same") && is_label(b)) && !is_denial && says("two some both may can") || says("same") && says("letter initial");
-    let is_loose = says("may can might") && says("share more several repeat") && free.iter().any(|it| is_label(it))
+    let is_shared =
+        pairs(&|a, b| a.is("same") && is_label(b)) && !is_denial && says("two some both may can")
+            || says("same") && says("letter initial");
+    let is_loose = says("may can might")
+        && says("share more several repeat")
+        && free.iter().any(|it| is_label(it))
         || pairs(&|a, b| a.is("have has") && b.is("no")) && free.iter().any(|it| is_label(it));
-    let is_kind = |it: &Mention| it.is_firm && !scene.names_row(it.items[0]) && !told.tokens[it.tokens.end - 1].is_plural();
-    let is_counted = |it: &Mention| it.tokens.start > 0 && told.uncovered().any(|at| at == it.tokens.start) && told.tokens[it.tokens.start - 1].is("a one");
-    let counts_kinds = sentence.mentions.iter().any(|it| is_kind(it) && is_counted(it)) && !says("or who whether if") && !told.has("habit");
-    let is_qualified = (told.has("habit") || says("truth lie lies")) && says("unless when usually except weekdays others often");
-    let goes_back = told.tokens[0].is("this that they both") && says("lie true false different same");
-    let of_liars = !scene.honesty.is_empty() && !told.has_speech() && (counts_kinds || is_qualified || goes_back);
-    is_shared || is_loose || of_liars || free.iter().any(|word| word.has(ALTERING) && !word.capital || word.is("ties"))
-        || pairs(&|a, b| a.is("that") && b.is("order")) && !says("necessarily")
+    let is_kind = |it: &Mention| {
+        it.is_firm && !scene.names_row(it.items[0]) && !told.tokens[it.tokens.end - 1].is_plural()
+    };
+    let is_counted = |it: &Mention| {
+        it.tokens.start > 0
+            && told.uncovered().any(|at| at == it.tokens.start)
+            && told.tokens[it.tokens.start - 1].is("a one")
+    };
+    let counts_kinds = sentence.mentions.iter().any(|it| is_kind(it) && is_counted(it))
+        && !says("or who whether if")
+        && !told.has("habit");
+    let is_qualified = (told.has("habit") || says("truth lie lies"))
+        && says("unless when usually except weekdays others often");
+    let goes_back =
+        told.tokens[0].is("this that they both") && says("lie true false different same");
+    let of_liars = !scene.honesty.is_empty()
+        && !told.has_speech()
+        && (counts_kinds || is_qualified || goes_back);
+    is_shared
+        || is_loose
+        || of_liars
+        || free.iter().any(|word| word.has(ALTERING) && !word.capital || word.is("ties"))
+        || pairs(&|a, b| a.is("that") && b.is("order"))
+            && !says("necessarily")
+            && !told.tokens.iter().any(Token::is_digits)
 }
 
 /// Whether the items are just those of one list, which the sentence only goes through.
@@ -62,8 +124,13 @@ fn is_roll_call(told: &Told, named: &[(usize, ItemId)], scene: &Scene) -> bool {
     let category = |it: &(usize, ItemId)| -> CategoryId { scene.puzzle[it.1].category() };
     named.first().is_some_and(|first| {
         let mut items = scene.puzzle[category(first)].items();
-        let is_joined = |pair: &[(usize, ItemId)]| told.tokens[pair[0].0..pair[1].0].iter().any(|it| it.is(", and or / ;"));
-        !told.has_speech() && named.windows(2).all(is_joined) && named.iter().all(|it| category(it) == category(first)) && items.all(|item| named.iter().any(|it| it.1 == item))
+        let is_joined = |pair: &[(usize, ItemId)]| {
+            told.tokens[pair[0].0..pair[1].0].iter().any(|it| it.is(", and or / ;"))
+        };
+        !told.has_speech()
+            && named.windows(2).all(is_joined)
+            && named.iter().all(|it| category(it) == category(first))
+            && items.all(|item| named.iter().any(|it| it.1 == item))
     })
 }
 
@@ -90,47 +157,110 @@ pub(super) fn weigh(told: &Told, sentence: &Sentence, scene: &Scene, is_strict: 
     if told.is_instruction() {
         // "Note: Ben has the dog" and "Find the owner if Ben has the dog" state something.
         let from = tokens.iter().rposition(|it| it.is("if that :")).unwrap_or(0);
-        let stated: Vec<_> = named.iter().filter(|it| it.0 > from).map(|it| scene.puzzle[it.1].category()).collect();
-        let compares = tokens[from..].iter().any(|it| it.is("than before after")) && stated.len() > 1;
-        let asks = tokens[from..].iter().any(|it| it.is("who what which whose whether where or") || it.has(ANSWERING)) || !scene.honesty.is_empty();
-        let is_example = tokens.iter().any(|it| it.is("example instance format e.g answer"));
+        let stated: Vec<_> =
+            named.iter().filter(|it| it.0 > from).map(|it| scene.puzzle[it.1].category()).collect();
+        let compares =
+            tokens[from..].iter().any(|it| it.is("than before after")) && !stated.is_empty();
+        let asks = tokens[from..]
+            .iter()
+            .any(|it| it.is("who what which whose whether where or") || it.has(ANSWERING))
+            || !scene.honesty.is_empty();
+        let is_example = tokens.iter().any(|it| it.is("example instance format answer ("));
         let states = (compares || stated.iter().any(|it| *it != stated[0])) && !asks && !is_example;
         return if states { Weight::Binding } else { Weight::Idle };
     }
-    let limits: Vec<_> = told.limits().filter(|&at| sentence.firm_at(at).is_none()).map(|at| &tokens[at]).collect();
-    let has = |class: Class, words: &str| limits.iter().any(|word| word.has(class) || word.is(words));
-    let compares = has(COMPARATIVE | SUPERLATIVE, "next adjacent beside between opposite across same middle")
-        || named.len() < 2 && !named.is_empty() && (0..tokens.len()).any(|at| {
-            let is_ordinal = sentence.quantities[at].is_some_and(|it| it.0.form == NumberForm::Ordinal) || tokens[at].is("last");
-            is_ordinal && !tokens.get(at + 1).is_some_and(|it| it.is_plain() && !it.has(STEP)) && sentence.firm_at(at).is_none()
-        });
+    let limits: Vec<_> =
+        told.limits().filter(|&at| sentence.firm_at(at).is_none()).map(|at| &tokens[at]).collect();
+    let has =
+        |class: Class, words: &str| limits.iter().any(|word| word.has(class) || word.is(words));
+    let compares =
+        has(COMPARATIVE | SUPERLATIVE, "next adjacent beside between opposite across same middle")
+            || named.len() < 2
+                && !named.is_empty()
+                && (0..tokens.len()).any(|at| {
+                    let is_ordinal = sentence.quantities[at]
+                        .is_some_and(|it| it.0.form == NumberForm::Ordinal)
+                        || tokens[at].is("last");
+                    is_ordinal
+                        && !tokens.get(at + 1).is_some_and(|it| it.is_plain() && !it.has(STEP))
+                        && sentence.firm_at(at).is_none()
+                });
     let denies = has(0, "not no neither nor never none except unless if exactly least most twice");
     // "No owners have the same pet" is what the lists say already.
-    let restates = named.is_empty() && tokens[0].is("no none") && has(0, "same") && !tokens.iter().any(|it| it.is("as"))
-        && limits.iter().all(|it| it.is("no none same two nor other")) && scene.puzzle.categories().iter().all(|it| it.is_one_to_one());
+    let restates = named.is_empty()
+        && tokens[0].is("no none")
+        && has(0, "same")
+        && !tokens.iter().any(|it| it.is("as"))
+        && limits.iter().all(|it| it.is("no none same two nor other"))
+        && scene.puzzle.categories().iter().all(|it| it.is_one_to_one());
     if restates || is_roll_call(told, &named, scene) && !compares && !denies {
         return Weight::Idle;
     }
     // On an island, what one person does or privately thinks says nothing of who lies.
-    let muses = tokens.windows(2).any(|it| it[0].is("thinks believes") && it[1].is("his her their"));
-    let is_aside = limits.is_empty() && !tokens.iter().any(|it| it.is("truth lie lies lying liar true false is are yes agrees agreed disagrees disagreed nods nodded") || it.has(CONTRARY) && it.stem == "deny");
+    let muses =
+        tokens.windows(2).any(|it| it[0].is("thinks believes") && it[1].is("his her their"));
+    let is_aside = limits.is_empty() && !tokens.iter().any(|it| it.is("truth lie lies lying liar true false is are yes agrees agreed disagrees disagreed nods nodded denies denied"));
     let is_kind = |it: &(usize, ItemId)| !scene.names_row(it.1);
-    if !scene.honesty.is_empty() && named.len() == 1 && !told.has_speech() && !is_kind(&named[0]) && (muses || is_aside) {
+    if !scene.honesty.is_empty()
+        && named.len() == 1
+        && !told.has_speech()
+        && !is_kind(&named[0])
+        && (muses || is_aside)
+    {
         return Weight::Doubtful;
     }
-    let is_gloss = tokens.iter().any(|it| it.is("means")) && tokens.iter().any(|it| it.text == "\"");
+    let is_gloss =
+        tokens.iter().any(|it| it.is("means")) && tokens.iter().any(|it| it.text == "\"");
     let is_bare = named.is_empty() && !told.has_speech() || is_gloss;
     let ranges = tokens.iter().any(|it| it.is("no each every any nobody none everyone two"));
     let is_ranked = |pair: &[Token]| pair[0].is("the") && pair[1].has(SUPERLATIVE);
-    let relates = has(0, "than adjacent beside opposite") || tokens.windows(2).any(|it| it[0].is("next left right") && it[1].is("to of") && !told.has("row") && !told.has("leftwards") && !told.has("ends"));
-    let is_example = |at: usize| at > 1 && tokens[..at].iter().rev().take(5).any(|it| it.is("one including"));
+    let relates = has(0, "than adjacent beside opposite")
+        || tokens.windows(2).any(|it| {
+            it[0].is("next left right")
+                && it[1].is("to of")
+                && !told.has("row")
+                && !told.has("leftwards")
+                && !told.has("ends")
+        });
+    let is_example =
+        |at: usize| at > 1 && tokens[..at].iter().rev().take(5).any(|it| it.is("one including"));
     let is_binding = match named.len() {
         _ if is_bare && is_gloss => !limits.is_empty(),
-        _ if is_strict && (!limits.is_empty() || !named.is_empty() && told.lists.is_empty() && scene.honesty.is_empty()) => true,
-        0 => relates && ranges || has(0, "across opposite adjacent beside") && tokens.windows(2).any(|it| it[0].is("each one") && it[1].is("other another")) || tokens.len() > 2 && is_ranked(&tokens[..2]) && scene.scales().next().is_some(),
-        1 if !scene.honesty.is_empty() && !is_kind(&named[0]) && named[0].0 == 0 && tokens.len() < 6 => true,
-        1 if scene.honesty.is_empty() && named[0].0 < 2 && tokens.len() < 10 && told.lists.is_empty() => true,
-        1 => compares || denies && !is_example(named[0].0) || told.has_speech() && !scene.honesty.is_empty() && tokens.iter().any(|it| it.is("that \"")) && !tokens.iter().any(|it| it.is("?")),
+        _ if is_strict && tokens[0].is("then") && scene.honesty.is_empty() => true,
+        _ if is_strict
+            && (!limits.is_empty()
+                || !named.is_empty() && told.lists.is_empty() && scene.honesty.is_empty()) =>
+        {
+            true
+        }
+        0 => {
+            relates && ranges
+                || has(0, "across opposite adjacent beside")
+                    && tokens.windows(2).any(|it| it[0].is("each one") && it[1].is("other another"))
+                || tokens.len() > 2 && is_ranked(&tokens[..2]) && scene.scales().next().is_some()
+        }
+        1 if !scene.honesty.is_empty()
+            && !is_kind(&named[0])
+            && named[0].0 == 0
+            && tokens.len() < 6 =>
+        {
+            true
+        }
+        1 if scene.honesty.is_empty()
+            && named[0].0 < 2
+            && tokens.len() < 10
+            && told.lists.is_empty() =>
+        {
+            true
+        }
+        1 => {
+            compares
+                || denies && !is_example(named[0].0)
+                || told.has_speech()
+                    && !scene.honesty.is_empty()
+                    && tokens.iter().any(|it| it.is("that \""))
+                    && !tokens.iter().any(|it| it.is("?"))
+        }
         _ => !named.iter().all(|it| is_example(it.0)) || compares,
     };
     match () {

@@ -51,7 +51,11 @@ impl Input for Phrases<'_> {
         let word = &self.0[at];
         let is_word = || word.is_plain() && quantity::read(&self.0[at..=at]).is_none();
         let fits = match name {
-            "count" => return Vec::from_iter(count_in(word).map(|count| (at + 1, Term::count(count as i64)))),
+            "count" => {
+                return Vec::from_iter(
+                    count_in(word).map(|count| (at + 1, Term::count(count as i64))),
+                );
+            }
             "rest" => {
                 let run = |end| (end, Term::call("list", (at..end).map(Term::Word)));
                 return (at + 1..=self.0.len()).take(80).map(run).collect();
@@ -59,7 +63,9 @@ impl Input for Phrases<'_> {
             "word" => is_word(),
             "noun" => is_word() && !word.marks.any("a") && !word.has(CONTRARY),
             "plural" => is_word() && word.is_plural(),
-            "past" => word.may_be_verb() && word.is_past() || word.has(PREPOSITION) && word.text != "of",
+            "past" => {
+                word.may_be_verb() && word.is_past() || word.has(PREPOSITION) && word.text != "of"
+            }
             _ => true,
         };
         Vec::from_iter(fits.then(|| (at + 1, Term::Word(at))))
@@ -92,10 +98,23 @@ pub(super) fn bounds(bound: &Term) -> Option<Bounds> {
 
 impl Told {
     pub(crate) fn new(tokens: &[Token], role: Role, passage: usize) -> Self {
-        let mut told = Self { tokens: tokens.to_vec(), role, passage, facts: Vec::new(), lists: Vec::new(), is_rule: false };
-        let may_set = |word: &Token| word.is("there each every truth lie lies clue clues statement statements");
+        let mut told = Self {
+            tokens: tokens.to_vec(),
+            role,
+            passage,
+            facts: Vec::new(),
+            lists: Vec::new(),
+            is_rule: false,
+        };
+        let may_set = |word: &Token| {
+            word.is("there each every truth lie lies clue clues statement statements")
+        };
         let is_prose = matches!(told.role, Role::Story | Role::Rules);
-        if tokens.len() < 200 && (is_prose || told.role.is_clue() && tokens.iter().any(may_set) || told.role == Role::Line) {
+        if tokens.len() < 200
+            && (is_prose
+                || told.role.is_clue() && tokens.iter().any(may_set)
+                || told.role == Role::Line)
+        {
             told.find_facts();
         }
         told
@@ -109,16 +128,32 @@ impl Told {
             let parses = chart.parses(GRAMMAR.symbol("Setup"), at);
             // A count takes all the words after it, so a phrase that says more comes first.
             let is_count = |term: &Term| matches!(term.parts().0, "count" | "each" | "different");
-            let Some((end, term)) = parses.iter().rev().max_by_key(|it| (!is_count(&it.1), it.0)) else {
+            let Some((end, term)) = parses.iter().rev().max_by_key(|it| (!is_count(&it.1), it.0))
+            else {
                 at += 1;
                 continue;
             };
-            for term in if let ("list", parts) = term.parts() { parts } else { std::slice::from_ref(term) } {
-                let is_used = matches!(term.parts().0, "idle" | "ranked" | "serial" | "row" | "leftwards" | "ends" | "highest" | "free" | "complete" | "left-is");
+            for term in
+                if let ("list", parts) = term.parts() { parts } else { std::slice::from_ref(term) }
+            {
+                let is_used = matches!(
+                    term.parts().0,
+                    "idle"
+                        | "ranked"
+                        | "serial"
+                        | "row"
+                        | "leftwards"
+                        | "ends"
+                        | "highest"
+                        | "free"
+                        | "complete"
+                        | "left-is"
+                );
                 self.facts.push(Fact { tokens: at..*end, term: term.clone(), is_used });
             }
             let words = term.words();
-            let nouns = words.iter().position(|&it| self.tokens[it].is_plural()).filter(|_| is_count(term));
+            let nouns =
+                words.iter().position(|&it| self.tokens[it].is_plural()).filter(|_| is_count(term));
             at = nouns.map_or(*end, |last| words[last] + 1);
         }
     }
@@ -140,9 +175,13 @@ impl Told {
         let tokens = &self.tokens;
         let says = |at: usize| {
             let (word, rest) = (&tokens[at], &tokens[at + 1..]);
-            let is_habit = word.is("tells speaks told") && rest.iter().take(2).any(|it| it.is("truth lies"));
+            let is_habit =
+                word.is("tells speaks told") && rest.iter().take(2).any(|it| it.is("truth lies"));
             let is_inflected = word.text != word.stem && !word.is_gerund() || word.is_past();
-            word.has(SPEECH) && is_inflected && !is_habit && (word.is("says said") || tokens[at - 1].capital && !word.has(DOING))
+            word.has(SPEECH)
+                && is_inflected
+                && !is_habit
+                && (word.is("says said") || tokens[at - 1].capital && !word.has(DOING))
         };
         tokens.iter().any(|it| it.text == "\"") && !self.has("means") && !self.has("verdicts")
             || tokens.get(1).is_some_and(|it| it.text == ":") && tokens[0].capital
@@ -151,25 +190,57 @@ impl Told {
 
     /// Whether it speaks to the solver: of the task, or of the form of the answer.
     pub(crate) fn is_instruction(&self) -> bool {
-        let mut words = self.tokens.iter().filter(|word| word.is_word() && !word.is("please now then so first"));
-        let opens = words.next().is_some_and(|first| first.has(INSTRUCTING) && !first.has(FIRST_NAME) && (first.text == first.stem || first.text.ends_with('e') || first.is("using based identify classify reply try")));
-        let is_about_task = |word: &Token| word.has(ANSWERING) && !word.is_past() && word.is("answer answers reply response format output");
+        let mut words = self
+            .tokens
+            .iter()
+            .filter(|word| word.is_word() && !word.is("please now then so first"));
+        let opens = words.next().is_some_and(|first| {
+            first.has(INSTRUCTING)
+                && !first.has(FIRST_NAME)
+                && (first.text == first.stem
+                    || first.text.ends_with('e')
+                    || first.is("using based identify classify reply try"))
+        });
+        let is_about_task = |word: &Token| {
+            word.has(ANSWERING)
+                && !word.is_past()
+                && word.is("answer answers reply response format output")
+        };
+        let is_reply = self
+            .tokens
+            .windows(2)
+            .any(|it| it[0].capital && it[1].is("answers") && !it[0].is("the your all"));
         let is_example = self.tokens.iter().take(3).any(|word| word.is("example instance"));
-        let is_condition = self.tokens.windows(2).any(|it| it[0].is("given assuming knowing remembering remember note assume suppose") && it[1].is("that"));
-        let is_lead = self.tokens.iter().any(|word| word.is("can could")) && self.tokens.iter().any(|word| word.is("you")) && self.is_question();
-        (opens || is_example || is_lead || self.tokens.iter().any(is_about_task) && !self.has("count") || self.is_about_answer()) && !is_condition && !self.role.is_labelled()
+        let is_condition = self.tokens.windows(2).any(|it| {
+            it[0].is("given assuming knowing remembering remember note assume suppose")
+                && it[1].is("that")
+        });
+        let is_lead = self.tokens.iter().any(|word| word.is("can could"))
+            && self.tokens.iter().any(|word| word.is("you"))
+            && self.is_question();
+        (opens
+            || is_example
+            || is_lead
+            || self.tokens.iter().any(is_about_task) && !is_reply && !self.has("count")
+            || self.is_about_answer())
+            && !is_condition
+            && !self.role.is_labelled()
     }
 
     fn is_about_answer(&self) -> bool {
         let says = |words| self.tokens.iter().any(|word| word.is(words));
         says("yes") && says("no") && !self.is_question() && !self.has_speech()
-            || self.tokens.windows(2).any(|it| it[0].is("your final the") && it[1].is("answer response reply"))
+            || self
+                .tokens
+                .windows(2)
+                .any(|it| it[0].is("your final the") && it[1].is("answer response reply"))
     }
 
     /// The words that no list and no phrase in use accounts for.
     pub(crate) fn uncovered(&self) -> impl Iterator<Item = usize> {
         (0..self.tokens.len()).filter(|at| {
-            !self.lists.iter().any(|list| list.contains(at)) && !self.facts.iter().any(|fact| fact.is_used && fact.tokens.contains(at))
+            !self.lists.iter().any(|list| list.contains(at))
+                && !self.facts.iter().any(|fact| fact.is_used && fact.tokens.contains(at))
         })
     }
 
@@ -177,8 +248,13 @@ impl Told {
     pub(crate) fn limits(&self) -> impl Iterator<Item = usize> {
         self.uncovered().filter(|&at| {
             let word = &self.tokens[at];
-            let is_number = count_in(word).is_some() && word.text != "one" && self.tokens.get(at + 1).is_none_or(|it| it.text != "%");
-            is_number || word.has(LIMITING | COMPARATIVE | SUPERLATIVE) && !word.is("all any each every everyone both some several many few center centre")
+            let is_number = count_in(word).is_some()
+                && word.text != "one"
+                && self.tokens.get(at + 1).is_none_or(|it| it.text != "%");
+            is_number
+                || word.has(LIMITING | COMPARATIVE | SUPERLATIVE)
+                    && !word
+                        .is("all any each every everyone both some several many few center centre")
         })
     }
 
@@ -186,6 +262,8 @@ impl Told {
     pub(super) fn category_named(&self, source: &str, lists: &[Listed]) -> Option<usize> {
         let text = &source[self.span()];
         let rest = text.strip_prefix("In ").or(text.strip_prefix("in "))?;
-        lists.iter().position(|listed| rest.strip_prefix(listed.category.name.as_str()).is_some_and(|it| it.starts_with(',')))
+        lists.iter().position(|listed| {
+            rest.strip_prefix(listed.category.name.as_str()).is_some_and(|it| it.starts_with(','))
+        })
     }
 }

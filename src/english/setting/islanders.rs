@@ -31,12 +31,19 @@ fn key(name: &str) -> String {
 
 /// The kind that a rule speaks of, unless the words are about one person.
 fn kind_in(told: &Told, noun: usize, rule: &[Token]) -> Option<String> {
-    let (word, start) = (&told.tokens[noun], told.tokens.iter().position(|it| it.span == rule[0].span)?);
+    let (word, start) =
+        (&told.tokens[noun], told.tokens.iter().position(|it| it.span == rule[0].span)?);
     let is_habit = rule.iter().any(|it| it.is("always only never can may sometimes every each"));
     let is_name = word.has(FIRST_NAME) && word.capital || word.capital && noun > 0 && !is_habit;
     let follows_place = start > 0 && told.tokens[start - 1].has(PREPOSITION) && !word.is_plural();
-    let is_singular_verb = word.is_plural() && rule.iter().any(|it| it.is("tells lies")) && !rule.iter().any(|it| it.is("tell"));
-    let is_kind = (is_habit || word.is_plural()) && !is_name && !follows_place && !is_singular_verb && !word.has(PERSON);
+    let is_singular_verb = word.is_plural()
+        && rule.iter().any(|it| it.is("tells lies"))
+        && !rule.iter().any(|it| it.is("tell"));
+    let is_kind = (is_habit || word.is_plural())
+        && !is_name
+        && !follows_place
+        && !is_singular_verb
+        && !word.has(PERSON);
     let is_compound = word.is("teller tellers") && noun > 0 && told.tokens[noun - 1].is("truth");
     is_kind.then(|| if is_compound { "truth-teller".into() } else { name_for(word).to_lowercase() })
 }
@@ -55,14 +62,17 @@ pub(super) fn kinds(text: &mut [Told], lists: &[Listed]) -> Vec<Kind> {
                 }
                 _ => continue,
             };
-            let Some(name) = kind_in(told, noun, &told.tokens[fact.tokens.clone()]) else { continue };
+            let Some(name) = kind_in(told, noun, &told.tokens[fact.tokens.clone()]) else {
+                continue;
+            };
             kinds.retain(|kind| kind.stem != key(&name));
             kinds.push(Kind::new(&name, truth, false));
             told.facts[at].is_used = true;
         }
     }
     let says = |words| text.iter().flat_map(|told| &told.tokens).any(|word| word.is(words));
-    let is_listed = |name: &str| lists.iter().flat_map(|it| &it.category.items).any(|it| key(&it.name) == name);
+    let is_listed =
+        |name: &str| lists.iter().flat_map(|it| &it.category.items).any(|it| key(&it.name) == name);
     let has_knaves = says("knave knaves") || is_listed("knave");
     for (name, truth) in [("knight", true), ("knave", false)] {
         let is_free = !kinds.iter().any(|kind| kind.stem == name || kind.truth == Some(truth));
@@ -71,12 +81,21 @@ pub(super) fn kinds(text: &mut [Told], lists: &[Listed]) -> Vec<Kind> {
         }
     }
     let is_tallied = text.iter().any(|told| told.has("verdicts") || told.has("free"));
-    let vouches = text.iter().any(|told| told.has_speech() && told.tokens.iter().any(|it| it.is("truth lies lying liar liars truthful")));
-    if kinds.is_empty() && !is_tallied && (text.iter().any(|told| told.has("two-kinds")) || vouches) {
+    let vouches = text.iter().any(|told| {
+        told.has_speech()
+            && told.tokens.iter().any(|it| it.is("truth lies lying liar liars truthful"))
+    });
+    if kinds.is_empty() && !is_tallied && (text.iter().any(|told| told.has("two-kinds")) || vouches)
+    {
         let is_assumed = !text.iter().any(|told| told.has("two-kinds"));
-        let is_counted = text.iter().any(|told| !told.has_speech() && told.tokens.iter().any(|it| it.is("statement statements")));
+        let is_counted = text.iter().any(|told| {
+            !told.has_speech() && told.tokens.iter().any(|it| it.is("statement statements"))
+        });
         if !(is_assumed && is_counted) {
-            kinds.extend([("truth-teller", true), ("liar", false)].map(|it| Kind::new(it.0, Some(it.1), is_assumed)));
+            kinds.extend(
+                [("truth-teller", true), ("liar", false)]
+                    .map(|it| Kind::new(it.0, Some(it.1), is_assumed)),
+            );
         }
     }
     kinds
@@ -91,9 +110,19 @@ fn kinds_counted(told: &Told, category: &CategoryDraft) -> Vec<(Range<usize>, us
     let tokens = &told.tokens;
     let counted = |at: usize| {
         let item = category.items.iter().position(|it| key(&it.name) == tokens[at].stem)?;
-        let start = (0..at).rev().take_while(|&it| tokens[it].is("a an the is are of whom them other") || count_in(&tokens[it]).is_some()).last()?;
-        let count = tokens[start..at].iter().find_map(count_in).or(tokens[at - 1].is("a an").then_some(1))?;
-        let is_ruled = told.facts.iter().any(|it| it.term.parts().0 == "habit" && it.tokens.contains(&at));
+        let start = (0..at)
+            .rev()
+            .take_while(|&it| {
+                tokens[it].is("a an the is are of whom them other")
+                    || count_in(&tokens[it]).is_some()
+            })
+            .last()?;
+        let count = tokens[start..at]
+            .iter()
+            .find_map(count_in)
+            .or(tokens[at - 1].is("a an").then_some(1))?;
+        let is_ruled =
+            told.facts.iter().any(|it| it.term.parts().0 == "habit" && it.tokens.contains(&at));
         (!is_ruled).then_some((start..at + 1, item, count))
     };
     let is_open = tokens.iter().any(|word| word.is("least most if or who whether not"));
@@ -114,11 +143,14 @@ pub(super) fn add(lists: &mut Vec<Listed>, kinds: &[Kind], text: &mut [Told]) ->
     category.repeats = true;
     if !listed.label.is_empty() && category.items.len() == kinds.len() {
         // "Two kinds of people: knights and knaves".
-        *category = CategoryDraft::new("Kind", kinds.iter().map(|kind| kind.name.as_str())).repeats();
+        *category =
+            CategoryDraft::new("Kind", kinds.iter().map(|kind| kind.name.as_str())).repeats();
     }
     for told in text.iter_mut().filter(|told| !told.has_speech()) {
         let counts = kinds_counted(told, category);
-        if counts.iter().map(|it| it.2).sum::<usize>() == lists.first().map_or(0, |it| it.category.items.len()) {
+        if counts.iter().map(|it| it.2).sum::<usize>()
+            == lists.first().map_or(0, |it| it.category.items.len())
+        {
             for (tokens, item, count) in counts {
                 category.items[item].rows = Some(Bounds::new(count, count));
                 told.facts.push(Fact { tokens, term: Term::Symbol("kind-counted"), is_used: true });
@@ -134,6 +166,8 @@ pub(super) fn add(lists: &mut Vec<Listed>, kinds: &[Kind], text: &mut [Told]) ->
 pub(super) fn honesty(scene: &Scene, kinds: &[Kind]) -> Vec<(ItemId, bool)> {
     let items = scene.puzzle.categories().iter().skip(1).flat_map(|category| category.items());
     let items = items.filter(|_| !kinds.is_empty());
-    let bound = |item: ItemId| Some((item, kinds.iter().find(|it| it.stem == key(scene.puzzle[item].name()))?.truth?));
+    let bound = |item: ItemId| {
+        Some((item, kinds.iter().find(|it| it.stem == key(scene.puzzle[item].name()))?.truth?))
+    };
     items.filter_map(bound).collect()
 }

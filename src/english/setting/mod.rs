@@ -37,45 +37,66 @@ fn not_understood(message: impl Into<String>) -> Error {
 
 /// Whether too few of the words are the small words of English.
 fn is_foreign(text: &[Told], source: &str) -> bool {
-    let words: Vec<_> = text.iter().flat_map(|told| &told.tokens).filter(|word| word.is_word()).collect();
+    let words: Vec<_> =
+        text.iter().flat_map(|told| &told.tokens).filter(|word| word.is_word()).collect();
     // "A", "in" and a few more are words of other languages too.
-    let small = words.iter().filter(|it| it.has(RESERVED) && !it.is("a an in on no me i as do am so was will also per via ex non un s"));
+    let small = words.iter().filter(|it| {
+        it.has(RESERVED)
+            && !it.is("a an in on no me i as do am so was will also per via ex non un s")
+    });
     let is_known = |word: &&&Token| !word.is_unknown();
     !source.contains(['[', '=', '<', '>'])
-        && (words.len() >= 12 && small.count() * 14 < words.len() || words.iter().all(|word| !word.text.is_ascii()))
+        && (words.len() >= 12 && small.count() * 14 < words.len()
+            || words.iter().all(|word| !word.text.is_ascii()))
         && words.iter().filter(is_known).count() * 2 < words.len()
 }
 
 impl Setting {
-    pub(super) fn of(source: &str, layout: &Layout, text: &mut [Told], mut conventions: Conventions, may_imply: bool) -> Result<Self, Error> {
-        if layout.lists.iter().map(|listed| listed.category.items.len()).sum::<usize>() > MOST_ITEMS {
-            let message = format!("English is read up to {MOST_ITEMS} items; write the puzzle in .lg");
+    pub(super) fn of(
+        source: &str,
+        layout: &Layout,
+        text: &mut [Told],
+        mut conventions: Conventions,
+        may_imply: bool,
+    ) -> Result<Self, Error> {
+        if layout.lists.iter().map(|listed| listed.category.items.len()).sum::<usize>() > MOST_ITEMS
+        {
+            let message =
+                format!("English is read up to {MOST_ITEMS} items; write the puzzle in .lg");
             return Err(Error::invalid(FaultKind::TooLarge, message));
         }
         if is_foreign(text, source) {
-            return Err(not_understood("the text does not seem to be in English; translate it, or write the puzzle in .lg"));
+            return Err(not_understood(
+                "the text does not seem to be in English; translate it, or write the puzzle in .lg",
+            ));
         }
         let (mut lists, mut notes) = (layout.lists.clone(), Vec::new());
         let is_listed = lists.len() > 1 || layout.is_given;
-        let (declared, groups) = series::declared(source, text, if is_listed { &lists } else { &[] });
+        let (declared, groups) =
+            series::declared(source, text, if is_listed { &lists } else { &[] });
         if !is_listed {
             series::add(&mut lists, declared);
         }
         let kinds = islanders::kinds(text, &lists);
         // A list of the kinds says nothing of how many people there are.
-        let listed_kinds: Vec<_> = lists.extract_if(.., |it| !is_listed && islanders::has_kinds(it, &kinds)).collect();
+        let listed_kinds: Vec<_> =
+            lists.extract_if(.., |it| !is_listed && islanders::has_kinds(it, &kinds)).collect();
         notes.extend(mined::add(source, text, &mut lists, !kinds.is_empty(), is_listed));
         lists.extend(listed_kinds);
         let has_choices = layout.passages.iter().any(|it| matches!(it.role, Role::Choice(_)));
-        let is_inferred = !is_listed && kinds.is_empty() && (lists.len() < 3 || !notes.is_empty() || has_choices);
+        let is_inferred =
+            !is_listed && kinds.is_empty() && (lists.len() < 3 || !notes.is_empty() || has_choices);
         notes.extend(islanders::add(&mut lists, &kinds, text));
         shape::apply_rules(source, text, &mut lists);
-        let choosing = shape::relate(text, &mut lists, &groups, has_choices && !is_listed).map_err(not_understood)?;
+        let choosing = shape::relate(text, &mut lists, &groups, has_choices && !is_listed)
+            .map_err(not_understood)?;
         notes.extend(places::add(text, &mut lists, may_imply).map_err(not_understood)?);
         if lists.len() < 2 {
             let cause = match lists.first() {
                 Some(only) => format!("only one category, {}, is listed", only.category.name),
-                None if text.iter().any(|told| told.role.is_clue()) => "the categories are not listed".into(),
+                None if text.iter().any(|told| told.role.is_clue()) => {
+                    "the categories are not listed".into()
+                }
                 None => "no puzzle was found: the text lists no categories and no clues".into(),
             };
             let cure = "list the categories, one to a line as in `Pets: cat, dog, fish`, or pass them with the text";
@@ -89,8 +110,14 @@ impl Setting {
         }
         let mut scene = Scene::of_lists(&lists, conventions)?;
         scene.honesty = islanders::honesty(&scene, &kinds);
-        scene.groups = groups.into_iter().filter_map(|group| group.in_puzzle(&scene.puzzle)).collect();
-        scene.selected = scene.puzzle.categories().last().filter(|_| choosing.is_some()).and_then(|it| it.items().next());
+        scene.groups =
+            groups.into_iter().filter_map(|group| group.in_puzzle(&scene.puzzle)).collect();
+        scene.selected = scene
+            .puzzle
+            .categories()
+            .last()
+            .filter(|_| choosing.is_some())
+            .and_then(|it| it.items().next());
         scene.choosing = choosing.unwrap_or_default();
         scene.ranking = text.iter().find_map(|told| {
             let fact = told.facts.iter().find(|fact| fact.term.parts().0 == "ranked")?;
@@ -107,9 +134,15 @@ pub(super) fn apply_conventions(text: &[Told], conventions: &mut Conventions) {
     for fact in text.iter().flat_map(|told| &told.facts) {
         match fact.term.parts() {
             ("leftwards", _) => conventions.runs_leftwards = true,
-            ("ends", [Term::Number(left, _), Term::Number(right, _)]) => conventions.runs_leftwards = left.number > right.number,
-            ("highest", [end]) => _ = conventions.first_is_highest.get_or_insert(end.parts().0 == "first"),
-            ("left-is", [how]) => _ = conventions.left_is_direct.get_or_insert(how.parts().0 == "next"),
+            ("ends", [Term::Number(left, _), Term::Number(right, _)]) => {
+                conventions.runs_leftwards = left.number > right.number
+            }
+            ("highest", [end]) => {
+                _ = conventions.first_is_highest.get_or_insert(end.parts().0 == "first")
+            }
+            ("left-is", [how]) => {
+                _ = conventions.left_is_direct.get_or_insert(how.parts().0 == "next")
+            }
             ("free", _) => _ = conventions.sets_apart.get_or_insert(false),
             _ => {}
         }
@@ -117,26 +150,39 @@ pub(super) fn apply_conventions(text: &[Told], conventions: &mut Conventions) {
 }
 
 fn verdicts(text: &mut [Told]) -> Option<(bool, Bounds)> {
-    text.iter_mut().filter(|told| !told.has_speech()).flat_map(|told| &mut told.facts).find_map(|fact| {
-        let ("verdicts", [bound, truth]) = fact.term.parts() else { return None };
-        let found = (truth.parts().0 == "true", facts::bounds(bound)?);
-        fact.is_used = true;
-        Some(found)
-    })
+    text.iter_mut().filter(|told| !told.has_speech()).flat_map(|told| &mut told.facts).find_map(
+        |fact| {
+            let ("verdicts", [bound, truth]) = fact.term.parts() else { return None };
+            let found = (truth.parts().0 == "true", facts::bounds(bound)?);
+            fact.is_used = true;
+            Some(found)
+        },
+    )
 }
 
 /// Takes up the rules of a printed puzzle that say what its comparisons mean.
 fn learn_phrases(source: &str, text: &mut [Told], scene: &mut Scene, lists: &[Listed]) {
     for told in text {
-        told.is_rule |= told.has("rule") && scene.puzzle.categories().iter().any(|it| it.is_circular());
-        let Some(category) = told.category_named(source, lists).map(|at| scene.puzzle.categories()[at].id()) else { continue };
+        told.is_rule |=
+            told.has("rule") && scene.puzzle.categories().iter().any(|it| it.is_circular());
+        let Some(category) =
+            told.category_named(source, lists).map(|at| scene.puzzle.categories()[at].id())
+        else {
+            continue;
+        };
         let sentence = tidy(&source[told.span()]);
         let phrase = sentence.split_once('"').and_then(|(_, rest)| rest.rsplit_once("\" means "));
         for fact in &mut told.facts {
             match (fact.term.parts(), phrase, &mut scene.scales[category.index()]) {
                 (("means", [meaning]), Some((phrase, _)), Some(_)) => {
                     let (way, reach) = meaning.parts();
-                    scene.phrases.push(Taught::new(category, phrase, "...", way, reach[0].parts().0 == "next"));
+                    scene.phrases.push(Taught::new(
+                        category,
+                        phrase,
+                        "...",
+                        way,
+                        reach[0].parts().0 == "next",
+                    ));
                 }
                 (("lined", _), _, Some(scale)) => scale.kind = Dimension::Position,
                 _ => continue,

@@ -5,7 +5,9 @@ use super::series::{capitalized, name_for};
 use super::shape::names_item;
 use crate::english::items::{Listed, Scale};
 use crate::english::reading::Note;
-use crate::english::words::lexicon::{ADJECTIVE, COMPARATIVE, HOLDING, PASSING, POSTURE, STEP, SUPERLATIVE};
+use crate::english::words::lexicon::{
+    ADJECTIVE, COMPARATIVE, HOLDING, PASSING, POSTURE, STEP, SUPERLATIVE,
+};
 use crate::english::words::quantity::{self, NumberForm};
 use crate::english::words::senses::{Dimension, Way};
 use crate::english::words::token::{Token, tokens_of};
@@ -31,29 +33,56 @@ struct Needs {
 impl Needs {
     fn hear(&mut self, tokens: &[Token], is_item: impl Fn(&Token) -> bool) {
         let text = |at: usize| tokens.get(at).map_or("", |word| word.text.as_str());
-        for (at, word) in tokens.iter().enumerate().filter(|(at, word)| !is_item(word) && (!word.capital || *at == 0)) {
+        for (at, word) in tokens
+            .iter()
+            .enumerate()
+            .filter(|(at, word)| !is_item(word) && (!word.capital || *at == 0))
+        {
             let (last, next) = (text(at.wrapping_sub(1)), tokens.get(at + 1));
             let is_ordinal = word.is("last middle center centre")
-                || quantity::read(&tokens[at..=at]).is_some_and(|it| it.0.form == NumberForm::Ordinal);
-            let is_place = is_ordinal && next.is_none_or(|it| !it.has(SUPERLATIVE) && !it.is("name names") && !it.is_past() && (last == "the" || !units::is_period(it)));
-            let is_side = word.is("left right west east") && (text(at + 1) == "of" || matches!(last, "the" | "far" | "immediate" | "'s"));
+                || quantity::read(&tokens[at..=at])
+                    .is_some_and(|it| it.0.form == NumberForm::Ordinal);
+            let is_place = is_ordinal
+                && next.is_none_or(|it| {
+                    !it.has(SUPERLATIVE)
+                        && !it.is("name names")
+                        && !it.is_past()
+                        && (last == "the" || !units::is_period(it))
+                });
+            let is_side = word.is("left right west east")
+                && (text(at + 1) == "of" || matches!(last, "the" | "far" | "immediate" | "'s"));
             self.sides |= is_side || word.is("leftmost rightmost ends parity");
-            self.neighbours |= word.is("adjacent beside neighbor neighbour neighbors neighbours between") || word.is("next") && text(at + 1) != "day";
+            self.neighbours |= word
+                .is("adjacent beside neighbor neighbour neighbors neighbours between")
+                || word.is("next") && text(at + 1) != "day";
             self.race |= word.is("finished finishes beat beats ahead behind ranks ranked outranks");
             self.places |= is_place;
-            self.order |= word.is("before after earlier later precedes follows preceded followed above below");
+            self.order |= word
+                .is("before after earlier later precedes follows preceded followed above below");
             self.floors |= word.is("floor floors storey storeys");
             self.noun = self.noun.take().or(next.filter(|it| is_place && it.has(STEP)).cloned());
-            let verb = tokens[..at].iter().rfind(|it| it.text != "the").filter(|it| it.may_be_verb() && !it.has(HOLDING | POSTURE) && !is_item(it));
+            let verb = tokens[..at]
+                .iter()
+                .rfind(|it| it.text != "the")
+                .filter(|it| it.may_be_verb() && !it.has(HOLDING | POSTURE) && !is_item(it));
             self.measures.extend(match verb {
                 _ if is_side => Some(("place", Token::new("left".into(), word.span.clone()))),
                 _ if word.is("front above") => Some(("place", word.clone())),
-                Some(verb) if word.is("faster slower fastest slowest") => Some(("speed", verb.clone())),
-                Some(verb) if word.is("before after earlier later first last") && verb.has(PASSING) => Some(("time", verb.clone())),
+                Some(verb) if word.is("faster slower fastest slowest") => {
+                    Some(("speed", verb.clone()))
+                }
+                Some(verb)
+                    if word.is("before after earlier later first last") && verb.has(PASSING) =>
+                {
+                    Some(("time", verb.clone()))
+                }
                 _ => None,
             });
-            let is_graded = word.has(ADJECTIVE) && matches!(last, "more" | "less" | "most" | "least");
-            let compares = word.has(COMPARATIVE | SUPERLATIVE) && next.is_none_or(|it| !it.has(ADJECTIVE)) && last != "at";
+            let is_graded =
+                word.has(ADJECTIVE) && matches!(last, "more" | "less" | "most" | "least");
+            let compares = word.has(COMPARATIVE | SUPERLATIVE)
+                && next.is_none_or(|it| !it.has(ADJECTIVE))
+                && last != "at";
             self.ways.extend(Way::of(&word.text).filter(|_| is_graded || compares));
         }
     }
@@ -66,11 +95,22 @@ fn counted(text: &[Told], size: usize) -> Option<Token> {
         matches!(fact.term.parts(), ("count", [bound, ..]) if bounds(bound) == Some(Bounds::new(size, size)))
     });
     let is_place = |word: &Token| {
-        Dimension::called(word).is_some_and(Dimension::is_stepped) || units::named(&word.text).is_some_and(|it| it.measure == units::Measure::Time)
+        Dimension::called(word).is_some_and(Dimension::is_stepped)
+            || units::named(&word.text).is_some_and(|it| it.measure == units::Measure::Time)
     };
-    let noun = counts.find_map(|(told, fact)| fact.term.words().into_iter().map(|at| &told.tokens[at]).find(|it| it.is_plural() && is_place(it)));
-    let is_measured = |pair: &&[Token]| count_in(&pair[0]) == Some(size) && pair[1].glued && is_place(&pair[1]);
-    noun.or_else(|| text.iter().flat_map(|told| told.tokens.windows(2)).find(is_measured).map(|pair| &pair[1])).cloned()
+    let noun = counts.find_map(|(told, fact)| {
+        fact.term
+            .words()
+            .into_iter()
+            .map(|at| &told.tokens[at])
+            .find(|it| it.is_plural() && is_place(it))
+    });
+    let is_measured =
+        |pair: &&[Token]| count_in(&pair[0]) == Some(size) && pair[1].glued && is_place(&pair[1]);
+    noun.or_else(|| {
+        text.iter().flat_map(|told| told.tokens.windows(2)).find(is_measured).map(|pair| &pair[1])
+    })
+    .cloned()
 }
 
 fn places(name: String, size: usize, implied: Option<Dimension>) -> Listed {
@@ -78,61 +118,139 @@ fn places(name: String, size: usize, implied: Option<Dimension>) -> Listed {
 }
 
 /// Adds the orders that the text uses and does not list. Without `may_imply`, it must state them.
-pub(super) fn add(text: &mut [Told], lists: &mut Vec<Listed>, may_imply: bool) -> Result<Vec<Note>, String> {
-    let size = lists.iter().filter(|it| !it.category.repeats).map(|it| it.category.items.len()).max().unwrap_or(0);
+pub(super) fn add(
+    text: &mut [Told],
+    lists: &mut Vec<Listed>,
+    may_imply: bool,
+) -> Result<Vec<Note>, String> {
+    let size = lists
+        .iter()
+        .filter(|it| !it.category.repeats)
+        .map(|it| it.category.items.len())
+        .max()
+        .unwrap_or(0);
     let stated = |name| text.iter().any(|told| told.has(name) && !told.role.is_labelled());
-    let (is_circle, is_row) = (stated("circle"), stated("row") || stated("ends") || stated("leftwards"));
+    let (is_circle, is_row) =
+        (stated("circle"), stated("row") || stated("ends") || stated("leftwards"));
     let stated_ranking = stated("ranked");
-    let has_groups = lists.iter().any(|it| it.category.repeats) && !text.iter().any(Told::has_speech) && (!stated("serial") || lists.iter().any(|it| it.category.name == "Selection"));
+    let has_groups = lists.iter().any(|it| it.category.repeats)
+        && !text.iter().any(Told::has_speech)
+        && (!stated("serial") || lists.iter().any(|it| it.category.name == "Selection"));
     if size == 0 || stated("complete") || has_groups && !is_circle {
         return Ok(Vec::new());
     }
-    let scales: Vec<_> = lists.iter().map(|listed| Scale::of(&listed.category).map(|scale| scale.kind)).collect();
+    let scales: Vec<_> =
+        lists.iter().map(|listed| Scale::of(&listed.category).map(|scale| scale.kind)).collect();
     let has = |test: &dyn Fn(Dimension) -> bool| scales.iter().flatten().any(|&kind| test(kind));
-    text.iter_mut().flat_map(|told| &mut told.facts).filter(|it| it.term.parts().0 == "circle").for_each(|it| it.is_used = true);
+    text.iter_mut()
+        .flat_map(|told| &mut told.facts)
+        .filter(|it| it.term.parts().0 == "circle")
+        .for_each(|it| it.is_used = true);
     if let Some(at) = scales.iter().position(|kind| *kind == Some(Dimension::Position)) {
         let category = &mut lists[at].category;
         let is_new = is_circle && !category.circular && !category.ordered;
         category.circular |= is_new;
-        return Ok(Vec::from_iter(is_new.then(|| Note::assumed(format!("{} goes round a circle, in the order of its list", category.name)))));
+        return Ok(Vec::from_iter(is_new.then(|| {
+            Note::assumed(format!(
+                "{} goes round a circle, in the order of its list",
+                category.name
+            ))
+        })));
     }
-    let items: Vec<_> = lists.iter().flat_map(|it| &it.category.items).flat_map(|it| tokens_of(&it.name)).collect();
+    let items: Vec<_> =
+        lists.iter().flat_map(|it| &it.category.items).flat_map(|it| tokens_of(&it.name)).collect();
     let mut needs = Needs::default();
-    for told in text.iter().filter(|told| may_imply && told.lists.is_empty() && (told.role.is_clue() || !told.is_instruction() && names_item(told, lists))) {
+    for told in text.iter().filter(|told| {
+        may_imply
+            && told.lists.is_empty()
+            && (told.role.is_clue() || !told.is_instruction() && names_item(told, lists))
+    }) {
         needs.hear(&told.tokens, |word| items.iter().any(|item| item.text == word.text));
     }
-    for (kind, word) in needs.measures.iter().filter(|_| !has(&|_| true)) {
-        if let Some((_, other)) = needs.measures.iter().find(|it| it.0 == *kind && it.1.stem != word.stem) {
+    let mut asked = Needs::default();
+    text.iter()
+        .filter(|told| told.is_question())
+        .for_each(|told| asked.hear(&told.tokens, |_| false));
+    for (kind, word) in needs
+        .measures
+        .iter()
+        .chain(asked.measures.iter().filter(|it| it.0 != "place"))
+        .filter(|_| !has(&|_| true))
+    {
+        if let Some((_, other)) =
+            needs.measures.iter().find(|it| it.0 == *kind && it.1.stem != word.stem)
+        {
             let (word, other) = (&word.text, &other.text);
-            return Err(format!("`{word}` and `{other}` may speak of two orders; use one word, or list each order, as in `Arrival: 1, 2, 3`"));
+            return Err(format!(
+                "`{word}` and `{other}` may speak of two orders; use one word, or list each order, as in `Arrival: 1, 2, 3`"
+            ));
         }
     }
     // Beside a list of numbers, "earlier" may well be about those.
     needs.order = needs.places || needs.order && !has(&|_| true);
-    (needs.race, needs.ways) = if stated_ranking { (true, Vec::new()) } else { (needs.race, needs.ways) };
-    let is_listed = |noun: &Token| lists.iter().any(|it| tokens_of(&it.category.name).last().is_some_and(|it| it.stem == noun.stem));
-    let counted = counted(text, size).filter(|it| !has(&|kind| Some(kind) == Dimension::called(it)));
-    let is_housed = counted.as_ref().is_some_and(|it| Dimension::called(it).is_some_and(|it| it != Dimension::Rank) && !is_listed(it));
+    (needs.race, needs.ways) =
+        if stated_ranking { (true, Vec::new()) } else { (needs.race, needs.ways) };
+    let is_listed = |noun: &Token| {
+        lists
+            .iter()
+            .any(|it| tokens_of(&it.category.name).last().is_some_and(|it| it.stem == noun.stem))
+    };
+    let counted =
+        counted(text, size).filter(|it| !has(&|kind| Some(kind) == Dimension::called(it)));
+    let is_housed = counted.as_ref().is_some_and(|it| {
+        Dimension::called(it).is_some_and(|it| it != Dimension::Rank) && !is_listed(it)
+    });
     let noun = counted.or(needs.noun.take());
     let kind = noun.as_ref().and_then(Dimension::called);
     let is_unordered = !has(&|kind| kind <= Dimension::Series || kind == Dimension::Duration);
-    let name = |usual: &str| noun.as_ref().filter(|it| !is_listed(it)).map_or(usual.into(), name_for);
-    let is_raced = text.iter().flat_map(|told| &told.tokens).any(|it| it.is("race tournament contest competition ranked ranks ranking"));
+    let name =
+        |usual: &str| noun.as_ref().filter(|it| !is_listed(it)).map_or(usual.into(), name_for);
+    let is_raced = text
+        .iter()
+        .flat_map(|told| &told.tokens)
+        .any(|it| it.is("race tournament contest competition ranked ranks ranking"));
     let (added, note) = if is_circle {
-        let circle = Listed { category: places(name("Seat"), size, None).category.circular(), ..places(String::new(), 0, Some(Dimension::Position)) };
+        let circle = Listed {
+            category: places(name("Seat"), size, None).category.circular(),
+            ..places(String::new(), 0, Some(Dimension::Position))
+        };
         (circle, "clockwise")
-    } else if needs.sides || is_row && !has(&Dimension::is_stepped) || is_housed && kind == Some(Dimension::Position) && !needs.floors {
+    } else if needs.sides
+        || is_row && !has(&Dimension::is_stepped)
+        || is_housed && kind == Some(Dimension::Position) && !needs.floors
+    {
         (places(name("Position"), size, Some(Dimension::Position)), "in a row")
-    } else if (needs.floors || kind == Some(Dimension::Floor)) && !has(&Dimension::is_stepped) && (is_housed || is_unordered) {
-        (places(if needs.floors { "Floor".into() } else { name("Floor") }, size, Some(Dimension::Floor)), "from the bottom")
+    } else if (needs.floors || kind == Some(Dimension::Floor))
+        && !has(&Dimension::is_stepped)
+        && (is_housed || is_unordered)
+    {
+        (
+            places(
+                if needs.floors { "Floor".into() } else { name("Floor") },
+                size,
+                Some(Dimension::Floor),
+            ),
+            "from the bottom",
+        )
     } else if is_unordered && (needs.order || needs.race || needs.neighbours) {
         match (&noun, needs.race || is_raced) {
-            (Some(it), _) if units::named(&it.text).is_some() => (places(name("Day"), size, Some(Dimension::Day)), "in order of time"),
-            (_, false) if kind == Some(Dimension::Position) || !needs.order => (places(name("Position"), size, Some(Dimension::Position)), "in a row"),
-            (_, is_race) => (places(name(if is_race { "Place" } else { "Order" }), size, Some(Dimension::Rank)), "from the first"),
+            (Some(it), _) if units::named(&it.text).is_some() => {
+                (places(name("Day"), size, Some(Dimension::Day)), "in order of time")
+            }
+            (_, false) if kind == Some(Dimension::Position) || !needs.order => {
+                (places(name("Position"), size, Some(Dimension::Position)), "in a row")
+            }
+            (_, is_race) => (
+                places(name(if is_race { "Place" } else { "Order" }), size, Some(Dimension::Rank)),
+                "from the first",
+            ),
         }
     } else {
-        return Ok(if lists.len() == 1 { add_amounts(lists, needs.ways, size) } else { Vec::new() });
+        return Ok(if lists.len() == 1 {
+            add_amounts(lists, needs.ways, size)
+        } else {
+            Vec::new()
+        });
     };
     let note = format!("{} has the places 1 to {size}, {note}, with no ties", added.category.name);
     let is_rows = !added.category.circular && !lists.iter().any(|it| it.category.repeats);
@@ -148,16 +266,28 @@ fn add_amounts(lists: &mut Vec<Listed>, mut ways: Vec<Way>, size: usize) -> Vec<
     for way in ways {
         let kind = way.sense.bearings.first().map_or(Dimension::Count, |it| it.dimension);
         let is_served = |listed: &Listed| {
-            let is_hinted = tokens_of(&listed.category.name).iter().any(|it| way.sense.is_hinted_by(&it.stem));
+            let is_hinted =
+                tokens_of(&listed.category.name).iter().any(|it| way.sense.is_hinted_by(&it.stem));
             listed.implied.is_some() && (is_hinted || way.sense.noun.is_none())
         };
         if !lists.iter().any(is_served) && !kind.is_time() {
-            let usual = if kind == Dimension::Rank { "place" } else { way.sense.noun.unwrap_or("amount") };
-            let kind = if usual == "amount" || kind.is_stepped() && kind != Dimension::Rank { Dimension::Count } else { kind };
+            let usual =
+                if kind == Dimension::Rank { "place" } else { way.sense.noun.unwrap_or("amount") };
+            let kind = if usual == "amount" || kind.is_stepped() && kind != Dimension::Rank {
+                Dimension::Count
+            } else {
+                kind
+            };
             let is_ranked = way.is("higher");
-            let (name, kind) = if is_ranked { ("Place".into(), Dimension::Rank) } else { (capitalized(usual), kind) };
+            let (name, kind) = if is_ranked {
+                ("Place".into(), Dimension::Rank)
+            } else {
+                (capitalized(usual), kind)
+            };
             let from = if kind == Dimension::Rank { "the first" } else { "the least" };
-            notes.push(Note::assumed(format!("{name} has the places 1 to {size}, from {from}, with no ties")));
+            notes.push(Note::assumed(format!(
+                "{name} has the places 1 to {size}, from {from}, with no ties"
+            )));
             lists.push(places(name, size, Some(kind)));
         }
     }

@@ -33,9 +33,16 @@ impl Series {
 
 fn is_capital(tokens: &[Token], at: usize) -> bool {
     let word = &tokens[at];
-    let is_letter = word.text.len() == 1 && (at > 0 || tokens.get(1).is_some_and(|it| it.is(", and")));
-    let opens_only = at == 0 && !word.marks.is_empty() && !word.has(FIRST_NAME) && !tokens.get(1).is_some_and(|it| it.is(", and"));
-    word.capital && (word.is_plain() && !opens_only || is_letter && word.text != "i" || at > 0 && word.is("may will i"))
+    let is_letter =
+        word.text.len() == 1 && (at > 0 || tokens.get(1).is_some_and(|it| it.is(", and")));
+    let opens_only = at == 0
+        && !word.marks.is_empty()
+        && !word.has(FIRST_NAME)
+        && !tokens.get(1).is_some_and(|it| it.is(", and"));
+    word.capital
+        && (word.is_plain() && !opens_only
+            || is_letter && word.text != "i"
+            || at > 0 && word.is("may will i"))
 }
 
 /// Where a name or a number that starts here ends.
@@ -44,7 +51,12 @@ fn proper(tokens: &[Token], at: usize) -> Option<usize> {
     if let Some((_, length)) = quantity::read(tokens.get(start..)?).filter(|it| !it.0.spelled) {
         return Some(start + length);
     }
-    let is_part = |&it: &usize| is_capital(tokens, it) || it > start && tokens[it].text == "'s" && tokens.get(it + 1).is_none_or(|it| !it.is_plain());
+    let is_part = |&it: &usize| {
+        is_capital(tokens, it)
+            || it > start
+                && tokens[it].text == "'s"
+                && tokens.get(it + 1).is_none_or(|it| !it.is_plain())
+    };
     (start..tokens.len()).take(LONGEST_ITEM).take_while(is_part).last().map(|last| last + 1)
 }
 
@@ -53,7 +65,12 @@ fn phrase(tokens: &[Token], at: usize) -> Option<usize> {
     let ends = |it: &Token| it.is(", ; . ) - : ? ! and or (");
     let length = tokens[at..].iter().position(ends).unwrap_or(tokens.len() - at);
     let words = &tokens[at..at + length];
-    let is_sentence = words.iter().any(|it| !it.capital && it.has(AUXILIARY | LIMITING | COMPARATIVE) && !it.is("odd even middle center centre") || it.is("who that which \""));
+    let is_sentence = words.iter().any(|it| {
+        !it.capital
+            && it.has(AUXILIARY | LIMITING | COMPARATIVE)
+            && !it.is("odd even middle center centre")
+            || it.is("who that which \"")
+    });
     ((1..=LONGEST_ITEM).contains(&length) && !is_sentence).then_some(at + length)
 }
 
@@ -64,7 +81,11 @@ fn common(tokens: &[Token], at: usize) -> Option<usize> {
 }
 
 /// Elements parted by commas, with "and" or "or" before the last, and whether it was.
-fn elements(tokens: &[Token], mut at: usize, element: fn(&[Token], usize) -> Option<usize>) -> (Vec<Range<usize>>, bool) {
+fn elements(
+    tokens: &[Token],
+    mut at: usize,
+    element: fn(&[Token], usize) -> Option<usize>,
+) -> (Vec<Range<usize>>, bool) {
     let (mut found, mut is_last) = (Vec::new(), false);
     while let Some(end) = element(tokens, at).filter(|_| found.len() <= caps::ROWS) {
         found.push(at..end);
@@ -90,16 +111,22 @@ fn range(tokens: &[Token], at: usize) -> Option<(Vec<String>, usize)> {
     let end = at + 3 + gloss + usize::from(is_repeated);
     let last = tokens.get(end - 1).filter(|_| link.is("through to thru"))?;
     let end = end + gloss * usize::from(is_glossed(end));
-    let number = |word: &Token| quantity::read(std::slice::from_ref(word)).map(|it| it.0).filter(|it| !it.spelled || it.form == NumberForm::Ordinal);
+    let number = |word: &Token| {
+        quantity::read(std::slice::from_ref(word))
+            .map(|it| it.0)
+            .filter(|it| !it.spelled || it.form == NumberForm::Ordinal)
+    };
     if let Some((low, high)) = number(first).zip(number(last)) {
         let (low, high) = (low.whole(low.form)?, high.whole(low.form)?);
-        return (low < high && high - low < 100 && (low == 1 || first.is_digits())).then(|| ((low..=high).map(|it| it.to_string()).collect(), end));
+        return (low < high && high - low < 100 && (low == 1 || first.is_digits()))
+            .then(|| ((low..=high).map(|it| it.to_string()).collect(), end));
     }
     [units::WEEKDAYS, units::MONTHS].into_iter().find_map(|names| {
         let names: Vec<_> = names.split(' ').collect();
         let place = |word: &Token| names.iter().position(|name| *name == word.text);
         let (low, high) = (place(first)?, place(last)?);
-        let run = (low..=high + names.len() * usize::from(high < low)).map(|at| names[at % names.len()]);
+        let run =
+            (low..=high + names.len() * usize::from(high < low)).map(|at| names[at % names.len()]);
         Some((run.map(capitalized).collect(), end))
     })
 }
@@ -111,7 +138,10 @@ pub(super) fn capitalized(word: &str) -> String {
 /// A category's name for a noun: "Day" for "days".
 pub(super) fn name_for(noun: &Token) -> String {
     let is_known = |singular: &String| !dictionary::look_up(singular).marks.is_empty();
-    let singular = dictionary::singulars(&noun.text).filter(is_known).max_by_key(|it| dictionary::look_up(it).marks.any("np")).or_else(|| dictionary::singulars(&noun.text).next());
+    let singular = dictionary::singulars(&noun.text)
+        .filter(is_known)
+        .max_by_key(|it| dictionary::look_up(it).marks.any("np"))
+        .or_else(|| dictionary::singulars(&noun.text).next());
     capitalized(&singular.unwrap_or_else(|| noun.text.clone()))
 }
 
@@ -120,11 +150,18 @@ fn noun_from(tokens: &[Token], start: usize) -> Vec<Token> {
     let mut noun = Vec::new();
     for (at, word) in tokens.iter().enumerate().skip(start).take(6) {
         let is_kind = word.has(PLAIN) && tokens.get(at + 1).is_some_and(|it| it.text == "of");
-        let is_idle = word.is("different consecutive distinct possible of") || is_kind || count_in(word).is_some();
-        if word.is_plain() && !is_idle || word.is("first last") && tokens.get(at + 1).is_some_and(|it| it.is("name names")) {
+        let is_idle = word.is("different consecutive distinct possible of")
+            || is_kind
+            || count_in(word).is_some();
+        if word.is_plain() && !is_idle
+            || word.is("first last") && tokens.get(at + 1).is_some_and(|it| it.is("name names"))
+        {
             noun.push(word.clone());
         }
-        if !is_idle && (word.is_plural() || !word.is_plain() && noun.last().is_none_or(|it| it.span != word.span)) {
+        if !is_idle
+            && (word.is_plural()
+                || !word.is_plain() && noun.last().is_none_or(|it| it.span != word.span))
+        {
             break;
         }
     }
@@ -136,20 +173,41 @@ fn introduce(tokens: &[Token], series: &mut Series) {
     let before = &tokens[..series.tokens.start];
     let opener = before.iter().rposition(|it| !it.is(": - ( , namely named called numbered are were is include includes from of either the")).map_or(0, |at| at + 1);
     let size = Some(series.items.len());
-    let count = before.iter().rposition(|it| count_in(it) == size).filter(|&at| tokens[at + 1].is_word());
+    let count =
+        before.iter().rposition(|it| count_in(it) == size).filter(|&at| tokens[at + 1].is_word());
     let counted = count.map(|at| (at, noun_from(before, at + 1))).filter(|it| !it.1.is_empty());
-    let is_near = |noun: &[Token]| opener > 0 && noun.last().is_some_and(|it| it.span == before[opener - 1].span);
-    let last = opener.checked_sub(1).filter(|&at| before[at].is_plain() && !before[at].is_past() && (!before[at].has(DOING) || before[at].has(STEP)) || before[at].is_plural());
-    let own = last.map(|at| noun_from(before, at - usize::from(at > 0 && before[at - 1].is("first last"))));
+    let is_near = |noun: &[Token]| {
+        opener > 0 && noun.last().is_some_and(|it| it.span == before[opener - 1].span)
+    };
+    let last = opener.checked_sub(1).filter(|&at| {
+        before[at].is_plain()
+            && !before[at].is_past()
+            && (!before[at].has(DOING) || before[at].has(STEP))
+            || before[at].is_plural()
+    });
+    let own = last
+        .map(|at| noun_from(before, at - usize::from(at > 0 && before[at - 1].is("first last"))));
     match (counted, own) {
-        (Some((at, noun)), _) if is_near(&noun) => (series.noun, series.counted_at) = (noun, Some(at)),
-        (Some((_, noun)), own) if own.is_none() || series.is_announced && !before[opener - 1].is_plural() && series.items[0] != "1" => series.noun = noun,
+        (Some((at, noun)), _) if is_near(&noun) => {
+            (series.noun, series.counted_at) = (noun, Some(at))
+        }
+        (Some((_, noun)), own)
+            if own.is_none()
+                || series.is_announced
+                    && !before[opener - 1].is_plural()
+                    && series.items[0] != "1" =>
+        {
+            series.noun = noun
+        }
         (_, own) => series.noun = own.unwrap_or_default(),
     }
 }
 
 fn item_in(source: &str, words: &[Token]) -> String {
-    let is_idle = |word: &&Token| !word.capital && (word.is("a an the one for on by in") || words[0].is("one") && word.is_past());
+    let is_idle = |word: &&Token| {
+        !word.capital
+            && (word.is("a an the one for on by in") || words[0].is("one") && word.is_past())
+    };
     let words = &words[words.iter().take(words.len() - 1).take_while(is_idle).count()..];
     tidy(&source[words[0].span.start..words[words.len() - 1].span.end])
 }
@@ -158,8 +216,16 @@ fn item_in(source: &str, words: &[Token]) -> String {
 fn series_at(source: &str, tokens: &[Token], at: usize, last_end: Option<usize>) -> Option<Series> {
     let before = at.checked_sub(1).filter(|&it| Some(it) != last_end).map(|it| &tokens[it]);
     let plural_before = |back: usize| at.checked_sub(back).is_some_and(|it| tokens[it].is_plural());
-    let is_opened = before.is_some_and(|it| it.is(": - ( named called numbered namely") || it.is("are were include") && plural_before(2));
-    let made = |items, end, is_announced| Series { items, noun: Vec::new(), tokens: at..end, counted_at: None, is_announced };
+    let is_opened = before.is_some_and(|it| {
+        it.is(": - ( named called numbered namely") || it.is("are were include") && plural_before(2)
+    });
+    let made = |items, end, is_announced| Series {
+        items,
+        noun: Vec::new(),
+        tokens: at..end,
+        counted_at: None,
+        is_announced,
+    };
     if let Some((items, end)) = range(tokens, at) {
         return Some(made(items, end, true));
     }
@@ -170,25 +236,42 @@ fn series_at(source: &str, tokens: &[Token], at: usize, last_end: Option<usize>)
         let items: Vec<_> = found.iter().map(|it| item_in(source, &tokens[it.clone()])).collect();
         // "Team 1, team 2" are the numbers of the teams.
         let numbers = found.iter().map(|it| match &tokens[it.clone()] {
-            [noun, number] if noun.text == tokens[at].text && number.is_digits() => Some(number.text.clone()),
+            [noun, number] if noun.text == tokens[at].text && number.is_digits() => {
+                Some(number.text.clone())
+            }
             _ => None,
         });
         let items = numbers.collect::<Option<_>>().unwrap_or(items);
-        let is_list = items.len() > 1 && (1..items.len()).all(|at| !items[..at].contains(&items[at]));
+        let is_list =
+            items.len() > 1 && (1..items.len()).all(|at| !items[..at].contains(&items[at]));
         is_list.then_some((items, end, is_joined))
     };
     // "Groups 1, 2 and 3" starts after its noun.
-    let is_headed = tokens[at].is_plural() && !tokens[at].capital && proper(tokens, at + 1).is_some();
-    let (names, phrases) = (with(proper), with(phrase).filter(|it| is_opened && is_closed(it.1) && !is_headed));
+    let is_headed =
+        tokens[at].is_plural() && !tokens[at].capital && proper(tokens, at + 1).is_some();
+    let (names, phrases) =
+        (with(proper), with(phrase).filter(|it| is_opened && is_closed(it.1) && !is_headed));
     // After "A, B, C" comes the rest of the sentence, which may be short too.
     let phrases = phrases.filter(|it| it.2 || tokens.get(it.1).is_none_or(|it| it.text != ","));
     match (names, phrases) {
-        (Some(names), phrases) if phrases.as_ref().is_none_or(|it| names.2 && is_closed(names.1) || it.1 <= names.1) => {
-            let is_announced = is_opened || plural_before(1) || before.is_some_and(|it| it.is("are were")) && names.0.len() > 2 && tokens[..at].iter().any(|it| count_in(it) == Some(names.0.len())) || plural_before(2) && before.is_some_and(|it| it.text == ",");
-            (names.2 || names.0.len() > 2 || is_opened).then(|| made(names.0, names.1, is_announced))
+        (Some(names), phrases)
+            if phrases
+                .as_ref()
+                .is_none_or(|it| names.2 && is_closed(names.1) || it.1 <= names.1) =>
+        {
+            let is_announced = is_opened
+                || plural_before(1)
+                || before.is_some_and(|it| it.is("are were"))
+                    && names.0.len() > 2
+                    && tokens[..at].iter().any(|it| count_in(it) == Some(names.0.len()))
+                || plural_before(2) && before.is_some_and(|it| it.text == ",");
+            (names.2 || names.0.len() > 2 || is_opened)
+                .then(|| made(names.0, names.1, is_announced))
         }
         (_, Some((items, end, _))) => Some(made(items, end, true)),
-        _ => with(common).filter(|it| it.2 && it.0.len() > 2 && is_closed(it.1)).map(|it| made(it.0, it.1, false)),
+        _ => with(common)
+            .filter(|it| it.2 && it.0.len() > 2 && is_closed(it.1))
+            .map(|it| made(it.0, it.1, false)),
     }
 }
 
@@ -199,7 +282,11 @@ fn find(source: &str, tokens: &[Token]) -> Vec<Series> {
         match series_at(source, tokens, at, found.last().map(|it| it.tokens.end)) {
             Some(mut series) => {
                 introduce(&tokens[..series.tokens.end], &mut series);
-                let is_earlier = |word: &Token| found.last().is_some_and(|last| word.span.start < tokens[last.tokens.end - 1].span.end);
+                let is_earlier = |word: &Token| {
+                    found
+                        .last()
+                        .is_some_and(|last| word.span.start < tokens[last.tokens.end - 1].span.end)
+                };
                 series.noun.retain(|word| !is_earlier(word));
                 at = series.tokens.end;
                 found.push(series);
@@ -214,53 +301,104 @@ fn find(source: &str, tokens: &[Token]) -> Vec<Series> {
 /// women, C, D and E".
 fn are_groups(chain: &[Series], text: &[Told]) -> bool {
     let total: usize = chain.iter().map(|series| series.items.len()).sum();
-    let is_proper = |series: &Series| series.items.iter().all(|it| it.starts_with(char::is_uppercase));
-    let is_of_people = |series: &Series| series.noun.last().is_some_and(|it| it.has(MALE | FEMALE | PERSON));
-    let is_lettered = |series: &Series| series.items.iter().all(|it| it.len() == 1) && is_proper(series);
+    let is_proper =
+        |series: &Series| series.items.iter().all(|it| it.starts_with(char::is_uppercase));
+    let is_of_people =
+        |series: &Series| series.noun.last().is_some_and(|it| it.has(MALE | FEMALE | PERSON));
+    let is_lettered =
+        |series: &Series| series.items.iter().all(|it| it.len() == 1) && is_proper(series);
     chain.len() > 1
         && (chain.iter().all(is_lettered)
             || chain.iter().all(is_of_people)
-            || text.iter().filter(|it| it.role == Role::Story).flat_map(|it| &it.tokens).any(|it| count_in(it) == Some(total))
-            || chain.iter().all(is_proper) && chain.iter().any(|it| it.items.len() != chain[0].items.len()))
+            || text
+                .iter()
+                .filter(|it| it.role == Role::Story)
+                .flat_map(|it| &it.tokens)
+                .any(|it| count_in(it) == Some(total))
+            || chain.iter().all(is_proper)
+                && chain.iter().any(|it| it.items.len() != chain[0].items.len()))
 }
 
 /// The lists that the story declares, and the groups among their items.
 /// Where the categories are `listed` already, a series must be as long as one of them.
-pub(super) fn declared(source: &str, text: &mut [Told], listed: &[Listed]) -> (Vec<Series>, Vec<Series>) {
+pub(super) fn declared(
+    source: &str,
+    text: &mut [Told],
+    listed: &[Listed],
+) -> (Vec<Series>, Vec<Series>) {
     let (mut lists, mut groups) = (Vec::<Series>::new(), Vec::new());
     for at in 0..text.len() {
         let told = &text[at];
-        if !matches!(told.role, Role::Story | Role::Rules) || told.has_speech() || told.is_instruction() && !lists.is_empty() {
+        if !matches!(told.role, Role::Story | Role::Rules)
+            || told.has_speech()
+            || told.is_instruction() && !lists.is_empty()
+        {
             continue;
         }
-        let is_new = |series: &Series, lists: &[Series]| !lists.iter().any(|list| series.items.iter().any(|it| list.items.contains(it)));
+        let is_new = |series: &Series, lists: &[Series]| {
+            !lists.iter().any(|list| series.items.iter().any(|it| list.items.contains(it)))
+        };
         let mut found = find(source, &told.tokens);
         // A sentence that speaks of an item is a clue, and what it goes through is no new list.
-        let is_item = |at: usize| lists.iter().flat_map(|it| &it.items).any(|it| !told.tokens[at].is_digits() && told.tokens[at].is_plain() && it.eq_ignore_ascii_case(&told.tokens[at].text));
-        if (0..told.tokens.len()).any(|at| is_item(at) && !found.iter().any(|it| it.tokens.contains(&at))) {
+        let is_item = |at: usize| {
+            lists.iter().flat_map(|it| &it.items).any(|it| {
+                !told.tokens[at].is_digits()
+                    && told.tokens[at].is_plain()
+                    && it.eq_ignore_ascii_case(&told.tokens[at].text)
+            })
+        };
+        if (0..told.tokens.len())
+            .any(|at| is_item(at) && !found.iter().any(|it| it.tokens.contains(&at)))
+        {
             continue;
         }
-        let is_first = lists.iter().all(|it| !it.items[0].starts_with(char::is_uppercase)) && !told.is_question() && !told.tokens.iter().any(|it| it.is("than not neither either if before after"));
-        let is_option = |it: &Series| told.tokens[..it.tokens.start].iter().any(|it| it.is("each every")) && told.tokens[it.tokens.clone()].iter().any(|it| it.is("or")) && !told.is_question();
-        found.retain(|it| it.is_announced || is_first || is_option(it) || it.items.len() > 2 && !told.is_question() && lists.iter().any(|list| list.items.len() == it.items.len()));
+        let is_first = lists.iter().all(|it| !it.items[0].starts_with(char::is_uppercase))
+            && !told.is_question()
+            && !told.tokens.iter().any(|it| it.is("than not neither either if before after"));
+        let is_option = |it: &Series| {
+            told.tokens[..it.tokens.start].iter().any(|it| it.is("each every"))
+                && told.tokens[it.tokens.clone()].iter().any(|it| it.is("or"))
+                && !told.is_question()
+        };
+        found.retain(|it| {
+            it.is_announced
+                || is_first
+                || is_option(it)
+                || it.items.len() > 2
+                    && !told.is_question()
+                    && lists.iter().any(|list| list.items.len() == it.items.len())
+        });
         let are_joined = |first: &Series, second: &Series| {
-            let gap = first.counted_at.and(second.counted_at).and_then(|end| told.tokens.get(first.tokens.end..end));
+            let gap = first
+                .counted_at
+                .and(second.counted_at)
+                .and_then(|end| told.tokens.get(first.tokens.end..end));
             gap.is_some_and(|gap| gap.iter().all(|it| it.is(", ; - ) and exactly")))
         };
         let mut taken = Vec::new();
         for chain in found.chunk_by(are_joined) {
             let mut chain = chain.to_vec();
             if are_groups(&chain, text) {
-                let mut whole = Series { items: chain.iter().flat_map(|it| it.items.clone()).collect(), noun: Vec::new(), ..chain[0].clone() };
+                let mut whole = Series {
+                    items: chain.iter().flat_map(|it| it.items.clone()).collect(),
+                    noun: Vec::new(),
+                    ..chain[0].clone()
+                };
                 whole.tokens = chain[0].counted_at.unwrap_or(0)..chain[chain.len() - 1].tokens.end;
-                let counted = text.iter().flat_map(|told| (0..told.tokens.len()).map(move |at| (told, at)));
-                let mut counted = counted.filter(|(told, at)| count_in(&told.tokens[*at]) == Some(whole.items.len()));
-                whole.noun = counted.next().map(|(told, at)| noun_from(&told.tokens, at + 1)).unwrap_or_default();
+                let counted =
+                    text.iter().flat_map(|told| (0..told.tokens.len()).map(move |at| (told, at)));
+                let mut counted = counted
+                    .filter(|(told, at)| count_in(&told.tokens[*at]) == Some(whole.items.len()));
+                whole.noun = counted
+                    .next()
+                    .map(|(told, at)| noun_from(&told.tokens, at + 1))
+                    .unwrap_or_default();
                 groups.append(&mut chain);
                 chain.push(whole);
             }
             for series in chain {
-                let is_whole = listed.is_empty() || listed.iter().any(|it| it.category.items.len() == series.items.len());
+                let is_whole = listed.is_empty()
+                    || listed.iter().any(|it| it.category.items.len() == series.items.len());
                 if is_whole && is_new(&series, &lists) {
                     lists.push(series.clone());
                 }
@@ -276,24 +414,40 @@ pub(super) fn declared(source: &str, text: &mut [Told], listed: &[Listed]) -> (V
 
 /// Adds the series that are categories. One that nothing announces must be of the usual size.
 pub(super) fn add(lists: &mut Vec<Listed>, declared: Vec<Series>) {
-    let sizes: Vec<_> = declared.iter().map(|it| it.items.len()).chain(lists.iter().map(|it| it.category.items.len())).collect();
+    let sizes: Vec<_> = declared
+        .iter()
+        .map(|it| it.items.len())
+        .chain(lists.iter().map(|it| it.category.items.len()))
+        .collect();
     for series in declared {
         let is_proper = series.items.iter().all(|it| it.starts_with(char::is_uppercase));
         let is_usual = sizes.iter().filter(|&&size| size == series.items.len()).count() > 1;
-        let is_listed = lists.iter().any(|it| it.category.items.iter().any(|item| item.name == series.items[0].as_str()));
+        let is_listed = lists
+            .iter()
+            .any(|it| it.category.items.iter().any(|item| item.name == series.items[0].as_str()));
         if is_listed || !(series.is_announced || is_proper || is_usual) {
             continue;
         }
         let words = series.noun.iter().map(|word| word.text.as_str()).collect::<Vec<_>>();
         let name = match (series.noun.last(), &words[..]) {
-            (_, [.., part @ ("first" | "last"), "name" | "names"]) => capitalized(&format!("{part} name")),
+            (_, [.., part @ ("first" | "last"), "name" | "names"]) => {
+                capitalized(&format!("{part} name"))
+            }
             _ if units::weekday(&series.items[0].to_lowercase()).is_some() => "Day".into(),
             (Some(noun), _) if !noun.is("people persons men women children") => name_for(noun),
-            _ if series.items.iter().all(|it| LEXICON.synonyms(&it.to_lowercase()).count() > 1) && is_proper && lists.len() == 1 => "Country".into(),
+            _ if series.items.iter().all(|it| LEXICON.synonyms(&it.to_lowercase()).count() > 1)
+                && is_proper
+                && lists.len() == 1 =>
+            {
+                "Country".into()
+            }
             _ if is_proper => "Name".into(),
             _ if series.items[0] == "1" => "Position".into(),
             _ => "Kind".into(),
         };
-        lists.push(Listed { label: words.join(" "), ..CategoryDraft::new(name, series.items).into() });
+        lists.push(Listed {
+            label: words.join(" "),
+            ..CategoryDraft::new(name, series.items).into()
+        });
     }
 }

@@ -85,7 +85,8 @@ pub(crate) fn look_up(word: &str) -> Entry {
         Some((marks, verb)) => (marks, Some(verb.to_string())),
         None => (line, None),
     });
-    let mut entry = Entry { marks: Marks::of(own), is_irregular: verb.is_some(), is_doer: false, verb };
+    let mut entry =
+        Entry { marks: Marks::of(own), is_irregular: verb.is_some(), is_doer: false, verb };
     for singular in singulars(word).filter_map(|singular| marks_of(&singular)) {
         entry.marks.0 |= singular.0 & !Marks::of("a").0;
     }

@@ -130,7 +130,8 @@ impl Lexicon {
                 words().for_each(|word| *self.stems.entry(stem(word)).or_default() |= class);
             }
             [.., "topic", name] => {
-                let mut stems = || fields.next().map(|it| it.split_whitespace().map(stem).collect());
+                let mut stems =
+                    || fields.next().map(|it| it.split_whitespace().map(stem).collect());
                 let (names, words) = (stems()?, stems()?);
                 let mark = fields.next().unwrap_or_default().trim();
                 self.spellings.extend(body.split_whitespace());
@@ -153,7 +154,8 @@ impl Lexicon {
                 for group in body.split(',') {
                     for word in group.split_whitespace() {
                         self.synonyms.insert(word, group);
-                        *self.written.entry(word).or_default() |= PEOPLE * Class::from(kind != "same");
+                        *self.written.entry(word).or_default() |=
+                            PEOPLE * Class::from(kind != "same");
                     }
                 }
             }

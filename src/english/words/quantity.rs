@@ -84,7 +84,8 @@ fn number_word(word: &str) -> Option<(i128, NumberForm)> {
     static WORDS: LazyLock<HashMap<&str, (i128, NumberForm)>> = LazyLock::new(|| {
         let values = (0..=20).chain((30..).step_by(10));
         let lists = [(CARDINALS, NumberForm::Cardinal), (ORDINALS, NumberForm::Ordinal)];
-        let each = lists.map(|(list, form)| list.split(' ').zip(values.clone().map(move |it| (it, form))));
+        let each =
+            lists.map(|(list, form)| list.split(' ').zip(values.clone().map(move |it| (it, form))));
         each.into_iter().flatten().collect()
     });
     WORDS.get(word).copied()

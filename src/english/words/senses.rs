@@ -108,7 +108,9 @@ fn forms(words: &'static str) -> impl Iterator<Item = (Class, &'static str)> {
 
 impl Sense {
     pub(super) fn new(entry: &'static str) -> Option<Self> {
-        let [up, down, tiers, hints] = entry.split('|').collect::<Vec<_>>()[..] else { return None };
+        let [up, down, tiers, hints] = entry.split('|').collect::<Vec<_>>()[..] else {
+            return None;
+        };
         let mut bearings = Vec::new();
         for (tier, names) in (1..).zip(tiers.split(',')) {
             for name in names.split_whitespace() {
@@ -118,7 +120,12 @@ impl Sense {
             }
         }
         let noun = hints.split_whitespace().next();
-        Some(Self { words: [up, down], bearings, noun, hints: hints.split_whitespace().map(stem).collect() })
+        Some(Self {
+            words: [up, down],
+            bearings,
+            noun,
+            hints: hints.split_whitespace().map(stem).collect(),
+        })
     }
 
     pub(super) fn words(&self) -> impl Iterator<Item = (Class, &'static str)> {
@@ -140,7 +147,8 @@ pub(crate) struct Way {
 impl Way {
     pub(crate) fn of(word: &str) -> Option<Self> {
         LEXICON.senses.iter().find_map(|sense| {
-            let has = |words: &&'static str| words.contains(word) && forms(words).any(|it| it.1 == word);
+            let has =
+                |words: &&'static str| words.contains(word) && forms(words).any(|it| it.1 == word);
             Some(Self { sense, is_up: sense.words.iter().position(has)? == 0 })
         })
     }

@@ -20,7 +20,8 @@ pub(crate) fn drop_abbreviating_stops(tokens: &mut Vec<Token>, shortened: &[[Str
         };
         let is_letter = |word: &Token| word.text.len() == 1 && word.is_word();
         let goes_on = !next.capital && (next.is_word() || next.is(", ; 's ) ."));
-        let asks = next.is("who what which where whose how when") && tokens[at + 1..].iter().find(|it| is_stop(it)).is_some_and(|it| it.text == "?");
+        let asks = next.is("who what which where whose how when")
+            && tokens[at + 1..].iter().find(|it| is_stop(it)).is_some_and(|it| it.text == "?");
         let is_initials = next.glued && is_letter(next) && tokens.get(at + 2).is_some_and(is_stop);
         let follows_initial = at > 2 && word.glued && is_letter(&tokens[at - 3]);
         // "J. Smith" is one name, but "after J. Smith is third" may be two sentences.
@@ -31,9 +32,13 @@ pub(crate) fn drop_abbreviating_stops(tokens: &mut Vec<Token>, shortened: &[[Str
             || word.is("no") && next.is_digits()
             || is_letter(word) && (is_initials || goes_on && (!asks || follows_initial))
             || is_letter(word) && follows_initial && !follows_number
-            || is_letter(word) && is_initial && (at == 1 || tokens[at - 2].is(", and ."))
+            || is_letter(word)
+                && is_initial
+                && (at == 1 || tokens[at - 2].is(", and ."))
                 && !tokens.iter().any(|it| it.text == word.text && it.span != word.span)
-            || (units::named(&word.text).is_some() || word.capital && !word.has(FIRST_NAME) || word.is("etc"))
+            || (units::named(&word.text).is_some()
+                || word.capital && !word.has(FIRST_NAME)
+                || word.is("etc"))
                 && goes_on
                 && !asks
                 && word.text.len() < 5
@@ -56,7 +61,9 @@ fn is_lead_in(before: &[Token], after: &[Token]) -> bool {
     says("following follows known conditions clues facts rules constraints")
         && !says("true false statement says said")
         && after.first().is_some_and(|word| word.capital)
-        && (rest.clone().any(|word| word.has(AUXILIARY)) || !rest.any(|word| word.text == ",") || says("conditions constraints rules restrictions"))
+        && (rest.clone().any(|word| word.has(AUXILIARY))
+            || !rest.any(|word| word.text == ",")
+            || says("conditions constraints rules restrictions"))
 }
 
 /// The sentences, each with its closing marks. What is quoted stays with its speaker.
@@ -71,7 +78,9 @@ pub(crate) fn split(tokens: &[Token]) -> Vec<&[Token]> {
                 !quoted
                     && is_stop(&tokens[at - 1])
                     && (tokens[start].text != "\"" || next.is_some_and(|next| next.text == "\""))
-                    && next.is_none_or(|next| !is_stop(next) && !next.is(",") && (next.capital || !next.is("or and")))
+                    && next.is_none_or(|next| {
+                        !is_stop(next) && !next.is(",") && (next.capital || !next.is("or and"))
+                    })
             }
             "(" => {
                 depth += 1;
@@ -82,7 +91,12 @@ pub(crate) fn split(tokens: &[Token]) -> Vec<&[Token]> {
                 at > 0 && is_stop(&tokens[at - 1])
             }
             ":" => !quoted && depth == 0 && is_lead_in(&tokens[start..at], &tokens[at + 1..]),
-            _ => is_stop(token) && !quoted && depth == 0 && next.is_none_or(|it| !is_stop(it) && it.text != "="),
+            _ => {
+                is_stop(token)
+                    && !quoted
+                    && depth == 0
+                    && next.is_none_or(|it| !is_stop(it) && it.text != "=")
+            }
         };
         if ends || next.is_none() {
             sentences.push(&tokens[start..=at]);
