@@ -21,7 +21,7 @@ def test_a_text_gives_an_ordinary_puzzle():
 def test_parts_and_the_read_back():
     reading = lg.read_back(clues=["Anne is older than Bo."], categories=CATEGORIES)
     assert reading.clues[0].statement == "Age(Ann) > Age(Bo)"
-    assert [note.kind for note in reading.clues[0].notes] == ["assumed"]
+    assert [note.kind for note in reading.clues[0].notes] == ["mended"]
     slip = lg.read_back(LISTS + "1. Ann owns the parot.")
     assert [note.kind for note in slip.clues[0].notes] == ["mended"]
     assert "Anne is older than Bo." in str(reading)
@@ -43,7 +43,7 @@ def test_what_is_not_understood_is_reported():
 
 def test_a_guess_is_reported():
     clues = ["Ann ranks higher than Bo.", "Ann is first."]
-    with pytest.warns(lg.ReadWarning, match="`1` being the highest"):
+    with pytest.warns(lg.ReadWarning, match=r"`Rank\(Bo\) > Rank\(Ann\)` gives the one solution"):
         lg.read(clues=clues, categories={"Name": ["Ann", "Bo"], "Rank": [1, 2]}, guess=True)
 
 

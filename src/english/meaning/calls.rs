@@ -39,7 +39,7 @@ impl Clause<'_> {
             ("acts", [words, first, more]) => self.acts(words, first, more),
             ("close", [term]) => self.close(term, false),
             ("modified", [head, modifier]) => self.modified(head, modifier),
-            ("setting" | "echo", [words]) => self.familiar(words).then(|| Term::Symbol("always")),
+            ("setting" | "echo", [words]) => self.familiar(words).then_some(Term::Symbol("always")),
 
             // Rows.
             ("head", [words]) => self.head(words),

@@ -331,7 +331,7 @@ impl<'s> Reader<'s> {
                 }) {
                     refusal = Refusal::new(
                         told.span(),
-                        &format!(
+                        format!(
                             "`{}` may limit the answer in a way that is not known",
                             &self.source[told.tokens[limit].span.clone()]
                         ),

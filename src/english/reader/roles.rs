@@ -4,7 +4,7 @@ use crate::english::grammar::Term;
 use crate::english::items::{Likeness, Mention, Scene, Sentence};
 use crate::english::setting::Told;
 use crate::english::words::lexicon::*;
-use crate::english::words::quantity::NumberForm;
+use crate::english::words::quantity::{NumberForm, Quantity};
 use crate::english::words::senses::Dimension;
 use crate::english::words::token::Token;
 use crate::{CategoryId, ItemId};
@@ -42,12 +42,11 @@ pub(super) fn named(told: &Told, sentence: &Sentence, scene: &Scene) -> Vec<(usi
         .map(|it| (it.tokens.start, it.items[0]))
         .collect();
     for (at, found) in sentence.quantities.iter().enumerate() {
-        let is_plain = |it: &crate::english::words::quantity::Quantity| {
-            it.form == NumberForm::Cardinal && it.unit.is_none()
+        let is_count = |it: &Quantity| {
+            it.spelled
+                || it.unit.is_none() && it.whole(NumberForm::Cardinal).is_some_and(|it| it < 100)
         };
-        if let Some((found, _)) = found.filter(|(it, _)| {
-            !it.spelled && !(is_plain(it) && it.whole(it.form).is_some_and(|it| it < 100))
-        }) {
+        if let Some((found, _)) = found.filter(|it| !is_count(&it.0)) {
             named.extend(scene.valued(found).first().map(|&item| (at, item)));
         }
     }
