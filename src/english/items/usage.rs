@@ -248,7 +248,7 @@ impl Usage {
         let is_familiar = self.is_familiar(word, clue);
         match role {
             Role::Preposition if word.is("from") => {
-                !wording.name.iter().any(|it| it.stem == "destination")
+                !wording.name.iter().any(|it| it.is("destination destinations"))
             }
             Role::Preposition if word.is("to") => {
                 !wording.name.iter().any(|it| it.is("origin origins hometown hometowns birthplace"))
@@ -271,7 +271,7 @@ impl Usage {
                 false
             }
             _ if is_of_topic => true,
-            _ if word.has(KIN) || word.marks.any("k") && !word.has(PERSON) => false,
+            _ if word.has(KIN) && !(role == Role::Verb && word.has(DOING)) || word.marks.any("k") && !word.has(PERSON) => false,
             _ if is_contrary(word) => is_familiar && is_unrivalled(),
             _ if self.is_told(word)
                 || word.has(PLAIN | NAMING)

@@ -99,6 +99,7 @@ impl Clause<'_> {
             let is_another = usage.is_job(category)
                 && alternative.cues[0] == 0
                 && self.sentence.tokens[at + 1..].iter().take(3).any(|it| it.is("the"))
+                && !self.sentence.tokens[at + 1..].iter().take(6).any(|it| it.is("job position post role"))
                 || word.has(NAMING) && !word.is_past() && word.stem != "become";
             alternative.needs_host = is_another && word.stem != "become"
                 || !is_vouched

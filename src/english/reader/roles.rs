@@ -87,9 +87,8 @@ fn alters_rules(told: &Told, sentence: &Sentence, scene: &Scene) -> bool {
     let is_shared =
         pairs(&|a, b| a.is("same") && is_label(b)) && !is_denial && says("two some both may can")
             || says("same") && says("letter initial");
-    let is_loose = says("may can might")
-        && says("share more several repeat")
-        && free.iter().any(|it| is_label(it))
+    let allows = |it: &[&Token]| it[0].is("may can might") && it[1..].iter().take(2).any(|it| it.is("share more several"));
+    let is_loose = (0..free.len()).any(|at| allows(&free[at..])) && free.iter().any(|it| is_label(it))
         || pairs(&|a, b| a.is("have has") && b.is("no")) && free.iter().any(|it| is_label(it));
     let is_kind = |it: &Mention| {
         it.is_firm && !scene.names_row(it.items[0]) && !told.tokens[it.tokens.end - 1].is_plural()

@@ -6,7 +6,7 @@ use super::shape::names_item;
 use crate::english::items::{Listed, Scale};
 use crate::english::reading::Note;
 use crate::english::words::lexicon::{
-    ADJECTIVE, COMPARATIVE, HOLDING, PASSING, POSTURE, STEP, SUPERLATIVE,
+    ADJECTIVE, COMPARATIVE, HOLDING, PASSING, PERSON, POSTURE, STEP, SUPERLATIVE,
 };
 use crate::english::words::quantity::{self, NumberForm};
 use crate::english::words::senses::{Dimension, Way};
@@ -42,7 +42,10 @@ impl Needs {
             let is_ordinal = word.is("last middle center centre")
                 || quantity::read(&tokens[at..=at])
                     .is_some_and(|it| it.0.form == NumberForm::Ordinal);
+            // "The third man, C," only tells him from the others.
+            let is_naming = next.is_some_and(|it| it.has(PERSON)) && text(at + 2) == ",";
             let is_place = is_ordinal
+                && !is_naming
                 && next.is_none_or(|it| {
                     !it.has(SUPERLATIVE)
                         && !it.is("name names")
