@@ -51,6 +51,8 @@ pub(crate) struct Scene {
     pub(crate) usage: Usage,
     pub(crate) conventions: Conventions,
     pub(crate) groups: Vec<Group>,
+    /// Those whom the story calls men or women.
+    sexes: Vec<(ItemId, Class)>,
     /// The stems of the nouns that the story counts its rows by.
     pub(crate) row_nouns: Vec<String>,
     pub(crate) phrases: Vec<Taught>,
@@ -175,6 +177,7 @@ impl Scene {
             implied,
             conventions,
             groups: Vec::new(),
+            sexes: Vec::new(),
             row_nouns: Vec::new(),
             phrases: Vec::new(),
             honesty: Vec::new(),
@@ -277,7 +280,24 @@ impl Scene {
     pub(crate) fn sex_of(&self, item: ItemId) -> Option<Class> {
         let first = tokens_of(self.puzzle[item].name()).into_iter().next()?;
         let is = |sex, name| first.has(sex | name).then_some(sex);
-        is(FEMALE, FEMALE_NAME).or(is(MALE, MALE_NAME)).filter(|_| self.usage.is_person_item(item))
+        let by_name = is(FEMALE, FEMALE_NAME).or(is(MALE, MALE_NAME));
+        let told = self.sexes.iter().find(|it| it.0 == item).map(|it| it.1);
+        told.or(by_name).filter(|_| self.usage.is_person_item(item))
+    }
+
+    /// Learns from "two women named Kim and Lee".
+    pub(crate) fn hear_sexes(&mut self, sentence: &Sentence) {
+        let mut sex = None;
+        for (at, word) in sentence.tokens.iter().enumerate() {
+            match sentence.firm_at(at) {
+                Some(name) => self.sexes.extend(sex.map(|sex| (name.items[0], sex))),
+                None if word.is("named called are and , : ( -") => {}
+                None => {
+                    let is_counted = at > 0 && sentence.quantities[at - 1].is_some();
+                    sex = Some(word.class & (MALE | FEMALE)).filter(|&it| it != 0 && is_counted);
+                }
+            }
+        }
     }
 }
 

@@ -54,6 +54,7 @@ impl Clause<'_> {
                 (named.count() < 2).then_some(Term::Symbol("everyone"))
             }
             ("shared", [item]) => self.shared(item),
+            ("sexed", [Term::Word(at), x]) => self.sexed(*at, x),
             ("given-by", [verb, rows]) => self.given_by(verb, rows),
             ("subgroup", [rows]) => (rows.parts().0 == "list").then(|| rows.clone()),
             ("member", [rows, x]) => Self::member(rows, x),

@@ -235,7 +235,7 @@ impl Clause<'_> {
                 let counts = self.scene.scales[it.category.index()]
                     .as_ref()
                     .is_some_and(|it| it.kind > Dimension::Series);
-                is_called && (counts || word.is_plural())
+                is_called && (counts || word.is_plural() && !word.has(STEP))
                     || counts
                         && !usage.is_label(word)
                         && (is_of_topic || is_person_noun(word) || usage.is_familiar(word, clue))

@@ -72,6 +72,15 @@ impl Clause<'_> {
         sex != 0 && !word.has(TITLE) && self.of_sex(sex, false, &Term::Nil) != Some(None)
     }
 
+    /// That the row is a man or a woman, where the first names show it.
+    pub(super) fn sexed(&self, at: usize, row: &Term) -> Option<Term> {
+        let word = self.word(at);
+        (self.is_one_sex(word) && self.scene.group(word).is_none()).then_some(())?;
+        let members = self.of_sex(word.class & (MALE | FEMALE), false, row)??;
+        let within = Self::member(&Term::call("list", members.into_iter().map(Term::Item)), row)?;
+        Some(Term::call("noted", [Term::Symbol("sexes"), within]))
+    }
+
     /// The row, which its nouns may put in a group: "the *woman* who…", "*Mr.* Green".
     pub(super) fn typed(&self, words: &Term, row: &Term) -> Option<Term> {
         let mut row = row.clone();
@@ -126,7 +135,9 @@ impl Clause<'_> {
             word.has(HOLDING) && !word.is("like love likes loves liked loved")
                 || word.has(DOING) && usage.is_familiar(word, self.sentence.clue)
         };
-        let is_someone = |at| self.is_someone(at);
+        // "A tie from an uncle" is a thing.
+        let is_giver = |at: usize| (0..at).rev().take(2).any(|it| self.word(it).is("from"));
+        let is_someone = |at| self.is_someone(at) && !is_giver(at);
         let at = *places.first()?;
         let are_things =
             !(0..at).any(is_someone) || !(at..self.sentence.tokens.len()).any(is_someone);

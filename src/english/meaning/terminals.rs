@@ -230,7 +230,7 @@ impl<'s> Clause<'s> {
             };
             let is_anyone = word.is(
                 "person people individual individuals inhabitant inhabitants islander islanders",
-            );
+            ) || word.is("child children") && !scene.usage.has_two_people();
             match scene.puzzle.categories().iter().find(is_head) {
                 Some(category)
                     if scene.scales[category.id().index()].as_ref().is_some_and(|it| {
@@ -317,6 +317,7 @@ impl Input for Clause<'_> {
             "noun" => word_if(self.is_noun(at)),
             "verb" => word_if(self.is_verb(at) && !word.is_gerund()),
             "participle" => word_if(self.is_verb(at) && (word.is_gerund() || word.is_past())),
+            "gerund" => word_if(self.is_verb(at) && word.is_gerund()),
             "denying" => word_if(
                 word.is("can may")
                     && self.sentence.tokens[at..].iter().take(4).any(|it| it.is("neither")),

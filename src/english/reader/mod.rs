@@ -3,6 +3,7 @@
 mod assemble;
 mod choices;
 mod doubts;
+mod listings;
 mod passages;
 mod roles;
 

@@ -57,8 +57,9 @@ impl<'s> Reader<'s> {
             limits.check()?;
             let clue = if told.role.is_labelled() { text.len() + told.passage } else { at };
             sentences.push(scene.sentence(&told.tokens, (!is_story).then_some(clue)));
-            if !is_story {
-                scene.hear(&sentences[at]);
+            match is_story {
+                true => scene.hear_sexes(&sentences[at]),
+                false => scene.hear(&sentences[at]),
             }
         }
         notes.extend(

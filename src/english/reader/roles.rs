@@ -76,7 +76,7 @@ fn alters_rules(told: &Told, sentence: &Sentence, scene: &Scene) -> bool {
             && scene.scales().any(|it| it.1.kind == Dimension::Floor);
     if scene.honesty.is_empty() && of_clues
         || is_top_down
-        || pairs(&|a, b| a.is("square") && b.is("table"))
+        || pairs(&|a, b| a.is("square") && b.is("table") || a.is("facing") && b.is("south"))
     {
         return true;
     }
@@ -221,7 +221,7 @@ pub(super) fn weigh(told: &Told, sentence: &Sentence, scene: &Scene, is_strict: 
                 && !told.has("ends")
         });
     let is_example =
-        |at: usize| at > 1 && tokens[..at].iter().rev().take(5).any(|it| it.is("one including"));
+        |at: usize| at > 1 && tokens[..at].iter().rev().take(7).any(|it| it.is("one including"));
     let is_binding = match named.len() {
         _ if is_bare && is_gloss => !limits.is_empty(),
         _ if is_strict && tokens[0].is("then") && scene.honesty.is_empty() => true,
