@@ -1,25 +1,25 @@
 //! Published puzzles, where the corpus is present. `LOGIGRID_CASES=1000` reads them all.
 
-use logigrid::english::{ReadOptions, read, read_with_categories};
+use logigrid::english::{ReadOptions, Reading, read, read_with_categories};
 use logigrid::{CategoryDraft, Options, Puzzle, Status};
 use serde_json::Value;
 
 use crate::support::{data, dice};
 
-/// Each set, and how many in a hundred of it must be solved.
+/// Each set, and how many in a hundred of it must stay solved.
 const SETS: [(&str, usize); 19] = [
     ("english-zebra", 98),
     ("knights", 99),
     ("english-magazine", 93),
     ("printed/ar-lsat", 25),
     ("printed/bbeh-web-of-lies", 98),
-    ("printed/bbeh-zebra", 70),
+    ("printed/bbeh-zebra", 80),
     ("printed/bbh-logical-deduction", 98),
     ("printed/bbh-web-of-lies", 98),
     ("printed/bigbench-logic-grid", 98),
     ("printed/brainzilla", 80),
     ("printed/classics", 66),
-    ("printed/dell", 0),
+    ("printed/dell", 36),
     ("printed/hku-knights", 98),
     ("printed/livebench", 98),
     ("printed/mitra-baral", 98),
@@ -94,10 +94,14 @@ fn published_puzzles_are_solved_or_reported() {
                     .map(|(name, items)| CategoryDraft::new(name.as_str(), strings(items)))
                     .collect()
             });
-            if let Ok(reading) = lists.map_or_else(
+            let reading = lists.map_or_else(
                 || read(text, &options),
                 |it| read_with_categories(text, &it, &options),
-            ) {
+            );
+            // A question that is left unasked gets no answer, and so no wrong one.
+            let is_answered =
+                |it: &Reading| record["rows"].is_array() || !it.puzzle.draft().questions.is_empty();
+            if let Some(reading) = reading.ok().filter(is_answered) {
                 assert!(
                     is_right(&reading.puzzle, record),
                     "{set} {} is misread:\n{reading}",

@@ -75,3 +75,16 @@ fn choices_about_groups_and_selections() {
         Which one of the following is a pair of herbs that CANNOT both be selected? / (A) basil, dill / (B) dill, mint => A",
     );
 }
+
+#[test]
+fn the_words_of_a_question_turn_its_answer() {
+    check(
+        "Three talks, F, G and H, are given one at a time. F is before G.",
+        "Which talk can never be third? / (A) F / (B) H => A
+        Which of the following is impossible? / (A) G is first. / (B) H is first. => A
+        Which of the following must be true if H is third? / (A) G is second. / (B) G is first. => A
+        Which of the following must be true? / (A) F is first. / (B) G is last. / (C) None of the above. => C
+        Which of the following could be the order of the talks, from third to first? / (A) F, G, H / (B) H, G, F => B
+        Which of the following could be true? / (A) F must be first. / (B) G is first. => ?",
+    );
+}

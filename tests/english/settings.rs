@@ -77,3 +77,40 @@ fn liars_need_no_rules_and_may_report_each_other() {
 A says, \"B is a knight.\"\nB says, \"A said that he is a knave.\"";
     assert_eq!(rows(text), ["A, knave", "B, knave"]);
 }
+
+#[test]
+fn a_whodunit_needs_no_lists() {
+    let said = "Al: \"Bo did it.\"\nBo: \"It wasn't me.\"\nCy: \"I didn't break the window.\"";
+    let text =
+        format!("Someone broke the window. Exactly one of them is telling the truth.\n{said}");
+    assert_eq!(rows(&text), ["Al, innocent", "Bo, innocent", "Cy, guilty"]);
+    for (old, new) in [
+        ("break the window", "break the vase"),
+        ("broke the window", "broke the window and someone hid"),
+    ] {
+        assert!(read(&text.replace(old, new), &ReadOptions::new()).is_err(), "{new}");
+    }
+}
+
+#[test]
+fn the_story_says_who_is_a_woman() {
+    let text = "The guests were two women named Kim and Max, and one man named Jan.
+Name: Kim, Max, Jan\nPet: cat, dog, eel\n1. A man has the eel.\n2. Kim has no dog.";
+    assert_eq!(rows(text), ["Kim, cat", "Max, dog", "Jan, eel"]);
+}
+
+#[test]
+fn between_is_directly_between_round_a_table() {
+    let text =
+        "Four guests (Al, Bo, Cy and Di) sit at a round table.\n1. Bo sits between Al and Cy.";
+    let puzzle = read(text, &ReadOptions::new()).unwrap().puzzle;
+    assert!(crate::means(&puzzle, puzzle.clues().next().unwrap(), "gap(Seat, Bo, Di) = 2"));
+}
+
+#[test]
+fn a_name_in_two_lists_may_be_either_in_each_clue() {
+    let lists = "Name: Al, Bo\nCar: Honda, Fiat\nMotorbike: Honda, Vespa\n";
+    let clues = "1. Al has the Honda.\n2. Bo has the Honda.\n3. Al has the Fiat.";
+    assert_eq!(rows(&format!("{lists}{clues}")), ["Al, Fiat, Honda", "Bo, Honda, Vespa"]);
+    assert!(read(&format!("{lists}1. Al has the Honda."), &ReadOptions::new()).is_err());
+}

@@ -42,7 +42,7 @@ fn unknown_fields_versions_and_formats_say_so() {
     refused(r#""story""#, r#""plot""#, Version, "unknown field `plot`");
     refused(r#""doubtful""#, r#""unsure""#, Version, "unknown field `unsure`");
     refused(r#""number": 3"#, r#""value": 3"#, Version, "unknown field `value`");
-    refused(r#""version": 1"#, r#""novel": 0, "version": 2"#, Version, "version 2");
+    refused(r#""version": 1"#, r#""novel": 0, "version": 3"#, Version, "version 3");
     refused("logigrid-puzzle", "logigrid-game", Version, "`logigrid-game`");
     assert_eq!(Puzzle::from_json("{}").unwrap_err().faults()[0].kind, Version);
 }

@@ -62,6 +62,8 @@ pub(crate) struct Scene {
     pub(crate) selected: Option<ItemId>,
     /// The words of the sentences that say how they are chosen.
     pub(crate) choosing: Vec<Token>,
+    /// Whether to be chosen is to be the culprit.
+    pub(crate) is_whodunit: bool,
     /// The adjective of "ranked from most productive to least productive".
     pub(crate) ranking: Option<String>,
 }
@@ -183,6 +185,7 @@ impl Scene {
             honesty: Vec::new(),
             selected: None,
             choosing: Vec::new(),
+            is_whodunit: false,
             ranking: None,
         }
     }

@@ -271,7 +271,11 @@ impl Usage {
                 false
             }
             _ if is_of_topic => true,
-            _ if word.has(KIN) && !(role == Role::Verb && word.has(DOING)) || word.marks.any("k") && !word.has(PERSON) => false,
+            _ if word.has(KIN) && !(role == Role::Verb && word.has(DOING))
+                || word.marks.any("k") && !word.has(PERSON) =>
+            {
+                false
+            }
             _ if is_contrary(word) => is_familiar && is_unrivalled(),
             _ if self.is_told(word)
                 || word.has(PLAIN | NAMING)

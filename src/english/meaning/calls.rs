@@ -55,6 +55,10 @@ impl Clause<'_> {
             }
             ("shared", [item]) => self.shared(item),
             ("sexed", [Term::Word(at), x]) => self.sexed(*at, x),
+            ("culprit", [x]) => {
+                let guilty = self.scene.selected.filter(|_| self.scene.is_whodunit)?;
+                Some(Term::call("is", [x.clone(), Term::Item(guilty)]))
+            }
             ("given-by", [verb, rows]) => self.given_by(verb, rows),
             ("subgroup", [rows]) => (rows.parts().0 == "list").then(|| rows.clone()),
             ("member", [rows, x]) => Self::member(rows, x),

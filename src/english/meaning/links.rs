@@ -99,7 +99,10 @@ impl Clause<'_> {
             let is_another = usage.is_job(category)
                 && alternative.cues[0] == 0
                 && self.sentence.tokens[at + 1..].iter().take(3).any(|it| it.is("the"))
-                && !self.sentence.tokens[at + 1..].iter().take(6).any(|it| it.is("job position post role"))
+                && !self.sentence.tokens[at + 1..]
+                    .iter()
+                    .take(6)
+                    .any(|it| it.is("job position post role"))
                 || word.has(NAMING) && !word.is_past() && word.stem != "become";
             alternative.needs_host = is_another && word.stem != "become"
                 || !is_vouched
@@ -235,7 +238,7 @@ impl Clause<'_> {
                 let counts = self.scene.scales[it.category.index()]
                     .as_ref()
                     .is_some_and(|it| it.kind > Dimension::Series);
-                is_called && (counts || word.is_plural() && !word.has(STEP))
+                is_called && (counts || word.is_plural() && word.stem != "house")
                     || counts
                         && !usage.is_label(word)
                         && (is_of_topic || is_person_noun(word) || usage.is_familiar(word, clue))

@@ -454,8 +454,14 @@ impl<'s> Clause<'s> {
         x: &Term,
         [first, second]: [&Term; 2],
     ) -> Option<Term> {
-        let degree = if *degree == Term::Nil { &Term::Symbol("amid") } else { degree };
         self.on_any_scale(|category, _| {
+            // Round a circle everyone is somewhere between any two.
+            let usual = Term::Symbol(if self.scene.puzzle[category].is_circular() {
+                "next"
+            } else {
+                "amid"
+            });
+            let degree = if *degree == Term::Nil { &usual } else { degree };
             let is_rising = !self.scene.conventions.runs_leftwards;
             let run = |low, high| {
                 let steps = [(x, low), (high, x)]

@@ -299,8 +299,12 @@ impl Clause<'_> {
         let fits = |&at: &usize| {
             let word = self.word(at);
             let mut known = self.scene.choosing.iter().flat_map(Token::roots);
-            word.has(SELECTING)
-                || known.any(|known| word.roots().any(|root| root == known)) && !word.has(CONTRARY)
+            let is_told = known.any(|known| word.roots().any(|root| root == known));
+            if self.scene.is_whodunit {
+                is_told
+            } else {
+                word.has(SELECTING) || is_told && !word.has(CONTRARY)
+            }
         };
         (!places.is_empty() && places.iter().all(fits))
             .then(|| Term::call("is", [x.clone(), Term::Item(item)]))

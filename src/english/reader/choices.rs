@@ -200,10 +200,20 @@ impl Reader<'_> {
         forms.push(Term::Symbol("plain"));
         let mut first_refusal = None;
         for form in forms {
+            let mut before = Vec::<Expr>::new();
             let each = choices.iter().map(|(role, tokens)| {
                 let Role::Choice(label) = role else { return unread(tokens, "it is no choice") };
-                let statement = self.choice(&form, asked, without_stops(tokens))?;
-                let statement = if is_except { not(statement) } else { statement };
+                let words: Vec<_> =
+                    without_stops(tokens).iter().map(|it| it.text.as_str()).collect();
+                let statement = match (&words[..], form.parts().0, is_except) {
+                    (["none", "of", "the", "above"], "claim", false) => {
+                        all(before.iter().cloned().map(not).collect())
+                            .or_else(|it| unread(tokens, &it))?
+                    }
+                    (.., false) => self.choice(&form, asked, without_stops(tokens))?,
+                    (.., true) => not(self.choice(&form, asked, without_stops(tokens))?),
+                };
+                before.push(statement.clone());
                 Ok(ChoiceDraft::new(label.as_str(), statement)
                     .worded(tidy(&self.source[span_of(tokens)])))
             });

@@ -1,9 +1,9 @@
 //! Settles the sentences with several readings, where the rest of the text or the caller allows.
 
 use super::assemble::{Entry, Gathered};
-use crate::english::meaning::Meaning;
+use crate::english::meaning::{Meaning, Said};
 use crate::english::reading::{Note, NoteKind};
-use crate::{Error, Options, Status};
+use crate::{ClueDraft, ClueHead, Error, Options, Status};
 
 /// Whole readings of the text that are tried.
 const MOST_TRIED: usize = 256;
@@ -37,7 +37,10 @@ impl Gathered<'_> {
             _ if doubts.is_empty() => Ok(None),
             true => self.try_each(false),
             false if self.faults.is_empty() && doubts.into_iter().all(differ_in_items) => {
-                self.try_each(true).map(|_| None)
+                if !self.try_any()? {
+                    self.try_each(true)?;
+                }
+                Ok(None)
             }
             false => Ok(None),
         }
@@ -67,6 +70,48 @@ impl Gathered<'_> {
                 readings[0].notes.push(Note::assumed(note));
             }
         }
+    }
+
+    /// Takes the readings that hold, if there is one solution even where any reading will do.
+    fn try_any(&mut self) -> Result<bool, Error> {
+        let fact = |meaning: &Meaning| match &meaning.said[..] {
+            [Said::Fact(statement)] => Some(statement.clone()),
+            _ => None,
+        };
+        let mut loose = self.entries.clone();
+        for readings in doubts_in(&mut loose) {
+            let each: Option<Vec<_>> = readings.iter().map(fact).collect();
+            let Some(any) = each.and_then(|each| each.into_iter().reduce(|a, b| a | b)) else {
+                return Ok(false);
+            };
+            readings.truncate(1);
+            readings[0].said = vec![Said::Fact(any)];
+        }
+        let Ok(puzzle) = self.draft(&loose).0.build() else { return Ok(false) };
+        let options = Options::from(self.limits.clone());
+        if self.verdicts.is_some() || puzzle.solve(&options)?.status != Status::Unique {
+            return Ok(false);
+        }
+        let holds = |meaning: &Meaning| {
+            let head = ClueHead::Plain(puzzle.next_label().into());
+            let trial = puzzle.with_clue(ClueDraft::new(head, fact(meaning)?)).ok()?;
+            trial.solve(&options).ok()?.solution
+        };
+        let mut entries = self.entries.clone();
+        for readings in doubts_in(&mut entries) {
+            let Some(mut chosen) = readings.iter().find(|it| holds(it).is_some()).cloned() else {
+                return Ok(false);
+            };
+            let text = format!(
+                "of {} readings, `{}` fits the one solution",
+                readings.len(),
+                chosen.to_text()
+            );
+            chosen.notes.insert(0, Note::assumed(text));
+            *readings = vec![chosen];
+        }
+        self.entries = entries;
+        Ok(true)
     }
 
     /// Takes the readings that give the puzzle its one solution, or says why it cannot. If

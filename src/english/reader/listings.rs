@@ -126,7 +126,12 @@ impl Reader<'_> {
     }
 
     /// That the choice is the greatest or the least number of some rows.
-    pub(super) fn number(&self, is_most: bool, mut rest: Vec<Token>, choice: &[Token]) -> Read<Expr> {
+    pub(super) fn number(
+        &self,
+        is_most: bool,
+        mut rest: Vec<Token>,
+        choice: &[Token],
+    ) -> Read<Expr> {
         let Some(relative) = rest
             .iter()
             .position(|it| it.is("that who which"))
@@ -150,7 +155,12 @@ impl Reader<'_> {
     }
 
     /// That the rows stand as the choice lists them: in order, by group, or as those chosen.
-    pub(super) fn arrangement(&self, asked: &[Token], rest: &[Token], choice: &[Token]) -> Read<Expr> {
+    pub(super) fn arrangement(
+        &self,
+        asked: &[Token],
+        rest: &[Token],
+        choice: &[Token],
+    ) -> Read<Expr> {
         let (scene, listed) = (&self.found.scene, self.items(choice)?);
         let (puzzle, mut ticks) = (&scene.puzzle, Vec::new());
         let is = |first: ItemId, second: ItemId| {

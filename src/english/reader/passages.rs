@@ -57,9 +57,11 @@ impl<'s> Reader<'s> {
             limits.check()?;
             let clue = if told.role.is_labelled() { text.len() + told.passage } else { at };
             sentences.push(scene.sentence(&told.tokens, (!is_story).then_some(clue)));
-            match is_story {
-                true => scene.hear_sexes(&sentences[at]),
-                false => scene.hear(&sentences[at]),
+            if !is_story {
+                scene.hear(&sentences[at]);
+            }
+            if !told.role.is_clue() {
+                scene.hear_sexes(&sentences[at]);
             }
         }
         notes.extend(

@@ -87,8 +87,11 @@ fn alters_rules(told: &Told, sentence: &Sentence, scene: &Scene) -> bool {
     let is_shared =
         pairs(&|a, b| a.is("same") && is_label(b)) && !is_denial && says("two some both may can")
             || says("same") && says("letter initial");
-    let allows = |it: &[&Token]| it[0].is("may can might") && it[1..].iter().take(2).any(|it| it.is("share more several"));
-    let is_loose = (0..free.len()).any(|at| allows(&free[at..])) && free.iter().any(|it| is_label(it))
+    let allows = |it: &[&Token]| {
+        it[0].is("may can might") && it[1..].iter().take(2).any(|it| it.is("share more several"))
+    };
+    let is_loose = (0..free.len()).any(|at| allows(&free[at..]))
+        && free.iter().any(|it| is_label(it))
         || pairs(&|a, b| a.is("have has") && b.is("no")) && free.iter().any(|it| is_label(it));
     let is_kind = |it: &Mention| {
         it.is_firm && !scene.names_row(it.items[0]) && !told.tokens[it.tokens.end - 1].is_plural()
@@ -186,12 +189,13 @@ pub(super) fn weigh(told: &Told, sentence: &Sentence, scene: &Scene, is_strict: 
     let denies = has(0, "not no neither nor never none except unless if exactly least most twice");
     // "No owners have the same pet" is what the lists say already.
     let restates = named.is_empty()
-        && tokens[0].is("no none")
+        && tokens.iter().take(2).any(|it| it.is("no none"))
         && has(0, "same")
         && !tokens.iter().any(|it| it.is("as"))
         && limits.iter().all(|it| it.is("no none same two nor other"))
         && scene.puzzle.categories().iter().all(|it| it.is_one_to_one());
-    if restates || is_roll_call(told, &named, scene) && !compares && !denies {
+    let is_boast = named.is_empty() && tokens.iter().any(|it| it.is("solve solved"));
+    if restates || is_boast || is_roll_call(told, &named, scene) && !compares && !denies {
         return Weight::Idle;
     }
     // On an island, what one person does or privately thinks says nothing of who lies.

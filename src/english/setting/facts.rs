@@ -62,6 +62,7 @@ impl Input for Phrases<'_> {
             }
             "word" => is_word(),
             "noun" => is_word() && !word.marks.any("a") && !word.has(CONTRARY),
+            "acted" => word.may_be_verb() && word.is_past(),
             "plural" => is_word() && word.is_plural(),
             "past" => {
                 word.may_be_verb() && word.is_past() || word.has(PREPOSITION) && word.text != "of"

@@ -80,7 +80,11 @@ pub(super) fn kinds(text: &mut [Told], lists: &[Listed]) -> Vec<Kind> {
             kinds.push(Kind::new(name, Some(truth), true));
         }
     }
-    let is_tallied = text.iter().any(|told| told.has("verdicts") || told.has("free"));
+    let is_tallied = text.iter().any(|told| {
+        told.has("verdicts")
+            || told.has("speakers") && text.iter().any(|it| it.has("deed"))
+            || told.has("free")
+    });
     let vouches = text.iter().any(|told| {
         told.has_speech()
             && told.tokens.iter().any(|it| it.is("truth lies lying liar liars truthful"))

@@ -1,5 +1,6 @@
 //! Settles the categories of a text and its rules, before any clue is read.
 
+mod culprit;
 mod facts;
 mod islanders;
 mod mined;
@@ -87,9 +88,13 @@ impl Setting {
         let is_inferred =
             !is_listed && kinds.is_empty() && (lists.len() < 3 || !notes.is_empty() || has_choices);
         notes.extend(islanders::add(&mut lists, &kinds, text));
+        let (deed, guilt) = culprit::add(text, &mut lists).unzip();
+        notes.extend(guilt);
         shape::apply_rules(source, text, &mut lists);
         let choosing = shape::relate(text, &mut lists, &groups, has_choices && !is_listed)
             .map_err(not_understood)?;
+        let is_whodunit = deed.is_some();
+        let choosing = choosing.or(deed);
         notes.extend(places::add(text, &mut lists, may_imply).map_err(not_understood)?);
         if lists.len() < 2 {
             let cause = match lists.first() {
@@ -118,6 +123,7 @@ impl Setting {
             .last()
             .filter(|_| choosing.is_some())
             .and_then(|it| it.items().next());
+        scene.is_whodunit = is_whodunit;
         scene.choosing = choosing.unwrap_or_default();
         scene.ranking = text.iter().find_map(|told| {
             let fact = told.facts.iter().find(|fact| fact.term.parts().0 == "ranked")?;

@@ -70,7 +70,11 @@ impl Needs {
                 .filter(|it| it.may_be_verb() && !it.has(HOLDING | POSTURE) && !is_item(it));
             self.measures.extend(match verb {
                 _ if is_side => Some(("place", Token::new("left".into(), word.span.clone()))),
-                _ if word.is("front above") => Some(("place", word.clone())),
+                _ if word.is("front above")
+                    && next.is_some_and(|it| it.capital || it.is("the of")) =>
+                {
+                    Some(("place", word.clone()))
+                }
                 Some(verb) if word.is("faster slower fastest slowest") => {
                     Some(("speed", verb.clone()))
                 }

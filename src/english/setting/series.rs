@@ -434,7 +434,9 @@ pub(super) fn add(lists: &mut Vec<Listed>, declared: Vec<Series>) {
                 capitalized(&format!("{part} name"))
             }
             _ if units::weekday(&series.items[0].to_lowercase()).is_some() => "Day".into(),
-            (Some(noun), _) if !noun.is("people persons men women children") => name_for(noun),
+            (Some(noun), _) if !noun.is("people persons men women children meet met") => {
+                name_for(noun)
+            }
             _ if series.items.iter().all(|it| LEXICON.synonyms(&it.to_lowercase()).count() > 1)
                 && is_proper
                 && lists.len() == 1 =>
