@@ -81,6 +81,7 @@ fn the_words_of_a_question_turn_its_answer() {
     check(
         "Three talks, F, G and H, are given one at a time. F is before G.",
         "Which talk can never be third? / (A) F / (B) H => A
+        Which talk is first? / (A) F / (B) H / (C) Cannot be determined => C
         Which of the following is impossible? / (A) G is first. / (B) H is first. => A
         Which of the following must be true if H is third? / (A) G is second. / (B) G is first. => A
         Which of the following must be true? / (A) F is first. / (B) G is last. / (C) None of the above. => C

@@ -12,7 +12,7 @@ use crate::english::setting::Phrases;
 use crate::english::words::lexicon::AUXILIARY;
 use crate::english::words::quantity::{self, NumberForm};
 use crate::english::words::token::Token;
-use crate::{ChoiceDraft, Expr, ItemId, QuestionDraft, build};
+use crate::{ChoiceDraft, Expr, ExprKind, ItemId, QuestionDraft, build};
 
 pub(super) type Read<T> = Result<T, Refusal>;
 
@@ -363,16 +363,29 @@ impl Reader<'_> {
         let count = quantity::read(choice)
             .filter(|it| it.1 == choice.len())
             .and_then(|it| it.0.whole(NumberForm::Cardinal));
+        let is_open = says("unknown uncertain undetermined") || says("not") && says("determined");
         Ok(match (asked[0].has(AUXILIARY) && !asked.iter().any(|it| it.is("or")), count) {
-            (true, _) if says("unknown uncertain determined undetermined") => {
-                modal("could", asks.clone()) & modal("could", not(asks))
+            (true, _) if is_open => modal("could", asks.clone()) & modal("could", not(asks)),
+            (false, _) if is_open => {
+                let ExprKind::Call(name, row) = asks.kind() else {
+                    return unread(choice, "it is not one item");
+                };
+                let items = scene
+                    .puzzle
+                    .categories()
+                    .iter()
+                    .filter(|it| it.name() == name.as_str())
+                    .flat_map(|it| it.items());
+                let each = items
+                    .map(|it| not(modal("must", row[0].clone().is(scene.puzzle.item_expr(it)))));
+                all(each.collect()).or_else(|reason| unread(choice, &reason))?
             }
             (true, _) if choice.len() == 1 && says("yes true no false") => {
                 modal("must", if says("yes true") { asks } else { not(asks) })
             }
             (false, Some(count)) if asked[0].is("how") => modal("must", asks.equals(count)),
             (false, _) => match (&self.items(choice)?[..], asks.kind()) {
-                (&[(item, _)], crate::ExprKind::Call(_, row)) => {
+                (&[(item, _)], ExprKind::Call(_, row)) => {
                     modal("must", row[0].clone().is(scene.puzzle.item_expr(item)))
                 }
                 _ => return unread(choice, "it is not one item"),
