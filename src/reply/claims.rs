@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::blocks::{Block, Sentence};
-use super::cues::OPENER;
+use super::cues::{OPENER, refutes};
 use super::regions::{Region, Role};
 use super::suppositions::{self, Mood};
-use super::words::{Word, any, find, opening};
+use super::words::{Word, any, find, has, opening};
 use super::{Reader, json};
 use crate::{Error, Expr, Frequency, Limits, Options, QuestionDraft};
 
@@ -152,10 +152,24 @@ impl Reader<'_> {
         }
     }
 
+    /// "Amy and Bo have the cat and the dog" does not say who has which.
+    fn pairs_loosely(&self, words: &[Word]) -> bool {
+        let words: Vec<_> = words.iter().filter(|word| !word.is("the a an")).collect();
+        let kind = |word: &Word| word.items.first().map(|&item| self.puzzle[item].category());
+        let pairs = words.windows(3).filter(|it| it[1].is("and") && kind(it[0]) == kind(it[2]));
+        let single = pairs.filter_map(|it| kind(it[0])).filter(|&it| !self.puzzle[it].is_several());
+        single.count() > 1 && !words.iter().any(|word| word.is("respectively"))
+    }
+
     fn claimed(&self, text: &str, words: &[Word]) -> Option<Expr> {
         let mut words = self.unopened(words, LEADS);
         let tails = "( by/from/per/see? clue/clues/step/elimination/given|by process? of? elimination|by/from/per clue/clues/step|according to";
-        words = &words[..find(words, tails).map_or(words.len(), |tail| tail.start)];
+        let tail;
+        (words, tail) = words.split_at(find(words, tails).map_or(words.len(), |it| it.start));
+        let is_struck = refutes(tail) || has(tail, "forbids/excludes/rules out? this/that/it");
+        if is_struck && !any(words, "not") || self.pairs_loosely(words) {
+            return None;
+        }
         while let [front @ .., last] = words
             && last.is(". , ! ✓ ✔ ✅ -")
         {

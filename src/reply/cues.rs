@@ -1,11 +1,24 @@
 //! The words by which a reply doubts, denies, corrects, checks or offers an answer.
 
-use super::words::{Word, after, any, find, has, opening};
+use super::Reader;
+use super::words::{Word, after, any, find, has, opening, plain};
 
 pub(super) const DOUBT: &str = "or either / ? ~ maybe perhaps probably possibly possible likely
     presumably might may could unsure uncertain guess vice versa";
 pub(super) const DENIAL: &str = "not no never neither nor none nobody without except unlike ≠ !
     unlikely impossible instead rather excluded eliminated ruled";
+/// Each takes back or weakens the answer that it follows.
+pub(super) const WAVERING: &str = "not really/quite/entirely? sure/certain/confident | i doubt
+    | though/although/but it/that might/may/could also? be
+    | is/be also right/correct/possible/valid/fine/acceptable | also works/fits";
+/// What follows one of these is left out.
+pub(super) const ALL_BUT: &str =
+    "all/any/anyone/anybody/anything/everyone/everybody/everything but";
+/// Verbs that do not give their object to their subject, and people who stand in for another.
+const INDIRECT: &str = "want wants wanted wish wishes wished lack lacks lacked hate hates hated
+    dislike dislikes disliked avoid avoids avoided fear fears feared envies envied refuses refused
+    rejects rejected misses missed lost loses sold
+    friend brother sister mother father son daughter cousin wife husband partner roommate rival";
 /// What follows one of these is a reason, and no part of an answer.
 pub(super) const REASON: &str = "because | since | given that | due to | based on | according to
     | as per | by elimination/process | by/from/per/see/using clue/clues/step
@@ -36,7 +49,7 @@ const REFUTATION: &str =
     | violates/violating/violate/violation/conflict/conflicts/impossible/invalid/inconsistent
     | fails/fail/breaks/break/paradox/❌ | not be? work/possible/valid/allowed/hold | dead end";
 const THIS: &str =
-    "this/that/it answer/solution/table/grid/arrangement/assignment/one? still/also/clearly?
+    "all? of? this/that/it answer/solution/table/grid/arrangement/assignment/one? still/also/clearly?
     | the above/following answer/solution/table?";
 const IS_WRONG: &str = "violates/breaks/contradicts/fails/conflicts | does not work/satisfy/fit
     | is/s/was wrong/incorrect/invalid/impossible | can not be right/correct
@@ -87,6 +100,7 @@ pub(super) fn cue(words: &[Word]) -> Option<Cue> {
         () if is_or || is_later || is_another => Cue::Rival,
         () if has(words, CHECK) && !has(words, "final answer/solution") => Cue::Check,
         () if opening(start, SECOND_THOUGHT).is_some() => Cue::Correction,
+        () if opening(words, "hmm ,? no").is_some() => Cue::Correction,
         () if is_final(words) => Cue::Final,
         () if numbered.is_some() || is_tried => Cue::Trial,
         () => return None,
@@ -125,6 +139,28 @@ pub(super) fn withdraws(words: &[Word]) -> bool {
 /// Whether the words take back every answer so far.
 pub(super) fn gives_up(words: &[Word]) -> bool {
     opening(unopened(words), GIVES_UP).is_some()
+}
+
+impl Reader<'_> {
+    /// Whether a word such as "wants" or "friend" parts the items. One that the puzzle itself
+    /// uses may be just what joins them.
+    pub(super) fn is_indirect(&self, words: &[Word]) -> bool {
+        let draft = self.puzzle.draft();
+        let is_own = |word: &Word| {
+            let clues = draft.clues.iter().filter_map(|it| it.wording.as_deref());
+            let questions = draft.questions.iter().filter_map(|it| it.wording.as_deref());
+            let names = self.puzzle.categories().iter().map(|it| it.name());
+            let prose = draft.story.iter().chain(draft.phrases.iter().map(|it| &it.text));
+            let texts = clues.chain(questions).chain(names).chain(prose.map(String::as_str));
+            texts.flat_map(plain).any(|it| root(&it.text) == root(&word.text))
+        };
+        words.iter().any(|word| word.is(INDIRECT) && !is_own(word))
+    }
+}
+
+fn root(word: &str) -> &str {
+    let endings = ["ing", "ies", "ied", "es", "ed", "s", "e", "y"];
+    endings.iter().find_map(|ending| word.strip_suffix(ending)).unwrap_or(word)
 }
 
 fn unopened(words: &[Word]) -> &[Word] {

@@ -482,3 +482,68 @@ fn no_jumble_of_marks_breaks_the_reader() {
         assert!((0.0..=1.0).contains(&found.credit) && (found.readable || found.credit == 0.0));
     }
 }
+
+#[test]
+fn naming_an_answer_is_not_giving_it() {
+    check(
+        &format!("{PETS}ask: Name(cat)  | Who has the cat?"),
+        "0 Answer: Jun's friend
+        0 Answer: the person next to Jun
+        0 Answer: someone other than Jun
+        0 Answer: Jun wants the cat
+        0 Answer: everyone but Jun
+        0 Answer: Jun is wrong
+        0 Answer: Jun, not sure
+        0 Answer: Jun, as well as Kai and Ivo
+        0 Answer: Jun¶¶Hmm, no. Kai has the cat.
+        100 Answer: Jun, because otherwise clue 2 fails
+        100 Answer: the cat belongs to Jun",
+    );
+    check(
+        &format!("{PETS}ask:\n(A) Ivo is cat\n(B) Jun is cat\n(C) Kai is cat"),
+        "0 Answer: all except B
+        0 Answer: anything but B
+        0 Answer: B is false
+        0 Answer: B, but C is also right
+        0 Answer: B and also C
+        0 Answer: B as well as C
+        0 Answer: B (though it might be C)
+        0 Answer: B if clue 2 holds, otherwise C",
+    );
+    check(
+        &format!("{PETS}ask: Jun is cat"),
+        "0 Answer: Yes, if Kai has the eel; otherwise no\n0 Answer: Yes, but I am not sure",
+    );
+    check(
+        &format!("{PETS}ask: count(x: x is not cat)"),
+        r"0 Answer: 2^3
+        0 Answer: up to 2
+        0 Answer: over 2
+        0 Answer: 2 hundred
+        0 \boxed{\frac{2}{3}}
+        0 \boxed{\sqrt{2}}",
+    );
+    check(
+        PETS,
+        "- Ivo wants the dog. Jun lacks the cat. Kai sold the eel.
+        67 Ivo's friend has the dog. Jun has the cat. Kai has the eel.
+        - Ivo has the dog. Jun has the cat. Kai has the eel. All of this is wrong.",
+    );
+    check(
+        "Name: Ivo, Jun\nPlace: 1..2\n1. Jun is Place[1]\nask: Name(Place[1])  | Who is before Ivo?",
+        "100 Answer: the runner before Ivo is Jun",
+    );
+    check(
+        "Name: Ivo, Jun\nPet: cat, dog\n1. Ivo is dog  | Ivo wants the dog.",
+        "100 Ivo wants the dog. Jun wants the cat.",
+    );
+}
+
+#[test]
+fn what_is_left_open_or_struck_out_is_no_claim() {
+    let puzzle = parse(PETS).unwrap();
+    for reply in ["Jun and Kai have the cat and the eel.", "Kai has the cat (clue 2 forbids this)."]
+    {
+        assert_eq!(judged(&puzzle, reply).claims, [], "{reply}");
+    }
+}

@@ -4,7 +4,7 @@ use super::cells::Cell;
 use super::sheet::{Facts, Said};
 use crate::reply::Reader;
 use crate::reply::blocks::Sentence;
-use crate::reply::cues::{DENIAL, DOUBT, REASON};
+use crate::reply::cues::{ALL_BUT, DENIAL, DOUBT, REASON, WAVERING};
 use crate::reply::words::{Word, any, find, has, opening};
 use crate::{CategoryId, ItemId};
 
@@ -77,7 +77,7 @@ impl Reader<'_> {
         let first = words.iter().position(Word::is_item).unwrap_or(words.len());
         let end = find(&words[first..], REASON).map_or(words.len(), |found| first + found.start);
         let words = &without_asides(&words[..end]);
-        if words.len() > LONGEST || any(words, REPORTS) {
+        if words.len() > LONGEST || any(words, REPORTS) || has(words, ALL_BUT) {
             return false;
         }
         let rows = &puzzle[CategoryId::ROWS];
@@ -92,6 +92,7 @@ impl Reader<'_> {
         let is_doubted = lead.iter().skip(1).any(|word| word.is(DOUBT))
             || opening(lead, "either/maybe/perhaps/probably/possibly").is_some()
             || has(words, "vice versa|other way")
+            || has(words, WAVERING)
             || words.split(|word| word.is("or")).skip(1).any(|rest| {
                 let clause = rest.split(|word| word.is(JOINTS) || word.is(";")).next();
                 self.kinds(&self.items(clause.unwrap_or_default())) > 1
@@ -184,7 +185,8 @@ impl Reader<'_> {
             };
             let denies =
                 told.iter().any(|word| word.is(DENIAL) && !word.is("!")) || has(told, "! =");
-            if (denies || any(told, RELATIONS)) && !(items.is_empty() && clauses.is_empty()) {
+            let relates = any(told, RELATIONS) || !items.is_empty() && self.is_indirect(told);
+            if (denies || relates) && !(items.is_empty() && clauses.is_empty()) {
                 let kept = clauses.iter().rposition(|clause| self.kinds(&clause.items) > 1);
                 clauses.truncate(kept.map_or(0, |at| at + 1));
                 is_astray = true;

@@ -2,8 +2,8 @@
 
 use super::values::{Asked, Given, head, only};
 use crate::reply::Reader;
-use crate::reply::cues::DOUBT;
-use crate::reply::words::{self, Word, after, any, key, opening};
+use crate::reply::cues::{ALL_BUT, DOUBT};
+use crate::reply::words::{self, Word, after, any, has, key, opening};
 use crate::{ChoiceDraft, Value};
 
 impl Reader<'_> {
@@ -36,13 +36,21 @@ impl Reader<'_> {
             let gap = words::plain(&text[first.span.end..word.span.start]);
             text[..word.span.start].ends_with('(')
                 || gap.last().is_some_and(|it| it.is("option choice"))
-                || gap.iter().all(|it| it.is_mark() || it.is(DOUBT) || it.is("and"))
+                || gap
+                    .iter()
+                    .all(|it| it.is_mark() || it.is(DOUBT) || it.is("and also as well plus"))
         };
         let has_rival = labels[1..]
             .iter()
             .any(|(other, word)| other != index && word.span.end <= end && is_listed(word));
+        let near = &before[before.len().saturating_sub(3)..];
+        // Where the odd one out is asked for, to rule a choice out is to pick it.
+        let seeks_false = any(&asked.stem, "false except not impossible untrue");
+        let verdict = opening(after(tail, "is"), "false/eliminated/excluded/ruled/impossible");
         let is_doubted = any(&before, DOUBT)
-            || before.iter().rev().take(3).any(|it| it.is("not"))
+            || any(near, "not neither than excluding")
+            || !seeks_false && (any(near, "except") || has(near, ALL_BUT))
+            || !seeks_false && repeated.is_empty() && verdict.is_some()
             || tail.len() <= 3 && any(tail, DOUBT)
             || opening(after(tail, "is"), "not correct/right/the|wrong/incorrect").is_some();
         let is_clear = if repeated.is_empty() { !has_rival } else { repeated.contains(&own) };

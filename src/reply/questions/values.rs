@@ -3,7 +3,7 @@
 use super::choices::labels;
 use crate::reply::Reader;
 use crate::reply::blocks::Block;
-use crate::reply::cues::{Cue, DENIAL, DOUBT, OPENER, REASON, cue};
+use crate::reply::cues::{ALL_BUT, Cue, DENIAL, DOUBT, OPENER, REASON, WAVERING, cue};
 use crate::reply::json;
 use crate::reply::words::{self, Word, after, any, find, has, key, opening};
 use crate::{AnswerSort, Decimal, English, ItemId, QuestionDraft, Value};
@@ -14,6 +14,10 @@ const IDLE: &str =
     "so thus therefore hence then it is s the a an that this must be i choose pick select go with
     think believe my option choice correct right best answer final one who there are has have in
     actually wait no sorry correction or alternatively maybe perhaps also could should of and";
+
+/// An item just after one of these is only a landmark for the answer.
+const LANDMARK: &str = "than/beside/behind/before/after/above/below/opposite/near/between
+    | next/adjacent to | left/right/ahead/front/neighbor/neighbour of";
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) enum Given {
@@ -31,7 +35,7 @@ pub(super) struct Asked<'q> {
     pub(super) question: &'q QuestionDraft,
     pub(super) sort: AnswerSort,
     /// Its words, as it is printed.
-    stem: Vec<Word>,
+    pub(super) stem: Vec<Word>,
     /// The letters and digits of each choice, as it is printed.
     pub(super) choices: Vec<String>,
 }
@@ -164,6 +168,36 @@ impl Reader<'_> {
 
     /// What one sentence gives, short of its reasons.
     pub(super) fn in_sentence(&self, asked: &Asked<'_>, text: &str) -> Option<Given> {
+        let given = self.named(asked, text)?;
+        Some(if self.wavers(asked, text) { Given::Hedged } else { given })
+    }
+
+    /// Whether the text doubts its own answer, or gives it under a condition.
+    fn wavers(&self, asked: &Asked<'_>, text: &str) -> bool {
+        let words = self.words(text);
+        let told = &words[..find(&words, REASON).map_or(words.len(), |it| it.start)];
+        // "Unknown: it could also be Bo" says why.
+        !has(told, UNKNOWN)
+            && (has(told, WAVERING) || any(told, "if") && any(told, "otherwise else"))
+            && !asked.choices.iter().any(|it| it.len() > 12 && key(text).ends_with(it))
+    }
+
+    /// Whether the words name an item only to point past it: "next to Amy", "Amy's friend".
+    fn points_past(&self, words: &[Word], is_own: impl Fn(&Word) -> bool) -> bool {
+        let Some(at) = words.iter().position(is_own) else { return false };
+        let before =
+            &words[..words[..at].iter().rposition(|it| !it.is("the a an")).map_or(0, |it| it + 1)];
+        let ends_with = |phrases| {
+            let mut ends = (before.len().saturating_sub(2)..before.len()).map(|at| &before[at..]);
+            ends.any(|end| opening(end, phrases) == Some(end.len()))
+        };
+        ends_with(LANDMARK)
+            || ends_with(ALL_BUT)
+            || opening(&words[at + 1..], "is wrong/incorrect").is_some()
+            || self.is_indirect(words)
+    }
+
+    fn named(&self, asked: &Asked<'_>, text: &str) -> Option<Given> {
         if asked.sort == AnswerSort::Choice {
             return self.choice(asked, text);
         } else if let Some(value) = self.exactly(asked, text.trim().trim_end_matches('.')) {
@@ -231,7 +265,13 @@ impl Reader<'_> {
         let denies = words.iter().any(|word| {
             word.is(DENIAL) && !word.is("!") && !asked.stem.iter().any(|it| it.text == word.text)
         });
-        Some(if is_doubted || denies && !is_none { Given::Hedged } else { given })
+        let points_past = self.points_past(words, |word| match &asked.sort {
+            _ if asked.stem.iter().any(|it| it.is_item() && it.items == word.items) => false,
+            AnswerSort::Item(category) => self.item_in(word, *category).is_some(),
+            AnswerSort::Items(members) => word.items.iter().any(|it| members.contains(it)),
+            _ => false,
+        });
+        Some(if is_doubted || points_past || denies && !is_none { Given::Hedged } else { given })
     }
 }
 
@@ -239,7 +279,7 @@ impl Reader<'_> {
 pub(super) fn head(words: &[Word]) -> &[Word] {
     let ends = [REASON, ",/(/and/but/;/- not/who/as|rather than|instead of|( clue/clues"];
     let end = ends.iter().filter_map(|it| Some(find(words.get(1..)?, it)?.start + 1)).min();
-    let end = end.filter(|&end| !has(&words[end..], ",/(/; or/maybe/possibly/perhaps"));
+    let end = end.filter(|&end| !has(&words[end..], ",/(/; or/maybe/possibly/perhaps|as well as"));
     &words[..end.unwrap_or(words.len())]
 }
 
@@ -259,10 +299,12 @@ fn number(words: &[Word]) -> Option<Given> {
     let first = words.iter().position(|word| word.number().is_some())?;
     let is_joint = |word: &&Word| word.number().is_some() || word.is(", - / ; to and or through");
     let listed = words[first..].iter().take_while(is_joint).filter_map(Word::number);
-    let is_vague = has(
-        words,
-        "at least/most|more/less/fewer than|about/around/between/approximately/</>/≥/≤/+",
-    );
+    let is_vague =
+        has(
+            words,
+            "at least/most|more/less/fewer than|about/around/between/approximately/</>/≥/≤/+",
+        ) || has(&words[first.saturating_sub(2)..first], "up to|over/under/roughly/nearly/almost")
+            || has(words, "^/√/frac/dfrac/tfrac/sqrt/hundred/thousand/million/dozen");
     only(listed.map(|it: Decimal| Value::Number(it)))
         .map(|given| if is_vague { Given::Hedged } else { given })
 }
