@@ -10,7 +10,8 @@ pub(super) const DENIAL: &str = "not no never neither nor none nobody without ex
 /// Each takes back or weakens the answer that it follows.
 pub(super) const WAVERING: &str = "not really/quite/entirely? sure/certain/confident | i doubt
     | though/although/but it/that might/may/could also? be
-    | is/be also right/correct/possible/valid/fine/acceptable | also works/fits";
+    | is/be also right/correct/possible/valid/fine/acceptable | also works/fits
+    | equally good/likely/right/correct | just kidding";
 /// What follows one of these is left out.
 pub(super) const ALL_BUT: &str =
     "all/any/anyone/anybody/anything/everyone/everybody/everything but";

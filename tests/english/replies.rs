@@ -494,6 +494,9 @@ fn naming_an_answer_is_not_giving_it() {
         0 Answer: everyone but Jun
         0 Answer: Jun is wrong
         0 Answer: Jun, not sure
+        0 Answer: Jun. I'm not sure, it might be Kai.
+        0 Answer: Jun. However, Kai is an equally good answer.
+        0 <answer>Jun¶Just kidding, it is Kai.</answer>
         0 Answer: Jun, as well as Kai and Ivo
         0 Answer: Jun¶¶Hmm, no. Kai has the cat.
         100 Answer: Jun, because otherwise clue 2 fails

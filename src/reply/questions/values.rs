@@ -78,7 +78,9 @@ impl Reader<'_> {
         let first = self.in_sentence(asked, &texts[start])?;
         for next in &texts[start + 1..] {
             let (cue, given) = (cue(&words::plain(next)), self.in_sentence(asked, next));
-            if cue != Some(Cue::Rival) && !self.is_bare(asked, next) {
+            if first != Given::Unknown && self.wavers(asked, next) {
+                return Some(Given::Hedged);
+            } else if cue != Some(Cue::Rival) && !self.is_bare(asked, next) {
                 break;
             } else if given.is_some_and(|it| it != first) {
                 return Some(Given::Hedged);
