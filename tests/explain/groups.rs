@@ -107,3 +107,61 @@ fn a_slip_in_a_count_or_a_sum_is_refuted_in_one_step() {
         assert!(explanation.to_string().contains(working), "{explanation}");
     }
 }
+
+fn told(categories: &str, clues: &[&str]) -> String {
+    let each = clues.iter().zip(1..).map(|(clue, label)| format!("\n{label}. {clue}"));
+    let puzzle = parse(&format!("{categories}{}", each.collect::<String>())).unwrap();
+    puzzle.explain(&Options::new(), &Method::new().up_to(Level::Hard)).unwrap().to_string()
+}
+
+#[test]
+fn the_working_of_a_group_leads_to_its_conclusion() {
+    const HOUSES: &str = "House: 1..5\nName: Ann, Bob, Cy, Di, Ed";
+    const PARTY: &str = "Seat: 1..5\nName: Ann, Bea, Cat, Dan, Ed\nWomen = Ann, Bea, Cat";
+    const STREET: &str = "Name: Ann, Bob, Cy, Di, Ed\nPet: cat, dog, eel, fox, hen
+Town: Ely, Rye, Hull, Bath, York\nDrink: tea, milk, cola, juice, water";
+    let sum = ["House(Ann) + House(Bob) + House(Cy) <= 7"];
+    let apart = "all(x, y: if gap(Seat, x, y) = 1 then x is none of Women or y is none of Women)";
+    let roll = ["distinct(Ann, cat, tea, Ely, Rye)", "dog is none of (Ann, tea)"];
+    let cases: [(&str, &[&str], &str); 6] = [
+        (HOUSES, &sum, "had house 5, they would have at least 1 + 2 + 5, which makes 8"),
+        (HOUSES, &sum, "else had house 1 or 2, Ann, Bob and Cy would have at least 1 + 3 + 4,"),
+        (HOUSES, &["count(x in (Ann, Bob, Cy): House(x) <= 2) = 2"], "would be at most one"),
+        (PARTY, &[apart, "count(x: Seat(x) < 3 and x is one of Women) = 1"], "the one in seat 3"),
+        (STREET, &roll, "the dog owner can only be the one in Ely or the one in Rye"),
+        (
+            "Name: Ann, Bob, Cy, Di, Ed\nAge (spare): 1..12",
+            &["sum(x: Age(x)) = 17"],
+            "none of Ann, Bob, Cy, Di and Ed is 8 to 12 years old",
+        ),
+    ];
+    for (categories, clues, working) in cases {
+        let text = told(categories, clues);
+        assert!(text.contains(working), "{working}\n{text}");
+    }
+}
+
+#[test]
+fn a_sum_is_refuted_by_a_bound_that_misses_it() {
+    let market = parse(include_str!("../../examples/puzzles/market.lg")).unwrap();
+    let text = crate::explain(&market).to_string();
+    let workings: Vec<_> =
+        text.split(". ").filter_map(|it| it.split_once("which makes ")).collect();
+    assert!(workings.len() > 1, "{text}");
+    for (before, after) in workings {
+        let bound: f64 = after.split([',', ':', '\n']).next().unwrap().parse().unwrap();
+        // The prices add up to 12.75, and the crates to 120.
+        let total = if before.contains('.') { 12.75 } else { 120.0 };
+        let misses = match (before.contains("at least"), before.contains("at most")) {
+            (true, _) => bound > total,
+            (_, true) => bound < total,
+            _ => bound != total,
+        };
+        assert!(misses, "{before}{after}");
+    }
+    let mut openings = text
+        .lines()
+        .filter_map(|line| line.split_once(". "))
+        .filter(|it| it.0.parse::<u32>().is_ok());
+    assert_eq!(openings.find(|it| it.1.starts_with("So ")), None);
+}

@@ -31,6 +31,7 @@ impl Preparer<'_> {
                         category,
                         counted: None,
                         by_place,
+                        misses: Vec::new(),
                     };
                     Some(Totalled { total, target: Some((factor, *comparator, sum.total)) })
                 })
@@ -103,7 +104,13 @@ impl Preparer<'_> {
             return Ok(None);
         }
         self.meter.charge(cells)?;
-        let mut total = Total { rows: Vec::new(), category, counted: None, by_place: false };
+        let mut total = Total {
+            rows: Vec::new(),
+            category,
+            counted: None,
+            by_place: false,
+            misses: Vec::new(),
+        };
         for &member in members {
             let line = self.only_line(member).filter(|line| line.1 == category.index());
             let Some((row, _)) = line else { return Ok(None) };

@@ -11,7 +11,7 @@ use crate::network::Lit;
 use crate::search::Solver;
 use crate::solve::find;
 use crate::steps::tighten::{drop_citations, drop_needless};
-use crate::steps::{Argument, Fact, PartId, Step, Technique};
+use crate::steps::{Argument, Fact, PartId, Quoted, Step, Technique};
 
 /// The work that one question may take. Past it, the clue or premise stays, which is always sound.
 const PATIENCE: u64 = 2_000_000;
@@ -22,7 +22,11 @@ const DEAR: u64 = 1_000;
 /// Leaves a step so that without any one of its clues or premises there is a counter-example.
 pub(crate) fn tighten(puzzle: &Puzzle, step: &mut Step, meter: &mut Meter) -> Result<(), Halt> {
     let cited = step.clues.len() + step.premises.len();
-    shorten(puzzle, step, None, meter)?;
+    let worked = total_working(puzzle, step, &step.premises, meter)?;
+    shorten(puzzle, step, &[], None, meter)?;
+    if total_working(puzzle, step, &step.premises, meter)? != worked {
+        step.argument = Argument::Plain;
+    }
     if step.clues.len() + step.premises.len() < cited
         && let Some(ways) = listed_ways(puzzle, &step.argument)
     {
@@ -34,9 +38,28 @@ pub(crate) fn tighten(puzzle: &Puzzle, step: &mut Step, meter: &mut Meter) -> Re
     Ok(())
 }
 
-/// The same, but what shows that there are no ways besides those listed stays.
+/// The same, but what shows that there are no ways besides those listed stays, and so does what
+/// the bounds of a total are worked out from.
 pub(crate) fn trim(puzzle: &Puzzle, step: &mut Step, meter: &mut Meter) -> Result<(), Halt> {
-    shorten(puzzle, step, listed_ways(puzzle, &step.argument), meter)
+    let mut kept = Vec::new();
+    if let worked @ Some(_) = total_working(puzzle, step, &step.premises, meter)? {
+        kept.clone_from(&step.premises);
+        drop_needless(&mut kept, |rest| Ok(total_working(puzzle, step, rest, meter)? == worked))?;
+    }
+    shorten(puzzle, step, &kept, listed_ways(puzzle, &step.argument), meter)
+}
+
+/// The bounds that these premises give, if the argument is about a total.
+fn total_working(
+    puzzle: &Puzzle,
+    step: &Step,
+    premises: &[Fact],
+    meter: &mut Meter,
+) -> Result<Option<Vec<Quoted>>, Halt> {
+    let Argument::Total(total) = &step.argument else { return Ok(None) };
+    let marks: Vec<_> = premises.iter().filter_map(|fact| fact.as_mark()).collect();
+    meter.charge(puzzle.row_count() * puzzle[total.category].item_count() * marks.len() / 32)?;
+    Ok(Some(total.working(puzzle, step, &marks)))
 }
 
 /// That one of the ways holds, if the argument lists some.
@@ -61,10 +84,11 @@ fn listed_ways(puzzle: &Puzzle, argument: &Argument) -> Option<Statement> {
     (!ways.is_empty()).then(|| Statement::any(ways))
 }
 
-/// Drops what the conclusions, and the `working` if there is any, do not need.
+/// Drops what the conclusions, and the `working` if there is any, do not need. `kept` stays.
 fn shorten(
     puzzle: &Puzzle,
     step: &mut Step,
+    kept: &[Fact],
     working: Option<Statement>,
     meter: &mut Meter,
 ) -> Result<(), Halt> {
@@ -79,7 +103,7 @@ fn shorten(
     let (clues, cited) = (step.clues.len(), step.clues.len() + step.premises.len());
     let had_cases = matches!(step.argument, Argument::Liars(_));
     let old_premises = if had_cases { step.premises.clone() } else { Vec::new() };
-    question.drop_citations(step)?;
+    question.drop_citations(step, kept)?;
     let is_shorter = step.clues.len() + step.premises.len() < cited;
     if is_shorter {
         add_parts(step, &mut question)?;
@@ -184,9 +208,12 @@ struct Standing {
 }
 
 impl Question<'_> {
-    fn drop_citations(&mut self, step: &mut Step) -> Result<(), Halt> {
+    fn drop_citations(&mut self, step: &mut Step, kept: &[Fact]) -> Result<(), Halt> {
         let (all, mut is_dear, mut standing) = (step.premises.clone(), false, None);
         drop_citations(step, |clues, premises| {
+            if !kept.iter().all(|fact| premises.contains(fact)) {
+                return Ok(false);
+            }
             // The clues are settled before the first premise is left out.
             if !is_dear || premises.len() == all.len() || all.len() < 4 {
                 let before = self.meter.spent();

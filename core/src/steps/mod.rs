@@ -41,5 +41,5 @@ pub(crate) use step::Origin;
 pub use step::Step;
 pub(crate) use suppose::by_cases;
 pub use technique::{Level, OwnTechnique, Technique};
-pub(crate) use total::Stock;
 pub use total::Total;
+pub(crate) use total::{Miss, Quoted, Stock};

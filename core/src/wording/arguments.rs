@@ -107,6 +107,10 @@ impl English<'_> {
         if word_count(&lead) > BREATH {
             sentences.extend(self.in_sentences(std::mem::take(&mut lead)));
         }
+        // Nothing stands before it for a "so" to follow from.
+        if lead.is_empty() && sentences.is_empty() && just_said.is_empty() && earlier.is_empty() {
+            return self.paragraph([conclusion].into_iter().chain(clash));
+        }
         let follows = match step.technique {
             _ if lead.is_empty() && sentences.is_empty() && !just_said.is_empty() => {
                 self.sequel(earlier)
@@ -244,7 +248,7 @@ impl English<'_> {
     /// The link between what is known and what follows, where a reader would miss it.
     fn reasons(&self, step: &Step) -> Vec<Sentence> {
         if let Some(working) = self.group_working(step) {
-            return vec![working];
+            return working;
         }
         let noun = |item: &ItemId| self.item_noun(*item);
         vec![match &step.argument {

@@ -216,6 +216,18 @@ impl English<'_> {
         {
             let (item, mut others) = (key.0, lines.remove(&key).unwrap_or_default());
             others.sort_unstable();
+            if self.is_account
+                && !marks[0].together
+                && let Some((rows, values)) = self.block(item, &others, &lines)
+            {
+                said.push(self.lacked_by(&rows, &values));
+                let is_told = |a, b| rows.contains(&a) && values.contains(&b);
+                marks.retain(|mark| !is_told(mark.a, mark.b) && !is_told(mark.b, mark.a));
+                for (&(own, _), mates) in &mut lines {
+                    mates.retain(|&mate| !is_told(own, mate) && !is_told(mate, own));
+                }
+                continue;
+            }
             for &other in &others {
                 lines
                     .entry((other, puzzle[item].category()))
@@ -244,6 +256,44 @@ impl English<'_> {
                 None => said.push(self.single(marks.remove(0))),
             }
         }
+    }
+
+    /// Three or more named rows and several values that they all lack, if this line is in such a block.
+    fn block(
+        &self,
+        item: ItemId,
+        others: &[ItemId],
+        lines: &BTreeMap<(ItemId, CategoryId), Vec<ItemId>>,
+    ) -> Option<(Vec<ItemId>, Vec<ItemId>)> {
+        let (own, far) = (self.puzzle[item].category(), self.puzzle[others[0]].category());
+        let is_twin = |twin: &ItemId| {
+            let mates = lines.get(&(*twin, far)).filter(|mates| mates.len() >= others.len());
+            *twin == item || mates.is_some_and(|mates| others.iter().all(|it| mates.contains(it)))
+        };
+        let twins: Vec<_> = self.puzzle[own].items().filter(is_twin).collect();
+        let (rows, values) = match self.kind_of(item) {
+            ItemSort::Names => (twins, others.to_vec()),
+            _ => (others.to_vec(), twins),
+        };
+        let is_block = rows.len() > 2
+            && values.len() > 1
+            && rows
+                .iter()
+                .all(|&it| self.kind_of(it) == ItemSort::Names && self.puzzle[it].names_row())
+            && matches!(
+                self.kind_of(values[0]),
+                ItemSort::Things | ItemSort::Labels | ItemSort::Counts
+            );
+        is_block.then_some((rows, values))
+    }
+
+    /// "none of Amy, Bo and Cy drinks tea or milk".
+    fn lacked_by(&self, rows: &[ItemId], values: &[ItemId]) -> Said {
+        let nouns = rows.iter().map(|&row| self.item_noun(row)).collect();
+        let names = join(self.runs(values), ", ", " or ");
+        let predicate =
+            self.attribute(values[0], names, true, self.is_personal(&Row::Item(rows[0])));
+        Said::whole(say![self.portion_of(Some(Quota::NONE), nouns).0, " ", predicate])
     }
 
     fn single(&self, mark: Mark) -> Said {
@@ -360,7 +410,7 @@ impl English<'_> {
     }
 
     /// The items' names, with each long run of rising whole numbers as "3 to 9".
-    fn runs(&self, values: &[ItemId]) -> Vec<Sentence> {
+    pub(super) fn runs(&self, values: &[ItemId]) -> Vec<Sentence> {
         const SHORTEST: usize = 5;
         let number = |item: ItemId| self.puzzle[item].name().parse::<u32>().ok().map(u64::from);
         let follows = |&a: &ItemId, &b: &ItemId| {

@@ -89,7 +89,8 @@ impl English<'_> {
                 patterns.iter().chain([items]).all(|items| self.has_items(items))
             }
             Argument::Total(it) => {
-                has(&[&it.rows, it.counted.as_deref().unwrap_or_default()])
+                let tried: Vec<_> = it.misses.iter().filter_map(|it| Some(it.tried?.0)).collect();
+                has(&[&it.rows, &tried, it.counted.as_deref().unwrap_or_default()])
                     && self.has_category(&it.category)
             }
             Argument::Roll(items) => has(&[items]),

@@ -6,7 +6,7 @@ use super::messages::{messages, tell};
 use super::{English, Sentence};
 use crate::base::Decimal;
 use crate::model::{CategoryId, ItemId};
-use crate::steps::{Argument, Fact, Step, Stock, Technique, Total};
+use crate::steps::{Argument, Fact, Miss, Step, Stock, Technique, Total};
 
 messages! {
     AllRows = "all {count} {rows}";
@@ -15,20 +15,33 @@ messages! {
     OrElse = "; or ";
     OrIf = "; or if ";
     Plus = " + ";
-    CountIs = "among {rows}, the number with {values} can only be {least}";
-    CountRuns = "among {rows}, the number with {values} can only run from {least} to {most}";
-    SumIs = "between them, {rows} have {lightest}, which makes {least}";
-    SumRuns = "between them, {rows} have at least {lightest}, which makes {least}, and at most {heaviest}, which makes {most}";
+    IfOwn = "if one more of {rows} had {values}, {outcome}";
+    IfOnlyOwn = "if one of {rows} had {values}, {outcome}";
+    IfAnyone = "if anyone had {values}, {outcome}";
+    IfOther = "if anyone else had {values}, {outcome}";
+    AtLeast = "at least {amount}";
+    AtMost = "at most {amount}";
+    Makes = "{terms}, which makes {sum}";
+    CountIs = "among {rows}, the number with {values} can only be {amount}";
+    CountReaches = "among {rows}, the number with {values} is {amount}";
+    CountWouldBe = "the number with {values} among {rows} would be {amount}";
+    SumIs = "between them, {rows} have {amount}";
+    SumWouldBe = "{rows} would have {amount}";
+    Them = "them";
+    They = "they";
     TooFewValues = "there are too few values to go round {rows}";
-    Crowded = "there is room for only {room} at {values}, and {rows} make {count}";
-    AllTaken = "with so few alike, {rows} need {needed} different values of {category}, which is all that they can have";
-    TooAlike = "with so few alike, {rows} need {needed} different values of {category}, which is more than they can have";
-    WholeRoll = "{items} are all {count} {rows}, so one of them must be {item}";
+    WouldRunShort = "there would be too few values to go round {rows}";
+    Crowded = "only {room} can have {values}, and {rows} make {count}";
+    AllTaken = "with so few alike, {rows} need {needed} different entries under {category}, which is all that they can have";
+    TooAlike = "with so few alike, {rows} need {needed} different entries under {category}, which is more than they can have";
+    WholeRoll = "{items} are all {count} {rows}, and {item} can only be {left}";
+    OffTheRoll = "{items} are all {count} {rows}, and {item} can be none of them";
     ShortRoll = "{items} are all the {rows} but one";
     OnlyIf = "{clues} can be met only if {ways}";
     NoWay = "there is no way to meet {clues}";
     ManyWays = "every way of meeting {clues} comes to the same";
     ListPatterns = "of {rows}, the {list} can only be {ways}";
+
     ValuePatterns = "of {rows}, those with {values} can only be {ways}";
     NoneOfThem = "none";
     NoPattern = "no choice among {rows} meets {clues}";
@@ -42,9 +55,9 @@ impl Message {
 }
 
 impl English<'_> {
-    pub(super) fn group_working(&self, step: &Step) -> Option<Sentence> {
-        Some(match &step.argument {
-            Argument::Total(total) => self.counted_out(step, total),
+    pub(super) fn group_working(&self, step: &Step) -> Option<Vec<Sentence>> {
+        Some(vec![match &step.argument {
+            Argument::Total(total) => return Some(self.counted_out(step, total)),
             Argument::Set { items, values } if step.technique == Technique::Pigeonhole => {
                 let room = values.iter().map(|&it| self.puzzle[it].rows().max);
                 tell!(
@@ -72,7 +85,7 @@ impl English<'_> {
                 tell!((Message::Endless), count = number_word(self.puzzle[*category].item_count()))
             }
             _ => return None,
-        })
+        }])
     }
 
     fn nouns_of(&self, items: &[ItemId]) -> Sentence {
@@ -80,7 +93,7 @@ impl English<'_> {
     }
 
     fn any_of(&self, values: &[ItemId]) -> Sentence {
-        let names = join(values.iter().map(|&it| self.bare(it)), ", ", Message::Or.template());
+        let names = join(self.runs(values), ", ", Message::Or.template());
         values.first().map_or_else(Sentence::new, |&first| self.labelled(first, names))
     }
 
@@ -91,35 +104,91 @@ impl English<'_> {
                 tell!((Message::AllRows), count = number_word(rows.len()), rows = &self.rows)
             }
             Some(name) => tell!((Message::TheList), list = name),
-            None => self.labels(rows),
+            None => self.nouns_of(rows),
         }
     }
 
-    /// What the total can come to, by the facts that the step tells.
-    fn counted_out(&self, step: &Step, total: &Total) -> Sentence {
+    /// Why the total is out of reach, or would be with the values that go. Values that miss in one
+    /// way are told together, by the one that comes nearest.
+    fn counted_out(&self, step: &Step, total: &Total) -> Vec<Sentence> {
         let marks: Vec<_> = step.grounds().iter().filter_map(|(fact, _)| fact.as_mark()).collect();
-        let stocks = total.stocks(self.puzzle, |a, b| self.cell_among(&marks, a, b));
-        let rows = self.named_rows(&total.rows);
-        let Some((low, high)) = total.range(&stocks) else {
-            return tell!((Message::TooFewValues), rows = rows);
+        let stocks = total.stocks(self.puzzle, |a, b| self.puzzle.cell_among(&marks, a, b));
+        let range = |miss: &Miss| total.range(&miss.stocks(&stocks));
+        // A miss that needs both ends of its range has none that is nearest.
+        let way = |miss: &Miss| {
+            let exact = range(miss).filter(|_| miss.ends == [true; 2]);
+            (miss.tried.map(|it| it.1), miss.ends, range(miss).is_some(), exact)
         };
-        if let Some(counted) = &total.counted {
-            let message = if low == high { Message::CountIs } else { Message::CountRuns };
-            let [least, most] = [low, high].map(number_word);
-            let values = self.any_of(counted);
-            return tell!((message), rows = rows, values = values, least = least, most = most);
+        let mut misses: Vec<_> = total.misses.iter().filter(|it| it.is_used(total, step)).collect();
+        let mut sentences = Vec::new();
+        while let Some(&first) = misses.first() {
+            let alike: Vec<_> = misses.extract_if(.., |it| way(it) == way(first)).collect();
+            let distance =
+                |it: &&Miss| range(it).map(|ends| if it.ends[0] { ends.0 } else { -ends.1 });
+            let nearest = alike.iter().copied().min_by_key(distance).unwrap_or(first);
+            let outcome = self.outcome(total, nearest, &nearest.stocks(&stocks));
+            let mut values: Vec<_> = alike.iter().filter_map(|it| Some(it.tried?.0)).collect();
+            values.sort_unstable();
+            let is_held = stocks.iter().any(|it| it.held > 0 && values.contains(&it.value));
+            let message = match first.tried {
+                None => return vec![outcome],
+                Some((_, true)) if is_held && self.is_over_all(total) => Message::IfOther,
+                Some((_, true)) if is_held => Message::IfOwn,
+                Some((_, true)) if self.is_over_all(total) => Message::IfAnyone,
+                Some((_, true)) => Message::IfOnlyOwn,
+                Some((_, false)) => Message::IfOther,
+            };
+            let (rows, values) = (self.named_rows(&total.rows), self.any_of(&values));
+            sentences.push(tell!((message), rows = rows, values = values, outcome = outcome));
         }
+        sentences
+    }
+
+    fn is_over_all(&self, total: &Total) -> bool {
+        total.rows.len() == self.puzzle.row_count()
+    }
+
+    /// What the total comes to with these stocks, at the end of its range that misses.
+    fn outcome(&self, total: &Total, miss: &Miss, stocks: &[Stock]) -> Sentence {
+        let rows = match miss.tried.filter(|_| !self.is_over_all(total)) {
+            Some((_, true)) if total.counted.is_none() => tell!((Message::They)),
+            Some((_, true)) => tell!((Message::Them)),
+            _ => self.named_rows(&total.rows),
+        };
+        let is_tried = miss.tried.is_some();
+        let Some((low, high)) = total.range(stocks) else {
+            let message = if is_tried { Message::WouldRunShort } else { Message::TooFewValues };
+            return tell!((message), rows = self.named_rows(&total.rows));
+        };
         let scale = if total.by_place { 0 } else { self.puzzle[total.category].scale() };
         let number = |units| Sentence::from(Decimal::scaled(units, scale).to_string());
         let terms = |(stock, count): (&Stock, usize)| vec![number(stock.weight); count];
-        tell!(
-            (if low == high { Message::SumIs } else { Message::SumRuns }),
-            rows = rows,
-            lightest = Message::Plus.joining(total.share_out(stocks.iter()).flat_map(terms)),
-            heaviest = Message::Plus.joining(total.share_out(stocks.iter().rev()).flat_map(terms)),
-            least = number(low),
-            most = number(high),
-        )
+        let worked = |sum: i64, terms: Vec<Sentence>| match total.counted {
+            Some(_) => number_word(sum).into(),
+            None => {
+                tell!((Message::Makes), terms = Message::Plus.joining(terms), sum = number(sum))
+            }
+        };
+        let least = worked(low, total.share_out(stocks.iter()).flat_map(terms).collect());
+        let most = worked(high, total.share_out(stocks.iter().rev()).flat_map(terms).collect());
+        let amount = if low == high {
+            least
+        } else {
+            let ends =
+                [(Message::AtLeast, least), (Message::AtMost, most)].into_iter().zip(miss.ends);
+            let told =
+                ends.filter(|it| it.1).map(|((end, amount), _)| tell!((end), amount = amount));
+            all_of(told.collect())
+        };
+        let message = match (&total.counted, is_tried) {
+            (Some(_), true) => Message::CountWouldBe,
+            (Some(_), false) if low == high => Message::CountIs,
+            (Some(_), false) => Message::CountReaches,
+            (None, true) => Message::SumWouldBe,
+            (None, false) => Message::SumIs,
+        };
+        let values = self.any_of(total.counted.as_deref().unwrap_or_default());
+        tell!((message), rows = rows, values = values, amount = amount)
     }
 
     fn roll(&self, step: &Step, items: &[ItemId]) -> Sentence {
@@ -130,19 +199,20 @@ impl English<'_> {
         let sought = named().filter(|it| !items.contains(it));
         let sought = sought.max_by_key(|&item| named().filter(|&it| it == item).count());
         let (nouns, count) = (self.nouns_of(items), number_word(items.len()));
-        match sought.filter(|_| items.len() >= self.puzzle.row_count()).map(|it| self.item_noun(it))
-        {
-            Some(item) => {
-                tell!(
-                    (Message::WholeRoll),
-                    items = nouns,
-                    count = count,
-                    rows = &self.rows,
-                    item = item
-                )
-            }
-            None => tell!((Message::ShortRoll), items = nouns, rows = &self.rows),
-        }
+        let Some(sought) = sought.filter(|_| items.len() >= self.puzzle.row_count()) else {
+            return tell!((Message::ShortRoll), items = nouns, rows = &self.rows);
+        };
+        let marks: Vec<_> = grounds.iter().filter_map(|(fact, _)| fact.as_mark()).collect();
+        let is_left = |&&it: &&ItemId| self.puzzle.cell_among(&marks, sought, it) != Some(false);
+        let left: Vec<_> = items.iter().filter(is_left).map(|&it| self.item_noun(it)).collect();
+        tell!(
+            (if left.is_empty() { Message::OffTheRoll } else { Message::WholeRoll }),
+            items = nouns,
+            count = count,
+            rows = &self.rows,
+            item = self.item_noun(sought),
+            left = join(left, ", ", Message::Or.template()),
+        )
     }
 
     fn side_by_side(&self, step: &Step, ways: &[Vec<Fact>]) -> Sentence {
@@ -164,7 +234,7 @@ impl English<'_> {
     ) -> Sentence {
         let each = ways.iter().map(|way| match way[..] {
             [] => tell!((Message::NoneOfThem)),
-            _ => self.labels(way),
+            _ => self.nouns_of(way),
         });
         let (rows, each) = (self.named_rows(rows), Message::OrElse.joining(each));
         match self.list_name(group) {

@@ -106,7 +106,7 @@ messages! {
     // Arguments.
     SameValue = "both are measured from {anchor} and come out the same";
     OtherValues = "both are measured from {anchor} and come out different";
-    Staggered = "wherever they stand, {takers} {predicate}";
+    Staggered = "however they fall, {takers} {predicate}";
     InSomeOrder = "{values} are {items}, in some order";
     UseUp = "between them, {items} use up {values}";
     TooFew = "{items} have only {values} between them";

@@ -34,26 +34,10 @@ impl English<'_> {
         join(each, &or, &or)
     }
 
-    /// What these marks say of a cell, at a glance.
-    pub(super) fn cell_among(&self, marks: &[Mark], a: ItemId, b: ItemId) -> Option<bool> {
-        let puzzle = self.puzzle;
-        let excludes = |one: ItemId, other: ItemId| {
-            let category = puzzle[one].category();
-            one != other && category == puzzle[other].category() && !puzzle[category].is_several()
-        };
-        let ends = marks.iter().flat_map(|it| [(it.a, it.b), (it.b, it.a)].map(|ends| (ends, it)));
-        let mut said = ends.filter_map(|((item, other), mark)| {
-            let far = (item == a).then_some(b).or((item == b).then_some(a))?;
-            let is_taken = mark.together && puzzle[item].names_row() && excludes(other, far);
-            (other == far).then_some(mark.together).or(is_taken.then_some(false))
-        });
-        said.next().or(excludes(a, b).then_some(false))
-    }
-
     /// The numbers that fit the facts which the step tells, or else what they have in common.
     fn worked_out(&self, step: &Step, equations: &[Equation]) -> Option<Sentence> {
         let marks: Vec<_> = step.grounds().iter().filter_map(|(fact, _)| fact.as_mark()).collect();
-        let cell = |a, b| self.cell_among(&marks, a, b);
+        let cell = |a, b| self.puzzle.cell_among(&marks, a, b);
         let ways = Ways::find(&Vec::from_iter(equations), self.puzzle, cell, LISTED);
         let is_first = |&at: &usize| {
             let item = ways.items[at];

@@ -3,7 +3,7 @@
 use crate::evaluate::Interval;
 use crate::reason::node::{Claim, Node, Totalled};
 use crate::reason::turn::{Flow, Turn};
-use crate::steps::{Argument, Step, Stock};
+use crate::steps::{Argument, Miss, Step, Stock, Total};
 
 /// The most values in a category for each to be tried by itself.
 const TRIED: usize = 128;
@@ -23,8 +23,7 @@ impl Turn<'_> {
         Ok(())
     }
 
-    fn is_in_reach(&self, claim: Claim, it: &Totalled, stocks: &[Stock]) -> bool {
-        let Some((low, high)) = it.total.range(stocks) else { return false };
+    fn is_in_reach(&self, claim: Claim, it: &Totalled, (low, high): (i64, i64)) -> bool {
         let truth = match (self.program.node(claim), it.target) {
             (Node::Among(among), _) => among.verdict(low as usize, high as usize),
             (_, Some((factor, comparator, number))) => Interval::new(low, high)
@@ -35,6 +34,17 @@ impl Turn<'_> {
         truth != Some(!claim.holds)
     }
 
+    /// If these stocks put the total out of reach, which ends of its range show that.
+    fn missed(&self, claim: Claim, it: &Totalled, stocks: &[Stock]) -> Option<[bool; 2]> {
+        let Some((low, high)) = it.total.range(stocks) else { return Some([true; 2]) };
+        (!self.is_in_reach(claim, it, (low, high))).then_some(())?;
+        let [lightest, heaviest] = [stocks.first()?, stocks.last()?]
+            .map(|stock| stock.weight.saturating_mul(it.total.rows.len() as i64));
+        let ends =
+            [(lightest, high), (low, heaviest)].map(|ends| self.is_in_reach(claim, it, ends));
+        Some(if ends[0] == ends[1] { [true; 2] } else { ends })
+    }
+
     fn count_out(&mut self, goal: usize, it: &Totalled) -> Flow {
         let (claim, total) = (self.agenda.goals[goal].claim, &it.total);
         let (category, owner) =
@@ -43,34 +53,32 @@ impl Turn<'_> {
         self.meter.charge(rows.len() * (values.len() + total.rows.len()) / 8)?;
         let mut stocks =
             total.stocks(&self.program.puzzle, |a, b| self.sheet.cell(a.index(), b.index()));
-        let why = |turn: &Self, step: &mut Step| {
+        let why = |turn: &Self, step: &mut Step, misses| {
             turn.cite_goal(goal, step);
             for row in rows.clone() {
                 let is_placed = turn.sheet.line(row, category).ticks > 0;
                 turn.sheet.cite_line(row, category, is_placed, &mut step.premises);
             }
-            step.argument = Argument::Total(total.clone());
+            step.argument = Argument::Total(Total { misses, ..total.clone() });
         };
-        if !self.is_in_reach(claim, it, &stocks) {
-            return self.fail(why);
+        if let Some(ends) = self.missed(claim, it, &stocks) {
+            return self.fail(|turn, step| why(turn, step, vec![Miss { tried: None, ends }]));
         } else if values.len() > TRIED {
             return Ok(());
         }
         self.meter.charge(values.len() * values.len() / 8)?;
-        let mut crosses = Vec::new();
+        let mut misses = Vec::new();
         for at in 0..stocks.len() {
             let stock = stocks[at];
-            let for_one_more = Stock { least: stock.least.max(stock.held + 1), ..stock };
-            let for_another = Stock { most: stock.most.min(stock.room.saturating_sub(1)), ..stock };
-            for (is_own, tried) in [(true, for_one_more), (false, for_another)] {
-                stocks[at] = tried;
-                if stock.most > stock.held && !self.is_in_reach(claim, it, &stocks) {
-                    crosses.push((is_own, stock.value.index()));
-                }
+            for is_own in [true, false].into_iter().filter(|_| stock.most > stock.held) {
+                stocks[at] = stock.tried(is_own);
+                let tried = Some((stock.value, is_own));
+                misses.extend(self.missed(claim, it, &stocks).map(|ends| Miss { tried, ends }));
             }
             stocks[at] = stock;
         }
-        for (is_own, value) in crosses {
+        for (value, is_own) in misses.iter().filter_map(|miss| miss.tried) {
+            let value = value.index();
             for row in rows.clone() {
                 if total.rows.iter().any(|it| it.index() == row) == is_own
                     && self.sheet.names_row(row)
@@ -80,6 +88,6 @@ impl Turn<'_> {
                 }
             }
         }
-        self.conclude(why)
+        self.conclude(|turn, step| why(turn, step, misses))
     }
 }
