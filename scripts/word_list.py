@@ -79,7 +79,11 @@ def main(directory: Path) -> None:
         if marks and (is_common or any(len(word) <= LONGEST_RARE.get(it, 0) for it in marks)):
             entries[word] = "".join(sorted(set(marks) - {"w"})) or "w"
     for form, base, *_ in wordnet.lines("verb.exc"):
-        if form.isalpha() and "v" in entries.get(base, "") and not form.endswith(("ed", "ing", "s")):
+        if (
+            form.isalpha()
+            and "v" in entries.get(base, "")
+            and not form.endswith(("ed", "ing", "s"))
+        ):
             entries[form] = entries.get(form, "").partition(">")[0] + f">{base}"
     licence = (directory / "index.noun").read_text("latin-1").splitlines()
     print("# Written by scripts/word_list.py from WordNet, whose terms follow.")
