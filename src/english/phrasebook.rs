@@ -1,5 +1,6 @@
 //! All that the marking of replies asks of the reader.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use super::items::Scene;
@@ -39,9 +40,11 @@ impl Phrasebook {
     pub(crate) fn mentions(&self, text: &str) -> Vec<Mention> {
         let scene = &self.scene;
         let sentence = scene.sentence(&tokens_of(text), Some(usize::MAX));
+        let starts: HashMap<_, _> =
+            sentence.mentions.iter().rev().map(|it| (it.tokens.start, it)).collect();
         let (mut found, mut at) = (Vec::new(), 0);
         while at < sentence.tokens.len() {
-            let named = sentence.mentions.iter().find(|mention| mention.tokens.start == at);
+            let named = starts.get(&at);
             let valued = || {
                 let (quantity, length) = sentence.quantities[at]?;
                 let place = quantity.whole(NumberForm::Ordinal).map(Quantity::count);

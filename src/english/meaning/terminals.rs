@@ -51,7 +51,15 @@ impl<'s> Clause<'s> {
             let found = self.sentence.tokens.get(at..at + words.len())?;
             found.iter().zip(words).all(|(a, b)| a.text == b.text).then_some(at + words.len())
         };
-        let (mut end, mut degree) = (past(start, &phrase.words.0)?, Term::Symbol("loose"));
+        // "Lives left of Al and right of Bo" has the verb once.
+        let elided = || {
+            let (verb, rest) = phrase.words.0.split_first()?;
+            let (and, before) = self.sentence.tokens[..start].split_last()?;
+            let has_verb = and.is("and but") && before.iter().any(|it| it.text == verb.text);
+            past(start, rest).filter(|_| has_verb && !rest.is_empty())
+        };
+        let mut end = past(start, &phrase.words.0).or_else(elided)?;
+        let mut degree = Term::Symbol("loose");
         if let Some(rest) = &phrase.words.1 {
             end += usize::from(self.sentence.tokens.get(end)?.is("exactly"));
             let (after, amount) = self.quantity(end)?;
@@ -366,8 +374,15 @@ impl Input for Clause<'_> {
             "remark" => self.remark(at),
             "kind" => return self.kind(at),
             "outsider" => return self.outsider(at),
-            "phrase" => {
-                let here = self.phrases.iter().filter(|it| it.0 == at);
+            "phrase" | "elided" => {
+                let has_verb = self
+                    .scene
+                    .phrases
+                    .iter()
+                    .any(|it| it.words.0.first().is_none_or(|verb| verb.text == word.text));
+                let is_elided = at > 0 && self.word(at - 1).is("and but") && !has_verb;
+                let here =
+                    self.phrases.iter().filter(|it| it.0 == at && is_elided == (name == "elided"));
                 return here.map(|it| (it.1, it.2.clone())).collect();
             }
             _ => None,
