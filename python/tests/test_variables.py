@@ -1,7 +1,9 @@
 import itertools
+import json
 import pickle
 from decimal import Decimal
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
@@ -140,3 +142,45 @@ def test_an_outside_solver_finds_the_same_solutions(builder):
 def test_a_slip_is_named(builder, slip, message):
     with pytest.raises(lg.Error, match=message):
         (slip(builder), builder.build())
+
+
+def test_a_model_pickled_as_its_calls_still_opens():
+    old = pickle.loads((Path(__file__).parent / "model-v1.pickle").read_bytes())
+    builder = lg.ModelBuilder.exact_cover({"p": ["i"], "q": ["i"]})
+    builder.variable("x", [1, 2])
+    builder.variable("y", [1, 2])
+    builder.flag("f")
+    builder.at_most_one(["f", ("x", 1)], label="few")
+    builder.all_different(["x", "y"])
+    builder.table(["x", "y"], [[1, 2], [2, 1]])
+    builder.sum({"x": 1, "y": 1}, "=", 3)
+    builder.maximize({"x": 1})
+    assert old == builder.build()
+
+
+def test_ticks_finish_a_game_with_a_variable_off_the_layout():
+    builder = lg.ModelBuilder()
+    for name in ("a", "b", "hidden"):
+        builder.flag(name)
+    builder.sum(["a", "hidden"], "=", 2)
+    builder.sum(["a", "b"], "=", 1)
+    builder.layout(cells={"a": (0, 0), "b": (0, 1)}, texts={(0, 0): 7})
+    model = builder.build()
+    game = lg.Game(model)
+    assert not game.is_solved()
+    game.set("a", True)
+    assert game.is_solved()
+    assert '<g opacity=".3"><rect class="lg-shade"' in lg.picture(model.solve().solution).svg
+
+
+@pytest.mark.parametrize(
+    ("variable", "says", "cure"),
+    [
+        ({"name": "a"}, {"one_loop": [["a", "p"]]}, r"\[mark, node, node\]"),
+        ({"name": "a", "values": None}, {"exactly_one": ["a"]}, "null"),
+    ],
+)
+def test_a_slip_in_the_json_of_a_model_is_named(variable, says, cure):
+    stored = {"format": "logigrid-model", "version": 1, "variables": [variable]}
+    with pytest.raises(lg.ParseError, match=cure):
+        lg.Model.from_json(json.dumps({**stored, "rules": [{"says": says}]}))

@@ -40,7 +40,7 @@ pub(crate) struct ModelJson {
 struct VariableJson {
     name: Word,
     /// A flag has none.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "listed", skip_serializing_if = "Option::is_none")]
     values: Option<Vec<ValueJson>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     prose: Option<Word>,
@@ -48,8 +48,17 @@ struct VariableJson {
     words: Vec<Word>,
 }
 
+/// A `null` would make a flag of a variable whose values were lost.
+fn listed<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Option<Vec<ValueJson>>, D::Error> {
+    Vec::deserialize(from).map(Some)
+}
+
 #[derive(Serialize, Deserialize)]
-#[serde(untagged, deny_unknown_fields, expecting = "a value is a name, a number, true or false")]
+#[serde(
+    untagged,
+    deny_unknown_fields,
+    expecting = "a value is a name, a number, true or false; put a long number in quotes under `number`"
+)]
 pub(crate) enum ValueJson {
     Truth(bool),
     Name(String),
@@ -98,12 +107,16 @@ enum SaysJson {
     AllDifferent(Vec<Word>),
     Table { variables: Vec<Word>, rows: Vec<Vec<ValueJson>> },
     Sum { terms: Vec<TermJson>, is: Word, total: Exact },
-    OneLoop(Vec<(MarkJson, Word, Word)>),
+    OneLoop(Vec<EdgeJson>),
     Connected(Vec<(MarkJson, Vec<MarkJson>)>),
     Runs { marks: Vec<MarkJson>, lengths: Vec<usize> },
     Interchangeable { variables: Vec<Word>, values: Vec<ValueJson> },
     CycleTypes(Vec<Word>),
 }
+
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "an edge: [mark, node, node]")]
+struct EdgeJson(MarkJson, Word, Word);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -222,7 +235,10 @@ impl Writer<'_> {
                 SaysJson::Sum { terms: self.terms(terms), is, total: Exact(*total) }
             }
             Says::OneLoop(edges) => SaysJson::OneLoop(
-                edges.iter().map(|(mark, (a, b))| (self.mark(mark), a.into(), b.into())).collect(),
+                edges
+                    .iter()
+                    .map(|(mark, (a, b))| EdgeJson(self.mark(mark), a.into(), b.into()))
+                    .collect(),
             ),
             Says::Connected(lists) => SaysJson::Connected(
                 lists.iter().map(|(mark, others)| (self.mark(mark), self.marks(others))).collect(),
@@ -309,8 +325,9 @@ impl Reader {
                 self.0.sum(label, self.terms(terms)?, comparator, total.0)
             }
             SaysJson::OneLoop(edges) => {
-                let edges =
-                    each(edges, |(it, a, b)| Ok((self.mark(it)?, (a.0.clone(), b.0.clone()))));
+                let edges = each(edges, |EdgeJson(it, a, b)| {
+                    Ok((self.mark(it)?, (a.0.clone(), b.0.clone())))
+                });
                 self.0.one_loop(label, edges?)
             }
             SaysJson::Connected(lists) => {

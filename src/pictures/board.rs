@@ -109,10 +109,19 @@ impl Board<'_> {
         let (back, name) = (square(point, SIDE - 4.0, "lg-back", "none"), |value: &Value| {
             MarkSide::from(value.clone()).to_string()
         });
+        // A cell's own text must show through.
+        let has_text = self.layout.texts.iter().any(|it| it.0 == cell)
+            || self.layout.cages.iter().any(|it| it.0.contains(&cell));
+        let shade = square(point, SIDE - 8.0, "lg-shade", "currentColor");
+        let shade = if has_text {
+            html! { g opacity=".3" { (shade) } }
+        } else {
+            shade
+        };
         let look = |value: &Value, is_given| match (value, &self.layout.symbol) {
             (Value::Truth(false), _) => cross(point),
             (Value::Truth(true), Some(symbol)) => text(symbol, point, true),
-            (Value::Truth(true), None) => square(point, SIDE - 8.0, "lg-shade", "currentColor"),
+            (Value::Truth(true), None) => shade.clone(),
             _ => text(&name(value), point, is_given),
         };
         if let [only] = values {

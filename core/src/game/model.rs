@@ -7,7 +7,10 @@ use crate::model::ClueId;
 use crate::reason::CluePart;
 use crate::steps::{Fact, Method, PartId, Step};
 use crate::variables::model::RuleBody;
-use crate::variables::{Literal, Model, Worksheet};
+use crate::variables::{Literal, Model, Options, VariableId, Worksheet};
+
+/// Enough to fill in the variables that a layout does not show.
+const WORK_TO_FINISH: u64 = 20_000_000;
 
 impl Cells for Model {
     fn check_cell(&self, _: Fact) -> Result<(), Error> {
@@ -41,8 +44,8 @@ impl Cells for Model {
     }
 
     /// The places in the answer are the variables, or those that a layout shows. A blank flag counts
-    /// as false where a rule that allows one mark has another, or on a layout if every rule then
-    /// holds, so that a player who makes only ticks can finish.
+    /// as false where a rule that allows one mark has another, or on a layout if a solution then
+    /// fits, so that a player who makes only ticks can finish.
     fn progress(&self, shown: &Shown) -> Progress {
         let parts = &*self.0;
         let truth = |literal: Literal| {
@@ -55,16 +58,6 @@ impl Cells for Model {
                 group.literals.iter().for_each(|literal| is_settled[literal.choice] = true);
             }
         }
-        let marks = (0..parts.owners.len()).map(|choice| {
-            let is_flag = parts.variables[parts.owners[choice]].is_flag;
-            truth(Literal { choice, holds: true }).or(is_flag.then_some(false))
-        });
-        let (marks, meter) = (marks.collect::<Vec<_>>(), &mut Meter::start(&Limits::new()));
-        let is_whole = parts.layout.is_some()
-            && parts.rules.iter().all(|rule| {
-                !matches!(rule.kind, RuleBody::Callback(_))
-                    && matches!(parts.judge(&marks, rule, meter), Ok(Some(true)))
-            });
         let places: Vec<_> = match &parts.layout {
             Some(layout) => layout
                 .cells
@@ -74,6 +67,23 @@ impl Cells for Model {
                 .collect(),
             None => self.variables().collect(),
         };
+        let value_of = |id: VariableId| {
+            let variable = &parts.variables[id.index()];
+            let has = |&at: &usize| truth(variable.literal(at)) == Some(true);
+            let at =
+                (0..variable.values.len()).find(has).or((variable.values.len() == 1).then_some(0));
+            at.map(|at| id.is(variable.values[at].clone()))
+        };
+        let blank = |id: VariableId| parts.variables[id.index()].is_flag.then(|| id.is(false));
+        let filled: Option<Vec<_>> =
+            places.iter().map(|&id| value_of(id).or_else(|| blank(id))).collect();
+        let may_search = parts.layout.is_some()
+            && !parts.rules.iter().any(|rule| matches!(rule.kind, RuleBody::Callback(_)));
+        let is_whole = filled.filter(|_| may_search).is_some_and(|filled| {
+            let marks = filled.into_iter().chain(self.variables().filter_map(value_of));
+            let options = Options::from(Limits::new().work(WORK_TO_FINISH)).given(marks);
+            self.solutions(&options).is_ok_and(|mut all| matches!(all.next(), Some(Ok(_))))
+        });
         let answered = places.iter().map(|id| &parts.variables[id.index()]).filter(|variable| {
             let has = |value| truth(variable.literal(value)) == Some(true);
             variable.values.len() == 1

@@ -94,6 +94,18 @@ class Selection(NamedTuple):
     grade: Grade
 
 
+def _replayed(lines: list[tuple[str, tuple[Any, ...]]]) -> native.Model:
+    """A model from the first form of its pickle, which was the calls that built it."""
+    draft = native.ModelDraft()
+    for call, (first, *rest) in lines:
+        if call in ("variable", "flag"):
+            draft.variable(first, rest[0] if rest else None, None, None)
+        else:
+            has_label = call not in ("exact_cover", "sum_objective")
+            getattr(draft, call)((first, None, None) if has_label else first, *rest)
+    return draft.build()
+
+
 class Model(ModelKind[ModelSolution, tuple[str, ModelValue]], Pictured):
     """Variables and rules, checked and immutable. Make one with a `ModelBuilder`.
 
@@ -192,8 +204,8 @@ class Model(ModelKind[ModelSolution, tuple[str, ModelValue]], Pictured):
             raise invalid("unsupported", message)
         return self.to_json()
 
-    def __setstate__(self, json: str) -> None:
-        self._native = native.Model.from_json(json)
+    def __setstate__(self, state: str | list[tuple[str, tuple[Any, ...]]]) -> None:
+        self._native = native.Model.from_json(state) if isinstance(state, str) else _replayed(state)
 
     def __repr__(self) -> str:
         sizes = counted(len(self._names), "variable"), counted(len(self.clues), "rule")
