@@ -96,7 +96,7 @@ class Selection(NamedTuple):
 
 def _replayed(lines: list[tuple[str, tuple[Any, ...]]]) -> native.Model:
     """A model from the first form of its pickle, which was the calls that built it."""
-    draft = native.ModelDraft()
+    draft = native.model.ModelDraft()
     for call, (first, *rest) in lines:
         if call in ("variable", "flag"):
             draft.variable(first, rest[0] if rest else None, None, None)
