@@ -28,8 +28,9 @@ pub mod variables;
 mod wording;
 
 pub use base::{
-    About, Callback, CallbackError, Clock, Decimal, Error, Fault, FaultKind, Halt, Limits, Meter,
-    Name, Random, Seed, Span, StopReason, StopSignal, Threads, Value, printable,
+    About, Callback, CallbackError, Catalog, Clock, Decimal, Error, Fault, FaultKind, Halt,
+    Language, Limits, Meter, Name, Random, Seed, Selector, Span, StopReason, StopSignal, Threads,
+    Value, printable,
 };
 pub use count::{Natural, Odds, Samples, Share};
 pub use diagnose::{Diagnosis, Repair, Review, Sticking, Suggestion};
@@ -58,6 +59,6 @@ pub use steps::{
     OwnTechnique, PartId, Source, Step, Steps, Style, Tally, Technique, Total,
 };
 pub use wording::{
-    English, HintStrength, Narration, PrintedClue, PrintedPuzzle, Sentence, SentencePiece, Wording,
-    idle_remarks,
+    English, HintStrength, Narration, PrintedClue, PrintedPuzzle, Prose, Sentence, SentencePiece,
+    Wording, idle_remarks,
 };

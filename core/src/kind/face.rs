@@ -12,7 +12,7 @@ use crate::proof::{Certificate, Cnf, Verdict};
 use crate::solve::{Optimum, Outcome, Solutions};
 use crate::steps::{Explanation, Fact, Grade, Method, Origin, Step, Steps};
 use crate::variables::{self, Literal, ModelNarrator};
-use crate::wording::{English, Narration, PrintedPuzzle};
+use crate::wording::{Narration, PrintedPuzzle, Prose};
 
 /// What a kind of puzzle stands on.
 #[derive(Debug, Clone, Copy)]
@@ -215,7 +215,7 @@ pub trait Kind: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// The default words for its steps.
     fn wording(&self) -> Narration<'_, Self> {
         match self.basis() {
-            Basis::Grid(grid) => Narration { puzzle: self, narrator: Box::new(English::new(grid)) },
+            Basis::Grid(grid) => Narration { puzzle: self, narrator: Box::new(Prose::new(grid)) },
             Basis::Model(kind) => {
                 let narrator = ModelNarrator { model: kind.model(), voice: kind.voice() };
                 Narration { puzzle: self, narrator: Box::new(narrator) }
@@ -226,7 +226,7 @@ pub trait Kind: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// The puzzle as it is printed, in its parts.
     fn printed(&self) -> PrintedPuzzle {
         match self.basis() {
-            Basis::Grid(puzzle) => English::new(puzzle).printed(),
+            Basis::Grid(puzzle) => Prose::new(puzzle).printed(),
             Basis::Model(kind) => kind.print(),
         }
     }

@@ -8,7 +8,7 @@ use crate::reason::{GridReasoner, tighten};
 use crate::solve::find;
 use crate::steps::{AnyRun, Explanation, Fact, Method, Origin, Run, Step};
 use crate::variables::reason::ModelReasoner;
-use crate::wording::{English, Wording};
+use crate::wording::{Prose, Wording};
 
 /// The most work spent on dropping what the shortened steps of a `why` no longer need to cite.
 const TRIMMING: u64 = 200_000;
@@ -24,7 +24,7 @@ impl Basis<'_> {
             Self::Grid(puzzle) => {
                 let scope = options.for_grid()?.scope(puzzle)?;
                 let reasoner = GridReasoner::start(puzzle, &scope, method.board, meter)?;
-                Box::new(Run::new(reasoner, method).named_by(English::names))
+                Box::new(Run::new(reasoner, method).named_by(Prose::names))
             }
             Self::Model(kind) => {
                 let (model, techniques) = (kind.model(), kind.techniques());
@@ -111,12 +111,12 @@ impl<K: Kind> Explanation<K> {
             Basis::Grid(puzzle) => Some(puzzle),
             Basis::Model(_) => None,
         };
-        Ok(self.account_of(basis.own_mark(mark.into())?, (grid, English::names), &mut trim)?)
+        Ok(self.account_of(basis.own_mark(mark.into())?, (grid, Prose::names), &mut trim)?)
     }
 }
 
 impl<K: Kind> fmt::Display for Explanation<K> {
-    /// The walk-through, in English.
+    /// The walk-through, in Prose.
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.puzzle().wording().walkthrough(self) {
             Ok(words) => words.fmt(formatter),

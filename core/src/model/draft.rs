@@ -1,12 +1,14 @@
 //! A puzzle as its author states it, before it is checked. Text, JSON and builders fill this in.
 
 use super::{Expr, Phrase, Puzzle, QuestionDraft, caps};
-use crate::base::{Decimal, Error, Name, Span};
+use crate::base::{Decimal, Error, Language, Name, Span};
 
 /// The lines of a puzzle. [`Draft::build`] checks them and gives a [`Puzzle`].
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Draft {
+    /// The language of its names, phrases and wordings, in which it is also worded.
+    pub language: Language,
     /// The title.
     pub title: Option<String>,
     /// The paragraphs of the story.

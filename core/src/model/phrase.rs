@@ -1,7 +1,11 @@
 //! How a category is put into words. Phrases change no solution.
 
+use std::sync::Arc;
+
+use super::formula::Statement;
+use super::puzzle::Parts;
 use super::{CategoryId, Puzzle, lookup};
-use crate::base::{Fault, FaultKind, Name, Span};
+use crate::base::{Fault, FaultKind, Language, Name, Span};
 
 /// One `phrase Category role: text` line.
 ///
@@ -105,6 +109,34 @@ impl Phrase {
     /// Its role, which is known once the puzzle is built.
     pub(crate) fn job(&self) -> Option<Job> {
         ROLES.iter().find(|(name, ..)| self.role == *name).map(|&(_, job, _)| job)
+    }
+}
+
+impl Puzzle {
+    /// Its phrases, which serve only the language that it is written in.
+    pub(crate) fn phrases_in(&self, language: &Language) -> &[Phrase] {
+        if self.draft().language == *language { &self.draft().phrases } else { &[] }
+    }
+
+    /// The same puzzle, worded in this language. If that is not its own, it goes without its
+    /// phrases and without the wordings of whatever can be worded afresh. Names, the title and the
+    /// story stay as their author wrote them.
+    pub fn in_language(&self, language: &Language) -> Self {
+        let mut parts = Parts::clone(&self.0);
+        let draft = &mut parts.draft;
+        if draft.language != *language {
+            draft.phrases.clear();
+            draft.definitions.iter_mut().for_each(|definition| definition.wording = None);
+            for (line, clue) in draft.clues.iter_mut().zip(self.clues()) {
+                line.wording
+                    .take_if(|_| !matches!(clue.statement(), None | Some(Statement::Constant(_))));
+            }
+            for question in &mut draft.questions {
+                question.wording.take_if(|_| question.choices.is_empty());
+            }
+        }
+        draft.language = language.clone();
+        Self(Arc::new(parts))
     }
 }
 

@@ -9,8 +9,8 @@ use crate::model::formula::{Number, Statement, Term, Who};
 use crate::model::{ClueId, Expr, Mark, Puzzle, Scope, Solution};
 use crate::reason::{GridReasoner, explain};
 use crate::steps::{Ending, Method, Run, Step};
-use crate::wording::English;
 use crate::wording::answers::SUPPOSITION;
+use crate::wording::{English, Prose};
 
 /// The steps that settle a question. It prints as numbered lines of English.
 ///
@@ -68,7 +68,7 @@ impl Puzzle {
         let puzzle = self.draft().clone().clue(label.as_str(), denial).build()?;
         scope.kept.iter_mut().for_each(|kept| kept.push(true));
         let reasoner = GridReasoner::start(&puzzle, &scope, method.board, meter)?;
-        let explanation = Run::new(reasoner, *method).named_by(English::names).explain(meter)?;
+        let explanation = Run::new(reasoner, *method).named_by(Prose::names).explain(meter)?;
         if explanation.ending() != Ending::Contradiction {
             let message = "the techniques allowed do not reach the answer; allow harder ones";
             return Err(Error::invalid(FaultKind::Impossible, message));

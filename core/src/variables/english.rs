@@ -3,13 +3,13 @@
 use super::messages::Message::Says;
 use super::model::RuleBody;
 use super::{Literal, Model, Voice};
-use crate::base::Error;
+use crate::base::{Error, Language};
 use crate::model::ClueId;
 use crate::steps::{Argument, Fact, Ground, Step, Technique};
 use crate::wording::foreign::require;
 use crate::wording::grammar::list;
 use crate::wording::messages::{Message, tell};
-use crate::wording::{Narrator, Sentence, say};
+use crate::wording::{Narrator, Sentence, Speaker, say};
 
 /// More marks than this are counted, not listed.
 const LISTED: usize = 8;
@@ -121,6 +121,13 @@ impl ModelNarrator<'_> {
             && self.has_facts(&step.premises)
             && self.has_facts(&step.conclusions)
             && step.substeps.iter().chain(&step.folded).all(|inner| self.has_step(inner))
+    }
+}
+
+impl Speaker for ModelNarrator<'_> {
+    fn language(&self) -> &Language {
+        static ENGLISH: Language = Language::ENGLISH;
+        &ENGLISH
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::wording::messages::messages;
 
 messages! {
+    @english
     // Marks.
     Is = "{variable} is {value}";
     Are = "{variables} are {value}";

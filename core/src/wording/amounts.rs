@@ -8,7 +8,7 @@ use super::grammar::{join, list};
 use super::messages::{Message, tell};
 use super::predicates::against_constant;
 use super::voice::quantity_like;
-use super::{English, Sentence, say};
+use super::{Prose, Sentence, say};
 use crate::model::comparison::Ruler;
 use crate::model::formula::Fold;
 use crate::model::{CategoryId, Comparator, Numbering};
@@ -49,7 +49,7 @@ impl Amount {
     }
 }
 
-impl English<'_> {
+impl Prose<'_> {
     /// Whether the amount has a value in every solution.
     pub(super) fn always_has_value(&self, amount: &Amount) -> bool {
         let puzzle = self.puzzle;

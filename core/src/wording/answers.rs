@@ -1,7 +1,7 @@
 //! The steps that settle a question, with what they suppose and what that proves.
 
 use super::messages::tell;
-use super::{English, Sentence, Wording, say};
+use super::{Prose, Sentence, Speaker, Wording, say};
 use crate::base::Error;
 use crate::model::{ClueId, ExprKind};
 use crate::steps::Step;
@@ -9,7 +9,7 @@ use crate::steps::Step;
 /// The label of the clue that stands for a wrong answer. It is cited as "the supposition".
 pub(crate) const SUPPOSITION: &str = "supposition";
 
-impl English<'_> {
+impl Prose<'_> {
     /// Where the answer is that a term has no value, the supposition is that it equals itself.
     pub(crate) fn answered(
         &self,
@@ -19,7 +19,7 @@ impl English<'_> {
     ) -> Result<Sentence, Error> {
         let Some(claim) = supposition.and_then(|clue| self.clue_claim(clue, true)) else {
             return if steps.is_empty() {
-                Ok(self.closed(tell!(IsGiven)))
+                Ok(self.closed(tell!(self, IsGiven)))
             } else {
                 self.lines(steps)
             };
@@ -30,11 +30,13 @@ impl English<'_> {
             _ => None,
         };
         let [case, answer] = match absent.map(|term| english.expr(term)).transpose()? {
-            Some(term) => [tell!(Exists, term = &term), tell!(DoesNotExist, term = term)],
+            Some(term) => {
+                [tell!(self, Exists, term = &term), tell!(self, DoesNotExist, term = term)]
+            }
             None => [true, false].map(|truth| english.clause(&claim, truth).words),
         };
-        let opening = english.closed(tell!(Suppose, case = case));
-        let closing = english.closed(tell!(Answered, answer = answer));
+        let opening = english.closed(tell!(self, Suppose, case = case));
+        let closing = english.closed(tell!(self, Answered, answer = answer));
         Ok(say![opening, "\n", self.lines(steps)?, closing])
     }
 }

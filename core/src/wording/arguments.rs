@@ -1,12 +1,12 @@
 //! One inference in words: what its clues say, what is known, why that counts, and what follows.
 
 use super::claim::Row;
-use super::facts::{Crosses, all_of};
-use super::grammar::{for_many, join, list, number_word};
+use super::facts::Crosses;
+use super::grammar::for_many;
 use super::messages::{Message, tell};
 use super::options::{Line, RuledOut};
 use super::voice::ItemSort;
-use super::{English, Sentence, SentencePiece};
+use super::{Prose, Sentence, SentencePiece, Speaker};
 use crate::base::Sort;
 use crate::model::comparison::Ruler;
 use crate::model::{Bounds, ItemId, Mark, Role};
@@ -21,7 +21,7 @@ fn word_count(clauses: &[Sentence]) -> usize {
     clauses.iter().map(|clause| clause.to_string().split(' ').count()).sum()
 }
 
-impl English<'_> {
+impl Prose<'_> {
     /// Clauses as the sentences of one paragraph.
     pub(super) fn paragraph(&self, clauses: impl IntoIterator<Item = Sentence>) -> Sentence {
         self.narrator().paragraph(clauses)
@@ -37,7 +37,7 @@ impl English<'_> {
         {
             let found = self.findings(step, &step.conclusions);
             let found = self.narrator().cited(found, Sentence::new(), step, &step.premises);
-            return tell!((self.sequel(earlier)), conclusion = found);
+            return tell!(self, (self.sequel(earlier)), conclusion = found);
         } else if let (true, &Argument::Line { item, category }) =
             (step.is_elimination(), &step.argument)
         {
@@ -49,9 +49,9 @@ impl English<'_> {
         let is_denial = |(fact, _): &mut Ground| clash.and_then(Fact::negated) == Some(*fact);
         let denied: Vec<_> = grounds.extract_if(.., is_denial).collect();
         let found = self.found(step, clash);
-        let clash = clash.map(|_| match all_of(self.known(step, denied, &[])) {
-            facts if facts.is_empty() => tell!(Impossible),
-            facts => tell!(But, facts = facts),
+        let clash = clash.map(|_| match self.all_of(self.known(step, denied, &[])) {
+            facts if facts.is_empty() => tell!(self, Impossible),
+            facts => tell!(self, But, facts = facts),
         });
         if let Some(entry) = self.mere_entry(step, &grounds, just_said) {
             return self.paragraph([entry].into_iter().chain(clash));
@@ -74,7 +74,7 @@ impl English<'_> {
         let Some(mut conclusion) = found else {
             let mut opening = if clues.is_empty() { Message::Absurd } else { Message::But };
             let mut sentences: Vec<_> = clues.into_iter().map(|(words, _)| words).collect();
-            let mut facts = all_of(known);
+            let mut facts = self.all_of(known);
             for reason in reasons {
                 sentences.push(std::mem::replace(&mut facts, reason));
                 opening = Message::Absurd;
@@ -85,11 +85,11 @@ impl English<'_> {
                 (false, true) => opening,
                 (false, false) => Message::Breaks,
             };
-            sentences.push(tell!((closing), facts = facts, clues = self.clue_names(&cited)));
+            sentences.push(tell!(self, (closing), facts = facts, clues = self.clue_names(&cited)));
             return self.paragraph(sentences);
         };
         if !cited.is_empty() {
-            conclusion = tell!(Cited, words = conclusion, sources = self.clue_names(&cited));
+            conclusion = tell!(self, Cited, words = conclusion, sources = self.clue_names(&cited));
         }
         // A short clue shares the sentence of the facts that it is set against.
         if let [(words, true)] = &clues[..]
@@ -124,7 +124,12 @@ impl English<'_> {
             }
             _ => Message::Follows,
         };
-        sentences.push(tell!((follows), reasons = all_of(lead), conclusion = conclusion));
+        sentences.push(tell!(
+            self,
+            (follows),
+            reasons = self.all_of(lead),
+            conclusion = conclusion
+        ));
         self.paragraph(sentences.into_iter().chain(clash))
     }
 
@@ -144,7 +149,7 @@ impl English<'_> {
                 _ => groups.push(vec![clause]),
             }
         }
-        groups.into_iter().map(all_of).collect()
+        groups.into_iter().map(|group| self.all_of(group)).collect()
     }
 
     /// Why each other option goes, and what that leaves.
@@ -156,7 +161,7 @@ impl English<'_> {
             && sources.all(|source| source == Some(first))
             && let Some(claim) = self.comparison(clue).filter(|_| !step.is_contradiction())
         {
-            return tell!(OnlyFit, claim = claim, conclusion = conclusion);
+            return tell!(self, OnlyFit, claim = claim, conclusion = conclusion);
         }
         let RuledOut { setting, options, left, are_all_taken, .. } =
             self.ruled_out(step, line, &mut grounds, just_said);
@@ -168,8 +173,9 @@ impl English<'_> {
             known.insert(
                 0,
                 tell!(
+                    self,
                     Needed,
-                    count = number_word(fewest),
+                    count = self.count(fewest),
                     rows = &self.rows,
                     predicate = predicate
                 ),
@@ -177,13 +183,13 @@ impl English<'_> {
         }
         let is_unforced = step.premises.is_empty();
         let last = match (left, step.conclusions.len()) {
-            (_, 0) => tell!(LeavesNothing),
+            (_, 0) => tell!(self, LeavesNothing),
             _ if are_all_taken => Sentence::new(),
-            _ if is_unforced => tell!(NoChoice, conclusion = conclusion),
+            _ if is_unforced => tell!(self, NoChoice, conclusion = conclusion),
             (Some(left), 1) if self.voice(line.1).kind != ItemSort::Traits => {
                 tell!(Leaves, option = left)
             }
-            _ => tell!(LeavesFact, conclusion = conclusion),
+            _ => tell!(self, LeavesFact, conclusion = conclusion),
         };
         self.paragraph(
             self.in_sentences(self.sharing_subjects(known)).into_iter().chain([options, last]),
@@ -208,7 +214,7 @@ impl English<'_> {
     }
 
     pub(super) fn findings(&self, step: &Step, facts: &[Fact]) -> Sentence {
-        all_of(self.fact_clauses(facts, Crosses::shortest_in(step)))
+        self.all_of(self.fact_clauses(facts, Crosses::shortest_in(step)))
     }
 
     /// What the step concludes, or the fact that clashes with what is known.
@@ -218,8 +224,8 @@ impl English<'_> {
             ([], _) => None,
             (&[Fact::Truth { clue, holds }], &[cited]) if clue == cited => {
                 let name = match self.puzzle.clue(clue).role() {
-                    Role::Testimony(_) => tell!(ThatStatement),
-                    _ => tell!(ThatClue),
+                    Role::Testimony(_) => tell!(self, ThatStatement),
+                    _ => tell!(self, ThatClue),
                 };
                 Some(self.verdict(SentencePiece::Clue(clue, name.to_string()).into(), holds))
             }
@@ -238,11 +244,11 @@ impl English<'_> {
             Argument::Limit { most: false, .. } => (Message::AtLeastFalse, min),
             _ => (Message::AtMostFalse, max),
         };
-        Some(tell!((message), count = number_word(count)))
+        Some(tell!(self, (message), count = self.count(count)))
     }
 
     fn item_nouns(&self, items: &[ItemId]) -> Sentence {
-        list(items.iter().map(|&item| self.item_noun(item)))
+        self.and(items.iter().map(|&item| self.item_noun(item)).collect())
     }
 
     /// The link between what is known and what follows, where a reader would miss it.
@@ -256,7 +262,7 @@ impl English<'_> {
                 let mut found = step.conclusions.iter().chain(&step.clash);
                 let is_same = found.any(|fact| fact.holds() == Some(true));
                 let message = if is_same { Message::SameValue } else { Message::OtherValues };
-                tell!((message), anchor = noun(anchor))
+                tell!(self, (message), anchor = noun(anchor))
             }
             Argument::Set { items, values } => self.set_reason(step, items, values),
             Argument::Predecessors { item, others, category, before } => {
@@ -275,20 +281,22 @@ impl English<'_> {
                 return match beside {
                     None => vec![own],
                     Some(Fits { items, .. }) if items.len() == 1 => {
-                        vec![own, tell!(LeavesRoom, other = self.item_nouns(items))]
+                        vec![own, tell!(self, LeavesRoom, other = self.item_nouns(items))]
                     }
-                    Some(other) => vec![own, self.placements(step, other), tell!(NoOverlap)],
+                    Some(other) => vec![own, self.placements(step, other), tell!(self, NoOverlap)],
                 };
             }
             Argument::Loop { rows, .. } => match &rows[..] {
-                [first, .., last] => tell!(ClosesLoop, first = noun(first), last = noun(last)),
-                _ => tell!(SelfLink),
+                [first, .., last] => {
+                    tell!(self, ClosesLoop, first = noun(first), last = noun(last))
+                }
+                _ => tell!(self, SelfLink),
             },
             Argument::Limit { .. } if step.is_contradiction() || step.premises.is_empty() => {
                 return Vec::new();
             }
-            Argument::Limit { most: true, .. } => tell!(AtLimit),
-            Argument::Limit { most: false, .. } => tell!(JustEnough),
+            Argument::Limit { most: true, .. } => tell!(self, AtLimit),
+            Argument::Limit { most: false, .. } => tell!(self, JustEnough),
             Argument::Equations(_) | Argument::Spacing { .. } => {
                 return Vec::from_iter(self.working(step));
             }
@@ -310,9 +318,9 @@ impl English<'_> {
         };
         let message = match (step.technique, items, values) {
             (Technique::StaggeredPair, &[first, second], &[value]) => {
-                let takers = join([first, second].map(|it| self.item_noun(it)), "", " or ");
+                let takers = self.or(vec![self.item_noun(first), self.item_noun(second)]);
                 let predicate = self.being(&Row::Item(first), &Row::Item(value), true);
-                return tell!(Staggered, takers = takers, predicate = predicate);
+                return tell!(self, Staggered, takers = takers, predicate = predicate);
             }
             _ if values.len() < items.len() => Message::TooFew,
             _ if values.iter().all(|&value| self.kind_of(value) == ItemSort::Names) => {
@@ -322,8 +330,8 @@ impl English<'_> {
         };
         let objects = items.first().and_then(|&item| self.denial_of(item, values));
         let objects = objects.filter(|_| message != Message::InSomeOrder).map(|it| it.objects);
-        let values = list(objects.unwrap_or_else(|| values.iter().map(label).collect()));
-        tell!((message), items = self.item_nouns(items), values = values)
+        let values = self.and(objects.unwrap_or_else(|| values.iter().map(label).collect()));
+        tell!(self, (message), items = self.item_nouns(items), values = values)
     }
 
     /// Where a block fits, by the facts that the step tells.
@@ -339,8 +347,8 @@ impl English<'_> {
             1..=PLACEMENTS => Message::FitsAt,
             _ => Message::FixedDistances,
         };
-        let or = tell!(OrAt).to_string();
-        tell!((message), items = self.item_nouns(&block.items), placements = join(open, &or, &or))
+        let placements = self.joining(Message::OrAt, open);
+        tell!(self, (message), items = self.item_nouns(&block.items), placements = placements)
     }
 
     /// "every person who is a knight always tells the truth".
@@ -349,10 +357,10 @@ impl English<'_> {
             Some(_) => self.item_noun(kind),
             None => {
                 let predicate = self.attribute(kind, self.slot(kind), true, true);
-                tell!(Every, row = &self.row, who = &self.who, predicate = predicate)
+                tell!(self, Every, row = &self.row, who = &self.who, predicate = predicate)
             }
         };
         let habit = if is_truthful { Message::AlwaysTruthful } else { Message::AlwaysLies };
-        tell!((habit), speaker = speaker)
+        tell!(self, (habit), speaker = speaker)
     }
 }

@@ -3,10 +3,9 @@
 use super::answers::SUPPOSITION;
 use super::claim::Claim;
 use super::clauses::{Joint, Looseness, compound};
-use super::facts::all_of;
 use super::grammar;
 use super::messages::{Message, tell};
-use super::{English, Sentence, SentencePiece, say};
+use super::{Prose, Sentence, SentencePiece, Speaker, say};
 use crate::base::printable;
 use crate::base::{Error, FaultKind};
 use crate::model::{ClueId, Role};
@@ -16,7 +15,7 @@ use crate::steps::{Argument, Fact, Ground, PartId, Step, Technique};
 /// The most parts that a clue can have and still be quoted whole.
 const SHORT_CLUE: usize = 3;
 
-impl English<'_> {
+impl Prose<'_> {
     /// One of the separate facts that a clue holds. A callback has one, which is all of it.
     pub fn part(&self, part: PartId) -> Result<Sentence, Error> {
         self.check_clue(part.clue)?;
@@ -56,7 +55,8 @@ impl English<'_> {
     fn quotation(&self, id: ClueId) -> Option<Sentence> {
         let wording = printable(self.puzzle.clue(id).wording()?.trim());
         let wording = wording.trim_matches(['"', '“', '”']);
-        Some(say!["\"", wording, if grammar::is_closed(wording) { "" } else { "." }, "\""])
+        let words = say![wording, if grammar::is_closed(wording) { "" } else { "." }];
+        Some(tell!(self, Quotation, words = words))
     }
 
     /// The whole step, if citing its clue says all that it concludes.
@@ -80,6 +80,7 @@ impl English<'_> {
         match (self.puzzle.clue(id).role(), grounds) {
             _ if !is_marks => None,
             (Role::Plain, []) => Some(tell!(
+                self,
                 (if is_whole { Message::Says } else { Message::SaysInPart }),
                 clue = self.clue_name(id),
                 claim = self.clause(&claim, true).words,
@@ -143,16 +144,18 @@ impl English<'_> {
             true => self.narrator().cited(verdict, Sentence::new(), step, &shown),
             false => {
                 shown.retain(|fact| !just_said.contains(fact));
-                let reasons = all_of(self.known(step, vec![(truth, shown)], &[]));
+                let reasons = self.all_of(self.known(step, vec![(truth, shown)], &[]));
                 let follows = if reasons.is_empty() { Message::Hence } else { Message::Follows };
-                tell!((follows), reasons = reasons, conclusion = verdict)
+                tell!(self, (follows), reasons = reasons, conclusion = verdict)
             }
         };
         match (self.quotation(id), self.clue_claim(id, true)) {
-            (Some(quotation), _) => tell!(AmountsQuoted, verdict = verdict, quotation = quotation),
+            (Some(quotation), _) => {
+                tell!(self, AmountsQuoted, verdict = verdict, quotation = quotation)
+            }
             (None, Some(claim)) => {
                 let message = if holds { Message::Amounts } else { Message::Denied };
-                tell!((message), verdict = verdict, claim = self.clause(&claim, true).words)
+                tell!(self, (message), verdict = verdict, claim = self.clause(&claim, true).words)
             }
             (None, None) => verdict,
         }
@@ -161,7 +164,12 @@ impl English<'_> {
     /// What a clue says, with its source, if it is one comparison.
     pub(super) fn comparison(&self, id: ClueId) -> Option<Sentence> {
         let claim = self.clue_claim(id, true).filter(|it| matches!(it, Claim::Compare(..)))?;
-        Some(tell!(Cited, words = self.clause(&claim, true).words, sources = self.clue_name(id)))
+        Some(tell!(
+            self,
+            Cited,
+            words = self.clause(&claim, true).words,
+            sources = self.clue_name(id)
+        ))
     }
 
     fn citation(&self, id: ClueId, step: &Step) -> (Sentence, bool) {
@@ -177,16 +185,20 @@ impl English<'_> {
             Role::Testimony(_) => [Message::States, Message::StatesQuoted],
         };
         match (self.quotation(id).filter(|_| is_whole), claim.map(|it| self.clause(&it, true))) {
-            (Some(quotation), _) => (tell!((quoting), clue = name, quotation = quotation), false),
+            (Some(quotation), _) => {
+                (tell!(self, (quoting), clue = name, quotation = quotation), false)
+            }
             (None, Some(claim)) if role == Role::Plain => {
                 let is_simple = claim.form <= Looseness::Joined;
                 let syntax = claim.words.syntax;
                 (
-                    Sentence { syntax, ..tell!(Cited, words = claim.words, sources = name) },
+                    Sentence { syntax, ..tell!(self, Cited, words = claim.words, sources = name) },
                     is_simple,
                 )
             }
-            (None, Some(claim)) => (tell!((stating), clue = name, claim = claim.words), false),
+            (None, Some(claim)) => {
+                (tell!(self, (stating), clue = name, claim = claim.words), false)
+            }
             (None, None) => (self.clue_clause(id, true), false),
         }
     }

@@ -4,7 +4,7 @@ use super::claim::{Amount, Claim, Row, Worded};
 use super::grammar::{self, join, list, number_word};
 use super::predicates::{Predicate, Quota, Subject, against_constant};
 use super::voice::ItemSort;
-use super::{English, Sentence, say};
+use super::{Prose, Sentence, say};
 use crate::model::{CategoryId, Comparator, ItemId};
 
 /// How loosely a clause hangs together. One that is too loose for its place goes in brackets.
@@ -69,7 +69,7 @@ pub(super) fn compound(claim: &Claim, truth: bool) -> Option<(Joint, Vec<Part<'_
     Some((joint, merged))
 }
 
-impl English<'_> {
+impl Prose<'_> {
     /// The claim, or its denial.
     pub(super) fn clause(&self, claim: &Claim, truth: bool) -> Clause {
         if let Some((joint, parts)) = compound(claim, truth) {

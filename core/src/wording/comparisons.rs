@@ -4,7 +4,7 @@ use super::claim::Row;
 use super::grammar::fill;
 use super::span::{Span, rises};
 use super::voice::ItemSort;
-use super::{English, Sentence, say};
+use super::{Prose, Sentence, say};
 use crate::base::Decimal;
 use crate::model::comparison::Ruler;
 use crate::model::phrase::Job;
@@ -42,7 +42,7 @@ impl Span<'_> {
     }
 }
 
-impl English<'_> {
+impl Prose<'_> {
     /// The comparison in the category's own phrases: "is 2 years older than Bo".
     pub(super) fn phrased(&self, span: Span<'_>) -> Option<Sentence> {
         let (category, voice) = (&self.puzzle[span.category], self.voice(span.category));

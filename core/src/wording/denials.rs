@@ -3,7 +3,7 @@
 use super::claim::Row;
 use super::grammar::{self, fill, join};
 use super::voice::ItemSort;
-use super::{English, Sentence, SentencePiece, say};
+use super::{Prose, Sentence, SentencePiece, say};
 use crate::model::ItemId;
 
 pub(super) struct Denial {
@@ -37,7 +37,7 @@ fn object_start(before: &str, heading: &str) -> usize {
     starts.min().map_or(before.len(), |at| at + 1)
 }
 
-impl English<'_> {
+impl Prose<'_> {
     /// `None` unless the options, which are of one category, share a verb.
     pub(super) fn denial_of(&self, item: ItemId, options: &[ItemId]) -> Option<Denial> {
         let (row, first) = (Row::Item(item), *options.first()?);

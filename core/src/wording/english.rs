@@ -1,6 +1,7 @@
-//! English for the parts of one puzzle.
+//! Words for the parts of one puzzle.
 
 use std::cell::{Cell, OnceCell};
+use std::ops::Deref;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -8,17 +9,19 @@ use super::claim::{Amount, Claim, Row, Sense, Variable};
 use super::clauses::Looseness;
 use super::grammar::{self, list};
 use super::voice::{ItemSort, Voice};
-use super::{Sentence, SentencePiece, authored, lexicon, say};
-use crate::base::Error;
+use super::{Sentence, SentencePiece, Speaker, authored, lexicon, say};
+use crate::base::{Error, Language};
 use crate::model::formula::{Body, Statement};
 use crate::model::phrase::Job;
 use crate::model::{CategoryId, Clue, ClueId, ClueType, Expr, ItemId, Mark, Puzzle};
 
-/// Puts the parts of a puzzle into plain English that has one reading, in its own phrases.
+/// Puts the parts of a puzzle into plain words that have one reading, in its own language and
+/// phrases.
 ///
 /// A call that is given an id from another puzzle returns an error.
-pub struct English<'p> {
+pub struct Prose<'p> {
     pub(super) puzzle: &'p Puzzle,
+    pub(super) language: Language,
     pub(super) voices: Arc<[Voice]>,
     /// What one row is called, and several.
     pub(super) row: String,
@@ -36,10 +39,40 @@ pub struct English<'p> {
     pub(super) quoted: Cell<Option<ItemId>>,
 }
 
+/// The [`Prose`] of a puzzle in English, whatever language it is written in.
+#[derive(Debug)]
+pub struct English<'p>(Prose<'p>);
+
 impl<'p> English<'p> {
     /// The English of this puzzle.
     pub fn new(puzzle: &'p Puzzle) -> Self {
-        let voices = Voice::all(puzzle);
+        Self(Prose::speaking(puzzle, Language::ENGLISH))
+    }
+}
+
+impl<'p> Deref for English<'p> {
+    type Target = Prose<'p>;
+
+    fn deref(&self) -> &Prose<'p> {
+        &self.0
+    }
+}
+
+impl Speaker for Prose<'_> {
+    fn language(&self) -> &Language {
+        &self.language
+    }
+}
+
+impl<'p> Prose<'p> {
+    /// The prose of this puzzle. [`Puzzle::in_language`] gives it another language.
+    pub fn new(puzzle: &'p Puzzle) -> Self {
+        let own = &puzzle.draft().language;
+        Self::speaking(puzzle, own.catalog().map_or(Language::ENGLISH, |_| own.clone()))
+    }
+
+    pub(super) fn speaking(puzzle: &'p Puzzle, language: Language) -> Self {
+        let voices = Voice::all(puzzle, &language);
         let given = |job| voices.iter().find_map(|voice| voice.phrase(job)).map(str::to_owned);
         let named = voices.iter().find(|voice| voice.kind == ItemSort::Names);
         let row = given(Job::Row).or_else(|| grammar::stem(&given(Job::Rows)?));
@@ -51,10 +84,11 @@ impl<'p> English<'p> {
             _ => named.unwrap_or(&voices[0]).name.clone(),
         });
         let rows = given(Job::Rows).unwrap_or_else(|| grammar::plural(&row));
-        let mut jobs = puzzle.draft().phrases.iter().filter_map(|phrase| phrase.job());
+        let mut jobs = puzzle.phrases_in(&language).iter().filter_map(|phrase| phrase.job());
         let has_phrases = jobs.any(|job| matches!(job, Job::Noun | Job::Is));
         Self {
             puzzle,
+            language,
             voices: voices.into(),
             row,
             rows,
@@ -70,7 +104,7 @@ impl<'p> English<'p> {
     /// The English of this puzzle's walk-throughs.
     pub(super) fn of_account(&self) -> Self {
         let (voices, row) = self.account.get_or_init(|| {
-            let mut voices = Voice::all(self.puzzle);
+            let mut voices = Voice::all(self.puzzle, &self.language);
             let row = lexicon::enrich(self.puzzle, &mut voices, &self.row);
             (voices.into(), row)
         });
@@ -82,6 +116,7 @@ impl<'p> English<'p> {
         };
         Self {
             puzzle: self.puzzle,
+            language: Language::ENGLISH,
             voices: Arc::clone(voices),
             row: row.clone(),
             rows,
@@ -96,7 +131,7 @@ impl<'p> English<'p> {
 
     /// The category that has the rows' names in a walk-through, or else the rows' own.
     pub(crate) fn names(puzzle: &Puzzle) -> CategoryId {
-        let mut voices = Voice::all(puzzle);
+        let mut voices = Voice::all(puzzle, &puzzle.draft().language);
         lexicon::settle_names(puzzle, &mut voices);
         let named = voices.iter().position(|voice| voice.kind == ItemSort::Names);
         named.map_or(CategoryId::ROWS, CategoryId::new)
@@ -298,9 +333,9 @@ impl<'p> English<'p> {
     }
 }
 
-impl std::fmt::Debug for English<'_> {
+impl std::fmt::Debug for Prose<'_> {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.debug_struct("English").finish_non_exhaustive()
+        formatter.debug_struct("Prose").finish_non_exhaustive()
     }
 }
 

@@ -8,7 +8,7 @@ use super::grammar::{self, join, list};
 use super::messages::{Message, tell};
 use super::predicates::{Quota, Subject};
 use super::voice::ItemSort;
-use super::{English, Sentence, SentencePiece, say};
+use super::{Prose, Sentence, SentencePiece, Speaker, say};
 use crate::model::{CategoryId, ClueId, Comparator, Expr, ExprKind, ItemId, Mark};
 use crate::steps::{Fact, Step, Tally};
 
@@ -63,14 +63,6 @@ impl Said {
     }
 }
 
-/// Clauses as one: "p, q, and r".
-pub(super) fn all_of(clauses: Vec<Sentence>) -> Sentence {
-    match clauses.len() > 2 && clauses.iter().any(|clause| clause.syntax.has_commas) {
-        true => join(clauses, "; ", "; and "),
-        false => join(clauses, ", ", ", and "),
-    }
-}
-
 /// "does not go with a" and "does not go with b" become "does not go with a or b".
 fn merged_denials(predicates: Vec<(Sentence, bool)>) -> impl Iterator<Item = Sentence> {
     let mut merged: Vec<(Sentence, Vec<Sentence>)> = Vec::new();
@@ -90,7 +82,7 @@ fn merged_denials(predicates: Vec<(Sentence, bool)>) -> impl Iterator<Item = Sen
     merged.into_iter().map(|(verb, items)| verb.then(join(items, ", ", " or ")))
 }
 
-impl English<'_> {
+impl Prose<'_> {
     pub(super) fn fact_clause(&self, fact: Fact) -> Sentence {
         match fact {
             Fact::Mark(mark) => self.mark_clause(mark),
@@ -180,7 +172,7 @@ impl English<'_> {
     }
 
     pub(super) fn verdict(&self, clue: Sentence, holds: bool) -> Sentence {
-        tell!((if holds { Message::IsTrue } else { Message::IsFalse }), clue = clue)
+        tell!(self, (if holds { Message::IsTrue } else { Message::IsFalse }), clue = clue)
     }
 
     /// "clues 4 and 6 are false".
@@ -189,8 +181,8 @@ impl English<'_> {
         match (clues.len(), truth) {
             (0, _) => None,
             (1, _) => Some(self.verdict(names, truth)),
-            (_, true) => Some(tell!(AreTrue, clues = names)),
-            (_, false) => Some(tell!(AreFalse, clues = names)),
+            (_, true) => Some(tell!(self, AreTrue, clues = names)),
+            (_, false) => Some(tell!(self, AreFalse, clues = names)),
         }
     }
 

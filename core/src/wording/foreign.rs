@@ -1,6 +1,6 @@
 //! Refuses steps and facts that name what this puzzle does not have.
 
-use super::English;
+use super::Prose;
 use crate::base::{Error, FaultKind};
 use crate::model::{CategoryId, ClueId, ItemId};
 use crate::steps::{Argument, Fact, Step};
@@ -14,7 +14,7 @@ pub(crate) fn require(is_own: bool, what: &str) -> Result<(), Error> {
     Err(Error::invalid(FaultKind::Argument, message))
 }
 
-impl English<'_> {
+impl Prose<'_> {
     pub(super) fn check_clue(&self, clue: ClueId) -> Result<(), Error> {
         require(self.has_clues(&[clue]), "clue")
     }

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::claim::Row;
-use super::facts::{Crosses, all_of};
+use super::facts::Crosses;
 use super::messages::{Message, tell};
 use super::options::{Line, RuledOut, marked_with};
-use super::{English, Sentence};
+use super::{Prose, Sentence, Speaker};
 use crate::model::{CategoryId, ItemId, Mark};
 use crate::steps::{Argument, Ground, Source, Step};
 
-impl English<'_> {
+impl Prose<'_> {
     /// The grounds as clauses. The crosses of these lines come last, each line by itself.
     pub(super) fn known(
         &self,
@@ -130,7 +130,9 @@ impl English<'_> {
             let each = self.fact_clauses(&facts, Crosses::shortest_in(step));
             let shown = shown.concat();
             match shown.iter().any(|&it| step.source(it).is_some()) {
-                true => vec![self.narrator().cited(all_of(each), Sentence::new(), step, &shown)],
+                true => {
+                    vec![self.narrator().cited(self.all_of(each), Sentence::new(), step, &shown)]
+                }
                 false => each,
             }
         };

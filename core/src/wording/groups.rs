@@ -1,99 +1,55 @@
 //! The working of an argument about many rows or many cases at once.
 
-use super::facts::{Crosses, all_of};
-use super::grammar::{join, list, number_word};
-use super::messages::{messages, tell};
-use super::{English, Sentence};
+use super::facts::Crosses;
+use super::grammar::join;
+use super::messages::{Message, tell};
+use super::{Prose, Sentence, Speaker};
 use crate::base::Decimal;
 use crate::model::{CategoryId, ItemId};
 use crate::steps::{Argument, Fact, Miss, Step, Stock, Technique, Total};
 
-messages! {
-    AllRows = "all {count} {rows}";
-    TheList = "the {list}";
-    Or = " or ";
-    OrElse = "; or ";
-    OrIf = "; or if ";
-    Plus = " + ";
-    IfOwn = "if one more of {rows} had {values}, {outcome}";
-    IfOnlyOwn = "if one of {rows} had {values}, {outcome}";
-    IfAnyone = "if anyone had {values}, {outcome}";
-    IfOther = "if anyone else had {values}, {outcome}";
-    AtLeast = "at least {amount}";
-    AtMost = "at most {amount}";
-    Makes = "{terms}, which makes {sum}";
-    CountIs = "among {rows}, the number with {values} can only be {amount}";
-    CountReaches = "among {rows}, the number with {values} is {amount}";
-    CountWouldBe = "the number with {values} among {rows} would be {amount}";
-    SumIs = "between them, {rows} have {amount}";
-    SumWouldBe = "{rows} would have {amount}";
-    Them = "them";
-    They = "they";
-    TooFewValues = "there are too few values to go round {rows}";
-    WouldRunShort = "there would be too few values to go round {rows}";
-    Crowded = "only {room} can have {values}, and {rows} make {count}";
-    AllTaken = "with so few alike, {rows} need {needed} different entries under {category}, which is all that they can have";
-    TooAlike = "with so few alike, {rows} need {needed} different entries under {category}, which is more than they can have";
-    WholeRoll = "{items} are all {count} {rows}, and {item} can only be {left}";
-    OffTheRoll = "{items} are all {count} {rows}, and {item} can be none of them";
-    ShortRoll = "{items} are all the {rows} but one";
-    OnlyIf = "{clues} can be met only if {ways}";
-    NoWay = "there is no way to meet {clues}";
-    ManyWays = "every way of meeting {clues} comes to the same";
-    ListPatterns = "of {rows}, the {list} can only be {ways}";
-
-    ValuePatterns = "of {rows}, those with {values} can only be {ways}";
-    NoneOfThem = "none";
-    NoPattern = "no choice among {rows} meets {clues}";
-    Endless = "each of the {count} has a link, so a chain of {count} links must come back on itself";
-}
-
-impl Message {
-    fn joining(self, parts: impl IntoIterator<Item = Sentence>) -> Sentence {
-        join(parts, self.template(), self.template())
-    }
-}
-
-impl English<'_> {
+impl Prose<'_> {
     pub(super) fn group_working(&self, step: &Step) -> Option<Vec<Sentence>> {
         Some(vec![match &step.argument {
             Argument::Total(total) => return Some(self.counted_out(step, total)),
             Argument::Set { items, values } if step.technique == Technique::Pigeonhole => {
                 let room = values.iter().map(|&it| self.puzzle[it].rows().max);
                 tell!(
-                    (Message::Crowded),
-                    room = number_word(room.fold(0, usize::saturating_add)),
+                    self,
+                    Crowded,
+                    room = self.count(room.fold(0, usize::saturating_add)),
                     values = self.any_of(values),
                     rows = self.named_rows(items),
-                    count = number_word(items.len()),
+                    count = self.count(items.len()),
                 )
             }
             Argument::Variety { rows, category, needed } => tell!(
+                self,
                 (if step.is_contradiction() && step.clash.is_none() {
                     Message::TooAlike
                 } else {
                     Message::AllTaken
                 }),
                 rows = self.named_rows(rows),
-                needed = number_word(*needed),
+                needed = self.count(*needed),
                 category = self.puzzle[*category].name(),
             ),
             Argument::Roll(items) => self.roll(step, items),
             Argument::Ways(ways) => self.side_by_side(step, ways),
             Argument::Patterns { rows, group, ways } => self.patterns(step, rows, group, ways),
             Argument::Endless { category } => {
-                tell!((Message::Endless), count = number_word(self.puzzle[*category].item_count()))
+                tell!(self, Endless, count = self.count(self.puzzle[*category].item_count()))
             }
             _ => return None,
         }])
     }
 
     fn nouns_of(&self, items: &[ItemId]) -> Sentence {
-        list(items.iter().map(|&item| self.item_noun(item)))
+        self.and(items.iter().map(|&item| self.item_noun(item)).collect())
     }
 
     fn any_of(&self, values: &[ItemId]) -> Sentence {
-        let names = join(self.runs(values), ", ", Message::Or.template());
+        let names = self.or(self.runs(values));
         values.first().map_or_else(Sentence::new, |&first| self.labelled(first, names))
     }
 
@@ -101,9 +57,9 @@ impl English<'_> {
     fn named_rows(&self, rows: &[ItemId]) -> Sentence {
         match self.list_name(rows) {
             _ if rows.len() == self.puzzle[CategoryId::ROWS].item_count() && rows.len() > 2 => {
-                tell!((Message::AllRows), count = number_word(rows.len()), rows = &self.rows)
+                tell!(self, AllRows, count = self.count(rows.len()), rows = &self.rows)
             }
-            Some(name) => tell!((Message::TheList), list = name),
+            Some(name) => tell!(self, TheList, list = name),
             None => self.nouns_of(rows),
         }
     }
@@ -139,7 +95,7 @@ impl English<'_> {
                 Some((_, false)) => Message::IfOther,
             };
             let (rows, values) = (self.named_rows(&total.rows), self.any_of(&values));
-            sentences.push(tell!((message), rows = rows, values = values, outcome = outcome));
+            sentences.push(tell!(self, (message), rows = rows, values = values, outcome = outcome));
         }
         sentences
     }
@@ -151,22 +107,22 @@ impl English<'_> {
     /// What the total comes to with these stocks, at the end of its range that misses.
     fn outcome(&self, total: &Total, miss: &Miss, stocks: &[Stock]) -> Sentence {
         let rows = match miss.tried.filter(|_| !self.is_over_all(total)) {
-            Some((_, true)) if total.counted.is_none() => tell!((Message::They)),
-            Some((_, true)) => tell!((Message::Them)),
+            Some((_, true)) if total.counted.is_none() => tell!(self, They),
+            Some((_, true)) => tell!(self, Them),
             _ => self.named_rows(&total.rows),
         };
         let is_tried = miss.tried.is_some();
         let Some((low, high)) = total.range(stocks) else {
             let message = if is_tried { Message::WouldRunShort } else { Message::TooFewValues };
-            return tell!((message), rows = self.named_rows(&total.rows));
+            return tell!(self, (message), rows = self.named_rows(&total.rows));
         };
         let scale = if total.by_place { 0 } else { self.puzzle[total.category].scale() };
         let number = |units| Sentence::from(Decimal::scaled(units, scale).to_string());
         let terms = |(stock, count): (&Stock, usize)| vec![number(stock.weight); count];
         let worked = |sum: i64, terms: Vec<Sentence>| match total.counted {
-            Some(_) => number_word(sum).into(),
+            Some(_) => self.count(usize::try_from(sum).unwrap_or_default()),
             None => {
-                tell!((Message::Makes), terms = Message::Plus.joining(terms), sum = number(sum))
+                tell!(self, Makes, terms = join(terms, " + ", " + "), sum = number(sum))
             }
         };
         let least = worked(low, total.share_out(stocks.iter()).flat_map(terms).collect());
@@ -176,9 +132,10 @@ impl English<'_> {
         } else {
             let ends =
                 [(Message::AtLeast, least), (Message::AtMost, most)].into_iter().zip(miss.ends);
-            let told =
-                ends.filter(|it| it.1).map(|((end, amount), _)| tell!((end), amount = amount));
-            all_of(told.collect())
+            let told = ends
+                .filter(|it| it.1)
+                .map(|((end, amount), _)| tell!(self, (end), amount = amount));
+            self.all_of(told.collect())
         };
         let message = match (&total.counted, is_tried) {
             (Some(_), true) => Message::CountWouldBe,
@@ -188,7 +145,7 @@ impl English<'_> {
             (None, false) => Message::SumIs,
         };
         let values = self.any_of(total.counted.as_deref().unwrap_or_default());
-        tell!((message), rows = rows, values = values, amount = amount)
+        tell!(self, (message), rows = rows, values = values, amount = amount)
     }
 
     fn roll(&self, step: &Step, items: &[ItemId]) -> Sentence {
@@ -198,20 +155,21 @@ impl English<'_> {
         // The one who is sought is the one that is set against the list most often.
         let sought = named().filter(|it| !items.contains(it));
         let sought = sought.max_by_key(|&item| named().filter(|&it| it == item).count());
-        let (nouns, count) = (self.nouns_of(items), number_word(items.len()));
+        let (nouns, count) = (self.nouns_of(items), self.count(items.len()));
         let Some(sought) = sought.filter(|_| items.len() >= self.puzzle.row_count()) else {
-            return tell!((Message::ShortRoll), items = nouns, rows = &self.rows);
+            return tell!(self, ShortRoll, items = nouns, rows = &self.rows);
         };
         let marks: Vec<_> = grounds.iter().filter_map(|(fact, _)| fact.as_mark()).collect();
         let is_left = |&&it: &&ItemId| self.puzzle.cell_among(&marks, sought, it) != Some(false);
         let left: Vec<_> = items.iter().filter(is_left).map(|&it| self.item_noun(it)).collect();
         tell!(
+            self,
             (if left.is_empty() { Message::OffTheRoll } else { Message::WholeRoll }),
             items = nouns,
             count = count,
             rows = &self.rows,
             item = self.item_noun(sought),
-            left = join(left, ", ", Message::Or.template()),
+            left = self.or(left),
         )
     }
 
@@ -221,8 +179,13 @@ impl English<'_> {
             [] => Message::ManyWays,
             _ => Message::OnlyIf,
         };
-        let each = ways.iter().map(|way| all_of(self.fact_clauses(way, Crosses::Listed)));
-        tell!((message), clues = self.clue_names(&step.clues), ways = Message::OrIf.joining(each))
+        let each = ways.iter().map(|way| self.all_of(self.fact_clauses(way, Crosses::Listed)));
+        tell!(
+            self,
+            (message),
+            clues = self.clue_names(&step.clues),
+            ways = self.joining(Message::OrElseIf, each.collect())
+        )
     }
 
     fn patterns(
@@ -233,22 +196,17 @@ impl English<'_> {
         ways: &[Vec<ItemId>],
     ) -> Sentence {
         let each = ways.iter().map(|way| match way[..] {
-            [] => tell!((Message::NoneOfThem)),
+            [] => tell!(self, NoneOfThem),
             _ => self.nouns_of(way),
         });
-        let (rows, each) = (self.named_rows(rows), Message::OrElse.joining(each));
+        let (rows, each) = (self.named_rows(rows), self.joining(Message::OrElse, each.collect()));
         match self.list_name(group) {
             _ if ways.is_empty() => {
-                tell!((Message::NoPattern), rows = rows, clues = self.clue_names(&step.clues))
+                tell!(self, NoPattern, rows = rows, clues = self.clue_names(&step.clues))
             }
-            Some(name) => tell!((Message::ListPatterns), rows = rows, list = name, ways = each),
+            Some(name) => tell!(self, ListPatterns, rows = rows, list = name, ways = each),
             None => {
-                tell!(
-                    (Message::ValuePatterns),
-                    rows = rows,
-                    values = self.any_of(group),
-                    ways = each
-                )
+                tell!(self, ValuePatterns, rows = rows, values = self.any_of(group), ways = each)
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::claim::Row;
 use super::messages::{Message, tell};
-use super::{English, Sentence};
+use super::{Prose, Sentence, Speaker};
 use crate::steps::{Argument, Fact, Step, Technique};
 
 /// A technique's name and its idea, which gives no mark away.
@@ -53,7 +53,7 @@ fn advice(technique: Technique) -> Option<(&'static str, &'static str)> {
     })
 }
 
-impl English<'_> {
+impl Prose<'_> {
     pub(super) fn where_to_look(&self, step: &Step) -> Sentence {
         let line = match (&step.argument, step.marks().next()) {
             (&Argument::Line { item, category }, _) => Some((item, category)),
@@ -71,19 +71,24 @@ impl English<'_> {
         });
         self.closed(match (line, truth.or(step.clues.first())) {
             (Some((item, category)), _) => {
-                tell!(LookAtLine, item = self.label(item), category = self.puzzle[category].name())
+                tell!(
+                    self,
+                    LookAtLine,
+                    item = self.label(item),
+                    category = self.puzzle[category].name()
+                )
             }
-            (None, Some(&clue)) => tell!(LookAt, subject = self.clue_name(clue)),
-            (None, None) => tell!(LookAtMarks),
+            (None, Some(&clue)) => tell!(self, LookAt, subject = self.clue_name(clue)),
+            (None, None) => tell!(self, LookAtMarks),
         })
     }
 
     pub(super) fn what_to_use(&self, step: &Step) -> Sentence {
         let source = if step.clues.is_empty() { Message::UseNoClue } else { Message::UseClues };
-        let source = tell!((source), clues = self.clue_names(&step.clues));
+        let source = tell!(self, (source), clues = self.clue_names(&step.clues));
         let advice = match advice(step.technique) {
-            Some((technique, idea)) => tell!(Try, technique = technique, idea = idea),
-            None => tell!(TryNext),
+            Some((technique, idea)) => tell!(self, Try, technique = technique, idea = idea),
+            None => tell!(self, TryNext),
         };
         self.paragraph([self.where_to_look(step), source, advice])
     }

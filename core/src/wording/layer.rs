@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::foreign::require;
 use super::grammar::join;
-use super::{English, Narrator, Sentence, say};
+use super::{English, Narrator, Prose, Sentence, say};
 use crate::base::Error;
 use crate::model::lookup::named;
 use crate::model::{ClueId, Puzzle};
@@ -38,7 +38,7 @@ impl HintStrength {
 
 named!(HintStrength, "hint strength");
 
-/// Words for the steps of one puzzle. [`English`] is the default.
+/// Words for the steps of one puzzle. [`Prose`] is the default.
 ///
 /// Steps are plain data, and nothing is worded until it is asked for. Each method returns an error
 /// if it is given something from another puzzle.
@@ -111,7 +111,7 @@ fn add_lines<P>(
     Ok(())
 }
 
-/// The default [`Wording`] of any kind of puzzle. For a grid it is that of [`English`].
+/// The default [`Wording`] of any kind of puzzle. For a grid it is that of [`Prose`].
 pub struct Narration<'a, P> {
     pub(crate) puzzle: &'a P,
     pub(crate) narrator: Box<dyn Narrator + 'a>,
@@ -123,7 +123,7 @@ impl<P> Narration<'_, P> {
     }
 }
 
-impl English<'_> {
+impl Prose<'_> {
     pub(super) fn narrator(&self) -> &dyn Narrator {
         self
     }
@@ -165,6 +165,10 @@ macro_rules! narrated {
             self.narrator().check_step(step).map(|()| self.narrator().framed(step))
         }
     };
+}
+
+impl Wording for Prose<'_> {
+    narrated!(Puzzle);
 }
 
 impl Wording for English<'_> {

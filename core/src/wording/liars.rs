@@ -2,14 +2,13 @@
 
 use super::claim::Row;
 use super::facts::Crosses;
-use super::grammar::{join, list, number_word};
 use super::messages::{Message, tell};
 use super::voice::ItemSort;
-use super::{English, Sentence, SentencePiece, say};
+use super::{Prose, Sentence, SentencePiece, Speaker, say};
 use crate::model::{ClueId, ItemId, Mark, Role};
 use crate::steps::{Fact, LiarCase, Step, tick_for};
 
-impl English<'_> {
+impl Prose<'_> {
     fn speaker(&self, step: &Step) -> Option<ItemId> {
         step.clues.iter().find_map(|&clue| match self.puzzle.clue(clue).role() {
             Role::Testimony(speaker) => Some(speaker),
@@ -23,7 +22,7 @@ impl English<'_> {
         let tick = otherwise.as_mark().filter(is_trait).and_then(|it| tick_for(self.puzzle, it));
         let otherwise = tick.map_or(otherwise, Fact::from);
         let speaker = self.item_noun(self.speaker(step)?);
-        Some(tell!(CannotSay, case = self.fact_clause(otherwise), speaker = speaker))
+        Some(tell!(self, CannotSay, case = self.fact_clause(otherwise), speaker = speaker))
     }
 
     /// How the truth of the step's one testimony hangs on who says it.
@@ -33,10 +32,10 @@ impl English<'_> {
         let speaker = self.speaker(step).filter(|_| step.clues.len() == 1 && is_unsettled)?;
         let kinds = self.puzzle.honesty().map(|(kind, truth)| {
             let case = self.mark_clause(Mark::new(speaker, kind, true));
-            tell!((if truth { Message::TrueIf } else { Message::FalseIf }), case = case)
+            tell!(self, (if truth { Message::TrueIf } else { Message::FalseIf }), case = case)
         });
-        let kinds = Some(list(kinds)).filter(|kinds| !kinds.is_empty())?;
-        Some(tell!(MustBe, verdicts = kinds))
+        let kinds = Some(self.and(kinds.collect())).filter(|kinds| !kinds.is_empty())?;
+        Some(tell!(self, MustBe, verdicts = kinds))
     }
 
     /// What all the cases suppose is said once, and cases that fail alike are told together.
@@ -55,15 +54,16 @@ impl English<'_> {
         }
         let first = cases.first().into_iter().flat_map(|case| &case.supposed);
         let shared: Vec<_> = first.copied().filter(is_shared).collect();
-        let opening = (!shared.is_empty()).then(|| tell!(SayThat, case = self.supposed(&shared)));
+        let opening =
+            (!shared.is_empty()).then(|| tell!(self, SayThat, case = self.supposed(&shared)));
         let each = groups.iter().map(|(lies, alike)| {
-            tell!(IfThen, case = self.any_case(alike), conclusion = self.lies(lies))
+            tell!(self, IfThen, case = self.any_case(alike), conclusion = self.lies(lies))
         });
         let closing = if groups.len() > 1 { Message::EachTime } else { Message::Then };
         opening
             .into_iter()
             .chain(each)
-            .chain([tell!((closing), excess = self.excess(cases))])
+            .chain([tell!(self, (closing), excess = self.excess(cases))])
             .collect()
     }
 
@@ -76,13 +76,15 @@ impl English<'_> {
             _ => None,
         };
         match clues.iter().map(speaker).collect::<Option<Vec<_>>>() {
-            Some(speakers) if speakers.len() > 1 => tell!(Lying, speakers = list(speakers)),
-            _ => self.truths(clues, false).unwrap_or_else(|| tell!(OneTooMany)),
+            Some(speakers) if speakers.len() > 1 => {
+                tell!(self, Lying, speakers = self.and(speakers))
+            }
+            _ => self.truths(clues, false).unwrap_or_else(|| tell!(self, OneTooMany)),
         }
     }
 
     fn supposed(&self, facts: &[Fact]) -> Sentence {
-        list(self.fact_clauses(facts, Crosses::Listed))
+        self.and(self.fact_clauses(facts, Crosses::Listed))
     }
 
     /// "Beth, Charles or Karen is guilty".
@@ -93,13 +95,11 @@ impl English<'_> {
         };
         match cases.iter().map(tick).collect::<Option<Vec<_>>>().as_deref() {
             Some(marks @ [first, _, ..]) if marks.iter().all(|mark| mark.b == first.b) => {
-                let rows = join(marks.iter().map(|mark| self.item_noun(mark.a)), ", ", " or ");
+                let rows = self.or(marks.iter().map(|mark| self.item_noun(mark.a)).collect());
                 say![rows, " ", self.being(&Row::Item(first.a), &Row::Item(first.b), true)]
             }
-            _ => {
-                let or = tell!(OrIf).to_string();
-                join(cases.iter().map(|facts| self.supposed(facts)), &or, &or)
-            }
+            _ => self
+                .joining(Message::OrIf, cases.iter().map(|facts| self.supposed(facts)).collect()),
         }
     }
 
@@ -110,11 +110,11 @@ impl English<'_> {
         let most = Some(most).filter(|_| cases.iter().all(|case| case.most == most));
         let is_crowd = cases.iter().any(|case| case.false_clues.len() > 1 || case.most > 1);
         match (is_doubt, most) {
-            (true, Some(0)) => tell!(TrueClueFalse),
-            (true, Some(most)) => tell!(OverFalseLimit, most = number_word(most)),
-            (true, None) => tell!(TooManyFalse),
-            (false, _) if is_crowd => tell!(OverLiarLimit),
-            (false, _) => tell!(TruthfulLies),
+            (true, Some(0)) => tell!(self, TrueClueFalse),
+            (true, Some(most)) => tell!(self, OverFalseLimit, most = self.count(most)),
+            (true, None) => tell!(self, TooManyFalse),
+            (false, _) if is_crowd => tell!(self, OverLiarLimit),
+            (false, _) => tell!(self, TruthfulLies),
         }
     }
 }

@@ -2,51 +2,73 @@
 //!
 //! A message has no capital and no full stop, since some stand inside others.
 
+/// A table of messages. Those after `@english` are used by English alone.
 macro_rules! messages {
-    ($($name:ident = $template:literal;)*) => {
+    ($($name:ident = $template:literal;)* $(@english $($own:ident = $words:literal;)*)?) => {
         #[derive(Debug, Clone, Copy, PartialEq, Eq)]
         pub(crate) enum Message {
             $($name,)*
+            $($($own,)*)?
         }
 
         impl Message {
-            fn template(self) -> &'static str {
-                match self {
-                    $(Self::$name => $template,)*
-                }
-            }
+            /// The name and the English of each that a language must have.
+            #[allow(dead_code, reason = "a table may have none")]
+            pub(crate) const TRANSLATED: &[(&str, &str)] = &[$((stringify!($name), $template)),*];
 
-            /// The message with these words in its places.
-            pub(crate) fn with(self, arguments: &[(&str, $crate::Sentence)]) -> $crate::Sentence {
-                let is_given = |place: &str| arguments.iter().any(|(name, _)| *name == place);
-                debug_assert!(
-                    self.template().split(['{', '}']).skip(1).step_by(2).all(is_given),
-                    "{self:?}"
-                );
-                $crate::Sentence::from_template(self.template(), arguments)
+            /// Its name and its English.
+            pub(crate) fn entry(self) -> (&'static str, &'static str) {
+                match self {
+                    $(Self::$name => (stringify!($name), $template),)*
+                    $($(Self::$own => (stringify!($own), $words),)*)?
+                }
             }
         }
     };
 }
 pub(crate) use messages;
 
+impl Message {
+    pub(crate) fn name(self) -> &'static str {
+        self.entry().0
+    }
+}
+
 messages! {
+    // Grammar.
+    Cases = "nominative";
+    NumberWords = "zero, one, two";
+    And = "and";
+    Or = "or";
+    AndClause = ", and";
+    AndLongClause = "; and";
+    OrClause = ", or";
+    Uninverted = "it holds that {clause}";
+
+    // The printed puzzle.
+    CategoriesHeading = "Categories:";
+    RulesHeading = "Rules:";
+    CluesHeading = "Clues:";
+    QuestionsHeading = "Questions:";
+    ThatIs = "{clue} (That is: {meaning})";
+    MayBeFalse = "(may be false) {clue}";
+    Testifies = "{speaker} says, {quotation}";
+    Quotation = "\"{words}\"";
+    Listing = "{category}: {items}";
+    ListingInOrder = "{category} (in order): {items}";
+    ListingInCircle = "{category} (in a circle): {items}";
+    SameItemsAs = "the same items as {category}";
+    FromTo = "{first} to {last}";
+    OwnMeasure = "the author's own measure";
+    Maximize = "which solution makes this as large as possible: {measure}?";
+    Minimize = "which solution makes this as small as possible: {measure}?";
+
     // Citing.
     Cited = "{words} ({sources})";
     Because = "{words} ({reason}, {sources})";
     Step = "step {number}";
     Steps = "steps {numbers}";
     Clues = "clues {labels}";
-    Both = "{first} and {second}";
-    Besides = "{first}, and {second}";
-    BesidesList = "{first}; {second}";
-    Who = "{who} {predicate}";
-    Relative = "{clause}, {who} {predicate}";
-    Whose = "whose {category} is {item}";
-    Unlike = "{reason}, unlike {row}";
-    Also = "{other} {verb}";
-    AlsoAnother = "{other} {verb}, and {difference}";
-    Nor = "{other} {verb} not";
     Says = "{clue} says that {claim}";
     SaysQuoted = "{clue} says, {quotation}";
     SaysInPart = "by {clue}, {claim}";
@@ -70,18 +92,10 @@ messages! {
     // Concluding.
     Follows = "{reasons}, so {conclusion}";
     FollowsEitherWay = "{reasons}, so either way {conclusion}";
-    Therefore = "{reasons}: {conclusion}";
     So = "so {conclusion}";
     Hence = "then {conclusion}";
-    Leaves = "that leaves {option}";
     Needed = "at least {count} {rows} {predicate}";
-    Taken = "{options} are taken";
-    AccountedFor = "{options} are accounted for";
-    OthersTaken = "the other {categories} are taken";
-    ChoicesTaken = "the other choices are taken";
-    OthersAccountedFor = "the others are accounted for";
     LeavesFact = "by elimination, {conclusion}";
-    Leaving = "{words}, which leaves {options}";
     OnlyFit = "{claim}, which fits only if {conclusion}";
     NoChoice = "there is no other choice: {conclusion}";
     LeavesNothing = "that leaves too few choices: a contradiction";
@@ -91,17 +105,6 @@ messages! {
     BreaksClue = "that goes against {clues}: a contradiction";
     Impossible = "that is impossible";
     Contradiction = "there is a contradiction";
-    Among = "is among the {list}";
-    NotAmong = "is not among the {list}";
-
-    // Terms and numbers.
-    LinkOn = "the one a \"{verb}\" link on from {row}";
-    LinksOn = "the one {count} \"{verb}\" links on from {row}";
-    AllOf = "all {rows} {letters}";
-    IsMultiple = "{number} is a multiple of {divisor}";
-    OverMultiple = "{number} is {rest} more than a multiple of {divisor}";
-    RoundMore = "{number} is {gap} more than {other}, counting round in a circle of {divisor}";
-    RoundLess = "{number} is {gap} less than {other}, counting round in a circle of {divisor}";
 
     // Arguments.
     SameValue = "both are measured from {anchor} and come out the same";
@@ -110,11 +113,8 @@ messages! {
     InSomeOrder = "{values} are {items}, in some order";
     UseUp = "between them, {items} use up {values}";
     TooFew = "{items} have only {values} between them";
-    RoomLeft = "{others} each need a different {category} to the left of {item}";
-    RoomRight = "{others} each need a different {category} to the right of {item}";
-    RoomBeyond = "{others} each need a different {category}, {side} than that of {item}";
     FitsAt = "{items} fit only at {placements}";
-    OrAt = ", or at ";
+    OrAt = ", or at";
     FitsNowhere = "{items} fit nowhere";
     FixedDistances = "{items} stand at fixed distances";
     LeavesRoom = "they must leave room for {other}";
@@ -125,7 +125,6 @@ messages! {
     JustEnough = "nothing else can make up the number";
     AlwaysTruthful = "{speaker} always tells the truth";
     AlwaysLies = "{speaker} always lies";
-    Unsayable = "no {kind} could say that";
     Every = "every {row} {who} {predicate}";
     CannotSay = "if {case}, {speaker} cannot say that";
     MustBe = "the statement must be {verdicts}";
@@ -133,7 +132,7 @@ messages! {
     FalseIf = "false if {case}";
     SayThat = "say that {case}";
     IfThen = "if {case}, then {conclusion}";
-    OrIf = ", or if ";
+    OrIf = ", or if";
     OneTooMany = "there is one too many";
     EachTime = "each time, {excess}";
     Then = "then {excess}";
@@ -152,16 +151,42 @@ messages! {
     MultipleOf = "only a multiple of {divisor} fits {item}";
     Spaced = "the only room for {items}, in any order, is at {patterns}";
     NoSpacing = "there is no room for all of {items}";
-    OrElse = "; or ";
+    OrElse = "; or";
 
-    // Models.
-    ByRules = "by {rules}, {conclusion}";
-    SinceByRules = "since {facts}, by {rules} {conclusion}";
-    Since = "since {facts}, {conclusion}";
-    Unmet = "no values can meet {rules}";
-    SinceUnmet = "since {facts}, no values can meet {rules}";
-    MarksWrong = "the marks cannot be right that {facts}";
-    ManyMarks = "the {count} marks that it cites are made";
+    // Many rows or many cases at once.
+    AllRows = "all {count} {rows}";
+    TheList = "the {list}";
+    OrElseIf = "; or if";
+    IfOwn = "if one more of {rows} had {values}, {outcome}";
+    IfOnlyOwn = "if one of {rows} had {values}, {outcome}";
+    IfAnyone = "if anyone had {values}, {outcome}";
+    IfOther = "if anyone else had {values}, {outcome}";
+    AtLeast = "at least {amount}";
+    AtMost = "at most {amount}";
+    Makes = "{terms}, which makes {sum}";
+    CountIs = "among {rows}, the number with {values} can only be {amount}";
+    CountReaches = "among {rows}, the number with {values} is {amount}";
+    CountWouldBe = "the number with {values} among {rows} would be {amount}";
+    SumIs = "between them, {rows} have {amount}";
+    SumWouldBe = "{rows} would have {amount}";
+    Them = "them";
+    They = "they";
+    TooFewValues = "there are too few values to go round {rows}";
+    WouldRunShort = "there would be too few values to go round {rows}";
+    Crowded = "only {room} can have {values}, and {rows} make {count}";
+    AllTaken = "with so few alike, {rows} need {needed} different entries under {category}, which is all that they can have";
+    TooAlike = "with so few alike, {rows} need {needed} different entries under {category}, which is more than they can have";
+    WholeRoll = "{items} are all {count} {rows}, and {item} can only be {left}";
+    OffTheRoll = "{items} are all {count} {rows}, and {item} can be none of them";
+    ShortRoll = "{items} are all the {rows} but one";
+    OnlyIf = "{clues} can be met only if {ways}";
+    NoWay = "there is no way to meet {clues}";
+    ManyWays = "every way of meeting {clues} comes to the same";
+    ListPatterns = "of {rows}, the {list} can only be {ways}";
+    ValuePatterns = "of {rows}, those with {values} can only be {ways}";
+    NoneOfThem = "none";
+    NoPattern = "no choice among {rows} meets {clues}";
+    Endless = "each of the {count} has a link, so a chain of {count} links must come back on itself";
 
     // Suppositions.
     Suppose = "suppose that {case}";
@@ -187,11 +212,9 @@ messages! {
     UseNoClue = "no clue is needed";
     Try = "try {technique}: {idea}";
     TryNext = "try the next deduction";
-    TechniqueIs = "the technique is: {technique}";
 
     // Endings.
     Whether = "whether {case}";
-    More = "and {count} more";
     AnswerRow = "{row}: {items}";
     EmptyRow = "{row}: nothing";
     Solved = "That solves the puzzle:{answer}";
@@ -202,15 +225,67 @@ messages! {
     Unsatisfiable = "So there is no solution: {clues} cannot be satisfied.";
     NotBoth = "So there is no solution: {clues} cannot both be satisfied.";
     NotAll = "So there is no solution: {clues} cannot all be satisfied.";
+
+    @english
+    Both = "{first} and {second}";
+    Besides = "{first}, and {second}";
+    BesidesList = "{first}; {second}";
+    Who = "{who} {predicate}";
+    Relative = "{clause}, {who} {predicate}";
+    Whose = "whose {category} is {item}";
+    Unlike = "{reason}, unlike {row}";
+    Also = "{other} {verb}";
+    AlsoAnother = "{other} {verb}, and {difference}";
+    Nor = "{other} {verb} not";
+    Therefore = "{reasons}: {conclusion}";
+    Leaves = "that leaves {option}";
+    Taken = "{options} are taken";
+    AccountedFor = "{options} are accounted for";
+    OthersTaken = "the other {categories} are taken";
+    ChoicesTaken = "the other choices are taken";
+    OthersAccountedFor = "the others are accounted for";
+    Leaving = "{words}, which leaves {options}";
+    Among = "is among the {list}";
+    NotAmong = "is not among the {list}";
+    LinkOn = "the one a \"{verb}\" link on from {row}";
+    LinksOn = "the one {count} \"{verb}\" links on from {row}";
+    AllOf = "all {rows} {letters}";
+    IsMultiple = "{number} is a multiple of {divisor}";
+    OverMultiple = "{number} is {rest} more than a multiple of {divisor}";
+    RoundMore = "{number} is {gap} more than {other}, counting round in a circle of {divisor}";
+    RoundLess = "{number} is {gap} less than {other}, counting round in a circle of {divisor}";
+    RoomLeft = "{others} each need a different {category} to the left of {item}";
+    RoomRight = "{others} each need a different {category} to the right of {item}";
+    RoomBeyond = "{others} each need a different {category}, {side} than that of {item}";
+    ByRules = "by {rules}, {conclusion}";
+    SinceByRules = "since {facts}, by {rules} {conclusion}";
+    Since = "since {facts}, {conclusion}";
+    Unmet = "no values can meet {rules}";
+    SinceUnmet = "since {facts}, no values can meet {rules}";
+    MarksWrong = "the marks cannot be right that {facts}";
+    ManyMarks = "the {count} marks that it cites are made";
+    TechniqueIs = "the technique is: {technique}";
+    More = "and {count} more";
+    Unsayable = "no {kind} could say that";
 }
 
-/// A [`Message`], by name or in brackets, with its arguments: `tell!(So, conclusion = words)`.
+/// A [`Message`], by name or in brackets, with its arguments: `tell!(self, So, conclusion = words)`.
+/// Without a speaker it is English.
 macro_rules! tell {
+    ($speaker:ident, $name:ident $(, $($rest:tt)*)?) => {
+        tell!($speaker, ($crate::wording::messages::Message::$name) $(, $($rest)*)?)
+    };
+    ($speaker:ident, ($message:expr) $(, $place:ident = $words:expr)* $(,)?) => {
+        $speaker.tell($message.entry(), &[$((stringify!($place), $crate::Sentence::from($words))),*])
+    };
     ($name:ident $($rest:tt)*) => {
         tell!(($crate::wording::messages::Message::$name) $($rest)*)
     };
     (($message:expr) $(, $place:ident = $words:expr)* $(,)?) => {
-        $message.with(&[$((stringify!($place), $crate::Sentence::from($words))),*])
+        $crate::Sentence::from_template(
+            $message.entry().1,
+            &[$((stringify!($place), $crate::Sentence::from($words))),*],
+        )
     };
 }
 pub(crate) use tell;

@@ -37,15 +37,17 @@ mod rules;
 mod sentence;
 mod short_nouns;
 mod span;
+mod template;
 mod voice;
 mod walkthrough;
 mod working;
 
 pub(crate) use crate::say;
-pub use english::English;
+pub use english::{English, Prose};
 pub use layer::{HintStrength, Narration, Wording};
 pub(crate) use narrator::Narrator;
 pub use printed::{PrintedClue, PrintedPuzzle};
 pub(crate) use remarks::Remark;
 pub use remarks::idle_remarks;
 pub use sentence::{Sentence, SentencePiece};
+pub(crate) use template::Speaker;

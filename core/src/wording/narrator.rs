@@ -2,15 +2,15 @@
 //!
 //! These read alike for every kind of puzzle. A kind's narrator supplies the words inside them.
 
-use super::grammar::{join, list};
+use super::grammar::join;
 use super::messages::{Message, tell};
-use super::{Sentence, SentencePiece};
+use super::{Sentence, SentencePiece, Speaker};
 use crate::base::Error;
 use crate::model::ClueId;
 use crate::steps::{Argument, Ending, Explanation, Fact, Ground, Source, Step, Style};
 
 /// The words of one kind of puzzle. A *clause* has no capital and no full stop.
-pub(crate) trait Narrator {
+pub(crate) trait Narrator: Speaker {
     /// Each of these refuses what names something that this puzzle does not have.
     fn check_clue(&self, clue: ClueId) -> Result<(), Error>;
     fn check_fact(&self, fact: Fact) -> Result<(), Error>;
@@ -95,8 +95,8 @@ impl dyn Narrator + '_ {
         }
         let steps = match &numbers[..] {
             [] => Sentence::new(),
-            [number] => tell!(Step, number = number),
-            _ => tell!(Steps, numbers = list(numbers)),
+            [number] => tell!(self, Step, number = number),
+            _ => tell!(self, Steps, numbers = self.and(numbers)),
         };
         join([self.clue_names(&clues), steps].into_iter().filter(|it| !it.is_empty()), ", ", ", ")
     }
@@ -112,9 +112,11 @@ impl dyn Narrator + '_ {
         let (sources, reason) = (self.sources(step, facts).aside(), reason.aside());
         match (reason.is_empty(), sources.is_empty()) {
             (true, true) => words,
-            (true, false) => tell!(Cited, words = words, sources = sources),
-            (false, true) => tell!(Cited, words = words, sources = reason),
-            (false, false) => tell!(Because, words = words, reason = reason, sources = sources),
+            (true, false) => tell!(self, Cited, words = words, sources = sources),
+            (false, true) => tell!(self, Cited, words = words, sources = reason),
+            (false, false) => {
+                tell!(self, Because, words = words, reason = reason, sources = sources)
+            }
         }
     }
 
@@ -132,6 +134,7 @@ impl dyn Narrator + '_ {
             let (conclusion, case) = (|| it.conclusions(step), |fact: &Fact| it.findings(&[*fact]));
             it.paragraph(match &step.argument {
                 Argument::Refutation(supposed) => vec![tell!(
+                    self,
                     (if step.clues.is_empty() { Message::Refuted } else { Message::RefutedBy }),
                     case = case(supposed),
                     clues = it.clue_names(&step.clues),
@@ -139,7 +142,7 @@ impl dyn Narrator + '_ {
                 )],
                 Argument::Cases => vec![it.alternatives(step), it.in_any_case(step)],
                 Argument::Case(supposed) => {
-                    vec![tell!(IfThen, case = case(supposed), conclusion = conclusion())]
+                    vec![tell!(self, IfThen, case = case(supposed), conclusion = conclusion())]
                 }
                 Argument::Chain => step.substeps.iter().map(|inner| it.told(inner)).collect(),
                 _ => {
@@ -170,9 +173,9 @@ impl dyn Narrator + '_ {
         };
         clues.retain(|clue| !is_named(clue));
         if !clues.is_empty() {
-            tell!(Cited, words = words, sources = self.clue_names(&clues))
+            tell!(self, Cited, words = words, sources = self.clue_names(&clues))
         } else if step.is_elimination() && !step.is_contradiction() {
-            tell!(LeavesFact, conclusion = words)
+            tell!(self, LeavesFact, conclusion = words)
         } else {
             words
         }
@@ -192,21 +195,21 @@ impl dyn Narrator + '_ {
     /// What stands before and after the substeps.
     pub(crate) fn framed(&self, step: &Step) -> [Sentence; 2] {
         self.voiced(step, |it| {
-            let suppose = |fact: &Fact| tell!(Suppose, case = it.findings(&[*fact]));
+            let suppose = |fact: &Fact| tell!(self, Suppose, case = it.findings(&[*fact]));
             let frame = match &step.argument {
                 Argument::Refutation(supposed) => {
-                    [suppose(supposed), tell!(So, conclusion = it.conclusions(step))]
+                    [suppose(supposed), tell!(self, So, conclusion = it.conclusions(step))]
                 }
                 Argument::Cases => [it.alternatives(step), it.in_any_case(step)],
                 Argument::Case(supposed) => [suppose(supposed), Sentence::new()],
-                _ => [tell!(StepsShow, conclusion = it.conclusions(step)), Sentence::new()],
+                _ => [tell!(self, StepsShow, conclusion = it.conclusions(step)), Sentence::new()],
             };
             frame.map(|words| it.paragraph([words]))
         })
     }
 
     fn conclusions(&self, step: &Step) -> Sentence {
-        if step.is_contradiction() { tell!(Contradiction) } else { self.found_by(step) }
+        if step.is_contradiction() { tell!(self, Contradiction) } else { self.found_by(step) }
     }
 
     fn alternatives(&self, step: &Step) -> Sentence {
@@ -214,7 +217,8 @@ impl dyn Narrator + '_ {
             Argument::Case(supposed) => Some(self.findings(&[supposed])),
             _ => None,
         });
-        let words = tell!(Alternatives, cases = join(cases, ", or ", ", or "));
+        let words =
+            tell!(self, Alternatives, cases = self.joining(Message::OrClause, cases.collect()));
         let others = step.telling.iter().flat_map(|telling| &telling.grounds);
         let others: Vec<_> = others.flat_map(|(_, shown)| shown).copied().collect();
         self.cited(words, Sentence::new(), step, &others)
@@ -222,7 +226,7 @@ impl dyn Narrator + '_ {
 
     fn in_any_case(&self, step: &Step) -> Sentence {
         let way = if step.substeps.len() == 2 { Message::EitherWay } else { Message::EveryCase };
-        tell!((way), conclusion = self.conclusions(step))
+        tell!(self, (way), conclusion = self.conclusions(step))
     }
 
     pub(crate) fn concluded<P>(&self, explanation: &Explanation<P>) -> Sentence {
@@ -231,14 +235,14 @@ impl dyn Narrator + '_ {
             Ending::Solved => {
                 let made = explanation.steps().iter().flat_map(|step| &step.conclusions);
                 let facts: Vec<_> = explanation.given().iter().chain(made).copied().collect();
-                tell!(Solved, answer = self.answer(&facts))
+                tell!(self, Solved, answer = self.answer(&facts))
             }
-            Ending::Open => tell!(Open, open = open()),
-            Ending::Stuck => tell!(Stuck, open = open()),
+            Ending::Open => tell!(self, Open, open = open()),
+            Ending::Stuck => tell!(self, Stuck, open = open()),
             Ending::Contradiction => {
                 let conflict = explanation.conflict();
                 let names = conflict.iter().map(|&clue| self.clue_names(&[clue]));
-                let given = (!explanation.given().is_empty()).then(|| tell!(GivenMarks));
+                let given = (!explanation.given().is_empty()).then(|| tell!(self, GivenMarks));
                 let names: Vec<_> = names.chain(given).collect();
                 let verdict = match names.len() {
                     0 => Message::NoSolution,
@@ -246,7 +250,7 @@ impl dyn Narrator + '_ {
                     2 => Message::NotBoth,
                     _ => Message::NotAll,
                 };
-                tell!((verdict), clues = list(names))
+                tell!(self, (verdict), clues = self.and(names))
             }
         }
     }

@@ -6,11 +6,11 @@ use super::grammar::{self, fill};
 use super::messages::{Message, tell};
 use super::predicates::Subject;
 use super::voice::{ItemSort, Voice};
-use super::{English, Sentence, SentencePiece, lexicon, say};
+use super::{Prose, Sentence, SentencePiece, Speaker, lexicon, say};
 use crate::model::phrase::Job;
 use crate::model::{CategoryId, ClueId, ItemId, Role};
 
-impl English<'_> {
+impl Prose<'_> {
     pub(super) fn voice(&self, category: CategoryId) -> &Voice {
         &self.voices[category.index()]
     }
@@ -436,10 +436,10 @@ impl English<'_> {
             .then(|| SentencePiece::Clue(id, clue.label().into()).into())
         };
         let labels: Vec<_> = clues.iter().filter_map(label).collect();
-        let numbered = (labels.len() > 1).then(|| tell!(Clues, labels = grammar::list(labels)));
+        let numbered = (labels.len() > 1).then(|| tell!(self, Clues, labels = self.and(labels)));
         let named = clues.iter().filter(|clue| numbered.is_none() || label(clue).is_none());
         let named: Vec<_> = named.map(|&clue| self.clue_name(clue)).collect();
-        grammar::list(named.into_iter().chain(numbered)).aside()
+        self.and(named.into_iter().chain(numbered).collect()).aside()
     }
 
     /// "clue 7", or for testimony "Aria's second statement".

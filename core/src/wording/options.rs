@@ -6,7 +6,7 @@ use super::facts::Crosses;
 use super::grammar::{first_word, join, list, plural, stem};
 use super::messages::{Message, tell};
 use super::voice::ItemSort;
-use super::{English, Sentence, say};
+use super::{Prose, Sentence, Speaker, say};
 use crate::base::Sort;
 use crate::model::phrase::Job;
 use crate::model::{CategoryId, ItemId, Mark};
@@ -41,7 +41,7 @@ pub(super) fn marked_with(fact: Fact, item: ItemId, together: bool) -> Option<It
     (a == item).then_some(b).or((b == item).then_some(a))
 }
 
-impl English<'_> {
+impl Prose<'_> {
     /// Takes out the ticks of one line, or its crosses, each with the facts that show it.
     pub(super) fn take_line(
         &self,
@@ -95,7 +95,8 @@ impl English<'_> {
         told.own.clone_from(&own);
         let all: Vec<_> = lost.iter().map(|&(option, _)| option).chain(left.clone()).collect();
         let Some(denial) = self.denial_of(item, &all).filter(|_| !lost.is_empty()) else {
-            told.options = list(lost.iter().map(|lost| self.lost_by_itself(step, item, lost)));
+            told.options =
+                self.and(lost.iter().map(|lost| self.lost_by_itself(step, item, lost)).collect());
             return told;
         };
         told.left = (!left.is_empty())
@@ -169,7 +170,7 @@ impl English<'_> {
             [fact] => (self.fact_clause(fact), Sentence::new()),
             _ => (
                 self.mark_clause(Mark::new(item, *option, false)),
-                list(self.fact_clauses(shown, Crosses::Listed)),
+                self.and(self.fact_clauses(shown, Crosses::Listed)),
             ),
         };
         self.narrator().cited(words, reason, step, shown)

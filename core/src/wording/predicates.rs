@@ -6,7 +6,7 @@ use super::comparisons::bound;
 use super::grammar::{self, number_word};
 use super::span::Span;
 use super::voice::{ItemSort, quantity_like};
-use super::{English, Sentence, say};
+use super::{Prose, Sentence, say};
 use crate::base::Decimal;
 use crate::model::comparison::Ruler;
 use crate::model::phrase::Job;
@@ -94,7 +94,7 @@ impl Quota {
     }
 }
 
-impl English<'_> {
+impl Prose<'_> {
     pub(super) fn subject(&self, subject: &Subject) -> Sentence {
         match subject {
             Subject::Row(row) => self.noun(row),

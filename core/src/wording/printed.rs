@@ -1,8 +1,9 @@
 //! A whole puzzle as it would be printed: story, categories, rules, clues and questions.
 
 use super::grammar::join;
-use super::{English, Sentence, say};
-use crate::base::printable;
+use super::messages::{Message, tell};
+use super::{English, Prose, Sentence, Speaker, say};
+use crate::base::{Language, printable};
 use crate::model::formula::Statement;
 use crate::model::{
     Category, Clue, ClueId, ClueType, Direction, ExprKind, ItemId, Numbering, Puzzle, Role,
@@ -15,6 +16,8 @@ const LONGEST_LIST: usize = 30;
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PrintedPuzzle {
+    /// The language that it is printed in.
+    pub language: Language,
     /// Its title.
     pub title: Option<String>,
     /// The paragraphs of its story.
@@ -43,31 +46,36 @@ pub struct PrintedClue {
     pub text: Sentence,
     /// Its plain meaning, where its author's wording may leave that in doubt.
     pub gloss: Option<Sentence>,
+    language: Language,
 }
 
 impl PrintedClue {
     /// Its label, text and gloss, as one line.
     pub fn line(&self) -> Sentence {
         let label = self.label.as_ref().map(|label| say![label, ". "]);
-        let gloss = self.gloss.as_ref().map(|plain| say![" (That is: ", plain, ")"]);
-        say![label.unwrap_or_default(), &self.text, gloss.unwrap_or_default()]
+        let language = &self.language;
+        label.unwrap_or_default().then(match &self.gloss {
+            Some(plain) => tell!(language, ThatIs, clue = &self.text, meaning = plain),
+            None => self.text.clone(),
+        })
     }
 }
 
 impl PrintedPuzzle {
     /// All its parts as one text, in lines.
     pub fn text(&self) -> Sentence {
-        let section = |heading: &str, bullet: &str, lines: &[Sentence]| {
+        let language = &self.language;
+        let section = |heading: Message, bullet: &str, lines: &[Sentence]| {
             let lines = join(lines.iter().map(|line| say!["\n", bullet, line]), "", "");
-            (!lines.is_empty()).then(|| say![heading, lines])
+            (!lines.is_empty()).then(|| tell!(language, (heading)).then(lines))
         };
         let clues: Vec<_> = self.clues.iter().map(PrintedClue::line).collect();
         let sections = [
             self.figure.as_ref().map(Into::into),
-            section("Categories:", "- ", &self.categories),
-            section("Rules:", "- ", &self.rules),
-            section("Clues:", "", &clues),
-            section("Questions:", "- ", &self.questions),
+            section(Message::CategoriesHeading, "- ", &self.categories),
+            section(Message::RulesHeading, "- ", &self.rules),
+            section(Message::CluesHeading, "", &clues),
+            section(Message::QuestionsHeading, "- ", &self.questions),
         ];
         let opening = self.title.iter().chain(&self.story).map(Into::into);
         join(opening.chain(sections.into_iter().flatten()), "\n\n", "\n\n").then("\n")
@@ -85,13 +93,18 @@ impl Puzzle {
     pub fn to_english(&self) -> String {
         English::new(self).printed().to_string()
     }
+
+    /// The same in its own language.
+    pub fn to_prose(&self) -> String {
+        Prose::new(self).printed().to_string()
+    }
 }
 
-impl English<'_> {
+impl Prose<'_> {
     /// The whole puzzle, in lines. [`Puzzle::to_english`] is its text.
     pub fn puzzle(&self) -> Sentence {
         // Afresh, so that its rules do not depend on what else has been said.
-        English::new(self.puzzle).printed().text()
+        Self::speaking(self.puzzle, self.language.clone()).printed().text()
     }
 
     pub(crate) fn printed(&self) -> PrintedPuzzle {
@@ -100,6 +113,7 @@ impl English<'_> {
         let questions = draft.questions.iter().map(|question| self.printed_question(question));
         let questions = questions.chain(self.objective()).collect();
         PrintedPuzzle {
+            language: self.language.clone(),
             title: draft.title.as_deref().map(|title| printable(title.trim())),
             story: draft.story.iter().map(|text| printable(text.trim())).collect(),
             categories: self.puzzle.categories().iter().map(|it| self.listing(it)).collect(),
@@ -112,9 +126,9 @@ impl English<'_> {
 
     fn listing(&self, category: &Category) -> Sentence {
         let order = match category {
-            _ if category.is_circular() => " (in a circle)",
-            _ if category.is_ordered() && category.source().is_none() => " (in order)",
-            _ => "",
+            _ if category.is_circular() => Message::ListingInCircle,
+            _ if category.is_ordered() && category.source().is_none() => Message::ListingInOrder,
+            _ => Message::Listing,
         };
         let listed = |item: ItemId| match self.puzzle[item].number() {
             Some(number) if category.numbering() == Numbering::Given => {
@@ -127,13 +141,13 @@ impl English<'_> {
             && category.spacing() == Some(1)
             && category.items().all(|item| self.puzzle[item].name().parse::<i64>().is_ok());
         let items = match category.source() {
-            Some(source) => say!["the same items as ", self.puzzle[source].name()],
+            Some(source) => tell!(self, SameItemsAs, category = self.puzzle[source].name()),
             None if category.item_count() > LONGEST_LIST && is_range => {
-                say![self.bare(first), " to ", self.bare(last)]
+                tell!(self, FromTo, first = self.bare(first), last = self.bare(last))
             }
             None => join(category.items().map(listed), ", ", ", "),
         };
-        say![category.name(), order, ": ", items]
+        tell!(self, (order), category = category.name(), items = items)
     }
 
     fn printed_clue(&self, clue: Clue<'_>) -> PrintedClue {
@@ -153,26 +167,33 @@ impl English<'_> {
                 && matches!(clue.shape().clue_type, ClueType::Same | ClueType::Different);
         let (label, text) = match clue.role() {
             Role::Plain => (Some(clue.label().into()), shown),
-            Role::Doubtful => (Some(clue.label().into()), say!["(may be false) ", shown]),
+            Role::Doubtful => (Some(clue.label().into()), tell!(self, MayBeFalse, clue = shown)),
             Role::Testimony(speaker) => {
                 let is_quoted =
-                    shown.to_string().starts_with(['"', '“']) && clue.wording().is_some();
-                let quote = if is_quoted { "" } else { "\"" };
+                    clue.wording().is_some_and(|it| it.trim().starts_with(['"', '“', '„', '«']));
+                let quotation =
+                    if is_quoted { shown } else { tell!(self, Quotation, words = shown) };
                 let speaker = self.opened(self.item_noun(speaker));
-                (None, say![speaker, " says, ", quote, shown, quote])
+                (None, tell!(self, Testifies, speaker = speaker, quotation = quotation))
             }
         };
-        PrintedClue { id: clue.id(), label, text, gloss: (!is_evident).then_some(plain) }
+        PrintedClue {
+            id: clue.id(),
+            label,
+            text,
+            gloss: (!is_evident).then_some(plain),
+            language: self.language.clone(),
+        }
     }
 
     fn objective(&self) -> Option<Sentence> {
         let (direction, expr) = self.puzzle.draft().objective.as_ref()?;
         let measure = match expr.kind() {
-            ExprKind::Measure(..) => "the author's own measure".into(),
+            ExprKind::Measure(..) => tell!(self, OwnMeasure),
             _ => self.number(expr).ok()?,
         };
-        let extreme = if *direction == Direction::Maximize { "large" } else { "small" };
-        let words = say!["which solution makes this as ", extreme, " as possible: ", measure, "?"];
-        Some(self.closed(words))
+        let question =
+            if *direction == Direction::Maximize { Message::Maximize } else { Message::Minimize };
+        Some(self.closed(tell!(self, (question), measure = measure)))
     }
 }

@@ -7,9 +7,9 @@ use super::clauses::{Clause, Joint, Looseness, compound};
 use super::grammar::{self, join, list};
 use super::messages::tell;
 use super::predicates::{Predicate, Quota, Subject};
-use super::{English, Sentence, say};
+use super::{Prose, Sentence, say};
 
-impl English<'_> {
+impl Prose<'_> {
     pub(super) fn quantified(&self, claim: &Claim, truth: bool) -> Option<Clause> {
         let (quota, variables, body, body_truth) = match (claim, truth) {
             (Claim::Every(variables, body), true) => (None, variables, body, true),

@@ -2,12 +2,12 @@
 
 use super::claim::{Amount, Sense};
 use super::clauses::Looseness;
-use super::{English, Sentence, authored, say};
+use super::{Prose, Sentence, authored, say};
 use crate::base::{Error, FaultKind, printable};
 use crate::model::question::Asked;
 use crate::model::{ChoiceDraft, Expr, ExprKind, Modality, Quantifier, QuestionDraft};
 
-impl English<'_> {
+impl Prose<'_> {
     /// A question in its author's words, or else in plain English. Its choices are left out.
     pub fn stem(&self, question: &QuestionDraft) -> Result<Sentence, Error> {
         if let Some(wording) = &question.wording {

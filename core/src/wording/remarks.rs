@@ -1,6 +1,6 @@
 //! The words of a red herring: a remark on someone in the puzzle that says nothing of the grid.
 
-use super::{English, say};
+use super::{Prose, say};
 use crate::model::{Category, Item, ItemId};
 
 /// What can be said of anything, and so of the rows of a caller's own puzzle. The second of each
@@ -64,7 +64,7 @@ impl Remark {
     }
 }
 
-impl English<'_> {
+impl Prose<'_> {
     pub(crate) fn remark(&self, subject: ItemId, remark: Remark) -> String {
         let words = match remark {
             Remark::OfPeople(index) => OF_PEOPLE[index],

@@ -2,11 +2,11 @@
 
 use super::claim::Row;
 use super::grammar::{fill, join, list, number_word};
-use super::{English, Sentence, say};
+use super::{Prose, Sentence, say};
 use crate::model::phrase::Job;
 use crate::model::{Bounds, Category, CategoryDraft, CategoryId, ItemId, Role};
 
-impl English<'_> {
+impl Prose<'_> {
     /// To be called once the clues are worded: a phrase that they never use needs no rule.
     pub(super) fn rules(&self) -> Vec<Sentence> {
         let puzzle = self.puzzle;

@@ -2,7 +2,9 @@
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::ops::Range;
 
+use crate::base::Name;
 use crate::model::{ClueId, ItemId};
 
 /// A run of a [`Sentence`]. Every piece carries the text that stands for it.
@@ -48,6 +50,8 @@ impl SentencePiece {
 pub struct Sentence {
     pub(super) pieces: Vec<SentencePiece>,
     pub(super) syntax: Syntax,
+    /// The same words in each further case of their language, if they hold a noun.
+    pub(super) cases: Vec<(Name, Sentence)>,
 }
 
 /// How some words were put together, so that they need never be read to find out. It is no part
@@ -60,6 +64,10 @@ pub(super) struct Syntax {
     pub(super) object: Option<ItemId>,
     /// Whether they hold a list with commas, outside brackets.
     pub(super) has_commas: bool,
+    /// Outside English, the bytes of the verb, if they are one clause or one predicate.
+    pub(super) verb: Option<(usize, usize)>,
+    /// The number that they spell, or how many they list.
+    pub(super) count: Option<usize>,
 }
 
 impl PartialEq for Syntax {
@@ -132,22 +140,39 @@ impl Sentence {
     /// A clause about an item, which goes by this noun.
     pub(super) fn about(item: ItemId, noun: Self, predicate: Self) -> Self {
         let mut words = noun.then(" ");
-        words.syntax.subject = Some((item, words.pieces.iter().map(|it| it.text().len()).sum()));
+        words.syntax.subject = Some((item, words.length()));
         words.then(predicate)
     }
 
     /// The item that the clause is about, and what is said of it.
     pub(super) fn split_subject(&self) -> Option<(ItemId, Self)> {
-        let (item, mut skipped) = self.syntax.subject?;
-        let mut predicate = self.clone();
-        predicate.syntax.subject = None;
-        predicate.pieces.retain_mut(|piece| {
-            let own = skipped.min(piece.text().len());
-            skipped -= own;
-            piece.text_mut().drain(..own);
+        let (item, skipped) = self.syntax.subject?;
+        let syntax = Syntax { subject: None, ..self.syntax };
+        Some((item, Self { syntax, ..self.slice(skipped..self.length()) }))
+    }
+
+    /// Its length in bytes.
+    pub(super) fn length(&self) -> usize {
+        self.pieces.iter().map(|piece| piece.text().len()).sum()
+    }
+
+    /// The words in these bytes.
+    pub(super) fn slice(&self, Range { mut start, mut end }: Range<usize>) -> Self {
+        let mut pieces = self.pieces.clone();
+        pieces.retain_mut(|piece| {
+            let length = piece.text().len();
+            piece.text_mut().truncate(end);
+            piece.text_mut().drain(..start.min(end).min(length));
+            (start, end) = (start.saturating_sub(length), end.saturating_sub(length));
             !piece.text().is_empty()
         });
-        Some((item, predicate))
+        Self { pieces, ..Self::default() }
+    }
+
+    /// The same words, which open with a verb of so many bytes.
+    pub(super) fn with_verb(mut self, length: usize) -> Self {
+        self.syntax.verb = Some((0, length));
+        self
     }
 
     /// The same words, as an aside that has no bearing on the syntax around it.
@@ -157,7 +182,14 @@ impl Sentence {
 
     /// Adds text, a piece or another sentence at the end.
     pub fn push(&mut self, words: impl Into<Sentence>) {
-        let Self { pieces, syntax } = words.into();
+        let words = words.into();
+        if self.cases.is_empty() {
+            self.cases = words.cases.iter().map(|(case, _)| (case.clone(), self.clone())).collect();
+        }
+        for (index, (_, own)) in self.cases.iter_mut().enumerate() {
+            own.push(words.cases.get(index).map_or(&words, |(_, declined)| declined));
+        }
+        let Self { pieces, syntax, .. } = words;
         self.syntax.has_commas |= syntax.has_commas;
         if !pieces.is_empty() {
             self.syntax.object = syntax.object;

@@ -4,11 +4,10 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::grammar::{self, as_words, first_word, last_word};
 use super::lexicon;
-use crate::base::Decimal;
-use crate::base::printable;
+use crate::base::{Decimal, Language, printable};
 use crate::model::phrase::Job;
 use crate::model::quantity::{self, Unit};
-use crate::model::{Category, CategoryId, Numbering, Puzzle};
+use crate::model::{Category, CategoryId, Numbering, Phrase, Puzzle};
 
 /// How the items of a category stand in a sentence, where no phrase says.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -72,16 +71,17 @@ pub(super) struct Voice {
 
 impl Voice {
     /// The voice of each category.
-    pub(super) fn all(puzzle: &Puzzle) -> Vec<Self> {
+    pub(super) fn all(puzzle: &Puzzle, language: &Language) -> Vec<Self> {
+        let phrases = puzzle.phrases_in(language);
         let mut voices: Vec<Self> = Vec::new();
         for category in puzzle.categories() {
-            let mut voice = Self::new(puzzle, category);
+            let mut voice = Self::new(puzzle, category, phrases);
             if voices.iter().any(|earlier| earlier.name == voice.name) {
                 voice.name = format!("\"{}\"", category.name());
             }
             // Defaults go to one category only, or "next to" would have two readings.
             let is_unclaimed = !voices.iter().any(|earlier| earlier.is_lined_up)
-                && !puzzle.draft().phrases.iter().any(|phrase| {
+                && !phrases.iter().any(|phrase| {
                     phrase.job().is_some_and(Job::compares)
                         && (phrase.category == category.name()
                             || ["left", "right", "next to", "away"]
@@ -97,8 +97,8 @@ impl Voice {
         voices
     }
 
-    fn new(puzzle: &Puzzle, category: &Category) -> Self {
-        let own = puzzle.draft().phrases.iter().filter(|phrase| phrase.category == category.name());
+    fn new(puzzle: &Puzzle, category: &Category, phrases: &[Phrase]) -> Self {
+        let own = phrases.iter().filter(|phrase| phrase.category == category.name());
         let phrases =
             own.filter_map(|phrase| Some((phrase.job()?, printable(phrase.text.trim())))).collect();
         let heading = as_words(category.name());

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::facts::{Crosses, all_of};
+use super::facts::Crosses;
 use super::grammar::join;
 use super::messages::{Message, tell};
-use super::{English, Narrator, Sentence, say};
+use super::{Narrator, Prose, Sentence, Speaker, say};
 use crate::base::{Error, Sort};
 use crate::model::{CategoryId, ClueId, ItemId, Mark};
 use crate::steps::{Fact, Step};
 
-impl Narrator for English<'_> {
+impl Narrator for Prose<'_> {
     fn check_clue(&self, clue: ClueId) -> Result<(), Error> {
         self.check_clue(clue)
     }
@@ -40,7 +40,7 @@ impl Narrator for English<'_> {
     }
 
     fn findings(&self, facts: &[Fact]) -> Sentence {
-        all_of(self.fact_clauses(facts, Crosses::Shortest))
+        self.all_of(self.fact_clauses(facts, Crosses::Shortest))
     }
 
     fn found_by(&self, step: &Step) -> Sentence {
@@ -72,7 +72,7 @@ impl Narrator for English<'_> {
             let items = join(own.map(|mark| english.label(mark.b)), ", ", ", ");
             let line = if items.is_empty() { Message::EmptyRow } else { Message::AnswerRow };
             let name = english.opened(english.label(row));
-            lines.push(say!["\n- ", tell!((line), row = name, items = items)]);
+            lines.push(say!["\n- ", tell!(self, (line), row = name, items = items)]);
         }
         lines
     }
@@ -91,7 +91,7 @@ impl Narrator for English<'_> {
             }
         }
         let cells = cells.into_iter().map(|((row, _), items)| english.one_of(row, &items));
-        let lines = cells.chain(others).map(|line| say!["\n- ", tell!(Whether, case = line)]);
+        let lines = cells.chain(others).map(|line| say!["\n- ", tell!(self, Whether, case = line)]);
         join(lines, "", "")
     }
 }

@@ -1,8 +1,7 @@
 //! The working of an argument about numbers or spacing.
 
-use super::grammar::{join, list};
-use super::messages::tell;
-use super::{English, Sentence};
+use super::messages::{Message, tell};
+use super::{Prose, Sentence, Speaker};
 use crate::model::{ItemId, Mark};
 use crate::steps::{Argument, Equation, Step, Ways};
 
@@ -13,15 +12,15 @@ fn common_divisor(a: u64, b: u64) -> u64 {
     if b == 0 { a } else { common_divisor(b, a % b) }
 }
 
-impl English<'_> {
+impl Prose<'_> {
     pub(super) fn working(&self, step: &Step) -> Option<Sentence> {
         match &step.argument {
             Argument::Equations(equations) => self.worked_out(step, equations),
             Argument::Spacing { items, patterns } => {
-                let items = list(items.iter().map(|&item| self.item_noun(item)));
+                let items = self.and(items.iter().map(|&item| self.item_noun(item)).collect());
                 Some(match patterns.is_empty() {
-                    true => tell!(NoSpacing, items = items),
-                    false => tell!(Spaced, items = items, patterns = self.ways(patterns)),
+                    true => tell!(self, NoSpacing, items = items),
+                    false => tell!(self, Spaced, items = items, patterns = self.ways(patterns)),
                 })
             }
             _ => None,
@@ -29,9 +28,9 @@ impl English<'_> {
     }
 
     fn ways(&self, ways: &[Vec<ItemId>]) -> Sentence {
-        let each = ways.iter().map(|way| list(way.iter().map(|&value| self.bare(value))));
-        let or = tell!(OrElse).to_string();
-        join(each, &or, &or)
+        let each =
+            ways.iter().map(|way| self.and(way.iter().map(|&value| self.bare(value)).collect()));
+        self.joining(Message::OrElse, each.collect())
     }
 
     /// The numbers that fit the facts which the step tells, or else what they have in common.
@@ -44,18 +43,20 @@ impl English<'_> {
             ways.items[..at].iter().all(|&it| it != item && cell(it, item) != Some(true))
         };
         let shown: Vec<_> = (0..ways.items.len()).filter(is_first).collect();
-        let items = list(shown.iter().map(|&at| self.item_noun(ways.items[at])));
+        let items = self.and(shown.iter().map(|&at| self.item_noun(ways.items[at])).collect());
         let each: Vec<_> =
             ways.each().map(|way| shown.iter().map(|&at| way[at]).collect()).collect();
         let is_valued = |mark: Mark| {
             [mark.a, mark.b].iter().any(|&it| self.puzzle[it].category() == equations[0].category)
         };
         match each.len() {
-            0 => Some(tell!(NoNumbers, items = items)),
+            0 => Some(tell!(self, NoNumbers, items = items)),
             // The conclusion gives the numbers itself.
             1 if step.marks().any(|mark| mark.together) => None,
-            1..=LISTED => Some(tell!(NumbersFit, items = items, ways = self.ways(&each))),
-            _ if !step.is_contradiction() && !step.marks().any(is_valued) => Some(tell!(NoneAlike)),
+            1..=LISTED => Some(tell!(self, NumbersFit, items = items, ways = self.ways(&each))),
+            _ if !step.is_contradiction() && !step.marks().any(is_valued) => {
+                Some(tell!(self, NoneAlike))
+            }
             _ => equations.iter().find_map(|equation| self.multiple(step, equation)),
         }
     }
@@ -74,8 +75,8 @@ impl English<'_> {
             };
             let item = self.item_noun(item);
             self.puzzle[equation.category].items().any(is_lost).then(|| match divisor {
-                2 => tell!(EvenNumber, item = item),
-                _ => tell!(MultipleOf, item = item, divisor = divisor.to_string()),
+                2 => tell!(self, EvenNumber, item = item),
+                _ => tell!(self, MultipleOf, item = item, divisor = divisor.to_string()),
             })
         })
     }

@@ -1,0 +1,79 @@
+//! The language that a puzzle is written in, and the source of its messages.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::Name;
+
+/// What a message may choose its words by.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Selector<'a> {
+    /// How many there are.
+    Count(usize),
+    /// A gender, a case or the like.
+    Word(&'a str),
+}
+
+/// The messages of one language other than English.
+pub trait Catalog: Send + Sync {
+    /// The message of this name. A variable that `selector` has no value for stays as `{name}`.
+    fn template<'a>(
+        &self,
+        message: &str,
+        selector: &dyn Fn(&str) -> Option<Selector<'a>>,
+    ) -> String;
+
+    /// The text that it was read from, unless it comes with the library.
+    fn source(&self) -> Option<&str>;
+}
+
+/// A language, by its code. The default is English. Two are equal if their codes are.
+#[derive(Clone, Default)]
+pub struct Language(Option<(Name, Option<Arc<dyn Catalog>>)>);
+
+impl Language {
+    /// English, whose messages are part of the core.
+    pub const ENGLISH: Self = Self(None);
+
+    /// A language with its messages.
+    pub fn new(code: &str, catalog: Arc<dyn Catalog>) -> Self {
+        Self(Some((code.into(), Some(catalog))))
+    }
+
+    /// Its code, such as `de`.
+    pub fn code(&self) -> &str {
+        self.0.as_ref().map_or("en", |(code, _)| code)
+    }
+
+    /// Whether it is English.
+    pub fn is_english(&self) -> bool {
+        self.0.is_none()
+    }
+
+    /// Its messages. English needs none, and a puzzle in another language without them is
+    /// worded in English.
+    pub fn catalog(&self) -> Option<&dyn Catalog> {
+        self.0.as_ref()?.1.as_deref()
+    }
+}
+
+/// The language of this code, without its messages.
+impl From<&str> for Language {
+    fn from(code: &str) -> Self {
+        Self((code != "en").then(|| (code.into(), None)))
+    }
+}
+
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.code() == other.code()
+    }
+}
+
+impl Eq for Language {}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_tuple("Language").field(&self.code()).finish()
+    }
+}
