@@ -3470,6 +3470,15 @@ logigrid_code logigrid_book_new(logigrid_book **book);
 // Frees a book.
 void logigrid_book_free(logigrid_book *book);
 
+// Sets the size of its pages: "A4", "A5", "Letter", or a width and a height such as "6x9in" or
+// "170x240mm". Without one, they fit both A4 and Letter.
+logigrid_code logigrid_book_set_page(logigrid_book *book, const char *size);
+
+// Turns a part on or off: "hints", "walkthroughs", "front_matter" (a title page, contents and how
+// to solve) or "chapters" (by level). The last two are on in a book that has a title, or a page
+// size and several puzzles. Set the first two before adding puzzles, for their limits to apply.
+logigrid_code logigrid_book_set_part(logigrid_book *book, const char *part, bool wanted);
+
 // Adds a sheet: it solves, grades and proofreads the puzzle, and checks a certificate of its one
 // solution. A level or a certificate that would take many seconds is left out. Only the limits of
 // the options apply. After an error the book is as it was.

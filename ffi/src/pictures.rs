@@ -5,7 +5,7 @@
 //! more than 100,000 cells is refused, with the fault kind `too_large`.
 
 use logigrid::pictures::{self, Book, Chart, Grid, Sheet, Tiles};
-use logigrid::{AnyPuzzle, Error, FaultKind, Mark};
+use logigrid::{AnyPuzzle, Error, FaultKind, Kind, Mark};
 
 use crate::count::odds::logigrid_odds;
 use crate::explain::{logigrid_explanation, logigrid_step};
@@ -15,18 +15,29 @@ use crate::prelude::*;
 use crate::variables::model::logigrid_model;
 
 /// Puzzles on their way to paper.
-#[derive(Default)]
 pub struct logigrid_book {
-    sheets: Vec<Sheet>,
+    inner: Book,
     /// Each with the index of its sheet.
     warnings: Vec<(usize, String)>,
     texts: Texts,
 }
 
 impl logigrid_book {
-    pub(crate) fn add(&mut self, sheet: Sheet) {
-        self.warnings.extend(sheet.warnings().into_iter().map(|text| (self.sheets.len(), text)));
-        self.sheets.push(sheet);
+    pub(crate) fn add(
+        &mut self,
+        puzzle: &impl Kind,
+        options: Option<&logigrid_options>,
+    ) -> Result<(), Error> {
+        let limits = &limits_of(options).started();
+        let (sheet, index) = (Sheet::new(puzzle, limits)?, self.inner.sheets().len());
+        let warnings = sheet.warnings();
+        self.inner.add(sheet, limits)?;
+        self.warnings.extend(warnings.into_iter().map(|text| (index, text)));
+        Ok(())
+    }
+
+    fn change(&mut self, change: impl FnOnce(Book) -> Book) {
+        self.inner = change(std::mem::replace(&mut self.inner, Book::new([])));
     }
 }
 
@@ -125,11 +136,36 @@ exports!(
 
     /// A book with no puzzles yet, for the caller to free.
     fn logigrid_book_new(book: Out<*mut logigrid_book>) {
-        give(logigrid_book::default())
+        give(logigrid_book { inner: Book::new([]), warnings: Vec::new(), texts: Texts::default() })
     }
 
     /// Frees a book.
     fn logigrid_book_free(book: Box<logigrid_book>);
+
+    /// Sets the size of its pages: "A4", "A5", "Letter", or a width and a height such as "6x9in" or
+    /// "170x240mm". Without one, they fit both A4 and Letter.
+    fn logigrid_book_set_page(book: &mut logigrid_book, size: &str) {
+        let size = size.parse()?;
+        book.change(|it| it.page(size));
+    }
+
+    /// Turns a part on or off: "hints", "walkthroughs", "front_matter" (a title page, contents and how
+    /// to solve) or "chapters" (by level). The last two are on in a book that has a title, or a page
+    /// size and several puzzles. Set the first two before adding puzzles, for their limits to apply.
+    fn logigrid_book_set_part(book: &mut logigrid_book, part: &str, wanted: bool) {
+        let set = match part {
+            "hints" => Book::hints,
+            "walkthroughs" => Book::walkthroughs,
+            "front_matter" => Book::front_matter,
+            "chapters" => Book::chapters,
+            other => {
+                let cure = "give `hints`, `walkthroughs`, `front_matter` or `chapters`";
+                let message = format!("a book has no part {other:?}; {cure}");
+                return Err(Error::invalid(FaultKind::UnknownName, message).into());
+            }
+        };
+        book.change(|it| set(it, wanted));
+    }
 
     /// Adds a sheet: it solves, grades and proofreads the puzzle, and checks a certificate of its one
     /// solution. A level or a certificate that would take many seconds is left out. Only the limits of
@@ -139,7 +175,7 @@ exports!(
         puzzle: &logigrid_puzzle,
         options: Option<&logigrid_options>,
     ) {
-        book.add(Sheet::new(&puzzle.inner, &limits_of(options))?);
+        book.add(&puzzle.inner, options)?;
     }
 
     /// The same for a model.
@@ -148,7 +184,7 @@ exports!(
         model: &logigrid_model,
         options: Option<&logigrid_options>,
     ) {
-        book.add(Sheet::new(&model.kind, &limits_of(options))?);
+        book.add(&model.kind, options)?;
     }
 
     /// How many things should be mended before the book is printed: each wording that differs from its
@@ -175,7 +211,7 @@ exports!(
         solutions: bool,
         html: Out<*mut c_char>,
     ) {
-        let book = Book::new(book.sheets.iter().cloned()).solutions(solutions);
+        let book = book.inner.clone().solutions(solutions);
         give_text(&title.into_iter().fold(book, Book::title).to_html())
     }
 );

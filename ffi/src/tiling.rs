@@ -3,7 +3,7 @@
 //! Its model has a flag for each placement of a domino. A tile is four numbers: the row and column
 //! of its upper or left cell, then those of the other, all from 0.
 
-use logigrid::pictures::{Sheet, Tiles};
+use logigrid::pictures::Tiles;
 use logigrid::tiling::{Dominosa, Tile, Tiling};
 use logigrid::{AnySolution, Kind, Outcome};
 
@@ -244,6 +244,6 @@ exports!(
         dominosa: &logigrid_dominosa,
         options: Option<&logigrid_options>,
     ) {
-        book.add(Sheet::new(&dominosa.inner, &limits_of(options))?);
+        book.add(&dominosa.inner, options)?;
     }
 );

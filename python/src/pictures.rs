@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use logigrid::pictures::{self, Book, Chart, Grid, Tiles};
+use logigrid::pictures::{self, Chart, Grid, Sheet, Tiles};
 use logigrid::{Error, ItemId};
 
 use crate::explain::Explanation;
@@ -24,9 +24,8 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(printable, module)?)?;
     module.add_function(wrap_pyfunction!(panel, module)?)?;
     module.add_function(wrap_pyfunction!(page, module)?)?;
-    module.add_function(wrap_pyfunction!(book, module)?)?;
     module.add_function(wrap_pyfunction!(save, module)?)?;
-    module.add_class::<BookEntry>()
+    module.add_class::<Book>()
 }
 
 /// A picture as SVG and as plain text.
@@ -131,23 +130,45 @@ fn save(py: Python<'_>, path: PathBuf, text: &str) -> PyResult<()> {
     py.detach(|| logigrid::write_file(path, text)).or_raise()
 }
 
-#[pyclass(frozen, module = "logigrid._native.pictures")]
-struct BookEntry(pictures::Sheet);
+#[pyclass(module = "logigrid._native.pictures")]
+struct Book(pictures::Book);
 
 #[pymethods]
-impl BookEntry {
+impl Book {
     #[new]
-    fn new(py: Python<'_>, puzzle: AnyPuzzle, call: &Call) -> PyResult<Self> {
-        call.run_limited(py, |limits| pictures::Sheet::new(&puzzle.0, limits)).map(Self)
+    fn new(
+        title: Option<&str>,
+        page: Option<&str>,
+        front_matter: Option<bool>,
+        chapters: Option<bool>,
+        hints: bool,
+        solutions: bool,
+        walkthroughs: bool,
+    ) -> PyResult<Self> {
+        use pictures::Book;
+        let book = Book::new([]).hints(hints).solutions(solutions).walkthroughs(walkthroughs);
+        let book = title.into_iter().fold(book, Book::title);
+        let book = page
+            .map(str::parse::<pictures::PageSize>)
+            .transpose()
+            .or_raise()?
+            .into_iter()
+            .fold(book, Book::page);
+        let book = front_matter.into_iter().fold(book, Book::front_matter);
+        Ok(Self(chapters.into_iter().fold(book, Book::chapters)))
     }
 
-    fn warnings(&self) -> Vec<String> {
-        self.0.warnings()
+    /// Gives the sheet's warnings.
+    fn add(&mut self, py: Python<'_>, puzzle: AnyPuzzle, call: &Call) -> PyResult<Vec<String>> {
+        call.run_limited(py, |limits| {
+            let limits = &limits.started();
+            let sheet = Sheet::new(&puzzle.0, limits)?;
+            let warnings = sheet.warnings();
+            self.0.add(sheet, limits).map(|()| warnings)
+        })
     }
-}
 
-#[pyfunction]
-fn book(sheets: Vec<Bound<'_, BookEntry>>, title: Option<&str>, solutions: bool) -> String {
-    let book = Book::new(sheets.iter().map(|sheet| sheet.get().0.clone())).solutions(solutions);
-    title.into_iter().fold(book, Book::title).to_html()
+    fn to_html(&self, py: Python<'_>) -> String {
+        py.detach(|| self.0.to_html())
+    }
 }

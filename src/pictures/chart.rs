@@ -7,7 +7,8 @@ use maud::html;
 use super::figure::{Figure, PADDING, Setting, label, room_for};
 use super::grid::{cell_name, check_item};
 use super::plain::table_lines;
-use crate::{Category, ClueId, Error, ItemId, Mark, Puzzle, Role, Solution, printable};
+use super::words::{Message, Words};
+use crate::{Category, ClueId, Error, ItemId, Mark, Puzzle, Role, Solution};
 
 const LINE: f64 = 26.0;
 /// From one item to the next where a row has several.
@@ -18,8 +19,8 @@ const LEADING: f64 = 17.0;
 pub struct Chart {
     puzzle: Puzzle,
     ticks: BTreeSet<(ItemId, ItemId)>,
-    /// The labels of the false clues, where it is a whole solution.
-    false_clues: Option<Vec<String>>,
+    /// The false clues, where it is a whole solution.
+    false_clues: Option<Vec<ClueId>>,
     is_live: bool,
 }
 
@@ -44,9 +45,8 @@ impl Chart {
         let puzzle = solution.puzzle();
         let items = (0..puzzle.items().len()).map(ItemId::new);
         let ticks = |item| solution.rows_of(item).map(move |row| (ItemId::new(row), item));
-        let labels = solution.false_clues().iter().map(|&clue| cited(puzzle, clue));
-        let (ticks, false_clues) = (items.flat_map(ticks).collect(), Some(labels.collect()));
-        Self { ticks, false_clues, ..Self::blank(puzzle) }
+        let false_clues = Some(solution.false_clues().to_vec());
+        Self { ticks: items.flat_map(ticks).collect(), false_clues, ..Self::blank(puzzle) }
     }
 
     /// Every item in every row, each hidden until a script ticks its cell.
@@ -56,7 +56,8 @@ impl Chart {
 
     /// The picture.
     pub fn to_svg(&self) -> String {
-        self.draw().to_svg("Chart of rows")
+        let words = &Words::english();
+        self.draw(words).to_svg(&words.say(Message::ChartPicture))
     }
 
     /// The same as an aligned table.
@@ -75,10 +76,21 @@ impl Chart {
         let line = |row| categories.iter().map(|category| cell(row, category)).collect();
         let heading = categories.iter().map(|category| category.name().to_owned()).collect();
         let lines: Vec<Vec<_>> = [heading].into_iter().chain(self.rows().map(line)).collect();
-        table_lines(&lines).into_iter().chain(self.footnote().as_deref().map(printable)).collect()
+        table_lines(&lines).into_iter().chain(self.footnote(&Words::english())).collect()
     }
 
-    pub(super) fn draw(&self) -> Figure {
+    /// A line for each row and for any false clues, where there is no room for columns.
+    pub(super) fn to_list(&self, words: &Words) -> Vec<String> {
+        let line = |row| {
+            let items = self.puzzle.categories()[1..].iter().flat_map(|it| self.items(row, it));
+            let items: Vec<_> = items.map(|item| self.puzzle[item].name()).collect();
+            let row = self.puzzle[row].name();
+            words.fill(Message::ChartRow, &[("row", &row), ("items", &items.join(", "))])
+        };
+        self.rows().map(line).chain(self.footnote(words)).collect()
+    }
+
+    pub(super) fn draw(&self, words: &Words) -> Figure {
         let categories = self.puzzle.categories();
         let width_of = |category: &Category| {
             let items = room_for(category.items().map(|item| self.puzzle[item].name()), false);
@@ -127,7 +139,7 @@ impl Chart {
         rules.extend(columns[1..].iter().map(|(_, x, _)| format!("M{x} 0v{height}")));
         figure.rules(&rules);
         figure.outline(0.0, 0.0, width, height);
-        if let Some(note) = self.footnote() {
+        if let Some(note) = self.footnote(words) {
             figure.width = width.max(room_for([note.as_str()], false));
             figure.label(&note, (0.0, height + LINE / 2.0), figure.width, Setting::default());
             figure.height += LINE;
@@ -135,7 +147,7 @@ impl Chart {
         figure
     }
 
-    fn blank(puzzle: &Puzzle) -> Self {
+    pub(super) fn blank(puzzle: &Puzzle) -> Self {
         Self { puzzle: puzzle.clone(), ticks: BTreeSet::new(), false_clues: None, is_live: false }
     }
 
@@ -153,17 +165,20 @@ impl Chart {
         if self.false_clues.is_some() { "-" } else { "?" }
     }
 
-    fn footnote(&self) -> Option<String> {
-        let labels = self.false_clues.as_ref().filter(|labels| !labels.is_empty())?;
-        Some(format!("False: {}", labels.join(", ")))
+    fn footnote(&self, words: &Words) -> Option<String> {
+        let clues = self.false_clues.as_ref().filter(|clues| !clues.is_empty())?;
+        let labels: Vec<_> = clues.iter().map(|&clue| cited(&self.puzzle, clue, words)).collect();
+        Some(words.fill(Message::FalseClues, &[("clues", &labels.join(", "))]))
     }
 }
 
 /// Testimony is printed without its label, so a reader would not know `Zeke#2`.
-fn cited(puzzle: &Puzzle, clue: ClueId) -> String {
+fn cited(puzzle: &Puzzle, clue: ClueId, words: &Words) -> String {
     let clue = puzzle.clue(clue);
     let Role::Testimony(speaker) = clue.role() else { return clue.label().into() };
     let name = puzzle[speaker].name();
     let turn = clue.label().strip_prefix(name).and_then(|rest| rest.strip_prefix('#'));
-    turn.map_or_else(|| name.into(), |turn| format!("{name} (statement {turn})"))
+    let later =
+        |turn| words.fill(Message::LaterStatement, &[("speaker", &name), ("number", &turn)]);
+    turn.map_or_else(|| name.into(), later)
 }

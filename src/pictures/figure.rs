@@ -19,6 +19,7 @@ const MARGIN: f64 = 6.0;
 pub(super) const SQUEEZE: f64 = 0.75;
 
 /// A drawing whose top left corner is at the origin.
+#[derive(Debug, Clone)]
 pub(super) struct Figure {
     pub(super) width: f64,
     pub(super) height: f64,
@@ -72,19 +73,34 @@ impl Figure {
 
     /// Puts another figure in the corner where the two take least room.
     pub(super) fn attach(&mut self, other: &Self) {
-        let area = |&(x, y): &(f64, f64)| {
-            self.width.max(x + other.width) * self.height.max(y + other.height)
+        self.attach_by(other, |width, height| width * height);
+    }
+
+    /// The same, where `cost` is least for the width and height of the two.
+    pub(super) fn attach_by(&mut self, other: &Self, cost: impl Fn(f64, f64) -> f64) {
+        let cost = |&(x, y): &(f64, f64)| {
+            cost(self.width.max(x + other.width), self.height.max(y + other.height))
         };
-        let best = self.corners.iter().copied().min_by(|a, b| area(a).total_cmp(&area(b)));
+        let best = self.corners.iter().copied().min_by(|a, b| cost(a).total_cmp(&cost(b)));
         let (x, y) = best.unwrap_or((self.width, 0.0));
         self.add(html! { g transform=(translate(x, y)) { (PreEscaped(&other.body)) } });
         self.width = self.width.max(x + other.width);
         self.height = self.height.max(y + other.height);
     }
 
+    /// Its width and height, with its margins.
+    pub(super) fn size(&self) -> [f64; 2] {
+        [self.width, self.height].map(|side| side + 2.0 * MARGIN)
+    }
+
+    /// The scale at which it just fits this width and height.
+    pub(super) fn scale_to(&self, room: [f64; 2]) -> f64 {
+        (room[0] / self.size()[0]).min(room[1] / self.size()[1])
+    }
+
     /// `description` is what a screen reader says.
     pub(super) fn to_svg(&self, description: &str) -> String {
-        let (width, height) = (self.width + 2.0 * MARGIN, self.height + 2.0 * MARGIN);
+        let [width, height] = self.size();
         let svg = html! {
             svg xmlns="http://www.w3.org/2000/svg" class="lg-picture" role="img"
                 aria-label=(printable(description))
@@ -150,7 +166,7 @@ pub(super) fn room_for<'a>(names: impl IntoIterator<Item = &'a str>, bold: bool)
 }
 
 /// Both ends stay, since long names often differ only at one.
-fn shortened(text: &str, room: f64, bold: bool) -> String {
+pub(super) fn shortened(text: &str, room: f64, bold: bool) -> String {
     if text_width(text, bold) <= room {
         return text.into();
     }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::figure::{Figure, check_size};
+use super::figure::check_size;
+use super::words::{Message, Words};
 use super::{Chart, staircase, table};
 use crate::{Board, Category, Error, FaultKind, ItemId, Mark, Odds, Puzzle, Solution, Step};
 
@@ -127,16 +128,16 @@ impl Grid {
 
     /// The picture. It fails if a mark is from another puzzle, or past [`super::MAX_CELLS`].
     pub fn to_svg(&self) -> Result<String, Error> {
-        Ok(self.draw()?.to_svg(self.puzzle.title().unwrap_or("Logic grid")))
+        self.to_svg_in(&Words::english())
     }
 
-    pub(super) fn draw(&self) -> Result<Figure, Error> {
+    pub(super) fn to_svg_in(&self, words: &Words) -> Result<String, Error> {
         self.check()?;
         let mut figure = staircase::draw(self)?;
         if let Some(chart) = self.chart()? {
-            figure.attach(&chart.draw());
+            figure.attach(&chart.draw(words));
         }
-        Ok(figure)
+        Ok(figure.to_svg(self.puzzle.title().unwrap_or(&words.say(Message::GridPicture))))
     }
 
     /// The grid for a terminal: `O` is a tick, `x` a cross and `.` a blank. Marks that a step uses

@@ -2,7 +2,8 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::Grid;
+use super::words::{Message, Words};
+use super::{Grid, printable_lines};
 use crate::{Basis, Kind, PrintedClue, PrintedPuzzle, Sentence, printable};
 
 /// Trusted HTML, with the style of these pages, to stand in another page or a notebook.
@@ -19,18 +20,27 @@ pub fn panel(html: &str) -> String {
 
 /// A whole HTML file around a [`panel`]. The title is plain text. The page can load nothing.
 pub fn page(title: &str, panel: &str) -> String {
+    page_in(&Words::english(), title, panel)
+}
+
+pub(super) fn page_in(words: &Words, title: &str, panel: &str) -> String {
+    document(words, title, include_str!("page.css"), panel)
+}
+
+/// The style and the body are trusted.
+pub(super) fn document(words: &Words, title: &str, style: &str, body: &str) -> String {
     let page = html! {
         (DOCTYPE)
-        html lang="en" {
+        html lang=(words.tag) {
             head {
                 meta charset="utf-8";
                 meta http-equiv="Content-Security-Policy"
                     content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (printable(title)) }
-                style { (PreEscaped(include_str!("page.css"))) }
+                style { (PreEscaped(style)) }
             }
-            body { (PreEscaped(panel)) }
+            body { (PreEscaped(body)) }
         }
     };
     page.0 + "\n"
@@ -39,49 +49,59 @@ pub fn page(title: &str, panel: &str) -> String {
 /// The story, rules, clues and questions as HTML, for a [`panel`]. Each clue is an `li` whose
 /// `data-clue` is its index. It lists only those categories that the grid does not tell all of.
 pub fn clues_html(puzzle: &impl Kind) -> String {
-    words(puzzle.basis(), &puzzle.printed()).0
+    let words = &Words::english();
+    puzzle_text(puzzle.basis(), &words.printed(puzzle), words).0
 }
 
-pub(super) fn words(basis: Basis<'_>, printed: &PrintedPuzzle) -> Markup {
-    let grid = if let Basis::Grid(grid) = basis { Some(grid) } else { None };
+/// The listings of the categories that the grid does not tell all of.
+pub(super) fn untold_categories(basis: Basis<'_>, printed: &PrintedPuzzle) -> Vec<Sentence> {
     let is_told = |index: usize| {
-        grid.filter(|grid| Grid::is_legible(grid)).is_some_and(|grid| {
-            grid.draft().categories[index].items.iter().all(|item| item.number.is_none())
-        })
+        matches!(basis, Basis::Grid(grid) if Grid::is_legible(grid)
+            && grid.draft().categories[index].items.iter().all(|item| item.number.is_none()))
     };
     let untold = printed.categories.iter().enumerate().filter(|(index, _)| !is_told(*index));
-    let is_authored =
-        |it: &PrintedClue| grid.is_some_and(|grid| grid.clue(it.id).wording().is_some());
+    untold.map(|(_, listing)| listing.clone()).collect()
+}
+
+/// Whether all of a clue's text is its author's. That may run from the right, as ours never does.
+pub(super) fn is_authored(basis: Basis<'_>, clue: &PrintedClue) -> bool {
+    matches!(basis, Basis::Grid(grid) if grid.clue(clue.id).wording().is_some())
+        && clue.label.is_some()
+}
+
+pub(super) fn puzzle_text(basis: Basis<'_>, printed: &PrintedPuzzle, words: &Words) -> Markup {
     html! {
         @for paragraph in &printed.story { p dir="auto" { (printable(paragraph)) } "\n" }
-        (notes("Categories", untold.map(|(_, listing)| listing)))
-        (notes("Rules", printed.rules.iter()))
+        (notes(&words.say(Message::Categories), &untold_categories(basis, printed)))
+        (notes(&words.say(Message::Rules), &printed.rules))
         @if !printed.clues.is_empty() {
-            h3 { "Clues" }
-            ul class="lg-clues" { @for it in &printed.clues { (clue(it, is_authored(it))) "\n" } }
+            h3 { (words.say(Message::Clues)) }
+            ul class="lg-clues" { @for it in &printed.clues { (clue(basis, it, words)) "\n" } }
         }
-        (notes("Questions", printed.questions.iter()))
+        (notes(&words.say(Message::Questions), &printed.questions))
     }
 }
 
-fn notes<'a>(heading: &str, notes: impl Iterator<Item = &'a Sentence>) -> Markup {
-    let notes: Vec<_> = notes.map(shown).collect();
+fn notes(heading: &str, notes: &[Sentence]) -> Markup {
     html! {
         @if !notes.is_empty() {
             h3 { (heading) }
-            ul class="lg-notes" { @for note in notes { li { (note) } "\n" } }
+            ul class="lg-notes" {
+                @for note in notes { li class="lg-lines" { (printable_lines(&note.to_string())) } "\n" }
+            }
         }
     }
 }
 
-fn clue(clue: &PrintedClue, is_authored: bool) -> Markup {
+fn clue(basis: Basis<'_>, clue: &PrintedClue, words: &Words) -> Markup {
     html! {
         li data-clue=(clue.id.index()) {
             @if let Some(label) = &clue.label { b { (printable(label)) "." } " " }
-            // An author's wording may run from the right, but our own English never does.
-            @if is_authored && clue.label.is_some() { bdi { (shown(&clue.text)) } }
+            @if is_authored(basis, clue) { bdi { (shown(&clue.text)) } }
             @else { span { (shown(&clue.text)) } }
-            @if let Some(gloss) = &clue.gloss { small { " (That is: " (shown(gloss)) ")" } }
+            @if let Some(gloss) = &clue.gloss {
+                small { " " (words.fill(Message::Gloss, &[("meaning", gloss)])) }
+            }
         }
     }
 }

@@ -1,5 +1,5 @@
 //! Pictures and pages: the staircase grid, the chart of rows, tiles on cells, an explanation to
-//! step through, and sheets for paper. Names and wordings stay text in all of them.
+//! step through, and books for paper. Names and wordings stay text in all of them.
 //!
 //! ```
 //! use logigrid::pictures::Grid;
@@ -20,8 +20,9 @@ mod plain;
 mod staircase;
 mod stepper;
 mod tiles;
+mod words;
 
-pub use book::{Book, Sheet};
+pub use book::{Book, PageSize, Sheet};
 pub use chart::Chart;
 pub use grid::Grid;
 pub use markup::{clues_html, page, panel};

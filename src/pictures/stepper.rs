@@ -3,50 +3,57 @@
 use maud::{Markup, PreEscaped, html};
 
 use super::grid::cell_name;
-use super::markup::words;
-use super::{Grid, Tiles, page, panel, printable_lines};
+use super::markup::{page_in, puzzle_text};
+use super::words::{Message, Words};
+use super::{Grid, Tiles, panel, printable_lines};
 use crate::{Argument, Basis, Ending, Error, Explanation, Fact, Kind, Narration, PrintedPuzzle};
 use crate::{Sentence, Source, Step, Wording, printable};
 
 /// The walk-through as one HTML file, which needs no server.
 pub fn explanation_page(explanation: &Explanation<impl Kind>) -> Result<String, Error> {
-    let printed = explanation.puzzle().printed();
-    Ok(page(heading(&printed), &stepper(explanation, &printed)?))
+    let words = &Words::english();
+    let printed = words.printed(explanation.puzzle());
+    Ok(page_in(words, &heading(&printed, words), &stepper(explanation, &printed, words)?))
 }
 
 /// The walk-through as a [`panel`], with each step's clues and marks picked out in turn. A kind
 /// that has no picture has its steps and words alone.
 pub fn explanation_html(explanation: &Explanation<impl Kind>) -> Result<String, Error> {
-    stepper(explanation, &explanation.puzzle().printed())
+    let words = &Words::english();
+    stepper(explanation, &words.printed(explanation.puzzle()), words)
 }
 
-fn heading(printed: &PrintedPuzzle) -> &str {
-    printed.title.as_deref().unwrap_or("Walk-through")
+fn heading(printed: &PrintedPuzzle, words: &Words) -> String {
+    printed.title.clone().unwrap_or_else(|| words.say(Message::Walkthrough))
 }
 
-fn stepper(explanation: &Explanation<impl Kind>, printed: &PrintedPuzzle) -> Result<String, Error> {
+fn stepper(
+    explanation: &Explanation<impl Kind>,
+    printed: &PrintedPuzzle,
+    words: &Words,
+) -> Result<String, Error> {
     let puzzle = explanation.puzzle();
     let (picture, scrolls) = match puzzle.basis() {
         Basis::Grid(grid) => {
-            (Some(Grid::new(grid).live().with_chart().to_svg()?), !Grid::is_legible(grid))
+            (Some(Grid::new(grid).live().with_chart().to_svg_in(words)?), !Grid::is_legible(grid))
         }
         Basis::Model(kind) => {
             (Tiles::suit(kind).then(|| Tiles::live(puzzle).to_svg()).transpose()?, false)
         }
     };
-    let frames = Film::of(explanation)?;
+    let frames = Film::of(explanation, words)?;
     let html = html! {
         div class="lg-stepper" tabindex="-1" {
-            h2 dir="auto" { (printable(heading(printed))) }
+            h2 dir="auto" { (printable(&heading(printed, words))) }
             div class="lg-bar" style="display: none" {
-                button data-by="-Infinity" { "First" }
-                button data-by="-1" { "Back" }
-                button data-by="1" { "Next" }
-                button data-by="Infinity" { "Last" }
-                input type="range" aria-label="Step" min="0" max=(frames.len() - 1) value="0";
+                button data-by="-Infinity" { (words.say(Message::First)) }
+                button data-by="-1" { (words.say(Message::Back)) }
+                button data-by="1" { (words.say(Message::Next)) }
+                button data-by="Infinity" { (words.say(Message::Last)) }
+                input type="range" aria-label=(words.say(Message::Step)) min="0" max=(frames.len() - 1) value="0";
                 output {}
-                span class="lg-key-used" { "used" }
-                span class="lg-key-made" { "made" }
+                span class="lg-key-used" { (words.say(Message::Used)) }
+                span class="lg-key-made" { (words.say(Message::Made)) }
             }
             ul class="lg-frames" aria-live="polite" { @for frame in &frames { (frame) "\n" } }
             div class="lg-row" {
@@ -59,7 +66,7 @@ fn stepper(explanation: &Explanation<impl Kind>, printed: &PrintedPuzzle) -> Res
                 @if let Some(figure) = &printed.figure {
                     pre class=[picture.is_some().then_some("lg-plain")] { (printable_lines(figure)) }
                 }
-                div class="lg-words" { (words(puzzle.basis(), printed)) }
+                div class="lg-words" { (puzzle_text(puzzle.basis(), printed, words)) }
             }
         }
         script { (PreEscaped(include_str!("stepper.js"))) }
@@ -96,20 +103,22 @@ struct Film<'p, K> {
 }
 
 impl<'p, K: Kind> Film<'p, K> {
-    fn of(explanation: &'p Explanation<K>) -> Result<Vec<Markup>, Error> {
+    fn of(explanation: &'p Explanation<K>, words: &Words) -> Result<Vec<Markup>, Error> {
         let puzzle = explanation.puzzle();
         let mut film =
-            Self { basis: puzzle.basis(), wording: puzzle.wording(), frames: Vec::new() };
-        let (text, rest) = (format!("Level: {}.", explanation.grade().level), explanation.given());
-        let start =
-            film.add(Frame { label: "Start.", text: text.into(), rest, ..Frame::default() });
+            Self { basis: puzzle.basis(), wording: words.narration(puzzle), frames: Vec::new() };
+        let level = words.level(explanation.grade().level);
+        let (text, rest) =
+            (words.fill(Message::OfLevel, &[("level", &level)]) + ".", explanation.given());
+        let [first, last] = &[Message::Start, Message::End].map(|it| words.say(it));
+        let start = film.add(Frame { label: first, text: text.into(), rest, ..Frame::default() });
         let after = Some(film.add_steps(explanation.walkthrough(), "", start, 0)?);
         // The walk-through leaves out the marks that the answer does not need.
         let log =
             explanation.steps().iter().filter(|_| explanation.ending() != Ending::Contradiction);
         let rest: Vec<_> = log.flat_map(|step| &step.conclusions).copied().collect();
         let text = film.wording.ending(explanation)?;
-        film.add(Frame { label: "End.", text, after, rest: &rest, ..Frame::default() });
+        film.add(Frame { label: last, text, after, rest: &rest, ..Frame::default() });
         Ok(film.frames)
     }
 

@@ -20,13 +20,15 @@ pub struct Tiles {
     placed: Vec<Tile>,
     marks: Vec<Fact>,
     is_live: bool,
+    /// Whether it has the numbers that steps call cells by.
+    is_numbered: bool,
 }
 
 impl Tiles {
     /// The cells alone.
     pub fn new(puzzle: &impl Kind) -> Self {
         let (chosen, placed, marks) = Default::default();
-        Self { puzzle: puzzle.to_any(), chosen, placed, marks, is_live: false }
+        Self { puzzle: puzzle.to_any(), chosen, placed, marks, is_live: false, is_numbered: false }
     }
 
     /// With every tile of a solution.
@@ -54,9 +56,13 @@ impl Tiles {
         self
     }
 
-    /// Every tile, hidden until a script marks it, and the numbers that steps call cells by.
+    pub(super) fn numbered(puzzle: &impl Kind) -> Self {
+        Self { is_numbered: true, ..Self::new(puzzle) }
+    }
+
+    /// Every tile, hidden until a script marks it.
     pub(super) fn live(puzzle: &impl Kind) -> Self {
-        Self { is_live: true, ..Self::new(puzzle) }
+        Self { is_live: true, ..Self::numbered(puzzle) }
     }
 
     /// The picture. It fails if the puzzle has no diagram or layout, if a tile or a mark is not one of its
@@ -81,7 +87,7 @@ impl Tiles {
         };
         let (rows, columns) = (diagram.rows.len(), diagram.rows.first().map_or(0, Vec::len));
         check_size(rows * columns, "print it as text")?;
-        let margin = if self.is_live { SIDE } else { 0.0 };
+        let margin = if self.is_numbered { SIDE } else { 0.0 };
         let at = |index: usize| margin + index as f64 * SIDE;
         let corners = |(first, last): Tile| [first.1, first.0, last.1 + 1, last.0 + 1].map(at);
         let (width, height) = (columns as f64 * SIDE, rows as f64 * SIDE);
@@ -109,6 +115,8 @@ impl Tiles {
                     html! { g class="lg-live" data-cell=(choice) { (laid(tile)) (barred(tile)) } },
                 );
             }
+        }
+        if self.is_numbered {
             for row in 0..rows {
                 figure.label(&format!("r{}", row + 1), (SIDE / 2.0, middle(row)), SIDE, centred);
             }

@@ -3,6 +3,8 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod books;
+
 use std::path::Path;
 
 use logigrid::pictures::{Book, Chart, Grid, Sheet, Tiles, clues_html, explanation_page, table};
@@ -156,9 +158,9 @@ fn names_stay_text() {
 fn only_a_checked_sheet_says_so() {
     let html = book(&example("agents")).to_html();
     assert!(html.contains(CHECKED) && html.contains("Sylvia outranks Adams but is not top."));
-    assert_eq!(html.matches("<li data-clue").count(), 6);
-    assert!(html.contains("<h2>Solutions"));
-    assert!(!book(&example("agents")).solutions(false).to_html().contains("<h2>Solutions"));
+    assert_eq!(html.matches(". </b>").count(), 6);
+    assert!(html.contains(">Solutions</h2>"));
+    assert!(!book(&example("agents")).solutions(false).to_html().contains(">Solutions</h2>"));
     let several = book(&puzzle(PETS)).to_html();
     assert!(!several.contains(CHECKED) && several.contains("more than one solution"));
     let none = book(&puzzle(&format!("{PETS}\n2. Bo is cat"))).to_html();

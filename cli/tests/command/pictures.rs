@@ -31,6 +31,20 @@ fn a_book_has_every_puzzle_or_is_not_written() {
 }
 
 #[test]
+fn a_book_has_the_parts_that_its_flags_ask_for() {
+    let lines = format!("{0}\n{0}\n", json!({"puzzle": PETS}));
+    let parts = |flags: &[&str]| {
+        let book = logigrid(&[&["print", "--page", "A5"], flags].concat(), &lines).output;
+        ["Contents", "Easy puzzles", "Hints", "Walk-throughs"]
+            .map(|it| book.contains(&format!(">{it}</h2>")))
+    };
+    assert_eq!(parts(&["--hints", "--no-chapters"]), [true, false, true, false]);
+    assert_eq!(parts(&["--walkthroughs", "--no-front-matter"]), [false, true, false, true]);
+    let ran = logigrid(&["print", "--page", "huge"], PETS);
+    assert!(ran.code == 2 && ran.errors.contains("6x9in"), "{}", ran.errors);
+}
+
+#[test]
 fn a_wording_that_differs_is_warned_of() {
     let puzzle = "Name: Amy, Bo\nAge: 7, 9\n1. Age(Amy) < Age(Bo) | Amy is older than Bo.";
     let ran = logigrid(&["print", "--quiet"], puzzle);

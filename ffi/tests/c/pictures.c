@@ -62,6 +62,12 @@ static void tiles_and_books(const logigrid_puzzle *puzzle) {
     OK(logigrid_book_add_dominosa(book, dominosa, NULL));
     DRAWS(logigrid_book_to_html(book, NULL, true, &drawn), "exactly one solution, checked");
     DRAWS(logigrid_book_to_html(book, "A & B", false, &drawn), "A &amp; B</h1>");
+    OK(logigrid_book_set_page(book, "6x9in"));
+    OK(logigrid_book_set_part(book, "hints", true));
+    INVALID("argument", logigrid_book_set_page(book, "6x9"));
+    INVALID("unknown_name", logigrid_book_set_part(book, "worked", true));
+    DRAWS(logigrid_book_to_html(book, NULL, true, &drawn), "size: 576.00px 864.00px");
+    DRAWS(logigrid_book_to_html(book, NULL, true, &drawn), ">Hints</h2>");
     logigrid_book_free(book);
     logigrid_dominosa_outcome_free(outcome);
     logigrid_dominosa_free(dominosa);

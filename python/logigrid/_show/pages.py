@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import reprlib
 import warnings
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
@@ -25,35 +26,59 @@ class BookWarning(UserWarning):
     """A puzzle of a `book` has no solution, or several, or a wording that differs from its clue."""
 
 
+def _flag(name: str, value: object) -> bool:
+    if isinstance(value, Iterable) or value not in (True, False):
+        raise WrongType(f"`{name}` cannot be {reprlib.repr(value)}; give True or False")
+    return bool(value)
+
+
 def book(
     puzzles: Any,
     *,
     title: str | None = None,
+    page: str | None = None,
+    hints: bool = False,
     solutions: bool = True,
+    walkthroughs: bool = False,
+    front_matter: bool | None = None,
+    chapters: bool | None = None,
     timeout: float | None = None,
     work: int | None = None,
     stop: StopSignal | None = None,
 ) -> str:
     """HTML for paper, of one puzzle of any kind or one record, or of many, such as a batch.
 
-    Each starts a page, with its story, clues, empty grid and level. It says "exactly one solution,
-    checked" only if a certificate of that was checked. A level or a certificate that would take
-    many seconds is left out. What should be mended before printing is told in a `BookWarning`.
-    The limits are for each puzzle.
+    `page` is "A4", "A5", "Letter", or a size such as "6x9in" or "170x240mm". With a `title`, or a
+    `page` and several puzzles, the book has `front_matter` (a title page, contents and how to
+    solve) and `chapters` by level. Otherwise it is loose sheets in the order given.
+
+    Each puzzle starts a page, with its story, clues, empty grid and level. It says "exactly one
+    solution, checked" only if a certificate of that was checked. A level, a certificate or steps
+    that would take many seconds are left out. What should be mended before printing is told in a
+    `BookWarning`. The limits are for each puzzle.
     """
-    if title is not None and not isinstance(title, str):
-        raise WrongType(f"{kind_of(title)} is no title; give a str")
+    for name, text in [("title", title), ("page size", page)]:
+        if text is not None and not isinstance(text, str):
+            raise WrongType(f"{kind_of(text)} is no {name}; give a str")
+    pages = native.Book(
+        title,
+        page,
+        None if front_matter is None else _flag("front_matter", front_matter),
+        None if chapters is None else _flag("chapters", chapters),
+        _flag("hints", hints),
+        _flag("solutions", solutions),
+        _flag("walkthroughs", walkthroughs),
+    )
     if isinstance(puzzles, BatchReport):
         puzzles = puzzles.records
-    sheets = []
+    count = 0
     for each in progress(puzzles if isinstance(puzzles, Iterable) else [puzzles], unit="puzzle"):
-        puzzle = any_puzzle(getattr(each, "puzzle", each))
-        sheets.append(native.BookEntry(puzzle._native, Call(timeout, work, stop)))
-        for text in sheets[-1].warnings():
-            warnings.warn(f"puzzle {len(sheets)}: {text}", BookWarning, stacklevel=2)
-    if not sheets:
+        puzzle, count = any_puzzle(getattr(each, "puzzle", each)), count + 1
+        for text in pages.add(puzzle._native, Call(timeout, work, stop)):
+            warnings.warn(f"puzzle {count}: {text}", BookWarning, stacklevel=2)
+    if not count:
         raise invalid("argument", "the book has no puzzles; give at least one")
-    return native.book(sheets, title, bool(solutions))
+    return pages.to_html()
 
 
 def play(game: Game | Puzzle | Record) -> Any:
