@@ -1,6 +1,7 @@
 //! Solve, count, explain, prove and generate logic puzzles.
 //!
-//! The features `english`, `files`, `generation`, `pictures` and `threads` are all on by default.
+//! The features `english`, `files`, `generation`, `languages`, `pictures` and `threads` are all on
+//! by default.
 
 #![forbid(unsafe_code)]
 
@@ -9,6 +10,8 @@ mod certificates;
 pub mod english;
 mod input;
 mod json;
+#[cfg(feature = "languages")]
+mod languages;
 #[cfg(feature = "files")]
 mod links;
 #[cfg(all(feature = "files", not(target_os = "unknown")))]
@@ -31,6 +34,10 @@ pub use saved_game::{game_from_json, game_to_json};
 pub use text::{ToText, parse, parse_clue, parse_expr, parse_question, question_text, with_clue};
 pub use tiling_text::{parse_dominosa, parse_number_grid};
 
+#[cfg(all(feature = "files", feature = "languages"))]
+pub use languages::load_language;
+#[cfg(feature = "languages")]
+pub use languages::{language, parse_language};
 #[cfg(all(feature = "files", not(target_os = "unknown")))]
 pub use output::write_file;
 #[cfg(feature = "files")]

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use clap::{Args, ColorChoice, Parser};
+use logigrid::Language;
 
 use crate::commands::Command;
 
@@ -51,4 +52,12 @@ pub(crate) struct Common {
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration.ok_or("give a number of seconds, such as 30 or 0.5")
+}
+
+/// A language by its code, or else from a file.
+pub(crate) fn language(text: &str) -> Result<Language, String> {
+    match Language::is_code(text) {
+        true => logigrid::language(text).map_err(|error| error.to_string()),
+        false => logigrid::load_language(text).map_err(|error| error.to_string()),
+    }
 }

@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use anstyle::Style;
 use clap::Args;
 use logigrid::english::ReadOptions;
-use logigrid::{AnyPuzzle, FaultKind, Limits, StopSignal};
+use logigrid::{AnyPuzzle, FaultKind, Language, Limits, StopSignal};
 use serde_json::{Value, json};
 
-use crate::arguments::Common;
+use crate::arguments::{Common, language};
 use crate::console::{Console, Input, Sink};
 use crate::entries::{Entries, Entry, is_standard_input};
 use crate::exit::{Abort, Exit, Failure};
@@ -51,6 +51,9 @@ pub(crate) struct Sources {
     /// Puzzles in .lg, JSON, JSON Lines or English, or grids of numbers; `-` or none for standard input
     #[arg(value_name = "FILE")]
     pub(crate) files: Vec<PathBuf>,
+    /// Word clues, hints and steps in this language: en, de, es, or a language file
+    #[arg(long, value_name = "CODE|FILE", value_parser = language)]
+    language: Option<Language>,
     #[command(flatten)]
     pub(crate) reading: Reading,
 }
@@ -186,6 +189,10 @@ impl<'a> Session<'a> {
                 let limits = self.limits().started();
                 let mut reader = Reader::new(english.clone().limits(limits.clone()));
                 let puzzle = entry.text().and_then(|text| reader.read(text, entry.form));
+                let puzzle = puzzle.and_then(|puzzle| match &sources.language {
+                    Some(language) => Ok(puzzle.in_language(language)?),
+                    None => Ok(puzzle),
+                });
                 let wants_json = self.common.json;
                 let reported = puzzle
                     .and_then(|puzzle| work(&Job { puzzle, index: done, wants_json, limits }));

@@ -51,6 +51,8 @@ mod explain;
 
 mod wording;
 
+mod language;
+
 mod printed;
 
 mod game;

@@ -29,6 +29,7 @@ from ._face.grade import Ending as Ending
 from ._face.grade import Grade as Grade
 from ._face.grade import Level as Level
 from ._face.grade import Technique as Technique
+from ._face.language import Language as Language
 from ._face.outcome import Status as Status
 from ._face.proof import Certificate as Certificate
 from ._face.proof import Check as Check

@@ -20,6 +20,7 @@ mod explain;
 mod game;
 mod generate;
 mod invoke;
+mod language;
 mod model;
 mod notation;
 mod pictures;

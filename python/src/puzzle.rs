@@ -56,6 +56,10 @@ impl Puzzle {
         self.0.has_callback()
     }
 
+    fn language(&self) -> &str {
+        self.0.draft().language.code()
+    }
+
     fn title(&self) -> Option<&str> {
         self.0.title()
     }

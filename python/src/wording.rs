@@ -6,7 +6,9 @@ use crate::build;
 use crate::prelude::*;
 
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<crate::language::Language>()?;
     module.add_function(wrap_pyfunction!(to_english, module)?)?;
+    module.add_function(wrap_pyfunction!(to_prose, module)?)?;
     module.add_function(wrap_pyfunction!(whole, module)?)?;
     module.add_function(wrap_pyfunction!(clue, module)?)?;
     module.add_function(wrap_pyfunction!(part, module)?)?;
@@ -43,7 +45,12 @@ fn worded(
 }
 
 #[pyfunction]
-fn to_english(py: Python<'_>, puzzle: AnyPuzzle) -> String {
+fn to_english(py: Python<'_>, puzzle: &Puzzle) -> String {
+    py.detach(|| puzzle.0.to_english())
+}
+
+#[pyfunction]
+fn to_prose(py: Python<'_>, puzzle: AnyPuzzle) -> String {
     py.detach(|| puzzle.0.printed().to_string())
 }
 

@@ -46,13 +46,17 @@ impl ReadError {
     /// Places the faults of `error` in the text that they were found in. Use it where an
     /// expression from [`crate::parse_expr`] is later refused by a puzzle.
     pub fn in_text(error: Error, text: &str) -> Self {
+        Self::in_exact_text(error, &clean(text))
+    }
+
+    /// The same for a text that was read as it stands.
+    pub(crate) fn in_exact_text(error: Error, text: &str) -> Self {
         let Error::Invalid(faults) = error else {
             return Self { faults: Vec::new(), interruption: Some(error) };
         };
-        let text = clean(text);
         let starts = text.match_indices('\n').map(|(at, _)| at + 1);
         let starts: Vec<usize> = std::iter::once(0).chain(starts).collect();
-        let faults = faults.into_iter().map(|fault| ReadFault::new(fault, &text, &starts));
+        let faults = faults.into_iter().map(|fault| ReadFault::new(fault, text, &starts));
         Self { faults: faults.collect(), interruption: None }
     }
 

@@ -10,10 +10,10 @@ use super::expr::ExprJson;
 use super::question::{QuestionJson, is_plain};
 use super::values::{Counts, Either, Exact, Word, at_most};
 use super::{Json, envelope, layout};
-use crate::input::ReadError;
+use crate::input::{ReadError, written_in};
 
 const FORMAT: &str = "logigrid-puzzle";
-/// Version 2 adds to what a question may say. A puzzle is written in the lowest that holds it.
+/// Version 2 adds the language, and more that a question may say. A puzzle is written in the lowest that holds it.
 const VERSION: u32 = 2;
 
 macro_rules! capped_lists {
@@ -40,6 +40,8 @@ capped_lists! {
 pub(crate) struct PuzzleJson {
     format: Option<String>,
     version: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    language: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "story")]
@@ -176,9 +178,15 @@ impl PuzzleJson {
                 .filter(|(direction, _)| *direction == wanted)
                 .map(|(_, expr)| stored(expr))
         };
+        let is_english = draft.language.is_english();
         Ok(Self {
             format: Some(FORMAT.into()),
-            version: Some(if draft.questions.iter().all(is_plain) { 1 } else { VERSION.into() }),
+            version: Some(if is_english && draft.questions.iter().all(is_plain) {
+                1
+            } else {
+                VERSION.into()
+            }),
+            language: (!is_english).then(|| draft.language.code().into()),
             title: draft.title.clone(),
             story: draft.story.clone(),
             categories: draft.categories.iter().map(CategoryJson::new).collect(),
@@ -203,6 +211,7 @@ impl PuzzleJson {
 
     fn into_draft(self) -> Result<Draft, Error> {
         let mut draft = Draft::new();
+        draft.language = self.language.as_deref().map(written_in).transpose()?.unwrap_or_default();
         (draft.title, draft.story) = (self.title, self.story);
         draft.categories = self.categories.into_iter().map(CategoryJson::into_draft).collect();
         draft.phrases = self.phrases.into_iter().map(PhraseJson::into_draft).collect();

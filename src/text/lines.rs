@@ -10,6 +10,7 @@ use super::expressions::Level;
 use super::lexer::{Parser, Token, TokenKind, fault};
 use super::recovery::{Damage, Lost};
 use super::spelling::{bare_name, is_keyword, prose};
+use crate::input::written_in;
 
 /// The words that begin a line of their own sort, before a colon.
 pub(super) const HEADINGS: [&str; 9] =
@@ -105,6 +106,13 @@ impl Parser<'_> {
                 *lost = Lost::Statement;
                 draft.phrases.push(self.phrase()?);
                 at_most(&draft.phrases, caps::DECLARATIONS, "phrases", first.span(), lost)
+            }
+            _ if self.is_word(first, "written") && self.is_word(self.token, "in") => {
+                *lost = Lost::Statement;
+                let code = self.rest_of_line();
+                let language = written_in(code.trim_start_matches(':').trim());
+                draft.language = language.map_err(|fault| fault.at(first.span()))?;
+                Ok(())
             }
             _ if self.is_word(first, "false")
                 && ["clues", "clue"].iter().any(|word| self.is_word(self.token, word)) =>

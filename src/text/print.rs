@@ -92,6 +92,8 @@ fn faithful(reads_back: bool, printer: Printer<'_>) -> Result<String, Error> {
 
 impl<'a> Printer<'a> {
     fn draft(&mut self, draft: &'a Draft) {
+        let language = Some(&draft.language).filter(|language| !language.is_english());
+        self.lines(language, |this, language| this.put(&["written in ", language.code()]));
         self.lines(&draft.title, |this, title| this.prose("title:", title));
         self.lines(&draft.story, |this, paragraph| this.prose("story:", paragraph));
         self.paragraph();

@@ -4,6 +4,7 @@
 mod support;
 
 mod clues;
+mod languages;
 mod lexicon;
 mod phrases;
 mod printed;

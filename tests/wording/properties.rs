@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use logigrid::{
-    ClueDraft, ClueHead, Comparator, English, Expr, ExprKind, Op, Options, Puzzle, Quantifier,
-    Role, Sentence, SentencePiece, Status, ToText,
+    ClueDraft, ClueHead, Comparator, English, Expr, ExprKind, Op, Options, Prose, Puzzle,
+    Quantifier, Role, Sentence, SentencePiece, Status, ToText,
 };
 
 use super::support::dice::cases;
@@ -146,8 +146,12 @@ fn statements_that_differ_in_meaning_differ_in_words() {
     let mut compared = 0;
     for seed in 0..cases(24) {
         let text = random_puzzle_text(seed);
-        let puzzle = if seed % 2 == 0 { super::puzzle(&text) } else { with_phrases(&text) };
-        let english = English::new(&puzzle);
+        let puzzle = match seed % 4 {
+            0 => super::puzzle(&text),
+            2 => super::languages::translated(&super::puzzle(&text), seed / 4),
+            _ => with_phrases(&text),
+        };
+        let english = Prose::new(&puzzle);
         let plain = puzzle.clues().filter(|clue| clue.role() == Role::Plain);
         let mut seen: HashMap<String, Expr> = HashMap::new();
         let is_number = |expr: &Expr| matches!(expr.kind(), ExprKind::Call(name, _) if name == "min" || name == "max");

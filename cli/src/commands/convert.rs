@@ -33,6 +33,8 @@ enum Conversion {
     Json,
     /// Plain English
     English,
+    /// As it is printed, in its own language or that of --language
+    Prose,
     /// English, with an instruction on the form of the answer
     Prompt,
     /// Clauses for a SAT solver or a model counter
@@ -62,13 +64,15 @@ impl Convert {
             Conversion::Json => Content::Json,
             Conversion::Dimacs => Content::Dimacs,
             Conversion::Svg => Content::Svg,
-            Conversion::English | Conversion::Prompt | Conversion::Dominosa => Content::Plain,
+            Conversion::English | Conversion::Prose | Conversion::Prompt | Conversion::Dominosa => {
+                Content::Plain
+            }
         };
         content.check_name(file)?;
         let is_one_file = file.is_some() || matches!(target, Conversion::Svg | Conversion::Dimacs);
         if is_one_file
             && !job.wants_json
-            && !matches!(target, Conversion::Json | Conversion::English)
+            && !matches!(target, Conversion::Json | Conversion::English | Conversion::Prose)
         {
             output::check_alone(job)?;
         }
@@ -80,6 +84,7 @@ impl Convert {
             }
             Conversion::Lg => ("puzzle", grid()?.to_text()?),
             Conversion::English => ("text", grid()?.to_english()),
+            Conversion::Prose => ("text", job.puzzle.printed().to_string()),
             Conversion::Prompt => ("text", logigrid::reply::to_prompt(grid()?)),
             Conversion::Dimacs => {
                 ("dimacs", job.puzzle.to_dimacs(&job.limits.clone().into())?.to_string())

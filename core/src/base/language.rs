@@ -40,6 +40,15 @@ impl Language {
         Self(Some((code.into(), Some(catalog))))
     }
 
+    /// Whether the text has the form of a code, as `de` and `pt-BR` do.
+    pub fn is_code(text: &str) -> bool {
+        let (language, region) = text.split_once('-').unwrap_or((text, "XX"));
+        (2..=3).contains(&language.len())
+            && language.bytes().all(|byte| byte.is_ascii_lowercase())
+            && (2..=8).contains(&region.len())
+            && region.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    }
+
     /// Its code, such as `de`.
     pub fn code(&self) -> &str {
         self.0.as_ref().map_or("en", |(code, _)| code)

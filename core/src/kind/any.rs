@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::marks::foreign_mark;
 use super::{Basis, Kind, ModelKind};
-use crate::base::Error;
+use crate::base::{Error, FaultKind, Language};
 use crate::count::{Natural, Odds, Share};
 use crate::model::{CallOptions, Mark, Options, Puzzle, Solution};
 use crate::steps::Fact;
@@ -22,6 +22,19 @@ pub enum AnyPuzzle {
 }
 
 impl AnyPuzzle {
+    /// The same puzzle, as by [`Puzzle::in_language`]. Any kind but a grid has only English.
+    pub fn in_language(&self, language: &Language) -> Result<Self, Error> {
+        match self {
+            Self::Grid(puzzle) => Ok(Self::Grid(puzzle.in_language(language))),
+            Self::Model(_) if language.is_english() => Ok(self.clone()),
+            Self::Model(_) => {
+                let message =
+                    "a model or a Dominosa is worded only in English; leave out the language";
+                Err(Error::invalid(FaultKind::Unsupported, message))
+            }
+        }
+    }
+
     /// The puzzle as its own type, if it is of that type.
     pub fn downcast<K: Kind>(&self) -> Option<&K> {
         match self {

@@ -13,6 +13,7 @@ mod elaborate;
 mod expr;
 pub(crate) mod formula;
 mod ids;
+pub(crate) mod inflection;
 pub(crate) mod lookup;
 mod options;
 pub(crate) mod phrase;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::formula::Statement;
+use super::inflection::{self, Slot};
 use super::puzzle::Parts;
 use super::{CategoryId, Puzzle, lookup};
 use crate::base::{Fault, FaultKind, Language, Name, Span};
@@ -119,8 +120,8 @@ impl Puzzle {
     }
 
     /// The same puzzle, worded in this language. If that is not its own, it goes without its
-    /// phrases and without the wordings of whatever can be worded afresh. Names, the title and the
-    /// story stay as their author wrote them.
+    /// phrases and without the wordings of whatever can be worded afresh. Names, the title, the
+    /// story and the wordings of questions stay as their author wrote them.
     pub fn in_language(&self, language: &Language) -> Self {
         let mut parts = Parts::clone(&self.0);
         let draft = &mut parts.draft;
@@ -130,9 +131,6 @@ impl Puzzle {
             for (line, clue) in draft.clues.iter_mut().zip(self.clues()) {
                 line.wording
                     .take_if(|_| !matches!(clue.statement(), None | Some(Statement::Constant(_))));
-            }
-            for question in &mut draft.questions {
-                question.wording.take_if(|_| question.choices.is_empty());
             }
         }
         draft.language = language.clone();
@@ -144,7 +142,8 @@ impl Puzzle {
 struct Accepted<'a> {
     phrase: &'a Phrase,
     category: CategoryId,
-    job: Job,
+    /// It has none if only other languages have its role.
+    job: Option<Job>,
 }
 
 /// Adds the faults of the puzzle's phrases to `faults`.
@@ -163,10 +162,25 @@ pub(super) fn check(phrases: &[Phrase], puzzle: &Puzzle, faults: &mut Vec<Fault>
 fn check_alone<'a>(phrase: &'a Phrase, puzzle: &Puzzle) -> Result<Accepted<'a>, Fault> {
     let Phrase { category: name, role, text, .. } = phrase;
     let category = puzzle.category_by_name(name).ok_or_else(|| puzzle.unknown_category(name))?;
-    let Some(&(_, job, example)) = ROLES.iter().find(|(known, ..)| role == known) else {
-        return Err(lookup::unknown("phrase role", role, ROLES.iter().map(|&(name, ..)| name)));
+    let is_english = puzzle.draft().language.is_english();
+    if !is_english {
+        inflection::check(phrase, category, puzzle)?;
+        if role.starts_with("gender ") || role.starts_with("form ") {
+            return Ok(Accepted { phrase, category, job: None });
+        }
+    }
+    let further = inflection::ROLES.into_iter().filter(|_| !is_english);
+    // Each of those has one slot, as `is` has.
+    let like = if further.clone().any(|known| *role == known) { "is" } else { role };
+    let Some(&(_, job, example)) = ROLES.iter().find(|(known, ..)| like == *known) else {
+        let known = ROLES.iter().map(|&(name, ..)| name).chain(further);
+        return Err(lookup::unknown("phrase role", role, known));
     };
-    let (slots, wanted) = (text.matches("{}").count(), example.matches("{}").count());
+    let slots = match is_english {
+        true => text.matches("{}").count(),
+        false => Slot::all(text).filter(|(_, slot)| slot.is_main()).count(),
+    };
+    let wanted = example.matches("{}").count();
     // The only item of a category needs no naming: "holds the prize".
     let may_omit = job.takes_item() && puzzle[category].item_count() == 1;
     let listing = &puzzle[category];
@@ -181,7 +195,7 @@ fn check_alone<'a>(phrase: &'a Phrase, puzzle: &Puzzle) -> Result<Accepted<'a>, 
         );
         return Err(Fault::new(FaultKind::Numbers, message));
     } else {
-        return Ok(Accepted { phrase, category, job });
+        return Ok(Accepted { phrase, category, job: phrase.job() });
     };
     Err(Fault::new(kind, format!("{cause}; write it as in `phrase {name} {role}: {example}`")))
 }
@@ -193,17 +207,19 @@ fn check_against<'a>(
     puzzle: &Puzzle,
 ) -> Result<Accepted<'a>, Fault> {
     for old in earlier {
-        if old.job == new.job && (old.category == new.category || new.job.is_for_puzzle()) {
+        let is_shared = old.category == new.category || new.job.is_some_and(Job::is_for_puzzle);
+        if old.phrase.role == new.phrase.role && is_shared {
             return Err(Fault::new(FaultKind::Duplicate, "this phrase is given twice; keep one"));
         }
+        let (Some(old_job), Some(new_job)) = (old.job, new.job) else { continue };
         let share_an_item = || {
             let mut items = puzzle[new.category].items();
             items.any(|item| puzzle.namesake_in(old.category, item).is_some())
         };
         let clashes = old.phrase.text.trim() == new.phrase.text.trim()
-            && (old.job.compares() && new.job.compares()
-                || old.job == new.job && matches!(new.job, Job::Name | Job::Of)
-                || old.job.takes_item() && new.job.takes_item() && share_an_item());
+            && (old_job.compares() && new_job.compares()
+                || old_job == new_job && matches!(new_job, Job::Name | Job::Of)
+                || old_job.takes_item() && new_job.takes_item() && share_an_item());
         if clashes {
             let Phrase { category, role, .. } = old.phrase;
             let message = format!(

@@ -202,7 +202,7 @@ impl Narrator for ModelNarrator<'_> {
     fn still_open(&self, open: &[Fact]) -> Sentence {
         let mut lines = Sentence::new();
         for &fact in open.iter().take(LISTED) {
-            lines.push(say!["\n- ", tell!(Whether, case = self.findings(&[fact]))]);
+            lines.push(say!["\n- ", tell!(Whether, fact = self.findings(&[fact]))]);
         }
         match open.len().saturating_sub(LISTED) {
             0 => lines,

@@ -158,6 +158,9 @@ impl Prose<'_> {
     }
 
     pub(super) fn amount(&self, amount: &Amount) -> Sentence {
+        if let Some(translator) = self.translator() {
+            return translator.amount(amount);
+        }
         match amount {
             Amount::Count(parts) => self.count_of(parts),
             Amount::CountOver(variables, body) => self.count_over(variables, body),
@@ -317,6 +320,9 @@ impl Prose<'_> {
 
     /// What stands for a parameter in a definition's wording.
     pub(super) fn argument(&self, sense: &Sense) -> Sentence {
+        if let Some(translator) = self.translator() {
+            return translator.argument(sense);
+        }
         match sense {
             Sense::Item(Row::Item(item)) if !self.puzzle[*item].names_row() => self.label(*item),
             Sense::Item(row) => self.noun(row),

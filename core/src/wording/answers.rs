@@ -19,7 +19,7 @@ impl Prose<'_> {
     ) -> Result<Sentence, Error> {
         let Some(claim) = supposition.and_then(|clue| self.clue_claim(clue, true)) else {
             return if steps.is_empty() {
-                Ok(self.closed(tell!(self, IsGiven)))
+                Ok(self.closed(tell!(IsGiven)))
             } else {
                 self.lines(steps)
             };
@@ -30,13 +30,11 @@ impl Prose<'_> {
             _ => None,
         };
         let [case, answer] = match absent.map(|term| english.expr(term)).transpose()? {
-            Some(term) => {
-                [tell!(self, Exists, term = &term), tell!(self, DoesNotExist, term = term)]
-            }
+            Some(term) => [tell!(Exists, term = &term), tell!(DoesNotExist, term = term)],
             None => [true, false].map(|truth| english.clause(&claim, truth).words),
         };
-        let opening = english.closed(tell!(self, Suppose, case = case));
-        let closing = english.closed(tell!(self, Answered, answer = answer));
+        let opening = english.closed(tell!(self, Suppose, fact = case));
+        let closing = english.closed(tell!(Answered, answer = answer));
         Ok(say![opening, "\n", self.lines(steps)?, closing])
     }
 }

@@ -65,10 +65,12 @@ impl Prose<'_> {
         let mut known = self.sharing_subjects(self.known(step, grounds, &lines));
         if let (&Argument::Speaker { kind, truthful, .. }, []) = (&step.argument, &step.clues[..]) {
             let is_plain = known.is_empty() && !earlier.is_empty();
-            known.push(match self.trait_noun(kind).filter(|_| is_plain) {
-                Some(kind) => tell!(Unsayable, kind = kind),
-                None => self.habit(kind, truthful),
-            });
+            known.push(
+                match self.trait_noun(kind).filter(|_| is_plain && self.translator().is_none()) {
+                    Some(kind) => tell!(Unsayable, kind = kind),
+                    None => self.habit(kind, truthful),
+                },
+            );
         }
         let reasons = self.reasons(step);
         let Some(mut conclusion) = found else {
@@ -169,7 +171,10 @@ impl Prose<'_> {
         known.extend(setting);
         let (item, fewest) = (line.0, self.puzzle[line.0].rows().min);
         if !self.puzzle[item].names_row() && self.puzzle[line.1].is_one_to_one() && fewest > 1 {
-            let predicate = for_many(self.attribute(item, self.slot(item), true, true));
+            let predicate = match self.translator() {
+                Some(translator) => translator.of_many(item),
+                None => for_many(self.attribute(item, self.slot(item), true, true)),
+            };
             known.insert(
                 0,
                 tell!(
@@ -191,9 +196,11 @@ impl Prose<'_> {
             }
             _ => tell!(self, LeavesFact, conclusion = conclusion),
         };
-        self.paragraph(
-            self.in_sentences(self.sharing_subjects(known)).into_iter().chain([options, last]),
-        )
+        // In English the options share a verb, which shows what is being sought.
+        let sought = self.translator().filter(|_| step.premises.len() > 1);
+        let sought = sought.and_then(|translator| translator.sought(item, line.1));
+        let known = self.in_sentences(self.sharing_subjects(known));
+        self.paragraph(sought.into_iter().chain(known).chain([options, last]))
     }
 
     /// The lines that the argument is about.
@@ -266,6 +273,10 @@ impl Prose<'_> {
             }
             Argument::Set { items, values } => self.set_reason(step, items, values),
             Argument::Predecessors { item, others, category, before } => {
+                let (others, item) = (self.item_nouns(others), noun(item));
+                if let Some(translator) = self.translator() {
+                    return vec![translator.need_room([others, item], *category, *before)];
+                }
                 let voice = self.voice(*category);
                 let message = match (voice.is_lined_up, before) {
                     (true, true) => Message::RoomLeft,
@@ -273,7 +284,6 @@ impl Prose<'_> {
                     (false, _) => Message::RoomBeyond,
                 };
                 let side = self.directions(*category, Ruler::Numbers)[usize::from(!before)];
-                let (others, item) = (self.item_nouns(others), noun(item));
                 tell!((message), others = others, category = &voice.name, side = side, item = item)
             }
             Argument::Block { block, beside, .. } => {
@@ -355,10 +365,15 @@ impl Prose<'_> {
     pub(super) fn habit(&self, kind: ItemId, is_truthful: bool) -> Sentence {
         let speaker = match self.puzzle.as_row(kind) {
             Some(_) => self.item_noun(kind),
-            None => {
-                let predicate = self.attribute(kind, self.slot(kind), true, true);
-                tell!(self, Every, row = &self.row, who = &self.who, predicate = predicate)
-            }
+            None => match self.translator() {
+                Some(translator) => {
+                    tell!(self, Whoever, predicate = translator.choosing(&[kind], true))
+                }
+                None => {
+                    let predicate = self.attribute(kind, self.slot(kind), true, true);
+                    tell!(Every, row = &self.row, who = &self.who, predicate = predicate)
+                }
+            },
         };
         let habit = if is_truthful { Message::AlwaysTruthful } else { Message::AlwaysLies };
         tell!(self, (habit), speaker = speaker)

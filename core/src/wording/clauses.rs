@@ -72,6 +72,9 @@ pub(super) fn compound(claim: &Claim, truth: bool) -> Option<(Joint, Vec<Part<'_
 impl Prose<'_> {
     /// The claim, or its denial.
     pub(super) fn clause(&self, claim: &Claim, truth: bool) -> Clause {
+        if let Some(translator) = self.translator() {
+            return translator.clause(claim, truth);
+        }
         if let Some((joint, parts)) = compound(claim, truth) {
             return self.joined(joint, &parts);
         }

@@ -24,7 +24,7 @@ pub(super) fn bound(comparator: Comparator) -> &'static str {
 
 impl Span<'_> {
     /// Whether it puts the subject higher, with the bound on how far. `None` if it allows both.
-    fn direction(self) -> Option<(bool, Comparator, Decimal)> {
+    pub(super) fn direction(self) -> Option<(bool, Comparator, Decimal)> {
         let zero = Decimal::default();
         let sides = [
             (true, self.comparator, self.amount),

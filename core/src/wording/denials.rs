@@ -3,7 +3,7 @@
 use super::claim::Row;
 use super::grammar::{self, fill, join};
 use super::voice::ItemSort;
-use super::{Prose, Sentence, SentencePiece, say};
+use super::{Prose, Sentence, SentencePiece, Speaker, say};
 use crate::model::ItemId;
 
 pub(super) struct Denial {
@@ -42,7 +42,7 @@ impl Prose<'_> {
     pub(super) fn denial_of(&self, item: ItemId, options: &[ItemId]) -> Option<Denial> {
         let (row, first) = (Row::Item(item), *options.first()?);
         let (category, voice) = (self.puzzle[first].category(), self.voice_of(first));
-        self.puzzle[item].names_row().then_some(())?;
+        (self.puzzle[item].names_row() && self.translator().is_none()).then_some(())?;
         let is_owned = self.is_told_as_owned(&row, first) || self.is_plain_link(first);
         let (mut forms, mut objects) = (Vec::new(), Vec::new());
         for &option in options {
@@ -100,9 +100,8 @@ impl Prose<'_> {
 
     /// Items of one category, with a label or a unit said once: "houses 1 and 2", "3 and 5 kg".
     pub(super) fn labels(&self, items: &[ItemId]) -> Sentence {
-        let [first, _, ..] = *items else {
-            return grammar::list(items.iter().map(|&item| self.label(item)));
-        };
+        let each = || self.and(items.iter().map(|&item| self.label(item)).collect());
+        let [first, _, ..] = *items else { return each() };
         let (voice, names) = (self.voice_of(first), grammar::list(self.names_in_list(items)));
         match self.kind_of(first) {
             ItemSort::Labels
@@ -114,7 +113,7 @@ impl Prose<'_> {
             }
             ItemSort::Labels if self.is_account && !voice.is_ordinal => names,
             ItemSort::Labels if self.is_account && voice.is_time() => self.labelled(first, names),
-            _ => grammar::list(items.iter().map(|&item| self.label(item))),
+            _ => each(),
         }
     }
 

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use super::claim::{Amount, Claim, Row, Sense, Variable};
 use super::clauses::Looseness;
 use super::grammar::{self, list};
+use super::translated::Translator;
 use super::voice::{ItemSort, Voice};
 use super::{Sentence, SentencePiece, Speaker, authored, lexicon, say};
 use crate::base::{Error, Language};
@@ -26,6 +27,8 @@ pub struct Prose<'p> {
     /// What one row is called, and several.
     pub(super) row: String,
     pub(super) rows: String,
+    /// Outside English, the gender of that word.
+    gender: String,
     /// "who" or "that".
     pub(super) who: String,
     pub(super) the_one_who: String,
@@ -62,6 +65,10 @@ impl Speaker for Prose<'_> {
     fn language(&self) -> &Language {
         &self.language
     }
+
+    fn gender(&self) -> &str {
+        &self.gender
+    }
 }
 
 impl<'p> Prose<'p> {
@@ -86,9 +93,10 @@ impl<'p> Prose<'p> {
         let rows = given(Job::Rows).unwrap_or_else(|| grammar::plural(&row));
         let mut jobs = puzzle.phrases_in(&language).iter().filter_map(|phrase| phrase.job());
         let has_phrases = jobs.any(|job| matches!(job, Job::Noun | Job::Is));
-        Self {
+        let mut prose = Self {
             puzzle,
             language,
+            gender: String::new(),
             voices: voices.into(),
             row,
             rows,
@@ -98,11 +106,18 @@ impl<'p> Prose<'p> {
             is_account: false,
             account: OnceCell::new(),
             quoted: Cell::new(None),
+        };
+        if let Some(words) = prose.translator().map(Translator::row_words) {
+            [prose.row, prose.rows, prose.gender] = words;
         }
+        prose
     }
 
-    /// The English of this puzzle's walk-throughs.
+    /// The prose of this puzzle's walk-throughs, which in English has words of its own.
     pub(super) fn of_account(&self) -> Self {
+        if self.translator().is_some() {
+            return Self::speaking(self.puzzle, self.language.clone());
+        }
         let (voices, row) = self.account.get_or_init(|| {
             let mut voices = Voice::all(self.puzzle, &self.language);
             let row = lexicon::enrich(self.puzzle, &mut voices, &self.row);
@@ -117,6 +132,7 @@ impl<'p> Prose<'p> {
         Self {
             puzzle: self.puzzle,
             language: Language::ENGLISH,
+            gender: String::new(),
             voices: Arc::clone(voices),
             row: row.clone(),
             rows,
@@ -131,7 +147,12 @@ impl<'p> Prose<'p> {
 
     /// The category that has the rows' names in a walk-through, or else the rows' own.
     pub(crate) fn names(puzzle: &Puzzle) -> CategoryId {
-        let mut voices = Voice::all(puzzle, &puzzle.draft().language);
+        let prose = Prose::new(puzzle);
+        if let Some(translator) = prose.translator() {
+            let mut categories = puzzle.categories().iter().map(|category| category.id());
+            return categories.find(|&it| translator.is_names(it)).unwrap_or(CategoryId::ROWS);
+        }
+        let mut voices = Voice::all(puzzle, &Language::ENGLISH);
         lexicon::settle_names(puzzle, &mut voices);
         let named = voices.iter().position(|voice| voice.kind == ItemSort::Names);
         named.map_or(CategoryId::ROWS, CategoryId::new)
@@ -166,10 +187,13 @@ impl<'p> Prose<'p> {
 
     /// The question that asks for a statement's truth, an item or a number.
     pub fn question(&self, expr: &Expr) -> Result<Sentence, Error> {
-        Ok(self.closed(self.asking(expr)?.then("?")))
+        Ok(self.asked(self.asking(expr)?))
     }
 
     pub(super) fn asking_for(&self, sense: Sense) -> Sentence {
+        if let Some(translator) = self.translator() {
+            return translator.asking_for(&sense);
+        }
         match sense {
             Sense::Claim(claim) => {
                 say!["is it true that ", self.clause(&claim, true).within(Looseness::Joined)]
@@ -231,9 +255,14 @@ impl<'p> Prose<'p> {
             .then(|| say!["which ", &voice.name, " ", helper, " ", self.noun(row), " ", verb])
     }
 
+    /// An expression with its quantifiers and definitions whole, which only English can word.
+    pub(super) fn as_written(&self, expr: &Expr, keeps_wordings: bool) -> Option<Sense> {
+        self.translator().is_none().then(|| authored::read(self.puzzle, expr, keeps_wordings))?
+    }
+
     pub(super) fn sense(&self, expr: &Expr) -> Result<Sense, Error> {
         let term = self.puzzle.term(expr)?;
-        Ok(authored::read(self.puzzle, expr, true).unwrap_or_else(|| (&term).into()))
+        Ok(self.as_written(expr, true).unwrap_or_else(|| (&term).into()))
     }
 
     /// A term as the number that it stands for.
@@ -245,7 +274,10 @@ impl<'p> Prose<'p> {
     }
 
     /// The words as a whole sentence, with a capital and a full stop.
-    pub(crate) fn closed(&self, words: Sentence) -> Sentence {
+    pub(crate) fn closed(&self, mut words: Sentence) -> Sentence {
+        if let Some(translator) = self.translator() {
+            words = translator.spelt(words);
+        }
         let is_closed = words.pieces.last().is_none_or(|last| grammar::is_closed(last.text()));
         self.opened(if is_closed { words } else { words.then(".") })
     }
@@ -260,9 +292,8 @@ impl<'p> Prose<'p> {
                     || self.puzzle.items().iter().any(|item| item.name() == capital))
         };
         if let Some(first) = words.pieces.first_mut().filter(|first| !keeps_case(first)) {
-            let (brackets, text) = first
-                .text()
-                .split_at(first.text().bytes().take_while(|&byte| byte == b'(').count());
+            let text = first.text().trim_start_matches(['(', '¿', '¡']);
+            let brackets = &first.text()[..first.text().len() - text.len()];
             *first.text_mut() = format!("{brackets}{}", grammar::capitalized(text));
         }
         words
@@ -303,7 +334,7 @@ impl<'p> Prose<'p> {
     pub(super) fn clue_claim(&self, id: ClueId, keeps_wordings: bool) -> Option<Claim> {
         let clue = self.puzzle.clue(id);
         let statement = clue.statement()?;
-        let claim = match authored::read(self.puzzle, clue.expr(), keeps_wordings) {
+        let claim = match self.as_written(clue.expr(), keeps_wordings) {
             Some(Sense::Claim(claim)) => claim,
             _ => statement.into(),
         };
@@ -322,6 +353,9 @@ impl<'p> Prose<'p> {
     pub(super) fn clue_clause(&self, id: ClueId, keeps_wordings: bool) -> Sentence {
         if let Some(claim) = self.clue_claim(id, keeps_wordings) {
             return self.clause(&claim, true).words;
+        }
+        if let Some(translator) = self.translator() {
+            return translator.own_rule();
         }
         let mut words = say!["the author's own rule for ", self.clue_name(id), " holds"];
         if let Body::Rule(_, reads) = self.puzzle.clue(id).body()

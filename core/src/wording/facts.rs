@@ -32,6 +32,15 @@ impl Crosses {
         let is_partial = step.telling.as_ref().is_some_and(|telling| telling.is_partial);
         if is_partial { Self::Partial } else { Self::Shortest }
     }
+
+    pub(super) fn is_told_by_what_is_left(self, gone: usize, left: usize) -> bool {
+        match self {
+            Self::Listed => false,
+            Self::Shortest => gone > 2 && (2..gone).contains(&left),
+            Self::Partial => gone > LONG_RUN && (2..gone).contains(&left),
+            Self::Left => left > 0,
+        }
+    }
 }
 
 /// A clause whose subject may be shared with the next.
@@ -93,6 +102,9 @@ impl Prose<'_> {
     }
 
     fn counted(&self, tally: Tally, min: usize, max: usize) -> Sentence {
+        if let Some(translator) = self.translator() {
+            return translator.counted(tally, min, max);
+        }
         let members: Vec<Claim> =
             self.puzzle.tally_members(tally).iter().map(Claim::from).collect();
         let bounded = |comparator, count: usize| {
@@ -119,7 +131,7 @@ impl Prose<'_> {
             && category.item_count() == 2
             && self.puzzle[b.b].category() == category.id()
             && [a.a, b.a].iter().all(|&item| self.puzzle[item].rows().min > 0);
-        if are_rows && is_two_kinds {
+        if are_rows && is_two_kinds && self.translator().is_none() {
             let name = &self.voice(category.id()).name;
             let verb = if ["kind", "type"].contains(&name.as_str()) { "are of" } else { "have" };
             let which = match (alike == (a.b == b.b)) == (a.together == b.together) {
@@ -147,6 +159,10 @@ impl Prose<'_> {
         let others =
             facts.iter().filter(|fact| !matches!(fact, Fact::Mark(_) | Fact::Truth { .. }));
         clauses.extend(others.map(|&fact| self.fact_clause(fact)));
+        if let Some(translator) = self.translator() {
+            let marks = facts.iter().filter_map(|fact| fact.as_mark()).collect();
+            return [clauses, translator.marks(marks, crosses)].concat();
+        }
         let mut said: Vec<Said> = Vec::new();
         for together in [true, false] {
             let marks = facts.iter().filter_map(|fact| fact.as_mark());
@@ -313,7 +329,9 @@ impl Prose<'_> {
         let is_told =
             self.puzzle[item].names_row() && (others.len() > 1 || crosses == Crosses::Left);
         if !is_told {
-            return list(self.fact_clauses(facts, crosses));
+            return self.and(self.fact_clauses(facts, crosses));
+        } else if let Some(translator) = self.translator() {
+            return translator.line_of(item, &others, crosses);
         }
         self.line(item, &others, false, crosses).clause()
     }
@@ -355,15 +373,7 @@ impl Prose<'_> {
             && puzzle[item].names_row()
             && own.has_item(puzzle, category.id())
             && puzzle[item].category() != category.id()
-            && !left.is_empty()
-            && match crosses {
-                Crosses::Listed => false,
-                Crosses::Shortest | Crosses::Partial => {
-                    others.len() > (if crosses == Crosses::Partial { LONG_RUN } else { 2 })
-                        && (2..others.len()).contains(&left.len())
-                }
-                Crosses::Left => true,
-            };
+            && crosses.is_told_by_what_is_left(others.len(), left.len());
         if is_by_what_is_left
             && self.kind_of(left[0]) == ItemSort::Names
             && self.kind_of(item) != ItemSort::Names
@@ -410,7 +420,7 @@ impl Prose<'_> {
         };
         let told = |run: &[ItemId]| match run {
             &[first, .., last] if run.len() >= SHORTEST => {
-                vec![say![self.slot(first), " to ", self.slot(last)]]
+                vec![tell!(self, FromTo, first = self.slot(first), last = self.slot(last))]
             }
             _ => run.iter().map(|&value| self.slot(value)).collect(),
         };
@@ -444,6 +454,9 @@ impl Prose<'_> {
 
     /// "Amy drinks tea or milk".
     pub(super) fn one_of(&self, item: ItemId, values: &[ItemId]) -> Sentence {
+        if let Some(translator) = self.translator() {
+            return translator.one_of(item, values);
+        }
         self.choosing(item, values, true, " or ").clause()
     }
 }

@@ -294,5 +294,5 @@ pub(super) fn capitalized(text: &str) -> String {
 
 /// Whether the words need no full stop after them.
 pub(super) fn is_closed(text: &str) -> bool {
-    text.trim_end_matches(['"', '”', '\'', '’']).ends_with(['.', '?', '!'])
+    text.trim_end_matches(['"', '”', '“', '»', '\'', '’']).ends_with(['.', '?', '!'])
 }

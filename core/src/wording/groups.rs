@@ -59,7 +59,7 @@ impl Prose<'_> {
             _ if rows.len() == self.puzzle[CategoryId::ROWS].item_count() && rows.len() > 2 => {
                 tell!(self, AllRows, count = self.count(rows.len()), rows = &self.rows)
             }
-            Some(name) => tell!(self, TheList, list = name),
+            Some(name) => tell!(TheList, list = name),
             None => self.nouns_of(rows),
         }
     }
@@ -204,7 +204,7 @@ impl Prose<'_> {
             _ if ways.is_empty() => {
                 tell!(self, NoPattern, rows = rows, clues = self.clue_names(&step.clues))
             }
-            Some(name) => tell!(self, ListPatterns, rows = rows, list = name, ways = each),
+            Some(name) => tell!(ListPatterns, rows = rows, list = name, ways = each),
             None => {
                 tell!(self, ValuePatterns, rows = rows, values = self.any_of(group), ways = each)
             }

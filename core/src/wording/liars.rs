@@ -4,7 +4,7 @@ use super::claim::Row;
 use super::facts::Crosses;
 use super::messages::{Message, tell};
 use super::voice::ItemSort;
-use super::{Prose, Sentence, SentencePiece, Speaker, say};
+use super::{Prose, Sentence, SentencePiece, Speaker};
 use crate::model::{ClueId, ItemId, Mark, Role};
 use crate::steps::{Fact, LiarCase, Step, tick_for};
 
@@ -22,7 +22,7 @@ impl Prose<'_> {
         let tick = otherwise.as_mark().filter(is_trait).and_then(|it| tick_for(self.puzzle, it));
         let otherwise = tick.map_or(otherwise, Fact::from);
         let speaker = self.item_noun(self.speaker(step)?);
-        Some(tell!(self, CannotSay, case = self.fact_clause(otherwise), speaker = speaker))
+        Some(tell!(self, CannotSay, fact = self.fact_clause(otherwise), speaker = speaker))
     }
 
     /// How the truth of the step's one testimony hangs on who says it.
@@ -32,7 +32,7 @@ impl Prose<'_> {
         let speaker = self.speaker(step).filter(|_| step.clues.len() == 1 && is_unsettled)?;
         let kinds = self.puzzle.honesty().map(|(kind, truth)| {
             let case = self.mark_clause(Mark::new(speaker, kind, true));
-            tell!(self, (if truth { Message::TrueIf } else { Message::FalseIf }), case = case)
+            tell!(self, (if truth { Message::TrueIf } else { Message::FalseIf }), fact = case)
         });
         let kinds = Some(self.and(kinds.collect())).filter(|kinds| !kinds.is_empty())?;
         Some(tell!(self, MustBe, verdicts = kinds))
@@ -55,9 +55,9 @@ impl Prose<'_> {
         let first = cases.first().into_iter().flat_map(|case| &case.supposed);
         let shared: Vec<_> = first.copied().filter(is_shared).collect();
         let opening =
-            (!shared.is_empty()).then(|| tell!(self, SayThat, case = self.supposed(&shared)));
+            (!shared.is_empty()).then(|| tell!(self, SayThat, fact = self.supposed(&shared)));
         let each = groups.iter().map(|(lies, alike)| {
-            tell!(self, IfThen, case = self.any_case(alike), conclusion = self.lies(lies))
+            tell!(self, IfThen, fact = self.any_case(alike), conclusion = self.lies(lies))
         });
         let closing = if groups.len() > 1 { Message::EachTime } else { Message::Then };
         opening
@@ -96,7 +96,8 @@ impl Prose<'_> {
         match cases.iter().map(tick).collect::<Option<Vec<_>>>().as_deref() {
             Some(marks @ [first, _, ..]) if marks.iter().all(|mark| mark.b == first.b) => {
                 let rows = self.or(marks.iter().map(|mark| self.item_noun(mark.a)).collect());
-                say![rows, " ", self.being(&Row::Item(first.a), &Row::Item(first.b), true)]
+                let predicate = self.being(&Row::Item(first.a), &Row::Item(first.b), true);
+                tell!(self, Clause, subject = rows, predicate = predicate)
             }
             _ => self
                 .joining(Message::OrIf, cases.iter().map(|facts| self.supposed(facts)).collect()),

@@ -28,12 +28,6 @@ macro_rules! messages {
 }
 pub(crate) use messages;
 
-impl Message {
-    pub(crate) fn name(self) -> &'static str {
-        self.entry().0
-    }
-}
-
 messages! {
     // Grammar.
     Cases = "nominative";
@@ -43,9 +37,15 @@ messages! {
     AndClause = ", and";
     AndLongClause = "; and";
     OrClause = ", or";
+    Clause = "{subject} {predicate}";
     Uninverted = "it holds that {clause}";
 
     // The printed puzzle.
+    OwnQuestion = "The author's own question.";
+    OwnChoice = "The author's own choice.";
+    WhichIsRight = "which of these is right";
+    AskIf = "if {fact}, {question}";
+    Question = "{words}?";
     CategoriesHeading = "Categories:";
     RulesHeading = "Rules:";
     CluesHeading = "Clues:";
@@ -60,8 +60,8 @@ messages! {
     SameItemsAs = "the same items as {category}";
     FromTo = "{first} to {last}";
     OwnMeasure = "the author's own measure";
-    Maximize = "which solution makes this as large as possible: {measure}?";
-    Minimize = "which solution makes this as small as possible: {measure}?";
+    Maximize = "which solution makes this as large as possible: {measure}";
+    Minimize = "which solution makes this as small as possible: {measure}";
 
     // Citing.
     Cited = "{words} ({sources})";
@@ -81,6 +81,7 @@ messages! {
     AreTrue = "{clues} are true";
     AreFalse = "{clues} are false";
     ThatStatement = "that statement";
+    TheSupposition = "the supposition";
     ThatClue = "that clue";
     Amounts = "{verdict}: {claim}";
     Denied = "{verdict}. It says that {claim}";
@@ -125,13 +126,13 @@ messages! {
     JustEnough = "nothing else can make up the number";
     AlwaysTruthful = "{speaker} always tells the truth";
     AlwaysLies = "{speaker} always lies";
-    Every = "every {row} {who} {predicate}";
-    CannotSay = "if {case}, {speaker} cannot say that";
+    Whoever = "whoever {predicate}";
+    CannotSay = "if {fact}, {speaker} cannot say that";
     MustBe = "the statement must be {verdicts}";
-    TrueIf = "true if {case}";
-    FalseIf = "false if {case}";
-    SayThat = "say that {case}";
-    IfThen = "if {case}, then {conclusion}";
+    TrueIf = "true if {fact}";
+    FalseIf = "false if {fact}";
+    SayThat = "say that {fact}";
+    IfThen = "if {fact}, then {conclusion}";
     OrIf = ", or if";
     OneTooMany = "there is one too many";
     EachTime = "each time, {excess}";
@@ -155,7 +156,6 @@ messages! {
 
     // Many rows or many cases at once.
     AllRows = "all {count} {rows}";
-    TheList = "the {list}";
     OrElseIf = "; or if";
     IfOwn = "if one more of {rows} had {values}, {outcome}";
     IfOnlyOwn = "if one of {rows} had {values}, {outcome}";
@@ -182,27 +182,19 @@ messages! {
     OnlyIf = "{clues} can be met only if {ways}";
     NoWay = "there is no way to meet {clues}";
     ManyWays = "every way of meeting {clues} comes to the same";
-    ListPatterns = "of {rows}, the {list} can only be {ways}";
     ValuePatterns = "of {rows}, those with {values} can only be {ways}";
     NoneOfThem = "none";
     NoPattern = "no choice among {rows} meets {clues}";
     Endless = "each of the {count} has a link, so a chain of {count} links must come back on itself";
 
     // Suppositions.
-    Suppose = "suppose that {case}";
-    Refuted = "supposing that {case} leads to a contradiction, so {conclusion}";
-    RefutedBy = "supposing that {case} leads, by {clues}, to a contradiction, so {conclusion}";
+    Suppose = "suppose that {fact}";
+    Refuted = "supposing that {fact} leads to a contradiction, so {conclusion}";
+    RefutedBy = "supposing that {fact} leads, by {clues}, to a contradiction, so {conclusion}";
     Alternatives = "as things stand, either {cases}";
     EitherWay = "either way, {conclusion}";
     EveryCase = "in every case, {conclusion}";
     StepsShow = "these steps show that {conclusion}";
-
-    // Answers to questions.
-    TheSupposition = "the supposition";
-    Exists = "there is such a thing as {term}";
-    DoesNotExist = "there is no such thing as {term}";
-    Answered = "so the supposition is false, and {answer}";
-    IsGiven = "it is given";
 
     // Hints.
     LookAtLine = "look where {item} meets {category}";
@@ -210,11 +202,10 @@ messages! {
     LookAtMarks = "look at the marks that you have made";
     UseClues = "use {clues}";
     UseNoClue = "no clue is needed";
-    Try = "try {technique}: {idea}";
     TryNext = "try the next deduction";
 
     // Endings.
-    Whether = "whether {case}";
+    Whether = "whether {fact}";
     AnswerRow = "{row}: {items}";
     EmptyRow = "{row}: nothing";
     Solved = "That solves the puzzle:{answer}";
@@ -227,6 +218,13 @@ messages! {
     NotAll = "So there is no solution: {clues} cannot all be satisfied.";
 
     @english
+    Every = "every {row} {who} {predicate}";
+    TheList = "the {list}";
+    ListPatterns = "of {rows}, the {list} can only be {ways}";
+    Exists = "there is such a thing as {term}";
+    DoesNotExist = "there is no such thing as {term}";
+    Answered = "so the supposition is false, and {answer}";
+    IsGiven = "it is given";
     Both = "{first} and {second}";
     Besides = "{first}, and {second}";
     BesidesList = "{first}; {second}";

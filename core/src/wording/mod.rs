@@ -38,6 +38,7 @@ mod sentence;
 mod short_nouns;
 mod span;
 mod template;
+mod translated;
 mod voice;
 mod walkthrough;
 mod working;

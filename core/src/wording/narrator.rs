@@ -136,13 +136,13 @@ impl dyn Narrator + '_ {
                 Argument::Refutation(supposed) => vec![tell!(
                     self,
                     (if step.clues.is_empty() { Message::Refuted } else { Message::RefutedBy }),
-                    case = case(supposed),
+                    fact = case(supposed),
                     clues = it.clue_names(&step.clues),
                     conclusion = conclusion(),
                 )],
                 Argument::Cases => vec![it.alternatives(step), it.in_any_case(step)],
                 Argument::Case(supposed) => {
-                    vec![tell!(self, IfThen, case = case(supposed), conclusion = conclusion())]
+                    vec![tell!(self, IfThen, fact = case(supposed), conclusion = conclusion())]
                 }
                 Argument::Chain => step.substeps.iter().map(|inner| it.told(inner)).collect(),
                 _ => {
@@ -195,7 +195,7 @@ impl dyn Narrator + '_ {
     /// What stands before and after the substeps.
     pub(crate) fn framed(&self, step: &Step) -> [Sentence; 2] {
         self.voiced(step, |it| {
-            let suppose = |fact: &Fact| tell!(self, Suppose, case = it.findings(&[*fact]));
+            let suppose = |fact: &Fact| tell!(self, Suppose, fact = it.findings(&[*fact]));
             let frame = match &step.argument {
                 Argument::Refutation(supposed) => {
                     [suppose(supposed), tell!(self, So, conclusion = it.conclusions(step))]

@@ -50,6 +50,9 @@ impl Prose<'_> {
 
     /// `names` under the label that suits `item`: "house 1 or 2".
     pub(super) fn labelled(&self, item: ItemId, names: Sentence) -> Sentence {
+        if let Some(translator) = self.translator() {
+            return translator.labelled(item, names);
+        }
         let voice = self.voice_of(item);
         match (self.kind_of(item), voice.name.strip_prefix("number of ")) {
             (ItemSort::Counts, Some(things)) => {
@@ -91,6 +94,9 @@ impl Prose<'_> {
     }
 
     pub(crate) fn item_noun(&self, item: ItemId) -> Sentence {
+        if let Some(translator) = self.translator() {
+            return translator.item_noun(item);
+        }
         let (voice, kind) = (self.voice_of(item), self.kind_of(item));
         if let Some(template) = voice.phrase(Job::Noun) {
             let modifier = lexicon::modifier(self.puzzle[item].name());
@@ -266,6 +272,9 @@ impl Prose<'_> {
 
     /// What is said of `subject` where it is, or has, `object`.
     pub(super) fn being(&self, subject: &Row, object: &Row, truth: bool) -> Sentence {
+        if let Some(translator) = self.translator() {
+            return translator.being(subject, object, truth);
+        }
         let puzzle = self.puzzle;
         let home = match subject {
             Row::Link(category, _) => puzzle[*category].source(),
@@ -436,14 +445,20 @@ impl Prose<'_> {
             .then(|| SentencePiece::Clue(id, clue.label().into()).into())
         };
         let labels: Vec<_> = clues.iter().filter_map(label).collect();
-        let numbered = (labels.len() > 1).then(|| tell!(self, Clues, labels = self.and(labels)));
+        let numbered = (labels.len() > 1)
+            .then(|| self.noun_phrase(Message::Clues.entry(), &[("labels", self.and(labels))]));
         let named = clues.iter().filter(|clue| numbered.is_none() || label(clue).is_none());
         let named: Vec<_> = named.map(|&clue| self.clue_name(clue)).collect();
-        self.and(named.into_iter().chain(numbered).collect()).aside()
+        let mut words = self.and(named.into_iter().chain(numbered).collect()).aside();
+        words.syntax.count = Some(clues.len());
+        words
     }
 
     /// "clue 7", or for testimony "Aria's second statement".
     pub(crate) fn clue_name(&self, id: ClueId) -> Sentence {
+        if let Some(translator) = self.translator() {
+            return translator.clue_name(id);
+        }
         let clue = self.puzzle.clue(id);
         let name = match clue.role() {
             Role::Testimony(speaker) => {

@@ -94,6 +94,10 @@ impl Prose<'_> {
         told.setting.extend(self.own_ticks(step, item, &own).into_iter().chain(listed));
         told.own.clone_from(&own);
         let all: Vec<_> = lost.iter().map(|&(option, _)| option).chain(left.clone()).collect();
+        if self.translator().is_some() {
+            told.options = self.all_of(self.lost_by_source(step, item, lost));
+            return told;
+        }
         let Some(denial) = self.denial_of(item, &all).filter(|_| !lost.is_empty()) else {
             told.options =
                 self.and(lost.iter().map(|lost| self.lost_by_itself(step, item, lost)).collect());
@@ -164,13 +168,36 @@ impl Prose<'_> {
         }
     }
 
+    /// The options that go, each as a clause. Those that one source crosses out share one.
+    fn lost_by_source(&self, step: &Step, item: ItemId, mut lost: Vec<Lost>) -> Vec<Sentence> {
+        let source = |(option, shown): &Lost| {
+            let cross = Mark::new(item, *option, false).into();
+            (shown[..] == [cross]).then(|| step.source(cross))
+        };
+        let mut clauses = Vec::new();
+        while let Some(first) = lost.first() {
+            let Some(own) = source(first) else {
+                clauses.push(self.lost_by_itself(step, item, &lost.remove(0)));
+                continue;
+            };
+            let alike = lost.extract_if(.., |it| source(it) == Some(own));
+            let facts: Vec<_> = alike.flat_map(|(_, shown)| shown).collect();
+            let words = self.line_clause(item, &facts, Crosses::Listed);
+            clauses.push(self.narrator().cited(words, Sentence::new(), step, &facts));
+        }
+        clauses
+    }
+
     /// An option that goes, as a clause of its own.
     fn lost_by_itself(&self, step: &Step, item: ItemId, (option, shown): &Lost) -> Sentence {
         let (words, reason) = match shown[..] {
             [fact] => (self.fact_clause(fact), Sentence::new()),
             _ => (
                 self.mark_clause(Mark::new(item, *option, false)),
-                self.and(self.fact_clauses(shown, Crosses::Listed)),
+                match self.translator() {
+                    Some(_) => self.all_of(self.fact_clauses(shown, Crosses::Listed)),
+                    None => list(self.fact_clauses(shown, Crosses::Listed)),
+                },
             ),
         };
         self.narrator().cited(words, reason, step, shown)
@@ -205,6 +232,9 @@ impl Prose<'_> {
         };
         if own.is_empty() {
             None
+        } else if self.translator().is_some() {
+            let words = self.all_of(self.fact_clauses(own, Crosses::Listed));
+            Some(self.narrator().cited(words, Sentence::new(), step, own))
         } else if self.puzzle[item].names_row() && !own.iter().any(is_owned) {
             let predicates = list(own.iter().filter_map(predicate));
             let words = Sentence::about(item, self.item_noun(item), predicates);

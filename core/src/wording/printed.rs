@@ -194,6 +194,6 @@ impl Prose<'_> {
         };
         let question =
             if *direction == Direction::Maximize { Message::Maximize } else { Message::Minimize };
-        Some(self.closed(tell!(self, (question), measure = measure)))
+        Some(self.asked(tell!(self, (question), measure = measure)))
     }
 }

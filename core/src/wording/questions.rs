@@ -2,7 +2,8 @@
 
 use super::claim::{Amount, Sense};
 use super::clauses::Looseness;
-use super::{Prose, Sentence, authored, say};
+use super::messages::tell;
+use super::{Prose, Sentence, Speaker, say};
 use crate::base::{Error, FaultKind, printable};
 use crate::model::question::Asked;
 use crate::model::{ChoiceDraft, Expr, ExprKind, Modality, Quantifier, QuestionDraft};
@@ -15,13 +16,18 @@ impl Prose<'_> {
         }
         let words = match &question.asks {
             Some(asks) => self.asking(asks)?,
-            None => "which of these is right".into(),
+            None => tell!(self, WhichIsRight),
         };
-        Ok(self.closed(match question.supposing.as_ref().map(|it| self.sense(it)).transpose()? {
+        Ok(self.asked(match question.supposing.as_ref().map(|it| self.sense(it)).transpose()? {
             Some(Sense::Claim(claim)) => {
-                say!["if ", self.clause(&claim, true).within(Looseness::Joined), ", ", words, "?"]
+                tell!(
+                    self,
+                    AskIf,
+                    fact = self.clause(&claim, true).within(Looseness::Joined),
+                    question = words
+                )
             }
-            _ => words.then("?"),
+            _ => words,
         }))
     }
 
@@ -40,12 +46,17 @@ impl Prose<'_> {
 
     /// A question, and a line for each choice. What has no words is named as the author's own.
     pub(super) fn printed_question(&self, question: &QuestionDraft) -> Sentence {
-        let mut words = self.stem(question).unwrap_or_else(|_| "The author's own question.".into());
+        let mut words = self.stem(question).unwrap_or_else(|_| tell!(self, OwnQuestion));
         for choice in &question.choices {
-            let text = self.choice(choice).unwrap_or_else(|_| "The author's own choice.".into());
+            let text = self.choice(choice).unwrap_or_else(|_| tell!(self, OwnChoice));
             words.push(say!["\n  (", choice.label.as_str(), ") ", text]);
         }
         words
+    }
+
+    /// The words as a whole question.
+    pub(super) fn asked(&self, words: Sentence) -> Sentence {
+        self.closed(tell!(self, Question, words = words))
     }
 
     /// The question for one expression, with no capital or question mark.
@@ -67,7 +78,7 @@ impl Prose<'_> {
 
     fn sense_asked(&self, expr: &Expr) -> Result<Sense, Error> {
         let part = self.puzzle.part(expr, false, &[])?;
-        match (authored::read(self.puzzle, expr, true), part.asked) {
+        match (self.as_written(expr, true), part.asked) {
             (Some(sense), _) => Ok(sense),
             (None, Asked::Term(term)) if part.probes.is_empty() => Ok((&term).into()),
             _ => {

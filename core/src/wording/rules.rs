@@ -9,6 +9,9 @@ use crate::model::{Bounds, Category, CategoryDraft, CategoryId, ItemId, Role};
 impl Prose<'_> {
     /// To be called once the clues are worded: a phrase that they never use needs no rule.
     pub(super) fn rules(&self) -> Vec<Sentence> {
+        if let Some(translator) = self.translator() {
+            return translator.rules().into_iter().map(|rule| self.closed(rule)).collect();
+        }
         let puzzle = self.puzzle;
         let mut rules = self.shape();
         rules.extend(puzzle.categories().iter().flat_map(|category| self.order(category)));

@@ -126,15 +126,19 @@ impl Sentence {
     }
 
     /// The words with a capital, unless they open with a name, and a full stop.
-    pub(crate) fn closed(mut self) -> Self {
+    pub(crate) fn closed(self) -> Self {
+        let is_closed =
+            self.pieces.last().is_none_or(|last| super::grammar::is_closed(last.text()));
+        if is_closed { self.opened() } else { self.opened().then(".") }
+    }
+
+    pub(super) fn opened(mut self) -> Self {
         if let Some(SentencePiece::Text(text) | SentencePiece::Clue(_, text)) =
             self.pieces.first_mut()
         {
             *text = super::grammar::capitalized(text);
         }
-        let is_closed =
-            self.pieces.last().is_none_or(|last| super::grammar::is_closed(last.text()));
-        if is_closed { self } else { self.then(".") }
+        self
     }
 
     /// A clause about an item, which goes by this noun.

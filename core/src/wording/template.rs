@@ -1,7 +1,7 @@
 //! Fills a message in the puzzle's language, with each argument in the form that it asks for.
 //!
-//! A place is `{name}` or `{name-form}`. The form is a case of the language, or one of `verb`,
-//! `rest` and `inverted`, which take a clause or a predicate apart at its verb.
+//! A place is `{name}` or `{name-form}`. The form is a case of the language, `capital`, or one of
+//! `verb`, `rest` and `inverted`, which take a clause or a predicate apart at its verb.
 
 use super::Sentence;
 use super::grammar::{join, number_word};
@@ -11,8 +11,8 @@ use crate::base::{Catalog, Language, Selector};
 /// The words that go in each named place.
 pub(crate) type Arguments<'a> = [(&'a str, Sentence)];
 
-/// The words of a template that stand before the verb of its clause end in this.
-pub(super) const VERB_MARK: char = '|';
+/// In a template, this stands before the verb of a clause.
+const VERB_MARK: char = '|';
 
 /// Whoever words things in a language.
 pub(crate) trait Speaker {
@@ -40,6 +40,7 @@ pub(crate) trait Speaker {
         })
     }
 
+    /// The message with its choices made, and its places still open.
     fn template(&self, name: &str, arguments: &Arguments<'_>, words: &[(&str, &str)]) -> String {
         let selector = |variable: &str| {
             if let Some((_, word)) = words.iter().find(|(own, _)| *own == variable) {
@@ -50,7 +51,9 @@ pub(crate) trait Speaker {
             match (name, feature) {
                 ("gender", "") => Some(Selector::Word(self.gender())),
                 (_, "number") => Some(Selector::Count(syntax()?.count.unwrap_or(1))),
-                (_, "shape") if syntax()?.verb.is_some() => Some(Selector::Word("simple")),
+                (_, "shape") if syntax()?.verb.is_some() && syntax()?.count < Some(2) => {
+                    Some(Selector::Word("simple"))
+                }
                 (_, "shape") => Some(Selector::Word("other")),
                 _ => None,
             }
@@ -72,7 +75,8 @@ pub(crate) trait Speaker {
                 filled.push(Sentence { cases: Vec::new(), ..argument });
             } else if let Some((before, after)) = part.split_once(VERB_MARK) {
                 let (from, word) = (start + before.len(), after.split([' ', ',', ':']).next());
-                verb = Some((from, from + word.map_or(0, str::len)));
+                verb = word.filter(|it| !it.is_empty()).map(|it| (from, from + it.len()));
+                may_have_verb = after.is_empty();
                 filled.push(format!("{before}{after}"));
             } else {
                 may_have_verb &= part.trim().is_empty();
@@ -90,6 +94,7 @@ pub(crate) trait Speaker {
             "" => words.clone(),
             "verb" => words.slice(from..to).with_verb(to - from),
             "rest" => rest(),
+            "capital" => words.clone().opened(),
             "inverted" if to == 0 => tell!(self, Uninverted, clause = words),
             "inverted" => {
                 let parts = [words.slice(from..to), words.slice(0..from.saturating_sub(1)), rest()];
@@ -104,15 +109,18 @@ pub(crate) trait Speaker {
 
     /// Words that change with their case. The first case is the one of a subject.
     fn declined(&self, in_case: &dyn Fn(&str) -> Sentence) -> Sentence {
-        let cases = self.template(Message::Cases.name(), &[], &[]);
+        let cases = self.template(Message::Cases.entry().0, &[], &[]);
         let mut cases = cases.split(',').map(str::trim);
         let subject = in_case(cases.next().unwrap_or_default());
         Sentence { cases: cases.map(|case| (case.into(), in_case(case))).collect(), ..subject }
     }
 
     /// A message that is a noun, and so takes its own case from where it is put.
-    fn noun_phrase(&self, message: Message, arguments: &Arguments<'_>) -> Sentence {
-        self.declined(&|case| self.select(message.name(), arguments, &[("case", case)]))
+    fn noun_phrase(&self, message: (&str, &str), arguments: &Arguments<'_>) -> Sentence {
+        match self.language().catalog() {
+            None => self.tell(message, arguments),
+            Some(_) => self.declined(&|case| self.select(message.0, arguments, &[("case", case)])),
+        }
     }
 
     /// The parts with commas between them, and this message's word before the last.
@@ -145,10 +153,34 @@ pub(crate) trait Speaker {
 
     /// Clauses as one: "p, q, and r".
     fn all_of(&self, clauses: Vec<Sentence>) -> Sentence {
-        match clauses.len() > 2 && clauses.iter().any(|clause| clause.syntax.has_commas) {
+        let clauses = self.with_subjects_once(clauses);
+        let count = clauses.len();
+        let mut words = match count > 2 && clauses.iter().any(|it| it.syntax.has_commas) {
             true => join(clauses, "; ", &self.joint(Message::AndLongClause)),
-            false => self.listing(Message::AndClause, clauses),
+            false => join(clauses, ", ", &self.joint(Message::AndClause)),
+        };
+        words.syntax.count = words.syntax.count.max(Some(count));
+        words
+    }
+
+    /// Joins the predicates of neighbouring clauses that have one subject and a known verb.
+    fn with_subjects_once(&self, clauses: Vec<Sentence>) -> Vec<Sentence> {
+        if self.language().is_english() {
+            return clauses;
         }
+        let start = |clause: &Sentence| clause.syntax.verb.map_or(0, |(from, _)| from);
+        let is_simple = |clause: &Sentence| start(clause) > 0 && clause.syntax.count < Some(2);
+        let is_shared = |a: &Sentence, b: &Sentence| {
+            is_simple(a) && is_simple(b) && a.slice(0..start(a)) == b.slice(0..start(b))
+        };
+        let joined = clauses.chunk_by(is_shared).map(|run| match run {
+            [only] => only.clone(),
+            _ => {
+                let rest = run[1..].iter().map(|it| it.slice(start(it)..it.length()));
+                join(run[..1].iter().cloned().chain(rest), ", ", &self.joint(Message::And))
+            }
+        });
+        joined.collect()
     }
 
     /// A small count in words, and any other in digits.
@@ -156,7 +188,7 @@ pub(crate) trait Speaker {
         let mut words = Sentence::from(match self.language().catalog() {
             None => number_word(count),
             Some(_) => {
-                let all = self.template(Message::NumberWords.name(), &[], &[]);
+                let all = self.template(Message::NumberWords.entry().0, &[], &[]);
                 all.split(',').nth(count).map_or_else(|| count.to_string(), |it| it.trim().into())
             }
         });

@@ -24,7 +24,7 @@ impl Narrator for Prose<'_> {
     }
 
     fn for_account(&self) -> Option<Box<dyn Narrator + '_>> {
-        (!self.is_account).then(|| Box::new(self.of_account()) as _)
+        (!self.is_account && self.translator().is_none()).then(|| Box::new(self.of_account()) as _)
     }
 
     fn closed(&self, words: Sentence) -> Sentence {
@@ -91,7 +91,7 @@ impl Narrator for Prose<'_> {
             }
         }
         let cells = cells.into_iter().map(|((row, _), items)| english.one_of(row, &items));
-        let lines = cells.chain(others).map(|line| say!["\n- ", tell!(self, Whether, case = line)]);
+        let lines = cells.chain(others).map(|line| say!["\n- ", tell!(self, Whether, fact = line)]);
         join(lines, "", "")
     }
 }

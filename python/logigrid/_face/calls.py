@@ -13,16 +13,19 @@ from .._base.errors import WrongType, kind_of
 from .._base.limits import StopReason, StopSignal
 from .._base.sizes import ENTRIES
 from .._base.values import Immutable
-from .._native import Call
+from .._native import Call, wording
 from .._native.explain import Method
 from .._native.solve import solve
 from .explanation import Explanation, Steps
 from .grade import Grade, wrap_grade
+from .language import Language, native_language
 from .outcome import OutcomeParts, Pulled
 from .proof import Certificate, Check, Cnf, Verdict
 from .steps import Step
 
 if TYPE_CHECKING:
+    from typing_extensions import Self
+
     from .._grid.expr import Expr
     from .._grid.marks import Labels
 
@@ -65,6 +68,23 @@ class Calls(Immutable, Generic[MarksT, SolutionT, OutcomeT, OddsT, OptimumT]):
 
     def _has_callback(self) -> bool:
         return False
+
+    def in_language(self, language: Language | str | None) -> Self:
+        """The same puzzle, with its clues, hints and walk-throughs worded in this language.
+
+        Its names, title and story stay as they are. Its phrases serve only the language that it
+        is written in. `None` keeps that language. A model or a Dominosa has only English.
+        """
+        worded = None if language is None else native_language(language).word(self._native)
+        if worded is None:
+            return self
+        copy = object.__new__(type(self))
+        copy._native = worded
+        return copy
+
+    def to_prose(self, language: Language | str | None = None) -> str:
+        """The whole puzzle as it is printed, in its own language or in this one."""
+        return wording.to_prose(self.in_language(language)._native)
 
     def solve(
         self,
@@ -181,6 +201,7 @@ class Calls(Immutable, Generic[MarksT, SolutionT, OutcomeT, OddsT, OptimumT]):
         without: Iterable[str] | None = None,
         board: str = "pairs",
         style: str = "full",
+        language: Language | str | None = None,
         timeout: float | None = None,
         work: int | None = None,
         stop: StopSignal | None = None,
@@ -191,13 +212,15 @@ class Calls(Immutable, Generic[MarksT, SolutionT, OutcomeT, OddsT, OptimumT]):
         only `techniques`, none of `without`, and none above `level`. It makes and cites only
         marks on the `board`: "pairs" for every two categories, or "rows" for each against the rows.
         The `style` "brief" cuts the walk-through's reasons down to the numbers of the clues.
+        It is worded in `language`, or else in the puzzle's own.
         """
         given, clues, techniques, without = map(_kept, (given, clues, techniques, without))
         method = Method(level, techniques, without, board, style)
         call = Call(timeout, work, stop, self._native, given, clues)
-        again = partial(self.explain, given=given, clues=clues, level=level, board=board)
+        worded = self.in_language(language)
+        again = partial(worded.explain, given=given, clues=clues, level=level, board=board)
         again = partial(again, techniques=techniques, without=without, style=style)
-        return Explanation(_native.explain.explain(self._native, method, call), self, again)
+        return Explanation(_native.explain.explain(worded._native, method, call), worded, again)
 
     def grade(
         self,
@@ -248,6 +271,7 @@ class Calls(Immutable, Generic[MarksT, SolutionT, OutcomeT, OddsT, OptimumT]):
         without: Iterable[str] | None = None,
         board: str = "pairs",
         style: str = "full",
+        language: Language | str | None = None,
         timeout: float | None = None,
         work: int | None = None,
         stop: StopSignal | None = None,
@@ -259,8 +283,9 @@ class Calls(Immutable, Generic[MarksT, SolutionT, OutcomeT, OddsT, OptimumT]):
         """
         method = Method(level, techniques, without, board, style)
         call = Call(timeout, work, stop, self._native, marks, clues)
-        step = _native.explain.hint(self._native, method, call)
-        return None if step is None else Step(step, self)
+        worded = self.in_language(language)
+        step = _native.explain.hint(worded._native, method, call)
+        return None if step is None else Step(step, worded)
 
     def certify(
         self,

@@ -69,6 +69,11 @@ class WordingMethods(PuzzleBase):
         """The whole puzzle in English, with every convention that its solution needs."""
         return native.to_english(self._native)
 
+    @property
+    def language(self) -> str:
+        """The code of the language that it is worded in."""
+        return self._native.language()
+
     def to_prompt(self) -> str:
         """The puzzle in English, with an instruction on the answer's form that `judge` reads."""
         return reply.to_prompt(self._native)

@@ -1,0 +1,510 @@
+### German. Written by a language model. docs/languages.md describes the form of this file.
+
+FormatVersion = 1
+Code = de
+
+## Grammar
+
+Cases = nominative, accusative, dative
+Genders = masculine, feminine, neuter, plural
+Articles = the, a, no
+Contractions = von dem > vom, zu dem > zum, zu der > zur, in dem > im, an dem > am, bei dem > beim
+NumberWords = null, eins, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf
+And = und
+Or = oder
+Nor = noch
+AndClause = , und
+AndLongClause = ; und
+OrClause = , oder
+OrAt = , oder auf
+OrIf = , oder
+OrElse = ; oder
+OrElseIf = ; oder
+Clause = { $subject } { $predicate }
+Uninverted = gilt: { $clause-capital }
+Question = { $words }?
+Quotation = „{ $words }“
+Word = { $article ->
+    [a] { $gender ->
+        [masculine] { $case ->
+            [accusative] einen { $word }
+            [dative] einem { $word }
+           *[nominative] ein { $word }
+        }
+        [feminine] { $case ->
+            [dative] einer { $word }
+           *[nominative] eine { $word }
+        }
+        [plural] { $word }
+       *[neuter] { $case ->
+            [dative] einem { $word }
+           *[nominative] ein { $word }
+        }
+    }
+    [no] { $gender ->
+        [masculine] { $case ->
+            [accusative] keinen
+            [dative] keinem
+           *[nominative] kein
+        }
+        [feminine] { $case ->
+            [dative] keiner
+           *[nominative] keine
+        }
+        [plural] { $case ->
+            [dative] keinen
+           *[nominative] keine
+        }
+       *[neuter] { $case ->
+            [dative] keinem
+           *[nominative] kein
+        }
+    } { $word }
+   *[the] { $gender ->
+        [masculine] { $case ->
+            [accusative] den
+            [dative] dem
+           *[nominative] der
+        }
+        [feminine] { $case ->
+            [dative] der
+           *[nominative] die
+        }
+        [plural] { $case ->
+            [dative] den
+           *[nominative] die
+        }
+       *[neuter] { $case ->
+            [dative] dem
+           *[nominative] das
+        }
+    } { $word }
+}
+
+## Nouns
+
+Row = { $sort ->
+    [people] Person
+   *[things] Zeile
+}
+Rows = { $sort ->
+    [people] Personen
+   *[things] Zeilen
+}
+RowGender = feminine
+Label = { $category } { $item }
+Me = { $case ->
+    [accusative] mich
+    [dative] mir
+   *[nominative] ich
+}
+NumberedClue = Hinweis { $label }
+NamedClue = Hinweis „{ $label }“
+Statement = { $case ->
+    [dative] der
+   *[nominative] die
+} Aussage von { $speaker-dative }
+NthStatement = { $case ->
+    [dative] der
+   *[nominative] die
+} { $number }. Aussage von { $speaker-dative }
+ItemOf = { $case ->
+    [accusative] den
+    [dative] dem
+   *[nominative] der
+} { $category }-Eintrag von { $other-dative }
+HolderOf = { $row } mit { $other-dative }
+Hours = { $count } { $count-number ->
+    [one] Stunde
+   *[other] Stunden
+}
+Minutes = { $count } { $count-number ->
+    [one] Minute
+   *[other] Minuten
+}
+Places = { $count } { $count-number ->
+    [one] Platz
+   *[other] Plätze
+}
+Bounded = { $sign ->
+    [least] mindestens
+    [most] höchstens
+    [greater] mehr als
+    [less] weniger als
+   *[equal] genau
+} { $amount }
+RowQuota = { $count-number ->
+    [0] { $gender ->
+        [feminine] keine
+       *[masculine] kein
+    } { $row }
+   *[other] { $sign ->
+        [least] mindestens
+        [most] höchstens
+        [greater] mehr als
+        [less] weniger als
+       *[equal] genau
+    } { $count-number ->
+        [one] { $gender ->
+            [feminine] eine
+           *[masculine] ein
+        } { $row }
+       *[other] { $count } { $rows }
+    }
+}
+Between = { $least } bis { $most } { $rows }
+FromTo = { $first } bis { $last }
+AllRows = alle { $count } { $rows }
+Step = Schritt { $number }
+Steps = Schritte { $numbers }
+Clues = { $case ->
+    [dative] den Hinweisen
+   *[nominative] Hinweise
+} { $labels }
+ThatStatement = diese Aussage
+ThatClue = dieser Hinweis
+TheSupposition = Annahme
+GivenMarks = die vorgegebenen Markierungen
+Whoever = wer { $predicate-rest } { $predicate-verb },
+Them = sie
+They = sie
+NoneOfThem = niemand
+
+## The phrases of a category that has none
+
+DefaultNoun = { $row } mit { $item }
+DefaultIs = gehört zu { $item }
+DefaultAre = gehören zu { $item }
+IsOne = ist { $item }
+AreSuch = sind { $item }
+DefaultLess = liegt bei { $category } niedriger als { $other }
+DefaultMore = liegt bei { $category } höher als { $other }
+DefaultLessBy = liegt bei { $category } um { $amount } niedriger als { $other }
+DefaultMoreBy = liegt bei { $category } um { $amount } höher als { $other }
+DefaultNextTo = liegt bei { $category } direkt neben { $other-dative }
+DefaultApart = liegt bei { $category } um { $amount } höher oder niedriger als { $other }
+LeftOf = ist irgendwo links von { $other-dative }
+RightOf = ist irgendwo rechts von { $other-dative }
+JustLeftOf = ist direkt links von { $other-dative }
+JustRightOf = ist direkt rechts von { $other-dative }
+Beside = ist direkt neben { $other-dative }
+
+## Clues
+
+Not = { $predicate-verb } nicht { $predicate-rest }
+NoneOfThese = { $predicate-verb } weder { $options }
+OneOfThese = { $predicate-verb } { $options }
+EitherPredicate = { $first-verb } entweder { $first-rest } oder { $second }
+NoneOfRows = weder { $first } noch { $others } |{ $predicate }
+BothRows = { $first } und { $second } |{ $predicate-verb } beide { $predicate-rest }
+SomeRows = von { $rows-dative } |{ $predicate-verb } { $quota } { $predicate-rest }
+SomeClauses = { $count-number ->
+    [0] keine dieser Aussagen |stimmt
+   *[other] { $sign ->
+        [least] mindestens
+        [most] höchstens
+        [greater] mehr als
+        [less] weniger als
+       *[equal] genau
+    } { $count-number ->
+        [one] eine dieser Aussagen |stimmt
+       *[other] { $count } dieser Aussagen |stimmen
+    }
+}: { $clauses-capital }
+EitherClause = entweder { $first-inverted }, oder { $second }
+OrBoth = { $clause }, vielleicht auch beides
+NotBothOf = { $clause }, aber nicht beides
+Conditional = { $condition-shape ->
+    [simple] { $wording ->
+        [second] { $condition-inverted }, so { $consequence-inverted }
+       *[first] { $condition-inverted }, dann { $consequence-inverted }
+    }
+   *[other] angenommen, { $condition }: Dann { $consequence-inverted }
+}
+Equivalent = von diesen Aussagen stimmen beide oder keine: { $first-capital }; { $second }
+SameKind = { $rows } |sind von derselben Art
+OtherKinds = { $rows } |sind von verschiedener Art
+NotTrue = Folgendes |trifft nicht zu: { $clause-capital }
+Different = { $wording ->
+    [second] bei { $rows-dative } handelt es sich um { $count } verschiedene { $many }
+   *[first] { $rows } |sind { $count } verschiedene { $many }
+}
+Paired = von { $rows-dative } { $first-verb } { $gender ->
+    [masculine] der eine { $first-rest }, der andere
+    [neuter] das eine { $first-rest }, das andere
+   *[feminine] die eine { $first-rest }, die andere
+} { $second }
+Matched = { $rows } |sind in irgendeiner Reihenfolge { $options }
+Shared = { $first } und { $second } |gehören mindestens einmal zusammen
+SameItem = { $first } |ist derselbe wie { $second }
+Acyclic = keine Kette von { $category }-Verweisen |führt an ihren Anfang zurück
+Always = nichts |ist ausgeschlossen
+Never = das Unmögliche |trifft zu
+OwnRule = die eigene Regel dieses Rätsels |ist erfüllt
+Compares = { $left } |ist { $sign ->
+    [least] mindestens
+    [most] höchstens
+    [greater] größer als
+    [less] kleiner als
+    [unequal] ungleich
+   *[equal] gleich
+} { $right }
+ValueOf = der { $category }-Wert von { $row-dative }
+PlaceOf = der Platz von { $row-dative } in der Liste { $category }
+Gap = der Abstand zwischen { $first-dative } und { $second-dative } in der Liste { $category }
+Offset = die Zahl der Plätze vorwärts von { $first-dative } bis zu { $second-dative } in der Liste { $category }
+Size = die Zahl der { $category }-Einträge von { $row-dative }
+Depth = die Länge der längsten Kette von { $category }-Verweisen bis zu { $row-dative }
+TrueStatements = die Zahl der wahren Aussagen von { $row-dative }
+FalseStatements = die Zahl der falschen Aussagen von { $row-dative }
+CountOf = die Zahl der wahren Aussagen unter ({ $clauses })
+
+## Questions
+
+AskWho = wer { $predicate }
+AskWhich = was gehört in der Kategorie { $category } zu { $row-dative }
+AskWhether = stimmt Folgendes: { $clause-capital }
+AskAmount = wie groß ist { $amount }
+AskIf = angenommen, { $fact }: { $question-capital }
+WhichIsRight = was davon ist richtig
+OwnQuestion = Eine eigene Frage dieses Rätsels.
+OwnChoice = Eine eigene Antwort dieses Rätsels.
+OwnMeasure = das eigene Maß dieses Rätsels
+Maximize = in welcher Lösung ist { $measure } am größten
+Minimize = in welcher Lösung ist { $measure } am kleinsten
+
+## The printed puzzle
+
+CategoriesHeading = Kategorien:
+RulesHeading = Regeln:
+CluesHeading = Hinweise:
+QuestionsHeading = Fragen:
+ThatIs = { $clue } (Das heißt: { $meaning-capital })
+MayBeFalse = (vielleicht falsch) { $clue }
+Testifies = { $speaker } sagt: { $quotation }
+Listing = { $category }: { $items }
+ListingInOrder = { $category } (aufsteigend): { $items }
+ListingInCircle = { $category } (im Kreis): { $items }
+SameItemsAs = dieselben Einträge wie unter { $category }
+RowCount = es gibt { $count-number ->
+    [one] nur eine Zeile
+   *[other] { $count } { $rows }
+}
+OneEach = zu { $gender ->
+    [feminine] jeder
+   *[masculine] jedem
+} gehört aus jeder Kategorie genau ein Eintrag, und jeder Eintrag kommt genau einmal vor
+OneEachUnless = sofern keine Regel etwas anderes sagt, gehört zu { $gender ->
+    [feminine] jeder
+   *[masculine] jedem
+} aus jeder Kategorie genau ein Eintrag, und jeder Eintrag kommt genau einmal vor
+EachIsOneOf = { $gender ->
+    [masculine] jeder
+    [neuter] jedes
+   *[feminine] jede
+} { $predicate-verb } entweder { $predicate-rest }
+Repeats = unter { $category } darf jeder Eintrag beliebig oft vorkommen, auch gar nicht
+Spare = unter { $category } dürfen Einträge übrig bleiben
+Several = unter { $category } kann man beliebig viele Einträge haben, auch keinen
+Optional = unter { $category } kann man ohne Eintrag bleiben
+OnlyRows = unter { $category } kann es Einträge nur für { $rows-accusative } geben
+Circle = unter { $category } schließt sich der Kreis: Auf { $last } folgt wieder { $first }
+Ends = { $first } ist ganz links, { $last } ganz rechts
+MayCoincide = zwei Beschreibungen in einem Hinweis können dasselbe meinen, sofern der Hinweis das nicht ausschließt
+MayLack = eine Aussage über etwas, das es nicht gibt, ist falsch, und ihre Verneinung ist wahr
+SpeakersAreFree = wer spricht, kann die Wahrheit sagen, lügen oder beides tun
+OthersAreFree = alle anderen können die Wahrheit sagen, lügen oder beides tun
+Doubts = von den Hinweisen mit dem Vermerk „vielleicht falsch“ { $count-number ->
+    [one] ist genau einer
+   *[other] sind genau { $count }
+} falsch
+DoubtsBetween = von den Hinweisen mit dem Vermerk „vielleicht falsch“ sind { $least } bis { $most } falsch
+AlwaysTruthful = { $speaker } sagt immer die Wahrheit
+AlwaysLies = { $speaker } lügt immer
+
+## Citing
+
+Cited = { $words } ({ $sources })
+Because = { $words } ({ $reason }; { $sources })
+Says = laut { $clue-dative } { $claim-inverted }
+SaysQuoted = { $clue } sagt: { $quotation }
+SaysInPart = nach { $clue-dative } { $claim-inverted }
+Claims = { $clue } behauptet: { $claim-capital }
+ClaimsQuoted = { $clue } behauptet: { $quotation }
+States = laut { $clue-dative } { $claim-inverted }
+StatesQuoted = { $clue } lautet: { $quotation }
+IsTrue = { $clue } |ist wahr
+IsFalse = { $clue } |ist falsch
+AreTrue = { $clues } |sind wahr
+AreFalse = { $clues } |sind falsch
+Amounts = { $verdict }: { $claim-capital }
+Denied = { $verdict }. Behauptet wurde: { $claim-capital }
+AmountsQuoted = { $verdict }. Der Wortlaut ist: { $quotation }
+ExactlyFalse = die Zahl der falschen unter den unsicheren Hinweisen ist genau { $count }
+AtLeastFalse = die Zahl der falschen unter den unsicheren Hinweisen ist mindestens { $count }
+AtMostFalse = die Zahl der falschen unter den unsicheren Hinweisen ist höchstens { $count }
+
+## Concluding
+
+Follows = { $reasons }, also { $conclusion-inverted }
+FollowsEitherWay = { $reasons }. So oder so { $conclusion-inverted }
+So = also { $conclusion-inverted }
+Hence = dann { $conclusion-inverted }
+Needed = mindestens { $count } { $rows } { $predicate }
+LeavesFact = folglich { $conclusion-inverted }
+OnlyFit = { $claim }. Das passt nur so: { $conclusion-capital }
+NoChoice = es gibt keine andere Wahl: { $conclusion-capital }
+LeavesNothing = dann bleibt zu wenig übrig: ein Widerspruch
+But = aber { $facts }: ein Widerspruch
+Absurd = { $facts }: ein Widerspruch
+Breaks = { $facts }. Das widerspricht { $clues-dative }
+BreaksClue = das widerspricht { $clues-dative }
+Impossible = das ist unmöglich
+Contradiction = ein Widerspruch |entsteht
+
+## Arguments
+
+SameValue = beide |liegen, von { $anchor-dative } aus gemessen, an derselben Stelle
+OtherValues = beide |liegen, von { $anchor-dative } aus gemessen, an verschiedenen Stellen
+Staggered = in jedem Fall { $predicate-verb } { $takers } { $predicate-rest }
+InSomeOrder = { $values } sind in irgendeiner Reihenfolge { $items }
+UseUp = { $items } teilen sich { $values }
+TooFew = für { $items-accusative } { $values-number ->
+    [one] bleibt
+   *[other] bleiben
+} zusammen nur { $values }
+NeedRoom = { $others } brauchen bei { $category } je einen eigenen Wert, der { $sign ->
+    [less] niedriger
+   *[greater] höher
+} ist als der von { $item-dative }
+FitsAt = { $items } passen nur auf { $placements }
+FitsNowhere = { $items } passen nirgends hin
+FixedDistances = { $items } haben feste Abstände zueinander
+LeavesRoom = sie müssen Platz für { $other-accusative } lassen
+NoOverlap = die beiden Gruppen dürfen sich nicht überschneiden
+SelfLink = ein Verweis auf sich selbst wäre ein Kreis
+ClosesLoop = ein Verweis von { $last-dative } zurück zu { $first-dative } würde einen Kreis schließen
+AtLimit = damit ist die Höchstzahl erreicht
+JustEnough = anders kommt die Zahl nicht zusammen
+CannotSay = { $fact-inverted }, so kann { $speaker } das nicht sagen
+MustBe = { $verdicts }
+TrueIf = { $fact-inverted }, muss die Aussage wahr sein,
+FalseIf = { $fact-inverted }, muss die Aussage falsch sein,
+SayThat = angenommen, { $fact }
+IfThen = { $fact-shape ->
+    [simple] { $fact-inverted }, dann { $conclusion-inverted }
+   *[other] angenommen, { $fact }. Dann { $conclusion-inverted }
+}
+OneTooMany = es |ist einer zu viel
+EachTime = jedes Mal { $excess-inverted }
+Then = dann { $excess-inverted }
+TrueClueFalse = ein Hinweis, der stimmen muss, |wäre falsch
+TooManyFalse = zu viele Hinweise |wären falsch
+OverFalseLimit = zu viele Hinweise |wären falsch, denn die Höchstzahl ist { $most }
+OverLiarLimit = mehr Leute |würden lügen, als möglich ist
+Lying = { $speakers } |lügen
+TruthfulLies = jemand |würde lügen, der die Wahrheit sagen muss
+
+## Working
+
+NumbersFit = für { $items-accusative } passen, in dieser Reihenfolge, nur die Werte { $ways }
+NoNumbers = für { $items-accusative } passen keine Zahlen
+NoneAlike = keine der passenden Zahlen ist für beide gleich
+EvenNumber = zu { $item-dative } passt nur eine gerade Zahl
+MultipleOf = zu { $item-dative } passt nur ein Vielfaches von { $divisor }
+Spaced = für { $items-accusative } ist, in beliebiger Reihenfolge, nur Platz auf { $patterns }
+NoSpacing = für { $items-accusative } reicht der Platz nicht
+IfOwn = käme { $values } in der Gruppe ({ $rows }) noch einmal vor, ergäbe sich dies: { $outcome-capital }
+IfOnlyOwn = käme { $values } in der Gruppe ({ $rows }) vor, ergäbe sich dies: { $outcome-capital }
+IfAnyone = käme { $values } vor, ergäbe sich dies: { $outcome-capital }
+IfOther = käme { $values } anderswo vor, ergäbe sich dies: { $outcome-capital }
+AtLeast = mindestens { $amount }
+AtMost = höchstens { $amount }
+Makes = { $terms }, also { $sum }
+CountIs = für { $rows-accusative } kann die Anzahl mit { $values } nur { $amount } sein
+CountReaches = für { $rows-accusative } ist die Anzahl mit { $values } { $amount }
+CountWouldBe = für { $rows-accusative } wäre die Anzahl mit { $values } { $amount }
+SumIs = { $rows } haben zusammen { $amount }
+SumWouldBe = { $rows } hätten zusammen { $amount }
+TooFewValues = die Werte reichen nicht für { $rows-accusative }
+WouldRunShort = die Werte würden für { $rows-accusative } nicht reichen
+Crowded = die Zahl der Plätze für { $values } ist { $room }, und { $rows } sind schon { $count }
+AllTaken = weil sich so wenige gleichen dürfen, brauchen { $rows } unter { $category } { $needed } verschiedene Einträge, und mehr stehen nicht zur Wahl
+TooAlike = weil sich so wenige gleichen dürfen, brauchen { $rows } unter { $category } { $needed } verschiedene Einträge, und so viele stehen nicht zur Wahl
+WholeRoll = { $items } sind alle { $count } { $rows }, und { $item } kann nur { $left } sein
+OffTheRoll = { $items } sind alle { $count } { $rows }, und { $item } kann niemand davon sein
+ShortRoll = { $items } sind mit einer Ausnahme alle { $rows }
+OnlyIf = mit { $clues-dative } sind nur diese Fälle vereinbar: { $ways-capital }
+NoWay = mit { $clues-dative } ist kein Fall vereinbar
+ManyWays = alle Fälle, die mit { $clues-dative } vereinbar sind, laufen auf dasselbe hinaus
+ValuePatterns = betrachtet man { $rows-accusative }, kann { $values } nur so verteilt sein: { $ways }
+NoPattern = für { $rows-accusative } ist keine Verteilung mit { $clues-dative } vereinbar
+Endless = alle { $count } haben einen Verweis, und eine Kette aus { $count } Verweisen muss in sich zurücklaufen
+
+## Suppositions
+
+Suppose = angenommen, { $fact }
+Refuted = angenommen, { $fact }. Das führt zu einem Widerspruch, also { $conclusion-inverted }
+RefutedBy = angenommen, { $fact }. Das führt mit { $clues-dative } zu einem Widerspruch, also { $conclusion-inverted }
+Alternatives = es bleiben diese Fälle: { $cases-capital }
+EitherWay = so oder so { $conclusion-inverted }
+EveryCase = in jedem Fall { $conclusion-inverted }
+StepsShow = diese Schritte zeigen: { $conclusion-capital }
+
+## Hints
+
+LookAtLine = sieh dir an, wo sich { $item } und { $category } kreuzen
+LookAt = sieh dir { $subject-accusative } an
+LookAtMarks = sieh dir deine Markierungen an
+UseClues = arbeite mit { $clues-dative }
+UseNoClue = du brauchst dafür keinen Hinweis
+TryNext = versuche den nächsten Schluss
+TryDirectEntry = trage ein, was ausdrücklich dasteht
+TryCrossOut = streiche aus: Eine Reihe, die ihren Haken hat, braucht keinen zweiten
+TryLastOneStanding = suche das letzte freie Feld: In einer Reihe sind nur gerade genug Felder offen
+TryTransposition = übertrage: Zwei Einträge, die zusammengehören, teilen alle ihre Markierungen
+TryImpliedDifference = achte auf Unterschiede: Was einander gegenübergestellt wird, gehört nicht zusammen
+TryBounds = prüfe die Ränder: Jede Seite muss der anderen Platz lassen
+TryOffsets = prüfe die Abstände: Jeder Wert braucht einen Partner im richtigen Abstand
+TryEitherOr = nutze das Entweder-oder: Fällt eine Möglichkeit weg, muss eine andere stimmen
+TryPairs = nutze die Paare: Steht eine Zuordnung fest, folgen die anderen
+TryIfThen = nutze das Wenn-dann: Ist die Folge falsch, so ist es auch die Bedingung
+TryTestimony = vergleiche, was gesagt wird, mit dem, der es sagt
+TryCrossElimination = vergleiche zwei Einträge: Ohne gemeinsame Möglichkeit gehören sie nicht zusammen
+TryTransitiveEitherOr = prüfe, was bei jeder der Möglichkeiten wegfällt
+TryTransitivePair = prüfe, was bei beiden Zuordnungen wegfällt
+TryComparativeChain = verbinde zwei Vergleiche über ihren gemeinsamen Eintrag
+TryQuota = zähle nach: Ist die Grenze erreicht, steht der Rest fest
+TrySelfReference = frage dich, wer so etwas überhaupt sagen könnte
+TryClueCheck = prüfe jedes offene Feld am Hinweis
+TryArithmetic = rechne aus, mit welchen Zahlen der Hinweis aufgeht
+TrySpacing = achte auf den Platz: Einträge, die alle Abstand halten, passen nur an wenige Stellen
+TrySimultaneousEquations = suche die Zahlen, die zu beiden Gleichungen zugleich passen
+TryNakedSet = suche einige Einträge, die zusammen ebenso viele Werte verbrauchen
+TryHiddenSet = suche einige Werte, die nur ebenso vielen Einträgen offenstehen
+TryStaggeredPair = suche zwei Einträge, von denen einer in jedem Fall einen bestimmten Wert belegt
+TryCountingPredecessors = zähle, wie viele Einträge auf einer Seite Platz brauchen
+TryBlockFitting = füge feste Abstände zu einem Block zusammen, der nur an wenige Stellen passt
+TryCounting = zähle, wie viele Werte zu verteilen sind
+TryPigeonhole = vergleiche, wie viele unterkommen müssen und wie viele Plätze es gibt
+TryRollCall = ein Hinweis zählt alle auf, also steht auch jeder andere Eintrag auf dieser Liste
+TrySideBySide = lege alle Fälle nebeneinander, die der Hinweis zulässt, und suche das Gemeinsame
+TryPatterns = zähle auf, wie sich eine Gruppe verteilen lässt
+TrySameOrOpposite = finde heraus, wer von derselben Art ist
+TryCorroboration = zähle, wer alles lügen müsste
+TryLoop = achte auf Kreise: Keine Kette darf sich schließen
+TrySupposition = setze probeweise eine Markierung und sieh, wohin sie führt
+TryNestedSupposition = setze probeweise eine Markierung und darin noch eine zweite
+
+## Endings
+
+Whether = { $fact-capital }?
+AnswerRow = { $row }: { $items }
+EmptyRow = { $row }: nichts
+Solved = Damit ist das Rätsel gelöst:{ $answer }
+Open = Mehr lässt sich nicht schließen, denn es gibt mehrere Lösungen. Offen bleibt:{ $open }
+Stuck = Mit den erlaubten Techniken geht es nicht weiter. Offen bleibt:{ $open }
+NoSolution = Es gibt also keine Lösung.
+Unsatisfiable = Es gibt also keine Lösung. Der Grund: { $clues }.
+NotBoth = Es gibt also keine Lösung: { $clues } können nicht beide stimmen.
+NotAll = Es gibt also keine Lösung: { $clues } können nicht alle stimmen.
