@@ -293,6 +293,9 @@ typedef struct logigrid_index_list logigrid_index_list;
 // How a reply fares.
 typedef struct logigrid_judgement logigrid_judgement;
 
+// A language with its messages. It never changes.
+typedef struct logigrid_language logigrid_language;
+
 // A board of square cells: where variables lie on it, and what else is printed there.
 typedef struct logigrid_layout logigrid_layout;
 
@@ -727,6 +730,9 @@ logigrid_code logigrid_draft_build(const logigrid_draft *draft, logigrid_puzzle 
 
 // `title: ...`
 logigrid_code logigrid_draft_set_title(logigrid_draft *draft, const char *title);
+
+// `written in ...`
+logigrid_code logigrid_draft_set_language(logigrid_draft *draft, const logigrid_language *language);
 
 // `story: ...`
 logigrid_code logigrid_draft_add_story(logigrid_draft *draft, const char *paragraph);
@@ -2064,6 +2070,36 @@ logigrid_code logigrid_puzzle_phrase(const logigrid_puzzle *puzzle,
                                      size_t *category,
                                      const char **role,
                                      const char **text);
+
+// =================================================================================================
+// Languages.
+//
+// A puzzle is worded in the language that it is written in. `logigrid_puzzle_in_language` gives
+// it another, for its printed form, hints, walk-throughs and games alike.
+// =================================================================================================
+
+// The language of this code: "en", "de" or "es".
+logigrid_code logigrid_language_new(const char *code, logigrid_language **language);
+
+// Reads a language from the text of its file.
+logigrid_code logigrid_language_parse(const char *text, logigrid_language **language);
+
+// Reads a language from its file.
+logigrid_code logigrid_language_load(const char *path, logigrid_language **language);
+
+// Frees a language.
+void logigrid_language_free(logigrid_language *language);
+
+// The code of the language that a puzzle is worded in.
+logigrid_code logigrid_puzzle_language(const logigrid_puzzle *puzzle, const char **code);
+
+// The same puzzle, worded in this language. Its names, title and story stay as they are.
+logigrid_code logigrid_puzzle_in_language(const logigrid_puzzle *puzzle,
+                                          const logigrid_language *language,
+                                          logigrid_puzzle **worded);
+
+// Writes the whole puzzle as it is printed, in its own language.
+logigrid_code logigrid_puzzle_to_prose(const logigrid_puzzle *puzzle, char **text);
 
 // =================================================================================================
 // The printed puzzle in its parts, for an app that lays out its own page.

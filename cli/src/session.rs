@@ -53,7 +53,7 @@ pub(crate) struct Sources {
     pub(crate) files: Vec<PathBuf>,
     /// Word clues, hints and steps in this language: en, de, es, or a language file
     #[arg(long, value_name = "CODE|FILE", value_parser = language)]
-    language: Option<Language>,
+    pub(crate) language: Option<Language>,
     #[command(flatten)]
     pub(crate) reading: Reading,
 }

@@ -9,6 +9,7 @@ use logigrid::{
 };
 
 use crate::expr::{Arena, logigrid_expr};
+use crate::language::logigrid_language;
 use crate::prelude::*;
 
 /// A category's option: an item may go unused.
@@ -126,6 +127,14 @@ exports!(
     /// `title: ...`
     fn logigrid_draft_set_title(draft: &mut logigrid_draft, title: Text) {
         draft.edit(|lines, _| title.get().map(|title| lines.title = Some(title.into())))?;
+    }
+
+    /// `written in ...`
+    fn logigrid_draft_set_language(draft: &mut logigrid_draft, language: &logigrid_language) {
+        draft.edit(|lines, _| {
+            lines.language = language.inner.clone();
+            Ok(())
+        })?;
     }
 
     /// `story: ...`

@@ -169,6 +169,10 @@ impl Draft {
         convert::text(title).map(|title| self.0.title = Some(title.into()))
     }
 
+    fn written_in(&mut self, language: &crate::language::Language) {
+        self.0.language = language.0.clone();
+    }
+
     fn story(&mut self, paragraph: &Object<'_>) -> PyResult<()> {
         convert::text(paragraph).map(|paragraph| self.0.story.push(paragraph.into()))
     }

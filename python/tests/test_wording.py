@@ -1,5 +1,6 @@
 import copy
 import pickle
+from pathlib import Path
 
 import pytest
 
@@ -68,3 +69,38 @@ def test_bad_arguments_are_refused(english):
     ):
         with pytest.raises(lg.Error):
             call()
+
+
+def test_a_puzzle_is_worded_in_another_language():
+    pets = lg.parse("Name: Ana, Beto\nPet: cat, dog\n1. Ana is not dog")
+    spanish = pets.in_language("es")
+    assert (pets.language, spanish.language) == ("en", "es")
+    assert "1. Ana no va con dog." in spanish.to_prose() == pets.to_prose(language="es")
+    assert spanish.to_english() == pets.to_prose() == pets.to_english()
+    assert "Hinweis 1" in str(pets.explain(language="de"))
+    assert pets.hint(language="de").hint("look").startswith("Sieh dir an")
+    assert lg.Game(spanish).hint().hint("look").startswith("Mira")
+    assert '<html lang="es">' in lg.book(pets, language="es")
+    assert pickle.loads(pickle.dumps(spanish)).to_prose() == spanish.to_prose()
+
+
+def test_a_language_of_your_own_is_a_file(tmp_path):
+    spanish = (Path(__file__).parents[2] / "src/languages/es.ftl").read_text("utf-8")
+    path = tmp_path / "gl.ftl"
+    path.write_text(spanish.replace("Code = es", "Code = gl").replace("= va ", "= vai "), "utf-16")
+    galician = pickle.loads(pickle.dumps(lg.Language.load(path)))
+    builder = lg.Builder()
+    builder.written_in(galician)
+    builder.category("Nome", ["Ana", "Brais"])
+    builder.category("Animal", ["can", "gato"])
+    builder.clue("Ana is can")
+    assert "Ana vai con can." in builder.build().to_prose()
+    with pytest.raises(lg.ParseError, match="`So` is missing"):
+        lg.Language.parse(spanish.replace("\nSo =", "\n# So ="))
+
+
+def test_a_language_that_is_not_to_be_had_is_refused():
+    with pytest.raises(lg.InputError, match="en, de, es"):
+        lg.parse(PETS).explain(language="fr")
+    with pytest.raises(lg.InputError, match="only in English"):
+        lg.generate(kind="dominosa", items=3).puzzle.explain(language="de")

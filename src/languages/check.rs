@@ -28,14 +28,20 @@ pub(super) fn contents(resource: &FluentResource) -> Result<Contents, Error> {
         Fault::new(kind, message).at(Span::new(start, start + name.len()))
     };
     let (mut faults, mut patterns) = (Vec::new(), HashMap::new());
-    let wanted: Vec<_> = HEADER.into_iter().chain(Language::messages()).collect();
+    let wanted = HEADER.into_iter().chain(Language::messages());
+    #[cfg(feature = "pictures")]
+    let wanted = wanted.chain(crate::pictures::MESSAGES.iter().copied());
+    let wanted: Vec<_> = wanted.collect();
     for entry in resource.entries() {
         let (name, pattern) = match entry {
             Entry::Message(message) => (message.id.name, message.value.as_ref()),
             Entry::Term(term) => (term.id.name, None),
             _ => continue,
         };
-        if pattern.is_none() || wanted.iter().all(|(known, _)| *known != name) {
+        // The messages of books and pictures are those with small letters.
+        if !cfg!(feature = "pictures") && name.starts_with(char::is_lowercase) {
+            continue;
+        } else if pattern.is_none() || wanted.iter().all(|(known, _)| *known != name) {
             let message = format!("`{name}` is no message; mend its name, or remove it");
             faults.push(at(name, FaultKind::UnknownName, message));
         } else if patterns.insert(name, (name, pattern)).is_some() {

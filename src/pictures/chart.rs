@@ -56,7 +56,7 @@ impl Chart {
 
     /// The picture.
     pub fn to_svg(&self) -> String {
-        let words = &Words::english();
+        let words = &Words::of(&self.puzzle);
         self.draw(words).to_svg(&words.say(Message::ChartPicture))
     }
 
@@ -76,7 +76,7 @@ impl Chart {
         let line = |row| categories.iter().map(|category| cell(row, category)).collect();
         let heading = categories.iter().map(|category| category.name().to_owned()).collect();
         let lines: Vec<Vec<_>> = [heading].into_iter().chain(self.rows().map(line)).collect();
-        table_lines(&lines).into_iter().chain(self.footnote(&Words::english())).collect()
+        table_lines(&lines).into_iter().chain(self.footnote(&Words::of(&self.puzzle))).collect()
     }
 
     /// A line for each row and for any false clues, where there is no room for columns.

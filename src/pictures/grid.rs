@@ -128,7 +128,7 @@ impl Grid {
 
     /// The picture. It fails if a mark is from another puzzle, or past [`super::MAX_CELLS`].
     pub fn to_svg(&self) -> Result<String, Error> {
-        self.to_svg_in(&Words::english())
+        self.to_svg_in(&Words::of(&self.puzzle))
     }
 
     pub(super) fn to_svg_in(&self, words: &Words) -> Result<String, Error> {

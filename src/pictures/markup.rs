@@ -20,7 +20,7 @@ pub fn panel(html: &str) -> String {
 
 /// A whole HTML file around a [`panel`]. The title is plain text. The page can load nothing.
 pub fn page(title: &str, panel: &str) -> String {
-    page_in(&Words::english(), title, panel)
+    page_in(&Words::default(), title, panel)
 }
 
 pub(super) fn page_in(words: &Words, title: &str, panel: &str) -> String {
@@ -31,7 +31,7 @@ pub(super) fn page_in(words: &Words, title: &str, panel: &str) -> String {
 pub(super) fn document(words: &Words, title: &str, style: &str, body: &str) -> String {
     let page = html! {
         (DOCTYPE)
-        html lang=(words.tag) {
+        html lang=(words.tag()) {
             head {
                 meta charset="utf-8";
                 meta http-equiv="Content-Security-Policy"
@@ -49,8 +49,8 @@ pub(super) fn document(words: &Words, title: &str, style: &str, body: &str) -> S
 /// The story, rules, clues and questions as HTML, for a [`panel`]. Each clue is an `li` whose
 /// `data-clue` is its index. It lists only those categories that the grid does not tell all of.
 pub fn clues_html(puzzle: &impl Kind) -> String {
-    let words = &Words::english();
-    puzzle_text(puzzle.basis(), &words.printed(puzzle), words).0
+    let words = &Words::of(puzzle);
+    puzzle_text(puzzle.basis(), &puzzle.printed(), words).0
 }
 
 /// The listings of the categories that the grid does not tell all of.

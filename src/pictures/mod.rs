@@ -29,6 +29,8 @@ pub use markup::{clues_html, page, panel};
 pub use plain::{printable_lines, table};
 pub use stepper::{explanation_html, explanation_page};
 pub use tiles::Tiles;
+#[cfg(feature = "languages")]
+pub(crate) use words::MESSAGES;
 
 pub use crate::printable;
 use crate::{Basis, Error, Kind};

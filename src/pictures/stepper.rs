@@ -11,16 +11,16 @@ use crate::{Sentence, Source, Step, Wording, printable};
 
 /// The walk-through as one HTML file, which needs no server.
 pub fn explanation_page(explanation: &Explanation<impl Kind>) -> Result<String, Error> {
-    let words = &Words::english();
-    let printed = words.printed(explanation.puzzle());
+    let words = &Words::of(explanation.puzzle());
+    let printed = explanation.puzzle().printed();
     Ok(page_in(words, &heading(&printed, words), &stepper(explanation, &printed, words)?))
 }
 
 /// The walk-through as a [`panel`], with each step's clues and marks picked out in turn. A kind
 /// that has no picture has its steps and words alone.
 pub fn explanation_html(explanation: &Explanation<impl Kind>) -> Result<String, Error> {
-    let words = &Words::english();
-    stepper(explanation, &words.printed(explanation.puzzle()), words)
+    let words = &Words::of(explanation.puzzle());
+    stepper(explanation, &explanation.puzzle().printed(), words)
 }
 
 fn heading(printed: &PrintedPuzzle, words: &Words) -> String {
@@ -106,7 +106,7 @@ impl<'p, K: Kind> Film<'p, K> {
     fn of(explanation: &'p Explanation<K>, words: &Words) -> Result<Vec<Markup>, Error> {
         let puzzle = explanation.puzzle();
         let mut film =
-            Self { basis: puzzle.basis(), wording: words.narration(puzzle), frames: Vec::new() };
+            Self { basis: puzzle.basis(), wording: puzzle.wording(), frames: Vec::new() };
         let level = words.level(explanation.grade().level);
         let (text, rest) =
             (words.fill(Message::OfLevel, &[("level", &level)]) + ".", explanation.given());

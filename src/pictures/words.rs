@@ -1,6 +1,6 @@
-//! Every word that a book, a page or a picture prints, and the one way to a puzzle's own text.
+//! Every word that a book, a page or a picture prints.
 
-use crate::{English, Kind, Level, Narration, PrintedPuzzle, Puzzle, Sentence, printable};
+use crate::{Basis, Kind, Language, Level, printable};
 
 macro_rules! messages {
     ($($name:ident $id:literal = $english:literal;)*) => {
@@ -11,7 +11,7 @@ macro_rules! messages {
         }
 
         /// The stable id and the English of each message, in the order of [`Message`].
-        const MESSAGES: &[(&str, &str)] = &[$(($id, $english),)*];
+        pub(crate) const MESSAGES: &[(&str, &str)] = &[$(($id, $english),)*];
     };
 }
 
@@ -141,23 +141,31 @@ messages! {
 }
 
 /// The language of a book, a page or a picture.
-#[derive(Debug, Clone)]
-pub(super) struct Words {
-    /// As `<html lang>` has it.
-    pub(super) tag: &'static str,
-}
+#[derive(Debug, Clone, Default)]
+pub(super) struct Words(Language);
 
 impl Words {
-    pub(super) fn english() -> Self {
-        Self { tag: "en" }
+    /// Those of the language that the puzzle is worded in.
+    pub(super) fn of(puzzle: &impl Kind) -> Self {
+        match puzzle.basis() {
+            Basis::Grid(grid) if grid.draft().language.catalog().is_some() => {
+                Self(grid.draft().language.clone())
+            }
+            _ => Self::default(),
+        }
+    }
+
+    /// As `<html lang>` has it.
+    pub(super) fn tag(&self) -> &str {
+        self.0.code()
     }
 
     /// A message with these texts in its places.
     pub(super) fn fill(&self, message: Message, places: &[(&str, &dyn ToString)]) -> String {
-        let (_id, template) = MESSAGES[message as usize];
+        let (id, english) = MESSAGES[message as usize];
         let places: Vec<_> =
             places.iter().map(|(name, it)| (*name, it.to_string().into())).collect();
-        printable(&Sentence::from_template(template, &places).to_string())
+        printable(&self.0.say(id, english, &places).to_string())
     }
 
     /// A message that has no places.
@@ -168,21 +176,6 @@ impl Words {
     pub(super) fn level(&self, level: Level) -> String {
         use Message::{Easy, Expert, Extreme, Hard, Medium};
         self.say([Easy, Medium, Hard, Expert, Extreme][level as usize])
-    }
-
-    /// A puzzle's title, story, rules, clues and questions.
-    pub(super) fn printed(&self, puzzle: &impl Kind) -> PrintedPuzzle {
-        puzzle.printed()
-    }
-
-    /// The words for its steps and hints.
-    pub(super) fn narration<'p, K: Kind>(&self, puzzle: &'p K) -> Narration<'p, K> {
-        puzzle.wording()
-    }
-
-    /// The words for its questions and their choices, one at a time.
-    pub(super) fn questions<'p>(&self, puzzle: &'p Puzzle) -> English<'p> {
-        English::new(puzzle)
     }
 }
 

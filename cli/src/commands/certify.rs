@@ -67,7 +67,7 @@ impl Check {
             Box::new(Entries::of_file(&self.certificate, None))
         };
         let mut certificates = certificates.enumerate();
-        let sources = Sources { files: vec![self.puzzle], reading: self.reading };
+        let sources = Sources { files: vec![self.puzzle], language: None, reading: self.reading };
         let count = session.for_each(&sources, input, |job| {
             let message = "there is no certificate for this puzzle; give one for each, in order";
             let found = certificates.find(|(index, _)| *index == job.index);

@@ -100,11 +100,30 @@ static void a_printed_puzzle_has_parts(void) {
     logigrid_printed_puzzle_free(printed);
 }
 
+static void a_puzzle_takes_another_language(const logigrid_puzzle *puzzle) {
+    logigrid_language *german;
+    logigrid_puzzle *worded;
+    const char *code;
+    char *text;
+    INVALID("unknown_name", logigrid_language_new("fr", &german));
+    INVALID("version", logigrid_language_parse("Code = fr", &german));
+    OK(logigrid_language_new("de", &german));
+    OK(logigrid_puzzle_in_language(puzzle, german, &worded));
+    logigrid_language_free(german);
+    OK(logigrid_puzzle_language(worded, &code));
+    SAME(code, "de");
+    OK(logigrid_puzzle_to_prose(worded, &text));
+    CHECK(strstr(text, "Hinweise:") != NULL);
+    logigrid_string_free(text);
+    logigrid_puzzle_free(worded);
+}
+
 int main(void) {
     logigrid_puzzle *puzzle = parsed(PETS);
     each_part_has_words(puzzle);
     a_sentence_comes_in_pieces(puzzle);
     phrases_are_listed(puzzle);
+    a_puzzle_takes_another_language(puzzle);
     a_printed_puzzle_has_parts();
     bad_arguments_are_refused(puzzle);
     logigrid_puzzle_free(puzzle);

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NoReturn, TypeAlias, TypeVar
 
 from .._base.errors import WrongType, invalid, kind_of
 from .._base.sizes import CATEGORIES, CELLS, ITEMS, ROWS, TERMS
+from .._face.language import Language, native_language
 from .._native import build as native
 from .base import PuzzleBase, native_puzzle, wrap_puzzle
 from .expr import Category, Expr, ListName, Members, Term, bound, listed, size, spread, term
@@ -78,6 +79,10 @@ class Builder:
     def title(self, title: str) -> None:
         """`title: …`"""
         self._draft.title(title)
+
+    def written_in(self, language: Language | str) -> None:
+        """`written in …`"""
+        self._draft.written_in(native_language(language))
 
     def story(self, paragraph: str) -> None:
         """`story: …`"""

@@ -11,6 +11,7 @@ from .._base.errors import WrongType, invalid, kind_of
 from .._base.limits import StopSignal
 from .._base.progress import progress
 from .._face.calls import any_puzzle
+from .._face.language import Language
 from .._game.game import Game
 from .._generate.batch import BatchReport
 from .._generate.record import Record
@@ -42,6 +43,7 @@ def book(
     walkthroughs: bool = False,
     front_matter: bool | None = None,
     chapters: bool | None = None,
+    language: Language | str | None = None,
     timeout: float | None = None,
     work: int | None = None,
     stop: StopSignal | None = None,
@@ -50,7 +52,8 @@ def book(
 
     `page` is "A4", "A5", "Letter", or a size such as "6x9in" or "170x240mm". With a `title`, or a
     `page` and several puzzles, the book has `front_matter` (a title page, contents and how to
-    solve) and `chapters` by level. Otherwise it is loose sheets in the order given.
+    solve) and `chapters` by level. Otherwise it is loose sheets in the order given. It is in
+    `language`, or else in that of its first puzzle.
 
     Each puzzle starts a page, with its story, clues, empty grid and level. It says "exactly one
     solution, checked" only if a certificate of that was checked. A level, a certificate or steps
@@ -74,7 +77,7 @@ def book(
     count = 0
     for each in progress(puzzles if isinstance(puzzles, Iterable) else [puzzles], unit="puzzle"):
         puzzle, count = any_puzzle(getattr(each, "puzzle", each)), count + 1
-        for text in pages.add(puzzle._native, Call(timeout, work, stop)):
+        for text in pages.add(puzzle.in_language(language)._native, Call(timeout, work, stop)):
             warnings.warn(f"puzzle {count}: {text}", BookWarning, stacklevel=2)
     if not count:
         raise invalid("argument", "the book has no puzzles; give at least one")

@@ -7,7 +7,8 @@ use crate::pictures::Chart;
 use crate::pictures::figure::Figure;
 use crate::pictures::words::{Message, Words};
 use crate::{
-    AnySolution, Error, HintStrength, Puzzle, Reply, Standing, Status, Step, Value, Wording,
+    AnySolution, Error, HintStrength, Kind, Prose, Puzzle, Reply, Standing, Status, Step, Value,
+    Wording,
 };
 
 /// The type at the back is smaller by this much.
@@ -45,7 +46,7 @@ fn of_steps(pages: &Pages, entries: &[Entry<'_>], words: &Words, set: SetSteps) 
 /// Where to start, what that gives, and where the first of the hardest steps lies.
 pub(super) fn hints(pages: &Pages, entries: &[Entry<'_>], words: &Words) -> Galley {
     of_steps(pages, entries, words, |galley, entry, steps, words| {
-        let narration = words.narration(&entry.sheet.puzzle);
+        let narration = entry.sheet.puzzle.wording();
         let mut hints = vec![
             (Message::HintStart, narration.hint(&steps[0], HintStrength::Clue)?),
             (Message::HintResult, narration.step(&steps[0])?),
@@ -63,8 +64,8 @@ pub(super) fn hints(pages: &Pages, entries: &[Entry<'_>], words: &Words) -> Gall
 }
 
 pub(super) fn walkthroughs(pages: &Pages, entries: &[Entry<'_>], words: &Words) -> Galley {
-    of_steps(pages, entries, words, |galley, entry, steps, words| {
-        for line in words.narration(&entry.sheet.puzzle).lines(steps)?.to_string().lines() {
+    of_steps(pages, entries, words, |galley, entry, steps, _| {
+        for line in entry.sheet.puzzle.wording().lines(steps)?.to_string().lines() {
             let text = line.trim_start();
             let inset = (line.len() - text.len()).min(15) as f64 / 2.5;
             galley.set(Style::Item, Paragraph { inset, ..Paragraph::new(text) });
@@ -116,7 +117,7 @@ fn set_solution(galley: &mut Galley, entry: &Entry<'_>, picture: Option<&Figure>
     let Some(puzzle) = sheet.puzzle.downcast::<Puzzle>() else { return };
     for (reply, number) in sheet.replies.iter().zip(1..) {
         let unworded = |_| words.fill(Message::OwnQuestion, &[("number", &number)]);
-        let question = words.questions(puzzle).stem(&reply.question);
+        let question = Prose::new(puzzle).stem(&reply.question);
         let question = question.map_or_else(unworded, |it| it.to_string());
         galley.add(Style::Item, &format!("{question} {}", answer(puzzle, reply, words)));
     }
@@ -135,7 +136,7 @@ fn answer(puzzle: &Puzzle, reply: &Reply, words: &Words) -> String {
     let values: Vec<_> = reply.possibilities.iter().map(|it| spoken(&it.value)).collect();
     let values = &values.join(", ");
     let right = reply.question.choices.iter().find(|it| it.label.as_str() == values);
-    match (reply.standing, right.and_then(|it| words.questions(puzzle).choice(it).ok())) {
+    match (reply.standing, right.and_then(|it| Prose::new(puzzle).choice(it).ok())) {
         (Standing::Settled, Some(choice)) => {
             words.fill(Message::AnswerChoice, &[("label", values), ("choice", &choice)])
         }

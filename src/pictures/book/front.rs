@@ -49,7 +49,7 @@ pub(super) fn how_to_solve(pages: &Pages, book: &Book, entries: &[Entry<'_>]) ->
         _ if puzzle.downcast::<tiling::Dominosa>().is_some() => guide == DominosaHeading,
         _ => guide == OthersHeading,
     };
-    let (words, mut galley) = (&book.words, pages.galley(1));
+    let (words, mut galley) = (&book.words(), pages.galley(1));
     galley.add(Style::Text, &words.say(HowToStart));
     for (heading, paragraphs) in GUIDES {
         if entries.iter().any(|entry| needs(&entry.sheet.puzzle, heading)) {

@@ -16,7 +16,7 @@ use maud::html;
 use super::figure::shortened;
 use super::markup::document;
 use super::words::{Message, Words};
-use crate::{Error, Limits, PrintedPuzzle};
+use crate::{Error, Kind, Limits, PrintedPuzzle};
 use front::Pointer;
 use pages::Pages;
 pub use paper::PageSize;
@@ -33,7 +33,6 @@ const LEAST_SCALE: f64 = 0.62;
 #[derive(Debug, Clone)]
 pub struct Book {
     sheets: Vec<Sheet>,
-    words: Words,
     title: Option<String>,
     page: Option<PageSize>,
     has_front_matter: Option<bool>,
@@ -62,7 +61,6 @@ impl Book {
     pub fn new(sheets: impl IntoIterator<Item = Sheet>) -> Self {
         Self {
             sheets: sheets.into_iter().collect(),
-            words: Words::english(),
             title: None,
             page: None,
             has_front_matter: None,
@@ -132,7 +130,7 @@ impl Book {
 
     /// One HTML file, with no script.
     pub fn to_html(&self) -> String {
-        let (words, entries) = (&self.words, self.entries());
+        let (words, entries) = (&self.words(), self.entries());
         let size = self.page.unwrap_or(PageSize::OFFICE);
         let title = self.title.clone().unwrap_or_else(|| match &entries[..] {
             [only] if !self.has_front_matter() => only.heading.clone(),
@@ -163,6 +161,11 @@ impl Book {
         document(words, &title, &style, &html! { (front.to_html()) (body.to_html()) }.0)
     }
 
+    /// Its own words are in the language of its first puzzle.
+    fn words(&self) -> Words {
+        self.sheets.first().map(|sheet| Words::of(&sheet.puzzle)).unwrap_or_default()
+    }
+
     fn is_bound(&self) -> bool {
         self.title.is_some() || self.page.is_some() && self.sheets.len() > 1
     }
@@ -177,12 +180,12 @@ impl Book {
 
     /// The sheets in the order of printing.
     fn entries(&self) -> Vec<Entry<'_>> {
-        let (words, mut sheets) = (&self.words, Vec::from_iter(&self.sheets));
+        let (words, mut sheets) = (&self.words(), Vec::from_iter(&self.sheets));
         if self.has_chapters() {
             sheets.sort_by_key(|sheet| (sheet.least_level().is_none(), sheet.least_level()));
         }
         let numbered = sheets.into_iter().zip(1..).map(|(sheet, number)| {
-            let printed = words.printed(&sheet.puzzle);
+            let printed = sheet.puzzle.printed();
             let heading = match (&printed.title, self.sheets.len()) {
                 (Some(title), 1) => title.clone(),
                 (Some(title), _) => {
@@ -198,7 +201,7 @@ impl Book {
 
     /// Makes all pages after the contents, and gives the lines of the contents.
     fn fill(&self, pages: &mut Pages, entries: &[Entry<'_>]) -> Vec<Pointer> {
-        let (words, mut pointers) = (&self.words, Vec::new());
+        let (words, mut pointers) = (&self.words(), Vec::new());
         let part = |pages: &mut Pages, heading: Message, galley| {
             let (text, page) = (words.say(heading), pages.next_number());
             pages.part(text.clone(), galley);

@@ -77,8 +77,10 @@ impl Sheet {
             (level, is_checked) = (allowance.level(puzzle)?, allowance.is_checked(puzzle)?);
         }
         let proofreadings = match puzzle {
-            AnyPuzzle::Grid(grid) => proofread(grid, &conventions.clone().limits(limits))?,
-            AnyPuzzle::Model(_) => Vec::new(),
+            AnyPuzzle::Grid(grid) if grid.draft().language.is_english() => {
+                proofread(grid, &conventions.clone().limits(limits))?
+            }
+            _ => Vec::new(),
         };
         let (mut solution, mut solved_board, mut best) = (outcome.solution, None, None);
         let mut replies = Vec::new();
@@ -230,7 +232,7 @@ fn picture(puzzle: &AnyPuzzle) -> Result<Option<Picture>, Error> {
         Basis::Grid(grid) if Grid::is_legible(grid) => Picture::Staircase(grid.clone()),
         Basis::Grid(grid) => {
             // A blank chart has no words but the puzzle's names.
-            Picture::Drawn(Chart::blank(grid).draw(&Words::english()), Message::ChartPicture)
+            Picture::Drawn(Chart::blank(grid).draw(&Words::of(grid)), Message::ChartPicture)
         }
         Basis::Model(kind) if Tiles::suit(kind) => {
             Picture::Drawn(Tiles::numbered(puzzle).draw()?, Message::BoardPicture)
@@ -250,7 +252,7 @@ mod tests {
         let record = crate::generate(&request, 0, &Limits::new()).unwrap();
         let (puzzle, limits) = (&record.solved().puzzle(), Limits::new());
         let sheet = |effort| Sheet::with_effort(puzzle, &limits, &ReadOptions::new(), effort);
-        let byline = |sheet| super::super::puzzle_pages::byline(&sheet, &Words::english());
+        let byline = |sheet| super::super::puzzle_pages::byline(&sheet, &Words::default());
         let mut bylines: Vec<_> = (8..24).map(|it| byline(sheet(1 << it).unwrap())).collect();
         assert_eq!(bylines[0], "one solution, not certified");
         assert_eq!(bylines.pop().unwrap(), "Level: extreme · exactly one solution, checked");
