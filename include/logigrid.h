@@ -406,6 +406,9 @@ typedef struct logigrid_stop_signal logigrid_stop_signal;
 // Clues that could be added.
 typedef struct logigrid_suggestions logigrid_suggestions;
 
+// Titles, stories, categories and phrases for generated puzzles. It never changes.
+typedef struct logigrid_theme logigrid_theme;
+
 // A solution of a Dominosa.
 typedef struct logigrid_tiling logigrid_tiling;
 
@@ -3144,7 +3147,7 @@ logigrid_code logigrid_request_from_json(const char *json, logigrid_request **re
 // The request as JSON. Free it with `logigrid_string_free`.
 logigrid_code logigrid_request_to_json(const logigrid_request *request, char **json);
 
-// Sets "seed", "level", "theme" or "technique". Null restores the default.
+// Sets "seed", "level", "theme", "language" or "technique". Null restores the default.
 logigrid_code logigrid_request_set_text(logigrid_request *request,
                                         const char *option,
                                         const char *value);
@@ -3324,6 +3327,25 @@ logigrid_code logigrid_record_certificate(const logigrid_record *record,
 logigrid_code logigrid_puzzle_fingerprint(const logigrid_puzzle *puzzle,
                                           const logigrid_options *options,
                                           char **fingerprint);
+
+// =================================================================================================
+// Themes of the caller's own.
+// =================================================================================================
+
+// Reads a theme from its text, and reports every fault in it.
+logigrid_code logigrid_theme_parse(const char *text, logigrid_theme **theme);
+
+// Reads a theme from a file.
+logigrid_code logigrid_theme_load(const char *path, logigrid_theme **theme);
+
+// Frees a theme.
+void logigrid_theme_free(logigrid_theme *theme);
+
+// The codes of a theme's languages, each on a line. Free it with `logigrid_string_free`.
+logigrid_code logigrid_theme_languages(const logigrid_theme *theme, char **codes);
+
+// Draws the words from a copy of your own theme, and takes its kind. Null takes it away.
+logigrid_code logigrid_request_set_theme(logigrid_request *request, const logigrid_theme *theme);
 
 // =================================================================================================
 // Reading English.

@@ -24,6 +24,7 @@ mod records;
 pub mod reply;
 mod saved_game;
 mod text;
+mod theme;
 mod tiling_text;
 
 pub use logigrid_core::*;
@@ -32,6 +33,7 @@ pub use input::{MAX_INPUT_BYTES, MAX_STORED_BYTES, ReadError, ReadFault, read_bo
 pub use json::Json;
 pub use saved_game::{game_from_json, game_to_json};
 pub use text::{ToText, parse, parse_clue, parse_expr, parse_question, question_text, with_clue};
+pub use theme::parse_theme;
 pub use tiling_text::{parse_dominosa, parse_number_grid};
 
 #[cfg(all(feature = "files", feature = "languages"))]
@@ -45,4 +47,5 @@ pub use {
     input::{decode, read_file},
     records::{Archive, Batch, BatchReport, Collector, check_replaceable, load_records},
     text::{load, parse_bytes},
+    theme::load_theme,
 };

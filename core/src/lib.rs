@@ -38,7 +38,7 @@ pub use evaluate::{Evaluation, Filling};
 pub use game::{Assistance, Author, ChartRow, Entry, Game, GameRecord, Grounds, Move, Progress};
 pub use generate::{
     Attempt, Fingerprint, Fit, GENERATOR_VERSION, Generator, PuzzleKind, Record, RecordParts,
-    Request, Verified, generate, generate_with,
+    Request, Theme, Verified, generate, generate_with, idle_remarks,
 };
 pub use kind::{
     AnyModel, AnyOdds, AnyOptions, AnyPuzzle, AnySolution, Assignment, Basis, Cell, Diagram, Kind,
@@ -60,5 +60,5 @@ pub use steps::{
 };
 pub use wording::{
     English, HintStrength, Narration, PrintedClue, PrintedPuzzle, Prose, Sentence, SentencePiece,
-    Wording, idle_remarks,
+    Wording,
 };

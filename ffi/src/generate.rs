@@ -6,6 +6,7 @@
 
 mod batch;
 pub(crate) mod record;
+mod theme;
 
 use logigrid::{Bounds, Error, FaultKind, Json, PuzzleKind, Request};
 
@@ -52,7 +53,7 @@ exports!(
         give_text(&request.inner.to_json()?)
     }
 
-    /// Sets "seed", "level", "theme" or "technique". Null restores the default.
+    /// Sets "seed", "level", "theme", "language" or "technique". Null restores the default.
     fn logigrid_request_set_text(
         request: &mut logigrid_request,
         option: &str,
@@ -63,6 +64,7 @@ exports!(
             "seed" => request.seed = value.unwrap_or_default().into(),
             "level" => request.level = value.map(str::parse).transpose()?,
             "theme" => request.theme = value.map(String::from),
+            "language" => request.language = logigrid::language(value.unwrap_or("en"))?,
             "technique" => request.technique = value.map(str::parse).transpose()?,
             other => return Err(no_option(other, "text")),
         }

@@ -47,6 +47,6 @@ exports!(
 
     /// Writes the whole puzzle as it is printed, in its own language.
     fn logigrid_puzzle_to_prose(puzzle: &logigrid_puzzle, text: Out<*mut c_char>) {
-        give_text(&puzzle.inner.to_prose())
+        give_text(&logigrid::english::printed(&puzzle.inner).to_string())
     }
 );

@@ -18,7 +18,7 @@ pub struct logigrid_printed_puzzle {
 
 impl logigrid_printed_puzzle {
     fn of(puzzle: &impl Kind) -> Self {
-        let printed = puzzle.printed();
+        let printed = logigrid::english::printed(puzzle);
         let parts = [
             ("title", printed.title.iter().map(Into::into).collect()),
             ("story", printed.story.iter().map(Into::into).collect()),

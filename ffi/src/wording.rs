@@ -23,7 +23,7 @@ impl From<Sentence> for logigrid_sentence {
 exports!(
     /// Writes the whole puzzle in English, with every convention that its solution needs.
     fn logigrid_puzzle_to_english(puzzle: &logigrid_puzzle, text: Out<*mut c_char>) {
-        give_text(&puzzle.inner.to_english())
+        give_text(&logigrid::english::to_english(&puzzle.inner))
     }
 
     /// The same text, in pieces.

@@ -59,6 +59,7 @@ from ._generate.record import Record as Record
 from ._generate.record import Verified as Verified
 from ._generate.request import PuzzleKind as PuzzleKind
 from ._generate.request import Request as Request
+from ._generate.theme import Theme as Theme
 from ._grid.builder import Builder as Builder
 from ._grid.count_results import Frequency as Frequency
 from ._grid.count_results import Odds as Odds

@@ -10,12 +10,14 @@ use pyo3::types::PyDict;
 use crate::convert::{named, truth};
 use crate::errors::{calling_back, invalid, wrong_type};
 use crate::explain::{GradeFields, grade_fields};
+use crate::language::Language;
 use crate::prelude::*;
 use crate::proof::Certificate;
 
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("GENERATOR_VERSION", logigrid::GENERATOR_VERSION)?;
     module.add_class::<Request>()?;
+    module.add_class::<Theme>()?;
     module.add_class::<Record>()?;
     module.add_class::<Archive>()?;
     module.add_class::<Collector>()?;
@@ -55,6 +57,34 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+#[pyclass(frozen, module = "logigrid._native.generate")]
+struct Theme(logigrid::Theme);
+
+#[pymethods]
+impl Theme {
+    #[new]
+    fn new(text: &Object<'_>) -> PyResult<Self> {
+        logigrid::parse_theme(&convert::text(text)?).map(Self).or_raise()
+    }
+
+    #[staticmethod]
+    fn load(file: &Object<'_>) -> PyResult<Self> {
+        logigrid::load_theme(path(file)?).map(Self).or_raise()
+    }
+
+    fn text(&self) -> &str {
+        self.0.text()
+    }
+
+    fn kind(&self) -> &'static str {
+        self.0.kind().as_str()
+    }
+
+    fn languages(&self) -> Vec<&str> {
+        self.0.languages()
+    }
+}
+
 #[pyclass(frozen, eq, module = "logigrid._native.generate")]
 #[derive(PartialEq)]
 struct Request(logigrid::Request);
@@ -69,6 +99,8 @@ impl Request {
             "level" => request.level = Some(named(value)?),
             "seed" => request.seed = convert::name(value)?,
             "theme" => request.theme = Some(convert::name(value)?),
+            "own_theme" => request.own_theme = Some(value.cast::<Theme>()?.get().0.clone()),
+            "language" => request.language = value.cast::<Language>()?.get().0.clone(),
             "base" => request.base = Some(value.cast::<Puzzle>()?.get().0.clone()),
             "solution" => request.solution = each(value, |row| each(row, convert::name))?,
             "clue_types" => {

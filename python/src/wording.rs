@@ -46,12 +46,12 @@ fn worded(
 
 #[pyfunction]
 fn to_english(py: Python<'_>, puzzle: &Puzzle) -> String {
-    py.detach(|| puzzle.0.to_english())
+    py.detach(|| logigrid::english::to_english(&puzzle.0))
 }
 
 #[pyfunction]
 fn to_prose(py: Python<'_>, puzzle: AnyPuzzle) -> String {
-    py.detach(|| puzzle.0.printed().to_string())
+    py.detach(|| logigrid::english::printed(&puzzle.0).to_string())
 }
 
 /// What each mark says.

@@ -52,6 +52,25 @@ def test_own_categories_solution_and_clue_types():
     assert "ask:" in g.puzzle.to_text()
 
 
+def test_a_theme_of_ones_own(tmp_path):
+    text = "logigrid-theme 1\nkind: knights\nstory: You meet {count} elves.\nkinds Kind: elf, imp\n"
+    path = tmp_path / "elves.theme"
+    path.write_text(text, encoding="utf-16", newline="\r\n")
+    theme = lg.Theme.load(path)
+    assert theme == lg.Theme(text) == pickle.loads(pickle.dumps(theme))
+    assert (theme.kind, theme.languages) == ("knights", ("en",))
+    g = lg.generate(theme=theme, language="en")
+    assert g.to_english().startswith("You meet five elves.")
+    assert lg.generate(pickle.loads(pickle.dumps(g.request))) == g
+    assert repr(g.request) == "<Request: kind='knights', seed='', with its own theme>"
+    with pytest.raises(lg.InputError, match="ask for `en`"):
+        lg.generate(theme=theme, language="de")
+    with pytest.raises(lg.ParseError, match=r"(?s)line 5.*`title`.*line 6.*`count`"):
+        lg.Theme(text + "titel: Elves\nstory: {cont} elves.")
+    with pytest.raises(TypeError, match="Theme.load"):
+        lg.generate(theme=path)
+
+
 def test_extra_clues_themes_and_liars():
     assert len(lg.generate(**SMALL, spare_clues=2).spare_clues) == 2
     assert len({lg.generate(**SMALL, theme=theme).fingerprint for theme in lg.themes()}) == 1

@@ -23,6 +23,7 @@ mod layout;
 mod meaning;
 mod options;
 pub(crate) mod phrasebook;
+mod printed;
 mod proofread;
 mod reader;
 mod reading;
@@ -31,6 +32,7 @@ mod words;
 
 pub use crate::reply::{AnswerForm, AnswerReading, read_answer};
 pub use options::ReadOptions;
+pub use printed::{printed, to_english};
 pub use proofread::{Proofreading, WordingVerdict, proofread};
 pub use reading::{ClueReading, Note, NoteKind, Reading};
 

@@ -1,10 +1,11 @@
 //! A request as JSON. What is left at its default is not written.
 
-use logigrid_core::{Bounds, Draft, Error, Puzzle, Request};
+use logigrid_core::{Bounds, Draft, Error, Fault, Puzzle, Request};
 use serde::{Deserialize, Serialize};
 
-use crate::input::ReadError;
+use crate::input::{ReadError, ReadFault, written_in};
 use crate::json::{self, Json, PuzzleJson};
+use crate::parse_theme;
 
 const FORMAT: &str = "logigrid-request";
 const VERSION: u32 = 1;
@@ -37,6 +38,14 @@ pub(super) struct RequestJson {
     seed: String,
     #[serde(skip_serializing_if = "is_default")]
     theme: Option<String>,
+    /// The text of the caller's own theme.
+    #[serde(skip_serializing_if = "is_default")]
+    own_theme: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    language: Option<String>,
+    /// The text of the language's file, unless it comes with the library.
+    #[serde(skip_serializing_if = "is_default")]
+    messages: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     base: Option<PuzzleJson>,
     #[serde(skip_serializing_if = "is_default")]
@@ -64,8 +73,18 @@ pub(super) struct RequestJson {
     pinned_version: Option<u32>,
 }
 
+/// The faults of a text in this field, placed in its own lines, which are not those of the JSON.
+fn within(error: ReadError, field: &str) -> Error {
+    let placed = |fault: &ReadFault| {
+        let line = fault.line.map_or(String::new(), |line| format!("line {line} of "));
+        Fault::new(fault.kind, &fault.message).within(format!("{line}`{field}`"))
+    };
+    Error::Invalid(error.faults().iter().map(placed).collect())
+}
+
 impl RequestJson {
     pub(super) fn new(request: &Request) -> Result<Self, Error> {
+        let language = &request.language;
         Ok(Self {
             kind: Some(request.kind.to_string()),
             categories: request.categories,
@@ -73,6 +92,9 @@ impl RequestJson {
             level: request.level.map(|level| level.to_string()),
             seed: request.seed.clone(),
             theme: request.theme.clone(),
+            own_theme: request.own_theme.as_ref().map(|theme| theme.text().into()),
+            language: (!language.is_english()).then(|| language.code().into()),
+            messages: language.catalog().and_then(|it| it.source()).map(String::from),
             base: request.base.as_ref().map(PuzzleJson::new).transpose()?,
             solution: request.solution.clone(),
             clue_types: request.clue_types.clone(),
@@ -99,6 +121,18 @@ impl RequestJson {
         request.level = self.level.map(|level| level.parse()).transpose()?;
         request.seed = self.seed;
         request.theme = self.theme;
+        request.own_theme = self
+            .own_theme
+            .as_deref()
+            .map(parse_theme)
+            .transpose()
+            .map_err(|it| within(it, "own_theme"))?;
+        request.language = written_in(self.language.as_deref().unwrap_or("en"))?;
+        #[cfg(feature = "languages")]
+        if let Some(messages) = &self.messages {
+            request.language =
+                crate::parse_language(messages).map_err(|it| within(it, "messages"))?;
+        }
         request.base = self.base.map(|base| build_base(base.draft()?)).transpose()?;
         request.solution = self.solution;
         request.clue_types = self.clue_types;

@@ -12,7 +12,7 @@ pub fn to_prompt(puzzle: &Puzzle) -> String {
         if questions.is_empty() { grid(puzzle) } else { asked(puzzle, questions) };
     format!(
         "{}\nReason as you like. Then give one answer, at the end and in the form below. {form}\n\n<answer>\n{template}\n</answer>\n",
-        puzzle.to_english()
+        crate::english::to_english(puzzle)
     )
 }
 

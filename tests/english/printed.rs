@@ -1,6 +1,6 @@
 //! What this library prints must read back as the same puzzle.
 
-use logigrid::english::{ReadOptions, read};
+use logigrid::english::{ReadOptions, WordingVerdict, printed, proofread, read};
 use logigrid::{
     Bounds, ClueDraft, ClueHead, Level, Limits, Options, Puzzle, PuzzleKind, Request, generate,
     parse,
@@ -55,6 +55,39 @@ fn generated_puzzles_read_back() {
             }
         }
     }
+}
+
+/// The index deals the stories, and each theme has its own seed, so that the clues differ too.
+#[test]
+fn every_story_and_wording_reads_back() {
+    for &kind in PuzzleKind::ALL {
+        for theme in kind.themes() {
+            for index in 0..dice::cases(6).min(60) {
+                let mut request = Request::new(kind).items(4).seed(theme).theme(theme);
+                if matches!(kind, PuzzleKind::Grid | PuzzleKind::Houses) {
+                    request.categories = Some(if index < 6 { 3 } else { 7 });
+                }
+                let record = generate(&request, index, &Limits::new()).unwrap();
+                assert_equivalent(record.puzzle().unwrap());
+                for found in proofread(record.puzzle().unwrap(), &ReadOptions::new()).unwrap() {
+                    assert_eq!(found.verdict, WordingVerdict::Same, "{found}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_wording_that_is_proofread_as_the_same_needs_no_gloss() {
+    let puzzle = parse(
+        "Name: Al, Bo, Cy\nAge: 7, 8, 9
+1. Age(Al) < Age(Bo) | Bo is older than Al.
+2. Age(Al) < Age(Cy) | Al is older than Cy.
+3. Age(Bo) < Age(Cy) | Bo is Cy's understudy.",
+    );
+    let glossed: Vec<_> =
+        printed(&puzzle.unwrap()).clues.iter().map(|it| it.gloss.is_some()).collect();
+    assert_eq!(glossed, [false, true, true]);
 }
 
 #[test]

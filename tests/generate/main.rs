@@ -10,6 +10,7 @@ mod levels;
 mod options;
 mod records;
 mod tells;
+mod themes;
 
 use logigrid::{Error, FaultKind, Level, Limits, PuzzleKind, Record, Request, generate};
 

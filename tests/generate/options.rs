@@ -213,7 +213,11 @@ fn a_request_that_makes_no_sense_is_refused() {
             Impossible,
             "no grid puzzle",
         ),
-        (with(usual(), |it| it.irrelevant_clues = 999), Impossible, "only 480 irrelevant"),
+        (
+            with(usual().theme("bakery"), |it| it.irrelevant_clues = 999),
+            Impossible,
+            "only 480 irrelevant",
+        ),
         (Request::new(PuzzleKind::Dominosa).theme("bakery"), Argument, "no clues"),
         (Request::new(PuzzleKind::Knights).size(3, 3), Argument, "`items` alone"),
         (asking(usual(), &[("same", 70_000)]), Argument, "over 65536"),

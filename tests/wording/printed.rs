@@ -27,7 +27,6 @@ Categories:
 
 Rules:
 - There are four bakers. Each goes with exactly one item of every category, and each item is used exactly once.
-- In Age, "is ... older than" means exactly that much higher.
 - Two descriptions in one clue may be the same baker, unless the clue says otherwise.
 
 Clues:
@@ -44,6 +43,38 @@ Questions:
 fn it_says_which_end_is_left() {
     let rule = "- House 1 is at the left end and house 5 at the right end.";
     assert_has_lines(&example("zebra"), &[rule, "5. Green is directly to the right of ivory."]);
+}
+
+#[test]
+fn it_explains_only_what_a_player_could_mistake() {
+    let rules = |lines: &str| {
+        let frame = "Rank: 1..3\nName: Amy, Bo, Cy\nPet: cat, dog, eel\nphrase Rank ";
+        let printed = logigrid::Kind::printed(&puzzle(&format!("{frame}{lines}")));
+        printed.rules[1..].iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+    };
+    let lower = "\n1. Rank(Amy) < Rank(Bo)";
+    assert_eq!(rules(&format!("less: finished before{lower}")), "");
+    for doubtful in ["outranks", "ranks lower than", "finished after", "is less senior than"] {
+        let rule = format!("In Rank, \"{doubtful}\" means earlier in the list.");
+        assert_eq!(rules(&format!("less: {doubtful}{lower}")), rule);
+    }
+    let by = "more by: trails by {} the time of\n1. Rank(Amy) = Rank(Bo) + 2";
+    assert!(rules(by).ends_with("means higher by the amount given."));
+    assert_eq!(rules("name: rank\n1. Amy is none of (cat, dog)"), "");
+    assert!(rules("name: rank\n1. Amy is none of (cat, Rank[1])").starts_with("Two descriptions"));
+}
+
+#[test]
+fn a_past_tense_is_denied_by_its_stem() {
+    let verbs = "ordered order, baked bake, carried carry, stopped stop, travelled travel, \
+        spelled spell, visited visit, invited invite, juggled juggle, agreed agree, tied tie, \
+        added add, opened open, required require, debuted debut, picnicked picnic, used use, \
+        cleaned clean, controlled control, played play, swam swim, put put, taught teach";
+    for (past, stem) in verbs.split(", ").filter_map(|pair| pair.split_once(' ')) {
+        let text = format!("Name: Amy, Bo\nPet: cat, dog\nphrase Pet is: {past} the {{}}");
+        let line = format!("1. Amy did not {stem} the cat.");
+        assert_has_lines(&format!("{text}\n1. Amy is not cat"), &[&line]);
+    }
 }
 
 #[test]

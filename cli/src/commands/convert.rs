@@ -83,8 +83,8 @@ impl Convert {
                 return Ok((Report::Stored(json), Exit::Success));
             }
             Conversion::Lg => ("puzzle", grid()?.to_text()?),
-            Conversion::English => ("text", grid()?.to_english()),
-            Conversion::Prose => ("text", job.puzzle.printed().to_string()),
+            Conversion::English => ("text", logigrid::english::to_english(grid()?)),
+            Conversion::Prose => ("text", logigrid::english::printed(&job.puzzle).to_string()),
             Conversion::Prompt => ("text", logigrid::reply::to_prompt(grid()?)),
             Conversion::Dimacs => {
                 ("dimacs", job.puzzle.to_dimacs(&job.limits.clone().into())?.to_string())

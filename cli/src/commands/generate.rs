@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 use logigrid::english::ReadOptions;
 use logigrid::{Batch, Bounds, Error, FaultKind, Json, Level, PuzzleKind, Record, Request};
-use logigrid::{Kind, StopReason, Technique, ToText};
+use logigrid::{Kind, Language, StopReason, Technique, ToText, load_theme};
 
+use crate::arguments::language;
 use crate::console::Input;
 use crate::entries::{Entries, is_standard_input};
 use crate::exit::{Abort, Failure};
@@ -17,8 +18,8 @@ use crate::session::{Report, Session};
 
 #[derive(Debug, Args)]
 pub(crate) struct Generate {
-    #[arg(long, default_value = "grid", help = kinds())]
-    kind: PuzzleKind,
+    #[arg(long, help = kinds())]
+    kind: Option<PuzzleKind>,
     /// How many categories, the rows included
     #[arg(long, value_name = "N")]
     categories: Option<usize>,
@@ -34,9 +35,12 @@ pub(crate) struct Generate {
     /// Which puzzle of the seed's series to make, from 0
     #[arg(long, value_name = "N", conflicts_with = "count")]
     index: Option<u64>,
-    /// The theme of the story and the names
-    #[arg(long)]
+    /// The theme of the story and the names: one that is built in, or a file of your own
+    #[arg(long, value_name = "NAME|FILE")]
     theme: Option<String>,
+    /// The theme's language to use: en, de, es, or a language file
+    #[arg(long, value_name = "CODE|FILE", value_parser = language)]
+    language: Option<Language>,
     /// Build on this puzzle's categories, phrases and clues
     #[arg(long, value_name = "FILE")]
     base: Option<PathBuf>,
@@ -101,7 +105,8 @@ enum RecordForm {
 }
 
 fn kinds() -> String {
-    PuzzleKind::ALL.iter().map(|kind| kind.as_str()).collect::<Vec<_>>().join(", ")
+    let kinds: Vec<_> = PuzzleKind::ALL.iter().map(|kind| kind.as_str()).collect();
+    format!("{} [default: grid, or the kind of the theme's file]", kinds.join(", "))
 }
 
 /// Under its own name, clap takes the list for one value.
@@ -133,7 +138,8 @@ impl Generate {
         let file = output::file(&self.output);
         let named = file.and_then(InputForm::of_path);
         let target = self.target(file, session.common.json)?;
-        session.protect(self.base.as_slice(), input, file)?;
+        let inputs: Vec<_> = self.base.iter().cloned().chain(self.theme_file()).collect();
+        session.protect(&inputs, input, file)?;
         let request = self.request(input, session)?;
         match self.count {
             Some(count) => self.run_batch(request, count, target, input, session),
@@ -171,7 +177,11 @@ impl Generate {
                     "a batch's file holds records; drop --to, and convert it later",
                 ));
             }
-            RecordForm::Lg if InputForm::of_kind(self.kind) == InputForm::Lg => Content::Lg,
+            RecordForm::Lg
+                if InputForm::of_kind(self.kind.unwrap_or_default()) == InputForm::Lg =>
+            {
+                Content::Lg
+            }
             _ => Content::Plain,
         };
         file.into_iter().try_for_each(output::check_kind)?;
@@ -179,8 +189,21 @@ impl Generate {
         Ok(target)
     }
 
+    /// A built-in theme's name comes before a file of that name.
+    fn theme_file(&self) -> Option<PathBuf> {
+        let name = self.theme.as_deref()?;
+        let is_built_in = PuzzleKind::ALL.iter().any(|kind| kind.themes().contains(&name));
+        let is_path = name.contains(['.', '/', '\\']) || Path::new(name).is_file();
+        (is_path && !is_built_in).then(|| name.into())
+    }
+
     fn request(&self, input: &mut Input<'_>, session: &mut Session<'_>) -> Result<Request, Abort> {
-        let mut request = Request::new(self.kind);
+        let mut request = Request::default().language(self.language.clone().unwrap_or_default());
+        match self.theme_file() {
+            Some(path) => request = request.own_theme(load_theme(path).map_err(Failure::from)?),
+            None => request.theme = self.theme.clone(),
+        }
+        request.kind = self.kind.unwrap_or(request.kind);
         (request.categories, request.items) = (self.categories, self.items);
         (request.level, request.technique) = (self.level, self.technique);
         (request.max_clues, request.spare_clues) = (self.max_clues, self.spare_clues);
@@ -188,7 +211,6 @@ impl Generate {
         (request.irrelevant_clues, request.best_of) = (self.irrelevant_clues, self.best_of);
         (request.liars, request.version) = (self.liars, self.generator_version);
         (request.solution, request.clue_types) = (self.solution.clone(), self.clue_types.clone());
-        request.theme = self.theme.clone();
         if let Some(seed) = &self.seed {
             request.seed = seed.clone();
         }

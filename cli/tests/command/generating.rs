@@ -36,6 +36,19 @@ fn a_base_keeps_its_names_and_clues() {
 }
 
 #[test]
+fn a_theme_is_a_name_or_a_file() {
+    let text =
+        "logigrid-theme 1\nkind: knights\nstory: You meet {count} elves.\nkinds Kind: elf, imp";
+    let path = file("elves.theme", text);
+    let made = logigrid(&["generate", "--theme", &path, "--to", "english"], "").output;
+    assert!(made.starts_with("You meet five elves.\n"), "{made}");
+    assert_ne!(logigrid(&["generate", "--theme", &path, "--language", "de"], "").code, 0);
+    assert_ne!(logigrid(&["generate", "--theme", &path, "-o", &path], "").code, 0);
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
+    assert!(small(&["--theme", "bakery"]).output.contains("Cake: "));
+}
+
+#[test]
 fn every_option_of_a_request_has_a_flag() {
     let request = |ran: Ran| ran.json()["made"]["request"].clone();
     let flags = "generate --json --base - --solution Amy,cat --clue-types same=2,different \

@@ -13,6 +13,7 @@ mod effort;
 mod extras;
 mod fingerprint;
 mod generator;
+mod joins;
 mod measure;
 mod plan;
 mod proposals;
@@ -28,11 +29,13 @@ mod tells;
 mod themes;
 mod variety;
 mod verify;
+mod wordings;
 
 pub use fingerprint::Fingerprint;
 pub use generator::{Attempt, Fit, Generator};
 pub use record::{Record, RecordParts, Verified};
 pub use request::{PuzzleKind, Request};
+pub use themes::{Theme, idle_remarks};
 
 use crate::base::{Error, Limits};
 use crate::kind::AnySolution;

@@ -50,6 +50,7 @@ impl<'r> Plan<'r> {
         };
         let plan = Self { request, generator, index, categories, items, level };
         plan.check_options()?;
+        themes::check_request(&plan)?;
         plan.check_size()?;
         plan.check_level()?;
         Ok(plan)
@@ -58,11 +59,14 @@ impl<'r> Plan<'r> {
     /// Randomness for one purpose. The words, the question and the extra clues each have their
     /// own, so that they change nothing else.
     pub(super) fn random(&self, purpose: &str, candidate: usize) -> Random {
-        let (Self { index, categories, items, level, .. }, seed) = (self, &self.request.seed);
-        let kind = self.kind_name();
-        let level = level.map_or("open", Level::as_str);
-        let series = format!("{kind} {categories} {items} {level}");
-        Random::from_text(&format!("{series} {index} {candidate} {purpose} {seed}"))
+        self.series_random(&format!("{} {candidate} {purpose}", self.index))
+    }
+
+    /// Randomness that all puzzles of the series share.
+    pub(super) fn series_random(&self, purpose: &str) -> Random {
+        let (Self { categories, items, level, .. }, seed) = (self, &self.request.seed);
+        let (kind, level) = (self.kind_name(), level.map_or("open", Level::as_str));
+        Random::from_text(&format!("{kind} {categories} {items} {level} {purpose} {seed}"))
     }
 
     fn kind_name(&self) -> &str {
@@ -99,6 +103,7 @@ impl<'r> Plan<'r> {
         let (kind, has_base) = (request.kind, request.base.is_some());
         let shapes_clues = has_base
             || request.theme.is_some()
+            || request.own_theme.is_some()
             || !request.clue_types.is_empty()
             || request.max_clues.is_some()
             || request.spare_clues > 0
@@ -115,7 +120,7 @@ impl<'r> Plan<'r> {
                 self.kind_name()
             );
             return refuse(FaultKind::Argument, message);
-        } else if has_base && request.theme.is_some() {
+        } else if has_base && (request.theme.is_some() || request.own_theme.is_some()) {
             "a base puzzle has its own words; give either `base` or `theme`"
         } else if !has_base && !request.solution.is_empty() {
             "a solution needs categories of your own to name; give them as `base`"
@@ -165,11 +170,15 @@ impl<'r> Plan<'r> {
             Some(base) if base.items().len() > MOST_ITEMS => {
                 format!("the base has more than {MOST_ITEMS} items; use a smaller one")
             }
+            None if request.own_theme.is_some() => match categories.saturating_mul(items) {
+                ..=MOST_ITEMS => return Ok(()),
+                _ => format!("that is more than {MOST_ITEMS} items in all; ask for fewer"),
+            },
             None if self.generator.is_none()
                 && (categories > most_categories || items > most_items) =>
             {
                 format!(
-                    "the themes of this kind have up to {most_categories} categories of {most_items} items; ask for fewer, or give your own as `base`"
+                    "the themes of this kind have up to {most_categories} categories of {most_items} items; ask for fewer, or give your own as `base` or `theme`"
                 )
             }
             _ => return Ok(()),

@@ -183,12 +183,22 @@ pub(super) struct Proposal {
     /// The items that it names, in order, and the category that it compares along.
     pub(super) items: Vec<ItemId>,
     pub(super) category: Option<CategoryId>,
+    /// The clues that it was joined from.
+    pub(super) parts: Vec<Proposal>,
 }
 
 impl Proposal {
     /// A clue of the narrator's.
     pub(super) fn narrated(form: ClueForm, statement: Expr, items: Vec<ItemId>) -> Self {
-        Self { form, speaker: None, statement, wording: None, items, category: None }
+        Self {
+            form,
+            speaker: None,
+            statement,
+            wording: None,
+            items,
+            category: None,
+            parts: Vec::new(),
+        }
     }
 
     fn gist(&self) -> Gist {
@@ -245,7 +255,8 @@ impl<'a> Proposer<'a> {
 
     /// From now on, any clue but these may be made again.
     pub(super) fn forget_all_but(&mut self, clues: &[Proposal]) {
-        self.made = clues.iter().map(|clue| (clue.gist(), ())).collect();
+        let parts = clues.iter().flat_map(|clue| &clue.parts);
+        self.made = clues.iter().chain(parts).map(|clue| (clue.gist(), ())).collect();
     }
 
     /// Up to `count` further clues; fewer if new ones are hard to come by.

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::base::Error;
+use super::Theme;
+use crate::base::{Error, Language};
 use crate::model::{Bounds, Puzzle, lookup};
 use crate::steps::{Level, Technique};
 
@@ -79,6 +80,10 @@ pub struct Request {
     pub seed: String,
     /// One of [`PuzzleKind::themes`]; by default the seed picks. It changes only the words.
     pub theme: Option<String>,
+    /// The caller's own theme, in place of one of those.
+    pub own_theme: Option<Theme>,
+    /// The language to generate in, which picks a theme's section.
+    pub language: Language,
     /// The caller's own puzzle to build on, in place of a theme. Its categories, phrases and clues
     /// are kept, and each of its definitions that has a wording is a clue type.
     pub base: Option<Puzzle>,
@@ -117,6 +122,8 @@ impl Request {
             level: None,
             seed: String::new(),
             theme: None,
+            own_theme: None,
+            language: Language::ENGLISH,
             base: None,
             solution: Vec::new(),
             clue_types: Vec::new(),
@@ -160,6 +167,18 @@ impl Request {
     #[must_use]
     pub fn theme(self, theme: impl Into<String>) -> Self {
         Self { theme: Some(theme.into()), ..self }
+    }
+
+    /// Sets a theme of your own, and takes its kind.
+    #[must_use]
+    pub fn own_theme(self, theme: Theme) -> Self {
+        Self { kind: theme.kind(), own_theme: Some(theme), ..self }
+    }
+
+    /// Sets the language.
+    #[must_use]
+    pub fn language(self, language: Language) -> Self {
+        Self { language, ..self }
     }
 
     /// Sets the puzzle to build on.

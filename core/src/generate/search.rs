@@ -15,7 +15,7 @@ use super::rivals::Rivals;
 use super::select::Selector;
 use super::tells::Lots;
 use super::verify::Budget;
-use super::{PuzzleKind, Record, target, themes, variety};
+use super::{PuzzleKind, Record, joins, target, themes, variety, wordings};
 use crate::base::random::Random;
 use crate::base::{Error, FaultKind, Meter, Sort};
 use crate::kind::AnySolution;
@@ -108,7 +108,9 @@ pub(super) fn find(
         let mut proposer = Proposer::new(menu, target, plan);
         let Some(clues) = search.attempt(target, &mut proposer, meter)? else { continue };
         match extras::add(plan, candidate, target, clues, &mut proposer, meter)? {
-            Some((puzzle, extras)) => return finish(plan, &puzzle, &extras, budget),
+            Some((puzzle, extras)) => {
+                return finish(plan, &wordings::vary(plan, puzzle)?, &extras, budget);
+            }
             None => (search.furthest, failed_spares) = (Miss::Spare, failed_spares + 1),
         }
     }
@@ -362,11 +364,13 @@ impl Search<'_> {
             self.dull += 1;
             return Ok(None);
         }
+        let is_mixed = variety::is_mixed(self.plan, &clues);
+        let clues = joins::join(self.plan, self.frame, clues);
         let puzzle = assemble(self.frame, &clues)?;
         let is_of_level = |level| measure::is_of_level(&puzzle, level, meter);
         let miss = if !self.plan.level.map_or(Ok(true), is_of_level)? {
             Miss::Level
-        } else if !variety::is_mixed(self.plan, &clues) {
+        } else if !is_mixed {
             Miss::Unmixed
         } else if !measure::needs_technique(&puzzle, self.plan, meter)? {
             Miss::Technique

@@ -8,7 +8,7 @@ use super::{Fingerprint, GENERATOR_VERSION, Record, RecordParts, Verified};
 use crate::base::{Error, Fault, FaultKind, Limits, Meter};
 use crate::kind::{AnyOptions, AnyPuzzle, AnySolution, Kind};
 use crate::model::formula::Statement;
-use crate::model::{Category, ClueType, ItemId, Puzzle, Scope, Shape, Solution};
+use crate::model::{Category, Clue, ClueType, ItemId, Puzzle, Scope, Shape, Solution};
 use crate::proof::certificate::{Claim, Goal};
 use crate::proof::{Verdict, find_independently};
 use crate::solve::find;
@@ -42,8 +42,9 @@ impl Budget {
 fn by_numbers(puzzle: &Puzzle) -> Option<Puzzle> {
     let scale = puzzle.categories().iter().position(Category::has_numbers).filter(|&it| it > 0)?;
     let is_plain = |it: &Category| it.is_one_to_one() && it.source().is_none();
+    let shapes = shapes_of(puzzle);
     let names_its_items = puzzle.draft().definitions.is_empty()
-        && puzzle.clues().all(|clue| clue.shape().clue_type != ClueType::General);
+        && shapes.iter().all(|shape| shape.clue_type != ClueType::General);
     (names_its_items && puzzle.categories().iter().all(is_plain)).then_some(())?;
     let mut draft = puzzle.draft().clone();
     draft.categories.swap(0, scale);
@@ -56,9 +57,20 @@ fn by_numbers(puzzle: &Puzzle) -> Option<Puzzle> {
         let category = shape.category.map(|it| puzzle[it].name().to_owned());
         (shape.clue_type, shape.amount, category, shape.items.iter().map(name).collect::<Vec<_>>())
     };
-    let is_same = (puzzle.clues().zip(turned.clues()))
-        .all(|(old, new)| names(puzzle, old.shape()) == names(&turned, new.shape()));
+    let new = shapes_of(&turned).into_iter().map(|shape| names(&turned, shape));
+    let is_same = shapes.into_iter().map(|shape| names(puzzle, shape)).eq(new);
     is_same.then_some(turned)
+}
+
+/// The shape of each clue, or of each fact that it joins.
+fn shapes_of(puzzle: &Puzzle) -> Vec<Shape> {
+    let shapes = |clue: Clue<'_>| match (clue.shape(), clue.statement()) {
+        (Shape { clue_type: ClueType::General, .. }, Some(Statement::All(facts))) => {
+            facts.iter().map(|fact| Shape::of(puzzle, fact)).collect()
+        }
+        (shape, _) => vec![shape],
+    };
+    puzzle.clues().flat_map(shapes).collect()
 }
 
 /// Whether the second search finds this solution and no other.

@@ -38,7 +38,7 @@ impl Prose<'_> {
         let used: Vec<_> = used.filter_map(|part| parts.get(part.index)).collect();
         let whole = self.clue_claim(id, true);
         // A speaker is quoted whole, since it is the whole that is true or false.
-        let is_quoted = clue.wording().is_some() && parts.len() <= SHORT_CLUE;
+        let is_quoted = self.authors_wording(clue).is_some() && parts.len() <= SHORT_CLUE;
         if used.is_empty() || used.len() >= parts.len() || is_quoted || clue.role() != Role::Plain {
             return (whole, true);
         }
@@ -53,7 +53,7 @@ impl Prose<'_> {
     }
 
     fn quotation(&self, id: ClueId) -> Option<Sentence> {
-        let wording = printable(self.puzzle.clue(id).wording()?.trim());
+        let wording = printable(self.authors_wording(self.puzzle.clue(id))?.trim());
         let wording = wording.trim_matches(['"', '“', '”']);
         let words = say![wording, if grammar::is_closed(wording) { "" } else { "." }];
         Some(tell!(self, Quotation, words = words))
@@ -69,7 +69,7 @@ impl Prose<'_> {
         let &[id] = step.clues.as_slice() else { return None };
         let is_entry = matches!(step.technique, Technique::DirectEntry | Technique::Testimony)
             && (step.clash.is_some() || !step.is_contradiction())
-            && self.puzzle.clue(id).wording().is_none();
+            && self.authors_wording(self.puzzle.clue(id)).is_none();
         let (claim, is_whole) = self.cited_claim(id, step);
         let claim = claim.filter(|_| is_entry)?;
         let is_mark = |&(part, truth): &(&Claim, bool)| self.link(part, truth).is_some();

@@ -45,26 +45,29 @@ impl Span<'_> {
 impl Prose<'_> {
     /// The comparison in the category's own phrases: "is 2 years older than Bo".
     pub(super) fn phrased(&self, span: Span<'_>) -> Option<Sentence> {
+        let verb = self.comparing_verb(span, false)?;
+        let mut other = self.noun(span.other);
+        // After "the one with the dog", a "who" would seem to be the dog.
+        if let Row::Item(item) = *span.other
+            && self.takes_possessive(span.other)
+            && !self.voice_of(item).is_place
+        {
+            other.syntax.object = Some(item);
+        }
+        Some(say![verb, " ", other])
+    }
+
+    /// "is 2 years older than", or `with_exactly` "is exactly 2 years older than".
+    pub(super) fn comparing_verb(&self, span: Span<'_>, with_exactly: bool) -> Option<Sentence> {
         let (category, voice) = (&self.puzzle[span.category], self.voice(span.category));
         // In a circle the phrases go round, and a difference of numbers does not.
         (category.is_circular() == (span.ruler == Ruler::Circle)).then_some(())?;
-        let other = || {
-            let mut noun = self.noun(span.other);
-            // After "the one with the dog", a "who" would seem to be the dog.
-            if let Row::Item(item) = *span.other
-                && self.takes_possessive(span.other)
-                && !self.voice_of(item).is_place
-            {
-                noun.syntax.object = Some(item);
-            }
-            noun
-        };
         if span.is_distance
             && span.ruler != Ruler::Numbers
             && span.is_one_place()
             && let Some(next_to) = voice.say(Job::NextTo)
         {
-            return Some(say![next_to, " ", other()]);
+            return Some(next_to.into());
         }
         let span = span.in_numbers(self.puzzle)?;
         let step = category.spacing().map(|step| Decimal::scaled(step.abs(), category.scale()));
@@ -80,7 +83,7 @@ impl Prose<'_> {
             Some(fill(voice.say(job)?, &measure.into()))
         };
         let plain = |job, fits: bool| fits.then(|| voice.say(job).map(Sentence::from))?;
-        let verb = if span.is_distance {
+        if span.is_distance {
             (span.amount > 0.into() && span.comparator != Comparator::NotEqual).then_some(())?;
             plain(Job::NextTo, is_step(span.comparator, span.amount))
                 .or_else(|| by(Job::Apart, span.comparator, span.amount, true))
@@ -94,11 +97,10 @@ impl Prose<'_> {
             };
             match plain(just, is_step(comparator, amount)) {
                 _ if amount == 0.into() => plain(some, true),
-                None => by(exact, comparator, amount, voice.is_lined_up),
+                None => by(exact, comparator, amount, with_exactly || voice.is_lined_up),
                 just => just,
             }
-        };
-        Some(say![verb?, " ", other()])
+        }
     }
 
     /// Whether the category's numbers say no more than the order of its list.
@@ -228,31 +230,30 @@ impl Prose<'_> {
 
     /// What a comparing phrase means, for the rules of a puzzle.
     pub(super) fn meaning_of(&self, category: CategoryId, job: Job) -> String {
-        let is_circular = self.puzzle[category].is_circular();
+        let listing = &self.puzzle[category];
+        let way = match job {
+            Job::Less | Job::LessBy | Job::JustLess => ["earlier", "lower"],
+            Job::More | Job::MoreBy | Job::JustMore => ["later", "higher"],
+            _ => ["earlier or later", "lower or higher"],
+        };
+        let along = if listing.is_circular() { "round the circle" } else { "in the list" };
+        let is_listed = listing.is_circular() || rises(self.puzzle, category);
         // "That much later in the list" would read as places, where dollars or years are meant.
-        let counts_units = matches!(job, Job::LessBy | Job::MoreBy | Job::Apart)
-            && self.puzzle[category].numbering() != crate::model::Numbering::Places;
-        let [down, up, along] = match rises(self.puzzle, category) && !counts_units {
-            _ if is_circular => ["earlier", "later", "round the circle"],
-            true => ["earlier", "later", "in the list"],
-            false => ["lower", "higher", "in number"],
-        };
-        let along = match along {
-            "in number" if counts_units && !self.voice(category).is_rank() => "",
-            _ => along,
-        };
-        let meaning = match job {
-            Job::Less => format!("{down} {along}"),
-            Job::More => format!("{up} {along}"),
-            Job::LessBy => format!("exactly that much {down} {along}"),
-            Job::MoreBy => format!("exactly that much {up} {along}"),
-            Job::JustLess => format!("one place {down} {along}"),
-            Job::JustMore => format!("one place {up} {along}"),
-            Job::NextTo if is_circular => format!("one place earlier or later {along}"),
-            Job::NextTo => "one place earlier or later in the list".into(),
-            _ if is_circular => format!("that much {down} or {up}, the short way {along}"),
-            _ => format!("that much {down} or {up} {along}"),
-        };
-        meaning.trim_end().into()
+        let counts_units = !listing.is_circular() && listing.numbering() != Numbering::Places;
+        match (job, way) {
+            (Job::Less | Job::More, [way, _]) if is_listed => format!("{way} {along}"),
+            (Job::Less | Job::More, [_, way]) => format!("a {way} number"),
+            (Job::JustLess | Job::JustMore, [_, way]) if !is_listed => {
+                format!("the next {way} number")
+            }
+            (Job::JustLess | Job::JustMore | Job::NextTo, [way, _]) => {
+                format!("one place {way} {along}")
+            }
+            (_, [_, way]) if counts_units => format!("{way} by the amount given"),
+            (Job::Apart, [way, _]) if listing.is_circular() => {
+                format!("that much {way}, the short way {along}")
+            }
+            (_, [way, _]) => format!("exactly that much {way} {along}"),
+        }
     }
 }

@@ -3,12 +3,13 @@
 use std::cell::{Cell, OnceCell};
 use std::ops::Deref;
 use std::rc::Rc;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::claim::{Amount, Claim, Row, Sense, Variable};
 use super::clauses::Looseness;
 use super::grammar::{self, list};
 use super::translated::Translator;
+use super::variants::Variant;
 use super::voice::{ItemSort, Voice};
 use super::{Sentence, SentencePiece, Speaker, authored, lexicon, say};
 use crate::base::{Error, Language};
@@ -38,6 +39,8 @@ pub struct Prose<'p> {
     pub(super) is_account: bool,
     /// The voices of its accounts, and their word for a row, once one has been told.
     account: OnceCell<(Arc<[Voice]>, String)>,
+    /// For each clue, the variant that is its wording.
+    pub(super) variants_in_use: Arc<OnceLock<Vec<Option<Variant>>>>,
     /// Whose own words are being quoted, and so says "I".
     pub(super) quoted: Cell<Option<ItemId>>,
 }
@@ -105,6 +108,7 @@ impl<'p> Prose<'p> {
             has_phrases,
             is_account: false,
             account: OnceCell::new(),
+            variants_in_use: Arc::default(),
             quoted: Cell::new(None),
         };
         if let Some(words) = prose.translator().map(Translator::row_words) {
@@ -141,6 +145,7 @@ impl<'p> Prose<'p> {
             has_phrases: true,
             is_account: true,
             account: self.account.clone(),
+            variants_in_use: Arc::clone(&self.variants_in_use),
             quoted: Cell::new(None),
         }
     }

@@ -1,5 +1,6 @@
 //! The general English that sentences need: inflection, lists, numbers and capitals.
 
+use super::tenses::past_stem;
 use super::{Sentence, SentencePiece, say};
 
 const PREPOSITIONS: [&str; 10] =
@@ -104,27 +105,6 @@ pub(super) fn denial(predicate: &str) -> Option<String> {
             None => format!("did not {}{rest}", past_stem(verb)?),
         },
     })
-}
-
-/// The stem of a past tense, where spelling alone or a short list settles it.
-fn past_stem(verb: &str) -> Option<String> {
-    const STRONG: &str = "ate eat,bought buy,brought bring,built build,came come,caught catch,\
-        chose choose,drank drink,drew draw,drove drive,flew fly,found find,gave give,got get,\
-        grew grow,held hold,kept keep,left leave,lost lose,made make,met meet,paid pay,ran run,\
-        rode ride,sang sing,sat sit,saw see,sent send,sold sell,spent spend,stood stand,\
-        took take,went go,won win,wore wear,wrote write";
-    let mut strong = STRONG.split(',').filter_map(|pair| pair.split_once(' '));
-    if let Some((_, present)) = strong.find(|(past, _)| *past == verb) {
-        return Some(present.into());
-    }
-    let stem = verb.strip_suffix("ed")?;
-    let ends = |endings: &[&str]| endings.iter().any(|ending| stem.ends_with(ending));
-    if ends(&["v", "c"]) {
-        Some(format!("{stem}e"))
-    } else {
-        ends(&["ck", "lk", "nk", "rk", "sh", "ch", "nt", "rt", "ct", "nd", "wn", "ay", "w"])
-            .then(|| stem.into())
-    }
 }
 
 /// Makes a predicate agree with a plural subject: "is a thief" gives "are thieves".
@@ -287,7 +267,7 @@ pub(super) fn ordinal(place: usize) -> String {
     word.map_or_else(|| format!("{place}{ending}"), str::to_owned)
 }
 
-pub(super) fn capitalized(text: &str) -> String {
+pub(crate) fn capitalized(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -155,13 +155,16 @@ impl Prose<'_> {
             self.quoted.set(Some(speaker));
         }
         let plain = self.closed(self.clue_clause(clue.id(), false));
-        let shown = match clue.wording() {
-            Some(wording) => printable(wording.trim()).into(),
-            None => self.closed(self.clue_clause(clue.id(), true)),
+        let variant = self.variant_in_use(clue);
+        let shown = match (variant, clue.wording()) {
+            (Some(variant), _) => variant.words.clone(),
+            (None, Some(wording)) => printable(wording.trim()).into(),
+            (None, None) => self.closed(self.clue_clause(clue.id(), true)),
         };
         self.quoted.set(None);
         // Only its author knows what "outranks" or "either" means, so the plain form follows.
-        let is_evident = shown.to_string() == plain.to_string()
+        let is_evident = variant.is_some()
+            || shown.to_string() == plain.to_string()
             || matches!(clue.statement(), None | Some(Statement::Constant(true)))
             || clue.wording().is_some()
                 && matches!(clue.shape().clue_type, ClueType::Same | ClueType::Different);

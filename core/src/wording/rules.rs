@@ -14,9 +14,12 @@ impl Prose<'_> {
         }
         let puzzle = self.puzzle;
         let mut rules = self.shape();
+        rules.extend(self.groups_in_use());
         rules.extend(puzzle.categories().iter().flat_map(|category| self.order(category)));
         let naming = |category: &&Category| category.items().any(|item| puzzle[item].names_row());
-        if puzzle.categories().iter().filter(naming).count() > 1 {
+        if puzzle.categories().iter().filter(naming).count() > 1
+            && puzzle.clues().any(|clue| self.may_name_a_row_twice(clue))
+        {
             let same = "two descriptions in one clue may be the same ";
             rules.push(say![same, &self.row, ", unless the clue says otherwise"]);
         }
@@ -66,6 +69,17 @@ impl Prose<'_> {
             " goes with exactly one item of every category, and each item is used exactly once",
         ];
         [opening].into_iter().chain(exceptions).collect()
+    }
+
+    /// "there are two women (Ada and Mei) and three men (…)", if a clue speaks of them so.
+    fn groups_in_use(&self) -> Option<Sentence> {
+        let mut variants = self.puzzle.clues().filter_map(|clue| self.variant_in_use(clue));
+        variants.find(|variant| variant.names_group)?;
+        let groups = self.groups_of_rows()?.into_iter().map(|(name, members)| {
+            let names = list(members.iter().map(|&item| self.bare(item)));
+            say![number_word(members.len()), " ", name, " (", names, ")"]
+        });
+        Some(say!["there are ", list(groups)])
     }
 
     /// "exactly two suspects are guilty".
@@ -134,12 +148,15 @@ impl Prose<'_> {
         if category.is_circular() {
             rules.push(say![self.bare(first), " follows ", self.bare(last), " round the circle"]);
         }
-        for (job, text) in voice.said().filter(|(job, _)| !voice.is_lined_up || *job == Job::Apart)
-        {
+        let is_default = |job| voice.is_lined_up && job != Job::Apart;
+        let needs_rule = |(job, text): &&(Job, String)| {
+            !is_default(*job) && !self.speaks_for_itself(category, *job, text)
+        };
+        for (job, text) in voice.said().filter(needs_rule) {
             let meaning = self.meaning_of(category.id(), *job);
             rules.push(format!("\"{}\" means {meaning}", text.replace("{}", "...")).into());
         }
-        let ends = (voice.is_lined_up && !category.is_circular()).then(|| {
+        let ends = self.runs_from_the_left(category).then(|| {
             say![
                 self.label(first),
                 " is at the left end and ",

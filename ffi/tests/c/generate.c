@@ -99,11 +99,36 @@ static void a_stopped_batch_resumes(void) {
     remove(ARCHIVE);
 }
 
+static void it_draws_on_a_theme_of_ones_own(void) {
+    logigrid_request *request = small("knights");
+    logigrid_theme *theme = NULL;
+    logigrid_record *record = NULL;
+    char *text = NULL;
+    CHECK(logigrid_theme_parse("logigrid-theme 1\ntitel: Dogs", &theme) != LOGIGRID_OK);
+    CHECK(strstr(logigrid_error_message(), "line 2") != NULL);
+    OK(logigrid_theme_load("tests/generate/samples/dog-show.theme", &theme));
+    OK(logigrid_theme_languages(theme, &text));
+    SAME(text, "en");
+    logigrid_string_free(text);
+    OK(logigrid_request_set_theme(request, theme));
+    logigrid_theme_free(theme);
+    OK(logigrid_request_set_text(request, "language", "de"));
+    CHECK(logigrid_generate(request, 0, NULL, &record) != LOGIGRID_OK);
+    OK(logigrid_request_set_text(request, "language", NULL));
+    OK(logigrid_generate(request, 0, NULL, &record));
+    OK(logigrid_record_to_english(record, &text));
+    CHECK(strstr(text, "four owners") != NULL && strstr(text, "Breed: ") != NULL);
+    logigrid_string_free(text);
+    logigrid_record_free(record);
+    logigrid_request_free(request);
+}
+
 int main(void) {
     a_record_loads_back_and_verifies("grid");
     a_record_loads_back_and_verifies("knights");
     a_record_loads_back_and_verifies("dominosa");
     it_builds_on_a_base();
+    it_draws_on_a_theme_of_ones_own();
     a_stopped_batch_resumes();
     return 0;
 }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, TypedDict
 
@@ -11,9 +12,11 @@ from .._base.errors import WrongType, invalid
 from .._base.sizes import CATEGORIES, ENTRIES, Cap
 from .._base.values import Immutable
 from .._base.word import Word
+from .._face.language import Language, native_language
 from .._grid.base import native_puzzle
 from .._grid.solution import Solution
 from .._native import generate as native
+from .theme import Theme
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -37,7 +40,8 @@ class RequestOptions(TypedDict, total=False):
     items: int | None
     level: str | None
     seed: int | str
-    theme: str | None
+    theme: str | Theme | None
+    language: Language | str | None
     base: Puzzle | None
     solution: Solution | Iterable[Mapping[str, Any] | Iterable[object]] | None
     clue_types: Mapping[str, int] | Iterable[str] | None
@@ -58,7 +62,8 @@ class Request(Immutable):
     - `kind`: "grid" (the default), "houses", "knights", "whodunit" or "dominosa".
     - `categories`, `items`: the size. `categories` may also be your own, as `{name: items}`.
     - `level`: "easy" to "extreme". Left open, it is any that needs no supposition.
-    - `seed`: an int or a str. `theme`: one of `themes(kind)`.
+    - `seed`: an int or a str. `theme`: one of `themes(kind)`, or a `Theme`, which brings its kind.
+    - `language`: one of the theme's, by its code or as a `Language`; "en" by default.
     - `base`: your own puzzle to build on, with categories, phrases, definitions and clues to keep.
     - `solution`: rows of the base to aim at, whole or in part.
     - `clue_types`: the types or definitions to use, or `{type: weight}`. `max_clues`: a cap.
@@ -94,8 +99,9 @@ class Request(Immutable):
 
     def __repr__(self) -> str:
         fields = json.loads(self.to_json())
-        shown = (f"{k}={v!r}" for k, v in fields.items() if k not in ("format", "version", "base"))
-        return f"<Request: {', '.join(shown)}{', with a base' if 'base' in fields else ''}>"
+        long = {"base": "with a base", "own_theme": "with its own theme", "messages": "from a file"}
+        shown = [f"{k}={v!r}" for k, v in fields.items() if k not in ("format", "version", *long)]
+        return f"<Request: {', '.join(shown + [long[k] for k in long if k in fields])}>"
 
 
 def wrap_request(request: native.Request) -> Request:
@@ -128,6 +134,13 @@ def _plain(options: dict[str, Any]) -> dict[str, object]:
     plain = {name: value for name, value in options.items() if value is not None}
     if isinstance(plain.get("seed"), int):
         plain["seed"] = str(int(plain["seed"]))
+    if "language" in plain:
+        plain["language"] = native_language(plain["language"])
+    if isinstance(plain.get("theme"), Theme):
+        plain.setdefault("kind", plain["theme"].kind)
+        plain["own_theme"] = plain.pop("theme")._native
+    elif isinstance(plain.get("theme"), os.PathLike):
+        raise WrongType("a path cannot stand in `theme`; give `Theme.load(path)`")
     if "base" in plain:
         plain["base"] = native_puzzle(plain["base"])
     if isinstance(plain.get("categories"), Mapping):

@@ -7,7 +7,7 @@ use crate::english::words::quantity::{self, Quantity};
 use crate::english::words::senses::Dimension;
 use crate::english::words::sentences;
 use crate::english::words::token::{Token, tokens_of};
-use crate::{CategoryDraft, CategoryId, Draft, Error, ItemId, Puzzle};
+use crate::{CategoryDraft, CategoryId, Draft, Error, ExprKind, ItemId, ListDraft, Puzzle};
 
 /// A category, with the words that introduced it.
 #[derive(Debug, Clone)]
@@ -152,7 +152,14 @@ impl Scene {
             .iter()
             .chain(&row_nouns)
             .for_each(|it| scene.usage.hear_story(&tokens_of(it)));
-        Self { phrases, row_nouns, ..scene }
+        let group = |list: &ListDraft| {
+            let members = list.items.iter().map(|member| match member.kind() {
+                ExprKind::Name(name) => puzzle.find_item(name).ok(),
+                _ => None,
+            });
+            Some(Group { noun: tokens_of(&list.name), members: members.collect::<Option<_>>()? })
+        };
+        Self { phrases, row_nouns, groups: draft.lists.iter().filter_map(group).collect(), ..scene }
     }
 
     fn new(

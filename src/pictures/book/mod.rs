@@ -185,7 +185,7 @@ impl Book {
             sheets.sort_by_key(|sheet| (sheet.least_level().is_none(), sheet.least_level()));
         }
         let numbered = sheets.into_iter().zip(1..).map(|(sheet, number)| {
-            let printed = sheet.puzzle.printed();
+            let printed = crate::english::printed(&sheet.puzzle);
             let heading = match (&printed.title, self.sheets.len()) {
                 (Some(title), 1) => title.clone(),
                 (Some(title), _) => {
