@@ -169,6 +169,23 @@ exports!(
         game.inner.strike(ClueId::new(clue), struck)?;
     }
 
+    /// Pencils a tick (`together`) or a cross into a cell: a note that is never checked, and from
+    /// which nothing follows.
+    fn logigrid_game_pencil(game: &mut logigrid_game, a: usize, b: usize, together: bool) {
+        game.inner.pencil(game.mark(a, b, together))?;
+    }
+
+    /// Rubs out a cell's pencil mark.
+    fn logigrid_game_erase(game: &mut logigrid_game, a: usize, b: usize) {
+        game.inner.erase(game.mark(a, b, true))?;
+    }
+
+    /// Takes away all but the locked marks, with the suppositions, pencil marks and strikes. It is a
+    /// move, so it can be undone, and the count of hints stays.
+    fn logigrid_game_restart(game: &mut logigrid_game) {
+        game.inner.restart()?;
+    }
+
     /// Takes back the last move, if there is one.
     fn logigrid_game_undo(game: &mut logigrid_game) {
         game.inner.undo()?;

@@ -156,6 +156,35 @@ impl Game {
         self.run(call, |game| game.suppose(mark))
     }
 
+    fn pencil(
+        &self,
+        mark: &Object<'_>,
+        holds: &Object<'_>,
+        call: &Bound<'_, Call>,
+    ) -> PyResult<bool> {
+        let mark = self.signed(mark, holds)?;
+        self.run(call, |game| game.pencil(mark))
+    }
+
+    fn erase(&self, cell: &Object<'_>, call: &Bound<'_, Call>) -> PyResult<bool> {
+        let cell = self.puzzle.read_mark(cell)?;
+        self.run(call, |game| game.erase(cell))
+    }
+
+    fn pencil_marks<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
+        let marks = self.held()?.pencil_marks();
+        self.puzzle.write_facts(py, &marks)
+    }
+
+    fn reveal(&self, cell: &Object<'_>, call: &Bound<'_, Call>) -> PyResult<bool> {
+        let cell = self.puzzle.read_mark(cell)?;
+        self.run(call, |game| game.reveal(cell))
+    }
+
+    fn restart(&self, call: &Bound<'_, Call>) -> PyResult<bool> {
+        self.run(call, AnyGame::restart)
+    }
+
     fn take_back(&self, call: &Bound<'_, Call>) -> PyResult<bool> {
         self.run(call, AnyGame::take_back)
     }

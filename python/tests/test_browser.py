@@ -152,6 +152,8 @@ def test_the_grid_is_played_by_mouse_and_keyboard(page, pets):
     assert shown(page, "tick") == set()
     press(page, "Redo")
     assert shown(page, "tick") == {"1-4"}
+    press(page, "Restart")
+    assert shown(page, "tick") == shown(page, "cross") == set()
 
 
 def test_a_move_that_python_has_not_answered_is_taken_off_but_not_lost(page, pets):

@@ -181,3 +181,20 @@ def test_a_game_of_any_kind_shows_its_marks(model):
         for playable in (game, game.puzzle):
             with pytest.raises(lg.InputError, match="draws only grids"):
                 lg.play(playable)
+
+
+def test_pencil_marks_reveals_and_restarts_on_a_grid_and_a_model(pets):
+    builder = lg.ModelBuilder()
+    builder.all_different([builder.variable(name, [1, 2]) for name in "xy"])
+    games = [
+        (lg.Game(pets), ("Cy", "cat")),
+        (lg.Game(builder.build(), locked=[("x", 1)]), ("y", 1)),
+    ]
+    for game, wrong in games:
+        start = game.marks
+        assert game.pencil(*wrong) and game.check() == 0 and len(game.pencil_marks) == 1
+        assert game.reveal(*wrong) is False and game[wrong] is False
+        assert (game.log[-1].author, game.hints) == ("revealed", 1)
+        assert game.restart() and (game.marks, game.pencil_marks) == (start, [])
+        resumed = lg.Game.from_json(game.to_json())
+        assert resumed.undo() and resumed.erase(*wrong) and resumed[wrong] is False

@@ -76,6 +76,8 @@ struct GameJson {
     moves: Vec<MoveJson>,
     undone: Vec<MoveJson>,
     hints: u64,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hinted: Vec<MarkJson>,
     data: String,
 }
 
@@ -116,6 +118,13 @@ enum MoveJson {
         clue: String,
         struck: bool,
     },
+    Pencil(MarkJson),
+    Erase {
+        a: SideJson,
+        b: SideJson,
+    },
+    Reveal(MarkJson),
+    Restart,
 }
 
 fn each<A, B>(values: &[A], convert: impl Fn(&A) -> Result<B, Error>) -> Result<Vec<B>, Error> {
@@ -140,6 +149,7 @@ impl GameJson {
             moves: each(&record.moves, |played| writer.played(played))?,
             undone: each(&record.undone, |played| writer.played(played))?,
             hints: record.hints,
+            hinted: writer.marks(&record.hinted)?,
             data: record.data.clone(),
         })
     }
@@ -167,6 +177,7 @@ impl GameJson {
         record.moves = each(&self.moves, played)?;
         record.undone = each(&self.undone, played)?;
         record.hints = self.hints;
+        record.hinted = reader.marks(&self.hinted)?;
         record.data = self.data;
         Ok(record)
     }
@@ -212,6 +223,13 @@ impl<K: Kind> Writer<'_, K> {
                 text: grounds.text.clone(),
             },
             Move::Strike(clue, struck) => MoveJson::Strike { clue: label(clue)?, struck: *struck },
+            Move::Pencil(mark) => MoveJson::Pencil(self.mark(mark)?),
+            Move::Erase(mark) => {
+                let MarkJson { a, b, .. } = self.mark(mark)?;
+                MoveJson::Erase { a, b }
+            }
+            Move::Reveal(mark) => MoveJson::Reveal(self.mark(mark)?),
+            Move::Restart => MoveJson::Restart,
             _ => return Err(foreign()),
         })
     }
@@ -251,6 +269,10 @@ impl<K: Kind> MoveReader<'_, K> {
                 Move::Apply(self.marks(marks)?, grounds)
             }
             MoveJson::Strike { clue, struck } => Move::Strike(self.0.find_clue(clue)?, *struck),
+            MoveJson::Pencil(mark) => Move::Pencil(self.mark(mark)?),
+            MoveJson::Erase { a, b } => Move::Erase(self.between([a, b], true)?),
+            MoveJson::Reveal(mark) => Move::Reveal(self.mark(mark)?),
+            MoveJson::Restart => Move::Restart,
         })
     }
 }

@@ -62,3 +62,30 @@ fn hints_alone_finish_the_examples_on_each_board() {
         }
     }
 }
+
+#[test]
+fn the_same_hint_counts_once() {
+    let mut game = game(Assistance::None, &[]);
+    let first = game.hint().unwrap().unwrap();
+    assert_eq!((game.hint().unwrap(), game.hints()), (Some(first.clone()), 1));
+    game.apply(&first).unwrap();
+    game.hint().unwrap();
+    game.restart().unwrap();
+    assert_eq!((game.hint().unwrap(), game.hints()), (Some(first), 2));
+}
+
+#[test]
+fn a_revealed_cell_is_right_and_counts_as_one_hint() {
+    let mut game = game(Assistance::None, &[]);
+    game.set(tick("Cy", "dog")).unwrap();
+    assert!(!game.reveal(tick("Cy", "dog")).unwrap() && game.reveal(cross("Cy", "eel")).unwrap());
+    let log: Vec<_> = game.log().iter().map(|entry| (entry.mark, entry.author)).collect();
+    assert_eq!(log, [cross("Cy", "dog"), tick("Cy", "eel")].map(|it| (it, Author::Revealed)));
+    game.undo().unwrap();
+    assert!(game.reveal(tick("Cy", "eel")).unwrap() && game.hints() == 2);
+
+    let loose = logigrid::parse(&super::PETS.replace("2. Bo is dog\n", "")).unwrap();
+    let mut game = Game::new(&loose, Board::Pairs);
+    assert_eq!(game.reveal(tick("Cy", "eel")).unwrap_err().faults()[0].kind, FaultKind::Ambiguous);
+    assert!(game.hints() == 0 && game.reveal(tick("Amy", "cat")).unwrap());
+}

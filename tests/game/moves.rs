@@ -92,3 +92,33 @@ fn the_grid_the_chart_and_the_counts_show_the_marks() {
         [27, 2, 1, 24, 6, 2]
     );
 }
+
+#[test]
+fn pencil_marks_are_notes_from_which_nothing_follows() {
+    let mut game = game(Assistance::Routine, &[]);
+    assert!(game.pencil(tick("Amy", "dog")).unwrap() && !game.pencil(tick("dog", "Amy")).unwrap());
+    game.pencil(cross("Bo", "dog")).unwrap();
+    assert_eq!((marks(&game), game.check().unwrap()), (vec![], 0));
+    assert!(game.hint().unwrap().is_some());
+    assert!(game.erase(cross("Amy", "dog")).unwrap() && !game.erase(tick("Amy", "dog")).unwrap());
+    assert_eq!(game.pencil_marks(), [cross("Bo", "dog")]);
+    game.undo().unwrap();
+    assert_eq!(game.pencil_marks(), [tick("Amy", "dog"), cross("Bo", "dog")]);
+}
+
+#[test]
+fn a_restart_keeps_only_the_locked_marks_and_can_be_undone() {
+    let start = game(Assistance::CrossOuts, &[tick("Amy", "cat")]);
+    let mut game = start.clone();
+    assert!(!game.restart().unwrap());
+    game.suppose(tick("Bo", "eel")).unwrap();
+    game.pencil(tick("Cy", "red")).unwrap();
+    game.strike(logigrid::ClueId::new(0), true).unwrap();
+    let state = |it: &Game| (marks(it), it.depth(), it.pencil_marks(), it.struck());
+    let before = state(&game);
+    assert!(game.restart().unwrap());
+    assert_eq!(state(&game), state(&start));
+    assert!(game.clear(tick("Amy", "cat").a, tick("Amy", "cat").b).is_err());
+    game.undo().unwrap();
+    assert_eq!(state(&game), before);
+}

@@ -59,3 +59,18 @@ fn a_damaged_game_is_refused_with_its_cause() {
         assert!(error.to_string().contains(words), "{error}");
     }
 }
+
+#[test]
+fn pencil_marks_reveals_restarts_and_the_hints_given_are_saved() {
+    let mut played = game(Assistance::None, &[]);
+    played.hint().unwrap();
+    played.reveal(tick("Cy", "eel")).unwrap();
+    played.restart().unwrap();
+    played.pencil(cross("Bo", "red")).unwrap();
+    played.erase(cross("Bo", "red")).unwrap();
+    played.undo().unwrap();
+    let mut resumed = Game::from_json(&played.to_json().unwrap()).unwrap();
+    assert_eq!((&resumed, resumed.pencil_marks()), (&played, vec![cross("Bo", "red")]));
+    resumed.hint().unwrap();
+    assert_eq!(resumed.hints(), 2);
+}

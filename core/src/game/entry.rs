@@ -22,6 +22,8 @@ pub enum Author {
     Hint,
     /// The assistance.
     Automatic,
+    /// The solution, when the player asked to see this cell.
+    Revealed,
 }
 
 impl Author {
@@ -33,6 +35,7 @@ impl Author {
             Self::Supposition => "supposition",
             Self::Hint => "hint",
             Self::Automatic => "automatic",
+            Self::Revealed => "revealed",
         }
     }
 }

@@ -22,4 +22,12 @@ pub enum Move<M = Mark> {
     Apply(Vec<M>, Grounds<M>),
     /// Strikes a clue out (true), or restores it. This is the player's note, and hints ignore it.
     Strike(ClueId, bool),
+    /// Pencils a tick or a cross into a cell, beside any mark. Nothing is checked or follows from it.
+    Pencil(M),
+    /// Rubs out whichever pencil mark is in this one's cell.
+    Erase(M),
+    /// Makes the mark that the solution has in a cell.
+    Reveal(M),
+    /// Returns to the start: only the locked marks stay.
+    Restart,
 }

@@ -75,6 +75,13 @@ impl<K: Kind> Game<K> {
 
     /// Makes any move. The moves that were undone can then no longer be redone.
     pub fn play(&mut self, played: Move<K::Mark>) -> Result<bool, Error> {
+        // A cell goes by its tick, as it does in a saved game.
+        let cell = |mark: K::Mark| own_mark(signed(mark.into(), true)).unwrap_or(mark);
+        let played = match played {
+            Move::Clear(mark) => Move::Clear(cell(mark)),
+            Move::Erase(mark) => Move::Erase(cell(mark)),
+            other => other,
+        };
         let changed = self.advance(&played)?;
         if changed {
             self.record.moves.push(played);
@@ -135,6 +142,28 @@ impl<K: Kind> Game<K> {
     /// The clues that are struck out, in listed order.
     pub fn struck(&self) -> Vec<ClueId> {
         self.position.struck.iter().copied().collect()
+    }
+
+    /// Pencils a tick or a cross into its cell: a note that is never checked, and from which nothing
+    /// follows. It stays when the cell is marked, and when a supposition is taken back.
+    pub fn pencil(&mut self, mark: K::Mark) -> Result<bool, Error> {
+        self.play(Move::Pencil(mark))
+    }
+
+    /// Rubs out the pencil mark in the cell of this mark.
+    pub fn erase(&mut self, mark: K::Mark) -> Result<bool, Error> {
+        self.play(Move::Erase(mark))
+    }
+
+    /// The pencil marks, in the order of their cells.
+    pub fn pencil_marks(&self) -> Vec<K::Mark> {
+        self.position.pencilled.values().copied().filter_map(own_mark).collect()
+    }
+
+    /// Takes away all but the locked marks, with the suppositions, pencil marks and strikes. It is a
+    /// move, so it can be undone, and the count of hints stays.
+    pub fn restart(&mut self) -> Result<bool, Error> {
+        self.play(Move::Restart)
     }
 
     /// Whether there is a move to undo.

@@ -25,6 +25,8 @@ pub(super) struct Position {
     /// For each open supposition, what the cells that have changed under it held before.
     before: Vec<BTreeMap<Fact, Option<Timed>>>,
     pub(super) struck: BTreeSet<ClueId>,
+    /// The pencil mark of each cell that has one, by its tick.
+    pub(super) pencilled: BTreeMap<Fact, Fact>,
 }
 
 impl Position {
@@ -107,10 +109,19 @@ impl Position {
                 field.puzzle.clue_label(clue)?;
                 if struck { self.struck.insert(clue) } else { self.struck.remove(&clue) }
             }
+            Move::Pencil(mark) => {
+                let mark = self.unlocked(field, field.mark(mark)?)?;
+                self.pencilled.insert(signed(mark, true), mark) != Some(mark)
+            }
+            Move::Erase(mark) => self.pencilled.remove(&signed(field.mark(mark)?, true)).is_some(),
+            Move::Reveal(mark) => {
+                self.enter(field, field.mark(mark)?, Author::Revealed, Cause::Choice)?
+            }
+            Move::Restart => self.restart(),
         })
     }
 
-    fn unlocked(&self, field: &Playfield, mark: Fact) -> Result<Fact, Error> {
+    pub(super) fn unlocked(&self, field: &Playfield, mark: Fact) -> Result<Fact, Error> {
         if self.at(mark).is_some_and(|entry| entry.author == Author::Locked) {
             return Err(field.fault_at(mark, "is locked; mark another"));
         }
@@ -152,6 +163,15 @@ impl Position {
             Some(new) => self.marks.insert(cell, new),
             None => self.marks.remove(&cell),
         }
+    }
+
+    fn restart(&mut self) -> bool {
+        let Self { mut marks, time, before, struck, pencilled } = std::mem::take(self);
+        let count = marks.len();
+        marks.retain(|_, (_, entry)| entry.author == Author::Locked);
+        let had_notes = !(before.is_empty() && struck.is_empty() && pencilled.is_empty());
+        (self.marks, self.time) = (marks, time);
+        had_notes || self.marks.len() < count
     }
 
     fn take_back(&mut self) -> bool {

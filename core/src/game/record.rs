@@ -28,6 +28,8 @@ pub struct GameRecord<K: Kind = Puzzle> {
     pub undone: Vec<Move<K::Mark>>,
     /// How many hints were given.
     pub hints: u64,
+    /// The marks that those have given away. To be told of them again is no new hint.
+    pub hinted: Vec<K::Mark>,
     /// The app's own data.
     pub data: String,
 }
@@ -43,6 +45,7 @@ impl<K: Kind> GameRecord<K> {
             moves: Vec::new(),
             undone: Vec::new(),
             hints: 0,
+            hinted: Vec::new(),
             data: String::new(),
         }
     }

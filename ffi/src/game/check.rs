@@ -43,7 +43,13 @@ exports!(
         give_optional(game.inner.hint()?.map(|step| logigrid_step::new(game.inner.puzzle(), step)))
     }
 
-    /// How many hints were given. Undo does not lower it.
+    /// Marks one cell as the solution has it, and gives whether that is a tick. It counts as a hint.
+    /// It fails with a fault of the kind "ambiguous" if solutions differ there.
+    fn logigrid_game_reveal(game: &mut logigrid_game, a: usize, b: usize, together: Out<bool>) {
+        game.inner.reveal(game.mark(a, b, true))?
+    }
+
+    /// How many different hints were given and cells revealed. Undo and restart do not lower it.
     fn logigrid_game_hints(game: &logigrid_game, count: Out<u64>) {
         game.inner.hints()
     }

@@ -68,9 +68,9 @@ exports!(
         game.inner.log().len()
     }
 
-    /// One entry: its mark; its author, which is "locked", "player", "supposition", "hint" or
-    /// "automatic"; and how many suppositions it is made under. Entries are in order, each automatic
-    /// one after the marks that it rests on.
+    /// One entry: its mark; its author, which is "locked", "player", "supposition", "hint",
+    /// "revealed" or "automatic"; and how many suppositions it is made under. Entries are in order,
+    /// each automatic one after the marks that it rests on.
     fn logigrid_game_entry(
         game: &logigrid_game,
         index: usize,
@@ -128,6 +128,22 @@ exports!(
 
     /// Frees them.
     fn logigrid_grounds_free(grounds: Box<logigrid_grounds>);
+
+    /// How many cells have a pencil mark.
+    fn logigrid_game_pencil_mark_count(game: &logigrid_game, count: Out<usize>) {
+        game.inner.pencil_marks().len()
+    }
+
+    /// One of them: its cell, and whether it is a tick.
+    fn logigrid_game_pencil_mark(
+        game: &logigrid_game,
+        index: usize,
+        a: Out<usize>,
+        b: Out<usize>,
+        together: Out<bool>,
+    ) {
+        indexes_of(*at(&game.inner.pencil_marks(), index, "pencil mark")?)?
+    }
 
     /// The clues that are struck out.
     fn logigrid_game_struck(game: &logigrid_game, clues: Out<*mut logigrid_index_list>) {

@@ -125,6 +125,24 @@ static void resuming_is_bounded(const logigrid_game *game) {
     logigrid_string_free(json);
 }
 
+static void pencil_reveal_and_restart(logigrid_game *game) {
+    size_t count = 0, a = 0, b = 0;
+    bool together = false;
+    OK(logigrid_game_restart(game));
+    OK(logigrid_game_pencil(game, AMY, CAT, false));
+    OK(logigrid_game_reveal(game, AMY, CAT, &together));
+    CHECK(together);
+    OK(logigrid_game_pencil_mark(game, 0, &a, &b, &together));
+    CHECK(a == AMY && b == CAT && !together);
+    OK(logigrid_game_erase(game, AMY, CAT));
+    OK(logigrid_game_pencil_mark_count(game, &count));
+    CHECK(count == 0);
+    OK(logigrid_game_restart(game));
+    OK(logigrid_game_set_assistance(game, "none"));
+    OK(logigrid_game_entry_count(game, &count));
+    CHECK(count == 1);
+}
+
 int main(void) {
     logigrid_puzzle *puzzle = parsed(PETS);
     logigrid_options *options = NULL;
@@ -142,6 +160,7 @@ int main(void) {
     a_wrong_supposition_is_found_when_asked(game);
     it_resumes_with_its_history(game);
     resuming_is_bounded(game);
+    pencil_reveal_and_restart(game);
     logigrid_game_free(game);
     return 0;
 }

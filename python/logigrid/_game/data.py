@@ -36,6 +36,7 @@ class Author(Word):
     SUPPOSITION = "supposition"
     HINT = "hint"
     AUTOMATIC = "automatic"
+    REVEALED = "revealed"
 
 
 @dataclass(frozen=True)

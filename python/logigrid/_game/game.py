@@ -138,6 +138,23 @@ class Game(Pictured):
         """How many suppositions are open."""
         return self._native.depth()
 
+    def pencil(self, a: object, b: object = None, together: bool = True) -> bool:
+        """Pencils in a tick or a cross: a note that is never checked, and has no consequences."""
+        return self._native.pencil(_mark(a, b), together, self._call)
+
+    def erase(self, a: object, b: object = None) -> bool:
+        """Rubs out a cell's pencil mark."""
+        return self._native.erase(_mark(a, b), self._call)
+
+    @property
+    def pencil_marks(self) -> list[Any]:
+        """The pencil marks, in the order of their cells."""
+        return self._native.pencil_marks()
+
+    def restart(self) -> bool:
+        """Takes away all but the locked marks. It can be undone, and the count of hints stays."""
+        return self._native.restart(self._call)
+
     def undo(self) -> bool:
         """Takes back the last move, if there is one."""
         return self._native.undo(self._call)
@@ -223,7 +240,7 @@ class Game(Pictured):
     def hint(self) -> Step | None:
         """The next step from the marks; `None` when done. It raises `WrongMarks` if one is wrong.
 
-        `Step.hint` words it in three strengths, which together count as one hint.
+        `Step.hint` words it in three strengths. It counts once, however often it is asked for.
         """
         step = self._native.hint(self._call)
         return None if step is None else Step(step, self._puzzle)
@@ -236,9 +253,13 @@ class Game(Pictured):
             raise invalid("argument", "this hint is for another puzzle; apply one of this game's")
         return self._native.apply(hint, self._call)
 
+    def reveal(self, a: object, b: object = None) -> bool:
+        """Marks one cell as the solution has it, and returns whether that is a tick."""
+        return self._native.reveal(_mark(a, b), self._call)
+
     @property
     def hints(self) -> int:
-        """How many hints were given. Undo does not lower it."""
+        """How many different hints were given and cells revealed. No move lowers it."""
         return self._native.hints()
 
     def __eq__(self, other: object) -> bool:

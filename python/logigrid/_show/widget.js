@@ -5,6 +5,7 @@ const CONTROLS = `
 <div class="lg-bar">
   <button data-action="undo">Undo</button><button data-action="redo">Redo</button>
   <button data-action="check">Check</button><button data-action="hint">Hint</button>
+  <button data-action="restart">Restart</button>
   <label>Mark for me: <select>
     <option value="none">nothing</option><option value="cross_outs">cross-outs</option>
     <option value="transpositions">transpositions</option><option value="routine">all routine</option>

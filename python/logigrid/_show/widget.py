@@ -85,6 +85,8 @@ class PlayableGrid(anywidget.AnyWidget):  # type: ignore[misc]
             game.undo()
         elif action == "redo":
             game.redo()
+        elif action == "restart":
+            game.restart()
 
     def _show_progress(self, made: Iterable[Mark] = ()) -> None:
         self._show("Solved!" if self.game.is_full and self.game.is_solved() else "", made=made)
