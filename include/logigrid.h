@@ -361,6 +361,9 @@ typedef struct logigrid_reasoning logigrid_reasoning;
 // A generated puzzle with its solution, its grade, how it was made and how it was checked.
 typedef struct logigrid_record logigrid_record;
 
+// The records of a file.
+typedef struct logigrid_record_list logigrid_record_list;
+
 // The replies to a puzzle's `ask:` lines, in order.
 typedef struct logigrid_replies logigrid_replies;
 
@@ -2230,6 +2233,17 @@ logigrid_code logigrid_game_apply(logigrid_game *game, const logigrid_step *hint
 // Strikes a clue out, or restores it. This is the player's note, and hints ignore it.
 logigrid_code logigrid_game_strike(logigrid_game *game, size_t clue, bool struck);
 
+// Pencils a tick (`together`) or a cross into a cell: a note that is never checked, and from
+// which nothing follows.
+logigrid_code logigrid_game_pencil(logigrid_game *game, size_t a, size_t b, bool together);
+
+// Rubs out a cell's pencil mark.
+logigrid_code logigrid_game_erase(logigrid_game *game, size_t a, size_t b);
+
+// Takes away all but the locked marks, with the suppositions, pencil marks and strikes. It is a
+// move, so it can be undone, and the count of hints stays.
+logigrid_code logigrid_game_restart(logigrid_game *game);
+
 // Takes back the last move, if there is one.
 logigrid_code logigrid_game_undo(logigrid_game *game);
 
@@ -2266,7 +2280,11 @@ logigrid_code logigrid_game_clue_parts(const logigrid_game *game, logigrid_clue_
 // follows. It fails with a fault of the kind "wrong_marks" if a mark is wrong.
 logigrid_code logigrid_game_hint(logigrid_game *game, logigrid_step **step);
 
-// How many hints were given. Undo does not lower it.
+// Marks one cell as the solution has it, and gives whether that is a tick. It counts as a hint.
+// It fails with a fault of the kind "ambiguous" if solutions differ there.
+logigrid_code logigrid_game_reveal(logigrid_game *game, size_t a, size_t b, bool *together);
+
+// How many different hints were given and cells revealed. Undo and restart do not lower it.
 logigrid_code logigrid_game_hints(const logigrid_game *game, uint64_t *count);
 
 // =================================================================================================
@@ -2290,9 +2308,9 @@ logigrid_code logigrid_game_grid(const logigrid_game *game,
 // How many marks are on the board. The log has an entry for each.
 logigrid_code logigrid_game_entry_count(const logigrid_game *game, size_t *count);
 
-// One entry: its mark; its author, which is "locked", "player", "supposition", "hint" or
-// "automatic"; and how many suppositions it is made under. Entries are in order, each automatic
-// one after the marks that it rests on.
+// One entry: its mark; its author, which is "locked", "player", "supposition", "hint",
+// "revealed" or "automatic"; and how many suppositions it is made under. Entries are in order,
+// each automatic one after the marks that it rests on.
 logigrid_code logigrid_game_entry(const logigrid_game *game,
                                   size_t index,
                                   size_t *a,
@@ -2327,6 +2345,16 @@ logigrid_code logigrid_grounds_premise(const logigrid_grounds *grounds,
 
 // Frees them.
 void logigrid_grounds_free(logigrid_grounds *grounds);
+
+// How many cells have a pencil mark.
+logigrid_code logigrid_game_pencil_mark_count(const logigrid_game *game, size_t *count);
+
+// One of them: its cell, and whether it is a tick.
+logigrid_code logigrid_game_pencil_mark(const logigrid_game *game,
+                                        size_t index,
+                                        size_t *a,
+                                        size_t *b,
+                                        bool *together);
 
 // The clues that are struck out.
 logigrid_code logigrid_game_struck(const logigrid_game *game, logigrid_index_list **clues);
@@ -3147,7 +3175,7 @@ logigrid_code logigrid_request_from_json(const char *json, logigrid_request **re
 // The request as JSON. Free it with `logigrid_string_free`.
 logigrid_code logigrid_request_to_json(const logigrid_request *request, char **json);
 
-// Sets "seed", "level", "theme", "language" or "technique". Null restores the default.
+// Sets "seed", "level", "board", "theme", "language" or "technique". Null restores the default.
 logigrid_code logigrid_request_set_text(logigrid_request *request,
                                         const char *option,
                                         const char *value);
@@ -3157,6 +3185,9 @@ logigrid_code logigrid_request_set_text(logigrid_request *request,
 logigrid_code logigrid_request_set_number(logigrid_request *request,
                                           const char *option,
                                           size_t value);
+
+// Sets the least and the most that the grade's score may be.
+logigrid_code logigrid_request_set_score(logigrid_request *request, uint64_t low, uint64_t high);
 
 // Sets how many suspects of a whodunit are guilty, and so may lie.
 logigrid_code logigrid_request_set_liars(logigrid_request *request, size_t least, size_t most);
@@ -3193,6 +3224,19 @@ logigrid_code logigrid_generate_batch(const logigrid_request *request,
                                       logigrid_batch_callback progress,
                                       void *data,
                                       logigrid_batch_report **report);
+
+// The same, with the puzzles shared out evenly among several requests, such as of different levels
+// and sizes. The report's indexes go round them: with two, index 5 is index 2 of the second.
+logigrid_code logigrid_generate_mixed_batch(const logigrid_request *const *requests,
+                                            size_t request_count,
+                                            size_t count,
+                                            const char *output,
+                                            const char *archive,
+                                            size_t threads,
+                                            const logigrid_options *options,
+                                            logigrid_batch_callback progress,
+                                            void *data,
+                                            logigrid_batch_report **report);
 
 // Frees a report.
 void logigrid_batch_report_free(logigrid_batch_report *report);
@@ -3272,6 +3316,26 @@ logigrid_code logigrid_record_to_json(const logigrid_record *record, char **json
 
 // The puzzle as it would be printed. Free it with `logigrid_string_free`.
 logigrid_code logigrid_record_to_english(const logigrid_record *record, char **text);
+
+// Writes records as JSON Lines, in place of the file and in one step. It refuses an archive, and
+// the output of a batch that is running.
+logigrid_code logigrid_save_records(const char *path,
+                                    const logigrid_record *const *records,
+                                    size_t count);
+
+// Reads such a file, or a batch's output, for the caller to free.
+logigrid_code logigrid_load_records(const char *path, logigrid_record_list **records);
+
+// How many records the list has.
+logigrid_code logigrid_record_list_count(const logigrid_record_list *records, size_t *count);
+
+// One of them, which is lent.
+logigrid_code logigrid_record_list_at(const logigrid_record_list *records,
+                                      size_t index,
+                                      const logigrid_record **record);
+
+// Frees a list of records.
+void logigrid_record_list_free(logigrid_record_list *records);
 
 // Checks the record again, trusting nothing in it. Each thing that is not so is a fault of
 // `LOGIGRID_ERROR_INVALID`.

@@ -40,8 +40,6 @@ pub use tiling_text::{parse_dominosa, parse_number_grid};
 pub use languages::load_language;
 #[cfg(feature = "languages")]
 pub use languages::{language, parse_language};
-#[cfg(all(feature = "files", not(target_os = "unknown")))]
-pub use output::write_file;
 #[cfg(feature = "files")]
 pub use {
     input::{decode, read_file},
@@ -49,3 +47,5 @@ pub use {
     text::{load, parse_bytes},
     theme::load_theme,
 };
+#[cfg(all(feature = "files", not(target_os = "unknown")))]
+pub use {output::write_file, records::save_records};

@@ -18,7 +18,12 @@ use crate::records::check_replaceable;
 pub fn write_file(path: impl AsRef<Path>, contents: impl AsRef<[u8]>) -> Result<(), Error> {
     let path = path.as_ref();
     check_replaceable(path)?;
-    write(path, contents.as_ref()).map_err(|cause| {
+    replace(path, contents.as_ref())
+}
+
+/// The same, whatever the file held.
+pub(crate) fn replace(path: &Path, contents: &[u8]) -> Result<(), Error> {
+    write(path, contents).map_err(|cause| {
         let path = path.display();
         let message = format!("cannot write `{path}`: {cause}; check the path and the disk");
         Error::invalid(FaultKind::Io, message)

@@ -53,7 +53,7 @@ exports!(
         give_text(&request.inner.to_json()?)
     }
 
-    /// Sets "seed", "level", "theme", "language" or "technique". Null restores the default.
+    /// Sets "seed", "level", "board", "theme", "language" or "technique". Null restores the default.
     fn logigrid_request_set_text(
         request: &mut logigrid_request,
         option: &str,
@@ -65,6 +65,7 @@ exports!(
             "level" => request.level = value.map(str::parse).transpose()?,
             "theme" => request.theme = value.map(String::from),
             "language" => request.language = logigrid::language(value.unwrap_or("en"))?,
+            "board" => request.board = value.map(str::parse).transpose()?.unwrap_or_default(),
             "technique" => request.technique = value.map(str::parse).transpose()?,
             other => return Err(no_option(other, "text")),
         }
@@ -86,6 +87,11 @@ exports!(
             "certificate" => request.certificate = value != 0,
             other => return Err(no_option(other, "a number")),
         }
+    }
+
+    /// Sets the least and the most that the grade's score may be.
+    fn logigrid_request_set_score(request: &mut logigrid_request, low: u64, high: u64) {
+        request.inner.score = Some((low, high));
     }
 
     /// Sets how many suspects of a whodunit are guilty, and so may lie.

@@ -54,6 +54,7 @@ from ._generate.batch import fingerprint as fingerprint
 from ._generate.batch import generate as generate
 from ._generate.batch import generate_batch as generate_batch
 from ._generate.batch import load_records as load_records
+from ._generate.batch import save_records as save_records
 from ._generate.batch import themes as themes
 from ._generate.record import Record as Record
 from ._generate.record import Verified as Verified

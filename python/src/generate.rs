@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError, TryLockError};
 use std::time::Duration;
 
-use logigrid::{Batch, BatchReport, Bounds, Error, FaultKind, Json, Kind, Limits, PuzzleKind};
+use logigrid::{BatchReport, Bounds, Error, FaultKind, Json, Kind, Limits, PuzzleKind};
 use pyo3::types::PyDict;
 
 use crate::convert::{named, truth};
@@ -20,10 +20,12 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<Theme>()?;
     module.add_class::<Record>()?;
     module.add_class::<Archive>()?;
+    module.add_class::<Batch>()?;
     module.add_class::<Collector>()?;
     module.add_function(wrap_pyfunction!(themes, module)?)?;
     module.add_function(wrap_pyfunction!(fingerprint, module)?)?;
     module.add_function(wrap_pyfunction!(load_records, module)?)?;
+    module.add_function(wrap_pyfunction!(save_records, module)?)?;
     module.add_function(wrap_pyfunction!(check_limits, module)?)
 }
 
@@ -97,6 +99,11 @@ impl Request {
             "categories" => request.categories = Some(convert::whole(value, name)?),
             "items" => request.items = Some(convert::whole(value, name)?),
             "level" => request.level = Some(named(value)?),
+            "board" => request.board = named(value)?,
+            "score" => match each(value, |end| convert::whole(end, name))?[..] {
+                [low, high] => request.score = Some((low, high)),
+                _ => return Err(wrong_type(value, "a band of scores, as (low, high)")),
+            },
             "seed" => request.seed = convert::name(value)?,
             "theme" => request.theme = Some(convert::name(value)?),
             "own_theme" => request.own_theme = Some(value.cast::<Theme>()?.get().0.clone()),
@@ -125,24 +132,6 @@ impl Request {
         }
         Ok(())
     }
-
-    fn batch(
-        &self,
-        count: &Object<'_>,
-        output: Option<&Object<'_>>,
-        archive: Option<&Object<'_>>,
-    ) -> PyResult<Batch> {
-        // With no output, the records reach the caller only if the batch ends well.
-        let mut batch =
-            Batch::new(self.0.clone(), convert::whole(count, "count")?).archive_at_end();
-        if let Some(output) = output {
-            batch = batch.output(path(output)?);
-        }
-        if let Some(archive) = archive {
-            batch = batch.archive(path(archive)?);
-        }
-        Ok(batch)
-    }
 }
 
 #[pymethods]
@@ -169,30 +158,48 @@ impl Request {
         let (py, index) = (index.py(), convert::whole(index, "index")?);
         call.run_limited(py, |limits| logigrid::generate(&self.0, index, limits)).map(Record)
     }
+}
 
-    fn run_batch(
-        &self,
+#[pyclass(frozen, module = "logigrid._native.generate")]
+struct Batch(logigrid::Batch);
+
+#[pymethods]
+impl Batch {
+    #[new]
+    fn new(
+        requests: Vec<Bound<'_, Request>>,
         count: &Object<'_>,
         output: Option<&Object<'_>>,
         archive: Option<&Object<'_>>,
-        threads: &Object<'_>,
-        progress: Py<PyAny>,
-        call: &Call,
-    ) -> PyResult<Report> {
-        let batch =
-            self.batch(count, output, archive)?.threads(convert::whole(threads, "threads")?);
-        Ok(report(&call.run_limited(count.py(), |limits| batch.run(limits, telling(&progress)))?))
+    ) -> PyResult<Self> {
+        let requests = requests.iter().map(|request| request.get().0.clone());
+        // With no output, the records reach the caller only if the batch ends well.
+        let mut batch =
+            logigrid::Batch::mixed(requests, convert::whole(count, "count")?).archive_at_end();
+        if let Some(output) = output {
+            batch = batch.output(path(output)?);
+        }
+        if let Some(archive) = archive {
+            batch = batch.archive(path(archive)?);
+        }
+        Ok(Self(batch))
     }
 
-    fn collector(
-        &self,
-        count: &Object<'_>,
-        output: Option<&Object<'_>>,
-        archive: Option<&Object<'_>>,
-        call: &Call,
-    ) -> PyResult<Collector> {
-        let batch = self.batch(count, output, archive)?;
-        let collector = call.run_limited(count.py(), |limits| batch.collector(limits))?;
+    fn generate(&self, py: Python<'_>, index: u64, call: &Call) -> PyResult<Record> {
+        call.run_limited(py, |limits| self.0.generate(index, limits)).map(Record)
+    }
+
+    fn index_of(&self, record: &Record) -> Option<u64> {
+        self.0.index_of(&record.0)
+    }
+
+    fn run(&self, threads: &Object<'_>, progress: Py<PyAny>, call: &Call) -> PyResult<Report> {
+        let batch = self.0.clone().threads(convert::whole(threads, "threads")?);
+        Ok(report(&call.run_limited(threads.py(), |limits| batch.run(limits, telling(&progress)))?))
+    }
+
+    fn collector(&self, py: Python<'_>, call: &Call) -> PyResult<Collector> {
+        let collector = call.run_limited(py, |limits| self.0.collector(limits))?;
         Ok(Collector(Mutex::new(Some(collector))))
     }
 }
@@ -221,6 +228,13 @@ impl Record {
         let puzzle = AnyPuzzle(self.0.solved().puzzle());
         let solution = puzzle.write_solution(py, self.0.solved().clone())?;
         Ok((puzzle, solution))
+    }
+
+    /// The right reply to its prompt, if it is a grid.
+    fn answer(&self, py: Python<'_>, call: &Call) -> PyResult<Option<String>> {
+        call.run_limited(py, |limits| {
+            self.0.solution().map(|it| logigrid::reply::to_answer(it, limits)).transpose()
+        })
     }
 
     fn grade(&self) -> GradeFields {
@@ -315,6 +329,10 @@ impl Collector {
         locked(&self.0).as_ref().map_or((None, 0), |it| (it.next_index(), it.missing()))
     }
 
+    fn may_need(&self, index: u64) -> bool {
+        locked(&self.0).as_ref().is_some_and(|it| it.may_need(index))
+    }
+
     /// Takes a record, or the message that says why its index has none.
     fn offer(&self, made: &Object<'_>, progress: Py<PyAny>, call: &Call) -> PyResult<()> {
         let result = match made.cast::<Record>() {
@@ -347,6 +365,16 @@ fn fingerprint(py: Python<'_>, puzzle: AnyPuzzle, call: &Call) -> PyResult<Strin
 fn load_records(py: Python<'_>, file: &Object<'_>) -> PyResult<Vec<Record>> {
     let file = path(file)?;
     Ok(py.detach(|| logigrid::load_records(file)).or_raise()?.into_iter().map(Record).collect())
+}
+
+#[pyfunction]
+fn save_records(
+    py: Python<'_>,
+    file: &Object<'_>,
+    records: Vec<Bound<'_, Record>>,
+) -> PyResult<()> {
+    let (file, records) = (path(file)?, Vec::from_iter(records.iter().map(|it| &it.get().0)));
+    py.detach(|| logigrid::save_records(file, records)).or_raise()
 }
 
 /// Raises if a limit has been reached.

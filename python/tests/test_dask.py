@@ -38,6 +38,12 @@ def wait_for(client, busy):
     raise AssertionError(f"the cluster never had {busy} busy workers")
 
 
+def test_a_cluster_gives_the_same_mixed_batch(client):
+    mixed = {"categories": 2, "items": [2, 3, 4], "level": "easy"}
+    spread, local = lg.generate_batch(9, client=client, **mixed), lg.generate_batch(9, **mixed)
+    assert (spread, spread.records) == (local, local.records) and local.duplicates
+
+
 def test_a_cluster_gives_the_same_puzzles(client, tmp_path):
     spread = lg.generate_batch(20, client=client, output=tmp_path / "book.jsonl", **SMALL)
     local = lg.generate_batch(20, **SMALL)

@@ -177,3 +177,21 @@ def test_a_killed_batch_resumes(tmp_path):
     resumed = lg.generate_batch(count, **files, **SMALL)
     assert resumed.records == lg.generate_batch(count, **SMALL).records
     assert len(lg.Archive(files["archive"])) == count
+
+
+def test_a_batch_mixes_levels_and_sizes_and_its_records_are_saved(tmp_path):
+    options = {"categories": 3, "board": "rows", "score": (2, 90)}
+    batch = lg.generate_batch(4, level=["easy", "medium"], items=range(3, 5), **options)
+    asked = [(level, items) for level in ("easy", "medium") for items in (3, 4)]
+    requests = [lg.Request(level=level, items=items, **options) for level, items in asked]
+    assert [it.request for it in batch.records] == requests
+    assert lg.generate_batch(4, requests).records == batch.records
+    lg.save_records(tmp_path / "set.jsonl", iter(batch.records))
+    with pytest.raises(lg.WrongType, match="no Record"):
+        lg.save_records(tmp_path / "set.jsonl", [batch.records[0].puzzle])
+    assert lg.load_records(tmp_path / "set.jsonl") == batch.records
+    for bad in ({"score": 40}, {"score": (1, 2, 3)}, {"score": (-1, 2)}, {"level": ["easy"]}):
+        with pytest.raises(lg.Error):
+            lg.generate(**bad)
+    with pytest.raises(lg.InputError, match="no request"):
+        lg.generate_batch(2, level=[])

@@ -86,7 +86,7 @@ def test_a_batch_becomes_a_book_and_a_frame():
     assert lg.picture(first) == lg.picture(first.puzzle)
     pytest.importorskip("pandas")
     assert list(lg.to_frame(batch)["fingerprint"]) == [first.fingerprint, second.fingerprint]
-    assert list(lg.to_frame(second)["puzzle"]) == [second.puzzle]
+    assert list(lg.to_frame(second)["puzzle"]) == [second.puzzle.to_text()]
 
 
 def test_what_cannot_be_drawn_or_saved_says_so(pets, tmp_path):

@@ -3,16 +3,12 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use logigrid_core::{Error, FaultKind, Fingerprint, GENERATOR_VERSION, Limits, Record, Request};
+use logigrid_core::{Error, FaultKind, Fingerprint, Limits, Record};
 
 use super::lines::LineFile;
 use super::output::{Output, path_name};
+use super::series::{Series, batch_index, own_index};
 use super::{Archive, Batch};
-
-/// After this many repeats in a row, the request has run out of distinct puzzles.
-const REPEATS: usize = 200;
-/// An index that gives no puzzle counts as this many repeats, since it is slow and seldom alone.
-const FAILURE: usize = 20;
 
 /// How far a batch has come.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -54,32 +50,24 @@ impl fmt::Display for BatchReport {
 /// Takes a batch's records in index order, wherever they were generated. It holds the output's
 /// lock until it is dropped.
 pub struct Collector {
-    request: Request,
+    series: Vec<Series>,
     output: Option<Output>,
     archive: Option<Archive>,
     /// The indexes and fingerprints that the archive gets at the end, if it gets them only then.
     held: Option<Vec<(u64, Fingerprint)>>,
     report: BatchReport,
-    next_index: u64,
     accepted: BTreeSet<Fingerprint>,
-    /// What the archive has turned away since a record was last accepted. The first time is no
-    /// repeat: a series that was published before goes on to new puzzles in the end.
-    refused: BTreeSet<Fingerprint>,
-    repeats: usize,
 }
 
 impl Collector {
     pub(super) fn open(batch: &Batch, limits: &Limits) -> Result<Self, Error> {
         let mut collector = Self {
-            request: batch.request.clone(),
+            series: batch.series.clone(),
             output: None,
             archive: None,
             held: (batch.archives_at_end && batch.output.is_none()).then(Vec::new),
             report: BatchReport { wanted: batch.count, ..BatchReport::default() },
-            next_index: 0,
             accepted: BTreeSet::new(),
-            refused: BTreeSet::new(),
-            repeats: 0,
         };
         let limits = &limits.started();
         let archive = batch.archive.as_deref().map(LineFile::open).transpose()?;
@@ -122,31 +110,31 @@ impl Collector {
 
     /// Counts a record that an earlier run wrote.
     fn keep(&mut self, record: &Record) -> Result<(), Error> {
-        if !self.is_of_series(record) {
+        let Some(series) = self.series.iter_mut().find(|series| series.has(record)) else {
             let message = "this record is from another request or version; repeat that request, or write to another file";
             return Err(Error::invalid(FaultKind::Argument, message));
-        }
-        self.accepted.insert(record.fingerprint());
+        };
+        series.accepted += usize::from(self.accepted.insert(record.fingerprint()));
+        series.next = series.next.max(record.index().saturating_add(1));
         self.report.kept = self.accepted.len();
-        self.next_index = self.next_index.max(record.index().saturating_add(1));
         Ok(())
-    }
-
-    fn is_of_series(&self, record: &Record) -> bool {
-        let mut request = record.request().clone();
-        request.version = self.request.version;
-        request == self.request
-            && record.version() == self.request.version.unwrap_or(GENERATOR_VERSION)
     }
 
     /// The index whose record it needs next; none once the batch is complete or has run out.
     pub fn next_index(&self) -> Option<u64> {
-        (self.missing() > 0 && !self.report.exhausted).then_some(self.next_index)
+        let open = self.series.iter().enumerate().filter(|(_, series)| series.is_open());
+        open.map(|(place, series)| batch_index(&self.series, place, series.next)).min()
+    }
+
+    /// Whether an index is worth generating ahead: its request still lacks some of its share.
+    pub fn may_need(&self, index: u64) -> bool {
+        let (place, own) = own_index(&self.series, index);
+        self.series[place].is_open() && own >= self.series[place].next
     }
 
     /// How many more records it wants.
     pub fn missing(&self) -> usize {
-        self.report.wanted.saturating_sub(self.report.kept + self.report.written)
+        self.series.iter().map(Series::missing).sum()
     }
 
     /// How far it has come.
@@ -154,7 +142,7 @@ impl Collector {
         &self.report
     }
 
-    /// Takes what [`crate::generate`] returned for the next index, and gives back the record if it
+    /// Takes what [`Batch::generate`] returned for the next index, and gives back the record if it
     /// is accepted. An error comes back too, unless it only says that this index has no puzzle.
     pub fn offer(
         &mut self,
@@ -184,38 +172,39 @@ impl Collector {
         result: Result<Record, Error>,
         limits: &Limits,
     ) -> Result<Option<Record>, Error> {
-        let index = self.next_index;
+        let out_of_turn = || {
+            let message = "this is not the record that the batch needs next; offer the request's records in index order";
+            Error::invalid(FaultKind::Argument, message)
+        };
+        let index = self.next_index().ok_or_else(out_of_turn)?;
+        let (place, own) = own_index(&self.series, index);
+        let series = &mut self.series[place];
         let accepted = match result {
-            Ok(record)
-                if self.next_index() == Some(record.index()) && self.is_of_series(&record) =>
-            {
-                self.accept(&record, limits)?.then_some(record)
+            Ok(record) if record.index() == own && series.has(&record) => {
+                self.accept(index, &record, limits)?.then_some(record)
             }
-            Ok(_) => {
-                let message = "this is not the record that the batch needs next; offer the request's records in index order";
-                return Err(Error::invalid(FaultKind::Argument, message));
-            }
+            Ok(_) => return Err(out_of_turn()),
             Err(error) => {
                 let is_miss = matches!(error.faults(), [it] if it.kind == FaultKind::Impossible);
-                let is_hopeless =
-                    self.accepted.is_empty() && self.report.failures.len() as u64 == index;
-                if !is_miss || is_hopeless && index >= 2 {
+                if !is_miss || series.is_hopeless() {
                     return Err(error);
                 }
                 self.report.failures.push(index);
-                self.repeats += FAILURE;
+                series.fail();
                 None
             }
         };
-        self.next_index = index.saturating_add(1);
-        self.report.exhausted = self.repeats >= REPEATS;
+        self.series[place].next = own.saturating_add(1);
+        self.report.exhausted = self.series.iter().any(Series::is_exhausted);
         Ok(accepted)
     }
 
-    fn accept(&mut self, record: &Record, limits: &Limits) -> Result<bool, Error> {
-        let fingerprint = record.fingerprint();
-        let is_repeat = self.accepted.contains(&fingerprint) || self.refused.contains(&fingerprint);
-        self.repeats = if is_repeat { self.repeats + 1 } else { 0 };
+    fn accept(&mut self, index: u64, record: &Record, limits: &Limits) -> Result<bool, Error> {
+        let (fingerprint, place) = (record.fingerprint(), own_index(&self.series, index).0);
+        let series = &mut self.series[place];
+        let is_repeat =
+            self.accepted.contains(&fingerprint) || series.refused.contains(&fingerprint);
+        series.repeats = if is_repeat { series.repeats + 1 } else { 0 };
         let is_new = match (&mut self.archive, &self.output) {
             _ if is_repeat => false,
             (None, _) => true,
@@ -227,13 +216,14 @@ impl Collector {
         };
         if is_new {
             self.output.iter_mut().try_for_each(|output| output.append(record))?;
-            self.held.iter_mut().for_each(|held| held.push((record.index(), fingerprint)));
+            self.held.iter_mut().for_each(|held| held.push((index, fingerprint)));
             self.accepted.insert(fingerprint);
-            self.refused.clear();
+            series.refused.clear();
+            series.accepted += 1;
             self.report.written += 1;
         } else {
-            self.refused.insert(fingerprint);
-            self.report.duplicates.push(record.index());
+            series.refused.insert(fingerprint);
+            self.report.duplicates.push(index);
         }
         Ok(is_new)
     }
@@ -245,13 +235,16 @@ impl Collector {
             return Ok(());
         }
         if let (Some(archive), Some(held)) = (&mut self.archive, &mut self.held) {
-            let report = &mut self.report;
+            let (report, series) = (&mut self.report, &mut self.series);
             archive.locked(limits, |archive| {
-                let taken = held.extract_if(.., |(_, it)| archive.contains(*it));
-                report.duplicates.extend(taken.map(|(index, _)| index));
+                for (index, _) in held.extract_if(.., |(_, it)| archive.contains(*it)) {
+                    let (place, _) = own_index(series, index);
+                    series[place].accepted -= 1;
+                    report.duplicates.push(index);
+                }
                 report.duplicates.sort_unstable();
                 report.written = held.len();
-                if report.written < report.wanted && !report.exhausted {
+                if series.iter().any(Series::is_open) {
                     return Ok(());
                 }
                 archive.append(&held.drain(..).map(|(_, it)| (it, None)).collect::<Vec<_>>())

@@ -42,14 +42,23 @@ fn records(path: &Path, reader: impl BufRead) -> Result<Vec<Record>, ReadError> 
 
 /// Refuses a file that holds a batch or an archive, which only ever grow.
 pub fn check_replaceable(path: impl AsRef<Path>) -> Result<(), Error> {
-    let Some(what) = stored_in(path.as_ref()) else { return Ok(()) };
+    let what = match stored_in(path.as_ref()) {
+        Some(Stored::Batch) => "a batch",
+        Some(Stored::Archive) => "an archive",
+        None => return Ok(()),
+    };
     let path = path.as_ref().display();
     let message = format!("`{path}` holds {what}, which would be lost; name another file");
     Err(Error::invalid(FaultKind::Argument, message))
 }
 
-/// "a batch" or "an archive", if the file is one. A lone record is a batch only under such a name.
-fn stored_in(path: &Path) -> Option<&'static str> {
+pub(super) enum Stored {
+    Batch,
+    Archive,
+}
+
+/// A lone record is a batch only under such a name.
+pub(super) fn stored_in(path: &Path) -> Option<Stored> {
     let file = path.is_file().then(|| File::open(path).ok())??;
     // Only letters and line ends are left, however it was saved.
     let bytes = BufReader::new(file).bytes().map_while(Result::ok);
@@ -58,11 +67,11 @@ fn stored_in(path: &Path) -> Option<&'static str> {
         .skip_while(|&byte| byte == b'\n');
     let start: Vec<u8> = letters.by_ref().take(output::OPENING.len()).collect();
     if start.starts_with(archive::FORMAT.as_bytes()) {
-        return Some("an archive");
+        return Some(Stored::Archive);
     }
     let is_named = |end| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(end));
     let mut later_lines = letters.skip_while(|&byte| byte != b'\n');
     let is_batch = start == output::OPENING.as_bytes()
         && (is_named("jsonl") || is_named("ndjson") || later_lines.any(|byte| byte != b'\n'));
-    is_batch.then_some("a batch")
+    is_batch.then_some(Stored::Batch)
 }

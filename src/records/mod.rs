@@ -15,6 +15,10 @@ mod load;
 mod output;
 mod record;
 mod request;
+#[cfg(all(feature = "files", not(target_os = "unknown")))]
+mod save;
+#[cfg(feature = "files")]
+mod series;
 
 #[cfg(feature = "files")]
 pub use archive::Archive;
@@ -24,3 +28,5 @@ pub use batch::Batch;
 pub use collector::{BatchReport, Collector};
 #[cfg(feature = "files")]
 pub use load::{check_replaceable, load_records};
+#[cfg(all(feature = "files", not(target_os = "unknown")))]
+pub use save::save_records;

@@ -78,7 +78,7 @@ impl Output {
                 format!("`{path}` was changed while the batch ran; run it again to go on");
             return Err(Error::invalid(FaultKind::Io, message));
         }
-        self.file.append(&record.to_json()?.lines().map(str::trim).collect::<String>())?;
+        self.file.append(&line_of(record)?)?;
         self.first.get_or_insert(record.fingerprint());
         Ok(())
     }
@@ -89,6 +89,10 @@ impl Drop for Output {
     fn drop(&mut self) {
         _ = self.file.unlock();
     }
+}
+
+pub(super) fn line_of(record: &Record) -> Result<String, Error> {
+    Ok(record.to_json()?.lines().map(str::trim).collect())
 }
 
 /// The name for a path, which is the same before its file is made.

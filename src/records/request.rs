@@ -1,6 +1,6 @@
 //! A request as JSON. What is left at its default is not written.
 
-use logigrid_core::{Bounds, Draft, Error, Fault, Puzzle, Request};
+use logigrid_core::{Board, Bounds, Draft, Error, Fault, Puzzle, Request};
 use serde::{Deserialize, Serialize};
 
 use crate::input::{ReadError, ReadFault, written_in};
@@ -35,6 +35,10 @@ pub(super) struct RequestJson {
     items: Option<usize>,
     #[serde(skip_serializing_if = "is_default")]
     level: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    board: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    score: Option<(u64, u64)>,
     seed: String,
     #[serde(skip_serializing_if = "is_default")]
     theme: Option<String>,
@@ -90,6 +94,8 @@ impl RequestJson {
             categories: request.categories,
             items: request.items,
             level: request.level.map(|level| level.to_string()),
+            board: (request.board != Board::Pairs).then(|| request.board.to_string()),
+            score: request.score,
             seed: request.seed.clone(),
             theme: request.theme.clone(),
             own_theme: request.own_theme.as_ref().map(|theme| theme.text().into()),
@@ -119,6 +125,8 @@ impl RequestJson {
         request.categories = self.categories;
         request.items = self.items;
         request.level = self.level.map(|level| level.parse()).transpose()?;
+        request.board = self.board.map(|board| board.parse()).transpose()?.unwrap_or_default();
+        request.score = self.score;
         request.seed = self.seed;
         request.theme = self.theme;
         request.own_theme = self

@@ -13,6 +13,7 @@
 //! sentences. `grid`, `questions` and `claims` each read the blocks. Which answer counts never
 //! depends on which is right.
 
+mod answer;
 mod blocks;
 mod claims;
 mod cues;
@@ -26,6 +27,7 @@ mod regions;
 mod suppositions;
 mod words;
 
+pub use answer::to_answer;
 pub use claims::Claim;
 pub use grid::{AnswerForm, AnswerReading, read_answer};
 pub use judgement::{Judgement, judge};

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use logigrid::{Archive, Batch, BatchReport, Error, FaultKind, Level, Limits, Record};
-use logigrid::{StopReason, load_records};
+use logigrid::{StopReason, load_records, save_records};
 
 use crate::{assert_fault, grid, made};
 
@@ -198,11 +198,12 @@ fn two_batches_share_an_archive() {
 }
 
 #[test]
-fn it_says_when_a_size_runs_out() {
-    let (report, records) = run(&Batch::new(grid(2, 2, Level::Easy), 50));
-    assert!(
-        report.exhausted && (1..50).contains(&records.len()) && report.written == records.len()
-    );
+fn it_says_when_a_size_runs_out_and_the_others_get_their_shares() {
+    let requests = [2, 2, 2, 3].map(|side| grid(side, side, Level::Easy));
+    let (report, records) = run(&Batch::mixed(requests, 24));
+    let count = |side| records.iter().filter(|it| it.request().items == Some(side)).count();
+    assert!(report.exhausted && (1..18).contains(&count(2)) && count(3) == 6);
+    assert_eq!(report.written, records.len());
     assert!(report.to_string().contains("run out"));
 }
 
@@ -228,4 +229,40 @@ fn it_harms_no_file_that_is_not_its_own() {
         FaultKind::Impossible,
         "suppose",
     );
+}
+
+#[test]
+fn a_mixed_batch_gives_each_request_its_share_however_it_is_run() {
+    let (easy, medium) = (grid(2, 3, Level::Easy), grid(3, 4, Level::Medium));
+    let mixed = |count| Batch::mixed([easy.clone(), medium.clone(), easy.clone()], count);
+    let (report, records) = run(&mixed(7).threads(1));
+    let of = |request| Vec::from_iter(records.iter().filter(|it| it.request() == request).cloned());
+    assert_eq!(run(&Batch::new(easy.clone(), 5)).1, of(&easy));
+    assert_eq!(run(&Batch::new(medium.clone(), 2)).1, of(&medium));
+    assert_eq!(run(&mixed(7).threads(3)), (report, records.clone()));
+
+    let directory = directory("mixed");
+    let (output, archive) = (directory.join("book.jsonl"), directory.join("seen.txt"));
+    run(&mixed(3).output(&output).archive(&archive));
+    assert_eq!(run(&mixed(7).output(&output).archive(&archive)).0.kept, 3);
+    let fingerprints =
+        |records: &[Record]| BTreeSet::from_iter(records.iter().map(Record::fingerprint));
+    assert_eq!(fingerprints(&load_records(&output).unwrap()), fingerprints(&records));
+    let later = run(&Batch::mixed([medium, easy], 2).archive(&archive)).1;
+    assert!(later.len() == 2 && fingerprints(&later).is_disjoint(&fingerprints(&records)));
+    assert_fault(Batch::mixed([], 1).collector(&Limits::new()), FaultKind::Argument, "no request");
+}
+
+#[test]
+fn saved_records_load_back_and_replace_nothing_that_is_in_use() {
+    let (directory, records) = (directory("saved"), run(&batch(3)).1);
+    let (path, archive) = (directory.join("set.jsonl"), directory.join("seen.txt"));
+    for count in [3, 1, 0, 2] {
+        save_records(&path, &records[..count]).unwrap();
+        assert_eq!(load_records(&path).unwrap(), records[..count]);
+    }
+    let running = batch(3).output(&path).archive(&archive).collector(&Limits::new()).unwrap();
+    assert_eq!(running.report().kept, 2);
+    assert_fault(save_records(&path, &records), FaultKind::Io, "is writing");
+    assert_fault(save_records(&archive, &records), FaultKind::Argument, "holds an archive");
 }

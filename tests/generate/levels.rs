@@ -5,8 +5,10 @@ use logigrid::{
     Record, Request, Status, StopSignal, generate,
 };
 
+use logigrid::{Board, Game, Json, Technique};
+
 use crate::support::dice::cases;
-use crate::{assert_fault, grid, made};
+use crate::{assert_fault, grid, made, with};
 
 fn assert_level<P>(explain: impl Fn(Level) -> Explanation<P>, level: Level) {
     let explanation = explain(Level::Extreme);
@@ -202,4 +204,64 @@ fn limits_end_the_search() {
             assert!(matches!(result, Err(logigrid::Error::Stopped(_))), "{kind}: {result:?}");
         }
     }
+}
+
+/// The hardest technique among the hints that finish a game on the board of rows.
+fn hardest_hint_on_rows(record: &Record) -> Level {
+    let (mut game, mut hardest) = (Game::new(record.puzzle().unwrap(), Board::Rows), Level::Easy);
+    while let Some(hint) = game.hint().unwrap() {
+        hardest = hardest.max(Technique::level(hint.technique));
+        game.apply(&hint).unwrap();
+    }
+    assert!(game.is_solved().unwrap());
+    hardest
+}
+
+#[test]
+fn a_puzzle_for_the_board_of_rows_has_its_level_there() {
+    let houses = |level| Request::new(PuzzleKind::Houses).level(level).seed("test");
+    let on_rows = |record: &Record| {
+        let method = Method::new().board(Board::Rows);
+        record.puzzle().unwrap().grade(&Options::new(), &method).unwrap()
+    };
+    for index in 0..cases(10) {
+        let record = made(&houses(Level::Hard).board(Board::Rows), index);
+        assert_eq!((&on_rows(&record), record.grade().suppositions), (record.grade(), 0));
+    }
+    for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert] {
+        let request = with(houses(level).board(Board::Rows), |it| it.spare_clues = 1);
+        let record = Record::from_json(&made(&request, 0).to_json().unwrap()).unwrap();
+        record.verify(&Limits::new()).unwrap();
+        assert_eq!((record.request(), hardest_hint_on_rows(&record)), (&request, level));
+    }
+    let mut for_pairs = (0..10).map(|index| made(&houses(Level::Hard), index));
+    let harder = for_pairs.find(|record| on_rows(record).suppositions > 0).unwrap();
+    let forged = harder.to_json().unwrap().replacen("\"seed\"", "\"board\": \"rows\", \"seed\"", 1);
+    let verdict = Record::from_json(&forged).unwrap().verify(&Limits::new());
+    assert_fault(verdict, FaultKind::Argument, "do not finish");
+}
+
+#[test]
+fn a_band_of_scores_is_met_or_refused() {
+    for request in [grid(3, 4, Level::Medium), Request::new(PuzzleKind::Dominosa).items(4)] {
+        let mut scores: Vec<_> = (0..6).map(|index| made(&request, index).grade().score).collect();
+        scores.sort_unstable();
+        assert!(scores[0] < scores[5]);
+        for (low, high) in [(0, scores[1]), (scores[4], u64::MAX)] {
+            let request = request.clone().score(low, high);
+            for record in (0..3).map(|index| made(&request, index)) {
+                assert!((low..=high).contains(&record.grade().score));
+                assert_eq!(
+                    Record::from_json(&record.to_json().unwrap()).unwrap().request(),
+                    &request
+                );
+            }
+        }
+    }
+    let banded = |low, high| generate(&grid(3, 3, Level::Easy).score(low, high), 0, &Limits::new());
+    assert_fault(banded(9, 3), FaultKind::Argument, "low end first");
+    assert_fault(banded(900, 999), FaultKind::Impossible, "40 candidates scored from");
+    let forged = banded(0, 777).unwrap().to_json().unwrap().replacen("777]", "0]", 1);
+    let verdict = Record::from_json(&forged).unwrap().verify(&Limits::new());
+    assert_fault(verdict, FaultKind::Argument, "not in the band");
 }

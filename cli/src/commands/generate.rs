@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use logigrid::english::ReadOptions;
-use logigrid::{Batch, Bounds, Error, FaultKind, Json, Level, PuzzleKind, Record, Request};
+use logigrid::{Batch, Board, Bounds, Error, FaultKind, Json, Level, PuzzleKind, Record, Request};
 use logigrid::{Kind, Language, StopReason, Technique, ToText, load_theme};
 
 use crate::arguments::language;
@@ -21,14 +21,20 @@ pub(crate) struct Generate {
     #[arg(long, help = kinds())]
     kind: Option<PuzzleKind>,
     /// How many categories, the rows included
-    #[arg(long, value_name = "N")]
-    categories: Option<usize>,
+    #[arg(long, value_name = "N", value_delimiter = ',')]
+    categories: Vec<usize>,
     /// How many rows or speakers, or different numbers on the dominoes
-    #[arg(long, value_name = "N")]
-    items: Option<usize>,
+    #[arg(long, value_name = "N", value_delimiter = ',')]
+    items: Vec<usize>,
     /// easy, medium, hard, expert or extreme
-    #[arg(long)]
-    level: Option<Level>,
+    #[arg(long, value_delimiter = ',')]
+    level: Vec<Level>,
+    /// Measure the level on this board: pairs (every two categories) or rows
+    #[arg(long, default_value = "pairs")]
+    board: Board,
+    /// The band of scores, such as 40..60
+    #[arg(long, value_name = "LOW..HIGH", value_parser = bounds)]
+    score: Option<Bounds>,
     /// Any text; the same flags and seed give the same puzzles everywhere
     #[arg(long)]
     seed: Option<String>,
@@ -83,7 +89,7 @@ pub(crate) struct Generate {
     /// Write to this file, or with `-` to standard output; a batch goes on from the records that it holds
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Make a batch of this many different puzzles
+    /// Make a batch of this many different puzzles; lists such as --level easy,hard and --items 4,5 mix it
     #[arg(long, value_name = "N", help_heading = "Batches")]
     count: Option<usize>,
     /// Skip the puzzles in this file of fingerprints, and add the new ones
@@ -125,7 +131,8 @@ fn weighted(text: &str) -> Result<(String, u32), String> {
 
 fn bounds(text: &str) -> Result<Bounds, String> {
     let (min, max) = text.split_once("..").unwrap_or((text, text));
-    let (min, max) = min.parse().ok().zip(max.parse().ok()).ok_or("give a number, or 1..3")?;
+    let (min, max) =
+        min.parse().ok().zip(max.parse().ok()).ok_or("give a number, or a range such as 1..3")?;
     Ok(Bounds::new(min, max))
 }
 
@@ -140,16 +147,19 @@ impl Generate {
         let target = self.target(file, session.common.json)?;
         let inputs: Vec<_> = self.base.iter().cloned().chain(self.theme_file()).collect();
         session.protect(&inputs, input, file)?;
-        let request = self.request(input, session)?;
+        let requests = self.mixed(&self.request(input, session)?);
         match self.count {
-            Some(count) => self.run_batch(request, count, target, input, session),
+            Some(count) => self.run_batch(requests, count, target, input, session),
             None if named == Some(InputForm::Jsonl) => {
                 Err(refusal("a .jsonl file holds a batch; say how many with --count"))
+            }
+            None if requests.len() > 1 => {
+                Err(refusal("several levels or sizes make a batch; say how many with --count"))
             }
             None => {
                 session.save_to(file)?;
                 let record =
-                    logigrid::generate(&request, self.index.unwrap_or(0), &session.limits())?;
+                    logigrid::generate(&requests[0], self.index.unwrap_or(0), &session.limits())?;
                 session.write(report(&record, target)?)
             }
         }
@@ -204,8 +214,8 @@ impl Generate {
             None => request.theme = self.theme.clone(),
         }
         request.kind = self.kind.unwrap_or(request.kind);
-        (request.categories, request.items) = (self.categories, self.items);
-        (request.level, request.technique) = (self.level, self.technique);
+        (request.board, request.technique) = (self.board, self.technique);
+        request.score = self.score.map(|band| (band.min as u64, band.max as u64));
         (request.max_clues, request.spare_clues) = (self.max_clues, self.spare_clues);
         (request.question, request.certificate) = (self.question, self.certificate);
         (request.irrelevant_clues, request.best_of) = (self.irrelevant_clues, self.best_of);
@@ -231,9 +241,27 @@ impl Generate {
         Ok(request)
     }
 
+    /// The request at each level and size.
+    fn mixed(&self, request: &Request) -> Vec<Request> {
+        fn each<T: Copy>(listed: &[T]) -> impl Iterator<Item = Option<T>> {
+            listed.iter().copied().map(Some).chain(listed.is_empty().then_some(None))
+        }
+        let mut requests = Vec::new();
+        for level in each(&self.level) {
+            for categories in each(&self.categories) {
+                for items in each(&self.items) {
+                    let mut request = request.clone();
+                    (request.level, request.categories, request.items) = (level, categories, items);
+                    requests.push(request);
+                }
+            }
+        }
+        requests
+    }
+
     fn run_batch(
         &self,
-        request: Request,
+        requests: Vec<Request>,
         count: usize,
         target: RecordForm,
         input: &Input<'_>,
@@ -244,7 +272,7 @@ impl Generate {
             return Err(refusal("an archive is read and added to; name a file, not `-`"));
         }
         session.protect(self.archive.as_slice(), input, None)?;
-        let batch = Batch::new(request, count).threads(self.threads.unwrap_or(0));
+        let batch = Batch::mixed(requests, count).threads(self.threads.unwrap_or(0));
         let batch = file.into_iter().fold(batch, Batch::output);
         let batch = self.archive.iter().fold(batch, Batch::archive);
         session.progress.expect(count);

@@ -89,3 +89,17 @@ fn failures_are_told_apart() {
     let base = "Name: Amy, Bo\nPet: cat, dog";
     assert_eq!(logigrid(&["generate", "--base", "-", "--level", "extreme"], base).code, 1);
 }
+
+#[test]
+fn a_batch_mixes_levels_and_sizes_on_a_board_and_in_a_band() {
+    let flags = ["--items", "3", "--level", "easy,medium", "--board", "rows", "--score", "2..90"];
+    assert!(small(&flags).errors.contains("--count"));
+    let lines = small(&[&flags[..], &["--count", "4"]].concat()).output;
+    let made = lines.lines().map(|line| {
+        let record: serde_json::Value = serde_json::from_str(line).unwrap();
+        let request = &record["made"]["request"];
+        assert!(request["board"] == "rows" && request["score"][1] == 90);
+        format!("{} {}", record["grade"]["level"].as_str().unwrap(), request["items"])
+    });
+    assert_eq!(made.collect::<Vec<_>>(), ["easy 4", "easy 3", "medium 4", "medium 3"]);
+}

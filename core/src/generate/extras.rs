@@ -7,7 +7,7 @@ use super::{measure, red_herrings};
 use crate::base::random::Random;
 use crate::base::{Error, FaultKind, Meter};
 use crate::model::{ClueType, Expr, ItemId, Puzzle, Shape, Solution};
-use crate::steps::Level;
+use crate::steps::{Board, Level};
 
 /// How many spare clues in a row may spoil the level before the puzzle is given up.
 const PATIENCE: usize = 60;
@@ -82,7 +82,9 @@ fn with_spares(
     random: &mut Random,
     meter: &mut Meter,
 ) -> Result<Option<Clues>, Error> {
-    let level = plan.level.map_or_else(|| lowest_level(&build(frame, &clues)?, meter), Ok)?;
+    let board = plan.request.board;
+    let level =
+        plan.level.map_or_else(|| lowest_level(&build(frame, &clues)?, board, meter), Ok)?;
     let (wanted, mut failures) = (clues.len().saturating_add(plan.request.spare_clues), 0);
     while clues.len() < wanted {
         let spare = proposer.several(1, random, meter)?.pop();
@@ -91,7 +93,7 @@ fn with_spares(
         insert(&mut longer, (spare, Extra::Spare), random);
         meter.charge(40 * longer.len())?;
         let trial = build(frame, &longer)?;
-        if measure::is_of_level(&trial, level, meter)?
+        if measure::is_of_level(&trial, level, board, meter)?
             && measure::needs_technique(&trial, plan, meter)?
         {
             (clues, failures) = (longer, 0);
@@ -103,9 +105,9 @@ fn with_spares(
 }
 
 /// The level of a puzzle that needs no supposition.
-fn lowest_level(puzzle: &Puzzle, meter: &mut Meter) -> Result<Level, Error> {
+fn lowest_level(puzzle: &Puzzle, board: Board, meter: &mut Meter) -> Result<Level, Error> {
     for level in [Level::Easy, Level::Medium] {
-        if measure::is_of_level(puzzle, level, meter)? {
+        if measure::is_of_level(puzzle, level, board, meter)? {
             return Ok(level);
         }
     }

@@ -46,8 +46,8 @@ impl Miss {
     }
 }
 
-fn start(puzzle: &Puzzle, meter: &mut Meter) -> Result<GridReasoner, Error> {
-    GridReasoner::start(puzzle, &Scope::default(), Board::Pairs, meter)
+fn start(puzzle: &Puzzle, method: Method, meter: &mut Meter) -> Result<GridReasoner, Error> {
+    GridReasoner::start(puzzle, &Scope::default(), method.board, meter)
 }
 
 /// How many suppositions the method needs to finish the puzzle, if it does so with at most `most`.
@@ -57,7 +57,7 @@ fn suppositions(
     most: usize,
     meter: &mut Meter,
 ) -> Result<Option<usize>, Error> {
-    let (mut run, mut made) = (Run::new(start(puzzle, meter)?, method), 0);
+    let (mut run, mut made) = (Run::new(start(puzzle, method, meter)?, method), 0);
     while run.reasoner.settle(method, meter)? != Rest::Finished {
         if made == most || run.next(meter)?.is_none() {
             return Ok(None);
@@ -84,8 +84,13 @@ pub(super) fn has_one_short_supposition<P>(explanation: &Explanation<P>) -> bool
 }
 
 /// Whether a puzzle with one solution is what a generated one of this level must be.
-pub(super) fn is_of_level(puzzle: &Puzzle, level: Level, meter: &mut Meter) -> Result<bool, Error> {
-    let method = Method::new().up_to(level);
+pub(super) fn is_of_level(
+    puzzle: &Puzzle,
+    level: Level,
+    board: Board,
+    meter: &mut Meter,
+) -> Result<bool, Error> {
+    let method = Method::new().board(board).up_to(level);
     Ok(match level {
         Level::Extreme => !finishes(puzzle, method.up_to(Level::Expert), meter)?,
         Level::Expert => {
@@ -94,7 +99,7 @@ pub(super) fn is_of_level(puzzle: &Puzzle, level: Level, meter: &mut Meter) -> R
                 has_one_short_supposition(&explanation)
             }
         }
-        _ => start(puzzle, meter)?.level(method, meter)? == Some((level, Rest::Finished)),
+        _ => start(puzzle, method, meter)?.level(method, meter)? == Some((level, Rest::Finished)),
     })
 }
 
@@ -105,5 +110,6 @@ pub(super) fn needs_technique(
     meter: &mut Meter,
 ) -> Result<bool, Error> {
     let Some((technique, level)) = plan.request.technique.zip(plan.level) else { return Ok(true) };
-    Ok(!finishes(puzzle, Method::new().up_to(level).without(technique), meter)?)
+    let method = Method::new().board(plan.request.board).up_to(level);
+    Ok(!finishes(puzzle, method.without(technique), meter)?)
 }

@@ -4,11 +4,12 @@
 //! categories; the `search` draws a `target` solution and a pool of `proposals` that are true of
 //! it, `select`s clues from the pool, and judges their `effort`, `measure`, `variety` and `tells`.
 //! `extras` adds what a benchmark asks for. Any other kind brings its own `generator`. Whatever is
-//! found is checked afresh, and becomes a `record`.
+//! found is checked afresh, and becomes a `record`; of several `candidates`, its score decides.
 //!
 //! Every choice comes from the seed, and from answers that are the same however they are found.
 //! Any change to the puzzles that come out needs a new [`GENERATOR_VERSION`].
 
+mod candidates;
 mod effort;
 mod extras;
 mod fingerprint;
@@ -61,7 +62,7 @@ pub const GENERATOR_VERSION: u32 = 2;
 pub fn generate(request: &Request, index: u64, limits: &Limits) -> Result<Record, Error> {
     let plan = Plan::new(request, index, request.kind.generator())?;
     let budget = &mut Budget::start(limits);
-    hardest(request, |candidate| {
+    candidates::best(&plan, budget, |candidate, budget| {
         let record = match plan.generator {
             Some(own) => {
                 let solution = generator::find(own, &plan, candidate, budget)?;
@@ -82,23 +83,8 @@ pub fn generate_with(
     limits: &Limits,
 ) -> Result<AnySolution, Error> {
     let (plan, budget) = (Plan::new(request, index, Some(generator))?, &mut Budget::start(limits));
-    hardest(request, |candidate| {
+    candidates::best(&plan, budget, |candidate, budget| {
         let solution = generator::find(generator, &plan, candidate, budget)?;
         Ok((verify::checked(&plan, &solution, budget)?.score, solution))
     })
-}
-
-/// The first of the request's candidates that has the highest score.
-fn hardest<T>(
-    request: &Request,
-    mut make: impl FnMut(usize) -> Result<(u64, T), Error>,
-) -> Result<T, Error> {
-    let mut best = make(0)?;
-    for candidate in 1..request.best_of {
-        let next = make(candidate)?;
-        if next.0 > best.0 {
-            best = next;
-        }
-    }
-    Ok(best.1)
 }

@@ -114,6 +114,8 @@ impl<'r> Plan<'r> {
         let liars = self.liars();
         let message = if request.best_of == 0 {
             "`best_of` is 0; ask for at least 1 candidate"
+        } else if request.score.is_some_and(|(low, high)| low > high) {
+            "the band of `score` is empty; give its low end first"
         } else if self.generator.is_some() && (shapes_clues || request.liars.is_some()) {
             let message = format!(
                 "a {} has no clues, theme or question; give only its size, level, technique and seed",

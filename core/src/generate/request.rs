@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::Theme;
 use crate::base::{Error, Language};
 use crate::model::{Bounds, Puzzle, lookup};
-use crate::steps::{Level, Technique};
+use crate::steps::{Board, Level, Technique};
 
 /// The kinds of puzzle that can be generated.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -76,6 +76,10 @@ pub struct Request {
     pub items: Option<usize>,
     /// The level that the puzzle needs. Left open, it is any that needs no supposition.
     pub level: Option<Level>,
+    /// The board on which the level is measured: that of the game that the puzzle is for.
+    pub board: Board,
+    /// The least and the most that the grade's score may be.
+    pub score: Option<(u64, u64)>,
     /// Any text. Each gives another series.
     pub seed: String,
     /// One of [`PuzzleKind::themes`]; by default the seed picks. It changes only the words.
@@ -120,6 +124,8 @@ impl Request {
             categories: None,
             items: None,
             level: None,
+            board: Board::Pairs,
+            score: None,
             seed: String::new(),
             theme: None,
             own_theme: None,
@@ -155,6 +161,22 @@ impl Request {
     #[must_use]
     pub fn level(self, level: Level) -> Self {
         Self { level: Some(level), ..self }
+    }
+
+    /// Sets the board.
+    #[must_use]
+    pub fn board(self, board: Board) -> Self {
+        Self { board, ..self }
+    }
+
+    /// Sets the band of scores, with both its ends.
+    #[must_use]
+    pub fn score(self, low: u64, high: u64) -> Self {
+        Self { score: Some((low, high)), ..self }
+    }
+
+    pub(super) fn allows_score(&self, score: u64) -> bool {
+        self.score.is_none_or(|(low, high)| (low..=high).contains(&score))
     }
 
     /// Sets the seed. A number is the same seed as its digits.

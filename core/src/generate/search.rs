@@ -233,8 +233,8 @@ impl Search<'_> {
         let size = (per_item * self.frame.items().len()) << self.failed_pools.min(DOUBLINGS);
         let openers = clues.len();
         clues.extend(proposer.several(size, &mut self.random, meter)?);
-        let selector =
-            Selector::new(assemble(self.frame, &clues)?, self.frame.clues().len(), meter)?;
+        let (kept, board) = (self.frame.clues().len(), self.plan.request.board);
+        let selector = Selector::new(assemble(self.frame, &clues)?, kept, board, meter)?;
         Ok(Pool { clues, openers, selector })
     }
 
@@ -367,7 +367,8 @@ impl Search<'_> {
         let is_mixed = variety::is_mixed(self.plan, &clues);
         let clues = joins::join(self.plan, self.frame, clues);
         let puzzle = assemble(self.frame, &clues)?;
-        let is_of_level = |level| measure::is_of_level(&puzzle, level, meter);
+        let is_of_level =
+            |level| measure::is_of_level(&puzzle, level, self.plan.request.board, meter);
         let miss = if !self.plan.level.map_or(Ok(true), is_of_level)? {
             Miss::Level
         } else if !is_mixed {

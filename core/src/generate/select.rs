@@ -24,8 +24,13 @@ pub(super) struct Selector {
 }
 
 impl Selector {
-    pub(super) fn new(pool: Puzzle, kept: usize, meter: &mut Meter) -> Result<Self, Error> {
-        let mut solver = GridReasoner::new(&pool, Board::Pairs, meter)?;
+    pub(super) fn new(
+        pool: Puzzle,
+        kept: usize,
+        board: Board,
+        meter: &mut Meter,
+    ) -> Result<Self, Error> {
+        let mut solver = GridReasoner::new(&pool, board, meter)?;
         (0..kept).for_each(|clue| solver.keep(ClueId::new(clue)));
         Ok(Self { pool, kept, solver, held: Vec::new() })
     }

@@ -12,7 +12,7 @@ use crate::model::{Category, Clue, ClueType, ItemId, Puzzle, Scope, Shape, Solut
 use crate::proof::certificate::{Claim, Goal};
 use crate::proof::{Verdict, find_independently};
 use crate::solve::find;
-use crate::steps::{Ending, Grade, Level, Method, Technique};
+use crate::steps::{Board, Ending, Grade, Level, Method, Technique};
 
 /// The first version of the generator whose levels are those of this release.
 const LEVELS_SINCE: u32 = 2;
@@ -97,7 +97,7 @@ fn is_only_solution(solution: &Solution, meter: &mut Meter) -> Result<bool, Erro
 /// The two checks, with a fault for each that fails. It gives the grade at this level.
 fn examine(
     solution: &AnySolution,
-    level: Level,
+    (level, board): (Level, Board),
     cure: &str,
     budget: &mut Budget,
 ) -> Result<Grade, Error> {
@@ -106,7 +106,8 @@ fn examine(
         AnySolution::Grid(solution) => is_only_solution(solution, &mut budget.meter)?,
         _ => puzzle.solve_independently(2, &options)? == std::slice::from_ref(solution),
     };
-    let mut run = puzzle.basis().run(&options, Method::new().up_to(level), &mut budget.meter)?;
+    let method = Method::new().board(board).up_to(level);
+    let mut run = puzzle.basis().run(&options, method, &mut budget.meter)?;
     let grade = run.grade(&mut budget.meter)?;
     let is_finished = run.ending() == Some(Ending::Solved);
     let claims = [
@@ -123,14 +124,21 @@ pub(super) fn checked(
     budget: &mut Budget,
 ) -> Result<Grade, Error> {
     const CURE: &str = "this is a fault in the generator, so please report the request";
-    let grade = examine(solution, plan.level.unwrap_or(Level::Hard), CURE, budget)?;
+    let grade =
+        examine(solution, (plan.level.unwrap_or(Level::Hard), plan.request.board), CURE, budget)?;
     let is_as_asked = plan.level.is_none_or(|level| level == grade.level);
     require([(is_as_asked, "the level is not the one asked for")], CURE).map(|()| grade)
 }
 
-fn falls_to_one_supposition(puzzle: &AnyPuzzle, budget: &mut Budget) -> Result<bool, Error> {
+fn falls_to_one_supposition(
+    puzzle: &AnyPuzzle,
+    board: Board,
+    budget: &mut Budget,
+) -> Result<bool, Error> {
     match puzzle {
-        AnyPuzzle::Grid(grid) => measure::is_of_level(grid, Level::Expert, &mut budget.meter),
+        AnyPuzzle::Grid(grid) => {
+            measure::is_of_level(grid, Level::Expert, board, &mut budget.meter)
+        }
         _ => Ok(has_one_short_supposition(
             &puzzle.explain(&budget.options(1)?, &Method::new().log_only())?,
         )),
@@ -191,11 +199,13 @@ impl Record {
         const ALTERED: &str = "the record does not match its checksum, so the puzzle, the English, the grade or the request has been changed";
         let (solved, budget) = (self.solved(), &mut Budget::start(limits));
         let (request, verified, level) = (self.request(), self.verified(), self.grade().level);
-        let (puzzle, grade) = (solved.puzzle(), examine(solved, level, CURE, budget)?);
+        let (puzzle, grade) =
+            (solved.puzzle(), examine(solved, (level, request.board), CURE, budget)?);
         // Under another version of the generator, a new technique may have made it easier.
         let is_current = (LEVELS_SINCE..=GENERATOR_VERSION).contains(&self.version());
-        let is_narrow =
-            !is_current || level != Level::Expert || falls_to_one_supposition(&puzzle, budget)?;
+        let is_narrow = !is_current
+            || level != Level::Expert
+            || falls_to_one_supposition(&puzzle, request.board, budget)?;
         let is_proved = match &verified.certificate {
             Some(certificate) => {
                 certificate.claim == Claim::Unique
@@ -208,6 +218,7 @@ impl Record {
         let claims = [
             (asked.is_none_or(|asked| asked == level), "the level is not the one asked for"),
             (!is_current || grade.level == level, "the grade's level is not the puzzle's"),
+            (request.allows_score(self.grade().score), "the score is not in the band asked for"),
             (is_narrow, "the puzzle does not fall to one short supposition"),
             (fingerprint == self.fingerprint(), "the fingerprint is not the puzzle's"),
             (is_proved, "the certificate does not prove the solution unique"),

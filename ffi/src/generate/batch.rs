@@ -21,6 +21,25 @@ pub struct logigrid_archive(Archive);
 pub type logigrid_batch_callback =
     Option<extern "C" fn(data: UserData, done: usize, record: *const logigrid_record) -> c_int>;
 
+fn run(
+    batch: Batch,
+    [output, archive]: [Option<&str>; 2],
+    options: Option<&logigrid_options>,
+    progress: logigrid_batch_callback,
+    data: UserData,
+) -> Result<logigrid_batch_report, Error> {
+    let batch =
+        archive.into_iter().fold(output.into_iter().fold(batch, Batch::output), Batch::archive);
+    let batch = if progress.is_none() { batch.archive_at_end() } else { batch };
+    let report = batch.run(&limits_of(options), |report, record| {
+        let Some(progress) = progress else { return Ok(()) };
+        let record = record.cloned().map(logigrid_record::from);
+        let code = progress(data, report.kept + report.written, lend(record.as_ref()));
+        callback_result(code).map_err(Error::Callback)
+    })?;
+    Ok(logigrid_batch_report(report))
+}
+
 exports!(
     /// Makes the first `count` distinct puzzles of the request's series, on `threads` threads, or with
     /// 0 on all cores. Each is added to the JSON Lines file `output` as it is accepted; those already
@@ -37,23 +56,30 @@ exports!(
         data: UserData,
         report: Out<*mut logigrid_batch_report>,
     ) {
-        let mut batch = Batch::new(request.inner.clone(), count).threads(threads);
-        if let Some(output) = output {
-            batch = batch.output(output);
-        }
-        if let Some(archive) = archive {
-            batch = batch.archive(archive);
-        }
-        if progress.is_none() {
-            batch = batch.archive_at_end();
-        }
-        let report = batch.run(&limits_of(options), |report, record| {
-            let Some(progress) = progress else { return Ok(()) };
-            let record = record.cloned().map(logigrid_record::from);
-            let code = progress(data, report.kept + report.written, lend(record.as_ref()));
-            callback_result(code).map_err(Error::Callback)
-        })?;
-        give(logigrid_batch_report(report))
+        let batch = Batch::new(request.inner.clone(), count).threads(threads);
+        give(run(batch, [output, archive], options, progress, data)?)
+    }
+
+    /// The same, with the puzzles shared out evenly among several requests, such as of different levels
+    /// and sizes. The report's indexes go round them: with two, index 5 is index 2 of the second.
+    fn logigrid_generate_mixed_batch(
+        requests: Array<Option<&logigrid_request>>,
+        request_count: usize,
+        count: usize,
+        output: Option<&str>,
+        archive: Option<&str>,
+        threads: usize,
+        options: Option<&logigrid_options>,
+        progress: logigrid_batch_callback,
+        data: UserData,
+        report: Out<*mut logigrid_batch_report>,
+    ) {
+        let each = |it: &Option<&logigrid_request>| {
+            it.map(|it| it.inner.clone()).ok_or_else(|| Failure::null("a request"))
+        };
+        let requests: Result<Vec<_>, _> = requests.get(request_count)?.iter().map(each).collect();
+        let batch = Batch::mixed(requests?, count).threads(threads);
+        give(run(batch, [output, archive], options, progress, data)?)
     }
 
     /// Frees a report.

@@ -33,6 +33,9 @@ impl From<Record> for logigrid_record {
     }
 }
 
+/// The records of a file.
+pub struct logigrid_record_list(Vec<logigrid_record>);
+
 exports!(
     /// Makes puzzle number `index` of the request's series.
     fn logigrid_generate(
@@ -61,6 +64,37 @@ exports!(
     fn logigrid_record_to_english(record: &logigrid_record, text: Out<*mut c_char>) {
         give_text(&record.inner.to_english())
     }
+
+    /// Writes records as JSON Lines, in place of the file and in one step. It refuses an archive, and
+    /// the output of a batch that is running.
+    fn logigrid_save_records(path: &str, records: Array<Option<&logigrid_record>>, count: usize) {
+        let each = records.get(count)?.iter().map(|it| it.ok_or_else(|| Failure::null("a record")));
+        let records: Vec<_> = each.collect::<Result<_, _>>()?;
+        logigrid::save_records(path, records.iter().map(|it| &it.inner))?;
+    }
+
+    /// Reads such a file, or a batch's output, for the caller to free.
+    fn logigrid_load_records(path: &str, records: Out<*mut logigrid_record_list>) {
+        let loaded = logigrid::load_records(path)?;
+        give(logigrid_record_list(loaded.into_iter().map(Into::into).collect()))
+    }
+
+    /// How many records the list has.
+    fn logigrid_record_list_count(records: &logigrid_record_list, count: Out<usize>) {
+        records.0.len()
+    }
+
+    /// One of them, which is lent.
+    fn logigrid_record_list_at(
+        records: &logigrid_record_list,
+        index: usize,
+        record: Out<*const logigrid_record>,
+    ) {
+        lend(at(&records.0, index, "record")?)
+    }
+
+    /// Frees a list of records.
+    fn logigrid_record_list_free(records: Box<logigrid_record_list>);
 
     /// Checks the record again, trusting nothing in it. Each thing that is not so is a fault of
     /// `LOGIGRID_ERROR_INVALID`.

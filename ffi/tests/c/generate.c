@@ -123,6 +123,36 @@ static void it_draws_on_a_theme_of_ones_own(void) {
     logigrid_request_free(request);
 }
 
+static void a_mixed_batch_is_loaded_and_saved(void) {
+    logigrid_request *houses = small("houses"), *knights = small("knights");
+    const logigrid_request *requests[2];
+    logigrid_batch_report *report = NULL;
+    logigrid_record_list *list = NULL;
+    const logigrid_record *record = NULL;
+    char *json = NULL;
+    size_t count = 0;
+    requests[0] = knights, requests[1] = houses;
+    OK(logigrid_request_set_text(houses, "board", "rows"));
+    OK(logigrid_request_set_score(houses, 5, 500));
+    OK(logigrid_generate_mixed_batch(requests, 2, 2, OUTPUT, NULL, 1, NULL, NULL, NULL, &report));
+    OK(logigrid_load_records(OUTPUT, &list));
+    OK(logigrid_record_list_at(list, 1, &record));
+    OK(logigrid_record_to_json(record, &json));
+    CONTAINS(json, "\"board\": \"rows\"");
+    CONTAINS(json, "[5, 500]");
+    OK(logigrid_save_records(OUTPUT, &record, 1));
+    logigrid_record_list_free(list);
+    OK(logigrid_load_records(OUTPUT, &list));
+    OK(logigrid_record_list_count(list, &count));
+    CHECK(count == 1);
+    logigrid_record_list_free(list);
+    logigrid_string_free(json);
+    logigrid_batch_report_free(report);
+    logigrid_request_free(houses);
+    logigrid_request_free(knights);
+    remove(OUTPUT);
+}
+
 int main(void) {
     a_record_loads_back_and_verifies("grid");
     a_record_loads_back_and_verifies("knights");
@@ -130,5 +160,6 @@ int main(void) {
     it_builds_on_a_base();
     it_draws_on_a_theme_of_ones_own();
     a_stopped_batch_resumes();
+    a_mixed_batch_is_loaded_and_saved();
     return 0;
 }

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from .._base.errors import WrongType, invalid
+from .._base.errors import WrongType, invalid, kind_of
 from .._base.limits import StopSignal
 from .._base.progress import bar
 from .._face.calls import AnyPuzzle, any_puzzle
@@ -16,7 +16,7 @@ from .._native import Call
 from .._native import generate as native
 from .cluster import run_on_cluster
 from .record import Record
-from .request import Request, RequestOptions, request_of
+from .request import Request, RequestOptions, request_of, requests_of
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -67,6 +67,19 @@ def fingerprint(
 def load_records(path: FilePath) -> list[Record]:
     """The records of a JSON Lines file, or the one record of a JSON file."""
     return [Record(record) for record in native.load_records(path)]
+
+
+def save_records(path: FilePath, records: Iterable[Record] | BatchReport) -> None:
+    """Writes records as JSON Lines, in place of the file and in one step.
+
+    It refuses an archive, and the output of a batch that is running.
+    """
+    given: object = records.records if isinstance(records, BatchReport) else records
+    listed = list(given) if isinstance(given, Iterable) else [given]
+    for each in listed:
+        if not isinstance(each, Record):
+            raise WrongType(f"{kind_of(each)} is no Record; give what `generate` returned")
+    native.save_records(path, [each._native for each in listed])
 
 
 class Archive:
@@ -136,7 +149,7 @@ class BatchReport:
 
 def generate_batch(
     count: int,
-    request: Request | None = None,
+    request: Request | Iterable[Request] | None = None,
     /,
     *,
     output: FilePath | None = None,
@@ -151,6 +164,7 @@ def generate_batch(
 ) -> BatchReport:
     """Makes the first `count` distinct puzzles of a series, on all cores or on `threads`.
 
+    Several requests, or lists for `level`, `categories` and `items`, share the count evenly.
     Each is added to the JSON Lines file `output` as it is accepted; those already there are kept,
     and count. Puzzles in the `archive` are skipped, and new ones are added to it; with no
     `output`, only once the batch is complete. `client`, a `distributed.Client`, spreads the work
@@ -159,7 +173,8 @@ def generate_batch(
     nothing, and a function is called with `(done, count)`. `timeout` is for the whole batch, and
     `work` for each puzzle.
     """
-    request, records = request_of(request, options), []
+    requests, records = requests_of(request, options), []
+    batch = native.Batch([it._native for it in requests], count, output, archive)
     with _telling(progress, count) as tell:
 
         def hear(done: int, record: native.Record | None) -> None:
@@ -169,16 +184,15 @@ def generate_batch(
                 tell(done, count)
 
         if client is None:
-            call = Call(timeout, work, stop)
-            report = request._native.run_batch(count, output, archive, threads, hear, call)
+            report = batch.run(threads, hear, Call(timeout, work, stop))
         else:
-            limits = (timeout, work, stop)
-            report = run_on_cluster(client, request, count, (output, archive), hear, limits)
+            report = run_on_cluster(client, requests, batch, hear, (timeout, work, stop))
     if output is not None:
         return BatchReport(*report, os.path.abspath(output))
     # Another batch may have archived some of them first.
     duplicates = set(report[3])
-    return BatchReport(*report, [it for it in records if it.index not in duplicates])
+    kept = [it for it in records if batch.index_of(it._native) not in duplicates]
+    return BatchReport(*report, kept)
 
 
 @contextmanager

@@ -50,13 +50,13 @@ def _stop_on_cancel() -> Iterator[StopSignal]:
         ended.set()
 
 
-def make_on_worker(json: str, indexes: range, work: int | None) -> list[_Made]:
-    request = Request.from_json(json)
+def make_on_worker(requests: list[str], indexes: list[int], work: int | None) -> list[_Made]:
+    batch = native.Batch([native.Request.from_json(it) for it in requests], 0, None, None)
     made: list[_Made] = []
     with _stop_on_cancel() as stop:
         for index in indexes:
             try:
-                made.append(Record(request._native.generate(index, Call(None, work, stop))))
+                made.append(Record(batch.generate(index, Call(None, work, stop))))
             except Error as error:
                 if not isinstance(error, InputError) or error.kind != "impossible":
                     return [*made, error]
@@ -103,49 +103,57 @@ def _logging_errors() -> Iterator[None]:
 
 def run_on_cluster(
     client: Any,
-    request: Request,
-    count: int,
-    files: tuple[object, object],
+    requests: list[Request],
+    batch: native.Batch,
     progress: Callable[[int, native.Record | None], object],
     limits: tuple[float | None, int | None, StopSignal | None],
 ) -> _Report:
     if not hasattr(client, "submit") or not hasattr(client, "nthreads"):
         raise WrongType("`client` takes a `distributed.Client`; install `logigrid[dask]` for one")
-    (output, archive), (timeout, work, stop) = files, limits
+    timeout, work, stop = limits
     left = Call(timeout, None, stop).started()
-    task, json = _worker_task(), request.to_json()
+    task, json = _worker_task(), [request.to_json() for request in requests]
     for address, answer in client.run(task).items():
         _checked(answer, f"the Dask worker {address}")
-    collector = request._native.collector(count, output, archive, Call(timeout, work, stop))
-    tasks: deque[Any] = deque()
-    ready: deque[_Made] = deque()
+    collector = batch.collector(Call(timeout, work, stop))
+    tasks: deque[tuple[list[int], Any]] = deque()
+    pending: set[int] = set()
+    ready: dict[int, _Made] = {}
     try:
         threads = max(1, sum(client.nthreads().values()))
         index, missing = collector.needs()
-        unasked = index or 0
+        unasked = 0
         while index is not None:
             native.check_limits(left)
+            if index not in pending:
+                unasked = index
             ahead = index + max(missing, _PUZZLES_PER_TASK)
             while len(tasks) < _TASKS_PER_THREAD * threads and unasked < ahead:
                 # An index that may not be needed has a task to itself, so that none waits for it.
                 share = (index + missing - unasked) // threads
-                indexes = range(unasked, unasked + min(max(1, share), _PUZZLES_PER_TASK))
-                tasks.append(
-                    client.submit(task, json, indexes, work, pure=False, priority=-unasked)
-                )
-                unasked = indexes.stop
-            if ready:
-                made = ready.popleft()
+                span = range(unasked, unasked + min(max(1, share), _PUZZLES_PER_TASK))
+                if indexes := [it for it in span if it not in pending and collector.may_need(it)]:
+                    future = client.submit(task, json, indexes, work, pure=False, priority=-unasked)
+                    tasks.append((indexes, future))
+                    pending.update(indexes)
+                unasked = span.stop
+            if index in ready:
+                made = ready.pop(index)
+                pending.remove(index)
                 if isinstance(made, Error):
                     raise made
                 collector.offer(made._native if isinstance(made, Record) else made, progress, left)
                 index, missing = collector.needs()
-            elif tasks[0].done():
-                ready.extend(_checked(tasks.popleft().result()))
+            elif tasks[0][1].done():
+                indexes, future = tasks.popleft()
+                results = _checked(future.result())
+                ready.update(zip(indexes, results, strict=False))
+                # A task ends at an error, and the rest of its indexes may still be needed.
+                pending.difference_update(indexes[len(results) :])
             else:
                 time.sleep(_PATIENCE)
     finally:
         report = collector.close()
         with _logging_errors():
-            client.cancel(list(tasks))
+            client.cancel([future for _, future in tasks])
     return report

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import product
 from typing import TYPE_CHECKING, Any, TypedDict
 
 from .. import _native
@@ -24,6 +25,10 @@ if TYPE_CHECKING:
     from .._grid.puzzle import Puzzle
 
 
+_MIXABLE = ("level", "categories", "items")
+_MIXED = Cap(1000, "requests in one batch")
+
+
 class PuzzleKind(Word):
     """The kinds of puzzle that can be generated."""
 
@@ -36,9 +41,11 @@ class PuzzleKind(Word):
 
 class RequestOptions(TypedDict, total=False):
     kind: str
-    categories: int | Mapping[str, Iterable[object]] | None
-    items: int | None
-    level: str | None
+    categories: int | Sequence[int] | Mapping[str, Iterable[object]] | None
+    items: int | Sequence[int] | None
+    level: str | Sequence[str] | None
+    board: str
+    score: tuple[int, int] | None
     seed: int | str
     theme: str | Theme | None
     language: Language | str | None
@@ -62,6 +69,7 @@ class Request(Immutable):
     - `kind`: "grid" (the default), "houses", "knights", "whodunit" or "dominosa".
     - `categories`, `items`: the size. `categories` may also be your own, as `{name: items}`.
     - `level`: "easy" to "extreme". Left open, it is any that needs no supposition.
+    - `board`: "pairs" or "rows", on which the level is measured. `score`: a band, `(low, high)`.
     - `seed`: an int or a str. `theme`: one of `themes(kind)`, or a `Theme`, which brings its kind.
     - `language`: one of the theme's, by its code or as a `Language`; "en" by default.
     - `base`: your own puzzle to build on, with categories, phrases, definitions and clues to keep.
@@ -119,6 +127,26 @@ def request_of(request: Request | None, options: RequestOptions) -> Request:
     return request
 
 
+def requests_of(
+    given: Request | Iterable[Request] | None, options: RequestOptions
+) -> list[Request]:
+    """The requests of a batch: those given, or one for each level and size of the options."""
+    if isinstance(given, Iterable):
+        return [request_of(each, options) for each in _MIXED.read(given)]
+    plain: dict[str, Any] = dict(options)
+    lists = {name: plain[name] for name in _MIXABLE if _is_list(plain.get(name))}
+    if given is not None or not lists:
+        return [request_of(given, options)]
+    # An iterator can be read only once, and each request needs it.
+    plain |= {name: _listed(it, name) for name, it in plain.items() if isinstance(it, Iterator)}
+    mixes = _MIXED.read(product(*map(_MIXED.read, lists.values())))
+    return [Request(**{**plain, **dict(zip(lists, mix, strict=True))}) for mix in mixes]
+
+
+def _is_list(value: object) -> bool:
+    return isinstance(value, Sequence) and not isinstance(value, str | bytes)
+
+
 def _listed(values: Any, name: str) -> list[Any]:
     if isinstance(values, str | bytes) or not isinstance(values, Iterable):
         raise WrongType(f"{values!r} cannot stand in `{name}`; give a list")
@@ -132,6 +160,10 @@ def _plain(options: dict[str, Any]) -> dict[str, object]:
             f"there is no option `{name}`; use {', '.join(RequestOptions.__annotations__)}"
         )
     plain = {name: value for name, value in options.items() if value is not None}
+    for name in filter(lambda name: _is_list(plain.get(name)), _MIXABLE):
+        raise WrongType(f"a request has one value of `{name}`; only `generate_batch` mixes several")
+    if "score" in plain and not _is_list(plain["score"]):
+        raise WrongType("`score` is a band; give `(low, high)`")
     if isinstance(plain.get("seed"), int):
         plain["seed"] = str(int(plain["seed"]))
     if "language" in plain:

@@ -1,0 +1,28 @@
+//! Writing records that are already in hand.
+
+use std::path::Path;
+
+use logigrid_core::{Error, Record};
+
+use super::lines::LineFile;
+use super::load::{Stored, check_replaceable, stored_in};
+use super::output::{Output, line_of};
+
+/// Writes records as JSON Lines, which [`crate::load_records`] reads. The file is replaced in one
+/// step, as by [`crate::write_file`], even if it held other records.
+///
+/// # Errors
+/// It refuses an archive, and the output of a batch that is running.
+pub fn save_records<'a>(
+    path: impl AsRef<Path>,
+    records: impl IntoIterator<Item = &'a Record>,
+) -> Result<(), Error> {
+    let path = path.as_ref();
+    let lines = records.into_iter().map(|record| Ok(line_of(record)? + "\n"));
+    let text: String = lines.collect::<Result<_, Error>>()?;
+    match stored_in(path) {
+        Some(Stored::Batch) => drop(Output::lock(LineFile::open(path)?)?),
+        _ => check_replaceable(path)?,
+    }
+    crate::output::replace(path, text.as_bytes())
+}
