@@ -3408,6 +3408,10 @@ void logigrid_theme_free(logigrid_theme *theme);
 // The codes of a theme's languages, each on a line. Free it with `logigrid_string_free`.
 logigrid_code logigrid_theme_languages(const logigrid_theme *theme, char **codes);
 
+// Generates in a language, which may have been loaded from a file.
+logigrid_code logigrid_request_set_language(logigrid_request *request,
+                                            const logigrid_language *language);
+
 // Draws the words from a copy of your own theme, and takes its kind. Null takes it away.
 logigrid_code logigrid_request_set_theme(logigrid_request *request, const logigrid_theme *theme);
 

@@ -16,7 +16,7 @@ use maud::html;
 use super::figure::shortened;
 use super::markup::document;
 use super::words::{Message, Words};
-use crate::{Error, Kind, Limits, PrintedPuzzle};
+use crate::{Error, Limits, PrintedPuzzle};
 use front::Pointer;
 use pages::Pages;
 pub use paper::PageSize;
