@@ -60,6 +60,13 @@ def test_a_player_who_only_draws_the_loop_has_finished():
     assert game.is_solved()
 
 
+def test_a_node_is_the_same_as_a_list_and_as_a_tuple():
+    builder = lg.ModelBuilder()
+    ends = {"a": ((0, 0), [0, 1]), "b": ((0, 1), [(1, 1), "x"]), "c": [([1, 1], "x"), [0, 0]]}
+    builder.one_loop({builder.flag(name): own for name, own in ends.items()})
+    assert builder.build().solve().solution.chosen == ["a", "b", "c"]
+
+
 def test_conditions_words_and_diagnosis():
     builder = lg.ModelBuilder()
     x = builder.variable("x", [1, 2], prose="the dial", words=["low", "high"])

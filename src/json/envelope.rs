@@ -65,9 +65,8 @@ pub(crate) fn read_with_version<T: DeserializeOwned>(
             (std::borrow::Cow::Owned(mended), header)
         }
     };
-    let placed =
-        |error, is_too_large| ReadError::in_text(fault(&error, is_too_large, &json).into(), &text);
-    let header: Header = header.map_err(|error| placed(error, false))?;
+    let placed = |error, stage| ReadError::in_text(fault(&error, stage, &json).into(), &text);
+    let header: Header = header.map_err(|error| placed(error, Stage::Syntax))?;
     check(header.format.as_deref(), header.version, format, newest).map_err(|fault| {
         let field =
             if header.format.as_deref() == Some(format) { "\"version\"" } else { "\"format\"" };
@@ -76,7 +75,8 @@ pub(crate) fn read_with_version<T: DeserializeOwned>(
     })?;
     let body = || serde_json::Deserializer::from_str(&json).deserialize_map(Body(PhantomData));
     let (body, is_too_large) = values::with_source(&json, body);
-    Ok((body.map_err(|error| placed(error, is_too_large))?, header.version.unwrap_or_default()))
+    let stage = if is_too_large { Stage::Size } else { Stage::Meaning };
+    Ok((body.map_err(|error| placed(error, stage))?, header.version.unwrap_or_default()))
 }
 
 pub(super) fn check(
@@ -104,14 +104,26 @@ pub(super) fn check(
     Err(Fault::new(FaultKind::Version, message))
 }
 
+/// What was being checked. Reading the header has passed all of the text as JSON.
+#[derive(PartialEq)]
+enum Stage {
+    Syntax,
+    Size,
+    Meaning,
+}
+
 /// serde keeps the codes of its errors private, so all but the broadest are told by their text.
-fn fault(error: &serde_json::Error, is_too_large: bool, json: &str) -> Fault {
+fn fault(error: &serde_json::Error, stage: Stage, json: &str) -> Fault {
     let whole = error.to_string();
     let cause = whole.rsplit_once(" at line ").map_or(whole.as_str(), |(cause, _)| cause);
     let (kind, message) = if cause.starts_with("recursion limit") {
         (FaultKind::TooLarge, "this is nested too deep; split it into several clues".into())
-    } else if is_too_large {
+    } else if stage == Stage::Size {
         (FaultKind::TooLarge, cause.to_owned())
+    } else if stage == Stage::Meaning && cause == "expected value" {
+        let message = "just one choice goes here, as a name or as an object with one key; \
+                       give a further one an entry of its own";
+        (FaultKind::Syntax, message.into())
     } else if let Some((found, "u8" | "u32" | "u64" | "usize" | "i32" | "i64")) =
         cause.rsplit_once(", expected ")
     {

@@ -83,8 +83,23 @@ impl Board<'_> {
             figure.add(html! { circle cx=(x) cy=(y) r="2" {} });
         }
         layout.edges.iter().for_each(|&(id, ends)| figure.add(self.edge(id, ends)));
-        layout.texts.iter().for_each(|(cell, words)| figure.add(text(words, middle(*cell), true)));
+        let written = layout.cells.iter().filter(|it| self.is_written(it.0)).map(|it| it.1);
+        let written: BTreeSet<_> = written.collect();
+        for (cell, words) in &layout.texts {
+            let (x, y) = middle(*cell);
+            figure.add(match written.contains(cell) {
+                true => small(words, (x, y - 12.0), true),
+                false => text(words, (x, y), true),
+            });
+        }
         Ok(figure)
+    }
+
+    /// Whether a variable shows as writing, which takes the middle of its cell, and not as shade.
+    fn is_written(&self, id: VariableId) -> bool {
+        let is_truth = |value: &Value| matches!(value, Value::Truth(_));
+        self.layout.symbol.is_some()
+            || !self.model.values(id).unwrap_or_default().iter().all(is_truth)
     }
 
     /// The look of a variable's having a value, or not having it, if that is to be shown.
@@ -109,20 +124,21 @@ impl Board<'_> {
         let (back, name) = (square(point, SIDE - 4.0, "lg-back", "none"), |value: &Value| {
             MarkSide::from(value.clone()).to_string()
         });
-        // A cell's own text must show through.
-        let has_text = self.layout.texts.iter().any(|it| it.0 == cell)
-            || self.layout.cages.iter().any(|it| it.0.contains(&cell));
+        // A cell's own text must show through, and marks keep clear of it.
+        let has_text = self.layout.texts.iter().any(|it| it.0 == cell);
+        let is_caged = self.layout.cages.iter().any(|it| it.0.contains(&cell));
+        let lower = |by| (point.0, point.1 + if has_text { by } else { 0.0 });
         let shade = square(point, SIDE - 8.0, "lg-shade", "currentColor");
-        let shade = if has_text {
+        let shade = if has_text || is_caged {
             html! { g opacity=".3" { (shade) } }
         } else {
             shade
         };
         let look = |value: &Value, is_given| match (value, &self.layout.symbol) {
-            (Value::Truth(false), _) => cross(point),
-            (Value::Truth(true), Some(symbol)) => text(symbol, point, true),
+            (Value::Truth(false), _) => cross(lower(11.0)),
+            (Value::Truth(true), Some(symbol)) => text(symbol, lower(4.0), true),
             (Value::Truth(true), None) => shade.clone(),
-            _ => text(&name(value), point, is_given),
+            _ => text(&name(value), lower(4.0), is_given),
         };
         if let [only] = values {
             return look(only, true);
@@ -136,7 +152,7 @@ impl Board<'_> {
         html! {
             @for (at, value) in values.iter().enumerate().filter(|_| values.len() <= MOST_CROSSES) {
                 @let [x, y] = [at % 3, at / 3].map(|place| 11.0 * place as f64 - 11.0);
-                @let spot = (point.0 + x, point.1 + y);
+                @let spot = (point.0 + x, lower(5.0).1 + if has_text { y * 0.75 } else { y });
                 (self.mark(id, value, false, html! {
                     (square(spot, 11.0, "lg-back", "none"))
                     g opacity=".6" text-decoration="line-through" { (small(&name(value), spot, true)) }

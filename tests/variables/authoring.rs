@@ -133,3 +133,44 @@ fn a_selection_has_one_solution_at_its_level_and_nothing_to_spare() {
     }
     assert!(levels.contains(&Level::Easy) && levels.contains(&Level::Medium));
 }
+
+fn stored(variable: &str, says: &str, rest: &str) -> String {
+    let head = r#""format": "logigrid-model", "version": 1"#;
+    format!(r#"{{{head}, "variables": [{variable}], "rules": [{{"says": {says}}}]{rest}}}"#)
+}
+
+#[test]
+fn two_choices_in_the_place_of_one_are_not_called_broken_json() {
+    let fact = r#"{"exactly_one": ["a"]}"#;
+    for (says, rest) in [
+        (r#"{"exactly_one": ["a"], "at_most_one": ["a"]}"#, ""),
+        ("{}", ""),
+        (r#"["a"]"#, ""),
+        (fact, r#", "objective": {"maximize": [], "minimize": []}"#),
+    ] {
+        let error = Model::from_json(&stored(r#"{"name": "a"}"#, says, rest)).unwrap_err();
+        assert!(error.to_string().contains("an object with one key"), "{error}");
+    }
+    let broken = Model::from_json(&stored(r#"{"name": "a"}"#, "?", "")).unwrap_err();
+    assert!(broken.to_string().contains("not valid JSON"), "{broken}");
+}
+
+#[test]
+fn a_value_keeps_clear_of_the_text_in_its_cell() {
+    let layout =
+        r#", "layout": {"cells": [["a", [0, 0]]], "texts": [[[0, 0], "7"]], "symbol": "*"}"#;
+    for (variable, says) in [
+        (r#"{"name": "a"}"#, r#"{"exactly_one": ["a"]}"#),
+        (r#"{"name": "a", "values": ["*"]}"#, r#"{"exactly_one": [["a", "*"]]}"#),
+        (r#"{"name": "a", "values": ["*", "+"]}"#, r#"{"exactly_one": [["a", "*"]]}"#),
+    ] {
+        let model = Model::from_json(&stored(variable, says, layout)).unwrap();
+        let solution = model.solve(&Options::new()).unwrap().solution.unwrap();
+        let svg = Tiles::solved(solution).to_svg().unwrap();
+        let [text, value] = [">7</text>", ">*</text>"].map(|end| {
+            let (place, _) = svg.split_once(end).unwrap().0.rsplit_once(')').unwrap();
+            place.rsplit([' ', ',']).next().unwrap().parse::<f64>().unwrap()
+        });
+        assert!(value - text >= 14.0, "{svg}");
+    }
+}

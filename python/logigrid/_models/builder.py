@@ -60,6 +60,10 @@ def _entries(mapping: Mapping[Any, Any] | None, wanted: str) -> list[tuple[Any, 
     return RULE_ENTRIES.read((mapping or {}).items())
 
 
+def _in_tuples(node: object) -> object:
+    return tuple(map(_in_tuples, node)) if isinstance(node, (list, tuple)) else node
+
+
 def _weighted(terms: Terms) -> list[tuple[Any, Any]]:
     if isinstance(terms, Mapping):
         return RULE_ENTRIES.read(terms.items())
@@ -207,11 +211,12 @@ class ModelBuilder:
     ) -> None:
         """The edges that hold form one closed loop, which meets no node twice.
 
-        Each mark is mapped to its two ends. A node is anything, and goes by how it prints.
+        Each mark is mapped to its two ends. A node is anything, and goes by how it prints, a list
+        as the tuple of its parts.
         """
-        self._add(
-            "one_loop", (label, when, wording), _entries(edges, "each edge's mark to its two ends")
-        )
+        entries = _entries(edges, "each edge's mark to its two ends")
+        ends = [(mark, _in_tuples(own)) for mark, own in entries]
+        self._add("one_loop", (label, when, wording), ends)
 
     def connected(
         self,
