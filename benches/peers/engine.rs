@@ -1,4 +1,4 @@
-//! Logigrid's side of the peer benchmark, which `run.py` drives.
+//! Logigrid's side of the peer benchmark, which `main.py` drives.
 //!
 //! It reads one task a line, and writes for each its best time, its answer, and the puzzle as data.
 
@@ -6,19 +6,32 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use logigrid::tiling::Dominosa;
+use logigrid::variables::{Model, Solution};
 use logigrid::{ItemId, Json, Options, Puzzle, parse};
 use serde_json::{Value, json};
+
+/// The seconds for which this process has had a processor.
+fn processor_time() -> f64 {
+    unsafe extern "C" {
+        safe fn clock() -> std::ffi::c_long;
+    }
+    clock() as f64 / 1e6
+}
 
 /// The least time of each input, over passes through the whole set, so that none is run twice in
 /// a row with the processor's caches and predictors already knowing it.
 fn best_times<T, R>(inputs: &[T], run: impl Fn(&T) -> R) -> Vec<f64> {
     let (started, mut best) = (Instant::now(), vec![f64::MAX; inputs.len()]);
     // A shared machine has slow spells, which a few short passes could all fall in.
-    while started.elapsed() < Duration::from_secs(3) {
+    for _ in (0..).take_while(|&pass| pass < 2 || started.elapsed() < Duration::from_secs(3)) {
         for (input, best) in inputs.iter().zip(&mut best) {
+            // Processor time is too coarse for a short run, which is seldom interrupted.
+            let before = (*best > 1e-3).then(processor_time);
             let start = Instant::now();
             drop(black_box(run(black_box(input))));
-            *best = best.min(start.elapsed().as_secs_f64());
+            let elapsed = start.elapsed().as_secs_f64();
+            let used = before.filter(|_| elapsed > 1e-3).map(|before| processor_time() - before);
+            *best = best.min(used.unwrap_or(elapsed));
         }
     }
     best
@@ -68,6 +81,19 @@ fn solved_with_clauses(puzzle: &Puzzle, options: &Options) -> Value {
     })
 }
 
+/// The variables that are numbers, and as 1 those that are true.
+fn filled(solution: &Solution) -> Value {
+    let entries = solution.model().variables().filter_map(|variable| {
+        let number = match solution[variable] {
+            logigrid::Value::Number(number) => number.to_integer()?,
+            logigrid::Value::Truth(true) => 1,
+            _ => return None,
+        };
+        Some((solution.model().name(variable)?, number))
+    });
+    entries.collect()
+}
+
 fn main() {
     let arguments: Vec<_> =
         std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
@@ -89,6 +115,16 @@ fn main() {
                 best_times(&puzzles, |puzzle| puzzle.solve(&options)),
                 puzzles.iter().map(|puzzle| solved(puzzle, &options)).collect(),
             )
+        }
+        "model" => {
+            let read = |record: &Value| Model::from_json(record["model"].as_str().unwrap());
+            let models: Vec<_> = records.iter().map(|record| read(record).unwrap()).collect();
+            let solve = |model: &Model| model.solve(&Default::default()).unwrap();
+            let answer = |model: &Model| {
+                let outcome = solve(model);
+                json!({"answer": [outcome.status.as_str(), outcome.solution.as_ref().map(filled)]})
+            };
+            (best_times(&models, solve), models.iter().map(answer).collect())
         }
         "count" => {
             let (puzzles, count) = (puzzles(), |puzzle: &Puzzle| puzzle.count(&options).unwrap());

@@ -130,8 +130,8 @@ def solve(twin: Twin) -> Result:
         solver.parameters.num_workers = 1
         solver.parameters.enumerate_all_solutions = True
         solver.parameters.linearization_level = linearization
-        start = time.perf_counter()
+        start = time.process_time()
         solver.solve(twin.model, solutions)
         answer = [STATUSES[len(solutions.found)], twin.rows(solutions.found[0])]
-        results.append(Result(time.perf_counter() - start, answer))
+        results.append(Result(time.process_time() - start, answer))
     return min(results, key=lambda result: result.seconds)

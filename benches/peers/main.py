@@ -10,12 +10,13 @@ from pathlib import Path
 
 import gecode
 import hard
+import pencil
 import sat
 from common import ROOT, Record, Result, engine, names
 
 GRIDS = ["zebralogic", *(f"minimal-{n}x{n}" for n in (5, 8, 10, 15)), "knights"]
 GENERAL = ["rich", "magazine"]
-SETS = [*GRIDS, *GENERAL, *hard.FAMILIES, "dominosa", "counts"]
+SETS = [*GRIDS, *GENERAL, *hard.FAMILIES, *pencil.KINDS, "dominosa", "counts"]
 
 
 def corpus(name: str) -> list[Record]:
@@ -55,7 +56,7 @@ def report(
         for puzzle, result in zip(ours, results, strict=True) if results else ():
             theirs, own = result.answer, puzzle["answer"]
             # Of several solutions, two solvers need not find the same one first.
-            if theirs != own and not theirs[0] == own[0] == "multiple":
+            if theirs and theirs != own and not theirs[0] == own[0] == "multiple":
                 raise SystemExit(f"{name}: {peer} answers {theirs}, and Logigrid {own}")
         if results:
             times[peer] = [result.seconds for result in results]
@@ -63,9 +64,29 @@ def report(
         f"{solver} {duration(mean(each))} (worst {duration(max(each))})"
         for solver, each in times.items()
     ]
+    for peer, results in peers.items():
+        if stopped := sum(result.answer is None for result in results or ()):
+            cells.append(f"{peer} was stopped on {stopped}")
     cells += [f"{peer} ran out of time" for peer in peers if peer not in times]
     ratio = min(mean(times[peer]) for peer in peers if peer in times) / mean(times["Logigrid"])
-    print(f"{name} ({len(ours)}): {ratio:,.1f} times as fast. " + "; ".join(cells), flush=True)
+    rows = zip(ours, *times.values(), strict=True)
+    least, closest = min((min(others) / own, it.get("id", "")) for it, own, *others in rows)
+    verdict = f"{ratio:,.1f} times as fast, and {least:,.1f} on the closest puzzle {closest}"
+    print(f"{name} ({len(ours)}): {verdict.strip()}. " + "; ".join(cells), flush=True)
+
+
+def run_pencil(kind: str, every: int) -> None:
+    """Logigrid solves all of a kind, and CP-SAT a sample."""
+    ours = engine("model", [pencil.ours(it) for it in corpus("pencil") if it["kind"] == kind])
+    for puzzle in ours:
+        status, filled = puzzle["answer"]
+        if status != "unique":
+            print(f"{kind} {puzzle['id']} is not unique: its status is `{status}`.")
+        elif filled != pencil.published(puzzle):
+            raise SystemExit(f"{kind} {puzzle['id']}: the answer is not the published one")
+    worst, sample = max(ours, key=lambda puzzle: puzzle["seconds"]), ours[::every]
+    print(f"{kind}, our worst of {len(ours)}: {worst['id']}, {duration(worst['seconds'])}.")
+    report(kind, sample, {"CP-SAT": [pencil.solve(puzzle) for puzzle in sample]}, geometric=True)
 
 
 def run(name: str, shuffles: int) -> None:
@@ -77,11 +98,6 @@ def run(name: str, shuffles: int) -> None:
         ours = engine("dimacs", corpus(name))
         peers = {solver: sat.solve(solver, ours) for solver in sat.SOLVERS}
         report(name, ours, {**peers}, geometric=True)
-        ratio, closest = min(
-            (min(result.seconds for result in results) / puzzle["seconds"], puzzle["id"])
-            for puzzle, *results in zip(ours, *peers.values(), strict=True)
-        )
-        print(f"{name}, the closest puzzle ({closest}): {ratio:,.1f} times as fast.", flush=True)
     elif name == "counts":
         ours = [puzzle for puzzle in engine("count", corpus(name)) if len(names(puzzle)[0]) <= 6]
         report("counts, 5x5 and 6x6", ours, {"Ganak": sat.count(ours)}, geometric=True)
@@ -103,11 +119,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sets", nargs="*", metavar="SET", help=f"any of {', '.join(SETS)}")
     parser.add_argument("--shuffles", type=int, default=1, help="shuffled copies of each grid")
+    parser.add_argument("--every", type=int, default=4, help="CP-SAT's step through a pencil kind")
     arguments = parser.parse_args()
     for name in arguments.sets or SETS:
         if name not in SETS:
             parser.error(f"no set `{name}`; use any of {', '.join(SETS)}")
-        run(name, arguments.shuffles)
+        if name in pencil.KINDS:
+            run_pencil(name, arguments.every)
+        else:
+            run(name, arguments.shuffles)
 
 
 if __name__ == "__main__":

@@ -12,9 +12,10 @@ SOLVERS = {"MiniSat": Minisat22, "CaDiCaL": Cadical195}
 
 
 def timed(solver: Any) -> tuple[float, bool]:
-    start = time.perf_counter()
+    """Processor time leaves out what others ran meanwhile, but costs more to read."""
+    before, start = time.process_time(), time.perf_counter()
     satisfiable = solver.solve()
-    return time.perf_counter() - start, satisfiable
+    return min(time.perf_counter() - start, time.process_time() - before), satisfiable
 
 
 def call_cost(kind: Any) -> float:
@@ -35,11 +36,11 @@ def once(kind: Any, encoding: Encoding, overhead: float) -> Result:
 
 
 def solve(name: str, puzzles: list[Record]) -> list[Result]:
-    """Each puzzle's best time, over three seconds of passes through the set."""
+    """Each puzzle's best time, over passes through the set: at least two, and three seconds."""
     kind, encodings = SOLVERS[name], [encode(puzzle) for puzzle in puzzles]
     overhead, started = call_cost(kind), time.monotonic()
     passes: list[list[Result]] = []
-    while time.monotonic() - started < 3:
+    while len(passes) < 2 or time.monotonic() - started < 3:
         passes.append([once(kind, encoding, overhead) for encoding in encodings])
     return [min(runs, key=lambda run: run.seconds) for runs in zip(*passes, strict=True)]
 
