@@ -107,7 +107,7 @@ def slitherlink(model: Any, rows: list[list[str]]) -> Iterable[Any]:
     dots = itertools.product(range(len(rows)), range(len(rows[1]) + 1))
     nodes, edges = {dot: at for at, dot in enumerate(dots)}, {}
     arcs = [(at, at, model.new_bool_var("")) for at in nodes.values()]
-    for a, b in ((a, b) for a in nodes for b in beside(*a)[2:] if b in nodes):
+    for a, b in ((dot, to) for dot in nodes for to in beside(*dot)[2:] if to in nodes):
         there, back = model.new_bool_var(""), model.new_bool_var("")
         arcs += [(nodes[a], nodes[b], there), (nodes[b], nodes[a], back)]
         edges[a, b] = model.new_bool_var(f"{name(a)}-{name(b)}")

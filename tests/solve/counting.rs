@@ -40,6 +40,13 @@ const SLIPS: &[(&str, &str, &str, &str)] = &[
         "19",
         "20",
     ),
+    ("A: 1..18", "count(x, y: abs(A(x) - A(y)) = 1) = #", "32", "34"),
+    ("C: red * 6, blue * 12", "count(x, y: C(x) = C(y)) = #", "178", "180"),
+    ("A: 1..18\nB: 1..18", "sum(x: A(x) * B(x)) >= #", "2110", "1200"),
+    ("A: 1..18\nB: 1..18", "sum(x: abs(A(x) - B(x))) >= #", "163", "40"),
+    ("A (spare): 1..40", "sum(x: A(x)) + max(x: A(x)) = #", "188", "189"),
+    ("A (spare): 1..40", "max(x: A(x)) - min(x: A(x)) = #", "16", "17"),
+    ("B: of N", "all(x: B(B(x)) is x) and count(x: B(x) is x) = #", "1", "2"),
     ("B (repeats): of N", "count(x: count(y: B(y) is x) = 2) = #", "10", "4"),
     ("B#: of N", "acyclic(B)", "", " (optional, repeats)"),
     ("B (#repeats): of N", "acyclic(B)", "", "optional, "),
@@ -71,6 +78,21 @@ fn a_slip_in_one_number_is_refuted_at_once() {
 fn a_total_of_a_hundred_rows_is_refuted() {
     let puzzle = parse("N: 1..100\nA: 1..100\n1. sum(x: A(x)) = 5049").unwrap();
     assert_eq!(puzzle.solve(&within(1_000_000)).unwrap().status, Status::None);
+}
+
+#[test]
+fn an_odd_number_cannot_pair_off() {
+    for (category, clue) in [
+        ("P: of N", "all(x: P(P(x)) is x and P(x) is not x)"),
+        ("P: of N", "all(x, y: if P(x) is y then P(y) is x and x is not y)"),
+        ("T (repeats): 1..16", "all(x: count(y: T(y) = T(x)) = 2)"),
+    ] {
+        for (rows, status) in [(31, Status::None), (30, Status::Multiple)] {
+            let text = format!("N: {}\n{category}\n1. {clue}", names(0..rows));
+            let outcome = parse(&text).unwrap().solve(&within(10_000_000)).unwrap();
+            assert_eq!(outcome.status, status, "{text}");
+        }
+    }
 }
 
 const ROWS: usize = 7;

@@ -165,7 +165,7 @@ fn a_value_keeps_clear_of_the_text_in_its_cell() {
         (r#"{"name": "a", "values": ["*", "+"]}"#, r#"{"exactly_one": [["a", "*"]]}"#),
     ] {
         let model = Model::from_json(&stored(variable, says, layout)).unwrap();
-        let solution = model.solve(&Options::new()).unwrap().solution.unwrap();
+        let solution = model.to_any().solve(&AnyOptions::new()).unwrap().solution.unwrap();
         let svg = Tiles::solved(solution).to_svg().unwrap();
         let [text, value] = [">7</text>", ">*</text>"].map(|end| {
             let (place, _) = svg.split_once(end).unwrap().0.rsplit_once(')').unwrap();

@@ -4,6 +4,7 @@ use logigrid::variables::{Draft, Model, Options, VariableId};
 use logigrid::{Comparator, Kind, Method, Technique, Wording};
 
 use crate::step_test;
+use crate::support::dice::{Dice, cases};
 
 /// The sides of the cells of a square, as one loop.
 fn loops(side: usize) -> Draft {
@@ -45,6 +46,54 @@ fn loops_and_pieces_on_a_square_have_their_known_counts() {
         let model = draft.build().unwrap();
         assert_eq!(model.count(&options).unwrap().to_u64(), Some(count));
         assert_eq!(model.solutions(&options).unwrap().map(Result::unwrap).count() as u64, count);
+    }
+}
+
+/// Short patterns have a propagator, and long ones clauses.
+#[test]
+fn runs_of_any_length_have_their_known_count() {
+    for length in [1, 122, 123, 124, 125, 140] {
+        let mut draft = Draft::new();
+        let cells: Vec<_> = (0..length + 7).map(|at| draft.flag(format!("c{at}"))).collect();
+        draft.runs("row", cells, [length, 2]);
+        // The four spare cells lie in three gaps.
+        assert_eq!(draft.build().unwrap().count(&Options::new()).unwrap().to_u64(), Some(15));
+    }
+}
+
+/// These sparse pictures take a search, whose reasons must lose no solution.
+#[test]
+fn crossing_runs_have_the_solutions_of_their_tables() {
+    const SIDE: usize = 7;
+    let runs = |line: &[bool]| -> Vec<_> {
+        line.split(|it| !it).map(<[_]>::len).filter(|&length| length > 0).collect()
+    };
+    let spelled = |code: usize| Vec::from_iter((0..SIDE).map(|at| code >> at & 1 == 1));
+    for seed in 0..cases(12) {
+        let dice = &mut Dice::new(seed);
+        let picture: Vec<_> = (0..SIDE * SIDE).map(|_| dice.below(3) == 0).collect();
+        let [by_runs, by_tables] = [true, false].map(|has_runs| {
+            let mut draft = Draft::new();
+            let cells: Vec<_> = (0..picture.len()).map(|at| draft.flag(format!("c{at}"))).collect();
+            for (first, step) in (0..SIDE).flat_map(|at| [(at, SIDE), (at * SIDE, 1)]) {
+                let places = (first..).step_by(step).take(SIDE);
+                let (own, line): (Vec<_>, Vec<_>) =
+                    places.map(|at| (cells[at], picture[at])).unzip();
+                let rows = (0..1 << SIDE).map(spelled).filter(|row| runs(row) == runs(&line));
+                match has_runs {
+                    true => draft.runs("", own, runs(&line)),
+                    false => draft.table("", own, rows),
+                };
+            }
+            let (model, options) = (draft.build().unwrap(), Options::new());
+            let listed = model.solutions(&options).unwrap().map(Result::unwrap);
+            let mut all: Vec<Vec<_>> =
+                listed.map(|it| it.chosen().map(VariableId::index).collect()).collect();
+            assert_eq!(model.count(&options).unwrap(), all.len() as u64, "{seed}");
+            all.sort();
+            all
+        });
+        assert_eq!(by_runs, by_tables, "{seed}");
     }
 }
 

@@ -41,11 +41,8 @@ pub(super) fn describe(constraint: &Constraint, domains: &[u64], left: &mut impl
         Constraint::Sum(sum) => of_sum(sum, domains, left),
         Constraint::Formula(formula)
             if formula.when.is_false(domains) || formula.is_met(domains) => {}
-        Constraint::Connected(piece) => {
-            let (open, notes) = piece.residual(domains);
-            open.into_iter().for_each(|var| left.binds(var));
-            notes.into_iter().for_each(|note| left.note(note));
-        }
+        Constraint::Connected(piece) => pass_on(piece.residual(domains), left),
+        Constraint::Line(line) => pass_on(line.residual(domains), left),
         opaque => {
             left.note(0);
             opaque.for_each_var(&mut |var| match domains[var.index()] {
@@ -68,6 +65,11 @@ pub(super) fn cost(constraint: &Constraint) -> usize {
             reads / 8
         }
     }
+}
+
+fn pass_on((open, notes): (Vec<Var>, Vec<u64>), left: &mut impl Residual) {
+    open.into_iter().for_each(|var| left.binds(var));
+    notes.into_iter().for_each(|note| left.note(note));
 }
 
 #[inline]

@@ -3,10 +3,10 @@
 use super::numbers::Quantity;
 use super::{Lowering, patterns};
 use crate::base::Halt;
-use crate::model::ItemId;
-use crate::model::comparison::Comparison;
+use crate::model::comparison::{Comparison, Ruler};
 use crate::model::formula::{Statement, Who};
-use crate::network::{Lit, Relation, Var};
+use crate::model::{Comparator, ItemId, Puzzle};
+use crate::network::{Lit, Node, Relation, Var};
 
 impl Lowering<'_> {
     /// The statement as a comparison, where each side always has an item and is one word.
@@ -68,32 +68,60 @@ impl Lowering<'_> {
         Ok(Some(self.network.related(words, differ, |x, y| found.holds_at(puzzle, x, y))))
     }
 
-    /// A count that compares one row with every row, in a one-to-one category. It depends on that
-    /// row's item alone: who is older than three others is the fourth youngest.
-    pub(super) fn rank(&mut self, parts: &[Statement]) -> Result<Option<Quantity>, Halt> {
+    /// A count that compares one row with every row, or each of several rows in turn.
+    pub(super) fn ranks(&mut self, parts: &[Statement]) -> Result<Option<Quantity>, Halt> {
+        let mut ranks = Vec::new();
+        for parts in parts.chunks(self.puzzle.row_count()) {
+            let Some(rank) = self.rank(parts)? else { return Ok(None) };
+            ranks.push(rank);
+        }
+        let exists = self.network.all(ranks.iter().map(|rank| rank.exists));
+        let mut nodes: Vec<_> = ranks.into_iter().map(|rank| rank.node).collect();
+        let node = if nodes.len() == 1 { nodes.remove(0) } else { Node::Sum(nodes) };
+        Ok(Some(Quantity { node, exists }))
+    }
+
+    /// Where each item has a known number of rows, comparing one row with every row depends on
+    /// that row's item alone: who is older than three others is the fourth youngest.
+    fn rank(&mut self, parts: &[Statement]) -> Result<Option<Quantity>, Halt> {
         let (puzzle, rows) = (self.puzzle, self.puzzle.row_count());
-        let first = parts.first().and_then(|part| Comparison::of(puzzle, part));
-        let Some(first) =
-            first.filter(|it| parts.len() == rows && puzzle[it.category].is_one_to_one())
-        else {
+        let first = parts.first().and_then(|part| pairwise(puzzle, part));
+        let Some(first) = first.filter(|_| parts.len() == rows) else { return Ok(None) };
+        let category = &puzzle[first.category];
+        let holders = |place| puzzle[category.item_at(place)].rows();
+        let places = 0..category.item_count();
+        if !category.is_total() || places.clone().any(|it| holders(it).min != holders(it).max) {
             return Ok(None);
-        };
+        }
         for (anchor, leads) in [(first.a, true), (first.b, false)] {
             let is_against_row = |(row, part)| {
                 let row = &Who::Item(ItemId::new(row));
                 let (a, b) = if leads { (anchor, row) } else { (row, anchor) };
-                Comparison::of(puzzle, part) == Some(Comparison { a, b, ..first })
+                pairwise(puzzle, part) == Some(Comparison { a, b, ..first })
             };
             if puzzle.always_names_row(anchor) && parts.iter().enumerate().all(is_against_row) {
-                self.meter.charge(rows * rows / 16)?;
+                self.meter.charge(places.len().pow(2) / 16)?;
                 let count = |own| {
-                    let pairs =
-                        (0..rows).map(|other| if leads { (own, other) } else { (other, own) });
-                    pairs.filter(|&(a, b)| first.holds_at(puzzle, a, b)).count() as i64
+                    let holds = |&other: &usize| match leads {
+                        true => first.holds_at(puzzle, own, other),
+                        false => first.holds_at(puzzle, other, own),
+                    };
+                    places.clone().filter(holds).map(|other| holders(other).min as i64).sum()
                 };
                 return self.lookup(first.category, anchor, count).map(Some);
             }
         }
         Ok(None)
+    }
+}
+
+/// The statement as a comparison. Two rows have the same item if no places lie between theirs.
+fn pairwise<'s>(puzzle: &Puzzle, statement: &'s Statement) -> Option<Comparison<'s>> {
+    match statement {
+        &Statement::SameItem(category, ref a, other, ref b) if category == other => {
+            let (ruler, comparator) = (Ruler::Places, Comparator::Equal);
+            Some(Comparison { category, ruler, a, b, unsigned: false, comparator, amount: 0 })
+        }
+        _ => Comparison::of(puzzle, statement),
     }
 }

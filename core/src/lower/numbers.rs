@@ -58,7 +58,7 @@ impl Lowering<'_> {
             }
             Number::Depth(category, who) => self.depth(*category, who)?,
             Number::Told(who, truth) => self.told(who, *truth)?,
-            Number::Count(parts) => match self.rank(parts)? {
+            Number::Count(parts) => match self.ranks(parts)? {
                 Some(rank) => rank,
                 None => {
                     let parts = self.statements(parts)?;

@@ -16,7 +16,9 @@ impl Solution {
     /// A filling with only the rows' own ticks, for its maker to complete.
     #[inline]
     pub(crate) fn blank(puzzle: &Puzzle) -> Self {
-        let ticks = vec![0; (puzzle.items().len() * puzzle.row_count()).div_ceil(64)];
+        let words = (puzzle.items().len() * puzzle.row_count()).div_ceil(64);
+        // It starts with the first row's tick, since asking for zeroed memory is much slower.
+        let ticks = (0..words).map(|word| u64::from(word == 0)).collect();
         let mut solution = Self { puzzle: puzzle.clone(), ticks, false_clues: Vec::new() };
         (0..puzzle.row_count()).for_each(|row| solution.tick(row, ItemId::new(row)));
         solution

@@ -90,6 +90,13 @@ impl Node {
         }
     }
 
+    fn is_linear(&self) -> bool {
+        match self {
+            Self::Sum(parts) => parts.iter().all(Self::is_linear),
+            other => matches!(other, Self::Constant(_) | Self::Lookup(_)),
+        }
+    }
+
     pub(crate) fn minus(self, other: Self) -> Self {
         Self::Sum(vec![self, other.scaled(-1)])
     }
@@ -124,11 +131,11 @@ impl Network {
             }
             Some(pair) => {
                 let [first, second] = pair.map(|var| self.domains[var.index()]);
-                let mut table = [0; 64];
+                let (mut table, value) = ([0; 64], self.valuation(&node, pair));
                 for x in bits::members(first) {
-                    table[x] =
-                        bits::filtered(second, |y| holds(self.value_at(&node, pair, [x, y])));
+                    table[x] = bits::filtered(second, |y| holds(value(x, y)));
                 }
+                drop(value);
                 return self.related(pair, false, |x, y| table[x] >> y & 1 == 1);
             }
             None => {}
@@ -244,7 +251,7 @@ impl Network {
                     Some(value) => constant += lookup.weight(value),
                     None => terms.push(lookup),
                 },
-                other => match self.as_lookup(&other) {
+                other => match self.as_lookup(&other).or_else(|| self.extremum(&other)) {
                     Some(lookup) => waiting.push(Node::Lookup(lookup)),
                     None => others.push(other),
                 },
@@ -329,14 +336,33 @@ impl Network {
         .0
     }
 
+    /// The node's value for each pair. A sum of look-ups is read once for each value of each side.
+    fn valuation<'a>(
+        &'a self,
+        node: &'a Node,
+        vars: [Var; 2],
+    ) -> impl Fn(usize, usize) -> i64 + 'a {
+        let [first, second] = vars.map(|var| self.domains[var.index()]);
+        let at = move |x, y| self.value_at(node, vars, [x, y]);
+        let tables = node.is_linear().then(|| {
+            let (mut rows, mut rises) = ([0; 64], [0; 64]);
+            let (left, top) = (bits::lowest(first), bits::lowest(second));
+            bits::members(first).for_each(|x| rows[x] = at(x, top));
+            bits::members(second).for_each(|y| rises[y] = at(left, y) - rows[left]);
+            (rows, rises)
+        });
+        move |x, y| tables.as_ref().map_or_else(|| at(x, y), |(rows, rises)| rows[x] + rises[y])
+    }
+
     fn passing(&self, node: &Node, var: Var, test: impl Fn(i64) -> bool) -> Lit {
         let passes = |x| test(self.value_at(node, [var, Var::CONSTANT], [x, 0]));
         var.within(bits::filtered(self.domains[var.index()], passes))
     }
 
     fn tabulate(&self, node: &Node, a: Var, b: Var, test: impl Fn(i64) -> bool) -> Relation {
+        let value = self.valuation(node, [a, b]);
         Relation::tabulate(self.domains[a.index()], self.domains[b.index()], |x, y| {
-            test(self.value_at(node, [a, b], [x, y]))
+            test(value(x, y))
         })
     }
 }

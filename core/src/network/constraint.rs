@@ -26,6 +26,7 @@ pub(crate) enum Constraint {
     /// No loop is made of links that are present.
     Acyclic(Arc<Graph>),
     Connected(Arc<super::Connected>),
+    Line(Box<super::Line>),
     Oracle(Box<Oracle>),
 }
 
@@ -82,6 +83,9 @@ impl Constraint {
             Self::Connected(piece) => {
                 piece.marks.iter().chain([&piece.when]).for_each(|lit| visit(lit.var))
             }
+            Self::Line(line) => {
+                line.marks.iter().chain([&line.when]).for_each(|lit| visit(lit.var))
+            }
             Self::Oracle(oracle) => oracle.scope.iter().copied().for_each(visit),
         }
     }
@@ -136,6 +140,7 @@ impl Constraint {
             Self::Formula(formula) => formula.scope.len(),
             Self::Acyclic(graph) => graph.links.len(),
             Self::Connected(piece) => 8 * piece.neighbours.len(),
+            Self::Line(line) => 2 * line.marks.len(),
             Self::Oracle(oracle) => oracle.scope.len(),
         }
     }
@@ -199,6 +204,10 @@ impl Constraint {
                 meter.charge(piece.neighbours.len() / 4)?;
                 piece.propagate(store)?;
             }
+            Self::Line(line) => {
+                meter.charge(line.marks.len() / 8)?;
+                line.propagate(store)?;
+            }
             Self::Oracle(oracle) => {
                 meter.poll()?;
                 if !(oracle.may_hold)(store.domains())? {
@@ -226,6 +235,7 @@ impl Constraint {
             Self::Sum(sum) => sum.explain(cause),
             Self::Acyclic(graph) => graph.explain(cause),
             Self::Connected(piece) => piece.explain(cause),
+            Self::Line(line) => line.explain(cause),
             Self::Function(_) | Self::Formula(_) | Self::Oracle(_) => {
                 self.for_each_var(&mut |var| cause.absent(var, u64::MAX))
             }

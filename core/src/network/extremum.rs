@@ -1,13 +1,17 @@
-//! A comparison with a least or greatest value, as one comparison for each part. Those explain
-//! themselves, and a [`Formula`](super::Formula) can only blame all that it reads.
+//! A comparison with a least or greatest value, as one comparison for each part; or else that
+//! value as a variable. Both explain themselves, and a [`Formula`](super::Formula) can only blame
+//! all that it reads.
 
-use super::{Lit, Network, Node};
+use super::{Lit, Lookup, Network, Node, Var};
 use crate::model::Comparator;
 
 /// What is added to the extremum is copied for each part, so it may read only so many words.
 const MOST_READS_BESIDE: usize = 4;
 /// With more parts, their tables would take many times the memory of one formula.
 const MOST_PARTS: usize = 64;
+
+/// A variable is not made where that would read more weights than this.
+const MOST_WEIGHTS: usize = 200_000;
 
 /// The least or greatest of `parts`, plus the sum of `beside`.
 pub(super) struct Extremum<'a> {
@@ -63,5 +67,38 @@ impl<'a> Extremum<'a> {
                 network.all(sides).signed(comparator == Comparator::Equal)
             }
         }
+    }
+}
+
+impl Network {
+    /// A new variable for the least or greatest of some look-ups. It reaches each value just if
+    /// one of them does.
+    pub(super) fn extremum(&mut self, node: &Node) -> Option<Lookup> {
+        let (Node::Min(parts) | Node::Max(parts)) = node else { return None };
+        let sign = if matches!(node, Node::Min(_)) { -1 } else { 1 };
+        let domain = |var: Var| self.domains[var.index()];
+        let (low, high) = node.bounds(&domain);
+        // A constant part is already in the bounds.
+        let open = parts.iter().filter(|part| !matches!(part, Node::Constant(_)));
+        let lookups = open.map(|part| if let Node::Lookup(it) = part { Some(it) } else { None });
+        let lookups: Vec<_> = lookups.collect::<Option<_>>()?;
+        let floor = (sign * low).min(sign * high);
+        let weights =
+            lookups.iter().flat_map(|it| it.choice.values(domain).map(|at| it.weight(at)));
+        let mut levels: Vec<_> = weights.map(|it| floor.max(sign * it)).chain([floor]).collect();
+        levels.sort_unstable();
+        levels.dedup();
+        if levels.len() * lookups.iter().map(|it| it.choice.size()).sum::<usize>() > MOST_WEIGHTS {
+            return None;
+        }
+        let choice = self.choice(levels.len(), 0..levels.len());
+        for (place, &level) in levels.iter().enumerate().skip(1) {
+            let reaching = lookups
+                .iter()
+                .flat_map(|it| it.choice.passing(move |at| sign * it.weight(at) >= level));
+            let [own, some] = [self.any(choice.passing(|at| at >= place)), self.any(reaching)];
+            self.equate(own, some, Lit::TRUE);
+        }
+        Some(Lookup::new(choice, |place| sign * levels[place]))
     }
 }

@@ -228,9 +228,9 @@ fn largest_matching(table: &[Vec<Lit>], usable: &dyn Fn(Lit) -> bool) -> i64 {
 /// If `when` holds, the node's value lies in `low..=high`.
 #[derive(Debug, Clone)]
 pub(crate) struct Formula {
-    node: Arc<Node>,
-    low: i64,
-    high: i64,
+    pub(super) node: Arc<Node>,
+    pub(super) low: i64,
+    pub(super) high: i64,
     pub(crate) when: Lit,
     pub(crate) scope: Vec<Var>,
     /// About how many words one evaluation reads.

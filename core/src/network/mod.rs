@@ -21,10 +21,15 @@ mod farkas;
 mod formula;
 mod gates;
 mod hall;
+mod line;
 mod logic;
+mod pairings;
+mod parity;
 mod relaxation;
 mod store;
 mod sum;
+#[cfg(test)]
+mod twins;
 
 pub(crate) use acyclic::{Graph, Link};
 pub(crate) use all_different::AllDifferent;
@@ -36,6 +41,7 @@ pub(crate) use connected::{Connected, Separation, Survey};
 pub(crate) use constraint::{Constraint, Oracle};
 pub(crate) use element::Element;
 pub(crate) use formula::{Formula, Node};
+pub(crate) use line::Line;
 pub(crate) use store::{Cause, Conflict, Failure, Store};
 pub(crate) use sum::{Sum, UNBOUNDED};
 

@@ -8,7 +8,7 @@ use super::engine::Engine;
 use super::nogoods::Nogoods;
 use super::trail::{Reason, Removal, Trail};
 use crate::base::{Halt, Meter};
-use crate::network::{Cause, Lit, Network, Var};
+use crate::network::{Cause, Constraint, Lit, Network, Var};
 
 /// Shortening a clause ends after reading so many variables, which only a huge network reaches.
 const MOST_READS_TO_SHORTEN: usize = 100_000;
@@ -222,7 +222,14 @@ impl Analysis {
         depth: usize,
     ) -> bool {
         const DEEPEST: usize = 2;
-        if removal.reason == Reason::Decision || self.reads.get() > MOST_READS_TO_SHORTEN {
+        // A piece's reason takes several floods, which a shorter clause does not repay.
+        let is_final = match removal.reason {
+            Reason::Constraint(index) => {
+                matches!(network.constraints[index as usize], Constraint::Connected(_))
+            }
+            other => other == Reason::Decision,
+        };
+        if is_final || self.reads.get() > MOST_READS_TO_SHORTEN {
             return false;
         }
         let mut implied = true;

@@ -182,7 +182,7 @@ impl Engine {
                         queue.push(constraint);
                     }
                 }
-                nogoods.propagate(var, trail)?;
+                nogoods.propagate(var, lost, trail)?;
             } else if let Some(index) = queue.pop() {
                 let constraint = &network.constraints[index as usize];
                 if matches!(constraint, Constraint::Connected(_)) {

@@ -74,12 +74,17 @@ impl Nogoods {
     }
 
     #[inline]
-    pub(super) fn propagate(&mut self, var: Var, trail: &mut Trail) -> Result<(), Conflict> {
+    pub(super) fn propagate(
+        &mut self,
+        var: Var,
+        lost: u64,
+        trail: &mut Trail,
+    ) -> Result<(), Conflict> {
         if self.watches.get(var.index()).is_none_or(Vec::is_empty) {
             return Ok(());
         }
         let mut watches = std::mem::take(&mut self.watches[var.index()]);
-        let result = self.visit(var, &mut watches, trail);
+        let result = self.visit(var, lost, &mut watches, trail);
         self.watches[var.index()] = watches;
         result
     }
@@ -87,16 +92,18 @@ impl Nogoods {
     fn visit(
         &mut self,
         var: Var,
+        lost: u64,
         watches: &mut Vec<Watch>,
         trail: &mut Trail,
     ) -> Result<(), Conflict> {
         let domain = trail.domain(var);
         let mut index = 0;
-        while let Some(watch) = watches.get_mut(index) {
-            index += 1;
-            if watch.mask & domain != 0
-                || watch.other_var.within(watch.other_mask).is_true(&trail.domains)
-            {
+        // One that was false before this loss has had its visit.
+        let has_failed = |watch: &Watch| (watch.mask & domain == 0) & (watch.mask & lost != 0);
+        while let Some(skipped) = watches[index..].iter().position(has_failed) {
+            let watch = &mut watches[index + skipped];
+            index += skipped + 1;
+            if watch.other_var.within(watch.other_mask).is_true(&trail.domains) {
                 continue;
             }
             let nogood = watch.nogood;

@@ -125,6 +125,9 @@ impl Solver {
                 }
             } else if self.is_restart_due() {
                 let supposed = (self.work >= self.next_count).then(|| self.domains().to_vec());
+                if supposed.is_some() && self.fails_by_parity(meter)? {
+                    return Ok(false);
+                }
                 self.restart();
                 if !self.has_implied_constraints {
                     self.add_implied_constraints(meter)?;
@@ -190,6 +193,7 @@ impl Solver {
         let mut implied = self.network().implied_sums(self.domains(), meter)?;
         implied.extend(self.network().implied_by_cliques(self.domains(), meter)?);
         implied.extend(self.network().implied_by_distinct_terms(self.domains(), meter)?);
+        implied.extend(self.network().implied_by_pairings(self.domains(), meter)?);
         self.has_implied_constraints = true;
         if !implied.is_empty() {
             self.engine.extend(implied);
@@ -207,6 +211,15 @@ impl Solver {
         self.next_count = self.work + pause;
         clause.into_iter().for_each(|clause| self.add_clause(clause));
         Ok(())
+    }
+
+    /// Whether parity refutes the assumptions made so far, within a share of the work.
+    fn fails_by_parity(&mut self, meter: &mut Meter) -> Result<bool, Halt> {
+        self.backtrack(self.assumed.len());
+        let refute = |meter: &mut Meter| self.network().is_refuted_by_parity(self.domains(), meter);
+        let is_refuted = meter.within(self.work / 8, refute)? == Some(true);
+        self.engine.network.failed |= is_refuted && self.engine.level() == 0;
+        Ok(is_refuted)
     }
 
     fn restart(&mut self) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::lower::Lowered;
 use super::shapes::{Graph, Runs};
 use crate::base::{Halt, Meter};
-use crate::network::{Cardinality, Connected, Constraint, Lit};
+use crate::network::{Cardinality, Connected, Constraint, Line, Lit};
 
 impl Lowered {
     pub(super) fn one_piece(&mut self, graph: &Graph, when: Lit) {
@@ -28,10 +28,15 @@ impl Lowered {
         self.one_piece(graph, when);
     }
 
-    /// A flag for each state that the automaton can be in after each mark. Unit propagation then
-    /// keeps just the states on a whole path (Quimper and Walsh), which is all that a line can tell.
+    /// A pattern too long for a [`Line`] gets a flag for each state that the automaton can be in
+    /// after each mark. Unit propagation then narrows as much (Quimper and Walsh).
     pub(super) fn runs(&mut self, runs: &Runs, when: Lit, meter: &mut Meter) -> Result<(), Halt> {
         let (Self { network, encoding }, pattern) = (self, runs.pattern());
+        let marks = runs.marks.iter().map(|&mark| encoding.lit(mark)).collect();
+        if let Some(line) = Line::new(marks, &pattern, when) {
+            network.post(Constraint::Line(Box::new(line)));
+            return Ok(());
+        }
         let mut before: Vec<_> = (0..pattern.len()).map(|at| Lit::constant(at == 0)).collect();
         for (at, &mark) in runs.marks.iter().enumerate() {
             meter.charge(4 * pattern.len())?;
