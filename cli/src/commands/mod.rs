@@ -36,7 +36,7 @@ pub(crate) enum Command {
     /// Mark a language model's reply
     Judge(judge::Judge),
     /// Make new puzzles, each with exactly one solution
-    Generate(generate::Generate),
+    Generate(Box<generate::Generate>),
     /// Write a puzzle in another form
     Convert(convert::Convert),
     /// Make a sheet or a book, as HTML for paper

@@ -75,7 +75,7 @@ def save_records(path: FilePath, records: Iterable[Record] | BatchReport) -> Non
     It refuses an archive, and the output of a batch that is running.
     """
     given: object = records.records if isinstance(records, BatchReport) else records
-    listed = list(given) if isinstance(given, Iterable) else [given]
+    listed: list[Any] = list(given) if isinstance(given, Iterable) else [given]
     for each in listed:
         if not isinstance(each, Record):
             raise WrongType(f"{kind_of(each)} is no Record; give what `generate` returned")
