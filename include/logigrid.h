@@ -3314,7 +3314,10 @@ logigrid_code logigrid_record_from_json(const char *json, logigrid_record **reco
 // The record as JSON. Free it with `logigrid_string_free`.
 logigrid_code logigrid_record_to_json(const logigrid_record *record, char **json);
 
-// The puzzle as it would be printed. Free it with `logigrid_string_free`.
+// The puzzle as it would be printed, in its own language. Free it with `logigrid_string_free`.
+logigrid_code logigrid_record_to_prose(const logigrid_record *record, char **text);
+
+// The same in English.
 logigrid_code logigrid_record_to_english(const logigrid_record *record, char **text);
 
 // Writes records as JSON Lines, in place of the file and in one step. It refuses an archive, and

@@ -219,6 +219,10 @@ impl Record {
         self.0.to_json().or_raise()
     }
 
+    fn to_prose(&self) -> String {
+        self.0.to_prose()
+    }
+
     fn to_english(&self) -> String {
         self.0.to_english()
     }

@@ -222,17 +222,16 @@ Conditional = { $condition-shape ->
    *[other] angenommen, { $condition }: Dann { $consequence-inverted }
 }
 Equivalent = von diesen Aussagen stimmen beide oder keine: { $first-capital }; { $second }
-SameKind = { $rows } |sind von derselben Art
-OtherKinds = { $rows } |sind von verschiedener Art
+SameKind = { $rows } |{ $first-verb } beide { $first-rest } oder beide { $second-rest }
 NotTrue = Folgendes |trifft nicht zu: { $clause-capital }
 Different = { $wording ->
     [second] bei { $rows-dative } handelt es sich um { $count } verschiedene { $many }
    *[first] { $rows } |sind { $count } verschiedene { $many }
 }
-Paired = von { $rows-dative } { $first-verb } { $gender ->
-    [masculine] der eine { $first-rest }, der andere
-    [neuter] das eine { $first-rest }, das andere
-   *[feminine] die eine { $first-rest }, die andere
+Paired = von { $rows-dative } |{ $first-verb } { $gender ->
+    [masculine] ein { $row } { $first-rest }, der andere
+    [neuter] ein { $row } { $first-rest }, das andere
+   *[feminine] eine { $row } { $first-rest }, die andere
 } { $second }
 Matched = { $rows } |sind in irgendeiner Reihenfolge { $options }
 Shared = { $first } und { $second } |gehören mindestens einmal zusammen
@@ -303,6 +302,7 @@ EachIsOneOf = { $gender ->
     [neuter] jedes
    *[feminine] jede
 } { $predicate-verb } entweder { $predicate-rest }
+AnyKinds = von jeder Art kann es beliebig viele geben, auch keinen
 Repeats = unter { $category } darf jeder Eintrag beliebig oft vorkommen, auch gar nicht
 Spare = unter { $category } dürfen Einträge übrig bleiben
 Several = unter { $category } kann man beliebig viele Einträge haben, auch keinen
@@ -364,8 +364,8 @@ Contradiction = ein Widerspruch |entsteht
 
 ## Arguments
 
-SameValue = beide |liegen, von { $anchor-dative } aus gemessen, an derselben Stelle
-OtherValues = beide |liegen, von { $anchor-dative } aus gemessen, an verschiedenen Stellen
+SameValue = gemessen an { $anchor-dative } ergibt sich für beide derselbe Wert
+OtherValues = gemessen an { $anchor-dative } ergeben sich für beide verschiedene Werte
 Staggered = in jedem Fall { $predicate-verb } { $takers } { $predicate-rest }
 InSomeOrder = { $values } sind in irgendeiner Reihenfolge { $items }
 UseUp = { $items } teilen sich { $values }

@@ -182,8 +182,7 @@ Conditional = { $wording ->
    *[first] si { $condition }, entonces { $consequence }
 }
 Equivalent = { $first } si y solo si { $second }
-SameKind = { $rows } son del mismo tipo
-OtherKinds = { $rows } son de distinto tipo
+SameKind = { $rows } { $first-verb } ambos { $first-rest } o ambos { $second-rest }
 NotTrue = es falso lo siguiente: { $clause }
 Different = { $rows } son { $count } { $many } { $wording ->
     [second] diferentes
@@ -193,8 +192,8 @@ Different = { $rows } son { $count } { $many } { $wording ->
     }
 }
 Paired = de { $rows }, { $gender ->
-    [masculine] uno { $first } y el otro
-   *[feminine] una { $first } y la otra
+    [masculine] un { $row } { $first } y el otro
+   *[feminine] una { $row } { $first } y la otra
 } { $second }
 Matched = { $rows } son, en algún orden, { $options }
 Shared = { $first } y { $second } coinciden al menos una vez
@@ -264,6 +263,7 @@ EachIsOneOf = cada { $gender ->
     [masculine] uno
    *[feminine] una
 } { $predicate }
+AnyKinds = puede haber cualquier número de cada tipo, o ninguno
 Repeats = en { $category }, un elemento puede usarse cualquier número de veces, o ninguna
 Spare = en { $category }, pueden sobrar elementos
 Several = en { $category }, se puede tener cualquier número de elementos, o ninguno

@@ -11,7 +11,10 @@ use logigrid_core::{Catalog, Error, Fault, FaultKind, Language, Selector, Span};
 
 use crate::input::{ReadError, check_size};
 
-static SHIPPED: [(&str, &str, OnceLock<Result<Language, Error>>); 2] = [
+/// A code, the text of its file, and the language once that is read.
+type Shipped = (&'static str, &'static str, OnceLock<Result<Language, Error>>);
+
+static SHIPPED: [Shipped; 2] = [
     ("de", include_str!("de.ftl"), OnceLock::new()),
     ("es", include_str!("es.ftl"), OnceLock::new()),
 ];

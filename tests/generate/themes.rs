@@ -210,3 +210,25 @@ fn a_language_picks_its_section() {
     assert!(draft.clues.iter().all(|clue| clue.wording.is_none()));
     assert_eq!(other.fingerprint(), english.fingerprint());
 }
+
+#[test]
+fn six_themes_are_generated_in_german_and_in_spanish() {
+    use PuzzleKind::*;
+    let themes = [
+        (Grid, "bakery"),
+        (Grid, "hotel"),
+        (Grid, "hiking"),
+        (Houses, "street"),
+        (Knights, "island"),
+        (Whodunit, "manor"),
+    ];
+    for (code, heading) in [("de", "Hinweise:"), ("es", "Pistas:")] {
+        for (kind, theme) in themes {
+            let request = Request::new(kind).theme(theme).items(3).level(Level::Easy);
+            let record = made(&request.language(language(code).unwrap()), 0);
+            let again = Record::from_json(&record.to_json().unwrap()).unwrap();
+            assert!(record.to_prose().contains(heading) && record.to_english().contains("Clues:"));
+            assert_eq!(again.puzzle().unwrap().to_prose(), record.to_prose());
+        }
+    }
+}

@@ -30,7 +30,7 @@ fn german_has_its_cases_genders_and_order_of_words() {
             "Der Gast mit dem Hasen kam vor dem Gast, der Tee trinkt, an.",
             "Anna kam genau 1 Stunde nach dem Gast mit der Katze an.",
             "Ben hat weder den Hund noch das Pony dabei.",
-            "Von Cem und dem Gast, der Milch trinkt, hat der eine den Hasen dabei, der andere kam um 17:00 Uhr an.",
+            "Von Cem und dem Gast, der Milch trinkt, hat ein Gast den Hasen dabei, der andere kam um 17:00 Uhr an.",
             "Dora trinkt keinen Kakao.",
         ]
     );

@@ -106,6 +106,8 @@ enum RecordForm {
     Lg,
     /// A record, with the solution and the grade
     Json,
+    /// As it is printed, in its own language
+    Prose,
     /// Plain English
     English,
 }
@@ -312,6 +314,7 @@ fn report(record: &Record, target: RecordForm) -> Result<Report, Failure> {
     let puzzle = record.solved().puzzle();
     Ok(match target {
         RecordForm::Json => Report::Stored(record.to_json()?),
+        RecordForm::Prose => Report::Text(record.to_prose()),
         RecordForm::English => Report::Text(record.to_english()),
         RecordForm::Lg => Report::Text(match number_grid(&puzzle) {
             Some(numbers) => numbers,

@@ -114,9 +114,15 @@ impl Record {
         }
     }
 
-    /// The puzzle as it was printed when the record was made.
-    pub fn to_english(&self) -> String {
+    /// The puzzle as it was printed when the record was made, in its own language.
+    pub fn to_prose(&self) -> String {
         self.0.english.clone()
+    }
+
+    /// The same in English.
+    pub fn to_english(&self) -> String {
+        let translated = self.puzzle().filter(|puzzle| !puzzle.draft().language.is_english());
+        translated.map_or_else(|| self.to_prose(), Puzzle::to_english)
     }
 
     /// How hard it was found to be when the record was made.

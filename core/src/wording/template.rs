@@ -155,7 +155,8 @@ pub(crate) trait Speaker {
     fn all_of(&self, clauses: Vec<Sentence>) -> Sentence {
         let clauses = self.with_subjects_once(clauses);
         let count = clauses.len();
-        let mut words = match count > 2 && clauses.iter().any(|it| it.syntax.has_commas) {
+        let fewest = if self.language().is_english() { 3 } else { 2 };
+        let mut words = match count >= fewest && clauses.iter().any(|it| it.syntax.has_commas) {
             true => join(clauses, "; ", &self.joint(Message::AndLongClause)),
             false => join(clauses, ", ", &self.joint(Message::AndClause)),
         };
@@ -169,7 +170,9 @@ pub(crate) trait Speaker {
             return clauses;
         }
         let start = |clause: &Sentence| clause.syntax.verb.map_or(0, |(from, _)| from);
-        let is_simple = |clause: &Sentence| start(clause) > 0 && clause.syntax.count < Some(2);
+        let is_simple = |clause: &Sentence| {
+            start(clause) > 0 && clause.syntax.count < Some(2) && !clause.syntax.has_commas
+        };
         let is_shared = |a: &Sentence, b: &Sentence| {
             is_simple(a) && is_simple(b) && a.slice(0..start(a)) == b.slice(0..start(b))
         };

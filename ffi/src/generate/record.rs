@@ -60,7 +60,12 @@ exports!(
         give_text(&record.inner.to_json()?)
     }
 
-    /// The puzzle as it would be printed. Free it with `logigrid_string_free`.
+    /// The puzzle as it would be printed, in its own language. Free it with `logigrid_string_free`.
+    fn logigrid_record_to_prose(record: &logigrid_record, text: Out<*mut c_char>) {
+        give_text(&record.inner.to_prose())
+    }
+
+    /// The same in English.
     fn logigrid_record_to_english(record: &logigrid_record, text: Out<*mut c_char>) {
         give_text(&record.inner.to_english())
     }

@@ -12,6 +12,7 @@ from .._base.values import Immutable
 from .._face.grade import Grade, wrap_grade
 from .._face.proof import Certificate
 from .._models.base import wrap_any
+from .._face.language import Language
 from .._native import Call
 from .._native import generate as native
 from .request import PuzzleKind, Request, wrap_request
@@ -49,8 +50,12 @@ class Record(Immutable, Pictured):
         """Versioned JSON, in the format that the manual gives."""
         return self._native.to_json()
 
+    def to_prose(self, language: Language | str | None = None) -> str:
+        """The puzzle as it would be printed, in its own language or in this one."""
+        return self._native.to_prose() if language is None else self.puzzle.to_prose(language)
+
     def to_english(self) -> str:
-        """The puzzle as it would be printed."""
+        """The puzzle as it would be printed in English."""
         return self._native.to_english()
 
     @property
@@ -134,7 +139,7 @@ class Record(Immutable, Pictured):
         return Record.from_json, (self.to_json(),)
 
     def __str__(self) -> str:
-        return self.to_english()
+        return self.to_prose()
 
     def __repr__(self) -> str:
         return f"<Record {self.index}: {self.grade.level} {self.kind}, {self.fingerprint}>"

@@ -36,7 +36,17 @@ impl Translator<'_> {
             )),
             Claim::Iff(pair) => match self.of_two_kinds(&pair.each_ref().map(|it| it.signed(true)))
             {
-                Some(rows) => Looseness::Joined.of(put!(self, SameKind, rows = self.nouns(&rows))),
+                Some((rows, kinds)) => {
+                    let [first, second] = kinds.map(|kind| self.of_many(kind));
+                    let rows = self.nouns(&rows);
+                    Looseness::Joined.of(with_comma(put!(
+                        self,
+                        SameKind,
+                        rows = rows,
+                        first = first,
+                        second = second
+                    )))
+                }
                 None => Looseness::Listed.of(put!(
                     self,
                     Equivalent,
@@ -131,11 +141,23 @@ impl Translator<'_> {
     }
 
     fn matched(self, rows: &[Row], options: &[Row]) -> Sentence {
+        let is_name = |row: &Row| row.category(self.puzzle).is_some_and(|it| self.is_names(it));
+        let names = |rows: &[Row]| rows.iter().filter(|row| is_name(row)).count();
+        let is_swapped =
+            names(options) > names(rows) && options.iter().all(|it| it.names_row(self.puzzle));
+        let (rows, options) = if is_swapped { (options, rows) } else { (rows, options) };
         match options {
             [first, second] => {
                 let [first, second] = [first, second].map(|it| self.being(&rows[0], it, true));
-                let arguments = [("rows", self.nouns(rows)), ("first", first), ("second", second)];
-                self.varied(Message::Paired, &arguments)
+                let (rows, row) = (self.nouns(rows), &self.prose.row);
+                with_comma(put!(
+                    self,
+                    Paired,
+                    rows = rows,
+                    row = row,
+                    first = first,
+                    second = second
+                ))
             }
             _ => put!(self, Matched, rows = self.nouns(rows), options = self.nouns(options)),
         }
@@ -161,8 +183,8 @@ impl Translator<'_> {
         items.iter().all(|&item| self.puzzle[item].names_row())
     }
 
-    /// The two rows, if both parts give them one kind of two.
-    fn of_two_kinds(self, parts: &[Part<'_>]) -> Option<Vec<Row>> {
+    /// The two rows and the two kinds, if both parts give a row the same one of those.
+    fn of_two_kinds(self, parts: &[Part<'_>]) -> Option<(Vec<Row>, [ItemId; 2])> {
         let (kind, rows, _) = self.line(parts)?;
         let category = self.puzzle[kind].category();
         let is_of_two = self.puzzle.honesty().any(|(it, _)| self.puzzle[it].category() == category)
@@ -173,7 +195,8 @@ impl Translator<'_> {
         let are_named = rows.iter().all(|row| {
             row.names_row(self.puzzle) && row.is_certain(self.puzzle) && !self.prose.is_quoted(row)
         });
-        (is_of_two && are_named && rows.len() == 2).then_some(rows)
+        (is_of_two && are_named && rows.len() == 2)
+            .then(|| (rows, [0, 1].map(|at| self.puzzle[category].item_at(at))))
     }
 
     fn joined(self, joint: Joint, parts: &[Part<'_>]) -> Clause {
@@ -200,16 +223,16 @@ impl Translator<'_> {
     }
 
     fn with_closer(self, either: Sentence, joint: Joint) -> Sentence {
-        match joint {
+        with_comma(match joint {
             Joint::Or => put!(self, OrBoth, clause = either),
             _ => put!(self, NotBothOf, clause = either),
-        }
+        })
     }
 
     /// Parts that share a subject or a predicate, with that said once.
     fn sharing(self, joint: Joint, parts: &[Part<'_>]) -> Option<Sentence> {
-        if let (Joint::OnlyOne, Some(rows)) = (joint, self.of_two_kinds(parts)) {
-            return Some(put!(self, OtherKinds, rows = self.nouns(&rows)));
+        if let (Joint::OnlyOne, Some((rows, kinds))) = (joint, self.of_two_kinds(parts)) {
+            return Some(self.matched(&rows, &kinds.map(Row::Item)));
         }
         let (item, others, truth) = self.line(parts)?;
         let category = self.puzzle[others[0]].category();
@@ -279,7 +302,7 @@ impl Translator<'_> {
         let rest = self.nor(others[1..].iter().map(|&other| self.item_noun(other)).collect());
         let predicate = self.being(&first, &own, true);
         let arguments = [("first", self.noun(&first)), ("others", rest), ("predicate", predicate)];
-        self.varied(Message::NoneOfRows, &arguments)
+        with_comma(self.varied(Message::NoneOfRows, &arguments))
     }
 
     /// "exactly two of Ann, Bo and Cy are knights".
@@ -339,4 +362,10 @@ impl Translator<'_> {
 
 pub(super) fn in_series(clauses: Vec<Clause>) -> Sentence {
     join(clauses.into_iter().map(|clause| clause.within(Looseness::Governed)), "; ", "; ")
+}
+
+/// A clause that no further predicate may be joined to.
+fn with_comma(mut clause: Sentence) -> Sentence {
+    clause.syntax.has_commas = true;
+    clause
 }

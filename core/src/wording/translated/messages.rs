@@ -61,11 +61,10 @@ messages! {
     NotBothOf = "{clause}, but not both";
     Conditional = "if {condition}, then {consequence}";
     Equivalent = "these are both true or both false: {first}; {second}";
-    SameKind = "{rows} are of the same kind";
-    OtherKinds = "{rows} are of different kinds";
+    SameKind = "{rows} both {first} or both {second}";
     NotTrue = "it is not true that {clause}";
     Different = "{rows} are {count} different {many}";
-    Paired = "of {rows}, one {first} and the other {second}";
+    Paired = "of {rows}, one {row} {first} and the other {second}";
     Matched = "{rows} are, in some order, {options}";
     Shared = "{first} and {second} go together at least once";
     SameItem = "{first} is the same as {second}";
@@ -98,6 +97,7 @@ messages! {
     OneEach = "each goes with exactly one item of every category, and each item is used exactly once";
     OneEachUnless = "unless a rule says otherwise, each goes with exactly one item of every category, and each item is used exactly once";
     EachIsOneOf = "each {predicate}";
+    AnyKinds = "any number of them may be of each kind, or none";
     Repeats = "in {category}, an item may be used any number of times, or not at all";
     Spare = "in {category}, an item may go unused";
     Several = "in {category}, each may have any number of items, or none";

@@ -26,7 +26,9 @@ impl Translator<'_> {
         });
         rules.extend(exceptions);
         rules.extend(categories().filter_map(|category| self.order(category)));
-        let naming = |category: &&Category| category.items().any(|item| puzzle[item].names_row());
+        let naming = |it: &&Category| {
+            !self.is_of_kinds(it) && it.items().any(|item| puzzle[item].names_row())
+        };
         rules.extend((categories().filter(naming).count() > 1).then(|| put!(self, MayCoincide)));
         let may_lack = |category: &Category| {
             !category.is_total() && !category.is_several()
@@ -59,8 +61,9 @@ impl Translator<'_> {
     }
 
     fn sizes(self, category: &Category, stated: &CategoryDraft) -> Vec<Sentence> {
+        let repeats = if self.is_of_kinds(category) { Message::AnyKinds } else { Message::Repeats };
         let options = [
-            (stated.repeats, Message::Repeats),
+            (stated.repeats, repeats),
             (stated.spare && !stated.repeats, Message::Spare),
             (stated.several, Message::Several),
             (stated.optional && !stated.several, Message::Optional),
