@@ -82,8 +82,8 @@ impl Prose<'_> {
         let mut rivals = rivals.filter(|it| it.has_numbers() || it.is_ordered());
         // "Younger" might as well speak of a later year.
         let has_years = |rival: &Category| {
-            let year = self.puzzle[rival.item_at(0)].number().and_then(|it| it.to_integer());
-            year.is_some_and(|year| (1000..2200).contains(&year))
+            let year = self.puzzle[rival.item_at(0)].name().parse::<u32>();
+            year.is_ok_and(|year| (1000..2200).contains(&year))
         };
         rivals.clone().next().is_none()
             || self.voice(category.id()).name == "age"

@@ -232,7 +232,8 @@ pub(super) fn shared_verb(predicates: &mut [Sentence]) -> String {
     for (index, word) in words.take_while(|(_, word)| word.ends_with(' ')) {
         let longer = format!("{shared}{word}");
         let is_shared = predicates.iter().all(|other| opening(other).starts_with(&longer));
-        if !is_shared || index > 0 && !is_preposition(word.trim_end()) {
+        let goes_with_verb = is_preposition(word.trim_end()) || ["up ", "out "].contains(&word);
+        if !is_shared || index > 0 && !goes_with_verb {
             break;
         }
         shared = longer;

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use super::claim::{Claim, Row, Sense};
 use super::clauses::Looseness;
-use super::grammar::{self, first_word, join, last_word, list, number_word};
+use super::grammar::{self, first_word, join, last_word, list};
 use super::predicates::Quota;
 use super::span::Span;
 use super::voice::ItemSort;
@@ -193,6 +193,7 @@ impl Prose<'_> {
                 (is_exclusive || shape.amount.is_some() || shape.clue_type == ClueType::NeitherNor)
                     .then_some(())?;
                 slots.set("not both", Some(if is_exclusive { "" } else { ", but not both" }));
+                slots.set("c alike", is_exclusive.then(|| self.item_noun(c)));
                 let groups = self.groups_of_rows().filter(|_| is_exclusive).unwrap_or_default();
                 if let Some(own) = groups.iter().position(|(_, members)| *members == [b, c]) {
                     slots.set("group", Some(groups[own].0));
@@ -202,10 +203,7 @@ impl Prose<'_> {
             (ClueType::Pairs, [_, _, _, _]) => {}
             (ClueType::AllDifferent, [_, _, _, ..]) => {
                 let nouns = shape.items.iter().map(|&item| self.item_noun(item));
-                let count = number_word(shape.items.len());
                 slots.set("everyone", Some(join(nouns, "; ", "; and ")));
-                slots.set("all", (shape.items.len() == self.puzzle.row_count()).then_some(&count));
-                slots.set("count", Some(count));
             }
             _ => return None,
         }
