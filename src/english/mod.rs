@@ -15,7 +15,8 @@
 //!
 //! The stages are `layout` (the role of each line), `setting` (the categories and rules), `items`
 //! (their names in the tokens of `words`), `grammar` (every parse) and `meaning` (the statement
-//! that the parses agree on). The grammar and the lexicon are in `data`.
+//! that the parses agree on). `phrases` then takes the words for explanations from the clues. The
+//! grammar and the lexicon are in `data`.
 
 mod grammar;
 mod items;
@@ -23,6 +24,7 @@ mod layout;
 mod meaning;
 mod options;
 pub(crate) mod phrasebook;
+mod phrases;
 mod printed;
 mod proofread;
 mod reader;

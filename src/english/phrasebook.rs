@@ -76,6 +76,22 @@ impl Phrasebook {
         found
     }
 
+    /// Whether the word is a verb that does not give the item to its subject, as "feeds" is.
+    pub(crate) fn is_untied_verb(&self, word: &str, item: ItemId) -> bool {
+        let (word, usage) = (Token::new(word.into(), 0..0), &self.scene.usage);
+        let is_verb =
+            word.is_plain() && word.marks.any("v") && (word.is_past() || word.is_plural());
+        is_verb
+            && !usage.is_label(&word)
+            && !usage.accounts_for(
+                usage.category_of(item),
+                &word,
+                super::items::Role::Verb,
+                usize::MAX,
+                false,
+            )
+    }
+
     /// What a sentence says, if it is understood whole, in one way, and reports no one's speech.
     pub(crate) fn statement(&self, sentence: &str) -> Option<Expr> {
         let [words] = &self.scene.sentences(sentence, usize::MAX)[..] else { return None };

@@ -11,7 +11,7 @@ pub(super) const DENIAL: &str = "not no never neither nor none nobody without ex
 pub(super) const WAVERING: &str = "not really/quite/entirely? sure/certain/confident | i doubt
     | though/although/but it/that might/may/could also? be
     | is/be also right/correct/possible/valid/fine/acceptable | also works/fits
-    | equally good/likely/right/correct | just kidding";
+    | equally good/likely/right/correct | just kidding | close second | second choice/guess";
 /// What follows one of these is left out.
 pub(super) const ALL_BUT: &str =
     "all/any/anyone/anybody/anything/everyone/everybody/everything but";
@@ -155,7 +155,17 @@ impl Reader<'_> {
             let texts = clues.chain(questions).chain(names).chain(prose.map(String::as_str));
             texts.flat_map(plain).any(|it| root(&it.text) == root(&word.text))
         };
+        // Between two items, a verb must be one that the reader would take in a clue.
+        let core: Vec<_> = words.iter().filter(|it| !it.is("the a an")).collect();
+        let is_untied = |it: &[&Word]| {
+            it[0].is_item()
+                && !it[1].is_item()
+                && it[2].is_item()
+                && it[2].items.iter().all(|&item| self.phrasebook.is_untied_verb(&it[1].text, item))
+                && !is_own(it[1])
+        };
         words.iter().any(|word| word.is(INDIRECT) && !is_own(word))
+            || core.windows(3).any(is_untied)
     }
 }
 

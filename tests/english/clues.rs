@@ -199,3 +199,23 @@ fn one_who_is_served_shares_a_row_with_the_one_who_serves() {
         Ayers admires Finn. => ?",
     );
 }
+
+#[test]
+fn asides_neighbours_and_clauses_that_are_cut_short() {
+    crate::check(
+        "House: 1, 2, 3, 4\nName: Al, Bo, Cy, Di\nColor: red, blue, pink, gray\nPet: cat, dog, eel, fox",
+        "Al lives in the red house, which is the first one. => Al is red and red is House[1]
+        Al does not live in the red house, which is the first one. => Al is not red and red is House[1]
+        Al's neighbours are Bo and Cy. => gap(House, Al, Bo) = 1 and gap(House, Al, Cy) = 1
+        Al lives between Bo and Cy, next to both of them. => gap(House, Al, Bo) = 1 and gap(House, Al, Cy) = 1
+        Al is an immediate neighbour of Bo. => gap(House, Al, Bo) = 1
+        Al lives to the immediate right of Bo. => House(Al) = House(Bo) + 1
+        Either Al or the cat owner lives in the red house, or both. => Al is red or cat is red
+        Al does not live in house 1 unless the cat owner does. => if Al is House[1] then cat is House[1]
+        Al cannot be in house 1 or house 4. => Al is none of (House[1], House[4])
+        Al, whose pet is not the cat or the dog, lives in house 1. => Al is House[1] and Al is none of (cat, dog)
+        Al lives between the other two. => ?
+        Al and his pet live in house 2. => Al is House[2]
+        Al and his sister live in house 2. => ?",
+    );
+}

@@ -10,6 +10,7 @@ mod layouts;
 mod measures;
 mod misreading;
 mod options;
+mod phrases;
 mod printed;
 mod proofreading;
 mod questions;

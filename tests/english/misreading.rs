@@ -4,8 +4,8 @@ use logigrid::Options;
 use logigrid::english::{ReadOptions, read};
 use serde_json::Value;
 
-use crate::means;
 use crate::support::dice::{self, Dice};
+use crate::{check, means};
 
 #[test]
 fn each_kind_of_fault_is_mended() {
@@ -32,6 +32,45 @@ fn each_kind_of_fault_is_mended() {
             assert!(puzzle.clues().all(|clue| means(puzzle, clue, meant)), "{reading}");
         }
     }
+}
+
+#[test]
+fn everyday_words_must_suit_what_the_lists_are_of() {
+    check(
+        "Name: Amy, Ben, Cal\nHouse color: red, blue, green\nCar: Audi, Ford, Kia
+Price: $10, $20, $30\nAge: 7, 8, 9",
+        "Amy lives in the red house. => Amy is red
+        Amy lives in the house with red walls. => Amy is red
+        Amy visits the red house. => ?
+        Amy has red hair. => ?
+        Amy is the red house visitor. => ?
+        Amy washed the Ford. => ?
+        Amy has a Ford poster. => ?
+        Amy paid 10 dollars. => Amy is Price[$10]
+        Amy paid €10. => ?
+        Amy paid £10 more than Ben. => ?
+        Amy is much older than Ben. => Age(Amy) > Age(Ben)
+        Amy is not much older than Ben. => ?",
+    );
+    check(
+        "Husband: Al, Bo\nWife: Di, Eve",
+        "Al is married to Di. => Al is Di\nAl danced with Di. => ?\nAl likes Di. => ?",
+    );
+    check(
+        "Name: Al, Bo\nHouse: 1, 2\nShirt: red, blue\nPet: cat, dog",
+        "Al lives under house 2. => ?\nAl has 2 houses. => ?\nAl wears a red hat. => ?\nAl has a dog house. => ?",
+    );
+    for text in [
+        "Nobody danced with their spouse.\nHusband: Al, Bo\nWife: Di, Eve\n1. Al danced with Di.",
+        "Al, Bo and Cy met. One hates cats, one loves dogs and one sells eels. Al loves cats.",
+        "The thief may not be here.\nName: Al, Bo\nRoom: hall, den\n1. The thief was in the hall.",
+        "Al's house is bigger than Bo's. Bo's car is bigger than Cy's.",
+    ] {
+        assert!(read(text, &ReadOptions::new()).is_err(), "{text}");
+    }
+    let lives = "Name: Al, Bo, Cy\nCity: Ayr, Ely, Rye\n1. Al lives in Ayr.\n2. Bo lives in Ely.";
+    assert!(read(&format!("{lives}\n3. Cy lives in Rye."), &ReadOptions::new()).is_ok());
+    assert!(read(&format!("{lives}\n3. Cy visited Ely."), &ReadOptions::new()).is_err());
 }
 
 const LISTS: &str = "House: 1, 2, 3, 4\nName: Amy, Ben, Cal, Dee\nPet: cat, dog, eel, fox

@@ -89,3 +89,56 @@ fn the_words_of_a_question_turn_its_answer() {
         Which of the following could be true? / (A) F must be first. / (B) G is first. => ?",
     );
 }
+
+#[test]
+fn a_question_of_something_else_is_noted_and_not_answered() {
+    let setting = "Name: Al, Bo\nHouse color: red, blue\nPet: cat, dog\nDistance: 1 km, 2 km
+Floor: 1, 2\n1. Al has the cat.";
+    for question in [
+        "What color is Al's pet?",
+        "What color is the cat?",
+        "What size is Al's house?",
+        "How tall is Al?",
+        "Who is the happiest?",
+    ] {
+        let found = reading(&format!("{setting}\n{question}"));
+        assert!(found.puzzle.draft().questions.is_empty(), "{question}");
+        assert!(found.notes.iter().any(|it| it.text.contains(question)), "{question}");
+    }
+}
+
+#[test]
+fn what_could_or_must_be() {
+    check(
+        "Three runners, Al, Bo and Cy, ran a race. Al finished before Bo.",
+        "How many runners could have finished first? => 2
+        Who could be last? Who cannot be last? => Bo, Cy; Al
+        Could Bo be first? Does it follow that Al won? => no; no",
+    );
+    check(
+        "A team of two is picked from Al, Bo, Cy and Di. If Al is picked, Bo is picked. Cy is not picked.",
+        "Who must be picked? => Bo",
+    );
+}
+
+#[test]
+fn a_statement_that_is_tested_is_no_clue() {
+    check(
+        "Al is taller than Bo. Bo is taller than Cy.",
+        "Is the following true? / Cy is taller than Al. => no
+        True or false: Al is taller than Cy. => yes
+        Therefore, Cy is taller than Al. Is this valid? => no
+        Statement: Cy is taller than Al. / Is the statement true, false or uncertain? => no
+        Cy is taller than Al. / If the first two statements are true, the third statement is / A. true / B. false / C. uncertain => B
+        Can we conclude this? Cy is taller than Al. => ?
+        Who is the tallest? Cy is the tallest. => ?",
+    );
+}
+
+#[test]
+fn where_may_ask_for_a_town() {
+    check(
+        "Name: Al, Bo\nHometown: Ayr, Ely\nRoom: 1, 2\n1. Al is from Ayr.",
+        "Where is Bo from? => Ely\nCan you work out who is from Ely? => Bo",
+    );
+}

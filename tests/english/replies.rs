@@ -550,3 +550,32 @@ fn what_is_left_open_or_struck_out_is_no_claim() {
         assert_eq!(judged(&puzzle, reply).claims, [], "{reply}");
     }
 }
+
+#[test]
+fn an_answer_goes_by_what_is_said_with_it() {
+    check(
+        &format!("{PETS}ask: Jun is cat  | Does Jun have the cat?"),
+        "0 Answer: Yes, Jun does not have the cat
+        0 Yes, Jun doesn't have the cat.
+        100 Answer: Yes, Jun has the cat
+        100 Answer: Yes, Kai does not have the cat",
+    );
+    check(
+        &format!("{PETS}ask:\n(A) Ivo is cat\n(B) Jun is cat\n(C) Kai is cat"),
+        "0 Answer: (B) Jun does not have the cat
+        100 Answer: (B) Jun has the cat
+        0 Answer: B, with C a close second
+        100 Answer: B (A and C are false)
+        0 Answer: B (A and C are true)
+        100 Only (B) must be true.",
+    );
+    check(
+        &format!("{PETS}ask: Name(cat)  | Who has the cat?"),
+        "0 Answer: Jun (50%)\n100 Answer: Jun (100%)\n0 Answer: Jun feeds the cat",
+    );
+    check(
+        PETS,
+        "67 Ivo feeds the dog. Jun has the cat. Kai has the eel.
+        100 Ivo adopted the dog. Jun keeps the cat. Kai gets the eel.",
+    );
+}

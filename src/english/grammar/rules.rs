@@ -51,7 +51,7 @@ pub(crate) static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {
         written.entry(name).or_default().push(rule);
     }
     let mut grammar = Grammar::default();
-    for start in ["Clue", "Question", "Setup", "Choice"] {
+    for start in ["Clue", "Question", "Setup", "Choice", "Test"] {
         grammar.load(start, &written);
     }
     grammar

@@ -5,8 +5,8 @@ use crate::english::options::Conventions;
 use crate::english::words::lexicon::{ADJECTIVE, Class, FEMALE, FEMALE_NAME, MALE, MALE_NAME};
 use crate::english::words::quantity::{self, Quantity};
 use crate::english::words::senses::Dimension;
-use crate::english::words::sentences;
 use crate::english::words::token::{Token, tokens_of};
+use crate::english::words::{sentences, units};
 use crate::{CategoryDraft, CategoryId, Draft, Error, ExprKind, ItemId, ListDraft, Puzzle};
 
 /// A category, with the words that introduced it.
@@ -209,6 +209,21 @@ impl Scene {
     /// Whether the item stands for one row.
     pub(crate) fn names_row(&self, item: ItemId) -> bool {
         self.puzzle[item].rows().max == 1
+    }
+
+    /// Whether the word is a currency, and the lists have only others.
+    pub(crate) fn is_foreign_money(&self, word: &Token) -> bool {
+        let Some(currency) = units::currency(&word.text) else { return false };
+        let names = self
+            .puzzle
+            .items()
+            .iter()
+            .map(|it| it.name())
+            .chain(self.puzzle.categories().iter().map(|it| it.name()));
+        let words: Vec<_> =
+            names.filter(|it| !it.chars().all(char::is_alphabetic)).flat_map(tokens_of).collect();
+        let mut own = words.iter().filter_map(|it| units::currency(&it.text)).peekable();
+        own.peek().is_some() && own.all(|it| it != currency)
     }
 
     /// The items whose value is this quantity.

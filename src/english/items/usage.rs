@@ -29,6 +29,12 @@ struct Wording {
     label: Vec<Token>,
     topics: Vec<&'static Topic>,
     is_strict: bool,
+    /// Whether its name gives it a topic, so that the lexicon knows the usual words for it.
+    is_topical: bool,
+    /// The stems of the nouns that follow its items, each with its clue.
+    nouns: Vec<(usize, String)>,
+    /// The clues that have a person live, sit or stay at one of its items.
+    placings: Vec<usize>,
     /// Whether its items are people, whom a verb relates a row to and does not give to it.
     is_people: bool,
     /// The clues that join it to a row by a verb of the lexicon.
@@ -91,7 +97,28 @@ impl Wording {
                 || topics.iter().any(|it| is_named(it) && matches!(it.name, "name" | "job"))
                 || head.is_some_and(|head| head.is("nationality nationalities")));
         let is_strict = topics.iter().any(|topic| topic.is_strict && is_named(topic));
-        Self { name, label, topics, is_strict, is_people, usual: Vec::new(), named: Vec::new() }
+        let is_topical =
+            scale.is_none() && !is_people && topics.iter().any(|topic| is_named(topic));
+        let (usual, named, nouns, placings) = Default::default();
+        Self {
+            name,
+            label,
+            topics,
+            is_strict,
+            is_topical,
+            nouns,
+            placings,
+            is_people,
+            usual,
+            named,
+        }
+    }
+
+    /// If its items are colours, the words of its name that say of what.
+    fn coloured(&self) -> Option<&[Token]> {
+        let (last, thing) = self.name.split_last()?;
+        let thing = &thing[thing.iter().take_while(|word| word.has(PLAIN)).count()..];
+        last.is("color colour colors colours").then_some(thing)
     }
 
     fn is_called(&self, word: &Token) -> bool {
@@ -128,6 +155,10 @@ impl Usage {
                 let wording = &mut self.categories[category.index()];
                 let next = (at..words.len()).find(|&it| named[it] != named[at]);
                 wording.named.push(next.is_some_and(|it| has_root(&wording.name, &words[it])));
+                let noun = next.filter(|&it| named[it].is_none()).map(|it| &words[it]);
+                let noun =
+                    noun.filter(|it| it.is_plain() && it.text == it.stem && !is_person_noun(it));
+                wording.nouns.extend(noun.map(|it| (clue, it.stem.clone())));
             }
             if named[at].is_some() || !word.is_word() {
                 continue;
@@ -138,6 +169,11 @@ impl Usage {
                 && (word.has(HOLDING) || wording.topics.iter().any(|topic| topic.is_done_by(word)))
             {
                 wording.usual.push(clue);
+            }
+            let follows_person = at > 0
+                && (words[at - 1].is("who") || named[at - 1].is_some_and(|it| self.is_people(it)));
+            if let Some(category) = next.filter(|_| follows_person && word.has(POSTURE)) {
+                self.categories[category.index()].placings.push(clue);
             }
             let is_noun = word.is_plain() && (is_person_noun(word) || next.is_none());
             for root in word.roots() {
@@ -191,6 +227,10 @@ impl Usage {
         self.categories[category.index()].topics.iter().any(|it| it.name == "job")
     }
 
+    pub(crate) fn category_of(&self, item: ItemId) -> CategoryId {
+        self.of_item[item.index()]
+    }
+
     pub(crate) fn is_person_item(&self, item: ItemId) -> bool {
         self.of_item.get(item.index()).is_some_and(|&category| self.is_people(category))
     }
@@ -211,6 +251,17 @@ impl Usage {
     pub(crate) fn is_always_named(&self, category: CategoryId) -> bool {
         let named = &self.categories[category.index()].named;
         !named.is_empty() && named.iter().all(|&is_named| is_named)
+    }
+
+    /// Whether the word is the very verb of the category's topic, as "drinks" is.
+    pub(crate) fn is_own_verb(&self, category: CategoryId, word: &Token) -> bool {
+        let wording = &self.categories[category.index()];
+        wording.is_strict && wording.topics.iter().any(|topic| topic.is_done_by(word))
+    }
+
+    /// If the category is the colour of something, the words that say of what.
+    pub(crate) fn coloured(&self, category: CategoryId) -> &[Token] {
+        self.categories[category.index()].coloured().unwrap_or_default()
     }
 
     /// Whether the word points to the category: by its name, by its topic or introduction, or by other
@@ -270,7 +321,28 @@ impl Usage {
             {
                 false
             }
+            // A hat is no shirt, and a dog house no dog.
+            Role::Thing
+                if wording.is_strict
+                    && (word.marks.any("G")
+                        && wording
+                            .name
+                            .iter()
+                            .any(|it| it.marks.any("G") && !it.is("clothing costume outfit"))
+                        || word.has(STEP) && !is_of_topic) =>
+            {
+                false
+            }
             _ if is_of_topic => true,
+            // "Red hair" is not the colour of a house, however often the text speaks of hair.
+            Role::Thing
+                if wording.coloured().is_some_and(|it| !it.is_empty())
+                    && word.marks.any("n")
+                    && !word.has(PLAIN | STEP)
+                    && !word.marks.any("aGV") =>
+            {
+                false
+            }
             _ if word.has(KIN) && !(role == Role::Verb && word.has(DOING))
                 || word.marks.any("k") && !word.has(PERSON) =>
             {
@@ -284,11 +356,43 @@ impl Usage {
                 true
             }
             _ if is_measure && (word.has(STEP) || is_familiar) => true,
-            Role::Verb if word.has(HOLDING) || word.has(DOING) && !wording.is_strict => true,
+            Role::Verb
+                if word.has(HOLDING)
+                    || word.has(POSTURE) && word.has(DOING) && !wording.is_strict =>
+            {
+                true
+            }
+            // Where the lexicon or the clues have a verb for it, another may mean something else.
+            Role::Verb
+                if word.has(DOING)
+                    && !wording.is_topical
+                    && !wording.is_strict
+                    && wording.placings.iter().filter(|it| **it != clue).count() < 2 =>
+            {
+                true
+            }
+            // In "drives the black car", the verb is that of what is black.
+            Role::Verb
+                if wording.coloured().is_some_and(<[Token]>::is_empty)
+                    && self
+                        .categories
+                        .iter()
+                        .flat_map(|it| &it.topics)
+                        .any(|it| it.is_done_by(word)) =>
+            {
+                true
+            }
             Role::Verb => is_tied && (word.has(DOING) || is_unrivalled()),
             _ if is_familiar => true,
             Role::Aside => false,
             _ if word.has(PERSON | HOLDER | STEP | SERVED) => true,
+            Role::Row if wording.is_topical && is_someone && word.roots().count() > 1 => false,
+            // A bare colour is that of whatever the clues agree on.
+            _ if wording.coloured().is_some_and(<[Token]>::is_empty) => {
+                word.marks.any("npa")
+                    && (role == Role::Row || wording.nouns.iter().all(|it| it.0 == clue))
+            }
+            Role::Thing if wording.is_topical && !word.marks.any("a") => false,
             _ => !wording.is_strict && (word.marks.any("npa") || word.has(DOING)),
         }
     }

@@ -140,8 +140,12 @@ fn label_of(text: &str) -> Option<(&str, bool, &str)> {
         }
         ')' => label.len() == 1,
         '.' => {
+            // "A. true" is a choice.
+            let is_choice = label.starts_with(char::is_uppercase)
+                && after.split_whitespace().count() < 4
+                && !after.ends_with('.');
             after.starts_with(' ')
-                && opens_sentence(after)
+                && (opens_sentence(after) || is_choice)
                 && (label.len() == 1
                     || label.len() < 12 && label.starts_with(char::is_lowercase) && !is_opened)
         }

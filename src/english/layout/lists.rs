@@ -289,6 +289,7 @@ pub(super) fn listed(label: &str, items: Vec<String>) -> Option<Listed> {
         && words.len() > 1
         || words.first().is_some_and(|word| word.is("determine find match which if"))
         || words.iter().any(|word| word.is("except"))
+        || words.iter().filter(|word| is_number(word)).count() > 1
         || label.contains(". ") && words.len() > 4;
     (!words.is_empty() && words.len() <= MOST_WORDS_IN_LABEL && !is_sentence && !items.is_empty())
         .then_some(())?;

@@ -53,6 +53,7 @@ impl Clause<'_> {
                 let named = self.sentence.mentions.iter().filter(|it| it.tokens.start < *at);
                 (named.count() < 2).then_some(Term::Symbol("everyone"))
             }
+            ("unlike-names", [words]) => self.unlike_names(words),
             ("shared", [item]) => self.shared(item),
             ("sexed", [Term::Word(at), x]) => self.sexed(*at, x),
             ("culprit", [x]) => {

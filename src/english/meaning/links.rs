@@ -85,6 +85,21 @@ impl Clause<'_> {
                 self.is_someone(it)
                     || it > 0 && self.word(it).is("one") && self.word(it - 1).is("the")
             };
+            // Of two people in one row, the text must say what the one is to the other.
+            let is_pairing = word.has(NAMING | SELECTING)
+                || word.has(HOLDING) && !word.is("like likes liked love loves loved");
+            if role == Role::Verb
+                && usage.has_two_people()
+                && usage.is_people(category)
+                && (0..at).any(is_anyone)
+                && !self.sentence.tokens.get(at + 1).is_some_and(|it| it.is("about"))
+                && cues == [false; 3]
+                && !is_pairing
+                && !usage.is_told(word)
+                && !self.stray(at, Some(category))
+            {
+                return false;
+            }
             let is_vouched = cues != [false; 3]
                 || (0..at).any(is_thing) && !(0..at).any(is_anyone)
                 || word.has(NAMING)
@@ -98,7 +113,10 @@ impl Clause<'_> {
             // One who knows, works for or marries the doctor is not the doctor.
             let is_another = usage.is_job(category)
                 && alternative.cues[0] == 0
-                && self.sentence.tokens[at + 1..].iter().take(3).any(|it| it.is("the"))
+                && (at + 1..self.sentence.tokens.len())
+                    .take(3)
+                    .take_while(|&it| self.sentence.firm_at(it).is_none())
+                    .any(|it| self.word(it).is("the"))
                 && !self.sentence.tokens[at + 1..]
                     .iter()
                     .take(6)
@@ -136,7 +154,9 @@ impl Clause<'_> {
             && choice.is_agent
             && word.is_past()
             && !word.has(CONTRARY)
-            && usage.name(category).last().is_some_and(is_trade)
+            && (usage.name(category).last().is_some_and(is_trade)
+                || word.has(DOING)
+                    && self.sentence.tokens[at..].iter().take(3).any(|it| it.is("by")))
             && !(0..at).rev().take(4).any(|it| self.is_someone(it));
         if role == Role::Verb
             && word.has(SPEECH)
@@ -238,7 +258,9 @@ impl Clause<'_> {
                 let counts = self.scene.scales[it.category.index()]
                     .as_ref()
                     .is_some_and(|it| it.kind > Dimension::Series);
-                is_called && (counts || word.is_plural() && word.stem != "house")
+                is_called
+                    && (counts
+                        || word.is_plural() && Dimension::called(word) != Some(Dimension::Position))
                     || counts
                         && !usage.is_label(word)
                         && (is_of_topic || is_person_noun(word) || usage.is_familiar(word, clue))
@@ -252,6 +274,7 @@ impl Clause<'_> {
             ("list", parts) => {
                 parts.iter().rev().try_fold(term.clone(), |term, part| self.with_verb(part, &term))
             }
+            ("filler", [Term::Word(at), ..]) if self.word(*at).is("under") => None,
             ("filler", [preposition, article, nouns]) => {
                 // "The house left of" and "a spot ahead of" are amounts, which other rules read.
                 let is_step = nouns.words().last().is_some_and(|&at| self.is_step(at));

@@ -7,6 +7,7 @@ use crate::english::grammar::{Alternative, Term};
 use crate::english::items::{Role, is_person_noun};
 use crate::english::words::lexicon::*;
 use crate::english::words::quantity::NumberForm;
+use crate::english::words::senses::{Dimension, Sense};
 use crate::english::words::token::Token;
 use crate::{Category, ItemId};
 
@@ -108,6 +109,34 @@ impl Clause<'_> {
             }
         }
         Some(row)
+    }
+
+    /// That no one has the item that they are named after, as Mr. White has no white tie.
+    pub(super) fn unlike_names(&self, words: &Term) -> Option<Term> {
+        let (puzzle, usage) = (&self.scene.puzzle, &self.scene.usage);
+        let items = || puzzle.categories().iter().flat_map(|it| it.items());
+        let last = |item: ItemId| puzzle[item].name().rsplit(' ').next().map(str::to_lowercase);
+        let (people, things): (Vec<_>, Vec<_>) = items()
+            .partition(|&it| usage.is_person_item(it) && !usage.is_job(usage.category_of(it)));
+        let pairs = people.iter().flat_map(|&person| {
+            things.iter().filter(move |&&it| last(it) == last(person)).map(move |&it| [person, it])
+        });
+        let pairs: Vec<_> = pairs.collect();
+        let category = usage.category_of(pairs.first()?[1]);
+        let is_own = |at: usize| {
+            usage.accounts_for(
+                category,
+                self.word(at),
+                if self.word(at).marks.any("v") { Role::Verb } else { Role::Thing },
+                self.sentence.clue,
+                false,
+            )
+        };
+        let is_clear = pairs.iter().all(|it| usage.category_of(it[1]) == category)
+            && words.words().into_iter().all(is_own);
+        let each =
+            pairs.iter().map(|pair| Term::call("not", [Term::call("is", pair.map(Term::Item))]));
+        is_clear.then(|| Term::call("and", each))
     }
 
     /// An item that several rows may have, and so one that can be counted.
@@ -315,8 +344,48 @@ impl Clause<'_> {
         let (usage, puzzle) = (&self.scene.usage, &self.scene.puzzle);
         let all =
             puzzle.categories().iter().map(|it| Alternative::new(it.id(), Term::Category(it.id())));
-        if *words != Term::Nil {
-            let named = all.map(|it| Alternative { needs_cue: true, ..it });
+        if !words.words().iter().all(|&at| self.word(at).is("person people")) {
+            let (places, tokens) = (words.words(), &self.sentence.tokens);
+            let others: Vec<_> = all.clone().filter(|it| !usage.is_people(it.category)).collect();
+            if let [only] = &others[..]
+                && places.iter().all(|&at| self.word(at).has(HOLDING))
+            {
+                return Some(only.term.clone());
+            }
+            // In "what size is Amy's house", it is the size that is asked for.
+            let noun = places
+                .iter()
+                .take_while(|&&at| {
+                    self.word(at).is_plain()
+                        && tokens[..at]
+                            .iter()
+                            .rfind(|it| !it.is_plain())
+                            .is_some_and(|it| it.is("what which"))
+                })
+                .last();
+            let noun = noun.map(|&at| self.word(at)).filter(|it| !it.has(PLAIN));
+            let is_asked = |it: &Alternative| {
+                let thing = usage
+                    .coloured(it.category)
+                    .last()
+                    .filter(|_| tokens.iter().any(|it| it.is("is was")));
+                let is_spoken_of = |thing: &Token| {
+                    tokens.iter().any(|it| it.stem == thing.stem)
+                        || self.sentence.mentions.iter().any(|it| {
+                            usage.cues(usage.category_of(it.items[0]), thing, self.sentence.clue)
+                                [..2]
+                                != [false; 2]
+                        })
+                };
+                let is_deed =
+                    tokens.windows(2).any(|it| it[0].is("what") && it[1].is("do does did"));
+                !(is_deed && usage.is_people(it.category) && !usage.is_job(it.category))
+                    && thing.is_none_or(is_spoken_of)
+                    && noun.is_none_or(|noun| {
+                        usage.cues(it.category, noun, self.sentence.clue)[..2] != [false; 2]
+                    })
+            };
+            let named = all.filter(is_asked).map(|it| Alternative { needs_cue: true, ..it });
             return self
                 .close(&self.cue(words, &Term::choice(named.collect(), false)?, false)?, false)
                 .filter(|_| {
@@ -337,13 +406,34 @@ impl Clause<'_> {
         Some(people.or_else(|| plain.find(|it| is_sole || it.category.index() == 0))?.term)
     }
 
-    /// The category of "where", "when" and "how old".
+    /// The category of "where", "when" and "how old". With no way, it is that of "where from".
     pub(super) fn placed(&self, way: &Term, words: &Term) -> Option<Term> {
-        let is_where = *way == Term::Symbol("left");
-        let way = self.way(if is_where { &Term::Symbol("before") } else { way })?;
-        let scales = self.bearings(way).filter(|(.., scale)| !is_where || scale.kind.is_stepped());
+        let (scene, is_where) = (self.scene, matches!(way, Term::Symbol("left") | Term::Nil));
+        let along = self.way(if is_where { &Term::Symbol("before") } else { way })?;
+        let scales = self.bearings(along).filter(|(it, _, scale)| {
+            let is_hinted = |sense: &Sense| {
+                scene.usage.name(it.category).iter().any(|word| sense.is_hinted_by(&word.stem))
+            };
+            match way {
+                Term::Nil => false,
+                // "How tall" asks for a height, and not for a floor, a distance or a place among the tall.
+                Term::Word(_) => {
+                    scale.kind > Dimension::Series
+                        && !scene.implied.contains(&it.category)
+                        && (is_hinted(along.sense) || !LEXICON.senses.iter().any(is_hinted))
+                }
+                _ => !is_where || scale.kind.is_stepped(),
+            }
+        });
+        let locales = scene.puzzle.categories().iter().map(Category::id).filter(|&it| {
+            is_where
+                && scene.scales[it.index()].is_none()
+                && scene.usage.name(it).iter().any(|word| word.has(LOCALE))
+        });
         let alternatives =
-            scales.map(|(it, ..)| Alternative { term: Term::Category(it.category), ..it });
+            scales.map(|it| it.0).chain(locales.map(|it| Alternative::new(it, Term::Nil)));
+        let alternatives =
+            alternatives.map(|it| Alternative { term: Term::Category(it.category), ..it });
         self.close(
             &self.hold(words, Role::Verb, &Term::choice(alternatives.collect(), true)?)?,
             false,

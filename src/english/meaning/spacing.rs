@@ -42,6 +42,13 @@ fn numbers(scene: &Scene, category: CategoryId) -> Option<Vec<i128>> {
     scene.puzzle[category].items().map(|item| from_decimal(scene.puzzle[item].number()?)).collect()
 }
 
+/// Whether the category's numbers fall as its values rise.
+pub(super) fn falls(scene: &Scene, category: CategoryId) -> bool {
+    let both = scene.scales[category.index()].as_ref().zip(numbers(scene, category));
+    both.and_then(|(scale, numbers)| slope(&scale.values, &numbers))
+        .is_some_and(|(rise, _)| rise < 0)
+}
+
 fn number(number: i128) -> Term {
     Term::Number(Rc::new(Quantity { number, ..Quantity::count(0) }), None)
 }
@@ -211,8 +218,7 @@ impl Writer<'_> {
                 decimal(count)?,
             ));
         }
-        let falls = slope(&scale.values, &numbers).is_some_and(|(rise, _)| rise < 0);
-        let [above, below] = if falls { [low, high] } else { [high, low] };
+        let [above, below] = if falls(scene, category) { [low, high] } else { [high, low] };
         let (above, below) = (self.number_of(category, above)?, self.number_of(category, below)?);
         let mut sorted = numbers;
         sorted.sort_unstable();

@@ -110,6 +110,15 @@ impl Writer<'_> {
         match term.parts() {
             ("whether", [statement]) => self.whole(statement),
             ("how-many", [rows, predicate]) => self.count(rows, predicate),
+            // Where several are chosen, it may ask how many could be so together.
+            ("how-many-could", [Term::Category(category), predicate])
+                if self.scene.selected.is_none() =>
+            {
+                let could = |item| Term::call("could", [predicate.apply(&Term::Item(item))]);
+                let each =
+                    self.scene.puzzle[*category].items().map(|item| self.truth(&could(item)));
+                Ok(build::call("count", each.collect::<Result<Vec<_>, _>>()?))
+            }
             ("ask", [category, row]) => {
                 let category = match (category, category.parts()) {
                     (Term::Category(category), _) => *category,
@@ -129,6 +138,12 @@ impl Writer<'_> {
                     }
                     _ => Term::call("is", [Term::Variable(0), row]),
                 };
+                let is_sure = self
+                    .sentence
+                    .tokens
+                    .windows(2)
+                    .any(|it| it[0].is("must") || it[0].is("can could") && it[1].is("not"));
+                let test = if is_sure { Term::call("must", [test]) } else { test };
                 self.variables += 1;
                 let body = self.truth(&test);
                 self.variables -= 1;

@@ -176,6 +176,7 @@ impl Writer<'_> {
                 self.note(note.parts().0);
                 self.truth(inner)
             }
+            (name @ ("could" | "must"), [inner]) => Ok(build::call(name, [self.denied(inner)?])),
             ("about", [row, predicate]) => self.about(row, predicate),
             ("likewise", [row, clause]) => self.likewise(row, clause),
             ("someone", [predicate]) => self.someone(predicate),
@@ -413,7 +414,8 @@ impl Writer<'_> {
             }
             ("says" | "says-one", [who, words @ ..]) => self.testimony(who, words)?,
             (
-                "ask" | "ask-each" | "whether" | "whether-each" | "how-many" | "supposing" | "list",
+                "ask" | "ask-each" | "whether" | "whether-each" | "how-many" | "how-many-could"
+                | "supposing" | "list",
                 _,
             ) => self.under(Polarity::Positive, |writer| writer.questions(term))?,
             _ => vec![Said::Fact(self.whole(term)?)],

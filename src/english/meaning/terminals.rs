@@ -71,7 +71,11 @@ impl<'s> Clause<'s> {
         let (x, y) = (&Term::Bound(0), &Term::Bound(1));
         let meaning = match phrase.way {
             "either" => self.apart_in(phrase.category, &degree, x, y),
-            way => self.ordered_in(phrase.category, way == "up", &degree, x, y),
+            way => {
+                // A phrase goes by the numbers, which in "300 BC" fall as time goes on.
+                let falls = super::spacing::falls(self.scene, phrase.category);
+                self.ordered_in(phrase.category, (way == "up") != falls, &degree, x, y)
+            }
         };
         Some((start, end, Term::Function(Rc::new(Term::Function(Rc::new(meaning?))))))
     }
@@ -84,7 +88,10 @@ impl<'s> Clause<'s> {
         let last =
             Some(at + length - 1).filter(|&last| found.unit.is_some() && self.word(last).is_word());
         let is_named = self.sentence.firm_at(at).is_some_and(|it| it.tokens.end >= at + length);
-        (!is_named && !is_inner).then(|| (at + length, Term::Number(Rc::new(found), last)))
+        let is_foreign =
+            self.sentence.tokens[at..at + length].iter().any(|it| self.scene.is_foreign_money(it));
+        (!is_named && !is_inner && !is_foreign)
+            .then(|| (at + length, Term::Number(Rc::new(found), last)))
     }
 
     fn quantity_where(&self, at: usize, test: impl Fn(&Quantity) -> bool) -> Option<(usize, Term)> {
@@ -189,7 +196,18 @@ impl<'s> Clause<'s> {
         let intends = (word.has(INTENDING)
             || word.is("have") && at > 0 && self.word(at - 1).is("not"))
             && self.sentence.tokens.get(at + 1).is_some_and(|it| it.is("to"));
-        word.may_be_verb() && !intends && !self.is_taken(at) && (self.is_free(at) || is_also_verb())
+        // In "or position 5", the word numbers a place.
+        let is_numbering = word.has(STEP)
+            && !word.is_past()
+            && !word.is_plural()
+            && at > 0
+            && self.word(at - 1).is("or nor and ,")
+            && self.sentence.tokens.get(at + 1).is_some_and(Token::is_digits);
+        word.may_be_verb()
+            && !intends
+            && !is_numbering
+            && !self.is_taken(at)
+            && (self.is_free(at) || is_also_verb())
     }
 
     fn items(&self, at: usize, wanted: impl Fn(Likeness) -> bool) -> Option<(usize, Term)> {
@@ -329,6 +347,18 @@ impl Input for Clause<'_> {
             "denying" => word_if(
                 word.is("can may")
                     && self.sentence.tokens[at..].iter().take(4).any(|it| it.is("neither")),
+            ),
+            // One who is "not much older" may well be older.
+            "much" => word_if(
+                word.is("much")
+                    && !self
+                        .sentence
+                        .tokens
+                        .iter()
+                        .any(|it| it.is("not no never neither nobody none if unless false")),
+            ),
+            "heading" => word_if(
+                self.is_noun(at) && self.scene.usage.is_label(word) && !is_person_noun(word),
             ),
             "label" => word_if(word.is_digits() || word.is_word()),
             // In "Sport:golf", the first word is a category's name, whatever item it is like.

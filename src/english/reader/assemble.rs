@@ -13,7 +13,7 @@ use crate::english::reading::{ClueReading, Note, Reading};
 use crate::english::setting::Told;
 use crate::{
     Bounds, CategoryId, ClueDraft, ClueHead, Draft, English, Error, Fault, FaultKind, Limits,
-    Puzzle, QuestionDraft, Span, ToText, build,
+    Phrase, Puzzle, QuestionDraft, Span, ToText, build,
 };
 
 /// One clue of the text.
@@ -43,6 +43,7 @@ pub(super) struct Gathered<'s> {
     pub(super) verdicts: Option<(bool, Bounds)>,
     pub(super) entries: Vec<Entry>,
     pub(super) questions: Vec<QuestionDraft>,
+    pub(super) phrases: Vec<Phrase>,
     pub(super) notes: Vec<Note>,
     pub(super) faults: Vec<Fault>,
 }
@@ -66,8 +67,20 @@ impl<'s> Gathered<'s> {
         notes: Vec<Note>,
         limits: Limits,
     ) -> Self {
-        let (story, entries, questions, faults) = Default::default();
-        Self { source, scene, limits, title, story, verdicts, entries, questions, notes, faults }
+        let (story, entries, questions, phrases, faults) = Default::default();
+        Self {
+            source,
+            scene,
+            limits,
+            title,
+            story,
+            verdicts,
+            entries,
+            questions,
+            phrases,
+            notes,
+            faults,
+        }
     }
 
     /// The label of the next clue that has none.
@@ -273,7 +286,11 @@ impl<'s> Gathered<'s> {
             })
         });
         let clues = clues.collect::<Result<_, Error>>()?;
-        Ok(Reading { puzzle: puzzle.clone(), clues, notes: self.notes, unread: self.faults })
+        // The read-back does without the phrases, or it would only repeat the clues.
+        let mut phrased = puzzle.draft().clone();
+        phrased.phrases = self.phrases;
+        let puzzle = if phrased.phrases.is_empty() { puzzle.clone() } else { phrased.build()? };
+        Ok(Reading { puzzle, clues, notes: self.notes, unread: self.faults })
     }
 }
 

@@ -72,7 +72,8 @@ impl Gathered<'_> {
         }
     }
 
-    /// Takes the readings that hold, if there is one solution even where any reading will do.
+    /// Takes the readings that hold, if there is one solution even where any reading will do. If
+    /// only the questions are then settled, it lets any reading do.
     fn try_any(&mut self) -> Result<bool, Error> {
         let fact = |meaning: &Meaning| match &meaning.said[..] {
             [Said::Fact(statement)] => Some(statement.clone()),
@@ -86,11 +87,26 @@ impl Gathered<'_> {
             };
             readings.truncate(1);
             readings[0].said = vec![Said::Fact(any)];
+            readings[0].notes =
+                vec![Note::assumed("a name stands in two lists, and may be either")];
         }
         let Ok(puzzle) = self.draft(&loose).0.build() else { return Ok(false) };
         let options = Options::from(self.limits.clone());
-        if self.verdicts.is_some() || puzzle.solve(&options)?.status != Status::Unique {
+        if self.verdicts.is_some() {
             return Ok(false);
+        }
+        if puzzle.solve(&options)?.status != Status::Unique {
+            let is_plain = self
+                .questions
+                .iter()
+                .all(|it| it.lone_term().is_some_and(|it| !it.speaks_of_all()));
+            let is_settled = !self.questions.is_empty()
+                && is_plain
+                && puzzle.answers(&options)?.iter().all(|it| it.settled().is_some());
+            if is_settled {
+                self.entries = loose;
+            }
+            return Ok(is_settled);
         }
         let holds = |meaning: &Meaning| {
             let head = ClueHead::Plain(puzzle.next_label().into());

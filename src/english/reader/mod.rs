@@ -6,6 +6,7 @@ mod doubts;
 mod listings;
 mod passages;
 mod roles;
+mod tested;
 
 use super::layout::Layout;
 use super::options::ReadOptions;
@@ -39,6 +40,7 @@ pub(super) fn read(source: &str, layout: &Layout, options: &ReadOptions) -> Resu
             text.push(Told::new(sentence, passage.role.clone(), at));
         }
     }
+    tested::join(&mut text);
     let attempt = |may_imply| {
         let mut text = text.clone();
         let setting =

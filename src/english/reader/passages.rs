@@ -8,6 +8,7 @@ use super::roles::{Weight, named, weigh};
 use crate::english::items::{Scene, Sentence};
 use crate::english::layout::{Layout, Role, tidy};
 use crate::english::meaning::{Context, Meaning, Refusal, Said};
+use crate::english::phrases;
 use crate::english::reading::Note;
 use crate::english::setting::{Setting, Told};
 use crate::english::words::lexicon::AUXILIARY;
@@ -21,6 +22,8 @@ pub(super) struct Reader<'s> {
     pub(super) found: Gathered<'s>,
     /// Whether the story has begun to give its clues.
     is_among_clues: bool,
+    /// Whether a question has come after clues.
+    is_past_clues: bool,
     /// The questions that were not understood.
     unasked: Vec<Fault>,
 }
@@ -75,6 +78,7 @@ impl<'s> Reader<'s> {
             is_inferred,
             found,
             is_among_clues: false,
+            is_past_clues: false,
             unasked: Vec::new(),
         })
     }
@@ -116,6 +120,13 @@ impl<'s> Reader<'s> {
                 _ => self.loose_sentence(at),
             };
         }
+        let sentences = self.found.entries.iter().flat_map(|entry| &entry.sentences);
+        let clear = sentences.filter(|it| it.1.len() == 1).filter_map(|(span, readings)| {
+            let at = self.text.binary_search_by_key(&span.start, |it| it.0.span().start).ok()?;
+            Some((&self.text[at].1, &readings[0]))
+        });
+        self.found.phrases =
+            phrases::of(self.source, &self.found.scene, &clear.collect::<Vec<_>>());
         Ok(self.found)
     }
 
@@ -237,10 +248,14 @@ impl<'s> Reader<'s> {
             && !told.tokens[0].has(AUXILIARY)
             && !says("who what which");
         // What follows "Which is true?" would pass for clues.
-        let offers = says("true false correct")
-            && says("which or")
-            && !says("who")
-            && at + 1 < self.text.len();
+        let points_on = told.tokens[0].has(AUXILIARY)
+            && says("following this statement conclusion")
+            && !told.is_instruction();
+        let offers = points_on
+            || says("true false correct")
+                && says("which or")
+                && !says("who")
+                && at + 1 < self.text.len();
         let states = says("given assuming knowing if") && !items.is_empty()
             || opens_with_item
             || offers
@@ -250,6 +265,7 @@ impl<'s> Reader<'s> {
             Ok(meaning) if meaning.said.iter().all(|it| matches!(it, Said::Question(_))) => {
                 // The answers would no longer be in the order of the questions.
                 self.found.faults.append(&mut self.unasked);
+                self.is_past_clues |= self.found.entries.iter().any(|it| it.label != "story");
                 let is_alone = meaning.said.len() == 1;
                 for said in meaning.said {
                     if let Said::Question(question) = said {
@@ -265,9 +281,10 @@ impl<'s> Reader<'s> {
                 self.found.faults.push(refusal.fault(self.source, "the question"))
             }
             unread => {
-                if !named(told, sentence, scene).is_empty() && !told.is_instruction() {
-                    self.unasked
-                        .extend(unread.err().map(|it| it.fault(self.source, "the question")));
+                let is_earnest = !items.is_empty() || !self.found.entries.is_empty();
+                if is_earnest && !told.is_instruction() {
+                    let refusal = unread.err().filter(|_| !items.is_empty());
+                    self.unasked.extend(refusal.map(|it| it.fault(self.source, "the question")));
                     self.found.notes.push(Note::assumed(format!(
                         "\"{text}\" stays in the story, and is not asked"
                     )));
@@ -306,6 +323,13 @@ impl<'s> Reader<'s> {
         let is_clue = is_line || !has_marked && told.role == Role::Story;
         let clue = || self.readings(&[at], self.found.verdicts.is_some() && is_clue);
         match (weight, (weight != Weight::Idle).then(clue)) {
+            (_, Some(Ok(_))) if self.is_past_clues && !told.tokens[0].is("hint note remember") => {
+                let refusal = Refusal::new(
+                    told.span(),
+                    "it follows the question, and so may be an answer and no clue",
+                );
+                self.found.faults.push(refusal.fault(self.source, "the story"));
+            }
             (_, Some(Ok(mut readings))) => {
                 let label = if is_clue { self.found.next_number() } else { "story".into() };
                 let part = if is_clue { format!("clue {label}") } else { "the story".into() };

@@ -103,7 +103,11 @@ fn alters_rules(told: &Told, sentence: &Sentence, scene: &Scene) -> bool {
     };
     let counts_kinds = sentence.mentions.iter().any(|it| is_kind(it) && is_counted(it))
         && !says("or who whether if")
-        && !told.has("habit");
+        && !told.has("habit")
+        || told.has("habit")
+            && !told.has("kind-counted")
+            && pairs(&|a, b| a.is("one two") && b.is("is are"))
+            && !says("every each kind kinds type types");
     let is_qualified = (told.has("habit") || says("truth lie lies"))
         && says("unless when usually except weekdays others often");
     let goes_back =
@@ -111,7 +115,10 @@ fn alters_rules(told: &Told, sentence: &Sentence, scene: &Scene) -> bool {
     let of_liars = !scene.honesty.is_empty()
         && !told.has_speech()
         && (counts_kinds || is_qualified || goes_back);
+    let spares_kin = (says("nobody none") || pairs(&|a, b| a.is("no") && b.is("one")))
+        && free.iter().any(|it| it.has(KIN) || it.is("wife husband"));
     is_shared
+        || spares_kin
         || is_loose
         || of_liars
         || free.iter().any(|word| word.has(ALTERING) && !word.capital || word.is("ties"))
@@ -227,6 +234,7 @@ pub(super) fn weigh(told: &Told, sentence: &Sentence, scene: &Scene, is_strict: 
     let is_example =
         |at: usize| at > 1 && tokens[..at].iter().rev().take(7).any(|it| it.is("one including"));
     let is_binding = match named.len() {
+        _ if scene.is_whodunit && denies && tokens.iter().any(|it| it.has(CULPRIT)) => true,
         _ if is_bare && is_gloss => !limits.is_empty(),
         _ if is_strict && tokens[0].is("then") && scene.honesty.is_empty() => true,
         _ if is_strict

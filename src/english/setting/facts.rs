@@ -185,7 +185,9 @@ impl Told {
                 && (word.is("says said") || tokens[at - 1].capital && !word.has(DOING))
         };
         tokens.iter().any(|it| it.text == "\"") && !self.has("means") && !self.has("verdicts")
-            || tokens.get(1).is_some_and(|it| it.text == ":") && tokens[0].capital
+            || tokens.get(1).is_some_and(|it| it.text == ":")
+                && tokens[0].capital
+                && !tokens[0].is("hint note")
             || (1..tokens.len()).any(says)
     }
 

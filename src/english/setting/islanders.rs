@@ -82,7 +82,7 @@ pub(super) fn kinds(text: &mut [Told], lists: &[Listed]) -> Vec<Kind> {
     }
     let is_tallied = text.iter().any(|told| {
         told.has("verdicts")
-            || told.has("speakers") && text.iter().any(|it| it.has("deed"))
+            || (told.has("speakers") || told.has("guilty")) && text.iter().any(|it| it.has("deed"))
             || told.has("free")
     });
     let vouches = text.iter().any(|told| {
@@ -112,6 +112,9 @@ pub(super) fn has_kinds(listed: &Listed, kinds: &[Kind]) -> bool {
 /// Each "two knights" or "one of whom is a spy": its words, its item and its number.
 fn kinds_counted(told: &Told, category: &CategoryDraft) -> Vec<(Range<usize>, usize, usize)> {
     let tokens = &told.tokens;
+    let is_ruled = |at: usize| {
+        told.facts.iter().any(|it| it.term.parts().0 == "habit" && it.tokens.contains(&at))
+    };
     let counted = |at: usize| {
         let item = category.items.iter().position(|it| key(&it.name) == tokens[at].stem)?;
         let start = (0..at)
@@ -121,15 +124,13 @@ fn kinds_counted(told: &Told, category: &CategoryDraft) -> Vec<(Range<usize>, us
                     || count_in(&tokens[it]).is_some()
             })
             .last()?;
-        let count = tokens[start..at]
-            .iter()
-            .find_map(count_in)
-            .or(tokens[at - 1].is("a an").then_some(1))?;
-        let is_ruled =
-            told.facts.iter().any(|it| it.term.parts().0 == "habit" && it.tokens.contains(&at));
-        (!is_ruled).then_some((start..at + 1, item, count))
+        let stated = tokens[start..at].iter().find_map(count_in);
+        let count = stated.or(tokens[at - 1].is("a an").then_some(1))?;
+        (!is_ruled(at) || stated.is_some()).then_some((start..at + 1, item, count))
     };
-    let is_open = tokens.iter().any(|word| word.is("least most if or who whether not"));
+
+    let is_open = (0..tokens.len())
+        .any(|at| tokens[at].is("least most if or who whether not") && !is_ruled(at));
     (0..tokens.len()).filter(|_| !is_open).filter_map(counted).collect()
 }
 

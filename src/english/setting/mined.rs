@@ -70,6 +70,10 @@ fn kind_of(tokens: &[Token], run: std::ops::Range<usize>) -> Option<String> {
         (Some(topic), _) => topic.name.into(),
         _ if words.iter().all(|it| it.capital)
             && !has_article
+            && !(run.start == 0
+                && last.is_plural()
+                && last.marks.any("ADF")
+                && tokens.iter().any(|it| it.is("than")))
             && (is_subject
                 || last.has(FIRST_NAME)
                 || verb.is_some_and(|it| !it.has(HOLDING))
@@ -85,6 +89,10 @@ fn kind_of(tokens: &[Token], run: std::ops::Range<usize>) -> Option<String> {
         }) {
             Some(topic) => topic.name.into(),
             None if last.marks.any("p") && verb.is_none() => "job".into(),
+            // "The red box" is one of the boxes.
+            None if verb.is_none() && words.len() == 2 && words[0].marks.any("C") => {
+                last.text.clone()
+            }
             None => verb?.roots().last()?.to_string(),
         },
     })
@@ -102,7 +110,13 @@ fn finds(source: &str, told: &Told, is_known: &dyn Fn(&Token) -> bool) -> Vec<Fi
     let is_letter = |at: usize| {
         tokens[at].is("a")
             && tokens[at].capital
-            && tokens.get(at + 1).is_none_or(|it| !it.is_plain() || it.has(SPEECH | POSTURE))
+            && tokens.get(at + 1).is_none_or(|it| {
+                !it.is_plain()
+                    || it.has(SPEECH | POSTURE)
+                    || it.has(DOING)
+                        && it.text != it.stem
+                        && tokens.get(at + 2).is_some_and(|it| !it.is_plain())
+            })
     };
     let is_part = |at: usize| {
         let word = &tokens[at];
@@ -138,7 +152,12 @@ fn finds(source: &str, told: &Told, is_known: &dyn Fn(&Token) -> bool) -> Vec<Fi
         a + 1 == b && (tokens[a].capital == tokens[b].capital || a == 0) && tokens[a].text.len() > 1
     });
     let finds = runs.filter_map(|run| {
-        let run = run[0]..run[run.len() - 1] + 1;
+        // Of "the house with red walls", the item is the colour.
+        let is_painted = run[0] > 1
+            && tokens[run[0] - 2].is("house")
+            && tokens[run[0] - 1].is("with")
+            && tokens[run[0]].marks.any("C");
+        let run = run[0]..run[if is_painted { 0 } else { run.len() - 1 }] + 1;
         let (words, last) = (&tokens[run.clone()], &tokens[run.end - 1]);
         let is_place = words
             .iter()
@@ -184,6 +203,7 @@ pub(super) fn add(
             || told.has("habit") && told.facts.iter().any(|it| it.is_used);
         let names = told.tokens.iter().skip(1).any(|it| it.capital && it.is_plain())
             || told.tokens[0].is("the")
+            || told.tokens[0].is_plural() && told.tokens.iter().any(|it| it.is("than"))
             || told.tokens[0].has(FIRST_NAME)
             || told.tokens[0].is_unknown()
             || told.has_speech();

@@ -124,6 +124,7 @@ impl Setting {
             .filter(|_| choosing.is_some())
             .and_then(|it| it.items().next());
         scene.is_whodunit = is_whodunit;
+        culprit::bind(text, &mut scene);
         scene.choosing = choosing.unwrap_or_default();
         scene.ranking = text.iter().find_map(|told| {
             let fact = told.facts.iter().find(|fact| fact.term.parts().0 == "ranked")?;

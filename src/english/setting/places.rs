@@ -75,6 +75,9 @@ impl Needs {
                 {
                     Some(("place", word.clone()))
                 }
+                _ if word.has(COMPARATIVE) && at > 2 && text(at - 3) == "'s" && last == "is" => {
+                    Some(("amount", tokens[at - 2].clone()))
+                }
                 Some(verb) if word.is("faster slower fastest slowest") => {
                     Some(("speed", verb.clone()))
                 }
@@ -275,7 +278,7 @@ fn add_amounts(lists: &mut Vec<Listed>, mut ways: Vec<Way>, size: usize) -> Vec<
         let is_served = |listed: &Listed| {
             let is_hinted =
                 tokens_of(&listed.category.name).iter().any(|it| way.sense.is_hinted_by(&it.stem));
-            listed.implied.is_some() && (is_hinted || way.sense.noun.is_none())
+            listed.implied.is_some() && (is_hinted || way.is("higher") || way.sense.noun.is_none())
         };
         if !lists.iter().any(is_served) && !kind.is_time() {
             let usual =

@@ -7,17 +7,20 @@ use crate::english::items::{Group, Listed};
 use crate::english::layout::{Role, tidy};
 use crate::english::words::lexicon::*;
 use crate::english::words::quantity::{self, NumberForm};
-use crate::english::words::token::Token;
+use crate::english::words::token::{Token, tokens_of};
 use crate::english::words::{dictionary, units};
 use crate::{CategoryDraft, Puzzle, caps};
 
 const LONGEST_ITEM: usize = 5;
+const OPENERS: &str = "one another other third fourth fifth last";
 
 #[derive(Debug, Clone)]
 pub(super) struct Series {
     pub(super) items: Vec<String>,
     /// What its items are called: "dance tunes".
     pub(super) noun: Vec<Token>,
+    /// The verb that leads to it, as in "they teach art, music and French".
+    verb: Option<String>,
     tokens: Range<usize>,
     /// Where the count of its items stands, if that comes just before it.
     counted_at: Option<usize>,
@@ -25,6 +28,33 @@ pub(super) struct Series {
 }
 
 impl Series {
+    /// Takes up what all items end in, as "the red team and the blue team" do, and the unit that
+    /// only the last has, as in "8, 10 and 12 years old".
+    fn share_last_words(&mut self, tokens: &[Token]) {
+        let (end, last) = (self.tokens.end, &tokens[self.tokens.end - 1]);
+        let Some((own, front)) = self.items.split_last_mut() else { return };
+        let ending = format!(" {}", last.text);
+        if tokens.get(end).is_some_and(|it| it.is("old"))
+            || self.tokens.start > 0 && tokens[self.tokens.start - 1].is("aged")
+        {
+            self.noun = tokens_of("ages");
+            self.is_announced = true;
+        }
+        if front.iter().all(|it| it.parse::<f64>().is_ok())
+            && let Some((_, unit)) = own.split_once(' ')
+        {
+            front.iter_mut().for_each(|it| *it += &format!(" {unit}"));
+        } else if self
+            .items
+            .iter()
+            .all(|it| it.ends_with(&ending) && !it.starts_with(char::is_numeric))
+        {
+            self.items.iter_mut().for_each(|it| it.truncate(it.len() - ending.len()));
+            self.noun =
+                if last.is_plain() { vec![last.clone()] } else { std::mem::take(&mut self.noun) };
+        }
+    }
+
     pub(super) fn in_puzzle(self, puzzle: &Puzzle) -> Option<Group> {
         let members = self.items.iter().map(|name| puzzle.find_item(name).ok());
         Some(Group { members: members.collect::<Option<_>>()?, noun: self.noun })
@@ -77,7 +107,16 @@ fn phrase(tokens: &[Token], at: usize) -> Option<usize> {
 /// Where one common word that starts here ends, with its article.
 fn common(tokens: &[Token], at: usize) -> Option<usize> {
     let start = at + usize::from(tokens.get(at)?.is("the a an"));
-    tokens.get(start).filter(|it| it.is_plain() && !it.capital && !it.is_past()).map(|_| start + 1)
+    tokens.get(start).filter(|it| it.is_plain() && !it.is_past()).map(|_| start + 1)
+}
+
+/// Where "one is a doctor" or "another a cook" ends.
+fn instance(tokens: &[Token], at: usize) -> Option<usize> {
+    let is_last = tokens[at].is("the") && tokens.get(at + 1)?.is("other third fourth fifth last");
+    let start = at + 1 + usize::from(is_last);
+    (is_last || tokens[at].is("one another")).then_some(())?;
+    let verbs = tokens.get(start..)?.iter().take_while(|it| it.has(AUXILIARY)).count();
+    phrase(tokens, start + verbs)
 }
 
 /// Elements parted by commas, with "and" or "or" before the last, and whether it was.
@@ -169,12 +208,14 @@ fn noun_from(tokens: &[Token], start: usize) -> Vec<Token> {
 }
 
 /// The noun of a series: that of the nearest count of its size, or else the one just before it.
-fn introduce(tokens: &[Token], series: &mut Series) {
+fn introduce(tokens: &[Token], series: &mut Series, last_end: usize) {
     let before = &tokens[..series.tokens.start];
-    let opener = before.iter().rposition(|it| !it.is(": - ( , namely named called numbered are were is include includes from of either the")).map_or(0, |at| at + 1);
+    let opener = before.iter().rposition(|it| !it.is(": - ( , namely named called numbered labelled labeled are were is include includes from of either the")).map_or(0, |at| at + 1);
     let size = Some(series.items.len());
-    let count =
-        before.iter().rposition(|it| count_in(it) == size).filter(|&at| tokens[at + 1].is_word());
+    let count = before
+        .iter()
+        .rposition(|it| count_in(it) == size)
+        .filter(|&at| tokens[at + 1].is_word() && at >= last_end);
     let counted = count.map(|at| (at, noun_from(before, at + 1))).filter(|it| !it.1.is_empty());
     let is_near = |noun: &[Token]| {
         opener > 0 && noun.last().is_some_and(|it| it.span == before[opener - 1].span)
@@ -182,6 +223,7 @@ fn introduce(tokens: &[Token], series: &mut Series) {
     let last = opener.checked_sub(1).filter(|&at| {
         before[at].is_plain()
             && !before[at].is_past()
+            && !before[at].is("have own keep")
             && (!before[at].has(DOING) || before[at].has(STEP))
             || before[at].is_plural()
     });
@@ -203,13 +245,35 @@ fn introduce(tokens: &[Token], series: &mut Series) {
     }
 }
 
-fn item_in(source: &str, words: &[Token]) -> String {
-    let is_idle = |word: &&Token| {
-        !word.capital
-            && (word.is("a an the one for on by in") || words[0].is("one") && word.is_past())
+/// The words of an element before its item: "the", or "one is a".
+fn lead(words: &[Token]) -> &[Token] {
+    let is_instance = instance(words, 0) == Some(words.len());
+    let is_verb = |word: &Token| {
+        word.has(AUXILIARY)
+            || word.is("has")
+            || word.may_be_verb() && (word.is_past() || word.is_gerund() || word.is_plural())
     };
-    let words = &words[words.iter().take(words.len() - 1).take_while(is_idle).count()..];
-    tidy(&source[words[0].span.start..words[words.len() - 1].span.end])
+    let is_idle = |word: &&Token| {
+        !word.capital && word.is("a an the one for on by in")
+            || is_instance
+                && (word.is(OPENERS) || word.has(PREPOSITION) || !word.capital && is_verb(word))
+    };
+    &words[..words.iter().take(words.len() - 1).take_while(is_idle).count()]
+}
+
+fn item_in(source: &str, words: &[Token]) -> String {
+    tidy(&source[words[lead(words).len()].span.start..words[words.len() - 1].span.end])
+}
+
+/// Whether the instances that start here share a verb, as those of one list do.
+fn have_one_verb(tokens: &[Token], at: usize) -> bool {
+    let verb = |words: &Range<usize>| {
+        let lead =
+            lead(&tokens[words.clone()]).iter().filter(|it| !it.is(OPENERS) && !it.is("a an the"));
+        lead.map(|it| &it.text).collect::<Vec<_>>()
+    };
+    let verbs: Vec<_> = elements(tokens, at, instance).0.iter().map(verb).collect();
+    verbs.iter().all(|it| verbs[0].ends_with(it))
 }
 
 /// `last_end` is where the series before it ended, at a dash that opens nothing.
@@ -217,11 +281,20 @@ fn series_at(source: &str, tokens: &[Token], at: usize, last_end: Option<usize>)
     let before = at.checked_sub(1).filter(|&it| Some(it) != last_end).map(|it| &tokens[it]);
     let plural_before = |back: usize| at.checked_sub(back).is_some_and(|it| tokens[it].is_plural());
     let is_opened = before.is_some_and(|it| {
-        it.is(": - ( named called numbered namely") || it.is("are were include") && plural_before(2)
+        it.is(": - ( named called numbered labelled labeled namely")
+            || it.is("are were include") && plural_before(2)
+            || it.is(",")
+                && plural_before(2)
+                && at > 2
+                && count_in(&tokens[at - 3]).is_some()
+                && (tokens[at].is("the a an") || tokens[at].stem == tokens[at - 2].stem)
     });
     let made = |items, end, is_announced| Series {
         items,
         noun: Vec::new(),
+        verb: before
+            .filter(|it| it.has(DOING) && !it.is_plural() && !it.has(STEP))
+            .map(|it| it.text.clone()),
         tokens: at..end,
         counted_at: None,
         is_announced,
@@ -236,7 +309,9 @@ fn series_at(source: &str, tokens: &[Token], at: usize, last_end: Option<usize>)
         let items: Vec<_> = found.iter().map(|it| item_in(source, &tokens[it.clone()])).collect();
         // "Team 1, team 2" are the numbers of the teams.
         let numbers = found.iter().map(|it| match &tokens[it.clone()] {
-            [noun, number] if noun.text == tokens[at].text && number.is_digits() => {
+            [noun, number]
+                if noun.is_word() && noun.text == tokens[at].text && number.is_digits() =>
+            {
                 Some(number.text.clone())
             }
             _ => None,
@@ -249,15 +324,32 @@ fn series_at(source: &str, tokens: &[Token], at: usize, last_end: Option<usize>)
     // "Groups 1, 2 and 3" starts after its noun.
     let is_headed =
         tokens[at].is_plural() && !tokens[at].capital && proper(tokens, at + 1).is_some();
-    let (names, phrases) =
-        (with(proper), with(phrase).filter(|it| is_opened && is_closed(it.1) && !is_headed));
+    if let Some((items, end, true)) =
+        with(instance).filter(|it| it.0.len() > 2 && is_closed(it.1) && have_one_verb(tokens, at))
+    {
+        let verb = Some(&tokens[at + 1]).filter(|it| it.has(DOING)).map(|it| it.text.clone());
+        return Some(Series { verb, ..made(items, end, true) });
+    }
+    // So does the list in "the guests are staying in rooms 1, 2 and 3".
+    let is_verb = before.is_some_and(|it| it.is("are were"))
+        && (tokens[at].is_past()
+            || tokens[at].has(PREPOSITION)
+            || tokens[at].is_gerund() && tokens.get(at + 1).is_some_and(|it| !it.is(",")));
+    let (names, phrases) = (
+        with(proper),
+        with(phrase).filter(|it| is_opened && is_closed(it.1) && !is_headed && !is_verb),
+    );
     // After "A, B, C" comes the rest of the sentence, which may be short too.
     let phrases = phrases.filter(|it| it.2 || tokens.get(it.1).is_none_or(|it| it.text != ","));
     match (names, phrases) {
         (Some(names), phrases)
-            if phrases
-                .as_ref()
-                .is_none_or(|it| names.2 && is_closed(names.1) || it.1 <= names.1) =>
+            if phrases.as_ref().is_none_or(|it| {
+                names.2
+                    && (is_closed(names.1)
+                        || tokens[names.1].marks.any("v")
+                            && before.is_some_and(|it| it.is("named called")))
+                    || it.1 <= names.1
+            }) =>
         {
             let is_announced = is_opened
                 || plural_before(1)
@@ -270,7 +362,11 @@ fn series_at(source: &str, tokens: &[Token], at: usize, last_end: Option<usize>)
         }
         (_, Some((items, end, _))) => Some(made(items, end, true)),
         _ => with(common)
-            .filter(|it| it.2 && it.0.len() > 2 && is_closed(it.1))
+            .filter(|it| {
+                it.2 && it.0.len() > 2
+                    && is_closed(it.1)
+                    && it.0[..2].iter().all(|it| it.starts_with(char::is_lowercase))
+            })
             .map(|it| made(it.0, it.1, false)),
     }
 }
@@ -281,13 +377,18 @@ fn find(source: &str, tokens: &[Token]) -> Vec<Series> {
     while at < tokens.len() {
         match series_at(source, tokens, at, found.last().map(|it| it.tokens.end)) {
             Some(mut series) => {
-                introduce(&tokens[..series.tokens.end], &mut series);
+                introduce(
+                    &tokens[..series.tokens.end],
+                    &mut series,
+                    found.last().map_or(0, |it| it.tokens.end),
+                );
                 let is_earlier = |word: &Token| {
                     found
                         .last()
                         .is_some_and(|last| word.span.start < tokens[last.tokens.end - 1].span.end)
                 };
                 series.noun.retain(|word| !is_earlier(word));
+                series.share_last_words(tokens);
                 at = series.tokens.end;
                 found.push(series);
             }
@@ -354,7 +455,9 @@ pub(super) fn declared(
         }
         let is_first = lists.iter().all(|it| !it.items[0].starts_with(char::is_uppercase))
             && !told.is_question()
-            && !told.tokens.iter().any(|it| it.is("than not neither either if before after"));
+            && !told
+                .uncovered()
+                .any(|at| told.tokens[at].is("than not neither either if before after"));
         let is_option = |it: &Series| {
             told.tokens[..it.tokens.start].iter().any(|it| it.is("each every"))
                 && told.tokens[it.tokens.clone()].iter().any(|it| it.is("or"))
@@ -412,6 +515,12 @@ pub(super) fn declared(
     (lists, groups)
 }
 
+/// The topic that the dictionary has all the items under.
+fn topic_of(items: &[String]) -> Option<&'static str> {
+    let is_of = |mark, item: &String| tokens_of(item).last().is_some_and(|it| it.marks.any(mark));
+    LEXICON.topics.iter().find(|it| items.iter().all(|item| is_of(it.mark, item))).map(|it| it.name)
+}
+
 /// Adds the series that are categories. One that nothing announces must be of the usual size.
 pub(super) fn add(lists: &mut Vec<Listed>, declared: Vec<Series>) {
     let sizes: Vec<_> = declared
@@ -434,21 +543,27 @@ pub(super) fn add(lists: &mut Vec<Listed>, declared: Vec<Series>) {
                 capitalized(&format!("{part} name"))
             }
             _ if units::weekday(&series.items[0].to_lowercase()).is_some() => "Day".into(),
-            (Some(noun), _) if !noun.is("people persons men women children meet met") => {
+            (Some(noun), _) if !noun.is("people persons men women children meet met following") => {
                 name_for(noun)
             }
             _ if series.items.iter().all(|it| LEXICON.synonyms(&it.to_lowercase()).count() > 1)
                 && is_proper
-                && lists.len() == 1 =>
+                && !lists.is_empty()
+                && units::month(&series.items[0].to_lowercase()).is_none() =>
             {
-                "Country".into()
+                let is_land = LEXICON
+                    .synonyms(&series.items[0].to_lowercase())
+                    .next()
+                    .is_some_and(|it| it.eq_ignore_ascii_case(&series.items[0]));
+                if is_land { "Country" } else { "Nationality" }.into()
             }
             _ if is_proper => "Name".into(),
             _ if series.items[0] == "1" => "Position".into(),
-            _ => "Kind".into(),
+            _ if !series.items[0].starts_with(char::is_alphabetic) => "Amount".into(),
+            _ => topic_of(&series.items).map_or("Kind".into(), capitalized),
         };
         lists.push(Listed {
-            label: words.join(" "),
+            label: [&words[..], series.verb.as_deref().as_slice()].concat().join(" "),
             ..CategoryDraft::new(name, series.items).into()
         });
     }

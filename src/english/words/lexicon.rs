@@ -9,7 +9,7 @@ use super::token::{Token, stem};
 use super::units::Unit;
 
 /// A set of classes of words.
-pub(crate) type Class = u32;
+pub(crate) type Class = u64;
 
 macro_rules! classes {
     ($($name:ident = $word:literal,)*) => {
@@ -48,6 +48,8 @@ classes! {
     CONTRARY = "contrary",
     INTENDING = "intending",
     KIN = "kin",
+    LOCALE = "locale",
+    CULPRIT = "culprit",
     SERVED = "served",
     PASSING = "passing",
     POSTURE = "posture",

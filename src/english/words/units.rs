@@ -53,6 +53,12 @@ pub(crate) fn named(word: &str) -> Option<Unit> {
     LEXICON.units.get(singular).or_else(|| LEXICON.units.get(word)).copied()
 }
 
+/// The currency that a sign or a word stands for, by one of its names.
+pub(crate) fn currency(word: &str) -> Option<&str> {
+    let word = word.trim_end_matches('s');
+    (named(word)? == MONEY).then(|| LEXICON.synonyms(word).next().unwrap_or(word))
+}
+
 pub(crate) const MONTHS: &str =
     "january february march april may june july august september october november december";
 pub(crate) const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday";

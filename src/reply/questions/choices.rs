@@ -36,21 +36,38 @@ impl Reader<'_> {
             let gap = words::plain(&text[first.span.end..word.span.start]);
             text[..word.span.start].ends_with('(')
                 || gap.last().is_some_and(|it| it.is("option choice"))
-                || gap
-                    .iter()
-                    .all(|it| it.is_mark() || it.is(DOUBT) || it.is("and also as well plus"))
+                || gap.iter().all(|it| {
+                    it.is_mark() || it.is(DOUBT) || it.is("and also as well plus with then")
+                })
         };
-        let has_rival = labels[1..]
-            .iter()
-            .any(|(other, word)| other != index && word.span.end <= end && is_listed(word));
+        let seeks_false = asked.seeks_false();
+        let is_dismissed = |word: &Word| {
+            let rest = words::plain(&text[word.span.end..]);
+            let verdict = &rest[rest
+                .iter()
+                .take_while(|it| {
+                    it.is(", ( ) and are is both all") || it.text.len() == 1 && !it.is_mark()
+                })
+                .count()..];
+            let dismissals = if seeks_false {
+                "true/possible|could/can/must be true"
+            } else {
+                "false/fail/fails/impossible|ruled out"
+            };
+            opening(verdict, dismissals).or(opening(verdict, "wrong/incorrect")).is_some()
+        };
+        let has_rival = labels[1..].iter().any(|(other, word)| {
+            other != index && word.span.end <= end && is_listed(word) && !is_dismissed(word)
+        });
         let near = &before[before.len().saturating_sub(3)..];
-        // Where the odd one out is asked for, to rule a choice out is to pick it.
-        let seeks_false = any(&asked.stem, "false except not impossible untrue");
+
         let verdict = opening(after(tail, "is"), "false/eliminated/excluded/ruled/impossible");
         let is_doubted = any(&before, DOUBT)
             || any(near, "not neither than excluding")
             || !seeks_false && (any(near, "except") || has(near, ALL_BUT))
             || !seeks_false && repeated.is_empty() && verdict.is_some()
+            || !seeks_false
+                && self.echo(head(&self.words(rest)), &asked.wordings[*index]) == Some(false)
             || tail.len() <= 3 && any(tail, DOUBT)
             || opening(after(tail, "is"), "not correct/right/the|wrong/incorrect").is_some();
         let is_clear = if repeated.is_empty() { !has_rival } else { repeated.contains(&own) };

@@ -38,6 +38,15 @@ pub(super) struct Asked<'q> {
     pub(super) stem: Vec<Word>,
     /// The letters and digits of each choice, as it is printed.
     pub(super) choices: Vec<String>,
+    /// The words of each.
+    pub(super) wordings: Vec<Vec<Word>>,
+}
+
+impl Asked<'_> {
+    /// Whether it asks for the odd one out, so that to rule a choice out is to pick it.
+    pub(super) fn seeks_false(&self) -> bool {
+        any(&self.stem, "false except not impossible untrue")
+    }
 }
 
 /// The one thing that all these are.
@@ -50,9 +59,32 @@ impl Reader<'_> {
     pub(super) fn asked<'q>(&self, question: &'q QuestionDraft, sort: AnswerSort) -> Asked<'q> {
         let english = English::new(self.puzzle);
         let stem = english.stem(question).map(|it| self.words(&it.to_string())).unwrap_or_default();
-        let choice =
-            |choice| english.choice(choice).map(|it| key(&it.to_string())).unwrap_or_default();
-        Asked { question, sort, stem, choices: question.choices.iter().map(choice).collect() }
+        let printed = question
+            .choices
+            .iter()
+            .map(|it| english.choice(it).map(|it| it.to_string()).unwrap_or_default());
+        let (choices, wordings) = printed.map(|it| (key(&it), self.words(&it))).unzip();
+        Asked { question, sort, stem, choices, wordings }
+    }
+
+    /// If the words only repeat what was printed, or deny it, whether they agree with it.
+    pub(super) fn echo(&self, words: &[Word], printed: &[Word]) -> Option<bool> {
+        let items = |words: &[Word]| {
+            words.iter().filter(|it| it.is_item()).map(|it| it.items.clone()).collect::<Vec<_>>()
+        };
+        let is_repeated = |word: &Word| {
+            word.is_item()
+                || word.is_mark()
+                || word.is("not never does do did has have had owns own is was s the a an")
+                || self.names_any(&word.text)
+                || printed
+                    .iter()
+                    .any(|it| it.text.trim_end_matches('s') == word.text.trim_end_matches('s'))
+        };
+        let is_echo = items(words).len() > 1
+            && items(words) == items(printed)
+            && words.iter().all(is_repeated);
+        is_echo.then(|| any(words, "not never") == any(printed, "not never no"))
     }
 
     /// What a text that is meant as the answer gives: its first sentence, unless the next ones add
@@ -126,7 +158,11 @@ impl Reader<'_> {
             let labels = labels(asked, text);
             let rest = labels.first().map_or(text, |(_, word)| &text[word.span.end..]);
             let is_idle = |word: &Word| {
-                word.is_mark() || word.is(IDLE) || labels.iter().any(|it| it.1.span == word.span)
+                word.is_mark()
+                    || word.is(IDLE)
+                    || labels.iter().any(|it| it.1.span == word.span)
+                    || word.is("only")
+                    || word.is("true can") && !asked.seeks_false()
             };
             return asked.choices.contains(&key(rest)) && !key(rest).is_empty()
                 || words::plain(text).iter().all(is_idle);
@@ -179,8 +215,16 @@ impl Reader<'_> {
         let words = self.words(text);
         let told = &words[..find(&words, REASON).map_or(words.len(), |it| it.start)];
         // "Unknown: it could also be Bo" says why.
+        let is_odds = |it: &[Word]| {
+            it[1].is("%")
+                && !it[0].is_item()
+                && it[0].text != "100"
+                && asked.sort != AnswerSort::Number
+        };
         !has(told, UNKNOWN)
-            && (has(told, WAVERING) || any(told, "if") && any(told, "otherwise else"))
+            && (has(told, WAVERING)
+                || told.windows(2).any(is_odds)
+                || any(told, "if") && any(told, "otherwise else"))
             && !asked.choices.iter().any(|it| it.len() > 12 && key(text).ends_with(it))
     }
 
@@ -228,7 +272,13 @@ impl Reader<'_> {
         }
         let is_none = opening(words, "none/nobody/nothing/null|no one").is_some();
         let given = match &asked.sort {
-            AnswerSort::Truth => return truth(words),
+            AnswerSort::Truth => {
+                let named = self.words(text);
+                let echo = self.echo(after(head(&named), "yes/no/true/false"), &asked.stem);
+                let is_belied =
+                    |given: &Given| echo.is_some_and(|it| *given != Given::Value(Value::Truth(it)));
+                return truth(words).map(|it| if is_belied(&it) { Given::Hedged } else { it });
+            }
             AnswerSort::Items(_) if is_none => Given::Value(Value::Items(Vec::new())),
             _ if is_none && !words.iter().any(|word| word.is_item() || word.is(", or")) => {
                 Given::Value(Value::Nothing)

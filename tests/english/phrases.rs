@@ -1,0 +1,79 @@
+//! A puzzle that was read is explained in the words of its own clues.
+
+use logigrid::{Method, Options};
+
+use crate::{reading, solved};
+
+/// The phrases of a text, which must leave it a puzzle that reads back.
+fn phrases(text: &str) -> Vec<String> {
+    let puzzle = reading(text).puzzle;
+    let count = |it: &logigrid::Puzzle| it.count(&Options::new()).unwrap().to_string();
+    assert_eq!(count(&reading(&puzzle.to_english()).puzzle), count(&puzzle));
+    let phrases = puzzle.draft().phrases.iter();
+    phrases.map(|it| format!("{} {}: {}", it.category, it.role, it.text)).collect()
+}
+
+const SHELTER: &str = "Name: Amy, Bo, Cy\nDog: beagle, collie, pug\nMinutes: 20, 22, 24
+1. Amy adopted the beagle.
+2. Bo finished 2 minutes before Amy.
+3. The person who adopted the pug finished 4 minutes after Bo.";
+
+#[test]
+fn a_walk_through_has_the_verbs_of_the_clues() {
+    let found = reading(SHELTER);
+    assert_eq!(solved(&found.puzzle), ["Amy, beagle, 22", "Bo, collie, 20", "Cy, pug, 24"]);
+    let walk = found.puzzle.explain(&Options::new(), &Method::new()).unwrap().to_string();
+    assert!(walk.contains("Cy adopted the pug") && walk.contains("did not adopt"), "{walk}");
+    let wanted = [
+        "Dog is: adopted the {}",
+        "Dog is not: did not adopt the {}",
+        "Minutes less by: finished {} before",
+        "Minutes less: finished before",
+        "Minutes unit: minute",
+    ];
+    assert_eq!(phrases(SHELTER), wanted);
+    // The read-back must still show which way a comparison was taken.
+    assert!(!found.clues[1].meaning.contains("finished"), "{found}");
+}
+
+#[test]
+fn rows_that_are_things_keep_their_noun() {
+    let text = "Month: May, June, July\nGuide: Amy, Bo, Cy\nTown: Ayr, Ely, Rye
+1. Amy's tour will start in Ayr.
+2. The tour that will start in Ely will leave 1 month after Bo's tour.";
+    let wanted = [
+        "Month more by: will leave {} after",
+        "Month more: will leave after",
+        "Month unit: month",
+        "Town is: will start in {}",
+        "Month noun: the {} tour",
+        "Guide noun: {}'s tour",
+        "Month row: tour",
+    ];
+    assert_eq!(phrases(text), wanted);
+}
+
+#[test]
+fn no_phrase_is_made_of_words_that_suit_only_one_clue() {
+    let lists = "Name: Amy, Bo, Cy\nSight: Alps, Paris, Nile\nWeight: 1, 2, 3\n";
+    for clues in [
+        "1. Amy visited the Alps.\n2. Bo visited Paris.",
+        "1. Amy did not visit Paris.",
+        "1. Amy weighs 2 pounds.",
+        "1. Amy is twice as heavy as Bo.",
+    ] {
+        assert_eq!(phrases(&format!("{lists}{clues}")), [""; 0], "{clues}");
+    }
+    let text = "Name: Amy, Bo, Cy\nCity: Ayr, Ely, Rye\nPrice: $1, $2, $3
+1. Amy visited Ayr.\n2. Bo visited Ely.\n3. Amy's ticket cost $2.";
+    assert_eq!(phrases(text), ["City is: visited {}", "City is not: did not visit {}"]);
+}
+
+#[test]
+fn a_phrase_goes_by_the_numbers_where_years_count_back() {
+    let text =
+        "Urn: Ash, Elm, Oak\nMade: 100 BC, 200 BC, 300 BC\nphrase Made less by: was fired {} after
+1. Made(Ash) = Made(Elm) - 100  | Ash was fired 100 years after Elm.";
+    let found = logigrid::english::proofread(&logigrid::parse(text).unwrap(), &Default::default());
+    assert_eq!(found.unwrap()[0].verdict, logigrid::english::WordingVerdict::Same);
+}
