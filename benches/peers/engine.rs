@@ -7,8 +7,11 @@ use std::time::{Duration, Instant};
 
 use logigrid::tiling::Dominosa;
 use logigrid::variables::{Model, Solution};
-use logigrid::{ItemId, Json, Options, Puzzle, parse};
+use logigrid::{ItemId, Json, Limits, Options, Puzzle, parse};
 use serde_json::{Value, json};
+
+/// A model is given up after this much work, which is some ten seconds.
+const MOST_WORK: u64 = 150_000_000;
 
 /// The seconds for which this process has had a processor.
 fn processor_time() -> f64 {
@@ -119,7 +122,8 @@ fn main() {
         "model" => {
             let read = |record: &Value| Model::from_json(record["model"].as_str().unwrap());
             let models: Vec<_> = records.iter().map(|record| read(record).unwrap()).collect();
-            let solve = |model: &Model| model.solve(&Default::default()).unwrap();
+            let options = Limits::new().work(MOST_WORK).into();
+            let solve = |model: &Model| model.solve(&options).unwrap();
             let answer = |model: &Model| {
                 let outcome = solve(model);
                 json!({"answer": [outcome.status.as_str(), outcome.solution.as_ref().map(filled)]})

@@ -2,6 +2,7 @@
 // prints for each its best time, how many solutions it found (up to two), and the first.
 
 #include <chrono>
+#include <ctime>
 #include <iostream>
 #include <iterator>
 #include <memory>
@@ -101,6 +102,7 @@ struct Result {
 // Returns false if the time ran out.
 template <class Model>
 bool solve(const Numbers& in, IntPropLevel level, Search::Stop* stop, Result& result) {
+  const std::clock_t before = std::clock();
   const auto start = std::chrono::steady_clock::now();
   Search::Options options;
   options.stop = stop;
@@ -108,7 +110,9 @@ bool solve(const Numbers& in, IntPropLevel level, Search::Stop* stop, Result& re
   DFS<Model> search(new Model(in, level), options);
   std::unique_ptr<Model> first(search.next()), second(first ? search.next() : nullptr);
   const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-  result = {std::min(result.seconds, taken.count()), (first ? 1 : 0) + (second ? 1 : 0), first ? first->values() : Numbers()};
+  // Processor time is too coarse for a short run, which is seldom interrupted.
+  const double seconds = taken.count() > 1e-3 ? double(std::clock() - before) / CLOCKS_PER_SEC : taken.count();
+  result = {std::min(result.seconds, seconds), (first ? 1 : 0) + (second ? 1 : 0), first ? first->values() : Numbers()};
   return !search.stopped();
 }
 

@@ -81,7 +81,7 @@ def run_pencil(kind: str, every: int) -> None:
     for puzzle in ours:
         status, filled = puzzle["answer"]
         if status != "unique":
-            print(f"{kind} {puzzle['id']} is not unique: its status is `{status}`.")
+            print(f"{kind} {puzzle['id']} has the status `{status}`.")
         elif filled != pencil.published(puzzle):
             raise SystemExit(f"{kind} {puzzle['id']}: the answer is not the published one")
     worst, sample = max(ours, key=lambda puzzle: puzzle["seconds"]), ours[::every]

@@ -40,14 +40,14 @@ fn random_rule(network: &mut Network, choices: &[Choice], dice: &mut Random) -> 
             Box::new(move |it| span.contains(&lits.iter().filter(|lit| holds(lit, it)).count()))
         }
         2 => {
-            let weights: Vec<_> = (0..4).map(|_| dice.below(7) as i64 - 3).collect();
+            let weights: Vec<_> = (0..5).map(|_| dice.below(7) as i64 - 3).collect();
             let sum = Node::Sum(choices.iter().map(|&it| weighted(it, &weights)).collect());
             let total = first as i64 - 2;
             network.require_compare(sum.minus(Node::Constant(total)), Comparator::Equal, Lit::TRUE);
             Box::new(move |it| it.iter().map(|&value| weights[value]).sum::<i64>() == total)
         }
         3 => {
-            network.tally(choices.iter().copied(), |_| (1, 1));
+            network.tally(choices.iter().copied(), |value| (usize::from(value < 4), 1));
             Box::new(all_differ)
         }
         4 => {
