@@ -88,8 +88,9 @@ fn dominosa() {
 fn extreme_puzzles() {
     let extreme = |kind| Request::new(kind).level(Level::Extreme).seed("audit");
     let kinds = [PuzzleKind::Knights, PuzzleKind::Whodunit, PuzzleKind::Grid, PuzzleKind::Houses];
-    // All but the first take too long without optimisation.
-    for kind in kinds.into_iter().take(cases(1) as usize) {
+    audit(&made(&extreme(PuzzleKind::Knights).items(6), 0), Level::Extreme);
+    // The default sizes take too long without optimisation.
+    for kind in kinds.into_iter().filter(|_| cases(1) > 1) {
         audit(&made(&extreme(kind), 0), Level::Extreme);
     }
     let refusal = generate(&extreme(PuzzleKind::Dominosa), 0, &Limits::new());

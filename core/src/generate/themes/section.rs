@@ -78,19 +78,23 @@ impl Section {
     pub(super) fn all_phrases(&self, names: &Name) -> Vec<Phrase> {
         let is_of_rows = |phrase: &Phrase| ["row", "rows", "who"].contains(&phrase.role.as_str());
         let has = |role: &str| self.phrases.iter().any(|own| own.role == role);
+        let common_names = self.common().and_then(|it| it.names.as_ref()).map(|it| &it.name);
+        let is_of_names = |phrase: &Phrase| Some(&phrase.category) == common_names;
         let is_taken = |phrase: &&Phrase| match phrase.role.as_str() {
             "row" | "rows" => !has("row") && !has("rows"),
             "who" => !has("who") && (self.names.is_none() || !has("row") && !has("rows")),
             _ => {
-                let is_same =
-                    |own: &Phrase| own.category == phrase.category && own.role == phrase.role;
-                (self.names.is_none() && phrase.category == *names
-                    || self.borrowed.iter().any(|it| it.name == phrase.category))
+                let category = if is_of_names(phrase) { names } else { &phrase.category };
+                let is_same = |own: &Phrase| own.category == *category && own.role == phrase.role;
+                (is_of_names(phrase) || self.borrowed.iter().any(|it| it.name == phrase.category))
                     && (is_list(phrase) || !self.phrases.iter().any(is_same))
             }
         };
         let taken = self.common().into_iter().flat_map(|it| &it.phrases).filter(is_taken);
-        let taken = taken.map(|phrase| Phrase { span: Span::default(), ..phrase.clone() });
+        let taken = taken.map(|phrase| {
+            let category = if is_of_names(phrase) { names } else { &phrase.category }.clone();
+            Phrase { category, span: Span::default(), ..phrase.clone() }
+        });
         let mut all: Vec<_> = taken.collect();
         for own in &self.phrases {
             let is_its_start = |it: &&mut Phrase| {
