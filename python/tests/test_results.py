@@ -62,6 +62,7 @@ def other_results():
     batch = lg.generate_batch(1, categories=3, items=3, seed=1)
     record = batch.records[0]
     yield from (batch, record, record.request, record.verified)
+    yield from (lg.Language("de"), lg.Theme.load(PUZZLES.parents[1] / "core/themes/island.theme"))
 
 
 @pytest.fixture(scope="module")

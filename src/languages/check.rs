@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 
 use fluent_bundle::FluentResource;
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
 use logigrid_core::{Error, Fault, FaultKind, Language, Span};
 
 /// The version of the format.
@@ -12,6 +14,14 @@ const HEADER: [(&str, &str); 2] = [("FormatVersion", VERSION), ("Code", "fr")];
 
 /// What any message may choose by.
 const SELECTORS: [&str; 6] = ["article", "case", "gender", "sign", "sort", "wording"];
+/// The values of those that every language has alike, and of two forms.
+const KEYS: [(&str, &str); 5] = [
+    ("sign", "equal unequal less most greater least"),
+    ("sort", "people things"),
+    ("wording", "first second third"),
+    ("number", "zero one two few many other"),
+    ("shape", "simple other"),
+];
 /// What may follow a variable's name, beside a case.
 const FORMS: [&str; 6] = ["capital", "verb", "rest", "inverted", "number", "shape"];
 
@@ -67,7 +77,39 @@ pub(super) fn contents(resource: &FluentResource) -> Result<Contents, Error> {
         let message = "give the code of a language other than English, as in `Code = fr`";
         faults.push(Fault::new(FaultKind::Syntax, message));
     }
-    let cases = plain("Cases").unwrap_or_default().split(',').map(str::trim);
+    let list = |name| plain(name).unwrap_or_default().split(',').map(str::trim);
+    let cases = list("Cases");
+    let keys = |selector: &str| -> Vec<&str> {
+        match selector.rsplit('-').next().unwrap_or(selector) {
+            "gender" => list("Genders").collect(),
+            "case" => list("Cases").chain(["plural"]).collect(),
+            "article" => list("Articles").collect(),
+            other => {
+                KEYS.iter().filter(|it| it.0 == other).flat_map(|it| it.1.split(' ')).collect()
+            }
+        }
+    };
+    let is_rule = |rule: &str| matches!(rule.split(' ').collect::<Vec<_>>()[..], [_, _, ">", _]);
+    let genders = patterns.get("RowGender").and_then(|it| it.1).map(texts).unwrap_or_default();
+    let lists = [
+        ("NumberWords", list("NumberWords").count() == 13, "list the 13 words from zero to twelve"),
+        (
+            "Contractions",
+            list("Contractions").all(|rule| rule == "-" || is_rule(rule)),
+            "write each as `de el > del`, or `-` for none",
+        ),
+        (
+            "RowGender",
+            genders.iter().all(|it| keys("gender").contains(it)),
+            "give one of the `Genders`",
+        ),
+    ];
+    for (name, _, cure) in lists.into_iter().filter(|(_, is_right, _)| !is_right) {
+        let own = patterns.get(name).map(|&(own, _)| own);
+        faults.extend(
+            own.map(|own| at(own, FaultKind::Syntax, format!("`{name}` is wrong; {cure}"))),
+        );
+    }
     let mut variables = HashMap::new();
     for (name, english) in wanted {
         let Some(&(own, Some(pattern))) = patterns.get(name) else {
@@ -77,11 +119,20 @@ pub(super) fn contents(resource: &FluentResource) -> Result<Contents, Error> {
             continue;
         };
         let places: Vec<_> = english.split(['{', '}']).skip(1).step_by(2).collect();
-        let mut found = Vec::new();
-        if collect(pattern, &mut found).is_none() {
+        let (mut found, mut choices) = (Vec::new(), Vec::new());
+        if collect(pattern, &mut found, &mut choices).is_none() {
             let message =
                 format!("`{name}` may have only variables and choices; write the rest out");
             faults.push(at(own, FaultKind::Syntax, message));
+        }
+        for (selector, key) in choices.into_iter().filter(|(it, key)| !keys(it).contains(key)) {
+            let message = match keys(selector).join(", ") {
+                known if known.is_empty() => {
+                    format!("`${selector}` is words; choose by `${selector}-number`")
+                }
+                known => format!("`${selector}` is never `{key}`; use one of: {known}"),
+            };
+            faults.push(at(key, FaultKind::UnknownName, message));
         }
         for &variable in &found {
             let is_known = match variable.split_once('-') {
@@ -108,8 +159,24 @@ pub(super) fn contents(resource: &FluentResource) -> Result<Contents, Error> {
     }
 }
 
-/// Adds the pattern's variables. It fails at a reference or a call.
-fn collect<'a>(pattern: &Pattern<&'a str>, found: &mut Vec<&'a str>) -> Option<()> {
+/// The words of a pattern, through all its choices.
+fn texts<'a>(pattern: &Pattern<&'a str>) -> Vec<&'a str> {
+    let each = pattern.elements.iter().flat_map(|element| match element {
+        PatternElement::TextElement { value } => vec![*value],
+        PatternElement::Placeable { expression: Expression::Select { variants, .. } } => {
+            variants.iter().flat_map(|variant| texts(&variant.value)).collect()
+        }
+        PatternElement::Placeable { .. } => Vec::new(),
+    });
+    each.collect()
+}
+
+/// Adds the pattern's variables, and each that it chooses by with a named key. It fails at a reference or a call.
+fn collect<'a>(
+    pattern: &Pattern<&'a str>,
+    found: &mut Vec<&'a str>,
+    choices: &mut Vec<(&'a str, &'a str)>,
+) -> Option<()> {
     for element in &pattern.elements {
         let PatternElement::Placeable { expression } = element else { continue };
         let (inline, variants) = match expression {
@@ -124,7 +191,14 @@ fn collect<'a>(pattern: &Pattern<&'a str>, found: &mut Vec<&'a str>) -> Option<(
             }
             _ => return None,
         }
-        variants.iter().try_for_each(|variant| collect(&variant.value, found))?;
+        for variant in variants {
+            if let (InlineExpression::VariableReference { id }, VariantKey::Identifier { name }) =
+                (inline, &variant.key)
+            {
+                choices.push((id.name, name));
+            }
+            collect(&variant.value, found, choices)?;
+        }
     }
     Some(())
 }

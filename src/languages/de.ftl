@@ -212,7 +212,7 @@ SomeClauses = { $count-number ->
     }
 }: { $clauses-capital }
 EitherClause = entweder { $first-inverted }, oder { $second }
-OrBoth = { $clause }, vielleicht auch beides
+OrBoth = { $clause } (oder beides)
 NotBothOf = { $clause }, aber nicht beides
 Conditional = { $condition-shape ->
     [simple] { $wording ->
@@ -228,11 +228,7 @@ Different = { $wording ->
     [second] bei { $rows-dative } handelt es sich um { $count } verschiedene { $many }
    *[first] { $rows } |sind { $count } verschiedene { $many }
 }
-Paired = von { $rows-dative } |{ $first-verb } { $gender ->
-    [masculine] ein { $row } { $first-rest }, der andere
-    [neuter] ein { $row } { $first-rest }, das andere
-   *[feminine] eine { $row } { $first-rest }, die andere
-} { $second }
+Paired = { $rows }: Einer der beiden { $first }, der andere { $second }
 Matched = { $rows } |sind in irgendeiner Reihenfolge { $options }
 Shared = { $first } und { $second } |gehören mindestens einmal zusammen
 SameItem = { $first } |ist derselbe wie { $second }
@@ -310,7 +306,11 @@ Optional = unter { $category } kann man ohne Eintrag bleiben
 OnlyRows = unter { $category } kann es Einträge nur für { $rows-accusative } geben
 Circle = unter { $category } schließt sich der Kreis: Auf { $last } folgt wieder { $first }
 Ends = { $first } ist ganz links, { $last } ganz rechts
-MayCoincide = zwei Beschreibungen in einem Hinweis können dasselbe meinen, sofern der Hinweis das nicht ausschließt
+MayCoincide = mit zwei Beschreibungen in einem Hinweis kann { $gender ->
+    [masculine] derselbe
+    [neuter] dasselbe
+   *[feminine] dieselbe
+} { $row } gemeint sein, sofern der Hinweis das nicht ausschließt
 MayLack = eine Aussage über etwas, das es nicht gibt, ist falsch, und ihre Verneinung ist wahr
 SpeakersAreFree = wer spricht, kann die Wahrheit sagen, lügen oder beides tun
 OthersAreFree = alle anderen können die Wahrheit sagen, lügen oder beides tun
@@ -453,7 +453,7 @@ StepsShow = diese Schritte zeigen: { $conclusion-capital }
 
 ## Hints
 
-LookAtLine = sieh dir an, wo sich { $item } und { $category } kreuzen
+LookAtLine = sieh dir die Felder für { $item } unter „{ $category }“ an
 LookAt = sieh dir { $subject-accusative } an
 LookAtMarks = sieh dir deine Markierungen an
 UseClues = arbeite mit { $clues-dative }

@@ -143,8 +143,8 @@ DefaultLessBy = está, en { $category }, { $amount } por debajo de { $other }
 DefaultMoreBy = está, en { $category }, { $amount } por encima de { $other }
 DefaultNextTo = está, en { $category }, justo al lado de { $other }
 DefaultApart = está, en { $category }, a { $amount } de { $other }
-LeftOf = está en algún lugar a la izquierda de { $other }
-RightOf = está en algún lugar a la derecha de { $other }
+LeftOf = está más a la izquierda que { $other }
+RightOf = está más a la derecha que { $other }
 JustLeftOf = está justo a la izquierda de { $other }
 JustRightOf = está justo a la derecha de { $other }
 Beside = está justo al lado de { $other }
@@ -155,12 +155,9 @@ Not = |no { $predicate }
 NoneOfThese = |no { $predicate-verb } { $options }
 OneOfThese = { $predicate-verb } { $options }
 EitherPredicate = o bien { $first }, o bien { $second }
-NoneOfRows = { $wording ->
-    [second] { $first } no { $predicate }, y tampoco { $others }
-   *[first] { $first } no { $predicate }, ni tampoco { $others }
-}
-BothRows = tanto { $first } como { $second } { $predicate }
-SomeRows = de { $rows }, { $quota } { $predicate }
+NoneOfRows = { $first } no { $predicate }, ni tampoco { $others }
+BothRows = { $first } y { $second } { $predicate }
+SomeRows = entre { $rows }, { $quota } { $predicate }
 SomeClauses = { $count-number ->
     [0] ninguna de estas afirmaciones es cierta
    *[other] { $sign ->
@@ -191,10 +188,7 @@ Different = { $rows } son { $count } { $many } { $wording ->
        *[feminine] distintas
     }
 }
-Paired = de { $rows }, { $gender ->
-    [masculine] un { $row } { $first } y el otro
-   *[feminine] una { $row } { $first } y la otra
-} { $second }
+Paired = entre { $rows }, uno { $first } y el otro { $second }
 Matched = { $rows } son, en algún orden, { $options }
 Shared = { $first } y { $second } coinciden al menos una vez
 SameItem = { $first } es el mismo que { $second }
@@ -271,7 +265,10 @@ Optional = en { $category }, es posible no tener ningún elemento
 OnlyRows = en { $category }, solo puede haber elementos para { $rows }
 Circle = en { $category }, el círculo se cierra: después de { $last } viene { $first }
 Ends = { $first } está en el extremo izquierdo y { $last }, en el derecho
-MayCoincide = dos descripciones de una pista pueden referirse a lo mismo, salvo que la pista lo impida
+MayCoincide = dos descripciones de una pista pueden referirse { $gender ->
+    [masculine] al mismo
+   *[feminine] a la misma
+} { $row }, salvo que la pista lo impida
 MayLack = una afirmación sobre algo que no existe es falsa, y su negación es cierta
 SpeakersAreFree = quien habla puede decir la verdad, mentir o hacer las dos cosas
 OthersAreFree = los demás pueden decir la verdad, mentir o hacer las dos cosas
@@ -414,7 +411,7 @@ StepsShow = estos pasos demuestran que { $conclusion }
 
 ## Hints
 
-LookAtLine = mira dónde se cruza { $item } con { $category }
+LookAtLine = mira las casillas de { $item } en «{ $category }»
 LookAt = fíjate en { $subject }
 LookAtMarks = fíjate en las marcas que has hecho
 UseClues = usa { $clues }

@@ -69,7 +69,7 @@ pub fn language(code: &str) -> Result<Language, Error> {
 /// Reads a language from the text of its file, and reports each message that is missing or wrong.
 pub fn parse_language(text: &str) -> Result<Language, ReadError> {
     // Quotation marks are part of a language, so the text is not made plain as a puzzle's is.
-    let text = text.trim_start_matches('\u{feff}').lines().collect::<Vec<_>>().join("\n");
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     let read = check_size(text.as_bytes()).and_then(|()| language_in(&text, Some(text.clone())));
     read.map_err(|error| ReadError::in_exact_text(error, &text))
 }
@@ -83,8 +83,11 @@ pub fn load_language(path: impl AsRef<std::path::Path>) -> Result<Language, Read
 fn language_in(text: &str, source: Option<String>) -> Result<Language, Error> {
     let resource = FluentResource::try_new(text.into()).map_err(|(_, errors)| {
         let faults = errors.into_iter().map(|error| {
-            let message = format!("this is not Fluent ({}); write `Name = words`", error.kind);
-            let start = error.slice.map_or(error.pos.start, |entry| entry.start);
+            let message = format!(
+                "this is not Fluent: {}. A message is `Name = words`, its further lines are indented, and a choice has one `*[default]`",
+                error.kind
+            );
+            let start = error.pos.start.min(text.len().saturating_sub(1));
             Fault::new(FaultKind::Syntax, message).at(Span::new(start, start + 1))
         });
         Error::Invalid(faults.collect())

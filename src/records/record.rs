@@ -109,7 +109,7 @@ impl RecordJson {
             fingerprint: record.fingerprint().to_string(),
             puzzle,
             dominosa,
-            english: record.to_english(),
+            english: record.to_prose(),
             solution,
             grade: GradeJson {
                 level: grade.level.to_string(),

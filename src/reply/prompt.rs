@@ -5,14 +5,15 @@ use crate::{AnswerSort, Category, CategoryId, Puzzle, QuestionDraft, printable};
 /// What stands in the place of each answer. It names no item, so an echo earns nothing.
 const GAP: &str = "___";
 
-/// The puzzle in English, with an instruction on the form of the answer that [`super::judge`] reads.
+/// The puzzle in its own language, with an English instruction on the form of the answer that
+/// [`super::judge`] reads.
 pub fn to_prompt(puzzle: &Puzzle) -> String {
     let questions = &puzzle.draft().questions;
     let (form, template) =
         if questions.is_empty() { grid(puzzle) } else { asked(puzzle, questions) };
     format!(
         "{}\nReason as you like. Then give one answer, at the end and in the form below. {form}\n\n<answer>\n{template}\n</answer>\n",
-        crate::english::to_english(puzzle)
+        crate::english::printed(puzzle)
     )
 }
 

@@ -228,7 +228,7 @@ fn six_themes_are_generated_in_german_and_in_spanish() {
             let record = made(&request.language(language(code).unwrap()), 0);
             let again = Record::from_json(&record.to_json().unwrap()).unwrap();
             assert!(record.to_prose().contains(heading) && record.to_english().contains("Clues:"));
-            assert_eq!(again.puzzle().unwrap().to_prose(), record.to_prose());
+            assert_eq!((again.puzzle().unwrap().to_prose(), &again), (record.to_prose(), &record));
         }
     }
 }

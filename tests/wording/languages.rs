@@ -30,7 +30,7 @@ fn german_has_its_cases_genders_and_order_of_words() {
             "Der Gast mit dem Hasen kam vor dem Gast, der Tee trinkt, an.",
             "Anna kam genau 1 Stunde nach dem Gast mit der Katze an.",
             "Ben hat weder den Hund noch das Pony dabei.",
-            "Von Cem und dem Gast, der Milch trinkt, hat ein Gast den Hasen dabei, der andere kam um 17:00 Uhr an.",
+            "Cem und der Gast, der Milch trinkt: Einer der beiden hat den Hasen dabei, der andere kam um 17:00 Uhr an.",
             "Dora trinkt keinen Kakao.",
         ]
     );
@@ -50,6 +50,8 @@ fn spanish_contracts_and_changes_its_conjunctions() {
         phrase Nombre rows: vecinos
         phrase Nombre gender masculine: vecino
         phrase Casa less: vive a la izquierda de
+        phrase Casa more: vive a la derecha de
+        phrase Casa apart: vive {} antes o {} después de
         phrase Mascota is: tiene {the}
         phrase Mascota noun: el dueño de {the}
         phrase Mascota gender masculine: loro, perro
@@ -57,13 +59,20 @@ fn spanish_contracts_and_changes_its_conjunctions() {
         1. Casa(Ana) < Casa(loro)
         2. perro is one of (Ana, Óscar)
         3. distinct(Ana, gata, Isabel)
-        4. Ana is none of (gata, loro)",
+        4. Ana is none of (gata, loro)
+        5. Casa(Ana) < Casa(gata) < Casa(Isabel)
+        6. gap(Casa, Ana, Isabel) = 1",
     );
     let clues = clues(&street);
     assert_eq!(clues[0], "Ana vive a la izquierda del dueño del loro.");
     assert_eq!(clues[1], "El dueño del perro es Ana u Óscar.");
     assert!(clues[2].starts_with("Ana, el dueño de la gata e Isabel son tres vecinos"));
     assert_eq!(clues[3], "Ana no tiene la gata ni el loro.");
+    assert_eq!(
+        clues[4],
+        "El dueño de la gata vive a la derecha de Ana y vive a la izquierda de Isabel."
+    );
+    assert_eq!(clues[5], "Ana vive exactamente 1 antes o exactamente 1 después de Isabel.");
 }
 
 #[test]
@@ -149,6 +158,11 @@ fn a_faulty_language_file_is_refused_when_it_loads() {
         ("por tanto, { $conclusion }", "{ $conclusion } { So }", "only variables", true),
         ("por tanto, { $conclusion }", "por tanto, { $conclusion", "not Fluent", true),
         ("\nOr = o", "\nOr = o\nOr = u", "given twice", true),
+        ("[feminine] la\n", "[femenino] la\n", "never `femenino`", true),
+        ("[one] hora", "[uno] hora", "never `uno`", true),
+        ("cero, ", "", "13 words", true),
+        ("de el > del", "de el = del", "as `de el > del`", true),
+        ("RowGender = feminine", "RowGender = femenino", "one of the `Genders`", true),
         ("FormatVersion = 1", "FormatVersion = 2", "FormatVersion = 1", false),
         ("Code = es", "Code = en", "other than English", false),
     ] {

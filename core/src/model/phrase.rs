@@ -178,7 +178,11 @@ fn check_alone<'a>(phrase: &'a Phrase, puzzle: &Puzzle) -> Result<Accepted<'a>, 
     };
     let slots = match is_english {
         true => text.matches("{}").count(),
-        false => Slot::all(text).filter(|(_, slot)| slot.is_main()).count(),
+        false => match Slot::all(text).filter(|(_, slot)| slot.is_main()).count() {
+            // "So much more or so much less".
+            2 if job == Job::Apart => 1,
+            count => count,
+        },
     };
     let wanted = example.matches("{}").count();
     // The only item of a category needs no naming: "holds the prize".

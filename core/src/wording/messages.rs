@@ -31,7 +31,7 @@ pub(crate) use messages;
 messages! {
     // Grammar.
     Cases = "nominative";
-    NumberWords = "zero, one, two";
+    NumberWords = "zero, one, two, and so on to twelve";
     And = "and";
     Or = "or";
     AndClause = ", and";

@@ -95,7 +95,9 @@ pub(crate) trait Speaker {
             "verb" => words.slice(from..to).with_verb(to - from),
             "rest" => rest(),
             "capital" => words.clone().opened(),
-            "inverted" if to == 0 => tell!(self, Uninverted, clause = words),
+            "inverted" if to == 0 || words.syntax.count > Some(1) => {
+                tell!(self, Uninverted, clause = words)
+            }
             "inverted" => {
                 let parts = [words.slice(from..to), words.slice(0..from.saturating_sub(1)), rest()];
                 join(parts.into_iter().filter(|part| !part.is_empty()), " ", " ")

@@ -35,6 +35,14 @@ class Language(Immutable):
         """Its code, such as "de"."""
         return self._native.code()
 
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Language):
+            return NotImplemented
+        return (self.code, self._native.source()) == (other.code, other._native.source())
+
+    def __hash__(self) -> int:
+        return hash(self.code)
+
     def __reduce__(self) -> tuple[Callable[[str], Language], tuple[str]]:
         source = self._native.source()
         return (Language, (self.code,)) if source is None else (Language.parse, (source,))

@@ -75,7 +75,7 @@ class WordingMethods(PuzzleBase):
         return self._native.language()
 
     def to_prompt(self) -> str:
-        """The puzzle in English, with an instruction on the answer's form that `judge` reads."""
+        """The printed puzzle, with an instruction on the answer's form that `judge` reads."""
         return reply.to_prompt(self._native)
 
     @property

@@ -116,6 +116,8 @@ fn set_solution(galley: &mut Galley, entry: &Entry<'_>, picture: Option<&Figure>
     }
     let Some(puzzle) = sheet.puzzle.downcast::<Puzzle>() else { return };
     for (reply, number) in sheet.replies.iter().zip(1..) {
+        // An answer that opened a page would seem to belong to the next puzzle.
+        galley.blocks.last_mut().into_iter().for_each(|last| last.keeps_next = true);
         let unworded = |_| words.fill(Message::OwnQuestion, &[("number", &number)]);
         let question = Prose::new(puzzle).stem(&reply.question);
         let question = question.map_or_else(unworded, |it| it.to_string());

@@ -88,8 +88,10 @@ impl Pages {
         let mut current = page(&head);
         let (mut column, mut used) = (0, 0.0);
         for (index, block) in galley.blocks.iter().enumerate() {
-            let next = galley.blocks.get(index + 1).filter(|_| block.is_heading);
-            if used > 0.0 && used + block.height + next.map_or(0.0, |it| it.height) > height {
+            let kept = galley.blocks[index..].split_inclusive(|it| !it.keeps_next).next();
+            let kept: f64 = kept.into_iter().flatten().map(|it| it.height).sum();
+            let is_split = used + kept > height && (kept <= height || used + block.height > height);
+            if used > 0.0 && is_split {
                 (column, used) = ((column + 1) % count, 0.0);
                 if column == 0 {
                     self.pages.push(std::mem::replace(&mut current, page(&running_head)));

@@ -74,7 +74,7 @@ pub(super) struct Block {
     pub(super) html: Markup,
     pub(super) height: f64,
     /// Whether it stays with the next block too.
-    pub(super) is_heading: bool,
+    pub(super) keeps_next: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -156,7 +156,7 @@ impl Galley {
                 }
             };
             let height = em * (above + lines.len() as f64 * LEADING + below);
-            self.blocks.push(Block { html, height, is_heading: style.is_heading() });
+            self.blocks.push(Block { html, height, keeps_next: style.is_heading() });
         }
     }
 
@@ -172,7 +172,7 @@ impl Galley {
                 @for column in [&left, &right] { div { @for block in column { (block.html) } } }
             }
         };
-        Block { html, height: left.iter().map(|block| block.height).sum(), is_heading: false }
+        Block { html, height: left.iter().map(|block| block.height).sum(), keeps_next: false }
     }
 
     /// A picture at this scale.
@@ -180,7 +180,7 @@ impl Galley {
         let [width, height] = figure.size().map(|side| (side * scale).floor());
         let style = format!("width: {width}px; height: {height}px; margin-top: {GAP}px");
         let html = html! { figure style=(style) { (PreEscaped(figure.to_svg(description))) } };
-        self.blocks.push(Block { html, height: height + GAP, is_heading: false });
+        self.blocks.push(Block { html, height: height + GAP, keeps_next: false });
     }
 }
 

@@ -149,15 +149,8 @@ impl Translator<'_> {
         match options {
             [first, second] => {
                 let [first, second] = [first, second].map(|it| self.being(&rows[0], it, true));
-                let (rows, row) = (self.nouns(rows), &self.prose.row);
-                with_comma(put!(
-                    self,
-                    Paired,
-                    rows = rows,
-                    row = row,
-                    first = first,
-                    second = second
-                ))
+                let rows = self.nouns(rows);
+                with_comma(put!(self, Paired, rows = rows, first = first, second = second))
             }
             _ => put!(self, Matched, rows = self.nouns(rows), options = self.nouns(options)),
         }
@@ -231,6 +224,9 @@ impl Translator<'_> {
 
     /// Parts that share a subject or a predicate, with that said once.
     fn sharing(self, joint: Joint, parts: &[Part<'_>]) -> Option<Sentence> {
+        if let (Joint::And, Some(words)) = (joint, self.between(parts)) {
+            return Some(words);
+        }
         if let (Joint::OnlyOne, Some((rows, kinds))) = (joint, self.of_two_kinds(parts)) {
             return Some(self.matched(&rows, &kinds.map(Row::Item)));
         }
@@ -278,6 +274,22 @@ impl Translator<'_> {
             }
             _ => self.some_of(if joint == Joint::Or { Quota::SOME } else { Quota::ONE }, parts),
         }
+    }
+
+    /// Two comparisons of one row, each told of that row.
+    fn between(self, parts: &[Part<'_>]) -> Option<Sentence> {
+        let [(Claim::Compare(a, first), true), (Claim::Compare(b, second), true)] = parts else {
+            return None;
+        };
+        let spans = [Span::of(self.puzzle, *a, first)?, Span::of(self.puzzle, *b, second)?];
+        [spans[0].subject, spans[0].other].into_iter().find_map(|row| {
+            let told = |span: &Span<'_>| {
+                let (subject, predicate) = self.compared(span.told_of(row)?, true)?;
+                (subject == *row).then_some(predicate)
+            };
+            let predicates = spans.iter().map(told).collect::<Option<_>>()?;
+            Some(self.said(self.noun(row), self.in_turn(predicates)))
+        })
     }
 
     /// Predicates of one subject.

@@ -64,7 +64,7 @@ messages! {
     SameKind = "{rows} both {first} or both {second}";
     NotTrue = "it is not true that {clause}";
     Different = "{rows} are {count} different {many}";
-    Paired = "of {rows}, one {row} {first} and the other {second}";
+    Paired = "of {rows}, one {first} and the other {second}";
     Matched = "{rows} are, in some order, {options}";
     Shared = "{first} and {second} go together at least once";
     SameItem = "{first} is the same as {second}";
@@ -106,7 +106,7 @@ messages! {
     Between = "from {least} to {most} {rows}";
     Circle = "in {category}, {first} follows {last} round the circle";
     Ends = "{first} is at the left end and {last} at the right end";
-    MayCoincide = "two descriptions in one clue may be the same one, unless the clue says otherwise";
+    MayCoincide = "two descriptions in one clue may be the same {row}, unless the clue says otherwise";
     MayLack = "a statement about something that does not exist is false, and its denial is true";
     SpeakersAreFree = "a speaker may say true things, false things or both";
     OthersAreFree = "anyone else may say true things, false things or both";

@@ -134,6 +134,7 @@ impl Translator<'_> {
     }
 
     /// A comparison of two rows, as its subject and what is said of that.
+    /// Its first row is the subject, unless only the other has a phrase of the puzzle's own.
     pub(super) fn compared(self, span: Span<'_>, truth: bool) -> Option<(Row, Sentence)> {
         (truth || span.negated(self.puzzle).is_some()).then_some(())?;
         let both = [span.subject, span.other].map(|row| span.told_of(row));
@@ -151,7 +152,9 @@ impl Translator<'_> {
         (category.is_circular() == (span.ruler == Ruler::Circle)).then_some(())?;
         let is_one_place = span.ruler != Ruler::Numbers
             && (span.comparator, span.amount) == (Comparator::Equal, 1.into());
-        let is_neighbour = span.is_distance && is_one_place;
+        let has = |role| self.phrase(Some(id), role).is_some();
+        let is_measured = has("apart") && !has("next to") && span.in_numbers(self.puzzle).is_some();
+        let is_neighbour = span.is_distance && is_one_place && !is_measured;
         let span = if is_neighbour { span } else { span.in_numbers(self.puzzle)? };
         let step = category.spacing().map(|step| Decimal::scaled(step.abs(), category.scale()));
         let (is_more, comparator, amount) = match span.is_distance {

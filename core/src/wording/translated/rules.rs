@@ -29,7 +29,9 @@ impl Translator<'_> {
         let naming = |it: &&Category| {
             !self.is_of_kinds(it) && it.items().any(|item| puzzle[item].names_row())
         };
-        rules.extend((categories().filter(naming).count() > 1).then(|| put!(self, MayCoincide)));
+        let may_coincide = categories().filter(naming).count() > 1
+            && puzzle.clues().any(|clue| self.prose.may_name_a_row_twice(clue));
+        rules.extend(may_coincide.then(|| put!(self, MayCoincide, row = &self.prose.row)));
         let may_lack = |category: &Category| {
             !category.is_total() && !category.is_several()
                 || category.items().any(|item| puzzle[item].rows() == Bounds::new(0, 1))
