@@ -100,8 +100,8 @@ def test_no_key_from_any_part_changes_the_notebook(lab, grid):
     parts = lab.locator(".lg-play, .lg-stepper").locator(
         ":scope, button, select, input, [tabindex]"
     )
-    # The grid's panel, four buttons, menu, board and two clues; the page, its buttons and slider.
-    assert parts.count() == 9 + 6
+    # The grid's panel, five buttons, menu, board and two clues; the page, its buttons and slider.
+    assert parts.count() == 10 + 6
     for part in parts.element_handles():
         part.focus()
         before = lab.evaluate(NOTEBOOK)
