@@ -86,6 +86,7 @@ def test_why_gives_only_the_steps_behind_one_mark(pets):
     explanation = pets.explain()
     assert [step.clues for step in explanation.why("Amy", "dog")] == [["1"]]
     assert explanation.why(lg.Mark("Amy", "dog")) == explanation.why("dog", "Amy")
+    assert explanation.why("Name[Amy]", 'Pet["dog"]') == explanation.why("Amy", "dog")
     with pytest.raises(lg.WrongType):
         explanation.why()
 

@@ -407,6 +407,8 @@ TruthfulLies = jemand |würde lügen, der die Wahrheit sagen muss
 
 ## Working
 
+SumsFit = für { $items-accusative } geht, in dieser Reihenfolge, nur { $sums } auf
+NumbersRun = zu { $item-dative } passen nur Zahlen von { $first } bis { $last }
 NumbersFit = für { $items-accusative } passen, in dieser Reihenfolge, nur die Werte { $ways }
 NoNumbers = für { $items-accusative } passen keine Zahlen
 NoneAlike = keine der passenden Zahlen ist für beide gleich

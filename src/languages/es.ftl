@@ -362,6 +362,8 @@ TruthfulLies = mentiría alguien que tiene que decir la verdad
 
 ## Working
 
+SumsFit = para { $items }, en ese orden, solo cuadra { $sums }
+NumbersRun = los números que encajan con { $item } solo van de { $first } a { $last }
 NumbersFit = los únicos valores que encajan con { $items }, en ese orden, son { $ways }
 NoNumbers = no hay números que encajen con { $items }
 NoneAlike = ninguno de los números que encajan es el mismo para los dos

@@ -143,8 +143,10 @@ Town: Ely, Rye, Hull, Bath, York\nDrink: tea, milk, cola, juice, water";
 
 #[test]
 fn a_sum_is_refuted_by_a_bound_that_misses_it() {
-    let market = parse(include_str!("../../examples/puzzles/market.lg")).unwrap();
-    let text = crate::explain(&market).to_string();
+    let market = include_str!("../../examples/puzzles/market.lg");
+    let market = parse(&market.replace("1..100", "10..50")).unwrap();
+    let method = Method::new().without(Technique::SimultaneousEquations);
+    let text = market.explain(&Options::new(), &method).unwrap().to_string();
     let workings: Vec<_> =
         text.split(". ").filter_map(|it| it.split_once("which makes ")).collect();
     assert!(workings.len() > 1, "{text}");

@@ -25,10 +25,7 @@ fn explain(puzzle: &Puzzle) -> Explanation {
 
 /// A mark written as `Ann + cat` or `Ann - House[1]`.
 fn mark(puzzle: &Puzzle, text: &str) -> Mark {
-    let item = |name: &str| match name.split_once('[') {
-        Some((category, item)) => puzzle.find_item_in(category, item.trim_end_matches(']')),
-        None => puzzle.find_item(name),
-    };
+    let item = |name| puzzle.find_item(name);
     let words: Vec<_> = text.split(' ').collect();
     Mark::new(item(words[0]).unwrap(), item(words[2]).unwrap(), words[1] == "+")
 }

@@ -189,7 +189,7 @@ fn numbers_show_their_working() {
     let ages = "Name: Ann, Bob, Cy\nAge (spare): 1..40";
     let cases = [
         (ages, "Age(Ann) = 2 * Age(Bob)", "nly an even number fits Ann"),
-        (ages, "Age(Ann) = 9 * Age(Bob)", "are 9 and 1; or 18 and 2; or 27 and 3; or 36 and 4"),
+        (ages, "Age(Ann) = 9 * Age(Bob)", "9 = 9 × 1, 18 = 9 × 2, 27 = 9 × 3 or 36 = 9 × 4"),
         (
             HOUSES,
             "all(x in (Ann, Bob, Cy), y in (Ann, Bob, Cy): gap(House, x, y) != 1)",

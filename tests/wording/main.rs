@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod citations;
 mod clues;
 mod languages;
 mod lexicon;

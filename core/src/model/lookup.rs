@@ -13,9 +13,16 @@ impl Puzzle {
     }
 
     /// The item of this name, which must be in one category only (`of` categories aside).
-    /// Letter case counts only where it tells two apart.
+    /// Letter case counts only where it tells two apart. `Category[item]` names one too.
     pub fn find_item(&self, name: &str) -> Result<ItemId, Error> {
+        let qualified = name.strip_suffix(']').and_then(|rest| rest.split_once('['));
         let mut name = Name::from(name);
+        if let Some(parts) = qualified.filter(|_| !self.0.item_names.contains_key(&name))
+            && let [category, item] = [parts.0, parts.1].map(|it| it.trim().trim_matches('"'))
+            && self.find_category(category).is_ok()
+        {
+            return self.find_item_in(category, item);
+        }
         if !self.0.item_names.contains_key(&name)
             && let Some(spelled) = in_other_case(&name, self.items().iter().map(|item| item.name()))
         {

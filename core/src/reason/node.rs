@@ -6,7 +6,7 @@ use super::partner_table::PartnerTable;
 use crate::base::Callback;
 use crate::base::hash::FastMap;
 use crate::model::formula::{Fold, Who};
-use crate::model::{ClueId, Comparator, Puzzle};
+use crate::model::{CategoryId, ClueId, Comparator, Puzzle};
 use crate::steps::{Equation, Fact, Technique, Total};
 
 /// A node of the [`Program`], or its negation.
@@ -152,6 +152,8 @@ pub(super) struct Span {
     pub(super) opposite: Option<usize>,
     /// Bounds or offsets.
     pub(super) technique: Technique,
+    /// If it is an exact gap: whether that is in places, and the second end less the first.
+    pub(super) gap: Option<(bool, i64)>,
 }
 
 /// Different rows are the options in some order.
@@ -202,6 +204,8 @@ pub(super) struct Goal {
     pub(super) clue: Option<ClueId>,
     /// The parts of the clue that it comes from; none if it is from the whole.
     pub(super) parts: Range<usize>,
+    /// If the clue is also read by other names for the rows: its one part, and whose names it has.
+    pub(super) instance: Option<(usize, CategoryId)>,
     /// The facts that switch it on. They are kept only while steps are recorded.
     pub(super) because: Vec<Fact>,
     /// The technique that switched it on. After a quota, no step from it is easy.
@@ -212,7 +216,7 @@ pub(super) struct Goal {
 
 impl Goal {
     pub(super) fn new(claim: Claim, clue: Option<ClueId>, parts: Range<usize>) -> Self {
-        Self { claim, clue, parts, because: Vec::new(), via: None, spent: false }
+        Self { claim, clue, parts, instance: None, because: Vec::new(), via: None, spent: false }
     }
 }
 
@@ -263,6 +267,8 @@ pub(super) struct Program {
     /// Whether a clue joins or parts rows that have no one cell on the board.
     pub(super) has_unseen_links: bool,
     pub(super) has_equations: bool,
+    /// By node: each equation of any size, and each exact gap in a category that has one.
+    pub(super) equations: FastMap<u32, Equation>,
 }
 
 impl Program {

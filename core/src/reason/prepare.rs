@@ -58,6 +58,7 @@ impl Program {
             exclusive: categories.clone().map(is_exclusive).collect(),
             has_unseen_links: false,
             has_equations: false,
+            equations: FastMap::default(),
         };
         let mut preparer = Preparer::new(puzzle, &mut program, sheet, meter);
         for clue in puzzle.clues() {
@@ -65,6 +66,7 @@ impl Program {
             preparer.program.clues.push(prepared);
         }
         preparer.frame();
+        preparer.enter_gaps();
         Ok(program)
     }
 }
@@ -116,7 +118,13 @@ impl<'a> Preparer<'a> {
                     |claim| prepared.goals.push(Goal::new(claim, Some(id), index..index + 1));
                 self.program.conjuncts(part, &mut keep);
             }
+            let own = prepared.goals.len();
             self.add_viewpoints((id, statement), &mut 0, &mut prepared.goals)?;
+            if prepared.goals.len() > own {
+                for goal in &mut prepared.goals[..own] {
+                    goal.instance = Some((goal.parts.start, CategoryId::ROWS));
+                }
+            }
             prepared.goals.iter().try_for_each(|goal| self.enter_groups(goal.claim))?;
             prepared.rolls = self.rolls(statement);
             return Ok(prepared);

@@ -1,13 +1,13 @@
 //! Comparisons that are equations between the numbers of named rows.
 
-use super::node::Amount;
+use super::node::{Amount, Node, Program};
 use super::prepare::Preparer;
 use crate::model::CategoryId;
 use crate::model::formula::{Fold, Who};
 use crate::steps::Equation;
 
 /// The most values that all the terms but one may have between them. Past it, a clue is checked.
-const COMBINATIONS: usize = 1 << 14;
+pub(super) const COMBINATIONS: usize = 1 << 14;
 
 /// Adds a multiple of an amount to the left side. `None` if that makes it no such equation.
 fn add(equation: &mut Equation, amount: &Amount, factor: i64) -> Option<()> {
@@ -39,16 +39,35 @@ fn add(equation: &mut Equation, amount: &Amount, factor: i64) -> Option<()> {
     Some(())
 }
 
+impl Program {
+    /// In how many ways so many terms of the equation can be given values.
+    pub(super) fn combinations(&self, equation: &Equation, terms: usize) -> usize {
+        self.puzzle[equation.category].item_count().max(2).saturating_pow(terms as u32)
+    }
+}
+
 impl Preparer<'_> {
-    /// That two sides are equal, if its ways are few enough to go through.
-    pub(super) fn equation(&self, sides: &[Amount; 2]) -> Option<Equation> {
-        let equation = self.linear(sides)?;
-        let values = self.puzzle[equation.category].item_count().max(2);
-        let combinations = values.checked_pow(equation.terms.len().checked_sub(1)? as u32)?;
-        (combinations <= COMBINATIONS).then_some(equation)
+    /// Whether its ways are few enough to go through.
+    pub(super) fn is_small(&self, equation: &Equation) -> bool {
+        let free = equation.terms.len().checked_sub(1);
+        free.is_some_and(|free| self.program.combinations(equation, free) <= COMBINATIONS)
     }
 
-    /// The same of any size, if each term has a value in every solution, and a line to mark.
+    /// An exact gap is an equation too, and may be put into the others of its category.
+    pub(super) fn enter_gaps(&mut self) {
+        let categories: Vec<_> = self.program.equations.values().map(|it| it.category).collect();
+        for node in (0..self.program.nodes.len()).filter(|_| !categories.is_empty()) {
+            let Node::Span(span) = &self.program.nodes[node] else { continue };
+            let Some((by_place, gap)) = span.gap else { continue };
+            let measure = if by_place { Amount::Place } else { Amount::Value };
+            let [from, to] = span.ends.clone().map(|who| measure(span.category, who));
+            let sides = [to, Amount::Strict(Fold::Sum, vec![from, Amount::Constant(gap)])];
+            let equation = self.linear(&sides).filter(|it| categories.contains(&it.category));
+            self.program.equations.extend(equation.map(|it| (node as u32, it)));
+        }
+    }
+
+    /// That two sides are equal, if each term has a value in every solution, and a line to mark.
     pub(super) fn linear(&self, [left, right]: &[Amount; 2]) -> Option<Equation> {
         let mut equation =
             Equation { category: CategoryId::ROWS, by_place: false, terms: Vec::new(), total: 0 };
@@ -61,6 +80,6 @@ impl Preparer<'_> {
                 && self.puzzle.always_names_row(&Who::Item(item))
                 && self.sheet.category(item.index()) != category
         });
-        is_plain.then_some(equation)
+        (is_plain && !equation.terms.is_empty()).then_some(equation)
     }
 }

@@ -82,9 +82,11 @@ impl Preparer<'_> {
         }
         let rivals = if comparator == Comparator::Equal { self.rivals(sides)? } else { Vec::new() };
         let sides = [self.amount(&sides[0])?, self.amount(&sides[1])?];
-        let equation = (comparator == Comparator::Equal).then(|| self.equation(&sides)).flatten();
+        let linear = (comparator == Comparator::Equal).then(|| self.linear(&sides)).flatten();
+        let equation = linear.clone().filter(|it| self.is_small(it));
         self.program.has_equations |= equation.is_some();
         let claim = self.add(Node::Compare(comparator, Box::new(sides), equation));
+        self.program.equations.extend(linear.map(|it| (claim.node, it)));
         self.program.implied.extend((!rivals.is_empty()).then_some((claim.node, rivals)));
         Ok(claim)
     }
@@ -139,7 +141,10 @@ impl Preparer<'_> {
             Amount::Count(members, Claim::TRUE) => members,
             other => {
                 let sides = [times(factor, other), Amount::Constant(bound)];
-                return Ok(self.add(Node::Compare(comparator, Box::new(sides), None)));
+                let sum = (comparator == Comparator::Equal).then(|| self.linear(&sides)).flatten();
+                let claim = self.add(Node::Compare(comparator, Box::new(sides), None));
+                self.program.equations.extend(sum.map(|it| (claim.node, it)));
+                return Ok(claim);
             }
         };
         let count = match term {
@@ -222,7 +227,10 @@ impl Preparer<'_> {
         let is_gap = matches!(it.comparator, Comparator::Equal | Comparator::NotEqual);
         let technique = if is_gap { Technique::Offsets } else { Technique::Bounds };
         let (category, ends) = (it.category.index(), [it.a.clone(), it.b.clone()]);
-        Ok(Some(self.add(Node::Span(Span { category, ends, table, opposite, technique }))))
+        let is_exact = it.comparator == Comparator::Equal && !it.unsigned;
+        let gap = (is_exact && it.ruler != Ruler::Circle)
+            .then_some((it.ruler == Ruler::Places, it.amount));
+        Ok(Some(self.add(Node::Span(Span { category, ends, table, opposite, technique, gap }))))
     }
 
     fn table(&mut self, it: &Comparison<'_>) -> Result<usize, Halt> {

@@ -13,7 +13,7 @@ use crate::base::hash::FastHasher;
 use crate::base::{Halt, Sort};
 use crate::model::formula::{Number, Statement, Who};
 use crate::model::walk::{Reader, Reading};
-use crate::model::{CategoryId, ClueId, ItemId};
+use crate::model::{CategoryId, ClueId, ItemId, Puzzle};
 
 /// The most mentions of items and categories in a statement that is said again.
 const LONGEST: usize = 600;
@@ -102,6 +102,12 @@ impl Renaming<'_> {
     }
 }
 
+/// The statement, with each row called by the item at its place in another category.
+pub(super) fn renamed(puzzle: &Puzzle, statement: &Statement, names: CategoryId) -> Statement {
+    Renaming(&|item| puzzle.as_row(item).map_or(item, |row| puzzle[names].item_at(row)))
+        .of(statement)
+}
+
 impl Preparer<'_> {
     /// Says again, of the items of each one-to-one category, each conjunct that treats all rows
     /// alike. `next` is the index of the statement's first part, and is moved past its last.
@@ -116,17 +122,20 @@ impl Preparer<'_> {
         if let (false, Statement::All(parts)) = (is_symmetric, statement) {
             return parts.iter().try_for_each(|it| self.add_viewpoints((clue, it), next, goals));
         }
-        *next += split(statement).len();
+        let parts = split(statement);
+        *next += parts.len();
         let others = puzzle.categories().iter().skip(1);
         for names in others.filter(|it| is_symmetric && it.is_one_to_one()) {
-            let name = |item| puzzle.as_row(item).map_or(item, |row| names.item_at(row));
-            let claim = self.claim(&Renaming(&name).of(statement))?;
-            self.program.conjuncts(claim, &mut |claim| {
-                // Where the names alone decide it, the working is left for a technique to show.
-                if View::new(self.program, self.sheet).truth(claim).is_none() {
-                    goals.push(Goal::new(claim, Some(clue), first..*next));
-                }
-            });
+            for (index, &(part, truth)) in (first..).zip(&parts) {
+                let claim = self.claim(&renamed(puzzle, part, names.id()))?.is(truth);
+                self.program.conjuncts(claim, &mut |claim| {
+                    // Where the names alone decide it, the working is left for a technique to show.
+                    if View::new(self.program, self.sheet).truth(claim).is_none() {
+                        let instance = Some((index, names.id()));
+                        goals.push(Goal { instance, ..Goal::new(claim, Some(clue), first..*next) });
+                    }
+                });
+            }
         }
         Ok(())
     }

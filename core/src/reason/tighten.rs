@@ -2,16 +2,17 @@
 
 use super::cases;
 use super::parts::{split, stated};
+use super::prepare_viewpoints::renamed;
 use crate::base::hash::FastMap;
-use crate::base::{Halt, Meter};
+use crate::base::{Halt, Meter, Sort};
 use crate::lower::Lowering;
 use crate::model::formula::{Statement, Who};
-use crate::model::{Category, ClueId, ItemId, Puzzle, Scope};
+use crate::model::{Category, CategoryId, ClueId, ItemId, Mark, Puzzle, Scope};
 use crate::network::Lit;
 use crate::search::Solver;
 use crate::solve::find;
 use crate::steps::tighten::{drop_citations, drop_needless};
-use crate::steps::{Argument, Fact, PartId, Quoted, Step, Technique};
+use crate::steps::{Argument, Equation, Fact, PartId, Quoted, Step, Technique, Ways};
 
 /// The work that one question may take. Past it, the clue or premise stays, which is always sound.
 const PATIENCE: u64 = 2_000_000;
@@ -39,14 +40,52 @@ pub(crate) fn tighten(puzzle: &Puzzle, step: &mut Step, meter: &mut Meter) -> Re
 }
 
 /// The same, but what shows that there are no ways besides those listed stays, and so does what
-/// the bounds of a total are worked out from.
+/// a total or an equation is worked out from.
 pub(crate) fn trim(puzzle: &Puzzle, step: &mut Step, meter: &mut Meter) -> Result<(), Halt> {
     let mut kept = Vec::new();
     if let worked @ Some(_) = total_working(puzzle, step, &step.premises, meter)? {
         kept.clone_from(&step.premises);
         drop_needless(&mut kept, |rest| Ok(total_working(puzzle, step, rest, meter)? == worked))?;
+    } else if let Argument::Equations(equations) = &step.argument {
+        kept = worked_from(puzzle, step, equations, meter)?;
     }
     shorten(puzzle, step, &kept, listed_ways(puzzle, &step.argument), meter)
+}
+
+/// The fewest premises that leave the equations only ways in which the conclusions hold.
+fn worked_from(
+    puzzle: &Puzzle,
+    step: &Step,
+    equations: &[Equation],
+    meter: &mut Meter,
+) -> Result<Vec<Fact>, Halt> {
+    let equations = Vec::from_iter(equations);
+    let most = if equations.len() > 1 { Ways::LISTED } else { usize::MAX };
+    let is_term = |item| equations.iter().flat_map(|it| &it.terms).any(|term| term.0 == item);
+    // The ticks that join the equations keep their ways few enough to go through.
+    let (mut joins, mut rest): (Vec<_>, Vec<_>) =
+        step.premise_marks().partition(|it| it.together && is_term(it.a) && is_term(it.b));
+    let mut suffice = |rest: &[Mark]| {
+        let (ticks, mut crosses): (Vec<Mark>, Vec<Mark>) =
+            joins.iter().chain(rest).partition(|it| it.together);
+        crosses.order();
+        let cell = |a, b| match crosses.binary_search(&Mark::new(a, b, false)) {
+            Ok(_) => Some(false),
+            Err(_) => puzzle.cell_among(&ticks, a, b),
+        };
+        let ways = Ways::find(&equations, puzzle, cell, most);
+        meter.charge(ways.work + ways.items.len() * puzzle[equations[0].category].item_count())?;
+        let is_met = |way| !step.is_contradiction() && step.marks().all(|it| ways.has(way, it));
+        Ok(ways.each().len() <= most && ways.each().all(is_met))
+    };
+    if !suffice(&rest)? {
+        return Ok(Vec::new());
+    }
+    // Crosses are tried first, so that a tick stays where it does their work.
+    rest.order_by_key(|mark| !mark.together);
+    drop_needless(&mut rest, suffice)?;
+    joins.append(&mut rest);
+    Ok(joins.into_iter().map(Fact::from).collect())
 }
 
 /// The bounds that these premises give, if the argument is about a total.
@@ -107,6 +146,7 @@ fn shorten(
     let is_shorter = step.clues.len() + step.premises.len() < cited;
     if is_shorter {
         add_parts(step, &mut question)?;
+        check_instances(step, &mut question)?;
     }
     if let (Technique::CrossElimination, &Argument::Line { category, .. }, &[Fact::Mark(only)]) =
         (step.technique, &step.argument, &step.conclusions[..])
@@ -151,6 +191,23 @@ fn add_parts(step: &mut Step, question: &mut Question<'_>) -> Result<(), Halt> {
         drop_needless(&mut further, suffice)?;
         step.parts.extend(further.iter().map(|&(id, _)| id));
         step.sort_clues();
+    }
+    Ok(())
+}
+
+/// Forgets which instances of its clues the step used, if they no longer do the work alone.
+fn check_instances(step: &mut Step, question: &mut Question<'_>) -> Result<(), Halt> {
+    step.instances.retain(|(part, _)| step.clues.contains(&part.clue));
+    let puzzle = question.puzzle;
+    let statement = |&(part, names): &(PartId, CategoryId)| {
+        Some(renamed(puzzle, &puzzle.part_statement(part)?, names))
+    };
+    let statements: Vec<_> = step.instances.iter().filter_map(statement).collect();
+    let mut others = step.clues.clone();
+    others.retain(|&clue| step.instances.iter().all(|(part, _)| part.clue != clue));
+    let parts: Vec<_> = statements.iter().map(|it| (it, true)).collect();
+    if !parts.is_empty() && !question.suffice(&others, &parts, &step.premises)? {
+        step.instances.clear();
     }
     Ok(())
 }

@@ -183,6 +183,9 @@ impl<'a> Turn<'a> {
         step.parts.extend(
             goal.parts.clone().filter_map(|index| Some(PartId { clue: goal.clue?, index })),
         );
+        let instance = goal.clue.zip(goal.instance);
+        step.instances
+            .extend(instance.map(|(clue, (index, names))| (PartId { clue, index }, names)));
         step.premises.extend(&goal.because);
         if goal.via == Some(Technique::Quota) && step.technique.level() == Level::Easy {
             step.technique = Technique::Quota;
@@ -230,7 +233,7 @@ impl<'a> Turn<'a> {
             why(turn, step);
         };
         let (program, mut because) = (self.program, None);
-        let Goal { clue, ref parts, via, .. } = self.agenda.goals[goal];
+        let Goal { clue, ref parts, instance, via, .. } = self.agenda.goals[goal];
         let parts = parts.clone();
         let via = via.filter(|&via| via == Technique::Quota).or(Some(self.technique));
         self.agenda.spend(goal);
@@ -242,6 +245,7 @@ impl<'a> Turn<'a> {
                         || if self.log.is_some() { self.draft(why).premises } else { Vec::new() };
                     let because = because.get_or_insert_with(reasons).clone();
                     self.agenda.goals.push(Goal {
+                        instance,
                         because,
                         via,
                         ..Goal::new(claim, clue, parts.clone())

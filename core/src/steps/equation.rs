@@ -1,7 +1,7 @@
 //! Sums of multiples of the rows' numbers, and the values that make them come out.
 
 use crate::base::Sort;
-use crate::model::{CategoryId, ItemId, Puzzle};
+use crate::model::{CategoryId, ItemId, Mark, Puzzle};
 
 /// Some multiples of the rows' numbers add up to a total.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -44,6 +44,9 @@ struct Term {
 }
 
 impl Ways {
+    /// The most that a person lists.
+    pub(crate) const LISTED: usize = 8;
+
     /// `cell` gives the marks that are known. The search stops once it has more than `most`.
     pub(crate) fn find(
         equations: &[&Equation],
@@ -104,6 +107,21 @@ impl Ways {
                     return;
                 }
             }
+        }
+    }
+
+    /// The value that a way gives a term.
+    pub(crate) fn value(&self, way: &[ItemId], item: ItemId) -> Option<ItemId> {
+        self.items.iter().position(|&term| term == item).map(|at| way[at])
+    }
+
+    /// Whether a way shows the mark: of a term and a value, or between two terms that differ.
+    pub(crate) fn has(&self, way: &[ItemId], Mark { a, b, together }: Mark) -> bool {
+        match [a, b].map(|item| self.value(way, item)) {
+            [Some(first), Some(second)] => !together && first != second,
+            [Some(value), None] => (value == b) == together,
+            [None, Some(value)] => (value == a) == together,
+            [None, None] => false,
         }
     }
 

@@ -42,6 +42,8 @@ pub struct Explanation<P = Puzzle> {
     pub(super) ending: Ending,
     pub(super) open: Vec<Fact>,
     pub(super) style: Style,
+    /// Whether some steps of the log may cite more than they need.
+    pub(super) is_loose: bool,
 }
 
 impl Explanation<()> {
@@ -54,8 +56,8 @@ impl Explanation<()> {
 impl<P> Explanation<P> {
     /// Joins it to its puzzle.
     pub(crate) fn of<Q>(self, puzzle: Q) -> Explanation<Q> {
-        let Self { given, steps, walkthrough, grade, ending, open, style, .. } = self;
-        Explanation { puzzle, given, steps, walkthrough, grade, ending, open, style }
+        let Self { given, steps, walkthrough, grade, ending, open, style, is_loose, .. } = self;
+        Explanation { puzzle, given, steps, walkthrough, grade, ending, open, style, is_loose }
     }
 
     /// The puzzle that it explains.
@@ -114,6 +116,8 @@ impl<P> Explanation<P> {
         let makes = |step: &Step| asked.iter().any(|fact| step.conclusions.contains(fact));
         let end = self.steps.iter().position(makes).map_or(0, |last| last + 1);
         let setting = Setting::new(grid, names, self.style);
-        Account::of_log(setting, (&self.given, &self.steps[..end]), &asked).steps(&asked, tighten)
+        Account::of_log(setting, (&self.given, &self.steps[..end]), &asked)
+            .loose(self.is_loose)
+            .steps(&asked, tighten)
     }
 }

@@ -6,7 +6,7 @@ use super::prune::cite_outside;
 use super::reasoner::Reasoner;
 use super::rehearsal::rehearse;
 use super::suppose::{Experience, Supposer};
-use super::tighten::Allowance;
+use super::tighten::{Allowance, tighten_log};
 use super::{Argument, Ending, Explanation, Fact, Grade, Level, Method, Step};
 use crate::base::{Error, Meter};
 use crate::model::{CategoryId, Puzzle};
@@ -122,9 +122,8 @@ impl<R: Reasoner> Run<R> {
         let (start, spent) = (self.reasoner.checkpoint(), meter.spent());
         let mut steps = self.log(Self::next_loose, meter)?;
         let (grade, logging) = (Grade::of(&steps), meter.spent() - spent);
-        for step in steps.iter_mut().filter(|step| step.substeps.is_empty()) {
-            self.reasoner.tighten(step, meter)?;
-        }
+        let tighten = |step: &mut _, meter: &mut _| self.reasoner.tighten(step, meter);
+        let is_loose = !tighten_log((&mut steps, logging), meter, tighten)?;
         let ending = self.ending.unwrap_or(Ending::Stuck);
         let has_answer = ending != Ending::Contradiction;
         let made = steps.iter().flat_map(|step| &step.conclusions).copied();
@@ -149,14 +148,24 @@ impl<R: Reasoner> Run<R> {
                     Planner::plan(&mut self.reasoner, setting, (told, &answer), meter)
                 })?;
             }
-            let as_logged = || Account::of_log(setting, (&given, &steps), &[]);
+            let as_logged = || Account::of_log(setting, (&given, &steps), &[]).loose(is_loose);
             let account = plan.flatten().unwrap_or_else(as_logged);
             let mut allowance = Allowance::default();
             walkthrough = account.steps(&answer, &mut |step| {
                 allowance.spend(step, meter, |step, meter| self.reasoner.trim(step, meter))
             })?;
         }
-        Ok(Explanation { puzzle: (), given, steps, walkthrough, grade, ending, open, style })
+        Ok(Explanation {
+            puzzle: (),
+            given,
+            steps,
+            walkthrough,
+            grade,
+            ending,
+            open,
+            style,
+            is_loose,
+        })
     }
 
     /// The next step that writes in a cell, resting on nothing but cells and clues.

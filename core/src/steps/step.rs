@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::account::Telling;
 use super::{Argument, Fact, PartId, Source, Technique};
-use crate::model::{ClueId, Mark};
+use crate::model::{CategoryId, ClueId, Mark};
 
 /// One deduction. Its conclusions follow from just its clues and premises, with the shape of the
 /// categories and the `truthful`, `lying` and `false clues` lines.
@@ -33,6 +33,8 @@ pub struct Step {
     pub folded: Vec<Step>,
     /// In a walk-through, the numbers, from 1, of the earlier printed steps that it leans on.
     pub uses: Vec<usize>,
+    /// Where a clue is read by other names for the rows: each part in use, and whose names they are.
+    pub(crate) instances: Vec<(PartId, CategoryId)>,
     pub(crate) telling: Option<Box<Telling>>,
     pub(crate) origin: Origin,
 }
@@ -84,6 +86,7 @@ impl Step {
             substeps: Vec::new(),
             folded: Vec::new(),
             uses: Vec::new(),
+            instances: Vec::new(),
             telling: None,
             origin: Origin::default(),
         }
@@ -132,6 +135,20 @@ impl Step {
         self.clues.dedup();
         self.parts.sort_unstable();
         self.parts.dedup();
+        self.instances.sort_unstable();
+        self.instances.dedup();
+    }
+
+    /// The parts of a clue that it uses, each with the category that names their rows.
+    pub(crate) fn instances_of(&self, clue: ClueId) -> Vec<(CategoryId, usize)> {
+        let renamed = self.instances.iter().filter(|(part, _)| part.clue == clue);
+        let mut all: Vec<_> = renamed.map(|&(part, names)| (names, part.index)).collect();
+        if all.is_empty() {
+            let parts = self.parts.iter().filter(|part| part.clue == clue);
+            all.extend(parts.map(|part| (CategoryId::ROWS, part.index)));
+        }
+        all.sort_unstable();
+        all
     }
 
     pub(crate) fn is_supposition(&self) -> bool {

@@ -144,6 +144,14 @@ impl<R: Reasoner> Supposer<'_, R> {
         Ok(step)
     }
 
+    /// The refutation of a fact that fails without nesting, made short.
+    pub(super) fn shortest(&mut self, fact: Fact) -> Result<Option<Step>, Error> {
+        let Some(step) = self.refute(fact, self.method, None)? else { return Ok(None) };
+        let mut step = self.shortened(step)?;
+        self.polish(&mut step)?;
+        Ok(Some(step))
+    }
+
     /// Runs `look` on what follows from a fact, and takes it all back.
     fn trying<T>(
         &mut self,
@@ -161,7 +169,7 @@ impl<R: Reasoner> Supposer<'_, R> {
     }
 
     /// How much follows from a fact; `None` if a contradiction does.
-    fn gain(&mut self, fact: Fact, method: Method) -> Result<Option<usize>, Halt> {
+    pub(super) fn gain(&mut self, fact: Fact, method: Method) -> Result<Option<usize>, Halt> {
         let known = self.reasoner.known();
         self.trying(fact, method, None, |reasoner, rest| {
             (rest != Rest::Contradiction).then(|| reasoner.known() - known)

@@ -151,7 +151,7 @@ techniques! {
     BlockFitting = "block_fitting", Hard;
     /// Items that all keep their distance from one another fit in few sets of places.
     Spacing = "spacing", Hard;
-    /// Two equations that speak of one row hold together in few ways.
+    /// Equations that speak of one row hold together in few ways.
     SimultaneousEquations = "simultaneous_equations", Hard;
     /// Every way of meeting a clue leads to one mark.
     SideBySide = "side_by_side", Hard;

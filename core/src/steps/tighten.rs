@@ -8,9 +8,36 @@ use crate::base::{Halt, Meter, Sort};
 use crate::model::ClueId;
 
 /// The work that the steps inside suppositions may take between them, or those of a walk-through.
-const FOR_READER: u64 = 12_000_000;
+const FOR_READER: u64 = 5_000_000;
 /// The work that one step may take however little is left.
 const SCANT: u64 = 10_000;
+
+/// A log that took this much work to find is of a puzzle on which the search is slow too.
+const LONG_LOG: u64 = 8_000_000;
+/// The work for tightening a log: so many times what it fell short of that, and some in any case.
+const FOR_LOG: (u64, u64) = (8, 1_000_000);
+
+/// Tightens the steps of a log that took `spent` work to find, routine last, for as long as the
+/// work lasts. Returns whether it did. The rest are sound as they are.
+pub(super) fn tighten_log(
+    (steps, spent): (&mut [Step], u64),
+    meter: &mut Meter,
+    tighten: impl Fn(&mut Step, &mut Meter) -> Result<(), Halt>,
+) -> Result<bool, Halt> {
+    let done = meter.within(LONG_LOG.saturating_sub(spent) * FOR_LOG.0 + FOR_LOG.1, |meter| {
+        for is_routine in [false, true] {
+            let is_due = |it: &&mut Step| it.substeps.is_empty() && it.is_routine() == is_routine;
+            for step in steps.iter_mut().filter(is_due) {
+                // A step that is stopped halfway may have lost what its argument tells of.
+                let mut tight = step.clone();
+                tighten(&mut tight, meter)?;
+                *step = tight;
+            }
+        }
+        Ok(())
+    })?;
+    Ok(done.is_some())
+}
 
 /// Keeps a run of steps from taking far longer to tighten than to find. An argument by counting is
 /// plain to a person, and can be very hard for a search.

@@ -81,6 +81,8 @@ impl Prose<'_> {
     pub(super) fn equation(&self, sign: Comparator, sides: &[Amount; 2]) -> Clause {
         if let Some(words) = self.congruence(sign, sides) {
             return Looseness::Joined.of(words);
+        } else if let Some(words) = self.likened(sign, sides) {
+            return Looseness::Simple.of(words);
         }
         let (left, sign, right) = match against_constant(sign, sides) {
             Some((Amount::Remainder(pair), sign, rest))
@@ -117,6 +119,53 @@ impl Prose<'_> {
         Looseness::Simple.of(say![self.amount_within(left, Reach::Open), verb, right])
     }
 
+    /// In an account, two amounts of one sort: "Amy's age is twice Bo's".
+    fn likened(&self, sign: Comparator, [left, right]: &[Amount; 2]) -> Option<Sentence> {
+        match (self.is_account.then_some(sign)?, left, right) {
+            (Comparator::Less, Amount::Depth(category, row), Amount::Depth(same, other))
+            | (Comparator::Greater, Amount::Depth(same, other), Amount::Depth(category, row))
+                if category == same =>
+            {
+                let (name, [row, other]) =
+                    (&self.voice(*category).name, [row, other].map(|it| self.noun(it)));
+                Some(tell!(ShorterChain, category = name, row = row, other = other))
+            }
+            (
+                Comparator::Equal | Comparator::NotEqual,
+                own @ Amount::Value(category, _),
+                Amount::FoldOver(fold @ (Fold::Min | Fold::Max), variables, body),
+            ) => {
+                let ([variable], Amount::Value(same, Row::Variable(each))) =
+                    (&variables[..], &**body)
+                else {
+                    return None;
+                };
+                let is_of_all = variable == each && variable.is_whole && same == category;
+                (is_of_all && self.always_has_value(own)).then_some(())?;
+                let message = if *fold == Fold::Min { Message::Lowest } else { Message::Highest };
+                let is = if sign == Comparator::Equal { "is" } else { "is not" };
+                Some(tell!((message), value = self.amount(own), is = is))
+            }
+            (Comparator::Equal, own @ Amount::Value(..), other @ Amount::Value(..)) => {
+                Some(say![self.amount(own), " equals ", self.amount(other)])
+            }
+            (Comparator::Equal, own @ Amount::Value(category, _), Amount::Product(parts))
+            | (Comparator::Equal, Amount::Product(parts), own @ Amount::Value(category, _)) => {
+                let [Amount::Constant(factor), Amount::Value(same, other)] = &parts[..] else {
+                    return None;
+                };
+                let numbering = self.puzzle[*category].numbering();
+                (same == category && matches!(numbering, Numbering::Quantities | Numbering::Given))
+                    .then_some(())?;
+                let times =
+                    if *factor == 2.into() { "twice".into() } else { format!("{factor} times") };
+                let other = self.that_of(*category, Ruler::Numbers, other);
+                Some(say![self.amount(own), " is ", times, " ", other])
+            }
+            _ => None,
+        }
+    }
+
     /// In an account, a remainder by more than 2 as a person would put it.
     fn congruence(&self, sign: Comparator, sides: &[Amount; 2]) -> Option<Sentence> {
         let (Amount::Remainder(pair), Comparator::Equal, rest) = against_constant(sign, sides)?
@@ -150,7 +199,11 @@ impl Prose<'_> {
         let words = self.amount(amount);
         let is_plain_count = matches!(amount, Amount::CountOver(variables, body)
             if furthest == Reach::Open && self.count_directly(variables, body).is_some());
-        if amount.reach() <= furthest || is_plain_count { words } else { say!["(", words, ")"] }
+        if amount.reach() <= furthest || is_plain_count {
+            words
+        } else {
+            say!["(", words, ")"].formal()
+        }
     }
 
     fn terms(&self, parts: &[Amount]) -> Vec<Sentence> {

@@ -2,9 +2,9 @@
 
 use super::claim::Row;
 use super::facts::Crosses;
-use super::grammar::for_many;
+use super::grammar::{for_many, join};
 use super::messages::{Message, tell};
-use super::options::{Line, RuledOut};
+use super::options::{Line, RuledOut, marked_with};
 use super::voice::ItemSort;
 use super::{Prose, Sentence, SentencePiece, Speaker};
 use crate::base::Sort;
@@ -14,6 +14,8 @@ use crate::steps::{Argument, Fact, Fits, Ground, Source, Step, Technique};
 
 /// The most placements of a block that are listed.
 const PLACEMENTS: usize = 6;
+/// The most items that are set apart from one, each with its own crosses told by themselves.
+const SET_APART: usize = 3;
 /// The most words of reasons that lead to a conclusion in one sentence.
 const BREATH: usize = 34;
 
@@ -56,7 +58,13 @@ impl Prose<'_> {
         if let Some(entry) = self.mere_entry(step, &grounds, just_said) {
             return self.paragraph([entry].into_iter().chain(clash));
         }
-        let (mut clues, cited) = self.citations(step, &mut grounds, just_said);
+        let (mut clues, mut cited) = self.citations(step, &mut grounds, just_said);
+        // The working of these names the clues itself.
+        match &step.argument {
+            Argument::Patterns { ways, .. } if ways.is_empty() => cited.clear(),
+            Argument::Ways(_) => cited.clear(),
+            _ => {}
+        }
         clues.extend(self.budget(step).map(|words| (words, false)));
         let lines = self.lines_of(step, &grounds);
         if lines.is_empty() && found.is_some() {
@@ -90,8 +98,10 @@ impl Prose<'_> {
             sentences.push(tell!(self, (closing), facts = facts, clues = self.clue_names(&cited)));
             return self.paragraph(sentences);
         };
-        if !cited.is_empty() {
-            conclusion = tell!(self, Cited, words = conclusion, sources = self.clue_names(&cited));
+        let notes = self.only_sums(step).into_iter().chain([self.clue_names(&cited)]);
+        let notes = join(notes.filter(|note| !note.is_empty()), ", ", ", ").aside();
+        if !notes.is_empty() {
+            conclusion = tell!(self, Cited, words = conclusion, sources = notes);
         }
         // A short clue shares the sentence of the facts that it is set against.
         if let [(words, true)] = &clues[..]
@@ -106,7 +116,8 @@ impl Prose<'_> {
         for reason in reasons {
             sentences.extend(self.in_sentences(std::mem::replace(&mut lead, vec![reason])));
         }
-        if word_count(&lead) > BREATH {
+        let ways = if let Argument::Ways(ways) = &step.argument { ways.len() } else { 0 };
+        if word_count(&lead) > BREATH || ways > 1 {
             sentences.extend(self.in_sentences(std::mem::take(&mut lead)));
         }
         // Nothing stands before it for a "so" to follow from.
@@ -117,11 +128,10 @@ impl Prose<'_> {
             _ if lead.is_empty() && sentences.is_empty() && !just_said.is_empty() => {
                 self.sequel(earlier)
             }
+            _ if ways == 2 => Message::EitherWay,
+            _ if ways > 2 => Message::EveryCase,
             _ if lead.is_empty() => Message::So,
             Technique::TransitiveEitherOr | Technique::TransitivePair if cited.is_empty() => {
-                Message::FollowsEitherWay
-            }
-            _ if matches!(&step.argument, Argument::Ways(ways) if ways.len() == 2) => {
                 Message::FollowsEitherWay
             }
             _ => Message::Follows,
@@ -211,6 +221,14 @@ impl Prose<'_> {
                 items.order_by_key(|item| marks().filter(|it| [it.a, it.b].contains(item)).count());
                 vec![(items[1], category, Crosses::Left), (items[0], category, Crosses::Listed)]
             }
+            &Argument::Line { item, category } if step.technique == Technique::CrossElimination => {
+                let others = step.conclusions.iter().filter_map(|&it| marked_with(it, item, false));
+                let others = others.map(|other| (other, category, Crosses::Listed));
+                match step.conclusions.len() <= SET_APART {
+                    true => [(item, category, Crosses::Left)].into_iter().chain(others).collect(),
+                    false => Vec::new(),
+                }
+            }
             Argument::Set { items, values } if step.technique != Technique::StaggeredPair => {
                 let category = values.first().map(|&value| self.puzzle[value].category());
                 let line = |&item| Some((item, category?, Crosses::Left));
@@ -221,7 +239,10 @@ impl Prose<'_> {
     }
 
     pub(super) fn findings(&self, step: &Step, facts: &[Fact]) -> Sentence {
-        self.all_of(self.fact_clauses(facts, Crosses::shortest_in(step)))
+        let whole = self.with_misfits(step, facts);
+        self.all_of(
+            self.fact_clauses(whole.as_deref().unwrap_or(facts), Crosses::shortest_in(step)),
+        )
     }
 
     /// What the step concludes, or the fact that clashes with what is known.
@@ -254,8 +275,8 @@ impl Prose<'_> {
         Some(tell!(self, (message), count = self.count(count)))
     }
 
-    fn item_nouns(&self, items: &[ItemId]) -> Sentence {
-        self.and(items.iter().map(|&item| self.item_noun(item)).collect())
+    pub(super) fn item_nouns(&self, items: &[ItemId]) -> Sentence {
+        self.and(self.nouns_together(items))
     }
 
     /// The link between what is known and what follows, where a reader would miss it.
@@ -270,6 +291,13 @@ impl Prose<'_> {
                 let is_same = found.any(|fact| fact.holds() == Some(true));
                 let message = if is_same { Message::SameValue } else { Message::OtherValues };
                 tell!(self, (message), anchor = noun(anchor))
+            }
+            Argument::Line { item, .. }
+                if self.is_account
+                    && step.technique == Technique::CrossElimination
+                    && step.conclusions.len() > SET_APART =>
+            {
+                tell!(NowhereLeft, item = noun(item))
             }
             Argument::Set { items, values } => self.set_reason(step, items, values),
             Argument::Predecessors { item, others, category, before } => {
@@ -338,6 +366,14 @@ impl Prose<'_> {
             }
             _ => Message::UseUp,
         };
+        if self.is_account && values.iter().all(|&it| self.kind_of(it) == ItemSort::Labels) {
+            return tell!(
+                self,
+                (message),
+                items = self.item_nouns(items),
+                values = self.labels(values)
+            );
+        }
         let objects = items.first().and_then(|&item| self.denial_of(item, values));
         let objects = objects.filter(|_| message != Message::InSomeOrder).map(|it| it.objects);
         let values = self.and(objects.unwrap_or_else(|| values.iter().map(label).collect()));

@@ -20,7 +20,7 @@ const BUDGET: usize = 100_000;
 #[derive(Clone, Copy)]
 pub(super) enum Env<'a> {
     Top,
-    Variable { name: &'a Name, variable: &'a Rc<Variable>, outer: &'a Env<'a> },
+    Variable { name: &'a Name, row: &'a Row, outer: &'a Env<'a> },
     Definition { index: usize, arguments: &'a [Expr], caller: &'a Env<'a> },
 }
 
@@ -33,11 +33,31 @@ pub(super) struct Reader<'p> {
     terms: usize,
 }
 
+/// Variables that stand for one item each, the outermost first.
+pub(super) type Pinned<'a> = [(&'a Name, ItemId)];
+
 pub(super) fn read(puzzle: &Puzzle, expr: &Expr, keeps_wordings: bool) -> Option<Sense> {
-    Reader { puzzle, keeps_wordings, live: Vec::new(), depth: 0, terms: 0 }.sense(expr, &Env::Top)
+    Reader::new(puzzle, keeps_wordings).sense(expr, &Env::Top)
+}
+
+/// A statement from inside a quantifier, as it reads for one item of each variable.
+pub(super) fn instance(puzzle: &Puzzle, expr: &Expr, pinned: &Pinned<'_>) -> Option<Claim> {
+    match Reader::new(puzzle, true).pinning(expr, pinned, &Env::Top)? {
+        Sense::Claim(claim) => Some(claim),
+        _ => None,
+    }
 }
 
 impl<'p> Reader<'p> {
+    fn new(puzzle: &'p Puzzle, keeps_wordings: bool) -> Self {
+        Self { puzzle, keeps_wordings, live: Vec::new(), depth: 0, terms: 0 }
+    }
+
+    fn pinning(&mut self, expr: &Expr, pinned: &Pinned<'_>, outer: &Env<'_>) -> Option<Sense> {
+        let &[(name, item), ref rest @ ..] = pinned else { return self.sense(expr, outer) };
+        self.pinning(expr, rest, &Env::Variable { name, row: &Row::Item(item), outer })
+    }
+
     pub(super) fn sense(&mut self, expr: &Expr, env: &Env<'_>) -> Option<Sense> {
         (self.depth, self.terms) = (self.depth + 1, self.terms + 1);
         (self.depth <= caps::NESTING && self.terms <= BUDGET).then_some(())?;
@@ -81,9 +101,7 @@ impl<'p> Reader<'p> {
     fn named(&self, expr: &Expr, env: &Env<'_>) -> Option<Row> {
         let (expr, env) = self.substitute(expr, env);
         match (expr.kind(), env) {
-            (ExprKind::Variable(_), Env::Variable { variable, .. }) => {
-                Some(Row::Variable(Rc::clone(variable)))
-            }
+            (ExprKind::Variable(_), Env::Variable { row, .. }) => Some((*row).clone()),
             (ExprKind::Name(name), _) => self.puzzle.find_item(name).ok().map(Row::Item),
             (ExprKind::Item(category, name), _) => {
                 self.puzzle.find_item_in(category, name).ok().map(Row::Item)
@@ -275,13 +293,11 @@ impl<'p> Reader<'p> {
             items,
             category,
             is_lettered: Cell::new(!self.live.is_empty()),
+            description: Default::default(),
         });
         self.live.push(Rc::clone(&variable));
-        self.bind(
-            rest,
-            body,
-            &Env::Variable { name: &binder.name, variable: &variable, outer: env },
-        )
+        let row = &Row::Variable(variable);
+        self.bind(rest, body, &Env::Variable { name: &binder.name, row, outer: env })
     }
 
     fn range(&mut self, range: Option<&Expr>, env: &Env<'_>) -> Option<Vec<ItemId>> {

@@ -33,23 +33,28 @@ impl Prose<'_> {
     /// What the step takes from the clue, and whether that is all of it.
     fn cited_claim(&self, id: ClueId, step: &Step) -> (Option<Claim>, bool) {
         let clue = self.puzzle.clue(id);
-        let parts = clue.statement().map(split).unwrap_or_default();
-        let used = step.parts.iter().filter(|part| part.clue == id);
-        let used: Vec<_> = used.filter_map(|part| parts.get(part.index)).collect();
-        let whole = self.clue_claim(id, true);
+        let (parts, used) =
+            (clue.statement().map_or(0, |it| split(it).len()), step.instances_of(id));
         // A speaker is quoted whole, since it is the whole that is true or false.
-        let is_quoted = self.authors_wording(clue).is_some() && parts.len() <= SHORT_CLUE;
-        if used.is_empty() || used.len() >= parts.len() || is_quoted || clue.role() != Role::Plain {
-            return (whole, true);
+        let is_quoted = self.authors_wording(clue).is_some() && parts <= SHORT_CLUE;
+        let is_whole = used.len() >= parts || is_quoted || clue.role() != Role::Plain;
+        let whole = || self.clue_claim(id, true).map(|claim| self.plainly(claim));
+        let some = || self.instances(id, &used).map(|claim| self.plainly(claim));
+        match is_whole {
+            false => some().map_or_else(|| (whole(), true), |some| (Some(some), false)),
+            // A quantifier over a few may be plainer case by case.
+            true => match whole() {
+                Some(claim) if self.is_formal(id, &claim) => (some().or(Some(claim)), true),
+                claim => (claim, true),
+            },
         }
-        let claims = used.into_iter().map(|&(part, truth)| Claim::from(part).with_truth(truth));
-        let some = Claim::All(claims.collect());
-        // One case of a quantified clue can take longer to say than the clue.
-        let length = |claim| self.clause(claim, true).words.to_string().len();
-        match whole.as_ref().is_some_and(|whole| 3 * length(whole) < 2 * length(&some)) {
-            true => (whole, true),
-            false => (Some(some), false),
-        }
+    }
+
+    /// Whether an account does better to name a clue than to say this of it.
+    fn is_formal(&self, id: ClueId, claim: &Claim) -> bool {
+        self.is_account
+            && self.puzzle.clue(id).role() == Role::Plain
+            && self.clause(claim, true).words.syntax.is_formal
     }
 
     fn quotation(&self, id: ClueId) -> Option<Sentence> {
@@ -70,8 +75,8 @@ impl Prose<'_> {
         let is_entry = matches!(step.technique, Technique::DirectEntry | Technique::Testimony)
             && (step.clash.is_some() || !step.is_contradiction())
             && self.authors_wording(self.puzzle.clue(id)).is_none();
-        let (claim, is_whole) = self.cited_claim(id, step);
-        let claim = claim.filter(|_| is_entry)?;
+        let (claim, is_whole) = is_entry.then(|| self.cited_claim(id, step))?;
+        let claim = claim?;
         let is_mark = |&(part, truth): &(&Claim, bool)| self.link(part, truth).is_some();
         let is_marks = match compound(&claim, true) {
             Some((Joint::And, parts)) => parts.iter().all(is_mark),
@@ -110,10 +115,12 @@ impl Prose<'_> {
                 continue;
             } else if let Some(at) = grounds.iter().position(is_its_truth) {
                 told.push((self.settled(id, step, grounds.remove(at), just_said), false));
-            } else if self.needs_no_telling(id, step) {
-                repeated.push(id);
-            } else {
-                told.push(self.citation(id, step));
+                continue;
+            }
+            let is_told = !self.needs_no_telling(id, step);
+            match is_told.then(|| self.citation(id, step)).flatten() {
+                Some(citation) => told.push(citation),
+                None => repeated.push(id),
             }
         }
         (told, repeated)
@@ -149,7 +156,7 @@ impl Prose<'_> {
                 tell!(self, (follows), reasons = reasons, conclusion = verdict)
             }
         };
-        match (self.quotation(id), self.clue_claim(id, true)) {
+        match (self.quotation(id), self.clue_claim(id, true).map(|it| self.plainly(it))) {
             (Some(quotation), _) => {
                 tell!(self, AmountsQuoted, verdict = verdict, quotation = quotation)
             }
@@ -164,6 +171,7 @@ impl Prose<'_> {
     /// What a clue says, with its source, if it is one comparison.
     pub(super) fn comparison(&self, id: ClueId) -> Option<Sentence> {
         let claim = self.clue_claim(id, true).filter(|it| matches!(it, Claim::Compare(..)))?;
+        let claim = Some(self.plainly(claim)).filter(|claim| !self.is_formal(id, claim))?;
         Some(tell!(
             self,
             Cited,
@@ -172,7 +180,8 @@ impl Prose<'_> {
         ))
     }
 
-    fn citation(&self, id: ClueId, step: &Step) -> (Sentence, bool) {
+    /// `None` where it could be said only as logic.
+    fn citation(&self, id: ClueId, step: &Step) -> Option<(Sentence, bool)> {
         let (role, mut name) = (self.puzzle.clue(id).role(), self.clue_name(id));
         let (claim, is_whole) = self.cited_claim(id, step);
         let [stating, quoting] = match role {
@@ -184,7 +193,10 @@ impl Prose<'_> {
             }
             Role::Testimony(_) => [Message::States, Message::StatesQuoted],
         };
-        match (self.quotation(id).filter(|_| is_whole), claim.map(|it| self.clause(&it, true))) {
+        let is_formal = claim.as_ref().is_some_and(|claim| self.is_formal(id, claim));
+        let quotation = self.quotation(id).filter(|_| is_whole || is_formal);
+        Some(match (quotation, claim.map(|it| self.clause(&it, true))) {
+            (None, _) if is_formal => return None,
             (Some(quotation), _) => {
                 (tell!(self, (quoting), clue = name, quotation = quotation), false)
             }
@@ -200,6 +212,6 @@ impl Prose<'_> {
                 (tell!(self, (stating), clue = name, claim = claim.words), false)
             }
             (None, None) => (self.clue_clause(id, true), false),
-        }
+        })
     }
 }

@@ -1,8 +1,9 @@
 //! The tree that is put into words. Unlike a formula, it keeps quantifiers and definitions whole.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use super::Sentence;
 use crate::base::Decimal;
 use crate::model::formula::{Fold, Number, Statement, Term, Who};
 use crate::model::{CategoryId, ClueId, Comparator, ItemId};
@@ -19,6 +20,19 @@ pub(super) struct Variable {
     pub(super) is_whole: bool,
     /// Whether it goes by a letter, because "that person" would not say which is meant.
     pub(super) is_lettered: Cell<bool>,
+    /// The words that stand for it instead, and whether they can take "'s".
+    pub(super) description: RefCell<Option<(Sentence, bool)>>,
+}
+
+impl Variable {
+    /// Its place among the mentions that a sentence counts.
+    pub(super) fn slot(&self) -> usize {
+        self.depth.min(3)
+    }
+
+    pub(super) fn mentions_in(&self, words: &Sentence) -> u8 {
+        words.syntax.mentions[self.slot()]
+    }
 }
 
 pub(super) type Variables = Vec<Rc<Variable>>;

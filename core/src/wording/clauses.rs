@@ -32,7 +32,7 @@ impl Looseness {
 
 impl Clause {
     pub(super) fn within(self, loosest: Looseness) -> Sentence {
-        if self.form <= loosest { self.words } else { say!["(", self.words, ")"] }
+        if self.form <= loosest { self.words } else { say!["(", self.words, ")"].formal() }
     }
 }
 
@@ -204,8 +204,9 @@ impl Prose<'_> {
         let clauses: Vec<_> = parts.iter().map(|&(part, truth)| self.clause(part, truth)).collect();
         let is_flat = clauses.iter().all(|clause| clause.form == Looseness::Simple);
         // "Either p or both q and r, or both" is one "both" too many.
-        let opens_with_both = |clause: &Clause| clause.words.to_string().starts_with("both ");
-        let is_pair = is_flat && parts.len() == 2 && !clauses.iter().any(opens_with_both);
+        let has_both = clauses.iter().any(|clause| clause.words.syntax.opens_with_both);
+        let is_pair = is_flat && parts.len() == 2 && !has_both;
+        let is_light = clauses.iter().all(|clause| clause.form <= Looseness::Joined);
         let closer = match joint {
             Joint::And if is_flat => {
                 return Looseness::Joined.of(join(
@@ -217,6 +218,13 @@ impl Prose<'_> {
             Joint::And => {
                 let clauses = clauses.into_iter().map(|clause| clause.within(Looseness::Governed));
                 return Looseness::Listed.of(join(clauses, "; ", "; and "));
+            }
+            // An account has no need to rule out the reading that only one of them holds.
+            Joint::Or if self.is_account && is_pair => "",
+            Joint::Or if self.is_account && is_light => {
+                let options = clauses.into_iter().map(|clause| clause.words);
+                let options = join(options, ", or ", ", or else ");
+                return Looseness::Governed.of(say!["either ", options]);
             }
             Joint::Or if is_pair => ", or both",
             Joint::OnlyOne if is_pair => ", but not both",
@@ -242,6 +250,26 @@ impl Prose<'_> {
             Some((rows, object, truth)) if truth => self.some_of(Some(quota), &rows, &object),
             _ => self.listed(quota, claims.iter().map(|claim| self.clause(claim, true)).collect()),
         }
+    }
+
+    /// "from one to three guests are thieves".
+    pub(super) fn ranged(&self, [min, max]: [usize; 2], claims: &[Claim]) -> Sentence {
+        let range = format!("from {} to {}", number_word(min), number_word(max));
+        let parts: Vec<_> = claims.iter().map(|claim| claim.signed(true)).collect();
+        let Some((rows, object, true)) = self.shared_object(&parts) else {
+            let clauses = claims.iter().map(|claim| self.clause(claim, true).words);
+            return say!["(", range, " of these are true: ", join(clauses, "; ", "; "), ")"];
+        };
+        let subject = match self.are_everyone(&rows) {
+            true => say![&self.rows],
+            false => say!["of ", list(self.nouns(&rows, "me"))],
+        };
+        say![range, " ", subject, " ", grammar::for_many(self.being(&rows[0], &object, true))]
+    }
+
+    fn are_everyone(&self, rows: &[Row]) -> bool {
+        let everyone = self.puzzle[CategoryId::ROWS].items().map(Row::Item);
+        rows.len() > 2 && everyone.eq(rows.iter().cloned())
     }
 
     fn sharing(&self, joint: Joint, parts: &[Part<'_>]) -> Option<Clause> {
@@ -276,9 +304,8 @@ impl Prose<'_> {
     }
 
     fn some_of(&self, quota: Option<Quota>, rows: &[Row], object: &Row) -> Clause {
-        let everyone = self.puzzle[CategoryId::ROWS].items().map(Row::Item);
         let (subject, is_plural) = match quota {
-            Some(quota) if rows.len() > 2 && everyone.eq(rows.iter().cloned()) => {
+            Some(quota) if self.are_everyone(rows) => {
                 let word = if quota.is_plural() { &self.rows } else { &self.row };
                 (say![quota.words("no"), " ", word], quota.is_plural())
             }
@@ -303,7 +330,11 @@ impl Prose<'_> {
     ) -> (Sentence, bool) {
         match (quota, nouns.len()) {
             (None, 1) => (list(nouns), false),
-            (None, 2) => (say!["both ", list(nouns)], true),
+            (None, 2) => {
+                let mut words = say!["both ", list(nouns)];
+                words.syntax.opens_with_both = true;
+                (words, true)
+            }
             (None, _) => (say!["each of ", list(nouns)], false),
             (Some(Quota::NONE), 2) => (say!["neither ", join(nouns, "", " nor ")], false),
             (Some(quota), _) => (say![quota.words("none"), " of ", list(nouns)], quota.is_plural()),
@@ -348,6 +379,7 @@ impl Prose<'_> {
             _ => {
                 let closer = match (joint, parts.len()) {
                     _ if self.exclude_each_other(parts, subject) => "",
+                    (Joint::Or, _) if self.is_account => "",
                     (Joint::Or, 2) => ", or both",
                     (Joint::Or, _) => ", or more than one of these",
                     (_, 2) => ", but not both",

@@ -140,14 +140,19 @@ impl Prose<'_> {
 
     /// The row's value as a subject: "Amy's age", "Amy's rank number".
     pub(super) fn value_of(&self, category: CategoryId, ruler: Ruler, row: &Row) -> Sentence {
-        let voice = self.voice(category);
-        match self.says_number(category, ruler) {
-            false => self.item_of(category, row),
-            true if voice.kind == ItemSort::Links || voice.phrase(Job::Of).is_some() => {
-                say!["the number of ", self.item_of(category, row)]
-            }
-            true => self.owned(row, &format!("{} number", voice.name)),
+        match self.value_name(category, ruler) {
+            _ if !self.says_number(category, ruler) => self.item_of(category, row),
+            Some(name) => self.owned(row, &name),
+            None => say!["the number of ", self.item_of(category, row)],
         }
+    }
+
+    /// What a row's value is called, if that is as plain as "age" or "rank number".
+    pub(super) fn value_name(&self, category: CategoryId, ruler: Ruler) -> Option<String> {
+        let voice = self.voice(category);
+        let number = if self.says_number(category, ruler) { " number" } else { "" };
+        let is_plain = voice.kind != ItemSort::Links && voice.phrase(Job::Of).is_none();
+        is_plain.then(|| format!("{}{number}", voice.name))
     }
 
     /// A second row's value, after the first: "Bo's", "that of the tea drinker".

@@ -40,10 +40,20 @@ fn object_start(before: &str, heading: &str) -> usize {
 impl Prose<'_> {
     /// `None` unless the options, which are of one category, share a verb.
     pub(super) fn denial_of(&self, item: ItemId, options: &[ItemId]) -> Option<Denial> {
+        self.denial_as(item, options, true)
+    }
+
+    /// The same, but with the row itself as the subject unless it `may_own` the options.
+    pub(super) fn denial_as(
+        &self,
+        item: ItemId,
+        options: &[ItemId],
+        may_own: bool,
+    ) -> Option<Denial> {
         let (row, first) = (Row::Item(item), *options.first()?);
         let (category, voice) = (self.puzzle[first].category(), self.voice_of(first));
         (self.puzzle[item].names_row() && self.translator().is_none()).then_some(())?;
-        let is_owned = self.is_told_as_owned(&row, first) || self.is_plain_link(first);
+        let is_owned = may_own && self.is_told_as_owned(&row, first) || self.is_plain_link(first);
         let (mut forms, mut objects) = (Vec::new(), Vec::new());
         for &option in options {
             let name = self.slot(option);
@@ -77,7 +87,7 @@ impl Prose<'_> {
         let Some((lead, tail)) = &denial.frame else {
             return join(options.iter().map(|&option| denial.object(option)), ", ", " or ");
         };
-        let names = join(self.names_in_list(options), ", ", " or ");
+        let names = join(self.runs(options), ", ", " or ");
         // "The Oak" still names a room, but "the boat" is no key.
         let is_last =
             is_last || lead.ends_with("the ") && tail.trim_start().starts_with(char::is_lowercase);

@@ -316,6 +316,7 @@ impl<'p> Prose<'p> {
                     category: Some(CategoryId::ROWS),
                     is_whole: true,
                     is_lettered: Cell::new(false),
+                    description: Default::default(),
                 });
                 let has = |item| Claim::Is(Row::Variable(Rc::clone(&row)), item);
                 let both = Claim::All(vec![has(a), has(b)]);

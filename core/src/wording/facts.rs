@@ -8,12 +8,12 @@ use super::grammar::{self, join, list};
 use super::messages::{Message, tell};
 use super::predicates::{Quota, Subject};
 use super::voice::ItemSort;
-use super::{Prose, Sentence, SentencePiece, Speaker, say};
+use super::{Prose, Sentence, SentencePiece, Speaker, lexicon, say};
 use crate::model::{CategoryId, ClueId, Comparator, Expr, ExprKind, ItemId, Mark};
 use crate::steps::{Fact, Step, Tally};
 
 /// More crosses than this are told by what they leave, though some of that has gone too.
-const LONG_RUN: usize = 12;
+pub(super) const LONG_RUN: usize = 12;
 
 /// Whether a run of crosses is told as it is, or by the choices that it leaves.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -114,14 +114,10 @@ impl Prose<'_> {
         let claim = match (min, max) {
             _ if min == max => bounded(Comparator::Equal, min),
             _ if min > 0 && max >= members.len() => bounded(Comparator::AtLeast, min),
+            _ if min > 0 => return self.ranged([min, max], &members),
             _ => bounded(Comparator::AtMost, max),
         };
-        let mut words = self.clause(&claim, true).within(Looseness::Joined);
-        if let Some(first) = words.pieces.first_mut().filter(|_| min > 0) {
-            let range = format!("from {} to ", grammar::number_word(min));
-            *first.text_mut() = first.text().replacen("at most ", &range, 1);
-        }
-        words
+        self.clause(&claim, true).within(Looseness::Joined)
     }
 
     fn tied(&self, a: Mark, b: Mark, alike: bool) -> Sentence {
@@ -336,7 +332,7 @@ impl Prose<'_> {
         self.line(item, &others, false, crosses).clause()
     }
 
-    /// "women", in an account, if the author has a list of just these items with a plural name.
+    /// "women", in an account, or "locked boxes", if the author has a list of just these items.
     pub(super) fn list_name(&self, items: &[ItemId]) -> Option<String> {
         let is_member = |member: &Expr| {
             let found = match member.kind() {
@@ -349,7 +345,18 @@ impl Prose<'_> {
         let mut lists = self.puzzle.draft().lists.iter().filter(|_| self.is_account);
         let own =
             lists.find(|it| it.items.len() == items.len() && it.items.iter().all(is_member))?;
-        Some(grammar::as_words(&own.name)).filter(|name| grammar::stem(name).is_some())
+        let (name, category) =
+            (grammar::as_words(&own.name), self.puzzle[*items.first()?].category());
+        match grammar::stem(&name) {
+            // "The guests" would seem to be all of them.
+            Some(_) => Some(name).filter(|name| *name != self.rows),
+            None if grammar::is_adjective(&name) || lexicon::lists("adjectives", &name) => {
+                let is_named = self.voice(category).kind == ItemSort::Names;
+                let one = if is_named { &self.row } else { &self.voice(category).name };
+                Some(format!("{name} {}", grammar::plural(one)))
+            }
+            None => None,
+        }
     }
 
     /// "is among the women", where the crosses, or what they leave, are a list of the author's.
@@ -374,6 +381,9 @@ impl Prose<'_> {
             && own.has_item(puzzle, category.id())
             && puzzle[item].category() != category.id()
             && crosses.is_told_by_what_is_left(others.len(), left.len());
+        // What is left is not all open, and so a run or two of crosses is clearer.
+        let is_by_what_is_left = is_by_what_is_left
+            && (crosses != Crosses::Partial || self.runs(&left).len() < self.runs(others).len());
         if is_by_what_is_left
             && self.kind_of(left[0]) == ItemSort::Names
             && self.kind_of(item) != ItemSort::Names
@@ -396,7 +406,7 @@ impl Prose<'_> {
     /// "neither Amy nor Bo drinks tea".
     fn had_by(&self, item: ItemId, others: &[ItemId], together: bool) -> Said {
         let (puzzle, own, first) = (self.puzzle, Row::Item(item), Row::Item(others[0]));
-        let nouns: Vec<_> = others.iter().map(|&other| self.item_noun(other)).collect();
+        let nouns = self.nouns_together(others);
         if self.is_plain_link(item) {
             let (is, last) = if together { ("is", " and ") } else { ("is not", " or ") };
             let name = &self.voice(puzzle[item].category()).name;
@@ -411,23 +421,28 @@ impl Prose<'_> {
         Said::whole(predicate)
     }
 
-    /// The items' names, with each long run of rising whole numbers as "3 to 9".
+    /// The items' names, with each long run of rising whole numbers as "3 to 9" or "2, 4, … or 20".
     pub(super) fn runs(&self, values: &[ItemId]) -> Vec<Sentence> {
         const SHORTEST: usize = 5;
-        let number = |item: ItemId| self.puzzle[item].name().parse::<u32>().ok().map(u64::from);
-        let follows = |&a: &ItemId, &b: &ItemId| {
-            !self.is_plain_link(a) && number(a).is_some_and(|a| number(b) == Some(a + 1))
+        let number = |item: ItemId| self.puzzle[item].name().parse::<u32>().ok();
+        let stride = |pair: &[ItemId]| {
+            number(pair[1])?.checked_sub(number(pair[0])?).filter(|_| !self.is_plain_link(pair[0]))
         };
-        let told = |run: &[ItemId]| match run {
-            &[first, .., last] if run.len() >= SHORTEST => {
-                vec![tell!(self, FromTo, first = self.slot(first), last = self.slot(last))]
+        let (mut told, mut rest) = (Vec::new(), values);
+        while let &[first, ..] = rest {
+            let step = rest.get(..2).and_then(stride);
+            let alike = rest.windows(2).take_while(|pair| step.is_some() && stride(pair) == step);
+            let length = 1 + alike.count();
+            let length = if length >= SHORTEST + usize::from(step != Some(1)) { length } else { 1 };
+            let (first, last) = (self.slot(first), self.slot(rest[length - 1]));
+            match step {
+                _ if length == 1 => told.push(first),
+                Some(1) => told.push(tell!(self, FromTo, first = first, last = last)),
+                _ => told.extend([say![first, ", ", self.slot(rest[1]), ", …"], last]),
             }
-            _ => run.iter().map(|&value| self.slot(value)).collect(),
-        };
-        match values.chunk_by(follows).any(|run| run.len() >= SHORTEST) {
-            true => values.chunk_by(follows).flat_map(told).collect(),
-            false => self.names_in_list(values),
+            rest = &rest[length..];
         }
+        if told.len() < values.len() { told } else { self.names_in_list(values) }
     }
 
     /// "Amy does not drink tea or milk".

@@ -44,10 +44,6 @@ impl Prose<'_> {
         }])
     }
 
-    fn nouns_of(&self, items: &[ItemId]) -> Sentence {
-        self.and(items.iter().map(|&item| self.item_noun(item)).collect())
-    }
-
     fn any_of(&self, values: &[ItemId]) -> Sentence {
         let names = self.or(self.runs(values));
         values.first().map_or_else(Sentence::new, |&first| self.labelled(first, names))
@@ -60,7 +56,7 @@ impl Prose<'_> {
                 tell!(self, AllRows, count = self.count(rows.len()), rows = &self.rows)
             }
             Some(name) => tell!(TheList, list = name),
-            None => self.nouns_of(rows),
+            None => self.item_nouns(rows),
         }
     }
 
@@ -155,7 +151,7 @@ impl Prose<'_> {
         // The one who is sought is the one that is set against the list most often.
         let sought = named().filter(|it| !items.contains(it));
         let sought = sought.max_by_key(|&item| named().filter(|&it| it == item).count());
-        let (nouns, count) = (self.nouns_of(items), self.count(items.len()));
+        let (nouns, count) = (self.item_nouns(items), self.count(items.len()));
         let Some(sought) = sought.filter(|_| items.len() >= self.puzzle.row_count()) else {
             return tell!(self, ShortRoll, items = nouns, rows = &self.rows);
         };
@@ -197,7 +193,7 @@ impl Prose<'_> {
     ) -> Sentence {
         let each = ways.iter().map(|way| match way[..] {
             [] => tell!(self, NoneOfThem),
-            _ => self.nouns_of(way),
+            _ => self.item_nouns(way),
         });
         let (rows, each) = (self.named_rows(rows), self.joining(Message::OrElse, each.collect()));
         match self.list_name(group) {

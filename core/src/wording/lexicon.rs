@@ -106,7 +106,9 @@ pub(super) fn enrich(puzzle: &Puzzle, voices: &mut [Voice], row: &str) -> String
     let has_verbs = voices.iter().any(|voice| !voice.is_unphrased());
     let is_house = first.name == "house" && voices.iter().all(|it| it.kind != ItemSort::Links);
     let stands_in = !has_verbs && (is_house || !has_names && first.name != "seat");
-    let mut owners = Owners { row, place, stands_in, are_people, has_sequence: false };
+    let is_event = first.is_unphrased() && first.is_ordinal && lists("events", &first.name);
+    let event = is_event.then(|| first.name.clone());
+    let mut owners = Owners { row, place, event, stands_in, are_people, has_sequence: false };
     for (voice, category) in voices.iter_mut().zip(puzzle.categories()) {
         let items = Items(puzzle, category);
         if category.is_several() {
@@ -167,6 +169,8 @@ struct Owners<'a> {
     row: &'a str,
     /// What the rows are called, if they are places such as houses.
     place: Option<String>,
+    /// What they are called if they are events in turn, such as talks.
+    event: Option<String>,
     /// Whether such a place stands for whoever is there, as in "house 1 drinks water".
     stands_in: bool,
     are_people: bool,
@@ -232,6 +236,11 @@ impl Owners<'_> {
                 };
                 (filled(noun, row), filled(is, row))
             }
+            (ItemSort::Labels, ..) if self.event.is_some() && items.1.id() == CategoryId::ROWS => {
+                voice.is_place = true;
+                voice.said_of_place = Some(format!("is the {{}} {heading}"));
+                (format!("the {{}} {heading}"), format!("has the {{}} {heading}"))
+            }
             (ItemSort::Labels, ..) if voice.is_ordinal && voice.is_location() => {
                 (format!("the one in {{}} {heading}"), format!("is in {{}} {heading}"))
             }
@@ -239,10 +248,20 @@ impl Owners<'_> {
                 return voice.set_phrase(Job::Is, format!("has the {{}} {heading}"));
             }
             (ItemSort::Names, ..) => return voice.said_of_place = Some("is {}'s".into()),
-            (ItemSort::Things, ..) if !self.are_people => (
-                if items.are_proper() { "{}".into() } else { format!("the {{}} {row}") },
-                if items.are_common() { "goes with the {}" } else { "goes with {}" }.into(),
-            ),
+            (ItemSort::Things, ..) if !self.are_people => {
+                // "The bulldog's time is evening" says more than "goes with", where it can be said.
+                neutral(items, voice);
+                voice.is_owned &= row != "entry";
+                (
+                    if items.are_proper() { "{}".into() } else { format!("the {{}} {row}") },
+                    if items.are_common() { "goes with the {}" } else { "goes with {}" }.into(),
+                )
+            }
+            (ItemSort::Things, ..) if self.event.is_some() && !voice.is_location() => {
+                voice.is_place = true;
+                let event = self.event.as_deref().unwrap_or(row);
+                (format!("the {{}} {event}"), neutral(items, voice).1)
+            }
             (ItemSort::Things | ItemSort::Labels, ..) if !voice.is_location() => {
                 neutral(items, voice)
             }
@@ -325,7 +344,7 @@ fn neutral(items: Items<'_>, voice: &mut Voice) -> (String, String) {
             format!("{} of {{}}", fill("a {}", &(&voice.name).into()))
         }
         ItemSort::Labels if is_count => {
-            voice.name = format!("number of {}", as_words(name));
+            (voice.name, voice.is_owned) = (format!("number of {}", as_words(name)), false);
             format!("{{}} {}", as_words(name))
         }
         ItemSort::Things if ["first", "last"].contains(&voice.name.as_str()) => {

@@ -112,7 +112,7 @@ messages! {
     OtherValues = "both are measured from {anchor} and come out different";
     Staggered = "however they fall, {takers} {predicate}";
     InSomeOrder = "{values} are {items}, in some order";
-    UseUp = "between them, {items} use up {values}";
+    UseUp = "{items} use up {values}";
     TooFew = "{items} have only {values} between them";
     FitsAt = "{items} fit only at {placements}";
     OrAt = ", or at";
@@ -146,6 +146,8 @@ messages! {
 
     // Working.
     NumbersFit = "the only values that fit {items}, in that order, are {ways}";
+    SumsFit = "for {items}, in that order, only {sums} will work";
+    NumbersRun = "the numbers that fit {item} run only from {first} to {last}";
     NoNumbers = "no numbers fit {items}";
     NoneAlike = "no numbers that fit are the same for both";
     EvenNumber = "only an even number fits {item}";
@@ -179,7 +181,7 @@ messages! {
     WholeRoll = "{items} are all {count} {rows}, and {item} can only be {left}";
     OffTheRoll = "{items} are all {count} {rows}, and {item} can be none of them";
     ShortRoll = "{items} are all the {rows} but one";
-    OnlyIf = "{clues} can be met only if {ways}";
+    OnlyIf = "{clues} can hold only if {ways}";
     NoWay = "there is no way to meet {clues}";
     ManyWays = "every way of meeting {clues} comes to the same";
     ValuePatterns = "of {rows}, those with {values} can only be {ways}";
@@ -247,6 +249,22 @@ messages! {
     NotAmong = "is not among the {list}";
     LinkOn = "the one a \"{verb}\" link on from {row}";
     LinksOn = "the one {count} \"{verb}\" links on from {row}";
+    Choice = "as things stand, {claim}";
+    Some = "some {row}";
+    Someone = "someone";
+    SomeWho = "{some} {relatives}";
+    Lowest = "{value} {is} the lowest of all";
+    Highest = "{value} {is} the highest of all";
+    WhoseValue = "whose {category} {predicate}";
+    AnyTwo = "for any two {rows}, {claim}";
+    Pair = "for {count} pair of {rows}, {claim}";
+    Pairs = "for {count} pairs of {rows}, {claim}";
+    One = "one";
+    TheOther = "the other";
+    ShorterChain = "the chain of {category} links to {row} is shorter than the chain to {other}";
+    ManyTaken = "{count} others are taken";
+    ManyAccountedFor = "{count} others are accounted for";
+    NowhereLeft = "that covers every case for {item}";
     AllOf = "all {rows} {letters}";
     IsMultiple = "{number} is a multiple of {divisor}";
     OverMultiple = "{number} is {rest} more than a multiple of {divisor}";

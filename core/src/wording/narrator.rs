@@ -37,6 +37,11 @@ pub(crate) trait Narrator: Speaker {
         self.findings(&step.conclusions)
     }
 
+    /// "Amy drinks tea or milk", if the facts are the options of one subject.
+    fn choice(&self, _: &[Fact]) -> Option<Sentence> {
+        None
+    }
+
     /// The argument of one inference, which follows the `earlier` ones of its paragraph.
     fn argued(&self, step: &Step, earlier: &[&Step]) -> Sentence;
 
@@ -214,11 +219,14 @@ impl dyn Narrator + '_ {
 
     fn alternatives(&self, step: &Step) -> Sentence {
         let cases = step.substeps.iter().filter_map(|case| match case.argument {
-            Argument::Case(supposed) => Some(self.findings(&[supposed])),
+            Argument::Case(supposed) => Some(supposed),
             _ => None,
         });
-        let words =
-            tell!(self, Alternatives, cases = self.joining(Message::OrClause, cases.collect()));
+        let cases: Vec<_> = cases.collect();
+        let words = self.choice(&cases).map(|it| tell!(Choice, claim = it)).unwrap_or_else(|| {
+            let each = cases.iter().map(|&case| self.findings(&[case])).collect();
+            tell!(self, Alternatives, cases = self.joining(Message::OrClause, each))
+        });
         let others = step.telling.iter().flat_map(|telling| &telling.grounds);
         let others: Vec<_> = others.flat_map(|(_, shown)| shown).copied().collect();
         self.cited(words, Sentence::new(), step, &others)

@@ -55,7 +55,7 @@ impl Prose<'_> {
         }
         let voice = self.voice_of(item);
         match (self.kind_of(item), voice.name.strip_prefix("number of ")) {
-            (ItemSort::Counts, Some(things)) => {
+            (kind, Some(things)) if kind == ItemSort::Counts || self.is_account => {
                 let one = grammar::stem(things).filter(|_| names.to_string() == "1");
                 say![names, " ", one.as_deref().unwrap_or(things)]
             }
@@ -84,13 +84,22 @@ impl Prose<'_> {
     pub(super) fn noun(&self, row: &Row) -> Sentence {
         match row {
             Row::Item(item) => self.item_noun(*item),
-            Row::Variable(variable) if variable.is_lettered.get() => self.letter(variable).into(),
-            Row::Variable(variable) => say!["that ", self.range_word(variable)],
+            Row::Variable(variable) => self.variable_noun(variable),
             Row::Link(category, inner) if self.puzzle[*category].source().is_some() => {
                 self.item_of(*category, inner)
             }
             Row::Link(category, inner) => say!["the one with ", self.item_of(*category, inner)],
         }
+    }
+
+    fn variable_noun(&self, variable: &Variable) -> Sentence {
+        let mut words = match &*variable.description.borrow() {
+            Some((words, _)) => words.clone(),
+            None if variable.is_lettered.get() => Sentence::from(self.letter(variable)).formal(),
+            None => say!["that ", self.range_word(variable)],
+        };
+        words.syntax.mentions[variable.slot()] = 1;
+        words
     }
 
     pub(crate) fn item_noun(&self, item: ItemId) -> Sentence {
@@ -99,8 +108,8 @@ impl Prose<'_> {
         }
         let (voice, kind) = (self.voice_of(item), self.kind_of(item));
         if let Some(template) = voice.phrase(Job::Noun) {
-            let modifier = lexicon::modifier(self.puzzle[item].name());
-            return match modifier.filter(|_| voice.is_modifier) {
+            let modifier = voice.is_modifier.then(|| lexicon::modifier(self.puzzle[item].name()));
+            return match modifier.flatten() {
                 Some(words) => fill(template, &SentencePiece::Item(item, words).into()),
                 None => fill(template, &self.slot(item)),
             };
@@ -126,6 +135,27 @@ impl Prose<'_> {
             }
             _ => self.label(item),
         }
+    }
+
+    /// The items' nouns, or in an account one for them all: "the ones in slots 2, 3 and 4".
+    pub(super) fn nouns_together(&self, items: &[ItemId]) -> Vec<Sentence> {
+        let together = || {
+            let [first, _, _, ..] = *items else { return None };
+            let (voice, category) = (self.voice_of(first), self.puzzle[first].category());
+            let rest = voice.phrase(Job::Noun)?.strip_prefix("the one ")?;
+            let is_alike = self.is_account
+                && voice.kind == ItemSort::Labels
+                && grammar::is_preposition(grammar::first_word(rest))
+                && rest.ends_with("{}")
+                && items.iter().all(|&item| self.puzzle[item].category() == category);
+            let rest = match rest.strip_suffix(&format!(" {} {{}}", voice.name)) {
+                Some(lead) => format!("{lead} {} {{}}", grammar::plural(&voice.name)),
+                None => rest.into(),
+            };
+            is_alike
+                .then(|| vec![fill(&format!("the ones {rest}"), &grammar::list(self.runs(items)))])
+        };
+        together().unwrap_or_else(|| items.iter().map(|&item| self.item_noun(item)).collect())
     }
 
     /// "knight", "guilty person": one row of this kind, with no article.
@@ -391,7 +421,7 @@ impl Prose<'_> {
                 Some(noun) => noun.split(' ').count() <= 3 && noun.starts_with("the {}"),
                 None => self.kind_of(*item) == ItemSort::Names,
             },
-            Row::Variable(_) => true,
+            Row::Variable(variable) => variable.description.borrow().as_ref().is_none_or(|it| it.1),
             Row::Link(..) => false,
         }
     }

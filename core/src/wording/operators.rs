@@ -197,6 +197,13 @@ impl Reader<'_> {
             Sense::Item(row) => Some(row),
             Sense::ItemOf(category, row) => {
                 let listing = &self.puzzle[category];
+                // The recipient of the one who gives to Amy is Amy.
+                if let Row::Item(item) = row
+                    && self.puzzle[item].category() == category
+                    && listing.is_one_to_one()
+                {
+                    return Some(Row::Item(self.puzzle.stands_for(item)));
+                }
                 let is_same_row = listing.source().is_none() && listing.is_total();
                 Some(if is_same_row { row } else { Row::Link(category, Box::new(row)) })
             }

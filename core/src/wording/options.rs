@@ -123,9 +123,15 @@ impl Prose<'_> {
         } else {
             let first = self.itemised(step, (item, &mates), &others, &denial);
             let options: Vec<_> = taken.iter().map(|&(option, _)| option).collect();
-            let verdict = if self.is_who(all[0]) { Message::AccountedFor } else { Message::Taken };
-            let second =
-                cited(tell!((verdict), options = self.options_together(&denial, &options)));
+            let verdict = match (self.is_who(all[0]), is_last && options.len() >= ITEMISED) {
+                (true, true) => Message::ManyAccountedFor,
+                (true, false) => Message::AccountedFor,
+                (false, true) => Message::ManyTaken,
+                (false, false) => Message::Taken,
+            };
+            let (count, options) =
+                (self.count(options.len()), self.options_together(&denial, &options));
+            let second = cited(tell!((verdict), count = count, options = options));
             let is_long = first.syntax.has_commas || !own.is_empty();
             let joint = if is_long { Message::BesidesList } else { Message::Besides };
             tell!((joint), first = first, second = second)
@@ -344,7 +350,8 @@ impl Prose<'_> {
         (other, option): (ItemId, ItemId),
         denial: &'d Denial,
     ) -> Option<(Sentence, &'d str)> {
-        let theirs = self.denial_of(other, &[option])?;
+        // "Bo is" answers "is not in March", though by itself it would be "Bo's month is March".
+        let theirs = self.denial_as(other, &[option], denial.is_owned)?;
         let verb = Some(first_word(&denial.verb)).filter(|&verb| verb != "cannot")?;
         (theirs.verb == denial.verb && theirs.objects == [denial.object(option)]).then_some(())?;
         match (denial.is_owned, theirs.is_owned) {

@@ -61,6 +61,13 @@ fn opening_row(runs: &[Worded]) -> Option<&Row> {
     (opens && holds_no_clause).then_some(row)
 }
 
+/// Whether the author's own words in a definition's wording deny something.
+fn denies(runs: &[Worded]) -> bool {
+    let is_denial =
+        |word: &str| ["not", "cannot", "never", "no"].contains(&word) || word.ends_with("n't");
+    runs.iter().any(|run| matches!(run, Worded::Text(text) if text.split(' ').any(is_denial)))
+}
+
 /// A bound on a count.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Quota(pub(crate) Comparator, pub(crate) usize);
@@ -223,18 +230,19 @@ impl Prose<'_> {
                 let verb = if truth { "is the same as " } else { "is not the same as " };
                 Some(Predicate { words: say![verb, other], is_denial: !truth })
             }
-            (Claim::Worded(runs), true) => {
+            (Claim::Worded(runs), truth) => {
                 let is_subject =
                     |row: &&Row| row.names_row(self.puzzle) && *of == Subject::Row((*row).clone());
                 opening_row(runs).filter(is_subject)?;
                 let Clause { mut words, form: Looseness::Simple } = self.worded(&runs[2..]) else {
                     return None;
                 };
-                words.pieces.first_mut()?.text_mut().remove(0);
-                let text = words.to_string();
-                let is_denial =
-                    ["not ", "n't ", "never ", "no "].iter().any(|word| text.contains(word));
-                Some(Predicate { words, is_denial })
+                let (verb, is_denial) = (words.pieces.first_mut()?.text_mut(), denies(runs));
+                verb.remove(0);
+                if !truth {
+                    *verb = grammar::denial(verb).filter(|_| self.is_account && !is_denial)?;
+                }
+                Some(Predicate { words, is_denial: is_denial || !truth })
             }
             (Claim::Compare(sign, sides), truth) => match Span::of(self.puzzle, *sign, sides) {
                 Some(span) => self.span_predicate(span, truth, of),

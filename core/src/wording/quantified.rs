@@ -33,13 +33,14 @@ impl Prose<'_> {
             && let Some(clause) = self.said_directly(quota, variable, body, truth)
         {
             return Some(clause);
+        } else if let Some(clause) = self.unlettered(quota, variables, (body, truth)) {
+            return Some(clause);
         }
         if let [variable] = variables
             && !variable.is_lettered.get()
         {
             // "That person" wears thin when it is said twice.
-            let pronoun = self.noun(&Row::Variable(Rc::clone(variable))).to_string();
-            let mentions = self.clause(body, truth).words.to_string().matches(&pronoun).count();
+            let mentions = variable.mentions_in(&self.clause(body, truth).words);
             variable.is_lettered.set(mentions != 1 || !variable.is_whole);
         }
         let opening = match (quota, variables) {
@@ -89,10 +90,7 @@ impl Prose<'_> {
 
     /// In an account: "all women X and Y", "at least one girl X and at least one boy Y".
     fn short_ranges(&self, variables: &[Rc<Variable>], how_many: &str) -> Option<Sentence> {
-        let many = |variable: &Variable| match variable.is_whole {
-            true => Some(self.range_plural(variable)),
-            false => self.list_name(&variable.items),
-        };
+        let many = |variable: &Variable| self.range_name(variable);
         (self.is_account && variables.iter().all(|it| it.is_lettered.get())).then_some(())?;
         if let [first, second] = variables
             && first.items == second.items
@@ -136,16 +134,20 @@ impl Prose<'_> {
         if quota.is_none() && self.said_of(variable, body, truth, false)?.0.is_denial {
             (quota, truth) = (Some(Quota::NONE), !truth);
         }
-        let (subject, is_plural) = match (condition, variable.is_whole) {
+        let listed = self.list_name(&variable.items).filter(|_| !variable.is_whole);
+        let is_named = variable.is_whole || listed.is_some();
+        let (subject, is_plural) = match (condition, is_named) {
             (None, false) => self.portion_of(quota, self.members(variable)),
             (condition, _) => {
                 let is_plural = quota.is_some_and(Quota::is_plural);
-                let word = match is_plural {
-                    true => self.range_plural(variable),
-                    false => self.range_word(variable).into(),
+                let word = match (listed, is_plural) {
+                    (Some(many), true) => many,
+                    (Some(many), false) => grammar::stem(&many)?,
+                    (None, true) => self.range_plural(variable),
+                    (None, false) => self.range_word(variable).into(),
                 };
                 let mut subject = say![quota.map_or("every".into(), |t| t.words("no")), " ", word];
-                if !variable.is_whole {
+                if !is_named {
                     subject.push(say![" among ", list(self.members(variable))]);
                 }
                 if let Some(condition) = condition {
@@ -167,8 +169,7 @@ impl Prose<'_> {
         truth: bool,
         is_plural: bool,
     ) -> Option<(Predicate, Looseness)> {
-        let row = Row::Variable(Rc::clone(variable));
-        let subject = Subject::Row(row.clone());
+        let subject = Subject::Row(Row::Variable(Rc::clone(variable)));
         let (predicate, form) = match compound(claim, truth) {
             // Without "both", "no guest drinks tea and owns a dog" could deny each.
             Some((Joint::And, parts)) if parts.iter().all(|&(_, truth)| truth) => {
@@ -192,7 +193,6 @@ impl Prose<'_> {
                 (predicate, Looseness::Simple)
             }
         };
-        let is_named_again = predicate.words.to_string().contains(&self.noun(&row).to_string());
-        (!is_named_again).then_some((predicate, form))
+        (variable.mentions_in(&predicate.words) == 0).then_some((predicate, form))
     }
 }

@@ -64,6 +64,12 @@ pub(super) struct Syntax {
     pub(super) object: Option<ItemId>,
     /// Whether they hold a list with commas, outside brackets.
     pub(super) has_commas: bool,
+    /// Whether they open with the "both" of "both a and b".
+    pub(super) opens_with_both: bool,
+    /// Whether they need letters or nested brackets, and so read as logic.
+    pub(super) is_formal: bool,
+    /// How often they name the variable of each depth. The last is for all that are deeper too.
+    pub(super) mentions: [u8; 4],
     /// Outside English, the bytes of the verb, if they are one clause or one predicate.
     pub(super) verb: Option<(usize, usize)>,
     /// The number that they spell, or how many they list.
@@ -179,6 +185,12 @@ impl Sentence {
         self
     }
 
+    /// The same words, known to read as logic.
+    pub(super) fn formal(mut self) -> Self {
+        self.syntax.is_formal = true;
+        self
+    }
+
     /// The same words, as an aside that has no bearing on the syntax around it.
     pub(crate) fn aside(self) -> Self {
         Self { syntax: Syntax::default(), ..self }
@@ -195,11 +207,16 @@ impl Sentence {
         }
         let Self { pieces, syntax, .. } = words;
         self.syntax.has_commas |= syntax.has_commas;
+        self.syntax.is_formal |= syntax.is_formal;
+        for (own, more) in self.syntax.mentions.iter_mut().zip(syntax.mentions) {
+            *own = own.saturating_add(more);
+        }
         if !pieces.is_empty() {
             self.syntax.object = syntax.object;
         }
         if self.is_empty() {
             self.syntax.subject = syntax.subject;
+            self.syntax.opens_with_both = syntax.opens_with_both;
         }
         for piece in pieces {
             match (self.pieces.last_mut(), piece) {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::facts::Crosses;
 use super::grammar::join;
 use super::messages::{Message, tell};
+use super::options::marked_with;
 use super::{Narrator, Prose, Sentence, Speaker, say};
 use crate::base::{Error, Sort};
 use crate::model::{CategoryId, ClueId, ItemId, Mark};
@@ -45,6 +46,17 @@ impl Narrator for Prose<'_> {
 
     fn found_by(&self, step: &Step) -> Sentence {
         self.findings(step, &step.conclusions)
+    }
+
+    fn choice(&self, facts: &[Fact]) -> Option<Sentence> {
+        let first = facts.first()?.as_mark().filter(|_| self.is_account)?;
+        [first.a, first.b].into_iter().find_map(|item| {
+            let options = facts.iter().map(|&fact| marked_with(fact, item, true));
+            let options = options.collect::<Option<Vec<_>>>()?;
+            let category = self.puzzle[options[0]].category();
+            let is_line = options.iter().all(|&it| self.puzzle[it].category() == category);
+            (is_line && self.puzzle[item].names_row()).then(|| self.one_of(item, &options))
+        })
     }
 
     fn argued(&self, step: &Step, earlier: &[&Step]) -> Sentence {

@@ -48,7 +48,8 @@ impl Effort {
         }
     }
 
-    pub(super) fn of(&self, chart: &Chart<'_>, step: &Step) -> usize {
+    /// Once it comes to `enough`, the rest may be left uncounted.
+    pub(super) fn of(&self, chart: &Chart<'_>, step: &Step, enough: usize) -> usize {
         if step.conclusions.iter().all(|&fact| chart.has(fact)) {
             return 0;
         } else if step.goes_without_saying() {
@@ -67,18 +68,31 @@ impl Effort {
         let clue = |clue| if is_evident || self.told.contains(clue) { CITATION } else { CLUE };
         let working = if step.technique.level() > Level::Medium { WORKING } else { 0 };
         let runs_on = is_evident && step.premises.iter().all(|&it| chart.is_since(it, self.latest));
-        let grounds = if runs_on { 0 } else { self.grounds(chart, step, subject) };
-        grounds + step.clues.iter().map(clue).sum::<usize>() + working + naming + CONCLUSION
+        let own = step.clues.iter().map(clue).sum::<usize>() + working + naming + CONCLUSION;
+        own + if runs_on {
+            0
+        } else {
+            self.grounds(chart, step, subject, enough.saturating_sub(own))
+        }
     }
 
     /// `subject` is the item whose options the step goes through.
-    fn grounds(&self, chart: &Chart<'_>, step: &Step, subject: Option<ItemId>) -> usize {
+    fn grounds(
+        &self,
+        chart: &Chart<'_>,
+        step: &Step,
+        subject: Option<ItemId>,
+        enough: usize,
+    ) -> usize {
         let is_own = |fact: Fact| {
             let mark = fact.as_mark().filter(|mark| mark.together);
             mark.zip(subject).is_some_and(|(mark, item)| [mark.a, mark.b].contains(&item))
         };
         let (mut total, mut cited) = (0, Vec::new());
         for &need in &step.premises {
+            if total >= enough {
+                break;
+            }
             let mut shown = self.shown(chart, need);
             let is_involved = shown.iter().filter(|&&fact| !is_own(fact)).count() > 1;
             shown.retain(|fact| !cited.contains(fact));

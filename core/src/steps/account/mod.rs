@@ -116,6 +116,10 @@ impl<'a> Account<'a> {
         Self { chart, style: setting.style, is_loose: false }
     }
 
+    pub(super) fn loose(self, is_loose: bool) -> Self {
+        Self { is_loose, ..self }
+    }
+
     /// The numbered steps that show these facts, and any contradiction.
     pub(crate) fn steps(self, answer: &[Fact], tighten: Tighten<'_>) -> Result<Vec<Step>, Halt> {
         self.told(answer, true, tighten)

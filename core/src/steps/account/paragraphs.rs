@@ -4,9 +4,9 @@ use super::selection::Inference;
 use super::{Source, Style, Telling};
 use crate::base::Sort;
 use crate::base::hash::FastMap;
-use crate::model::ClueId;
+use crate::model::{CategoryId, ClueId, ItemId};
 use crate::steps::prune::{Facts, cite_outside};
-use crate::steps::{Argument, Fact, Level, Step};
+use crate::steps::{Argument, Fact, Level, Step, Technique};
 
 /// The most clauses, roughly, of a printed step that has several inferences.
 const HEAVIEST: usize = 9;
@@ -18,6 +18,8 @@ const LONGEST: usize = 4;
 const SHARED_GROUNDS: usize = 6;
 
 type Paragraph = Vec<Inference>;
+/// Some parts of a clue, each with the category that names its rows.
+type Instances = Vec<(CategoryId, usize)>;
 
 pub(super) fn write(inferences: Vec<Inference>, style: Style, is_numbered: bool) -> Vec<Step> {
     let mut writer = Writer { style, is_numbered, ..Writer::default() };
@@ -76,6 +78,7 @@ impl Inference {
         let is_same = (own.technique, &own.clues) == (other.technique, &other.clues)
             && (own.argument == other.argument || is_direct && fresh == 0)
             && !own.clues.is_empty()
+            && own.instances.is_empty() == other.instances.is_empty()
             && (fresh == 0 || self.grounds.len() + fresh <= SHARED_GROUNDS)
             && !next.leans_on(self);
         let is_linked = next.leans_on(self) || own.premises.iter().any(|&fact| next.uses(fact));
@@ -83,6 +86,30 @@ impl Inference {
             || own.is_carry() && other.is_carry() && is_linked
             || own.closes_item() && other.closes_item() && !next.leans_on(self))
             && !(self.is_framed() || own.is_elimination() || other.is_contradiction())
+    }
+
+    /// The line whose candidates set one item apart from others of one category, in both.
+    fn shared_line(&self, next: &Self) -> Option<Argument> {
+        let Argument::Disjoint { items, category } = next.step.argument else { return None };
+        let is_same = matches!(self.step.argument, Argument::Disjoint { category: own, .. }
+            | Argument::Line { category: own, .. } if own == category);
+        let is_own =
+            |fact: &Fact, item| fact.as_mark().is_some_and(|it| [it.a, it.b].contains(&item));
+        let is_shared = |&item: &ItemId| {
+            let line = |it: &Self| -> Vec<_> {
+                it.grounds.iter().map(|(fact, _)| *fact).filter(|it| is_own(it, item)).collect()
+            };
+            2 * line(next).len() >= next.grounds.len()
+                && line(self) == line(next)
+                && self.step.conclusions.iter().all(|it| is_own(it, item))
+        };
+        let is_alike = is_same
+            && self.step.technique == Technique::CrossElimination
+            && !(self.step.is_contradiction()
+                || next.step.is_contradiction()
+                || next.leans_on(self));
+        let item = items.into_iter().filter(|_| is_alike).find(is_shared)?;
+        Some(Argument::Line { item, category })
     }
 
     fn absorb(&mut self, next: Self) {
@@ -98,6 +125,7 @@ impl Inference {
         self.grounds.retain(|(fact, _)| !self.step.conclusions.contains(fact));
         self.step.conclusions.extend(next.step.conclusions);
         self.step.parts.extend(next.step.parts);
+        self.step.instances.extend(next.step.instances);
         self.step.sort_clues();
     }
 }
@@ -131,8 +159,13 @@ fn in_order_of_need(inferences: Vec<Inference>) -> Vec<Inference> {
 fn paragraphs(inferences: Vec<Inference>, is_supposed: bool) -> Vec<Paragraph> {
     let mut merged: Vec<Inference> = Vec::new();
     for next in in_order_of_need(inferences) {
-        match merged.last_mut() {
-            Some(last) if last.is_like(&next) => last.absorb(next),
+        let line = merged.last().and_then(|last| last.shared_line(&next));
+        match (merged.last_mut(), line) {
+            (Some(last), Some(line)) => {
+                last.step.argument = line;
+                last.absorb(next);
+            }
+            (Some(last), None) if last.is_like(&next) => last.absorb(next),
             _ => merged.push(next),
         }
     }
@@ -177,7 +210,7 @@ struct Writer {
     /// The printed step that said each fact.
     numbers: FastMap<Fact, Vec<usize>>,
     /// The printed step that last used some parts of a clue, once they have been told.
-    told: FastMap<(ClueId, Vec<usize>), Vec<usize>>,
+    told: FastMap<(ClueId, Instances), Vec<usize>>,
     just_said: Vec<Fact>,
     is_numbered: bool,
 }
@@ -251,8 +284,7 @@ impl Writer {
             && !matches!(step.argument, Argument::Block { .. });
         let is_set = matches!(step.argument, Argument::Set { .. });
         let is_familiar = |&clue: &ClueId| {
-            let parts = step.parts.iter().filter(|part| part.clue == clue).map(|part| part.index);
-            let key = (clue, parts.collect());
+            let key = (clue, step.instances_of(clue));
             let last = match is_evident {
                 true => self.told.get(&key).cloned(),
                 false => self.told.insert(key, number.to_vec()),

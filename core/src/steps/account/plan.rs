@@ -164,7 +164,7 @@ impl<'a, 'r, R: Reasoner> Planner<'a, 'r, R> {
         (avoided.len() < DETOURS.0 && self.meter.spent() < self.patience).then_some(())?;
         let is_new = |it: Technique| it.level() > Level::Easy && !avoided.contains(&it);
         let steps = steps.iter().filter(|step| is_new(step.technique));
-        Some(steps.max_by_key(|step| self.effort.of(&self.chart, step))?.technique)
+        Some(steps.max_by_key(|step| self.effort.of(&self.chart, step, usize::MAX))?.technique)
     }
 
     /// Climbs the ladder for at most `left` steps, and offers each tick that it comes to.
@@ -196,8 +196,11 @@ impl<'a, 'r, R: Reasoner> Planner<'a, 'r, R> {
     }
 
     fn offer(&self, steps: &[&Step], best: &mut Option<Candidate>) {
-        let effort = steps.iter().map(|step| self.effort.of(&self.chart, step)).sum();
-        if best.as_ref().is_none_or(|&(least, _)| effort < least) {
+        let least = best.as_ref().map_or(usize::MAX, |&(least, _)| least);
+        let effort = steps.iter().fold(0, |effort, step| {
+            effort + self.effort.of(&self.chart, step, least.saturating_sub(effort))
+        });
+        if effort < least {
             *best = Some((effort, steps.iter().map(|&step| step.clone()).collect()));
         }
     }
