@@ -167,6 +167,8 @@ language: de";
     };
     assert_has(text, &expected);
     assert_has(text, &[(5, Numbers, "(ordered)"), (8, Syntax, "`{}`"), (9, UnknownName, "`Pet`")]);
+    let lists = "logigrid-theme 1\nscale Height: 7, 5, 6\ncategory Kite: Hawk, Cloud\n  Nine";
+    assert_has(lists, &[(2, Numbers, "by number"), (3, Ambiguous, "on one line")]);
     assert_has("logigrid-theme 2", &[(1, Version, "not `2`")]);
     assert_has("Name: Amy, Bo", &[(1, Version, "`logigrid-theme 1`")]);
 }

@@ -31,6 +31,9 @@ fn a_long_description_is_cut_to_the_authors_own_words() {
 phrase Name row: baker\nphrase Cake is: made the {}\nphrase Price is: charged {}
 1. Price(scones) < Price(Amy)\n2. Price(Bo) < Price(scones)";
     assert_says(text, &["he scone baker"]);
+    let guests = text.replace("baker", "guest");
+    assert_says(&guests.replace("made", "ate"), &["he scone eater"]);
+    assert_says(&guests.replace("made", "dropped"), &["he guest that dropped the scones"]);
 }
 
 #[test]

@@ -192,10 +192,10 @@ fn check_alone<'a>(phrase: &'a Phrase, puzzle: &Puzzle) -> Result<Accepted<'a>, 
         (FaultKind::Syntax, "this phrase has no words".into())
     } else if slots != wanted && !(slots == 0 && may_omit) {
         let needs = if wanted == 0 { "no `{}`" } else { "`{}` exactly once" };
-        (FaultKind::Syntax, format!("a `{role}` phrase takes {needs}"))
+        (FaultKind::Syntax, format!("the phrase `{role}` takes {needs}"))
     } else if job.compares() && !listing.has_numbers() && !listing.is_ordered() {
         let message = format!(
-            "a `{role}` phrase compares rows, and the items of `{name}` have no order; declare `{name} (ordered)`"
+            "the phrase `{role}` compares rows, and the items of `{name}` have no order; declare `{name} (ordered)`"
         );
         return Err(Fault::new(FaultKind::Numbers, message));
     } else {

@@ -28,6 +28,11 @@ pub(super) fn lists(class: &str, word: &str) -> bool {
     entry(class, word).is_some()
 }
 
+/// "eater" for "ate".
+pub(super) fn agent(verb: &str) -> Option<&'static str> {
+    entry("agent", verb)?.first().copied()
+}
+
 /// "Spaniard" for "Spanish".
 pub(super) fn demonym(adjective: &str) -> Option<&'static str> {
     entry("demonym", adjective)?.first().copied()

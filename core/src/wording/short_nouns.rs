@@ -2,7 +2,7 @@
 //! "the flapjack baker" for "the baker who made the flapjacks".
 
 use super::grammar::first_word;
-use super::lexicon::{Items, lists};
+use super::lexicon::{Items, agent, lists};
 use super::voice::{ItemSort, Voice};
 use crate::model::phrase::Job;
 
@@ -21,7 +21,11 @@ pub(super) fn shorten(items: Items<'_>, voice: &mut Voice, row: Option<&str>) {
     let short = match (voice.phrase(Job::Noun), voice.phrase(Job::Is), row) {
         (Some(noun), ..) if voice.kind == ItemSort::Things => compound(noun),
         (None, Some(is), Some(row)) if is_label(items, voice, is) => {
-            Some(format!("the {{}} {row}"))
+            // "The scone baker" made scones, but "the grape spectator" is nobody.
+            let is_own = voice.kind != ItemSort::Things || lists("makers", row);
+            let verb = is.strip_suffix(" the {}").or(is.strip_suffix(" {}"));
+            let head = if is_own { Some(row) } else { verb.and_then(agent) };
+            head.map(|head| format!("the {{}} {head}"))
         }
         _ => None,
     };

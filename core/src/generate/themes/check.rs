@@ -3,7 +3,7 @@
 use super::section::{COUNT, Section, runs};
 use crate::base::{Error, Fault, FaultKind, Language, Span};
 use crate::generate::PuzzleKind;
-use crate::model::{CategoryDraft, Draft, ItemDraft, lookup};
+use crate::model::{CategoryDraft, Draft, Item, ItemDraft, Puzzle, lookup};
 
 pub(super) fn section(
     section: &Section,
@@ -131,9 +131,18 @@ fn faults_of_pool(pool: &CategoryDraft, is_scale: bool) -> Vec<Fault> {
                 "the items of `{name}` are not numbers of one unit; make them so, or write `scale {name} (ordered):`"
             ),
         ),
+        Ok(alone) if is_scale && !pool.ordered && !is_in_order(&alone) => (
+            FaultKind::Numbers,
+            format!("a puzzle takes items of `{name}` that stand in a row; list them by number"),
+        ),
         alone => return alone.err().iter().flat_map(Error::faults).cloned().collect(),
     };
     vec![Fault::new(kind, message).at(pool.span)]
+}
+
+fn is_in_order(scale: &Puzzle) -> bool {
+    let numbers = || scale.items().iter().map(Item::number);
+    numbers().is_sorted() || numbers().rev().is_sorted()
 }
 
 /// A common category's spans are of another text.

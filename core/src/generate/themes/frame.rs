@@ -3,7 +3,7 @@
 use super::built_in;
 use super::section::{COUNT, Section, pruned, runs};
 use crate::base::random::Random;
-use crate::base::{Error, FaultKind, Name, Sort};
+use crate::base::{Error, Fault, FaultKind, Name, Sort};
 use crate::generate::PuzzleKind;
 use crate::generate::plan::{Plan, refuse};
 use crate::model::{
@@ -46,7 +46,7 @@ pub(in crate::generate) fn check_request(plan: &Plan<'_>) -> Result<(), Error> {
         ),
         (_, Some(own)) if !language.is_english() && own != language => format!(
             "the base has its own words, in the language `{}`; leave `language` out, or give the base a `written in` line",
- own.code()
+            own.code()
         ),
         _ if plan.generator.is_some() && !language.is_english() => {
             "this kind is generated only in English; leave `language` out, or ask for a kind that has themes: `grid`, `houses`, `knights` or `whodunit`".into()
@@ -98,7 +98,13 @@ impl<'t> Source<'t> {
             (Some(own), _) => vec![own],
             (None, Some(name)) => {
                 let names = shipped.iter().map(|&(name, _)| name);
-                let unknown = || lookup::unknown(&format!("{kind} theme"), name, names);
+                let unknown = || match name.contains(['.', '/']) {
+                    true => Fault::new(
+                        FaultKind::UnknownName,
+                        "this looks like a file; load it as a theme first, and give that",
+                    ),
+                    false => lookup::unknown(&format!("{kind} theme"), name, names),
+                };
                 vec![shipped.iter().find(|(known, _)| known == name).ok_or_else(unknown)?.1]
             }
             (None, None) => shipped.iter().map(|&(_, theme)| theme).collect(),
@@ -316,9 +322,9 @@ pub(super) fn alphabetize(names: &mut [&Name]) {
 
 /// A name as an index lists it, with no capitals or accents.
 pub(super) fn letters(name: &str) -> impl Iterator<Item = char> {
-    const ACCENTED: [&str; 8] = ["aàáâãäå", "cç", "eèéêë", "iìíîï", "nñ", "oòóôõöø", "sß", "uùúûü"];
+    const ACCENTED: &str = "aàáâãäåāăą cçćč dďđ eèéêëēėęě gğ iìíîïīı lľł nñńň oòóôõöøōő rř sßśşšș tţťț uùúûüūůű yý zźżž";
     name.chars().flat_map(char::to_lowercase).map(|letter| {
-        let family = ACCENTED.iter().find(|it| !letter.is_ascii() && it.contains(letter));
+        let family = ACCENTED.split(' ').find(|it| !letter.is_ascii() && it.contains(letter));
         family.and_then(|it| it.chars().next()).unwrap_or(letter)
     })
 }

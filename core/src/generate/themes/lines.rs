@@ -129,6 +129,10 @@ impl<'t> Entry<'t> {
     /// Its value as a list, parted by commas and line ends. `1..5` stands for five items.
     pub(super) fn items(&self, faults: &mut Vec<Fault>) -> Vec<ItemDraft> {
         let mut items = Vec::new();
+        let is_unended = |line: &&Run<'_>| line.text.contains(',') && !line.text.ends_with(',');
+        let message = "the list goes on, so this item may too; end the line with a comma, or keep the item on one line";
+        let unended = self.value.iter().rev().skip(1).filter(is_unended);
+        faults.extend(unended.map(|line| line.fault(FaultKind::Ambiguous, message)));
         for &line in &self.value {
             let mut rest = line;
             while !rest.text.is_empty() && items.len() <= caps::ITEMS {
