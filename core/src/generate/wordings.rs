@@ -39,8 +39,8 @@ fn choose(
     random: &mut Random,
 ) -> Option<Variant> {
     let mut variants = prose.variants(clue);
-    if variants.iter().any(|it| it.names_group) {
-        variants.retain(|it| it.names_group);
+    if variants.iter().any(|it| it.is_preferred) {
+        variants.retain(|it| it.is_preferred);
         return Some(variants.swap_remove(random.below(variants.len())));
     }
     let plain = prose.clue(clue.id()).ok()?.to_string();

@@ -15,6 +15,7 @@ use super::{Sentence, SentencePiece, Speaker, authored, lexicon, say};
 use crate::base::{Error, Language};
 use crate::model::formula::{Body, Statement};
 use crate::model::phrase::Job;
+use crate::model::quantity::{self, Unit};
 use crate::model::{CategoryId, Clue, ClueId, ClueType, Expr, ItemId, Mark, Puzzle};
 
 /// Puts the parts of a puzzle into plain words that have one reading, in its own language and
@@ -256,8 +257,30 @@ impl<'p> Prose<'p> {
             .unwrap_or(verb);
         let is_bare = after.is_empty() || after.trim_start().eq_ignore_ascii_case(&voice.name);
         let is_verb = verb.split(' ').skip(1).all(grammar::is_preposition);
-        (["does", "did"].contains(&helper) && is_bare && is_verb)
-            .then(|| say!["which ", &voice.name, " ", helper, " ", self.noun(row), " ", verb])
+        (["does", "did"].contains(&helper) && is_bare && is_verb).then_some(())?;
+        let plain = verb.strip_suffix(" for").unwrap_or(verb);
+        let (asked, verb) = match self.how_much_of(category).filter(|_| !plain.contains(' ')) {
+            Some(asked) => (asked, plain),
+            None => (format!("which {}", voice.name), verb),
+        };
+        Some(say![asked, " ", helper, " ", self.noun(row), " ", verb])
+    }
+
+    /// "how much", "how long" or "how many miles", if the category's items are amounts.
+    fn how_much_of(&self, category: CategoryId) -> Option<String> {
+        let listing = &self.puzzle[category];
+        let last = self.puzzle[listing.item_at(listing.item_count() - 1)].name();
+        match quantity::read(last).filter(|_| listing.has_numbers())?.unit {
+            Unit::Written { prefix: "", suffix: "" } | Unit::Clock => None,
+            Unit::Written { suffix: "", .. } => Some("how much".into()),
+            Unit::Written { suffix: "minutes" | "hours" | "days" | "weeks" | "years", .. } => {
+                Some("how long".into())
+            }
+            Unit::Written { suffix, .. } if grammar::stem(suffix).is_some() => {
+                Some(format!("how many {suffix}"))
+            }
+            Unit::Written { .. } => None,
+        }
     }
 
     /// An expression with its quantifiers and definitions whole, which only English can word.

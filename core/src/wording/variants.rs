@@ -37,6 +37,8 @@ pub(crate) struct Variant {
     pub(crate) words: Sentence,
     /// Whether it calls a named list by its name.
     pub(crate) names_group: bool,
+    /// Whether it is always to be taken before the plain English.
+    pub(crate) is_preferred: bool,
 }
 
 #[derive(Default)]
@@ -78,7 +80,10 @@ impl Prose<'_> {
         let suited = TEMPLATES.iter().enumerate().filter(|(_, (own, _))| Some(*own) == form);
         let variant = |(template, &(_, text)): (usize, &(&str, &str))| {
             let words = self.closed(slots.fill(text)?);
-            Some(Variant { template, words, names_group: text.contains("group}") })
+            let names_group = text.contains("group}");
+            // In the plain "did not bake and paid more", the denial may seem to reach both.
+            let is_preferred = names_group || text.contains("{denial}");
+            Some(Variant { template, words, names_group, is_preferred })
         };
         suited.filter_map(variant).collect()
     }
@@ -163,7 +168,10 @@ impl Prose<'_> {
     fn gather_rows(&self, items: &[ItemId], slots: &mut Slots) {
         for (&item, [noun, name, is, is_not]) in items.iter().zip(ROW_SLOTS) {
             let is_name = self.kind_of(item) == ItemSort::Names;
-            let has_verb = !is_name && self.voice_of(item).phrase(Job::Is).is_some();
+            // "Whoever is the printer" is only a longer way to say "the printer".
+            let verb = self.voice_of(item).phrase(Job::Is).filter(|is| !is.starts_with("is the "));
+            let has_verb = !is_name && verb.is_some();
+            slots.set("a proper", (is_name && noun == "a").then(|| self.item_noun(item)));
             let said = |truth| has_verb.then(|| self.attribute(item, self.slot(item), truth, true));
             slots.set(noun, Some(self.item_noun(item)));
             slots.set(name, self.takes_possessive(&Row::Item(item)).then(|| self.item_noun(item)));
@@ -253,6 +261,8 @@ impl Prose<'_> {
             slots.set("alike", (kinds.len() == 2).then_some(&people));
             slots.set("both", Some(people));
             slots.set("kinds", Some(self.kind_of_many(kind)));
+        } else {
+            slots.set("while", Some("while"));
         }
         ["p", "q"].into_iter().zip(clauses).for_each(|(slot, it)| slots.set(slot, Some(it.words)));
         Some(())
