@@ -136,12 +136,13 @@ fn a_question_uses_the_categorys_verb() {
         "Name: Amy, Bo\nRoom: Red, Blue\nphrase Room is: stays in the {} Room\nask: Room(Bo)";
     assert_has_lines(text, &["- Which room does Bo stay in?"]);
     for (items, is, asked) in [
-        ("$5, $6", "spent {}", "How much did Bo spend?"),
+        ("$5, $6", "paid {}", "What amount did Bo pay?"),
         ("5 hours, 6 hours", "played for {}", "How long did Bo play?"),
         ("5 miles, 6 miles", "walked {}", "How many miles did Bo walk?"),
-        ("5 feet, 6 feet", "dived to {}", "Which score did Bo dive to?"),
+        ("5 feet, 6 feet", "dived to {}", "Which amount did Bo dive to?"),
     ] {
-        let text = format!("Name: Amy, Bo\nScore: {items}\nphrase Score is: {is}\nask: Score(Bo)");
+        let text =
+            format!("Name: Amy, Bo\nAmount: {items}\nphrase Amount is: {is}\nask: Amount(Bo)");
         assert_has_lines(&text, &[&format!("- {asked}")]);
     }
 }

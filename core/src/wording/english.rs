@@ -266,13 +266,14 @@ impl<'p> Prose<'p> {
         Some(say![asked, " ", helper, " ", self.noun(row), " ", verb])
     }
 
-    /// "how much", "how long" or "how many miles", if the category's items are amounts.
+    /// "what price", "how long" or "how many miles", if the category's items are amounts.
     fn how_much_of(&self, category: CategoryId) -> Option<String> {
         let listing = &self.puzzle[category];
         let last = self.puzzle[listing.item_at(listing.item_count() - 1)].name();
         match quantity::read(last).filter(|_| listing.has_numbers())?.unit {
             Unit::Written { prefix: "", suffix: "" } | Unit::Clock => None,
-            Unit::Written { suffix: "", .. } => Some("how much".into()),
+            // "How much" would not say which category is meant.
+            Unit::Written { suffix: "", .. } => Some(format!("what {}", self.voice(category).name)),
             Unit::Written { suffix: "minutes" | "hours" | "days" | "weeks" | "years", .. } => {
                 Some("how long".into())
             }
