@@ -5,7 +5,7 @@ use super::grammar::{self, first_word};
 use super::span::rises;
 use crate::model::formula::Statement;
 use crate::model::phrase::Job;
-use crate::model::{Category, Clue, ClueType, Shape};
+use crate::model::{Bounds, Category, Clue, ClueType, ItemId, Role, Shape};
 
 /// Words that plainly mean a lower number, each with its opposite.
 const OPPOSITES: [[&str; 2]; 12] = [
@@ -94,9 +94,39 @@ impl Prose<'_> {
                 && !rivals.any(has_verb)
     }
 
+    /// Whether a player must be told that two descriptions in one clue may be the same row.
+    pub(super) fn may_coincide(&self) -> bool {
+        let puzzle = self.puzzle;
+        // The one culprit is a kind of speaker, and no description.
+        let describes = |item: ItemId| {
+            let is_kind =
+                |(kind, _): (ItemId, bool)| puzzle[kind].category() == puzzle[item].category();
+            puzzle[item].names_row()
+                && !(puzzle.categories().len() == 2 && puzzle.honesty().any(is_kind))
+        };
+        puzzle.categories().iter().filter(|it| it.items().any(describes)).count() > 1
+            && puzzle.clues().any(|clue| self.may_name_a_row_twice(clue))
+    }
+
+    /// Whether a clue may speak of something that does not exist.
+    pub(super) fn may_lack(&self) -> bool {
+        self.puzzle.categories().iter().any(|category| {
+            !category.is_total() && !category.is_several()
+                || category.items().any(|item| self.puzzle[item].rows() == Bounds::new(0, 1))
+        })
+    }
+
+    /// Whether someone speaks who may be bound neither to the truth nor to lies.
+    pub(super) fn has_free_speakers(&self) -> bool {
+        let is_bound = |item| self.puzzle.honesty().any(|(bound, _)| bound == item);
+        let binds_all = |it: &Category| it.is_total() && it.items().all(is_bound);
+        !self.puzzle.categories().iter().any(binds_all)
+            && self.puzzle.clues().any(|clue| matches!(clue.role(), Role::Testimony(_)))
+    }
+
     /// Whether a player might take two descriptions in the clue for different rows, where it does
     /// not say that they are.
-    pub(super) fn may_name_a_row_twice(&self, clue: Clue<'_>) -> bool {
+    fn may_name_a_row_twice(&self, clue: Clue<'_>) -> bool {
         let Shape { clue_type, items, amount, .. } = clue.shape();
         let category = |place: usize| self.puzzle[items[place]].category();
         match clue_type {

@@ -4,7 +4,7 @@ use super::claim::Row;
 use super::grammar::{fill, join, list, number_word};
 use super::{Prose, Sentence, say};
 use crate::model::phrase::Job;
-use crate::model::{Bounds, Category, CategoryDraft, CategoryId, ItemId, Role};
+use crate::model::{Bounds, Category, CategoryDraft, CategoryId, ItemId};
 
 impl Prose<'_> {
     /// To be called once the clues are worded: a phrase that they never use needs no rule.
@@ -16,18 +16,11 @@ impl Prose<'_> {
         let mut rules = self.shape();
         rules.extend(self.groups_in_use());
         rules.extend(puzzle.categories().iter().flat_map(|category| self.order(category)));
-        let naming = |category: &&Category| category.items().any(|item| puzzle[item].names_row());
-        if puzzle.categories().iter().filter(naming).count() > 1
-            && puzzle.clues().any(|clue| self.may_name_a_row_twice(clue))
-        {
+        if self.may_coincide() {
             let same = "two descriptions in one clue may be the same ";
             rules.push(say![same, &self.row, ", unless the clue says otherwise"]);
         }
-        let may_lack = |category: &Category| {
-            !category.is_total() && !category.is_several()
-                || category.items().any(|item| puzzle[item].rows() == Bounds::new(0, 1))
-        };
-        if puzzle.categories().iter().any(may_lack) {
+        if self.may_lack() {
             rules.push(say![
                 "a statement about something that does not exist, such as an unused item's ",
                 &self.row,
@@ -173,11 +166,7 @@ impl Prose<'_> {
         let puzzle = self.puzzle;
         let mut rules: Vec<_> =
             puzzle.honesty().map(|(item, truth)| self.habit(item, truth)).collect();
-        let binds_all = puzzle.categories().iter().any(|category| {
-            let is_bound = |item| puzzle.honesty().any(|(bound, _)| bound == item);
-            category.is_total() && category.items().all(is_bound)
-        });
-        if !binds_all && puzzle.clues().any(|clue| matches!(clue.role(), Role::Testimony(_))) {
+        if self.has_free_speakers() {
             let who = if rules.is_empty() { "a speaker" } else { "anyone else" };
             rules.push(say![who, " may say true things, false things or both"]);
         }

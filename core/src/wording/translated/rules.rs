@@ -3,7 +3,7 @@
 use super::Translator;
 use super::messages::{Message, put};
 use super::predicates::Person;
-use crate::model::{Bounds, Category, CategoryDraft, CategoryId, Comparator, ItemId, Role};
+use crate::model::{Bounds, Category, CategoryDraft, CategoryId, Comparator, ItemId};
 use crate::wording::claim::Row;
 use crate::wording::predicates::Quota;
 use crate::wording::{Sentence, Speaker};
@@ -26,17 +26,9 @@ impl Translator<'_> {
         });
         rules.extend(exceptions);
         rules.extend(categories().filter_map(|category| self.order(category)));
-        let naming = |it: &&Category| {
-            !self.is_of_kinds(it) && it.items().any(|item| puzzle[item].names_row())
-        };
-        let may_coincide = categories().filter(naming).count() > 1
-            && puzzle.clues().any(|clue| self.prose.may_name_a_row_twice(clue));
-        rules.extend(may_coincide.then(|| put!(self, MayCoincide, row = &self.prose.row)));
-        let may_lack = |category: &Category| {
-            !category.is_total() && !category.is_several()
-                || category.items().any(|item| puzzle[item].rows() == Bounds::new(0, 1))
-        };
-        rules.extend(categories().any(may_lack).then(|| put!(self, MayLack)));
+        let row = &self.prose.row;
+        rules.extend(self.prose.may_coincide().then(|| put!(self, MayCoincide, row = row)));
+        rules.extend(self.prose.may_lack().then(|| put!(self, MayLack)));
         rules.extend(self.honesty());
         rules.extend(puzzle.false_clues().map(|Bounds { min, max, .. }| match min == max {
             true => put!(self, Doubts, count = self.count(min)),
@@ -104,11 +96,7 @@ impl Translator<'_> {
         let puzzle = self.puzzle;
         let mut rules: Vec<_> =
             puzzle.honesty().map(|(item, truth)| self.prose.habit(item, truth)).collect();
-        let binds_all = puzzle.categories().iter().any(|category| {
-            let is_bound = |item| puzzle.honesty().any(|(bound, _)| bound == item);
-            category.is_total() && category.items().all(is_bound)
-        });
-        if !binds_all && puzzle.clues().any(|clue| matches!(clue.role(), Role::Testimony(_))) {
+        if self.prose.has_free_speakers() {
             let free =
                 if rules.is_empty() { Message::SpeakersAreFree } else { Message::OthersAreFree };
             rules.push(self.tell(free.entry(), &[]));
