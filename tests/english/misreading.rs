@@ -5,7 +5,7 @@ use logigrid::english::{ReadOptions, read};
 use serde_json::Value;
 
 use crate::support::dice::{self, Dice};
-use crate::{check, means};
+use crate::{check, means, reading, solved};
 
 #[test]
 fn each_kind_of_fault_is_mended() {
@@ -71,6 +71,131 @@ Price: $10, $20, $30\nAge: 7, 8, 9",
     let lives = "Name: Al, Bo, Cy\nCity: Ayr, Ely, Rye\n1. Al lives in Ayr.\n2. Bo lives in Ely.";
     assert!(read(&format!("{lives}\n3. Cy lives in Rye."), &ReadOptions::new()).is_ok());
     assert!(read(&format!("{lives}\n3. Cy visited Ely."), &ReadOptions::new()).is_err());
+}
+
+#[test]
+fn a_story_that_adds_to_the_lists_is_reported() {
+    let island = "Knights always tell the truth and knaves always lie. You meet Al and Bo. {}
+Al says, \"Bo is a knave.\"\nBo says, \"All of us are knights.\"";
+    let pets =
+        "Three friends have pets. {}\nName: Al, Bo, Cy\nPet: cat, dog, eel\n1. Al has the cat.";
+    let on_island = [
+        "There is also a spy.",
+        "There are also monks.",
+        "One of them is a monk.",
+        "The island has knights, knaves and monks.",
+        "Some people here are neither.",
+        "A third islander arrives.",
+        "Cy is also there.",
+        "With them is Cy.",
+        "A stranger walks up to them.",
+    ];
+    let with_pets = [
+        "There is also a hamster.",
+        "There is a fourth pet, a hamster.",
+        "Later Dee joined them.",
+        "Their friend Dee came along.",
+        "Dee has a hamster.",
+        "Another friend arrives.",
+    ];
+    for (text, additions) in [(island, &on_island[..]), (pets, &with_pets)] {
+        reading(&text.replace("{}", "They also like to walk in the park."));
+        for addition in additions {
+            let error =
+                read(&text.replace("{}", addition), &ReadOptions::new()).expect_err(addition);
+            assert!(error.to_string().contains(addition.trim_end_matches('.')), "{error}");
+        }
+    }
+}
+
+#[test]
+fn options_repeat_where_the_clues_say_so() {
+    let cafe = "Al, Bo and Cy went to a cafe. Each ordered tea, coffee or juice.";
+    let clues = "Al ordered tea. Bo did not order juice.";
+    let found = reading(&format!("{cafe} {clues}"));
+    assert_eq!(solved(&found.puzzle), ["Al, tea", "Bo, coffee", "Cy, juice"]);
+    assert!(found.notes[0].text.contains("used once each"), "{found}");
+    let apart = format!("{cafe} No two ordered the same drink.");
+    assert_eq!(reading(&format!("{apart} {clues}")).notes, []);
+
+    let listed = format!("{cafe}\nName: Al, Bo, Cy\nDrink: tea, coffee, juice\n");
+    for (setting, second) in [(cafe, "tea"), (cafe, "the same drink as Al"), (&listed, "tea")] {
+        let found =
+            reading(&format!("{setting} Al ordered tea. Bo ordered {second}. Cy ordered juice."));
+        assert_eq!(solved(&found.puzzle), ["Al, tea", "Bo, tea", "Cy, juice"]);
+        assert!(found.notes[0].text.contains("may repeat"), "{found}");
+    }
+    let puzzle = reading(&format!("{apart} Al ordered tea. Bo ordered tea.")).puzzle;
+    assert!(puzzle.solve(&Options::new()).unwrap().solution.is_none());
+}
+
+#[test]
+fn a_colour_is_not_given_to_another_thing() {
+    for heading in ["House color", "House"] {
+        check(
+            &format!("Name: Amy, Bo\n{heading}: red, blue\nPet: cat, dog\nCar: Ford, Kia"),
+            "Amy has a red house. => Amy is red
+            Amy's house is red. => Amy is red
+            The cat lives in the red house. => cat is red
+            Amy has a red cat. => ?
+            Amy has a red car. => ?
+            The red Ford is Amy's. => ?
+            Amy's pet is red. => ?
+            The cat is not red. => ?",
+        );
+    }
+    check(
+        "Name: Amy, Bo\nCar color: red, blue\nMake: Ford, Kia",
+        "Amy has a red Ford. => Amy is red and Amy is Ford\nThe Kia is blue. => Kia is blue",
+    );
+    let text = "Name: Amy, Bo\nColor: red, blue\nPet: cat, dog\n1. Amy has a red cat.";
+    reading(text);
+    assert!(read(&format!("{text}\n2. Bo has the blue house."), &ReadOptions::new()).is_err());
+}
+
+#[test]
+fn the_age_of_a_pet_is_not_its_owners() {
+    let answers = |clue: &str, question: &str| {
+        let text = format!(
+            "Name: Amy, Bo\nAge: 3, 4\nPet: cat, dog\n1. Amy has the cat.\n2. {clue}\n{question}"
+        );
+        let answers = reading(&text).puzzle.answers(&Options::new()).unwrap();
+        answers.iter().map(ToString::to_string).collect::<Vec<_>>()
+    };
+    for question in [
+        "How old is Amy's pet?",
+        "How old is the cat?",
+        "What is the cat's age?",
+        "Is Amy's pet older than Bo?",
+    ] {
+        assert_eq!(answers("Amy is 3.", question), [""; 0], "{question}");
+        assert_eq!(answers("The person with the dog is 4.", question), [""; 0], "{question}");
+    }
+    assert_eq!(answers("Amy is 3.", "How old is the dog owner?"), ["4"]);
+    assert_eq!(answers("Amy's pet is 3.", "How old is Bo's pet?"), ["4"]);
+    assert_eq!(answers("Amy's pet is 3.", "How old is Bo?"), [""; 0]);
+    for clue in ["Amy's pet is 3.", "The cat is older than Bo.", "Amy has a 3-year-old cat."] {
+        let text = format!("Name: Amy, Bo\nAge: 3, 4\nPet: cat, dog\n1. Bo is 4.\n2. {clue}");
+        assert!(read(&text, &ReadOptions::new()).is_err(), "{clue}");
+    }
+}
+
+#[test]
+fn a_passive_verb_must_suit_its_thing() {
+    for heading in ["Name", "Owner"] {
+        let lists = format!("{heading}: Amy, Bo\nCar: Ford, Kia\nAge: 30, 40");
+        check(
+            &lists,
+            "The Ford is driven by Amy. => Ford is Amy
+            The Ford was bought by Amy. => Ford is Amy
+            The Ford was washed by Amy. => ?
+            The Ford washed by Amy is not Bo's. => ?
+            The car that Amy washed is the Ford. => ?
+            The one washed by Amy is the Ford. => ?",
+        );
+        let told = format!("Two friends each washed a car.\n{lists}");
+        check(&told, "The Ford was washed by Amy. => Ford is Amy");
+    }
 }
 
 const LISTS: &str = "House: 1, 2, 3, 4\nName: Amy, Ben, Cal, Dee\nPet: cat, dog, eel, fox

@@ -70,6 +70,14 @@ fn no_phrase_is_made_of_words_that_suit_only_one_clue() {
 }
 
 #[test]
+fn a_verb_that_compares_gives_no_item() {
+    let lists = "Name: Amy, Bo, Cy\nJob: cook, nurse, vet\nPlace: 1, 2, 3\nPrice: $1, $2, $3\n";
+    for clue in ["Amy followed the cook.", "Amy lost to the cook.", "Amy paid under $2."] {
+        assert_eq!(phrases(&format!("{lists}1. {clue}")), [""; 0], "{clue}");
+    }
+}
+
+#[test]
 fn a_phrase_goes_by_the_numbers_where_years_count_back() {
     let text =
         "Urn: Ash, Elm, Oak\nMade: 100 BC, 200 BC, 300 BC\nphrase Made less by: was fired {} after

@@ -1,5 +1,6 @@
 //! What is particular to one puzzle: its items, their numbers, and the words that it uses for them.
 
+mod bearers;
 mod mentions;
 mod scale;
 mod scene;

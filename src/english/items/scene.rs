@@ -1,5 +1,6 @@
 //! All that a clue is read against: the categories, and what the text says of them.
 
+use super::bearers::Bearer;
 use super::{Mention, Names, Scale, Usage};
 use crate::english::options::Conventions;
 use crate::english::words::lexicon::{ADJECTIVE, Class, FEMALE, FEMALE_NAME, MALE, MALE_NAME};
@@ -53,6 +54,8 @@ pub(crate) struct Scene {
     pub(crate) groups: Vec<Group>,
     /// Those whom the story calls men or women.
     sexes: Vec<(ItemId, Class)>,
+    /// Whom or what the clues give each colour or measure to.
+    pub(super) bearers: Vec<(Bearer, CategoryId)>,
     /// The stems of the nouns that the story counts its rows by.
     pub(crate) row_nouns: Vec<String>,
     pub(crate) phrases: Vec<Taught>,
@@ -187,6 +190,7 @@ impl Scene {
             conventions,
             groups: Vec::new(),
             sexes: Vec::new(),
+            bearers: Vec::new(),
             row_nouns: Vec::new(),
             phrases: Vec::new(),
             honesty: Vec::new(),
@@ -279,6 +283,11 @@ impl Scene {
             named[mention.tokens.clone()].fill(Some(self.puzzle[mention.items[0]].category()));
         }
         self.usage.hear_clue(sentence.clue, &sentence.tokens, &named);
+        for borne in sentence.bearers(self) {
+            if !self.bearers.contains(&borne) {
+                self.bearers.push(borne);
+            }
+        }
         let says = |words| sentence.tokens.iter().any(|word| word.is(words));
         self.conventions.marks_direct |= says("directly immediately immediate");
         self.conventions.marks_loose |= says("somewhere anywhere")

@@ -31,8 +31,10 @@ struct Wording {
     is_strict: bool,
     /// Whether its name gives it a topic, so that the lexicon knows the usual words for it.
     is_topical: bool,
-    /// The stems of the nouns that follow its items, each with its clue.
-    nouns: Vec<(usize, String)>,
+    /// Whether its items are colours.
+    is_colour: bool,
+    /// The nouns that follow its items, each with its clue.
+    nouns: Vec<(usize, Token)>,
     /// The clues that have a person live, sit or stay at one of its items.
     placings: Vec<usize>,
     /// Whether its items are people, whom a verb relates a row to and does not give to it.
@@ -99,6 +101,7 @@ impl Wording {
         let is_strict = topics.iter().any(|topic| topic.is_strict && is_named(topic));
         let is_topical =
             scale.is_none() && !is_people && topics.iter().any(|topic| is_named(topic));
+        let is_colour = scale.is_none() && !is_people && topics.iter().any(|it| it.name == "color");
         let (usual, named, nouns, placings) = Default::default();
         Self {
             name,
@@ -106,6 +109,7 @@ impl Wording {
             topics,
             is_strict,
             is_topical,
+            is_colour,
             nouns,
             placings,
             is_people,
@@ -156,9 +160,11 @@ impl Usage {
                 let next = (at..words.len()).find(|&it| named[it] != named[at]);
                 wording.named.push(next.is_some_and(|it| has_root(&wording.name, &words[it])));
                 let noun = next.filter(|&it| named[it].is_none()).map(|it| &words[it]);
-                let noun =
-                    noun.filter(|it| it.is_plain() && it.text == it.stem && !is_person_noun(it));
-                wording.nouns.extend(noun.map(|it| (clue, it.stem.clone())));
+                let noun = noun.filter(|it| {
+                    let is_bare = !it.is_plural() && !it.is_past() && !it.is_gerund();
+                    it.is_plain() && is_bare && !is_person_noun(it)
+                });
+                wording.nouns.extend(noun.map(|it| (clue, it.clone())));
             }
             if named[at].is_some() || !word.is_word() {
                 continue;
@@ -201,8 +207,11 @@ impl Usage {
 
     /// Whether the story or the words that introduce some category have it.
     pub(crate) fn is_told(&self, word: &Token) -> bool {
+        self.is_told_in_story(word) || self.categories.iter().any(|wording| wording.is_called(word))
+    }
+
+    pub(super) fn is_told_in_story(&self, word: &Token) -> bool {
         word.roots().any(|root| self.story.contains(root))
-            || self.categories.iter().any(|wording| wording.is_called(word))
     }
 
     fn other_uses(
@@ -262,6 +271,33 @@ impl Usage {
     /// If the category is the colour of something, the words that say of what.
     pub(crate) fn coloured(&self, category: CategoryId) -> &[Token] {
         self.categories[category.index()].coloured().unwrap_or_default()
+    }
+
+    pub(crate) fn is_colour(&self, category: CategoryId) -> bool {
+        self.categories[category.index()].is_colour
+    }
+
+    /// The words for what has these colours: those of the heading, or else of the other clues.
+    pub(super) fn colour_bearers(&self, category: CategoryId, clue: usize) -> Vec<Token> {
+        let wording = &self.categories[category.index()];
+        let is_thing =
+            |it: &&Token| it.is_plain() && !it.has(PLAIN) && !it.stem.starts_with("colo");
+        let named: Vec<_> = wording.name.iter().filter(is_thing).cloned().collect();
+        let others = wording.nouns.iter().filter(|it| it.0 != clue).map(|it| &it.1);
+        if named.is_empty() { others.filter(is_thing).cloned().collect() } else { named }
+    }
+
+    /// Whether its items are things that people have, as pets are.
+    pub(super) fn is_kept(&self, category: CategoryId) -> bool {
+        let wording = &self.categories[category.index()];
+        wording.is_topical
+            && (!wording.usual.is_empty() || wording.name.iter().any(|it| it.is("pet pets")))
+            && self.categories.iter().any(|it| it.is_people)
+    }
+
+    /// Whether the dictionary has the word under the topic of some category.
+    pub(crate) fn is_like_items(&self, word: &Token) -> bool {
+        self.categories.iter().flat_map(|it| &it.topics).any(|it| word.marks.any(it.mark))
     }
 
     /// Whether the word points to the category: by its name, by its topic or introduction, or by other

@@ -64,9 +64,43 @@ impl Clause<'_> {
                 || is_measure() && !word.may_be_verb() && !scene.usage.is_told(word))
     }
 
+    /// The category of the thing that a verb is done to, in "the Ford was washed" and "the car
+    /// that Amy washed".
+    fn object_before(&self, verb: usize) -> Option<CategoryId> {
+        let usage = &self.scene.usage;
+        let thing = |at: usize| {
+            let named = self.sentence.firm_at(at).map(|it| usage.category_of(it.items[0]));
+            let mut all = self.scene.puzzle.categories().iter().map(|it| it.id());
+            let is_headed = |&it: &CategoryId| matches!(usage.name(it), [noun] if noun.stem == self.word(at).stem);
+            named.or_else(|| all.find(is_headed)).filter(|&it| !usage.is_people(it))
+        };
+        let is_passed = |at: usize| {
+            self.word(at).has(AUXILIARY)
+                || self.word(at).is("that which not never the one ,")
+                || self.sentence.firm_at(at).is_some() && thing(at).is_none()
+        };
+        let object = match (0..verb).rfind(|&at| !is_passed(at)) {
+            Some(at) => thing(at),
+            None => (verb + 1..self.sentence.tokens.len()).find_map(thing),
+        };
+        object.filter(|it| self.scene.scales[it.index()].is_none() && !usage.is_colour(*it))
+    }
+
     fn holds(&self, alternative: &mut Alternative, choice: &Choice, at: usize, role: Role) -> bool {
         let (usage, word, category) = (&self.scene.usage, self.word(at), alternative.category);
         let cues = self.note_cues(alternative, at);
+        let is_trade = |it: &Token| is_person_noun(it) && !it.has(PERSON | SERVED);
+        // "The Ford washed by Amy" says no more than "Amy washed the Ford" does.
+        if role == Role::Verb
+            && choice.is_agent
+            && cues == [false; 3]
+            && usage.is_people(category)
+            && !usage.name(category).last().is_some_and(|it| is_trade(it) && !it.has(HOLDER))
+            && let Some(object) = self.object_before(at)
+            && !usage.accounts_for(object, word, role, self.sentence.clue, false)
+        {
+            return self.stray(at, Some(object));
+        }
         if matches!(role, Role::Verb | Role::Preposition)
             && (usage.is_people(category) || usage.is_job(category) && !word.has(HOLDING))
             && !choice.is_agent
@@ -149,7 +183,6 @@ impl Clause<'_> {
                 usage.cues(category, verb, self.sentence.clue)[2] && verb.has(HOLDING)
             });
         // Whatever is done to a thing by one of the climbers is how that climber comes to have it.
-        let is_trade = |it: &Token| is_person_noun(it) && !it.has(PERSON | SERVED);
         let is_deed = role == Role::Verb
             && choice.is_agent
             && word.is_past()

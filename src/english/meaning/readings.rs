@@ -265,6 +265,11 @@ impl Sentence {
                 blame(&clause, context.symbol, reason, is_cut_short).or_prefix(&mut chart, self)
             );
         }
+        if let Some((at, category)) = self.wrong_bearer(scene) {
+            let name = scene.puzzle[category].name();
+            let reason = format!("the text does not show that {name} belongs to it");
+            return Err(Refusal::new(self.tokens[at].span.clone(), reason));
+        }
         Ok(readings)
     }
 

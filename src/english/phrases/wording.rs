@@ -43,8 +43,10 @@ impl<'s> Wording<'s> {
             let mention = sentence.mentions.iter().find(|it| it.tokens.start == at && it.is_firm);
             let valued = || {
                 let (found, length) = sentence.quantities[at].filter(|_| !word.is("one a an"))?;
-                let is_margin =
-                    sentence.tokens[at + length..].iter().take(2).any(|it| it.has(COMPARATIVE));
+                let is_margin = sentence.tokens[at + length..]
+                    .iter()
+                    .take(2)
+                    .any(|it| it.has(COMPARATIVE) || it.is("away apart"));
                 Some((length, if is_margin { Vec::new() } else { scene.valued(found) }))
             };
             let (length, items) = mention
@@ -182,6 +184,7 @@ impl<'s> Wording<'s> {
                 word.is_plain() && !word.capital && !word.mended && !word.has(MALE | FEMALE);
             let is_apart = !self.source[word.span.end..].starts_with('-');
             let written = if is_small { &word.text } else { &self.source[word.span.clone()] };
+            (!word.has(RELATING)).then_some(())?;
             (self.is_free(at) || word.is("a an"))
                 .then_some(written)
                 .filter(|_| (is_small || is_plain) && is_apart)

@@ -1,5 +1,6 @@
 //! From the layout of a text to its puzzle and read-back.
 
+mod additions;
 mod assemble;
 mod choices;
 mod doubts;
@@ -8,13 +9,15 @@ mod passages;
 mod roles;
 mod tested;
 
+use std::cell::Cell;
+
 use super::layout::Layout;
 use super::options::ReadOptions;
 use super::reading::Reading;
 use super::setting::{Setting, Told};
 use super::words::sentences;
 use super::words::token::tokens;
-use crate::{Error, FaultKind};
+use crate::{Error, FaultKind, Options};
 
 /// Refuses a text far longer than any printed puzzle, which is a few thousand bytes.
 pub(super) fn check_size(text: &str) -> Result<(), Error> {
@@ -41,14 +44,30 @@ pub(super) fn read(source: &str, layout: &Layout, options: &ReadOptions) -> Resu
         }
     }
     tested::join(&mut text);
-    let attempt = |may_imply| {
-        let mut text = text.clone();
-        let setting =
-            Setting::of(source, layout, &mut text, options.conventions.clone(), may_imply)?;
+    let presumes_distinct = Cell::new(false);
+    let attempt = |may_imply, may_repeat| {
+        let (mut text, conventions) = (text.clone(), options.conventions.clone());
+        let setting = Setting::of(source, layout, &mut text, conventions, may_imply, may_repeat)?;
+        presumes_distinct.set(setting.presumes_distinct);
         passages::Reader::new(source, layout, text, setting, limits.clone())?.read()
     };
-    let found = attempt(true)?;
-    // A word of the story may have called for an order that no clue then used.
-    let found = if found.has_idle_order() { attempt(false).unwrap_or(found) } else { found };
-    found.finish(options)
+    let reading = |may_repeat| {
+        let found = attempt(true, may_repeat)?;
+        // A word of the story may have called for an order that no clue then used.
+        let is_idle = found.has_idle_order();
+        if is_idle { attempt(false, may_repeat).unwrap_or(found) } else { found }.finish(options)
+    };
+    let first = reading(false);
+    if !presumes_distinct.get() {
+        return first;
+    }
+    // The convention that items differ gives way to clues that say otherwise.
+    match first {
+        Ok(first) => {
+            let outcome = first.puzzle.solve(&Options::from(limits.clone()))?;
+            outcome.stopped.map_or(Ok(()), |reason| Err(Error::Stopped(reason)))?;
+            if outcome.solution.is_some() { Ok(first) } else { reading(true) }
+        }
+        Err(error) => reading(true).map_err(|_| error),
+    }
 }

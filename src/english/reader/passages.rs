@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use super::additions::addition;
 use super::assemble::{Entry, Gathered};
 use super::roles::{Weight, named, weigh};
 use crate::english::items::{Scene, Sentence};
@@ -36,7 +37,7 @@ impl<'s> Reader<'s> {
         setting: Setting,
         limits: Limits,
     ) -> Result<Self, Error> {
-        let Setting { mut scene, mut notes, verdicts, is_inferred } = setting;
+        let Setting { mut scene, mut notes, verdicts, is_inferred, .. } = setting;
         let is_story = |told: &Told, scene: &Scene| {
             let is_prose = matches!(told.role, Role::Story | Role::Rules) || told.is_instruction();
             is_prose
@@ -322,6 +323,16 @@ impl<'s> Reader<'s> {
         };
         let is_clue = is_line || !has_marked && told.role == Role::Story;
         let clue = || self.readings(&[at], self.found.verdicts.is_some() && is_clue);
+        let added =
+            addition(told, sentence, &self.found.scene).filter(|_| weight != Weight::Binding);
+        if let Some(word) = added.filter(|_| weight == Weight::Idle || clue().is_err()) {
+            let word = &self.source[told.tokens[word].span.clone()];
+            let reason = format!("`{word}` may be a row, an item or a kind that the lists lack");
+            self.found
+                .faults
+                .push(Refusal::new(told.span(), reason).fault(self.source, "the story"));
+            return 1;
+        }
         match (weight, (weight != Weight::Idle).then(clue)) {
             (_, Some(Ok(_))) if self.is_past_clues && !told.tokens[0].is("hint note remember") => {
                 let refusal = Refusal::new(

@@ -114,7 +114,10 @@ fn alters_rules(told: &Told, sentence: &Sentence, scene: &Scene) -> bool {
         told.tokens[0].is("this that they both") && says("lie true false different same");
     let of_liars = !scene.honesty.is_empty()
         && !told.has_speech()
-        && (counts_kinds || is_qualified || goes_back);
+        && (counts_kinds
+            || is_qualified
+            || goes_back
+            || pairs(&|a, b| a.is("is are") && b.is("neither")));
     let spares_kin = (says("nobody none") || pairs(&|a, b| a.is("no") && b.is("one")))
         && free.iter().any(|it| it.has(KIN) || it.is("wife husband"));
     is_shared

@@ -4,6 +4,7 @@ mod culprit;
 mod facts;
 mod islanders;
 mod mined;
+mod options;
 mod places;
 mod series;
 mod shape;
@@ -30,6 +31,8 @@ pub(super) struct Setting {
     /// Whether the shape of the puzzle was worked out from its prose, so that any limit in the
     /// story may bear on it.
     pub(super) is_inferred: bool,
+    /// Whether some list is one to one only by convention.
+    pub(super) presumes_distinct: bool,
 }
 
 fn not_understood(message: impl Into<String>) -> Error {
@@ -59,6 +62,7 @@ impl Setting {
         text: &mut [Told],
         mut conventions: Conventions,
         may_imply: bool,
+        may_repeat: bool,
     ) -> Result<Self, Error> {
         if layout.lists.iter().map(|listed| listed.category.items.len()).sum::<usize>() > MOST_ITEMS
         {
@@ -108,6 +112,19 @@ impl Setting {
             return Err(not_understood(format!("{cause}; {cure}")));
         }
         super::layout::name_apart(&mut lists);
+        // In a test's puzzle, nothing is one to one unless it is stated.
+        let repeats = may_repeat || has_choices && !is_listed;
+        let open = options::open(text, &lists);
+        for &at in &open {
+            let category = &mut lists[at].category;
+            category.repeats = repeats;
+            let how = if repeats { "may repeat" } else { "are used once each" };
+            let name = &category.name;
+            notes.push(Note::assumed(format!(
+                "the items of {name} {how}, which the text leaves open"
+            )));
+        }
+        let presumes_distinct = !repeats && !open.is_empty();
         apply_conventions(text, &mut conventions);
         if has_choices {
             conventions.is_exclusive.get_or_insert(false);
@@ -132,7 +149,7 @@ impl Setting {
         });
         shape::count_rows(text, &mut scene);
         learn_phrases(source, text, &mut scene, &lists);
-        Ok(Self { verdicts: verdicts(text), scene, notes, is_inferred })
+        Ok(Self { verdicts: verdicts(text), scene, notes, is_inferred, presumes_distinct })
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::facts::{Told, bounds};
+use super::options::is_plain;
 use super::series::Series;
 use crate::english::grammar::Term;
 use crate::english::items::{Listed, Scale, Scene};
@@ -290,10 +291,6 @@ pub(super) fn relate(
     groups: &[Series],
     must_say: bool,
 ) -> Result<Option<Vec<Token>>, String> {
-    let is_plain = |it: &CategoryDraft| {
-        !(it.repeats || it.optional || it.spare || it.several || it.items.is_empty())
-            && it.items.iter().all(|it| it.rows.is_none())
-    };
     let size = |listed: &Listed| listed.category.items.len();
     let is_square = lists.len() > 2 && lists.iter().all(|it| size(it) == size(&lists[0]));
     if lists.is_empty() || is_square && !must_say || !lists.iter().all(|it| is_plain(&it.category))

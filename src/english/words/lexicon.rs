@@ -54,6 +54,8 @@ classes! {
     PASSING = "passing",
     POSTURE = "posture",
     SPEECH = "speech",
+    SPEAKER = "speaker",
+    RELATING = "relating",
     STEP = "step",
     SELECTING = "selecting",
     INSTRUCTING = "instructing",
