@@ -10,9 +10,9 @@ from .._base.errors import WrongType
 from .._base.limits import StopSignal
 from .._base.values import Immutable
 from .._face.grade import Grade, wrap_grade
+from .._face.language import Language
 from .._face.proof import Certificate
 from .._models.base import wrap_any
-from .._face.language import Language
 from .._native import Call
 from .._native import generate as native
 from .request import PuzzleKind, Request, wrap_request
