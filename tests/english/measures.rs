@@ -194,3 +194,12 @@ fn only_a_list_that_is_in_order_runs_on() {
     }
     check("Names: Al, Bo, Cy\nTimes: 12:00, 1:00, 11:00", "Al arrived before 12:00. => ?");
 }
+
+#[test]
+fn years_younger_are_about_ages_though_another_list_has_years() {
+    check(
+        "Names: Amy, Bo, Cy\nAges: 20, 23, 26\nYear joined: 2001, 2002, 2004",
+        "Amy is 3 years younger than Bo. => Ages(Amy) + 3 = Ages(Bo)
+        Amy is 1 year older than Bo. => Ages(Amy) = Ages(Bo) + 1",
+    );
+}

@@ -336,11 +336,18 @@ impl<'s> Clause<'s> {
                     let doubtful =
                         Rc::make_mut(choice).alternatives.iter_mut().filter(|it| it.needs_cue);
                     doubtful.for_each(|it| it.cues = [0; 3]);
+                    let named =
+                        choice.alternatives.iter().map(|it| it.cues).max().unwrap_or_default();
                     // Nor is it about a scale on which no two items lie so far apart, if another has such.
                     for alternative in &mut Rc::make_mut(choice).alternatives {
                         let Some(scale) = &self.scene.scales[alternative.category.index()] else {
                             continue;
                         };
+                        // Ages are in years, though only another list is headed so.
+                        if scale.kind == Dimension::Age && !alternative.needs_cue {
+                            alternative.cues = named;
+                            continue;
+                        }
                         let is_gap = |gap| {
                             scale.values.iter().any(|low| scale.values.contains(&(low + gap)))
                         };
