@@ -437,6 +437,7 @@ WholeRoll = { $items } sind alle { $count } { $rows }, und { $item } kann nur { 
 OffTheRoll = { $items } sind alle { $count } { $rows }, und { $item } kann niemand davon sein
 ShortRoll = { $items } sind mit einer Ausnahme alle { $rows }
 OnlyIf = mit { $clues-dative } sind nur diese Fälle vereinbar: { $ways-capital }
+OneWay = mit { $clues-dative } ist nur ein Fall vereinbar
 NoWay = mit { $clues-dative } ist kein Fall vereinbar
 ManyWays = alle Fälle, die mit { $clues-dative } vereinbar sind, laufen auf dasselbe hinaus
 ValuePatterns = betrachtet man { $rows-accusative }, kann { $values } nur so verteilt sein: { $ways }

@@ -395,6 +395,7 @@ OnlyIf = lo que { $clues-number ->
     [one] dice
    *[other] dicen
 } { $clues } solo se cumple si { $ways }
+OneWay = solo hay una forma de cumplir { $clues }
 NoWay = no hay forma de cumplir { $clues }
 ManyWays = todas las formas de cumplir { $clues } llevan a lo mismo
 ValuePatterns = entre { $rows }, { $values } solo puede repartirse así: { $ways }

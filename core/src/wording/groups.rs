@@ -173,6 +173,8 @@ impl Prose<'_> {
         let message = match ways {
             [] if step.is_contradiction() => Message::NoWay,
             [] => Message::ManyWays,
+            // The conclusion would only repeat it.
+            [way] if way.iter().all(|fact| step.conclusions.contains(fact)) => Message::OneWay,
             _ => Message::OnlyIf,
         };
         let each = ways.iter().map(|way| self.all_of(self.fact_clauses(way, Crosses::Listed)));

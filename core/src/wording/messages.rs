@@ -182,6 +182,7 @@ messages! {
     OffTheRoll = "{items} are all {count} {rows}, and {item} can be none of them";
     ShortRoll = "{items} are all the {rows} but one";
     OnlyIf = "{clues} can hold only if {ways}";
+    OneWay = "there is only one way to meet {clues}";
     NoWay = "there is no way to meet {clues}";
     ManyWays = "every way of meeting {clues} comes to the same";
     ValuePatterns = "of {rows}, those with {values} can only be {ways}";
