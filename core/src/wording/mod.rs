@@ -11,6 +11,7 @@ mod authored;
 mod citations;
 mod claim;
 mod clauses;
+mod clue_names;
 mod comparisons;
 mod denials;
 mod english;

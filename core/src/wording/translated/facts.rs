@@ -7,6 +7,7 @@ use crate::model::{CategoryId, Comparator, ItemId, Mark};
 use crate::steps::Tally;
 use crate::wording::claim::{Claim, Row};
 use crate::wording::facts::Crosses;
+use crate::wording::options::marked_with;
 use crate::wording::predicates::Quota;
 use crate::wording::{Sentence, Speaker};
 
@@ -22,25 +23,25 @@ impl Translator<'_> {
             let shared = [first.a, first.b].into_iter().find(|&it| !self.puzzle[it].names_row());
             let item =
                 shared.unwrap_or(if subject == Row::Item(first.a) { first.a } else { first.b });
-            let own = ticks.extract_if(.., |mark| other(*mark, item).is_some());
+            let own =
+                ticks.extract_if(.., |mark| marked_with((*mark).into(), item, true).is_some());
             let own = own.map(|mark| self.prose.mark_claim(mark));
             clauses.push(self.clause(&Claim::All(own.collect()), true).words);
         }
         while let Some(&first) = marks.first() {
             let line = |(item, far): (ItemId, ItemId)| {
-                let others = marks.iter().filter_map(|&mark| other(mark, item));
+                let others = marks.iter().filter_map(|&mark| marked_with(mark.into(), item, false));
                 let category = self.puzzle[far].category();
                 let mut others: Vec<_> =
                     others.filter(|&it| self.puzzle[it].category() == category).collect();
                 others.sort_unstable();
                 (item, others)
             };
-            let lines = [(first.a, first.b), (first.b, first.a)].map(line);
-            let [(item, others), _] = match lines[1].1.len() > lines[0].1.len() {
-                true => [lines[1].clone(), lines[0].clone()],
-                false => lines,
-            };
-            marks.retain(|&mark| !other(mark, item).is_some_and(|it| others.contains(&it)));
+            let [own, far] = [(first.a, first.b), (first.b, first.a)].map(line);
+            let (item, others) = if far.1.len() > own.1.len() { far } else { own };
+            marks.retain(|&mark| {
+                !marked_with(mark.into(), item, false).is_some_and(|it| others.contains(&it))
+            });
             clauses.push(self.line_of(item, &others, crosses));
         }
         clauses
@@ -100,8 +101,4 @@ impl Translator<'_> {
         let side = sign(if is_before { Comparator::Less } else { Comparator::Greater });
         self.select(Message::NeedRoom.entry().0, &arguments, &[side])
     }
-}
-
-fn other(mark: Mark, item: ItemId) -> Option<ItemId> {
-    (mark.a == item).then_some(mark.b).or((mark.b == item).then_some(mark.a))
 }
