@@ -50,7 +50,7 @@ pub(super) fn document(words: &Words, title: &str, style: &str, body: &str) -> S
 /// `data-clue` is its index. It lists only those categories that the grid does not tell all of.
 pub fn clues_html(puzzle: &impl Kind) -> String {
     let words = &Words::of(puzzle);
-    puzzle_text(puzzle.basis(), &crate::english::printed(puzzle), words).0
+    puzzle_text(puzzle.basis(), &super::printed(puzzle), words).0
 }
 
 /// The listings of the categories that the grid does not tell all of.

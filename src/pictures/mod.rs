@@ -1,5 +1,6 @@
 //! Pictures and pages: the staircase grid, the chart of rows, tiles on cells, an explanation to
-//! step through, and books for paper. Names and wordings stay text in all of them.
+//! step through, and books for paper. Names and wordings stay text in all of them. Books need the
+//! feature `english` too.
 //!
 //! ```
 //! use logigrid::pictures::Grid;
@@ -9,7 +10,11 @@
 //! assert!(Grid::solved(&solution).with_chart().to_svg().unwrap().starts_with("<svg"));
 //! ```
 
+#![cfg_attr(not(feature = "english"), allow(dead_code, reason = "books use the rest"))]
+
 mod board;
+// A sheet proofreads its clues.
+#[cfg(feature = "english")]
 mod book;
 mod caption;
 mod chart;
@@ -22,6 +27,7 @@ mod stepper;
 mod tiles;
 mod words;
 
+#[cfg(feature = "english")]
 pub use book::{Book, PageSize, Sheet};
 pub use chart::Chart;
 pub use grid::Grid;
@@ -37,6 +43,14 @@ use crate::{Basis, Error, Kind};
 
 /// The most cells that one picture has.
 pub const MAX_CELLS: usize = 100_000;
+
+/// The puzzle as a page prints it. Only the English reader can tell that a gloss is not needed.
+pub(crate) fn printed(puzzle: &impl Kind) -> crate::PrintedPuzzle {
+    #[cfg(feature = "english")]
+    return crate::english::printed(puzzle);
+    #[cfg(not(feature = "english"))]
+    puzzle.printed()
+}
 
 /// The empty picture of a puzzle of any kind: its [`Grid`] or its [`Tiles`].
 pub fn puzzle_svg(puzzle: &impl Kind) -> Result<String, Error> {

@@ -12,7 +12,7 @@ use crate::{Sentence, Source, Step, Wording, printable};
 /// The walk-through as one HTML file, which needs no server.
 pub fn explanation_page(explanation: &Explanation<impl Kind>) -> Result<String, Error> {
     let words = &Words::of(explanation.puzzle());
-    let printed = crate::english::printed(explanation.puzzle());
+    let printed = super::printed(explanation.puzzle());
     Ok(page_in(words, &heading(&printed, words), &stepper(explanation, &printed, words)?))
 }
 
@@ -20,7 +20,7 @@ pub fn explanation_page(explanation: &Explanation<impl Kind>) -> Result<String, 
 /// that has no picture has its steps and words alone.
 pub fn explanation_html(explanation: &Explanation<impl Kind>) -> Result<String, Error> {
     let words = &Words::of(explanation.puzzle());
-    stepper(explanation, &crate::english::printed(explanation.puzzle()), words)
+    stepper(explanation, &super::printed(explanation.puzzle()), words)
 }
 
 fn heading(printed: &PrintedPuzzle, words: &Words) -> String {
