@@ -22,6 +22,8 @@ pub mod pictures;
 mod records;
 #[cfg(feature = "english")]
 pub mod reply;
+#[doc(hidden)]
+pub mod results;
 mod saved_game;
 mod text;
 mod theme;

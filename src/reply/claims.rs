@@ -43,6 +43,13 @@ pub struct Claim {
     pub is_thinking: bool,
 }
 
+impl Claim {
+    /// Its line, from 1, in the reply that was judged.
+    pub fn line_in(&self, reply: &str) -> usize {
+        1 + reply.bytes().take(self.span.start).filter(|&byte| byte == b'\n').count()
+    }
+}
+
 impl Reader<'_> {
     pub(super) fn claims(
         &self,

@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use logigrid::certificate::{Claim, Goal};
-use logigrid::{Certificate, FaultKind, Json, Kind, ToText, Verdict};
-use serde_json::{Value, json};
+use logigrid::{Certificate, FaultKind, Json, Kind, ToText};
 
 use crate::console::Input;
 use crate::entries::{Entries, Entry, is_standard_input};
@@ -92,21 +91,12 @@ fn report(certificate: &Certificate, scope: &Scope, job: &Job) -> Reported {
     let verdict = job.puzzle.check(certificate, &scope.options(job)?)?;
     let exit = if verdict.rejection().is_some() { Exit::Negative } else { Exit::Success };
     if job.wants_json {
-        return Ok((Report::Fields(fields(certificate, &verdict)), exit));
+        return Ok((Report::Fields(logigrid::results::verdict(certificate, &verdict)), exit));
     }
     let mut page = Page::default();
     page.line(if exit == Exit::Success { GOOD } else { BAD }, &verdict);
     page.line(PLAIN, format_args!("The claim: {}.", claimed(certificate)));
     Ok((Report::Page(page), exit))
-}
-
-fn fields(certificate: &Certificate, verdict: &Verdict) -> Value {
-    json!({
-        "verdict": verdict.as_str(),
-        "claim": certificate.claim.as_str(),
-        "reason": verdict.rejection().map(ToString::to_string),
-        "obligations": verdict.obligations().iter().map(ToString::to_string).collect::<Value>(),
-    })
 }
 
 /// A verdict means little without the claim that it is on.

@@ -3,12 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use logigrid::results::Names;
 use logigrid::variables::Model;
-use logigrid::{Answer, Diagnosis, FaultKind, Kind, Level, Puzzle, Review, Suggestion, ToText};
-use serde_json::{Value, json};
+use logigrid::{Answer, FaultKind, Kind, Level, Puzzle, Review};
 
 use crate::exit::{Exit, Failure};
-use crate::json::Names;
 use crate::page::Page;
 use crate::scope::Scope;
 use crate::session::{Job, Report, Reported, Sources};
@@ -44,7 +43,7 @@ impl Diagnose {
             exit => exit,
         };
         let report = match job.wants_json {
-            true => Report::Fields(fields(&diagnosis, &Names::of(&job.puzzle))),
+            true => Report::Fields(Names::of(&job.puzzle).diagnosis(&diagnosis)),
             false => Report::Page(Page::of(diagnosis)),
         };
         Ok((report, exit))
@@ -56,15 +55,7 @@ impl Diagnose {
         if !job.wants_json {
             return Ok((Report::Page(Page::of(it)), exit));
         }
-        let fields = json!({
-            "status": it.status.as_str(),
-            "text": it.to_string(),
-            "conflict": names.clues(&it.conflict),
-            "culprits": names.clues(&it.culprits),
-            "differences": it.differences.iter().map(|&id| model.name(id)).collect::<Value>(),
-            "redundant": names.clues(&it.redundant),
-        });
-        Ok((Report::Fields(fields), exit))
+        Ok((Report::Fields(names.model_diagnosis(&it, model)), exit))
     }
 }
 
@@ -76,35 +67,4 @@ fn intended(puzzle: &Puzzle, path: &Path) -> Result<Answer, Failure> {
         (None, _) => "holds no answer; write a table with `|` between its cells".into(),
     };
     Err(Failure::new(FaultKind::NotUnderstood, format!("`{}` {problem}", path.display())))
-}
-
-fn fields(it: &Diagnosis, names: &Names<'_>) -> Value {
-    let suggested = |all: &[Suggestion]| -> Value {
-        let one = |it: &Suggestion| json!({"clue": it.expr.to_text_lossy(), "text": it.english});
-        all.iter().map(one).collect()
-    };
-    let repairs = it
-        .repairs
-        .iter()
-        .map(|repair| json!({"clues": names.clues(&repair.clues), "unique": repair.unique}));
-    let sticking = it.sticking.as_ref().map(|sticking| {
-        json!({"level": sticking.level.as_str(), "suggestions": suggested(&sticking.suggestions)})
-    });
-    json!({
-        "status": it.status.as_str(),
-        "text": it.to_string(),
-        "solution": it.solution.as_ref().map(|it| names.rows(it)),
-        "other": it.other.as_ref().map(|it| names.rows(it)),
-        "conflict": names.clues(&it.conflict),
-        "repairs": repairs.collect::<Value>(),
-        "more_repairs": it.more_repairs,
-        "settled": names.marks(&it.settled),
-        "differences": names.marks(&it.differences),
-        "suggestions": suggested(&it.suggestions),
-        "redundant": names.clues(&it.redundant),
-        "sufficient": names.clues(&it.sufficient),
-        "allows_intended": it.allows_intended,
-        "broken": names.clues(&it.broken),
-        "sticking": sticking,
-    })
 }

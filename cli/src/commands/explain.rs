@@ -4,12 +4,11 @@ use std::path::PathBuf;
 
 use clap::Args;
 use logigrid::pictures::explanation_page;
-use logigrid::{AnyPuzzle, Step, Style, Wording};
-use logigrid::{Ending, Error, FaultKind, Grade, HintStrength, Kind, Level, Method, Narration};
-use serde_json::{Map, Value, json};
+use logigrid::results::{self, Names};
+use logigrid::{Ending, FaultKind, HintStrength, Kind, Level, Method, Style, Wording};
+use serde_json::json;
 
 use crate::exit::{Exit, Failure};
-use crate::json::Names;
 use crate::output::{self, Content};
 use crate::page::{FAINT, Page};
 use crate::scope::Scope;
@@ -86,8 +85,8 @@ impl Explain {
             let fields = json!({
                 "ending": it.ending().as_str(),
                 "conclusion": words.ending(it)?.to_string(),
-                "grade": grade_fields(it.grade()),
-                "steps": steps_fields(steps, &words, &Names::of(&job.puzzle))?,
+                "grade": results::grade(it.grade()),
+                "steps": Names::of(&job.puzzle).steps(steps, &words)?,
             });
             return Ok((Report::Fields(fields), exit));
         }
@@ -100,42 +99,13 @@ impl Explain {
     }
 }
 
-type Words<'p> = Narration<'p, AnyPuzzle>;
-
-fn steps_fields(steps: &[Step], words: &Words<'_>, names: &Names<'_>) -> Result<Value, Error> {
-    steps.iter().map(|step| step_fields(step, words, names)).collect()
-}
-
-fn step_fields(step: &Step, words: &Words<'_>, names: &Names<'_>) -> Result<Value, Error> {
-    Ok(json!({
-        "technique": step.technique.as_str(),
-        "text": words.step(step)?.to_string(),
-        "clues": names.clues(&step.clues),
-        "premises": names.marks(&step.premises),
-        "marks": names.marks(&step.conclusions),
-        "uses": step.uses,
-        "substeps": steps_fields(&step.substeps, words, names)?,
-    }))
-}
-
-fn grade_fields(grade: &Grade) -> Value {
-    let techniques = grade.techniques.iter().map(|(it, count)| (it.to_string(), json!(count)));
-    json!({
-        "level": grade.level.as_str(),
-        "techniques": techniques.collect::<Map<_, _>>(),
-        "suppositions": grade.suppositions,
-        "score": grade.score,
-    })
-}
-
 impl Hint {
     pub(super) fn report(&self, job: &Job) -> Reported {
         let step = job.puzzle.hint(&self.scope.options(job)?, &Method::new())?;
         let (step, words) = (step.as_ref(), job.puzzle.wording());
         let hint = step.map(|step| words.hint(step, self.strength)).transpose()?;
         let report = if job.wants_json {
-            let step =
-                step.map(|step| step_fields(step, &words, &Names::of(&job.puzzle))).transpose()?;
+            let step = step.map(|step| Names::of(&job.puzzle).step(step, &words)).transpose()?;
             Report::Fields(json!({"hint": hint.map(|hint| hint.to_string()), "step": step}))
         } else {
             let mut page = Page::default();

@@ -3,9 +3,8 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use logigrid::reply::{Claim, judge};
+use logigrid::reply::judge;
 use logigrid::{Frequency, Kind, ToText};
-use serde_json::{Value, json};
 
 use crate::exit::Exit;
 use crate::page::{BAD, DOUBTFUL, GOOD, PLAIN, Page};
@@ -25,25 +24,8 @@ impl Judge {
         let reply = logigrid::read_file(&self.reply)?;
         let found = judge(job.puzzle.grid("a reply")?, &reply, &job.limits)?;
         let exit = if found.right { Exit::Success } else { Exit::Negative };
-        let line = |claim: &Claim| 1 + reply[..claim.span.start].matches('\n').count();
         if job.wants_json {
-            let claim = |claim: &Claim| {
-                json!({
-                    "text": claim.text,
-                    "line": line(claim),
-                    "statement": claim.statement.to_text_lossy(),
-                    "follows": claim.follows,
-                    "frequency": claim.frequency.as_str(),
-                    "thinking": claim.is_thinking,
-                })
-            };
-            let fields = json!({
-                "readable": found.readable,
-                "right": found.right,
-                "credit": found.credit,
-                "claims": found.claims.iter().map(claim).collect::<Value>(),
-            });
-            return Ok((Report::Fields(fields), exit));
+            return Ok((Report::Fields(logigrid::results::judgement(&found, &reply)), exit));
         }
         let mut page = Page::default();
         match (found.readable, found.right) {
@@ -54,7 +36,7 @@ impl Judge {
         for claim in found.claims.iter().filter(|claim| !claim.follows) {
             let fault =
                 if claim.frequency == Frequency::Never { "is false" } else { "does not follow" };
-            let (line, statement) = (line(claim), claim.statement.to_text_lossy());
+            let (line, statement) = (claim.line_in(&reply), claim.statement.to_text_lossy());
             page.line(PLAIN, format_args!("Line {line}: `{statement}` {fault}."));
         }
         Ok((Report::Page(page), exit))

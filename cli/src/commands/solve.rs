@@ -2,6 +2,7 @@
 
 use clap::Args;
 use logigrid::pictures::Grid;
+use logigrid::results::Names;
 use logigrid::{AnySolution, FaultKind, Kind, Outcome, ToText, Value as Term};
 use logigrid::{
     Decimal, Direction, English, Error, Name, Optimum, Puzzle, Reply, Status, StopReason,
@@ -9,7 +10,6 @@ use logigrid::{
 use serde_json::{Value, json};
 
 use crate::exit::{Exit, Failure};
-use crate::json::Names;
 use crate::page::{BAD, DOUBTFUL, GOOD, PLAIN, Page, STRONG};
 use crate::scope::Scope;
 use crate::session::{Job, Report, Reported, Sources};
