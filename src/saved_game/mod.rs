@@ -104,6 +104,10 @@ enum MoveJson {
         a: SideJson,
         b: SideJson,
     },
+    Stroke {
+        clear: Vec<[SideJson; 2]>,
+        set: Vec<MarkJson>,
+    },
     Suppose(MarkJson),
     TakeBack,
     Accept,
@@ -212,6 +216,10 @@ impl<K: Kind> Writer<'_, K> {
                 let MarkJson { a, b, .. } = self.mark(mark)?;
                 MoveJson::Clear { a, b }
             }
+            Move::Stroke { clear, set } => MoveJson::Stroke {
+                clear: self.marks(clear)?.into_iter().map(|it| [it.a, it.b]).collect(),
+                set: self.marks(set)?,
+            },
             Move::Suppose(mark) => MoveJson::Suppose(self.mark(mark)?),
             Move::TakeBack => MoveJson::TakeBack,
             Move::Accept => MoveJson::Accept,
@@ -259,6 +267,10 @@ impl<K: Kind> MoveReader<'_, K> {
         Ok(match played {
             MoveJson::Set(mark) => Move::Set(self.mark(mark)?),
             MoveJson::Clear { a, b } => Move::Clear(self.between([a, b], true)?),
+            MoveJson::Stroke { clear, set } => Move::Stroke {
+                clear: each(clear, |[a, b]| self.between([a, b], true))?,
+                set: self.marks(set)?,
+            },
             MoveJson::Suppose(mark) => Move::Suppose(self.mark(mark)?),
             MoveJson::TakeBack => Move::TakeBack,
             MoveJson::Accept => Move::Accept,

@@ -1,5 +1,5 @@
 use logigrid::{
-    Assistance, Author, Board, CategoryId, Error, Game, ItemId, Limits, Mark, Technique,
+    Assistance, Author, Board, CategoryId, Error, Game, ItemId, Json, Limits, Mark, Move, Technique,
 };
 
 use super::{cross, game, marks, pets, tick};
@@ -121,4 +121,20 @@ fn a_restart_keeps_only_the_locked_marks_and_can_be_undone() {
     assert!(game.clear(tick("Amy", "cat").a, tick("Amy", "cat").b).is_err());
     game.undo().unwrap();
     assert_eq!(state(&game), before);
+}
+
+#[test]
+fn a_stroke_is_one_move_and_is_saved() {
+    let mut game = game(Assistance::None, &[tick("Cy", "eel")]);
+    game.set(cross("Amy", "cat")).unwrap();
+    let set = vec![cross("Amy", "dog"), tick("Bo", "dog")];
+    let clear = vec![cross("Amy", "cat")];
+    assert!(game.play(Move::Stroke { clear, set: set.clone() }).unwrap());
+    assert_eq!(marks(&game)[1..], set);
+    assert!(!game.play(Move::Stroke { clear: Vec::new(), set: set.clone() }).unwrap());
+    let on_locked = Move::Stroke { clear: set, set: vec![cross("Cy", "eel")] };
+    assert!(game.play(on_locked).is_err() && game.marks().len() == 3);
+    assert_eq!(Game::from_json(&game.to_json().unwrap()).unwrap(), game);
+    game.undo().unwrap();
+    assert_eq!(marks(&game)[1..], [cross("Amy", "cat")]);
 }

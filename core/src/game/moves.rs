@@ -12,6 +12,13 @@ pub enum Move<M = Mark> {
     /// Deletes whichever mark is in this one's cell, however early, and with it the automatic marks
     /// that have no other cause. An automatic mark itself stays as long as its cause does.
     Clear(M),
+    /// Clears some cells and then makes some marks, as a drag does.
+    Stroke {
+        /// A mark in each cell to clear.
+        clear: Vec<M>,
+        /// The marks to make.
+        set: Vec<M>,
+    },
     /// Makes a mark that opens a supposition.
     Suppose(M),
     /// Returns the marks to what they were before the latest open supposition.

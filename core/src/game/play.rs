@@ -80,6 +80,9 @@ impl<K: Kind> Game<K> {
         let played = match played {
             Move::Clear(mark) => Move::Clear(cell(mark)),
             Move::Erase(mark) => Move::Erase(cell(mark)),
+            Move::Stroke { clear, set } => {
+                Move::Stroke { clear: clear.into_iter().map(cell).collect(), set }
+            }
             other => other,
         };
         let changed = self.advance(&played)?;

@@ -75,6 +75,13 @@ impl Position {
                 let mark = self.unlocked(field, field.mark(mark)?)?;
                 self.replace(signed(mark, true), None)
             }
+            Move::Stroke { ref clear, ref set } => {
+                let clear = clear.iter().map(|&mark| Move::Clear(mark.into()));
+                let mut parts = clear.chain(set.iter().map(|&mark| Move::Set(mark.into())));
+                parts.try_fold(false, |changed, part: Move<Fact>| {
+                    self.play(field, &part).map(|own| own || changed)
+                })?
+            }
             Move::Suppose(mark) => {
                 let mark = self.unlocked(field, field.mark(mark)?)?;
                 if self.at(mark).is_some() {
