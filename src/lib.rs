@@ -18,6 +18,8 @@ mod links;
 mod output;
 #[cfg(feature = "pictures")]
 pub mod pictures;
+#[cfg(feature = "pictures")]
+pub mod player;
 #[cfg(feature = "generation")]
 mod records;
 #[cfg(feature = "english")]

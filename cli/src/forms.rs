@@ -6,7 +6,7 @@ use std::path::Path;
 use clap::ValueEnum;
 use logigrid::english::{self, ReadOptions};
 use logigrid::variables::Model;
-use logigrid::{AnyPuzzle, FaultKind, Json, Kind, Puzzle, PuzzleKind, Record};
+use logigrid::{AnyPuzzle, Board, FaultKind, Json, Kind, Puzzle, PuzzleKind, Record};
 use serde_json::value::RawValue;
 
 use crate::exit::Failure;
@@ -95,6 +95,8 @@ pub(crate) struct Reader {
     english: ReadOptions,
     /// The name that a line of JSON gave its puzzle, as it was written.
     pub(crate) id: Option<Box<RawValue>>,
+    /// The board that a record was generated for.
+    pub(crate) board: Board,
     /// What the reader of English mended, assumed or chose.
     pub(crate) notes: Vec<String>,
     /// Why it left out each clue that it did.
@@ -103,7 +105,7 @@ pub(crate) struct Reader {
 
 impl Reader {
     pub(crate) fn new(english: ReadOptions) -> Self {
-        Self { english, id: None, notes: Vec::new(), unread: Vec::new() }
+        Self { english, id: None, board: Board::Pairs, notes: Vec::new(), unread: Vec::new() }
     }
 
     pub(crate) fn read(
@@ -129,6 +131,12 @@ impl Reader {
         })
     }
 
+    fn read_record(&mut self, text: &str) -> Result<AnyPuzzle, Failure> {
+        let record = Record::from_json(text)?;
+        self.board = record.request().board;
+        Ok(record.solved().puzzle())
+    }
+
     fn read_json(&mut self, text: &str) -> Result<AnyPuzzle, Failure> {
         // The library's own reader places the faults of broken JSON, and mends some.
         let document = match serde_json::from_str::<&RawValue>(text) {
@@ -139,7 +147,7 @@ impl Reader {
                 return Err(Failure::new(FaultKind::Syntax, message));
             }
             Err(_) if text.contains(RECORD_FORMAT) => {
-                return Ok(Record::from_json(text)?.solved().puzzle());
+                return self.read_record(text);
             }
             Err(_) if text.contains(MODEL_FORMAT) => return Ok(Model::from_json(text)?.to_any()),
             parsed => parsed.map_or("", RawValue::get),
@@ -159,7 +167,7 @@ impl Reader {
                 let message = "this is a certificate; run `logigrid check PUZZLE CERTIFICATE`";
                 return Err(Failure::new(FaultKind::Argument, message));
             }
-            Some(RECORD_FORMAT) => return Ok(Record::from_json(text)?.solved().puzzle()),
+            Some(RECORD_FORMAT) => return self.read_record(text),
             Some(MODEL_FORMAT) => return Ok(Model::from_json(text)?.to_any()),
             Some(RESULT_FORMAT) => raw("version") == Some(&RESULT_VERSION.to_string()),
             _ => raw("format").is_none(),

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anstyle::Style;
 use clap::Args;
 use logigrid::english::ReadOptions;
-use logigrid::{AnyPuzzle, FaultKind, Language, Limits, StopSignal};
+use logigrid::{AnyPuzzle, Board, FaultKind, Language, Limits, StopSignal};
 use serde_json::{Value, json};
 
 use crate::arguments::{Common, language};
@@ -68,6 +68,8 @@ impl Sources {
 /// One puzzle to work on.
 pub(crate) struct Job {
     pub(crate) puzzle: AnyPuzzle,
+    /// The board that it was generated for, or else that of all pairs.
+    pub(crate) board: Board,
     /// Its place among the puzzles of this run, from 0.
     pub(crate) index: usize,
     pub(crate) wants_json: bool,
@@ -193,9 +195,10 @@ impl<'a> Session<'a> {
                     Some(language) => Ok(puzzle.in_language(language)?),
                     None => Ok(puzzle),
                 });
-                let wants_json = self.common.json;
-                let reported = puzzle
-                    .and_then(|puzzle| work(&Job { puzzle, index: done, wants_json, limits }));
+                let (board, wants_json) = (reader.board, self.common.json);
+                let reported = puzzle.and_then(|puzzle| {
+                    work(&Job { puzzle, board, index: done, wants_json, limits })
+                });
                 self.report(&entry, &reader, files.len() > 1 || entry.line.is_some(), reported)?;
                 done += 1;
                 self.progress.reach(done);

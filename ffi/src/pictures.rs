@@ -5,7 +5,8 @@
 //! more than 100,000 cells is refused, with the fault kind `too_large`.
 
 use logigrid::pictures::{self, Book, Chart, Grid, Sheet, Tiles};
-use logigrid::{AnyPuzzle, Error, FaultKind, Kind, Mark};
+use logigrid::player::playable_page;
+use logigrid::{AnyPuzzle, Board, Error, FaultKind, Kind, Mark};
 
 use crate::count::odds::logigrid_odds;
 use crate::explain::{logigrid_explanation, logigrid_step};
@@ -132,6 +133,31 @@ exports!(
     /// The walk-through of a puzzle that has a picture, as one HTML file to step through.
     fn logigrid_explanation_to_html(explanation: &logigrid_explanation, html: Out<*mut c_char>) {
         give_text(&pictures::explanation_page(&explanation.inner)?)
+    }
+
+    /// One HTML file that plays the puzzle, with checks and hints, and needs no server. `board` is
+    /// "pairs" or "rows". Hints argue by techniques up to `level`, or by all if it is null. Only the
+    /// limits of the options apply. A puzzle with no solution, or with more than 1,000, is refused.
+    fn logigrid_puzzle_playable_page(
+        puzzle: &logigrid_puzzle,
+        board: &str,
+        level: Option<&str>,
+        options: Option<&logigrid_options>,
+        html: Out<*mut c_char>,
+    ) {
+        let level = level.map(str::parse).transpose()?;
+        give_text(&playable_page(&puzzle.inner, board.parse()?, level, &limits_of(options))?)
+    }
+
+    /// The same for a model that has a picture.
+    fn logigrid_model_playable_page(
+        model: &logigrid_model,
+        level: Option<&str>,
+        options: Option<&logigrid_options>,
+        html: Out<*mut c_char>,
+    ) {
+        let level = level.map(str::parse).transpose()?;
+        give_text(&playable_page(&model.kind, Board::Pairs, level, &limits_of(options))?)
     }
 
     /// A book with no puzzles yet, for the caller to free.

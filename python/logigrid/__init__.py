@@ -122,6 +122,7 @@ from ._show.frames import to_frame as to_frame
 from ._show.pages import BookWarning as BookWarning
 from ._show.pages import book as book
 from ._show.pages import play as play
+from ._show.pages import playable_page as playable_page
 from ._show.views import Picture as Picture
 from ._show.views import picture as picture
 

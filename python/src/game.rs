@@ -22,7 +22,7 @@ type GroundsFields<'py> = (&'static str, Vec<String>, Vec<Object<'py>>, String);
 type EntryFields<'py> = (Object<'py>, &'static str, usize, Option<GroundsFields<'py>>);
 
 #[pyclass(frozen, module = "logigrid._native.game")]
-struct Game {
+pub(crate) struct Game {
     inner: Mutex<AnyGame>,
     puzzle: AnyPuzzle,
 }
@@ -34,7 +34,7 @@ impl From<AnyGame> for Game {
 }
 
 impl Game {
-    fn held(&self) -> PyResult<MutexGuard<'_, AnyGame>> {
+    pub(crate) fn held(&self) -> PyResult<MutexGuard<'_, AnyGame>> {
         let message = "this game is busy with another call; use it from one thread at a time";
         self.inner.try_lock().map_err(|_| invalid(FaultKind::Argument, message))
     }

@@ -3,16 +3,16 @@
 use std::path::PathBuf;
 
 use logigrid::pictures::{self, Chart, Grid, Sheet, Tiles};
-use logigrid::{Error, ItemId};
+use logigrid::{Error, ItemId, player};
 
 use crate::explain::Explanation;
+use crate::game::Game;
 use crate::prelude::*;
 
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(grid, module)?)?;
     module.add_function(wrap_pyfunction!(is_legible, module)?)?;
     module.add_function(wrap_pyfunction!(solved, module)?)?;
-    module.add_function(wrap_pyfunction!(live_grid, module)?)?;
     module.add_function(wrap_pyfunction!(chart, module)?)?;
     module.add_function(wrap_pyfunction!(solved_chart, module)?)?;
     module.add_function(wrap_pyfunction!(solved_chart_text, module)?)?;
@@ -25,6 +25,9 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(panel, module)?)?;
     module.add_function(wrap_pyfunction!(page, module)?)?;
     module.add_function(wrap_pyfunction!(save, module)?)?;
+    module.add_function(wrap_pyfunction!(player_script, module)?)?;
+    module.add_function(wrap_pyfunction!(playable_page, module)?)?;
+    module.add_class::<Player>()?;
     module.add_class::<Book>()
 }
 
@@ -59,15 +62,6 @@ fn is_legible(puzzle: &Puzzle) -> bool {
 #[pyfunction]
 fn solved(solution: &Solution, board: &str, has_chart: bool) -> PyResult<Drawn> {
     draw(Grid::solved(&solution.0), board, has_chart).or_raise()
-}
-
-#[pyfunction]
-fn live_grid(puzzle: &Puzzle, board: &str) -> PyResult<String> {
-    Grid::new(&puzzle.0)
-        .live()
-        .board(board.parse::<logigrid::Board>().or_raise()?)
-        .to_svg()
-        .or_raise()
 }
 
 #[pyfunction]
@@ -128,6 +122,43 @@ fn page(title: &str, panel: &str) -> String {
 #[pyfunction]
 fn save(py: Python<'_>, path: PathBuf, text: &str) -> PyResult<()> {
     py.detach(|| logigrid::write_file(path, text)).or_raise()
+}
+
+#[pyfunction]
+fn player_script() -> String {
+    player::script()
+}
+
+#[pyfunction]
+fn playable_page(
+    puzzle: AnyPuzzle,
+    board: &Object<'_>,
+    level: Option<Object<'_>>,
+    call: &Call,
+) -> PyResult<String> {
+    let level = level.as_ref().map(convert::named).transpose()?;
+    let (py, board) = (board.py(), convert::named(board)?);
+    call.run_limited(py, |limits| player::playable_page(&puzzle.0, board, level, limits))
+}
+
+#[pyclass(module = "logigrid._native.pictures")]
+struct Player(player::Player);
+
+#[pymethods]
+impl Player {
+    #[new]
+    fn new(game: &Game) -> PyResult<Self> {
+        player::Player::new(&*game.held()?).map(Self).or_raise()
+    }
+
+    fn scene(&self) -> &str {
+        self.0.scene()
+    }
+
+    fn answer(&mut self, game: &Game, request: &str, call: &Bound<'_, Call>) -> PyResult<String> {
+        let game = &mut *game.held()?;
+        call.get().run_limited(call.py(), |limits| self.0.answer(game, request, limits))
+    }
 }
 
 #[pyclass(module = "logigrid._native.pictures")]

@@ -6,19 +6,18 @@ use maud::{Markup, html};
 
 use super::figure::{Figure, Setting, check_size, label};
 use crate::variables::{Layout, Model, VariableId};
-use crate::{Cell, Error, MarkSide, Value, printable};
+use crate::{Cell, Error, MarkSide, Value};
 
 const SIDE: f64 = 38.0;
 /// A cell has room for the crosses of a variable with up to so many values, three to a row.
 const MOST_CROSSES: usize = 9;
 
-/// A model on its board. A live one has every mark, hidden until a script makes it.
+/// A model on its board.
 pub(super) struct Board<'a> {
     pub(super) model: &'a Model,
     pub(super) layout: &'a Layout,
     /// The choices that are known to hold, or known to fail.
     pub(super) settled: BTreeMap<usize, bool>,
-    pub(super) is_live: bool,
 }
 
 fn corner((row, column): Cell) -> (f64, f64) {
@@ -29,7 +28,7 @@ fn line([(x, y), (to_x, to_y)]: [(f64, f64); 2]) -> String {
     format!("M{x} {y}L{to_x} {to_y}")
 }
 
-/// A square around a point. With the class `lg-back`, a live picture colours it.
+/// A square around a point.
 fn square((x, y): (f64, f64), side: f64, class: &str, fill: &str) -> Markup {
     html! {
         rect class=(class) x=(x - side / 2.0) y=(y - side / 2.0) width=(side) height=(side) fill=(fill) {}
@@ -57,9 +56,7 @@ fn cross((x, y): (f64, f64)) -> Markup {
 impl Board<'_> {
     pub(super) fn draw(&self) -> Result<Figure, Error> {
         let (layout, (rows, columns)) = (self.layout, self.layout.size());
-        let values = |id| self.model.values(id).unwrap_or_default();
-        let choices = layout.cells.iter().filter(|_| self.is_live).map(|it| values(it.0).len());
-        check_size((rows * columns).max(choices.sum()), "print it as text")?;
+        check_size(rows * columns, "print it as text")?;
         let mut figure = Figure::new(columns as f64 * SIDE, rows as f64 * SIDE);
         for (x, y) in layout.blocks.iter().copied().map(corner) {
             figure.band(x, y, SIDE, SIDE);
@@ -108,12 +105,7 @@ impl Board<'_> {
         let choice = fact.and_then(|fact| self.model.literal(fact)).map(|it| it.choice);
         let class = if holds { "lg-yes" } else { "lg-no" };
         html! {
-            @if self.is_live {
-                g class="lg-live" data-cell=[choice] {
-                    title { (printable(self.model.name(id).unwrap_or_default())) }
-                    g class=(class) { (look) }
-                }
-            } @else if choice.and_then(|choice| self.settled.get(&choice)) == Some(&holds) {
+            @if choice.and_then(|choice| self.settled.get(&choice)) == Some(&holds) {
                 g class=(class) { (look) }
             }
         }
@@ -121,9 +113,7 @@ impl Board<'_> {
 
     fn cell(&self, id: VariableId, cell: Cell) -> Markup {
         let (values, point) = (self.model.values(id).unwrap_or_default(), middle(cell));
-        let (back, name) = (square(point, SIDE - 4.0, "lg-back", "none"), |value: &Value| {
-            MarkSide::from(value.clone()).to_string()
-        });
+        let name = |value: &Value| MarkSide::from(value.clone()).to_string();
         // A cell's own text must show through, and marks keep clear of it.
         let has_text = self.layout.texts.iter().any(|it| it.0 == cell);
         let is_caged = self.layout.cages.iter().any(|it| it.0.contains(&cell));
@@ -143,7 +133,7 @@ impl Board<'_> {
         if let [only] = values {
             return look(only, true);
         } else if self.model.declared_variable(id).is_some_and(|it| it.values.is_none()) {
-            let side = |holds| html! { (back) (look(&Value::Truth(holds), false)) };
+            let side = |holds| look(&Value::Truth(holds), false);
             return html! {
                 @for holds in [false, true] { (self.mark(id, &true.into(), holds, side(holds))) }
             };
@@ -154,13 +144,12 @@ impl Board<'_> {
                 @let [x, y] = [at % 3, at / 3].map(|place| 11.0 * place as f64 - 11.0);
                 @let spot = (point.0 + x, lower(5.0).1 + if has_text { y * 0.75 } else { y });
                 (self.mark(id, value, false, html! {
-                    (square(spot, 11.0, "lg-back", "none"))
                     g opacity=".6" text-decoration="line-through" { (small(&name(value), spot, true)) }
                 }))
             }
             @for value in values {
                 (self.mark(id, value, true, html! {
-                    (square(point, SIDE, "lg-paper", "#fff")) (back) (look(value, false))
+                    (square(point, SIDE, "lg-paper", "#fff")) (look(value, false))
                 }))
             }
         }
@@ -169,11 +158,10 @@ impl Board<'_> {
     fn edge(&self, id: VariableId, ends: [Cell; 2]) -> Markup {
         let ends @ [a, b] = ends.map(corner);
         let point = ((a.0 + b.0) / 2.0, (a.1 + b.1) / 2.0);
-        let back = square(point, 14.0, "lg-back", "none");
         html! {
-            (self.mark(id, &true.into(), false, html! { (back) (cross(point)) }))
+            (self.mark(id, &true.into(), false, cross(point)))
             (self.mark(id, &true.into(), true, html! {
-                (back) path d=(line(ends)) stroke="#1f72d1" stroke-width="4" stroke-linecap="round" {}
+                path d=(line(ends)) stroke="#1f72d1" stroke-width="4" stroke-linecap="round" {}
             }))
         }
     }

@@ -2,10 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use maud::html;
-
-use super::figure::{Figure, PADDING, Setting, label, room_for};
-use super::grid::{cell_name, check_item};
+use super::figure::{Figure, PADDING, Setting, room_for};
+use super::grid::check_item;
 use super::plain::table_lines;
 use super::words::{Message, Words};
 use crate::{Category, ClueId, Error, ItemId, Mark, Puzzle, Role, Solution};
@@ -21,7 +19,6 @@ pub struct Chart {
     ticks: BTreeSet<(ItemId, ItemId)>,
     /// The false clues, where it is a whole solution.
     false_clues: Option<Vec<ClueId>>,
-    is_live: bool,
 }
 
 impl Chart {
@@ -47,11 +44,6 @@ impl Chart {
         let ticks = |item| solution.rows_of(item).map(move |row| (ItemId::new(row), item));
         let false_clues = Some(solution.false_clues().to_vec());
         Self { ticks: items.flat_map(ticks).collect(), false_clues, ..Self::blank(puzzle) }
-    }
-
-    /// Every item in every row, each hidden until a script ticks its cell.
-    pub(super) fn live(puzzle: &Puzzle) -> Self {
-        Self { is_live: true, ..Self::blank(puzzle) }
     }
 
     /// The picture.
@@ -112,24 +104,15 @@ impl Chart {
         for row in self.rows() {
             let (y, mut deepest) = (figure.height, 0.0);
             for &(category, x, room) in &columns {
-                let is_live = self.is_live && category.id().index() > 0;
-                let items =
-                    if is_live { category.items().collect() } else { self.items(row, category) };
+                let items = self.items(row, category);
                 let at = |drop| (x + PADDING, y + LINE / 2.0 + drop);
                 if items.is_empty() && self.false_clues.is_some() {
                     figure.label("–", at(0.0), room, Setting::default());
                 }
                 for (place, item) in items.into_iter().enumerate() {
-                    let shares_a_line = is_live && !category.is_several();
-                    let drop = if shares_a_line { 0.0 } else { place as f64 * LEADING };
+                    let drop = place as f64 * LEADING;
                     deepest = drop.max(deepest);
-                    let name = label(self.puzzle[item].name(), at(drop), room, Setting::default());
-                    figure.add(match is_live {
-                        true => {
-                            html! { g class="lg-entry" data-cell=(cell_name(row, item)) { (name) } }
-                        }
-                        false => name,
-                    });
+                    figure.label(self.puzzle[item].name(), at(drop), room, Setting::default());
                 }
             }
             rules += &format!("M0 {y}h{width}");
@@ -148,7 +131,7 @@ impl Chart {
     }
 
     pub(super) fn blank(puzzle: &Puzzle) -> Self {
-        Self { puzzle: puzzle.clone(), ticks: BTreeSet::new(), false_clues: None, is_live: false }
+        Self { puzzle: puzzle.clone(), ticks: BTreeSet::new(), false_clues: None }
     }
 
     fn rows(&self) -> impl Iterator<Item = ItemId> + use<> {

@@ -1,7 +1,6 @@
 //! What every SVG picture is drawn with.
 //!
-//! Colours stand in attributes, which any renderer reads. The style sheet adds the dark theme, and
-//! the states that a script switches in a live picture.
+//! Colours stand in attributes, which any renderer reads. The style sheet adds the dark theme.
 
 use maud::{Markup, PreEscaped, html};
 use unicode_width::UnicodeWidthChar;
@@ -179,7 +178,7 @@ pub(super) fn shortened(text: &str, room: f64, bold: bool) -> String {
     cut(sizes.partition_point(|&kept| text_width(&cut(kept), bold) <= room).saturating_sub(1))
 }
 
-pub(super) fn check_size(cells: usize, cure: &str) -> Result<(), Error> {
+pub(crate) fn check_size(cells: usize, cure: &str) -> Result<(), Error> {
     if cells <= MAX_CELLS {
         return Ok(());
     }

@@ -18,7 +18,6 @@ pub struct Grid {
     cells: BTreeMap<(ItemId, ItemId), GridCell>,
     board: Board,
     has_chart: bool,
-    pub(super) is_live: bool,
 }
 
 /// What fills the cells that have no filling of their own.
@@ -59,7 +58,7 @@ impl Grid {
     /// The empty grid.
     pub fn new(puzzle: &Puzzle) -> Self {
         let (puzzle, source, cells) = (puzzle.clone(), Source::Nothing, BTreeMap::new());
-        Self { puzzle, source, cells, board: Board::Pairs, has_chart: false, is_live: false }
+        Self { puzzle, source, cells, board: Board::Pairs, has_chart: false }
     }
 
     /// The grid with every tick and cross of a solution.
@@ -118,20 +117,9 @@ impl Grid {
         Self { has_chart: true, ..self }
     }
 
-    /// For a script to mark. Each cell is then an element with `data-cell="a-b"` (the indexes of
-    /// its items, lower first), `data-row` and `data-column`, and shows what its classes say:
-    /// `lg-tick`, `lg-cross`, `lg-used`, `lg-made` and `lg-supposed`.
-    #[must_use]
-    pub fn live(self) -> Self {
-        Self { is_live: true, ..self }
-    }
-
     /// The picture. It fails if a mark is from another puzzle, or past [`super::MAX_CELLS`].
     pub fn to_svg(&self) -> Result<String, Error> {
-        self.to_svg_in(&Words::of(&self.puzzle))
-    }
-
-    pub(super) fn to_svg_in(&self, words: &Words) -> Result<String, Error> {
+        let words = &Words::of(&self.puzzle);
         self.check()?;
         let mut figure = staircase::draw(self)?;
         if let Some(chart) = self.chart()? {
@@ -175,7 +163,7 @@ impl Grid {
     }
 
     /// Each category down the side, with those that it meets along the top.
-    pub(super) fn tiers(&self) -> Vec<(&Category, Vec<&Category>)> {
+    pub(crate) fn tiers(&self) -> Vec<(&Category, Vec<&Category>)> {
         let all = self.puzzle.categories();
         let lower = (2..all.len()).rev().filter(|_| self.board == Board::Pairs);
         let lower = lower.map(|index| (&all[index], all[1..index].iter().collect()));
@@ -214,19 +202,20 @@ impl Grid {
                 return Err(Error::invalid(FaultKind::Argument, message));
             }
         }
+        self.check_size("draw only the board of rows, or the chart")
+    }
+
+    pub(crate) fn check_size(&self, cure: &str) -> Result<(), Error> {
         let size = |(down, across): (&Category, Vec<&Category>)| {
             down.item_count().saturating_mul(across.iter().map(|it| it.item_count()).sum())
         };
         let cells = self.tiers().into_iter().map(size).fold(0, usize::saturating_add);
-        check_size(cells, "draw only the board of rows, or the chart")
+        check_size(cells, cure)
     }
 
     fn chart(&self) -> Result<Option<Chart>, Error> {
         if !self.has_chart {
             return Ok(None);
-        }
-        if self.is_live {
-            return Ok(Some(Chart::live(&self.puzzle)));
         }
         if let (Source::Solution(solution), true) = (&self.source, self.cells.is_empty()) {
             return Ok(Some(Chart::solved(solution)));
@@ -271,7 +260,7 @@ fn key(a: ItemId, b: ItemId) -> (ItemId, ItemId) {
     (a.min(b), a.max(b))
 }
 
-/// What a live picture calls the cell of two items.
+/// What a picture calls the cell of two items.
 pub(super) fn cell_name(a: ItemId, b: ItemId) -> String {
     format!("{}-{}", a.min(b).index(), a.max(b).index())
 }

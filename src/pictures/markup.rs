@@ -20,15 +20,11 @@ pub fn panel(html: &str) -> String {
 
 /// A whole HTML file around a [`panel`]. The title is plain text. The page can load nothing.
 pub fn page(title: &str, panel: &str) -> String {
-    page_in(&Words::default(), title, panel)
-}
-
-pub(super) fn page_in(words: &Words, title: &str, panel: &str) -> String {
-    document(words, title, include_str!("page.css"), panel)
+    document(&Words::default(), title, include_str!("page.css"), panel)
 }
 
 /// The style and the body are trusted.
-pub(super) fn document(words: &Words, title: &str, style: &str, body: &str) -> String {
+pub(crate) fn document(words: &Words, title: &str, style: &str, body: &str) -> String {
     let page = html! {
         (DOCTYPE)
         html lang=(words.tag()) {
@@ -54,7 +50,7 @@ pub fn clues_html(puzzle: &impl Kind) -> String {
 }
 
 /// The listings of the categories that the grid does not tell all of.
-pub(super) fn untold_categories(basis: Basis<'_>, printed: &PrintedPuzzle) -> Vec<Sentence> {
+pub(crate) fn untold_categories(basis: Basis<'_>, printed: &PrintedPuzzle) -> Vec<Sentence> {
     let is_told = |index: usize| {
         matches!(basis, Basis::Grid(grid) if Grid::is_legible(grid)
             && grid.draft().categories[index].items.iter().all(|item| item.number.is_none()))
@@ -64,7 +60,7 @@ pub(super) fn untold_categories(basis: Basis<'_>, printed: &PrintedPuzzle) -> Ve
 }
 
 /// Whether all of a clue's text is its author's. That may run from the right, as ours never does.
-pub(super) fn is_authored(basis: Basis<'_>, clue: &PrintedClue) -> bool {
+pub(crate) fn is_authored(basis: Basis<'_>, clue: &PrintedClue) -> bool {
     matches!(basis, Basis::Grid(grid) if grid.clue(clue.id).wording().is_some())
         && clue.label.is_some()
 }

@@ -25,13 +25,15 @@ mod plain;
 mod staircase;
 mod stepper;
 mod tiles;
-mod words;
+pub(crate) mod words;
 
 #[cfg(feature = "english")]
 pub use book::{Book, PageSize, Sheet};
 pub use chart::Chart;
+pub(crate) use figure::check_size;
 pub use grid::Grid;
 pub use markup::{clues_html, page, panel};
+pub(crate) use markup::{document, is_authored, untold_categories};
 pub use plain::{printable_lines, table};
 pub use stepper::{explanation_html, explanation_page};
 pub use tiles::Tiles;

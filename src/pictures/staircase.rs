@@ -45,9 +45,7 @@ impl Margin {
 }
 
 pub(super) fn draw(grid: &Grid) -> Result<Figure, Error> {
-    draw_tiers(&grid.puzzle, &grid.tiers(), SIDE, |figure, items, place, at| {
-        cell(figure, grid, items, place, at)
-    })
+    draw_tiers(&grid.puzzle, &grid.tiers(), SIDE, |figure, items, at| cell(figure, grid, items, at))
 }
 
 /// The empty grid with cells of this side. The blocks beyond so many columns stand apart, with
@@ -59,7 +57,7 @@ pub(super) fn blank(puzzle: &Puzzle, side: f64, columns: usize, room: [f64; 2]) 
         far.push((*down, across.split_off(columns)));
     }
     let drawn = |tiers: &[Tier<'_>]| {
-        let Ok(figure) = draw_tiers(puzzle, tiers, side, |_, _, _, _| Ok::<_, Infallible>(()));
+        let Ok(figure) = draw_tiers(puzzle, tiers, side, |_, _, _| Ok::<_, Infallible>(()));
         figure
     };
     let mut figure = drawn(&near);
@@ -71,12 +69,12 @@ pub(super) fn blank(puzzle: &Puzzle, side: f64, columns: usize, room: [f64; 2]) 
     figure
 }
 
-/// `fill` draws the cell of two items, given its row and column and its corner.
+/// `fill` draws the cell of two items, given its corner.
 fn draw_tiers<E>(
     puzzle: &Puzzle,
     tiers: &[Tier<'_>],
     side: f64,
-    fill: impl Fn(&mut Figure, (ItemId, ItemId), (usize, usize), (f64, f64)) -> Result<(), E>,
+    fill: impl Fn(&mut Figure, (ItemId, ItemId), (f64, f64)) -> Result<(), E>,
 ) -> Result<Figure, E> {
     let downs: Vec<_> = tiers.iter().map(|tier| tier.0).collect();
     let beside = Margin::new(puzzle, &downs, side, false);
@@ -98,7 +96,7 @@ fn draw_tiers<E>(
             for (i, a) in down.items().enumerate() {
                 for (j, b) in category.items().enumerate() {
                     let at = (x + j as f64 * side, y + i as f64 * side);
-                    fill(&mut figure, (a, b), (row + i, column + j), at)?;
+                    fill(&mut figure, (a, b), at)?;
                 }
             }
             let (width, height) = (span(category, side), span(down, side));
@@ -153,11 +151,10 @@ fn cell(
     figure: &mut Figure,
     grid: &Grid,
     (a, b): (ItemId, ItemId),
-    (row, column): (usize, usize),
     (x, y): (f64, f64),
 ) -> Result<(), Error> {
     let GridCell { filling, emphasis } = grid.cell(a, b)?;
-    if filling == Filling::Blank && !grid.is_live {
+    if filling == Filling::Blank {
         return Ok(());
     }
     let names = || printable(&format!("{} / {}", grid.puzzle[a].name(), grid.puzzle[b].name()));
@@ -167,7 +164,7 @@ fn cell(
         Filling::Share(_) => "lg-share",
         Filling::Blank => "",
     };
-    let (picked, fill, opacity, dashes) = match emphasis.filter(|_| !grid.is_live) {
+    let (picked, fill, opacity, dashes) = match emphasis {
         None => ("", "none", None, None),
         Some(Emphasis::Used) => (" lg-used", "#56b4e9", Some(".3"), Some("3 2")),
         Some(Emphasis::Made) => (" lg-made", "#f0a800", Some(".45"), None),
@@ -179,26 +176,16 @@ fn cell(
     };
     let (name, place) = (cell_name(a, b), translate(x, y));
     figure.add(html! {
-        @if grid.is_live {
-            g class={ "lg-live " (class) } data-cell=(name) transform=(place)
-                data-row=(row) data-column=(column)
-            {
-                title { (names()) }
-                rect width=(SIDE) height=(SIDE) fill-opacity="0" {}
-                (back) (PreEscaped(TICK)) (PreEscaped(CROSS))
-            }
-        } @else {
-            g class={ (class) (picked) } data-cell=(name) transform=(place) {
-                @if emphasis.is_some() { (back) }
-                @if let Filling::Share(share) = filling {
-                    title { (names()) ": " (percent(share)) "%" }
-                    // One hue, darker for likelier, reads the same to every eye and in grey.
-                    rect width=(SIDE) height=(SIDE) fill="#2b7fdb"
-                        fill-opacity=(format!("{:.2}", 0.04 + share * 0.7)) {}
-                    text x="13" y="17" text-anchor="middle" font-size="11" { (percent(share)) }
-                } @else {
-                    (PreEscaped(if filling == Filling::Mark(true) { TICK } else { CROSS }))
-                }
+        g class={ (class) (picked) } data-cell=(name) transform=(place) {
+            @if emphasis.is_some() { (back) }
+            @if let Filling::Share(share) = filling {
+                title { (names()) ": " (percent(share)) "%" }
+                // One hue, darker for likelier, reads the same to every eye and in grey.
+                rect width=(SIDE) height=(SIDE) fill="#2b7fdb"
+                    fill-opacity=(format!("{:.2}", 0.04 + share * 0.7)) {}
+                text x="13" y="17" text-anchor="middle" font-size="11" { (percent(share)) }
+            } @else {
+                (PreEscaped(if filling == Filling::Mark(true) { TICK } else { CROSS }))
             }
         }
     });

@@ -2,74 +2,50 @@
 
 use maud::{Markup, PreEscaped, html};
 
-use super::grid::cell_name;
-use super::markup::{page_in, puzzle_text};
+use super::markup::puzzle_text;
 use super::words::{Message, Words};
-use super::{Grid, Tiles, panel, printable_lines};
-use crate::{Argument, Basis, Ending, Error, Explanation, Fact, Kind, Narration, PrintedPuzzle};
+use super::{panel, printable_lines};
+use crate::player::cells::Cells;
+use crate::player::{scene, script};
+use crate::{Argument, Board, Ending, Error, Explanation, Fact, Kind, Narration, PrintedPuzzle};
 use crate::{Sentence, Source, Step, Wording, printable};
 
 /// The walk-through as one HTML file, which needs no server.
 pub fn explanation_page(explanation: &Explanation<impl Kind>) -> Result<String, Error> {
     let words = &Words::of(explanation.puzzle());
     let printed = super::printed(explanation.puzzle());
-    Ok(page_in(words, &heading(&printed, words), &stepper(explanation, &printed, words)?))
+    let body = html! { main { (PreEscaped(stepper(explanation, &printed, true)?)) } };
+    Ok(script::filled_page(words, &heading(&printed, words), &body.0))
 }
 
 /// The walk-through as a [`panel`], with each step's clues and marks picked out in turn. A kind
 /// that has no picture has its steps and words alone.
 pub fn explanation_html(explanation: &Explanation<impl Kind>) -> Result<String, Error> {
-    let words = &Words::of(explanation.puzzle());
-    stepper(explanation, &super::printed(explanation.puzzle()), words)
+    stepper(explanation, &super::printed(explanation.puzzle()), false)
 }
 
 fn heading(printed: &PrintedPuzzle, words: &Words) -> String {
     printed.title.clone().unwrap_or_else(|| words.say(Message::Walkthrough))
 }
 
+/// The list of steps. The script puts the player's board in its place, and shows one at a time.
 fn stepper(
     explanation: &Explanation<impl Kind>,
     printed: &PrintedPuzzle,
-    words: &Words,
+    is_page: bool,
 ) -> Result<String, Error> {
-    let puzzle = explanation.puzzle();
-    let (picture, scrolls) = match puzzle.basis() {
-        Basis::Grid(grid) => {
-            (Some(Grid::new(grid).live().with_chart().to_svg_in(words)?), !Grid::is_legible(grid))
-        }
-        Basis::Model(kind) => {
-            (Tiles::suit(kind).then(|| Tiles::live(puzzle).to_svg()).transpose()?, false)
-        }
-    };
-    let frames = Film::of(explanation, words)?;
+    let (puzzle, words) = (explanation.puzzle(), &Words::of(explanation.puzzle()));
+    let cells = &Cells::new(puzzle.to_any(), Board::Pairs)?;
+    let frames = Film::of(explanation, cells, words)?;
     let html = html! {
-        div class="lg-stepper" tabindex="-1" {
+        div class="lg-stepper" fill[is_page] {
             h2 dir="auto" { (printable(&heading(printed, words))) }
-            div class="lg-bar" style="display: none" {
-                button data-by="-Infinity" { (words.say(Message::First)) }
-                button data-by="-1" { (words.say(Message::Back)) }
-                button data-by="1" { (words.say(Message::Next)) }
-                button data-by="Infinity" { (words.say(Message::Last)) }
-                input type="range" aria-label=(words.say(Message::Step)) min="0" max=(frames.len() - 1) value="0";
-                output {}
-                span class="lg-key-used" { (words.say(Message::Used)) }
-                span class="lg-key-made" { (words.say(Message::Made)) }
-            }
-            ul class="lg-frames" aria-live="polite" { @for frame in &frames { (frame) "\n" } }
-            div class="lg-row" {
-                // Hidden unless the style is in force: a sanitiser would leave a jumble of labels.
-                @if let Some(picture) = &picture {
-                    div class="lg-drawn" style="display: none" {
-                        div class=[scrolls.then_some("lg-scroll")] { (PreEscaped(picture)) }
-                    }
-                }
-                @if let Some(figure) = &printed.figure {
-                    pre class=[picture.is_some().then_some("lg-plain")] { (printable_lines(figure)) }
-                }
-                div class="lg-words" { (puzzle_text(puzzle.basis(), printed, words)) }
-            }
+            ul class="lg-frames" { @for frame in &frames { (frame) "\n" } }
+            @if let Some(figure) = &printed.figure { pre { (printable_lines(figure)) } }
+            div class="lg-words" { (puzzle_text(puzzle.basis(), printed, words)) }
+            (script::data(&scene::scene(cells, printed)?))
         }
-        script { (PreEscaped(include_str!("stepper.js"))) }
+        script type="module" { (PreEscaped(script::of_stepper())) }
     };
     Ok(panel(&html.0))
 }
@@ -84,6 +60,8 @@ fn plain_marks(step: &Step) -> Vec<Fact> {
 #[derive(Default)]
 struct Frame<'a> {
     label: &'a str,
+    /// Whether its label is a number.
+    is_step: bool,
     text: Sentence,
     /// The frame whose marks it adds to. Going back past a supposition takes its marks away.
     after: Option<usize>,
@@ -97,16 +75,19 @@ struct Frame<'a> {
 }
 
 struct Film<'p, K> {
-    basis: Basis<'p>,
+    cells: &'p Cells,
     wording: Narration<'p, K>,
     frames: Vec<Markup>,
 }
 
 impl<'p, K: Kind> Film<'p, K> {
-    fn of(explanation: &'p Explanation<K>, words: &Words) -> Result<Vec<Markup>, Error> {
+    fn of(
+        explanation: &'p Explanation<K>,
+        cells: &'p Cells,
+        words: &Words,
+    ) -> Result<Vec<Markup>, Error> {
         let puzzle = explanation.puzzle();
-        let mut film =
-            Self { basis: puzzle.basis(), wording: puzzle.wording(), frames: Vec::new() };
+        let mut film = Self { cells, wording: puzzle.wording(), frames: Vec::new() };
         let level = words.level(explanation.grade().level);
         let (text, rest) =
             (words.fill(Message::OfLevel, &[("level", &level)]) + ".", explanation.given());
@@ -122,15 +103,8 @@ impl<'p, K: Kind> Film<'p, K> {
         Ok(film.frames)
     }
 
-    /// For each mark, the `data-cell` that shows it, then `+` for a tick or `x` for a cross.
     fn marks(&self, facts: &[Fact]) -> String {
-        let cells = facts.iter().filter_map(|&fact| match self.basis {
-            Basis::Grid(_) => fact.as_mark().map(|mark| (cell_name(mark.a, mark.b), mark.together)),
-            Basis::Model(kind) => {
-                kind.model().literal(fact).map(|it| (it.choice.to_string(), it.holds))
-            }
-        });
-        cells.map(|(cell, ticked)| cell + if ticked { "+ " } else { "x " }).collect()
+        self.cells.codes(facts.iter().copied()).iter().map(|code| format!("{code} ")).collect()
     }
 
     fn add(&mut self, frame: Frame<'_>) -> usize {
@@ -138,12 +112,14 @@ impl<'p, K: Kind> Film<'p, K> {
         let premises = frame.cites.map(|step| [&step.premises, frame.rest].concat());
         let html = html! {
             li class="lg-lines" data-after=[frame.after] data-depth=(frame.depth)
+                data-step=[frame.label.strip_suffix('.').filter(|_| frame.is_step)]
                 data-clues={ @for clue in clues { (clue.index()) " " } }
                 data-used=(self.marks(&premises.unwrap_or_default()))
                 data-made=(self.marks(frame.made))
                 data-rest=(self.marks(frame.rest))
             {
-                b { (frame.label) } " " (printable_lines(frame.text.to_string().trim_end()))
+                b { (frame.label) } " "
+                span { (printable_lines(frame.text.to_string().trim_end())) }
                 @if let Some(step) = frame.cites {
                     " " small { "[" (step.technique.as_str().replace('_', " ")) "]" }
                 }
@@ -174,6 +150,7 @@ impl<'p, K: Kind> Film<'p, K> {
                 let (made, depth) = (supposed.as_slice(), depth + usize::from(supposed.is_some()));
                 let opened = self.add(Frame {
                     label,
+                    is_step: true,
                     text: opening,
                     after,
                     depth,
@@ -190,7 +167,7 @@ impl<'p, K: Kind> Film<'p, K> {
             }
             let (cites, made) = (Some(step), &step.conclusions[..]);
             let rest = &plain_marks(step);
-            last = self.add(Frame { label, text, after, depth, cites, made, rest });
+            last = self.add(Frame { label, is_step: true, text, after, depth, cites, made, rest });
         }
         Ok(last)
     }

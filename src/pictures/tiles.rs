@@ -19,7 +19,6 @@ pub struct Tiles {
     chosen: Vec<usize>,
     placed: Vec<Tile>,
     marks: Vec<Fact>,
-    is_live: bool,
     /// Whether it has the numbers that steps call cells by.
     is_numbered: bool,
 }
@@ -28,7 +27,7 @@ impl Tiles {
     /// The cells alone.
     pub fn new(puzzle: &impl Kind) -> Self {
         let (chosen, placed, marks) = Default::default();
-        Self { puzzle: puzzle.to_any(), chosen, placed, marks, is_live: false, is_numbered: false }
+        Self { puzzle: puzzle.to_any(), chosen, placed, marks, is_numbered: false }
     }
 
     /// With every tile of a solution.
@@ -60,11 +59,6 @@ impl Tiles {
         Self { is_numbered: true, ..Self::new(puzzle) }
     }
 
-    /// Every tile, hidden until a script marks it.
-    pub(super) fn live(puzzle: &impl Kind) -> Self {
-        Self { is_live: true, ..Self::numbered(puzzle) }
-    }
-
     /// The picture. It fails if the puzzle has no diagram or layout, if a tile or a mark is not one of its
     /// own, or past [`super::MAX_CELLS`].
     pub fn to_svg(&self) -> Result<String, Error> {
@@ -81,9 +75,9 @@ impl Tiles {
         let lacking = || Error::invalid(FaultKind::Unsupported, message);
         let kind = self.kind().ok_or_else(lacking)?;
         let Some(diagram) = kind.diagram() else {
-            let (model, is_live) = (kind.model(), self.is_live);
+            let model = kind.model();
             let layout = model.layout().ok_or_else(lacking)?;
-            return Board { model, layout, settled: self.settled(kind, &[])?, is_live }.draw();
+            return Board { model, layout, settled: self.settled(kind, &[])? }.draw();
         };
         let (rows, columns) = (diagram.rows.len(), diagram.rows.first().map_or(0, Vec::len));
         check_size(rows * columns, "print it as text")?;
@@ -109,13 +103,6 @@ impl Tiles {
         }
         let centred = Setting { centred: true, ..Setting::default() };
         let middle = |index| at(index) + SIDE / 2.0;
-        if self.is_live {
-            for (choice, tile) in diagram.tiles.iter().copied().map(corners).enumerate() {
-                figure.add(
-                    html! { g class="lg-live" data-cell=(choice) { (laid(tile)) (barred(tile)) } },
-                );
-            }
-        }
         if self.is_numbered {
             for row in 0..rows {
                 figure.label(&format!("r{}", row + 1), (SIDE / 2.0, middle(row)), SIDE, centred);
@@ -173,13 +160,11 @@ fn laid([left, top, right, bottom]: [f64; 4]) -> Markup {
     }
 }
 
-/// A bar across the tile's middle, on a patch that a live picture colours.
+/// A bar across the tile's middle.
 fn barred([left, top, right, bottom]: [f64; 4]) -> Markup {
     let (x, y) = ((left + right) / 2.0, (top + bottom) / 2.0);
     let (wide, high) = if right - left > bottom - top { (0.0, 11.0) } else { (11.0, 0.0) };
     html! {
-        rect class="lg-back" x=(x - wide - 5.0) y=(y - high - 5.0)
-            width=(2.0 * wide + 10.0) height=(2.0 * high + 10.0) rx="3" fill="none" {}
         path class="lg-no" d=(format!("M{} {}L{} {}", x - wide, y - high, x + wide, y + high))
             stroke="currentColor" stroke-width="3" {}
     }

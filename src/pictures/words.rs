@@ -1,17 +1,20 @@
-//! Every word that a book, a page or a picture prints.
+//! Every word that a book, a page, a picture or the player prints.
+
+use std::collections::BTreeMap;
 
 use crate::{Basis, Kind, Language, Level, printable};
 
 macro_rules! messages {
-    ($($name:ident $id:literal = $english:literal;)*) => {
+    ($($name:ident $id:literal = $english:literal;)* [$($key:literal = $own:literal;)*]) => {
         /// A heading or a whole sentence, with named places for what varies.
         #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-        pub(super) enum Message {
+        pub(crate) enum Message {
             $($name,)*
         }
 
         /// The stable id and the English of each message, in the order of [`Message`].
-        pub(crate) const MESSAGES: &[(&str, &str)] = &[$(($id, $english),)*];
+        pub(crate) const MESSAGES: &[(&str, &str)] =
+            &[$(($id, $english),)* $(($key, $own),)*];
     };
 }
 
@@ -129,24 +132,96 @@ messages! {
 
     // A walk-through to step through.
     Walkthrough "stepper-title" = "Walk-through";
-    First "stepper-first" = "First";
-    Back "stepper-back" = "Back";
-    Next "stepper-next" = "Next";
-    Last "stepper-last" = "Last";
-    Step "stepper-step" = "Step";
-    Used "stepper-used" = "used";
-    Made "stepper-made" = "made";
     Start "stepper-start" = "Start.";
     End "stepper-end" = "End.";
+
+    // The player.
+    Place "player-place" = "row {row}, column {column}";
+    Pair "player-pair" = "{first} and {second}";
+    NeedsScript "player-needs-script" = "This puzzle is played with JavaScript, which is turned off.";
+
+    // What only the scripts say.
+    [
+    "stepper-first" = "First";
+    "stepper-back" = "Back";
+    "stepper-next" = "Next";
+    "stepper-last" = "Last";
+    "stepper-step" = "Step";
+    "stepper-counter" = "Step {number} of {count}";
+    "stepper-used" = "used";
+    "stepper-made" = "made";
+    "player-board" = "Board";
+    "player-clues" = "Clues";
+    "player-pieces" = "Pieces";
+    "player-chart" = "Answer so far";
+    "player-blank" = "blank";
+    "player-ticked" = "ticked";
+    "player-crossed" = "crossed";
+    "player-blocked" = "blocked";
+    "player-total" = "total {total}";
+    "player-excluded" = "not {values}";
+    "player-locked" = "given";
+    "player-automatic" = "automatic";
+    "player-supposed" = "supposed";
+    "player-wrong" = "wrong";
+    "player-undo" = "Undo";
+    "player-redo" = "Redo";
+    "player-suppose" = "Suppose";
+    "player-take-back" = "Take back";
+    "player-accept" = "Accept";
+    "player-check" = "Check";
+    "player-hint" = "Hint";
+    "player-restart" = "Restart";
+    "player-values" = "Values";
+    "player-rule-out" = "Rule out";
+    "player-clear" = "Clear";
+    "player-more" = "Tell me more";
+    "player-apply" = "Mark it";
+    "player-show" = "Show where";
+    "player-assist" = "Mark for me";
+    "player-assist-none" = "nothing";
+    "player-assist-cross-outs" = "cross-outs";
+    "player-assist-transpositions" = "transpositions";
+    "player-assist-routine" = "all routine";
+    "player-assist-easy" = "easy steps";
+    "player-assist-medium" = "medium steps";
+    "player-assist-hard" = "hard steps";
+    "player-assist-all" = "everything";
+    "player-right" = "No mistakes so far.";
+    "player-solved" = "Solved!";
+    "player-wrong-count" = "Wrong marks: {count}.";
+    "player-wrong-shown" = "Wrong marks: {count}, ringed on the board.";
+    "player-mistaken" = "A mark is wrong. Use Check to find it.";
+    "player-nothing" = "Nothing more follows: the clues leave you a choice.";
+    "player-forced" = "Every solution that fits your marks also has the one \
+        that is picked out.";
+    "player-unsolvable" = "The clues contradict each other, so no mark is right.";
+    "player-stopped" = "That took too long, and was stopped.";
+    "player-refused" = "That move cannot be made.";
+    "player-waiting" = "The game has not answered. It is busy, or has stopped.";
+    "player-dead" = "This game is dead: its kernel has stopped or \
+        restarted. Run the cell again.";
+    "player-supposing" = "Now mark what you suppose, in a blank cell.";
+    "player-suppositions" = "Open suppositions: {count}";
+    "player-help" = "How to play";
+    "player-help-marks" = "Tap a cell to change its mark, or drag over several. \
+        If the board scrolls, hold your finger still before you drag. Tap a clue to strike it \
+        out.";
+    "player-help-values" = "Choose a cell, and then type its value or tap it below \
+        the board. With Rule out (X), that crosses the value off instead.";
+    "player-help-keys" = "Keys: arrows move, Space changes a mark, O ticks, X \
+        crosses and Delete clears. U undoes, R redoes, S supposes, T takes back, A accepts, C \
+        checks and H hints.";
+    ]
 }
 
 /// The language of a book, a page or a picture.
 #[derive(Debug, Clone, Default)]
-pub(super) struct Words(Language);
+pub(crate) struct Words(Language);
 
 impl Words {
     /// Those of the language that the puzzle is worded in.
-    pub(super) fn of(puzzle: &impl Kind) -> Self {
+    pub(crate) fn of(puzzle: &impl Kind) -> Self {
         match puzzle.basis() {
             Basis::Grid(grid) if grid.draft().language.catalog().is_some() => {
                 Self(grid.draft().language.clone())
@@ -156,12 +231,12 @@ impl Words {
     }
 
     /// As `<html lang>` has it.
-    pub(super) fn tag(&self) -> &str {
+    pub(crate) fn tag(&self) -> &str {
         self.0.code()
     }
 
     /// A message with these texts in its places.
-    pub(super) fn fill(&self, message: Message, places: &[(&str, &dyn ToString)]) -> String {
+    pub(crate) fn fill(&self, message: Message, places: &[(&str, &dyn ToString)]) -> String {
         let (id, english) = MESSAGES[message as usize];
         let places: Vec<_> =
             places.iter().map(|(name, it)| (*name, it.to_string().into())).collect();
@@ -169,11 +244,22 @@ impl Words {
     }
 
     /// A message that has no places.
-    pub(super) fn say(&self, message: Message) -> String {
+    pub(crate) fn say(&self, message: Message) -> String {
         self.fill(message, &[])
     }
 
-    pub(super) fn level(&self, level: Level) -> String {
+    /// The messages of the scripts, by the rest of their ids, with their places left unfilled.
+    pub(crate) fn of_scripts(&self) -> BTreeMap<&'static str, String> {
+        let unfilled = |&(id, english): &(&'static str, &str)| {
+            let places = english.split(['{', '}']).skip(1).step_by(2);
+            let places: Vec<_> = places.map(|it| (it, format!("{{{it}}}").into())).collect();
+            let name = id.strip_prefix("player-").or(id.strip_prefix("stepper-"))?;
+            Some((name, self.0.say(id, english, &places).to_string()))
+        };
+        MESSAGES.iter().filter_map(unfilled).collect()
+    }
+
+    pub(crate) fn level(&self, level: Level) -> String {
         use Message::{Easy, Expert, Extreme, Hard, Medium};
         self.say([Easy, Medium, Hard, Expert, Extreme][level as usize])
     }

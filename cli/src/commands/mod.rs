@@ -7,6 +7,7 @@ mod diagnose;
 mod explain;
 mod generate;
 mod judge;
+mod play;
 mod print;
 mod solve;
 
@@ -41,6 +42,8 @@ pub(crate) enum Command {
     Convert(convert::Convert),
     /// Make a sheet or a book, as HTML for paper
     Print(print::Print),
+    /// Write one HTML page that plays a puzzle, offline
+    Play(play::Play),
 }
 
 impl Command {
@@ -68,6 +71,10 @@ impl Command {
             Self::Check(it) => return it.run(input, session),
             Self::Generate(it) => return it.run(input, session),
             Self::Print(it) => return it.run(input, session),
+            Self::Play(it) => {
+                it.prepare(input, session)?;
+                session.for_each(&it.sources, input, |job| it.report(job))
+            }
             Self::Convert(it) => {
                 session.save_to(output::file(&it.output))?;
                 session.for_each(&it.sources, input, |job| it.report(job))

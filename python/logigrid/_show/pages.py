@@ -1,26 +1,22 @@
-"""Books for paper, and the playable grid."""
+"""Books for paper, and puzzles to play."""
 
 from __future__ import annotations
 
 import reprlib
 import warnings
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from .._base.errors import WrongType, invalid, kind_of
 from .._base.limits import StopSignal
 from .._base.progress import progress
-from .._face.calls import any_puzzle
+from .._face.calls import AnyPuzzle, any_puzzle
 from .._face.language import Language
 from .._game.game import Game
 from .._generate.batch import BatchReport
 from .._generate.record import Record
-from .._grid.base import PuzzleBase
 from .._native import Call
 from .._native import pictures as native
-
-if TYPE_CHECKING:
-    from .._grid.puzzle import Puzzle
 
 
 class BookWarning(UserWarning):
@@ -84,18 +80,44 @@ def book(
     return pages.to_html()
 
 
-def play(game: Game | Puzzle | Record) -> Any:
-    """A grid to play in a notebook, on a game or on a new game of a puzzle. It needs anywidget.
+def _board_of(puzzle: AnyPuzzle | Record) -> str:
+    return puzzle.request.board if isinstance(puzzle, Record) else "pairs"
 
-    The widget's `game` is the one played. After a move made in Python, call its `refresh()`.
+
+def play(game: Game | AnyPuzzle | Record) -> Any:
+    """The player in a notebook, on a game or on a new game of a puzzle. It needs anywidget.
+
+    It plays a grid, a Dominosa or a model with a layout, and a record on the board that it was
+    generated for. The widget's `game` is the one played. After a move made in Python, call its
+    `refresh()`.
     """
-    puzzle = any_puzzle(game.puzzle if isinstance(game, (Game, Record)) else game)
-    if not isinstance(puzzle, PuzzleBase):
-        cause = f"`play` draws only grids of categories, and not {kind_of(puzzle)}"
-        raise invalid("unsupported", f"{cause}; make the moves on a `Game`, which shows itself")
+    if not isinstance(game, Game):
+        puzzle = game.puzzle if isinstance(game, Record) else game
+        game = Game(puzzle, board=_board_of(game), assistance="cross_outs")
+    player = native.Player(game._native)
     try:
-        from .widget import PlayableGrid
+        from .widget import PlayerWidget
     except ModuleNotFoundError as error:
         cure = "run `pip install anywidget`"
-        raise invalid("unsupported", f"the playable grid needs {error.name}; {cure}") from error
-    return PlayableGrid(game if isinstance(game, Game) else Game(puzzle, assistance="cross_outs"))
+        raise invalid("unsupported", f"the player needs {error.name}; {cure}") from error
+    return PlayerWidget(game, player)
+
+
+def playable_page(
+    puzzle: AnyPuzzle | Record,
+    *,
+    board: str | None = None,
+    level: str | None = None,
+    language: Language | str | None = None,
+    timeout: float | None = None,
+    work: int | None = None,
+    stop: StopSignal | None = None,
+) -> str:
+    """One HTML file that plays a puzzle of any kind, with checks and hints, and needs no server.
+
+    `board` is "pairs" or "rows"; a record has the one that it was generated for. With a `level`,
+    hints argue by techniques up to it. A puzzle with no solution, or more than 1,000, is refused.
+    """
+    own = any_puzzle(puzzle.puzzle if isinstance(puzzle, Record) else puzzle).in_language(language)
+    board = _board_of(puzzle) if board is None else board
+    return native.playable_page(own._native, board, level, Call(timeout, work, stop))

@@ -1,0 +1,68 @@
+// The web component `<logigrid-player>`. Importing this module defines it.
+
+import { Play } from "./play.js";
+import { styled } from "./style.js";
+
+/** @import { Host, View } from "./protocol.js" */
+
+/** Plays the puzzle of its `host`. It fires `change` after each view, with that as the detail. */
+export class LogigridPlayer extends HTMLElement {
+  #root = styled(this);
+  /** @type {Host | null} */
+  #host = null;
+  /** @type {Play | undefined} */
+  #play;
+
+  constructor() {
+    super();
+    // A host that was set before the element was defined would hide the setter.
+    if (Object.hasOwn(this, "host")) {
+      const { host } = this;
+      Reflect.deleteProperty(this, "host");
+      this.host = host;
+    }
+  }
+
+  get host() {
+    return this.#host;
+  }
+
+  /** Starts to play another puzzle, or none. */
+  set host(host) {
+    /** @type {(detail: View) => void} */
+    const announce = (detail) => void this.dispatchEvent(new CustomEvent("change", { detail }));
+    this.#play?.link.close("");
+    this.#host = host;
+    this.#play = host ? new Play(host, announce) : undefined;
+    this.#root.replaceChildren(this.#play?.node ?? "");
+    this.#play?.link.open();
+  }
+
+  /** Hands the keys to the board. */
+  focus() {
+    this.#play?.node.focus({ preventScroll: true });
+  }
+
+  /** Asks the host for the view again, as after the game was moved by other means. */
+  refresh() {
+    this.#play?.link.send({ action: "view" });
+  }
+
+  /**
+   * Shows a view that the host was not asked for.
+   * @param {View} view
+   */
+  show(view) {
+    this.#play?.link.show(view);
+  }
+
+  /**
+   * Takes no more moves, and says why.
+   * @param {string} reason
+   */
+  close(reason) {
+    this.#play?.link.close(reason);
+  }
+}
+
+if (!customElements.get("logigrid-player")) customElements.define("logigrid-player", LogigridPlayer);

@@ -1,0 +1,103 @@
+// The link to a host: requests go out, views come back, and progress is stored on the way.
+
+import { foreseen } from "./moves.js";
+import { storeProgress, storedProgress } from "./storage.js";
+
+/** @import { Host, Request, View } from "./protocol.js" */
+
+/** In milliseconds: how long a mark is shown before the host has agreed to it. */
+const PATIENCE = 2000;
+
+export class Link {
+  /** The latest from the host. @type {View | undefined} */
+  view;
+  /** Why moves do not reach the game, if they do not. */
+  trouble = "";
+  isClosed = false;
+  /** @type {Request[]} */
+  #unanswered = [];
+  #timer = 0;
+  #host;
+  #key;
+  #onChange;
+
+  /**
+   * @param {Host} host
+   * @param {(view?: View) => void} onChange It is given the view if that is new.
+   */
+  constructor(host, onChange) {
+    this.#host = host;
+    this.#key = host.remember === false ? null : host.scene.key;
+    this.#onChange = onChange;
+  }
+
+  open() {
+    const progress = this.#key && storedProgress(this.#key);
+    this.send(progress ? { action: "resume", progress } : { action: "view" });
+  }
+
+  /** The view, with the marks that are still on their way. */
+  get expected() {
+    return this.view && foreseen(this.view, this.trouble ? [] : this.#unanswered);
+  }
+
+  /** @param {Request} request */
+  send(request) {
+    if (this.isClosed) return this.#onChange();
+    /** @type {(view: View) => void} */
+    const answered = (view) => {
+      const isLoading = request.action === "resume" || (request.action === "view" && !this.view);
+      if (this.#key && !isLoading) storeProgress(this.#key, view.progress);
+      this.#settle(request);
+      this.show(view);
+    };
+    /** @type {(error: unknown) => void} */
+    const failed = (error) => {
+      this.#settle(request);
+      this.#report(error instanceof Error ? error.message : String(error));
+    };
+    let answer;
+    try {
+      answer = this.#host.send(request);
+    } catch (error) {
+      return failed(error);
+    }
+    if (!("then" in answer)) return answered(answer);
+    this.#unanswered.push(request);
+    this.#timer ||= setTimeout(() => this.#report(this.#host.scene.words.waiting), PATIENCE);
+    answer.then(answered, failed);
+    this.#onChange();
+  }
+
+  /** @param {View} view */
+  show(view) {
+    if (this.isClosed) return;
+    [this.view, this.trouble] = [view, ""];
+    this.#onChange(view);
+  }
+
+  /** @param {string} reason */
+  close(reason) {
+    this.isClosed = true;
+    this.trouble = reason;
+    this.#onChange();
+  }
+
+  /**
+   * Hosts answer in order, so any earlier request that is left was lost.
+   * @param {Request} request
+   */
+  #settle(request) {
+    this.#unanswered.splice(0, this.#unanswered.indexOf(request) + 1);
+    clearTimeout(this.#timer);
+    const wait = () => setTimeout(() => this.#report(this.#host.scene.words.waiting), PATIENCE);
+    this.#timer = this.#unanswered.length ? wait() : 0;
+  }
+
+  /** @param {string} trouble */
+  #report(trouble) {
+    if (this.isClosed) return;
+    this.trouble = trouble;
+    this.#onChange();
+  }
+}

@@ -1,0 +1,10 @@
+// Starts the player of a saved page.
+
+import { OfflineHost } from "./offline.js";
+
+/** @import { LogigridPlayer } from "./element.js" */
+
+const stored = JSON.parse(document.querySelector("[type='application/json']")?.textContent ?? "");
+const player = /** @type {LogigridPlayer} */ (document.querySelector("logigrid-player"));
+player.host = new OfflineHost(stored.scene, stored.answers);
+player.focus();

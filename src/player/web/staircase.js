@@ -1,0 +1,91 @@
+// The staircase grid, as a table whose headers stay in view.
+
+import { Board } from "./board.js";
+import { filled, make } from "./dom.js";
+
+/** @import { Staircase, Words } from "./protocol.js" */
+
+/** A header has room for so many letters, in two lines. */
+const MOST_LETTERS = 26;
+
+/**
+ * Both ends stay, since long names often differ only at one.
+ * @param {string} name
+ */
+function shortened(name) {
+  const [letters, half] = [[...name], MOST_LETTERS / 2];
+  if (letters.length <= MOST_LETTERS) return name;
+  return [...letters.slice(0, half - 1), "…", ...letters.slice(-half + 1)].join("");
+}
+
+/**
+ * @param {string} name
+ * @param {Record<string, string | number | undefined>} attributes
+ */
+function header(name, attributes) {
+  const text = make("span", {}, make("bdi", {}, shortened(name)));
+  return make("th", { ...attributes, title: name, "aria-label": name }, text);
+}
+
+/**
+ * The length, in pixels, that the headers of these items want.
+ * @param {{items: string[]}[]} categories
+ */
+function roomFor(categories) {
+  // Letters from this one on are mostly twice as wide.
+  const width = (/** @type {string} */ letter) => (letter >= "\u2e80" ? 13 : 7);
+  const lengths = categories.flatMap((it) => it.items).map((it) => [...it].map(width));
+  return lengths.reduce((most, it) => Math.max(most, it.reduce((a, b) => a + b, 14)), 36);
+}
+
+export class StaircaseBoard extends Board {
+  /**
+   * @param {Staircase} staircase
+   * @param {Words} words
+   */
+  constructor({ categories, tiers }, words) {
+    super(words);
+    this.ticksFirst = false;
+    this.corner = make("td", { class: "corner", colspan: 2, rowspan: 2, role: "presentation" });
+    const along = categories.slice(1);
+    const columns = along.flatMap(({ items }, index) =>
+      items.map((name, place) => {
+        const closes = place === items.length - 1 ? "" : undefined;
+        const head = header(name, { scope: "col", role: "columnheader", "data-right": closes });
+        return { name, head, closes, category: index + 1 };
+      }),
+    );
+    const bands = along.map(({ name, items }) =>
+      header(name, { class: "band", colspan: items.length, scope: "colgroup" }),
+    );
+    const top = [[this.corner, ...bands], columns.map((it) => it.head)];
+    const table = make("table", { role: "grid", "aria-label": words.board });
+    table.append(make("thead", {}, ...top.map((cells) => make("tr", { role: "row" }, ...cells))));
+    let y = 0;
+    for (const { down, across } of tiers) {
+      const { name: category, items } = categories[down];
+      const body = table.appendChild(make("tbody"));
+      const own = columns.filter((it) => it.category <= across);
+      for (const item of items) {
+        const row = body.appendChild(make("tr", { role: "row" }));
+        if (body.rows.length === 1) {
+          row.append(header(category, { class: "band", rowspan: items.length, scope: "rowgroup" }));
+        }
+        const side = row.appendChild(header(item, { scope: "row", role: "rowheader" }));
+        for (const [x, { name: other, head, closes }] of own.entries()) {
+          const node = make("td", { "data-right": closes });
+          const name = filled(words.pair, { first: item, second: other });
+          row.append(this.add({ node, name, x, y, cell: this.spots.length, heads: [side, head] }));
+        }
+        y += 1;
+      }
+    }
+    const [beside, above] = [roomFor(tiers.map((it) => categories[it.down])), roomFor(along)];
+    const sizes = { columns: columns.length, rows: y, beside, above };
+    for (const [name, size] of Object.entries(sizes)) {
+      this.node.style.setProperty(`--${name}`, String(size));
+    }
+    this.node.classList.add("staircase");
+    this.node.append(table);
+  }
+}
