@@ -3593,6 +3593,21 @@ logigrid_code logigrid_game_draw_grid(const logigrid_game *game,
 // The walk-through of a puzzle that has a picture, as one HTML file to step through.
 logigrid_code logigrid_explanation_to_html(const logigrid_explanation *explanation, char **html);
 
+// One HTML file that plays the puzzle, with checks and hints, and needs no server. `board` is
+// "pairs" or "rows". Hints argue by techniques up to `level`, or by all if it is null. Only the
+// limits of the options apply. A puzzle with no solution, or with more than 1,000, is refused.
+logigrid_code logigrid_puzzle_playable_page(const logigrid_puzzle *puzzle,
+                                            const char *board,
+                                            const char *level,
+                                            const logigrid_options *options,
+                                            char **html);
+
+// The same for a model that has a picture.
+logigrid_code logigrid_model_playable_page(const logigrid_model *model,
+                                           const char *level,
+                                           const logigrid_options *options,
+                                           char **html);
+
 // A book with no puzzles yet, for the caller to free.
 logigrid_code logigrid_book_new(logigrid_book **book);
 

@@ -21,6 +21,7 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(solved_tiles, module)?)?;
     module.add_function(wrap_pyfunction!(clues_html, module)?)?;
     module.add_function(wrap_pyfunction!(explanation_html, module)?)?;
+    module.add_function(wrap_pyfunction!(explanation_page, module)?)?;
     module.add_function(wrap_pyfunction!(printable, module)?)?;
     module.add_function(wrap_pyfunction!(panel, module)?)?;
     module.add_function(wrap_pyfunction!(page, module)?)?;
@@ -102,6 +103,11 @@ fn clues_html(puzzle: AnyPuzzle) -> String {
 #[pyfunction]
 fn explanation_html(explanation: &Explanation) -> PyResult<String> {
     pictures::explanation_html(&explanation.0).or_raise()
+}
+
+#[pyfunction]
+fn explanation_page(explanation: &Explanation) -> PyResult<String> {
+    pictures::explanation_page(&explanation.0).or_raise()
 }
 
 #[pyfunction]

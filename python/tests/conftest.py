@@ -49,3 +49,42 @@ def browser():
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     with sync_api.sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, chromium_sandbox=not is_root)
+
+
+@pytest.fixture(scope="module")
+def tabs(browser):
+    """One tab for each device, since a new one costs more than a test."""
+    return {}
+
+
+@pytest.fixture
+def visit(browser, tabs, tmp_path):
+    """Opens HTML from a file. No script may fail, and no name may become an element."""
+    faults, used = [], set()
+
+    def visit(html, device=None):
+        device = device or {"viewport": {"width": 1280, "height": 800}}
+        if repr(device) not in tabs:
+            tabs[repr(device)] = browser.new_page(**device)
+        page = tabs[repr(device)]
+        if page not in used:
+            used.add(page)
+            page.on("pageerror", fail)
+            page.on("dialog", fail)
+        (tmp_path / "page.html").write_text(html, encoding="utf-8")
+        page.goto((tmp_path / "page.html").as_uri())
+        return page
+
+    def fail(cause):
+        faults.append(cause.message)
+        if hasattr(cause, "dismiss"):
+            cause.dismiss()
+
+    yield visit
+    for page in used:
+        page.remove_listener("pageerror", fail)
+        page.remove_listener("dialog", fail)
+        images = page.locator("img").count()
+        page.evaluate("() => { try { localStorage.clear() } catch {} }")
+        assert images == 0
+    assert faults == []

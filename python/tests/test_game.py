@@ -178,9 +178,9 @@ def test_a_game_of_any_kind_shows_its_marks(model):
     assert values._repr_svg_() is None
     for game, words in [(tiles, "The 1-3 lies on r1c1-r2c1."), (values, "x is 2")]:
         assert words in str(game) and words in game._repr_html_()
-        for playable in (game, game.puzzle):
-            with pytest.raises(lg.InputError, match="draws only grids"):
-                lg.play(playable)
+    for playable in (values, model):
+        with pytest.raises(lg.InputError, match="give it a layout"):
+            lg.play(playable)
 
 
 def test_pencil_marks_reveals_and_restarts_on_a_grid_and_a_model(pets):

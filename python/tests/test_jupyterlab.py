@@ -8,11 +8,11 @@ import sys
 import time
 
 import pytest
+from browsing import cell, cells, expect, press, tap
 
 pytest.importorskip("anywidget")
 pytest.importorskip("jupyterlab")
 nbformat = pytest.importorskip("nbformat")
-expect = pytest.importorskip("playwright.sync_api").expect
 
 CELLS = [
     "import logigrid as lg\n"
@@ -42,9 +42,9 @@ SLOW = 60_000
 @pytest.fixture(scope="module")
 def address(tmp_path_factory):
     home = tmp_path_factory.mktemp("lab")
-    cells = [nbformat.v4.new_code_cell(source) for source in CELLS]
+    sources = [nbformat.v4.new_code_cell(source) for source in CELLS]
     kernel = {"name": "python3", "display_name": "Python"}
-    notebook = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
+    notebook = nbformat.v4.new_notebook(cells=sources, metadata={"kernelspec": kernel})
     nbformat.write(notebook, home / "play.ipynb")
     folders = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
     environment = os.environ | dict.fromkeys(folders, str(home / "own"))
@@ -83,8 +83,9 @@ def grid(lab):
     """Runs the notebook, for a new game."""
     lab.evaluate("jupyterapp.commands.execute('notebook:clear-all-cell-outputs').then(() => {})")
     lab.evaluate("jupyterapp.commands.execute('notebook:run-all-cells').then(() => {})")
-    lab.locator(".lg-play").wait_for()
-    return lab.locator(".lg-play")
+    lab.locator("logigrid-player .app").wait_for()
+    lab.locator(".lg-stepper .app").wait_for()
+    return lab.locator("logigrid-player")
 
 
 def says(grid, words):
@@ -97,12 +98,13 @@ def settle(lab):
 
 
 def test_no_key_from_any_part_changes_the_notebook(lab, grid):
-    parts = lab.locator(".lg-play, .lg-stepper").locator(
-        ":scope, button, select, input, [tabindex]"
-    )
-    # The grid's panel, five buttons, menu, board and two clues; the page, its buttons and slider.
-    assert parts.count() == 10 + 6
-    for part in parts.element_handles():
+    # The first of each sort: the whole, a cell, a button, a clue, the menu, its help, and a slider.
+    sorts = [".app", "[data-cell]", "button", "[role=checkbox]", "select", "summary", "input"]
+    owners = [grid, lab.locator(".lg-stepper")]
+    found = [owner.locator(sort).locator("visible=true") for owner in owners for sort in sorts]
+    parts = [it.first.element_handle() for it in found if it.count()]
+    assert len(parts) == 6 + 4
+    for part in parts:
         part.focus()
         before = lab.evaluate(NOTEBOOK)
         # Some keys move the focus to the board, so it is put back ahead of the next.
@@ -124,7 +126,7 @@ def test_the_keys_play_the_grid_from_every_part(lab, grid):
     grid.get_by_role("button", name="Check").click()
     for key in ("ArrowDown", "x"):
         lab.keyboard.press(key)
-    grid.get_by_role("status").click()
+    grid.get_by_role("heading", name="Clues").click()
     for key in ("ArrowRight", "Space"):
         lab.keyboard.press(key)
     grid.locator("select").focus()
@@ -132,10 +134,17 @@ def test_the_keys_play_the_grid_from_every_part(lab, grid):
         lab.keyboard.press(key)
     says(grid, "A mark is wrong")
     assert grid.locator("select").input_value() == "cross_outs"
-    crossed = grid.locator(".lg-live.lg-cross").evaluate_all(
-        "(all) => all.map((it) => it.dataset.cell)"
-    )
-    assert (crossed, grid.locator(".lg-live.lg-tick").count()) == (["1-3", "1-4"], 0)
+    assert (cells(grid, "cross"), cells(grid, "tick")) == ({"Bo and cat", "Bo and dog"}, set())
+
+
+def test_a_puzzle_is_played_to_the_end_on_the_game_in_the_kernel(lab, grid):
+    for name in ("Amy and cat", "Bo and dog", "Cy and eel"):
+        tap(cell(grid, name), times=2)
+    press(grid, "Check")
+    says(grid, "Solved!")
+    code = "assert grid.game.is_solved(); grid.game.undo(); grid.refresh()"
+    lab.evaluate(f"(code) => {KERNEL}.requestExecute({{code}}).done.then(() => {{}})", code)
+    expect(cell(grid, "Cy and eel")).to_have_attribute("aria-label", "Cy and eel: crossed")
 
 
 @pytest.mark.parametrize("end", ["restart", "shutdown"])
@@ -143,7 +152,7 @@ def test_the_grid_is_dead_without_its_kernel(lab, grid, end):
     lab.evaluate(f"{KERNEL}.{end}()")
     if end == "restart":
         says(grid, "dead")
-    grid.locator("[data-cell='0-3']").click()
+    cell(grid, "Amy and cat").click()
     lab.keyboard.press("o")
-    assert grid.locator(".lg-live:is(.lg-tick, .lg-cross)").count() == 0
+    assert cells(grid, "tick") == cells(grid, "cross") == set()
     says(grid, "dead")

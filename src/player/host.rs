@@ -41,8 +41,8 @@ impl Player {
     /// Does what a JSON request asks, and gives the view as JSON. The limits become the game's.
     ///
     /// # Errors
-    /// If the request is not one that the component makes, or the game is of another puzzle or
-    /// board. A move that the game refuses and a limit that is reached are told in the view.
+    /// If the JSON is no request, the game is of another puzzle or board, or a callback fails.
+    /// A move that the game refuses and a limit that is reached are told in the view.
     pub fn answer(
         &mut self,
         game: &mut Game<AnyPuzzle>,

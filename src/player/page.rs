@@ -118,7 +118,7 @@ fn grid_rules(grid: &Puzzle, cells: &Cells) -> Data {
         }
     }
     let answer = grid.row_count() * (grid.items().len() - grid.row_count());
-    json!({ "lines": lines, "fixed": [], "answer": answer, "blanksAreCrosses": false })
+    json!({ "lines": lines, "fixed": [], "answer": answer, "isGrid": true })
 }
 
 /// The same, with the ticks of the variables that have only one value.
@@ -149,5 +149,5 @@ fn model_rules(model: &Model, cells: &Cells) -> Data {
     }
     let lines: Data = lines.iter().map(|marks| json!({ "marks": marks, "most": 1 })).collect();
     let answer = cells.ticks().len();
-    json!({ "lines": lines, "fixed": fixed, "answer": answer, "blanksAreCrosses": true })
+    json!({ "lines": lines, "fixed": fixed, "answer": answer, "isGrid": false })
 }

@@ -4,6 +4,7 @@
 mod support;
 
 mod books;
+mod player;
 
 use std::path::Path;
 

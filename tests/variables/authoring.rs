@@ -66,7 +66,7 @@ fn a_layout_is_drawn_stepped_through_and_printed() {
     assert_eq!([&empty, &solved].map(|svg| svg.matches("class=\"lg-yes\"").count()), [0, 5]);
     assert!(empty.contains("&lt;b&gt;") && !empty.contains("<b>"));
     let page = explanation_page(&model.explain(&Options::new(), &Method::new()).unwrap()).unwrap();
-    assert_eq!(page.matches("data-cell=").count(), 2 * (3 + 3 + 3));
+    assert_eq!(page.matches("\"cell\":").count(), 2 + 3);
     let sheet = Book::new([Sheet::new(&model, &Limits::new()).unwrap()]).to_html();
     assert!(sheet.contains("Draw a loop.") && sheet.contains("<svg") && !sheet.contains("budget"));
 }

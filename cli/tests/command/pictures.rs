@@ -67,6 +67,30 @@ fn pictures_reach_the_terminal() {
 }
 
 #[test]
+fn a_page_to_play_is_of_one_puzzle_on_the_board_that_it_was_made_for() {
+    let tiers = |flags: &[&str], input: &str| {
+        let ran = logigrid(&[&["play"], flags].concat(), input);
+        assert_eq!((ran.code, &*ran.errors), (0, ""));
+        ran.output.matches("\"across\":").count()
+    };
+    let request = ["generate", "--categories", "3", "--items", "3", "--board", "rows", "--json"];
+    let record = logigrid(&request, "").output;
+    assert_eq!([tiers(&[], &record), tiers(&["--board", "pairs"], &record)], [1, 2]);
+    assert_eq!([tiers(&[], DOMINOSA), tiers(&["--level", "easy"], OPEN).min(1)], [0, 1]);
+    assert!(logigrid(&["play", "--language", "de"], PETS).output.contains("<html lang=\"de\">"));
+    let path = file("play.html", "precious");
+    for (flags, input, cause) in [
+        (&[][..], record.repeat(2), "one puzzle"),
+        (&[], "A: 1..7\nB: 11..17".into(), "add clues"),
+        (&["--json"], record, "drop --json"),
+    ] {
+        let ran = logigrid(&[&["play", "-o", &path], flags].concat(), input);
+        assert!(ran.code != 0 && (ran.errors + &ran.output).contains(cause), "{cause}");
+    }
+    assert_eq!(std::fs::read_to_string(path).unwrap(), "precious");
+}
+
+#[test]
 fn the_name_of_the_output_chooses_its_form() {
     for (command, name, start) in [
         ("convert", "named.svg", "<svg"),

@@ -47,6 +47,18 @@ static void steps(const logigrid_puzzle *puzzle) {
     logigrid_explanation_free(explanation);
 }
 
+static void playable_pages(const logigrid_puzzle *puzzle) {
+    logigrid_dominosa *dominosa = NULL;
+    logigrid_model *model = NULL;
+    DRAWS(logigrid_puzzle_playable_page(puzzle, "rows", "easy", NULL, &drawn), "\\u003cb>");
+    INVALID("unknown_name", logigrid_puzzle_playable_page(puzzle, "chess", NULL, NULL, &drawn));
+    OK(logigrid_dominosa_parse("0 0 0 / 1 1 1", NULL, 0, &dominosa));
+    OK(logigrid_dominosa_model(dominosa, &model));
+    DRAWS(logigrid_model_playable_page(model, NULL, NULL, &drawn), "<title>Dominosa</title>");
+    logigrid_model_free(model);
+    logigrid_dominosa_free(dominosa);
+}
+
 static void tiles_and_books(const logigrid_puzzle *puzzle) {
     logigrid_dominosa *dominosa = NULL;
     logigrid_dominosa_outcome *outcome = NULL;
@@ -93,6 +105,7 @@ int main(void) {
     logigrid_puzzle *puzzle = parsed("Name: Amy, \"<b>\"\nPet: cat, dog\n1. Amy is cat");
     grids(puzzle);
     steps(puzzle);
+    playable_pages(puzzle);
     tiles_and_books(puzzle);
     warnings(puzzle);
     logigrid_puzzle_free(puzzle);

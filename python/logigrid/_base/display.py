@@ -1,7 +1,7 @@
 """How results show themselves in a notebook and turn into data frames.
 
 A result inherits `Shown`, `Pictured` or `Tabular`, by what it can give. What it then draws is
-registered by type: `html` and `svg` in `_show/views.py`, and `frame` in `_show/frames.py`.
+registered by type: `html`, `page` and `svg` in `_show/views.py`, and `frame` in `_show/frames.py`.
 """
 
 from __future__ import annotations
@@ -24,6 +24,13 @@ _LARGEST_OUTPUT = 3_000_000
 def html(value: object) -> str | None:
     """A panel. `None` tells a notebook to fall back on plain text."""
     return None
+
+
+@singledispatch
+def page(value: object) -> str:
+    """A whole file, by default around the panel."""
+    title = getattr(getattr(value, "puzzle", value), "title", None) or type(value).__name__
+    return native.page(title, html(value) or native.panel(lines_html(str(value))))
 
 
 @singledispatch
@@ -74,8 +81,7 @@ class Shown:
 
     def to_html(self) -> str:
         """What a notebook shows of it, as one HTML file that needs no server."""
-        title = getattr(getattr(self, "puzzle", self), "title", None) or type(self).__name__
-        return native.page(title, html(self) or native.panel(lines_html(str(self))))
+        return page(self)
 
     def save_html(self, path: str | os.PathLike[str]) -> None:
         """Writes `to_html` to a file."""

@@ -9,7 +9,7 @@ from html import escape
 from itertools import combinations
 from typing import Any
 
-from .._base.display import Pictured, html, lines_html, save, solution_of, svg
+from .._base.display import Pictured, html, lines_html, page, save, solution_of, svg
 from .._base.errors import WrongType, invalid, kind_of
 from .._base.sizes import ENTRIES
 from .._base.values import Immutable
@@ -216,6 +216,7 @@ html.register(Game, _game)
 html.register(Odds, _odds)
 html.register(Diagnosis, _diagnosis)
 html.register(Explanation, lambda it: native.explanation_html(it._native))
+page.register(Explanation, lambda it: native.explanation_page(it._native))
 html.register(Step, lambda it: native.panel(lines_html(it.hint("step"))))
 _kind: type
 for _kind in (PuzzleBase, Game, Odds, ModelKind, Tiling):

@@ -97,24 +97,31 @@ export class Board {
     const all = values.map((text, index) => ({ text, index, own: classes[index] }));
     const ticked = all.filter((it) => it.own.includes("tick") || values.length === 1);
     const isPicked = (/** @type {string} */ it) => ["used", "made", "wrong"].includes(it);
-    // The crosses that a value brings with it would fill every square.
-    const crossed = all.filter(
-      ({ own }) =>
-        own.includes("cross") &&
-        (own.some(isPicked) || !(ticked.length || own.includes("automatic"))),
+    const crosses = all.filter((it) => it.own.includes("cross"));
+    // The crosses that a value brings with it would fill every square with notes.
+    const isWorthNoting = (/** @type {string[]} */ own) =>
+      ticked.length ? own.includes("wrong") : own.some(isPicked) || !own.includes("automatic");
+    const crossed = crosses.filter((it) => isWorthNoting(it.own));
+    // Notes are the values that are left, and those crosses that a hint or a check is about.
+    const isLeft = (/** @type {string[]} */ own) => !ticked.length && !own.includes("cross");
+    const noted = all.filter(
+      (it) => isLeft(it.own) || (crossed.includes(it) && it.own.some(isPicked)),
     );
-    const small = crossed.map(({ text, index, own }) => {
-      const place = `grid-area: ${Math.floor(index / 3) + 1} / ${(index % 3) + 1}`;
-      return make("s", { class: own.join(" "), style: values.length > 9 ? "" : place }, text);
+    const across = Math.max(3, Math.ceil(Math.sqrt(values.length)));
+    const notes = (crossed.length ? noted : []).map(({ text, index, own }) => {
+      const style = `grid-area: ${Math.floor(index / across) + 1} / ${(index % across) + 1}`;
+      return make(isLeft(own) ? "i" : "s", { class: own.join(" "), style }, text);
     });
+    writing?.style.setProperty("--across-by", String(across));
     const value = ticked.map((it) => it.text).join(" ");
     const style = `--letters: ${value.length}`;
-    writing?.replaceChildren(...(value ? [make("b", { style }, value)] : []), ...small);
+    writing?.replaceChildren(...(value ? [make("b", { style }, value)] : []), ...notes);
     const not = filled(this.words.excluded, { values: crossed.map((it) => it.text).join(", ") });
     const own = ticked.flatMap((it) => it.own).concat(values.length === 1 ? ["locked"] : []);
-    const picked = crossed.flatMap((it) => it.own.filter(isPicked));
+    const picked = crosses.flatMap((it) => it.own.filter(isPicked));
+    if (crossed.some((it) => it.own.includes("supposed"))) picked.push("supposed");
     const said = [value || this.words.blank, ...(crossed.length ? [not] : [])];
-    return [[...own, ...(picked.length ? ["noted", ...new Set(picked)] : [])], said];
+    return [[...new Set([...own, ...picked])], said];
   }
 
   /**

@@ -66,7 +66,8 @@ export class Controls {
     this.pad.hidden = !hasValues;
     const ways = ["take_back", "accept"].map((it) => button(it, words[wordFor(it)]));
     this.supposition = make("div", { class: "supposition" }, this.#depth, ...ways);
-    this.news = make("div", { class: "news" }, this.#status, this.#sequel);
+    const sequel = make("div", { class: "sequel" }, legend(words, ["used", "made"]), this.#sequel);
+    this.news = make("div", { class: "news" }, this.#status, sequel);
     const help = [words[hasValues ? "help-values" : "help-marks"], words["help-keys"]];
     this.footer = make(
       "div",
@@ -99,22 +100,21 @@ export class Controls {
   /**
    * Shows the news of a view, or else a notice.
    * @param {View | string} told
-   * @param {Node[]} quotes The clues that it cites.
+   * @param {Node | string} quotes The clues that it cites.
    */
-  tell(told, quotes = []) {
+  tell(told, quotes = "") {
     if (told === this.#told) return;
     this.#told = told;
     const news = typeof told === "string" ? "notice" : (told.news ?? "");
     const own = (/** @type {View} */ { text, count }) =>
       text || filled(this.#words[wordFor(news)] ?? "", { count });
     const text = typeof told === "string" ? told : own(told);
-    const key = news === "step" ? [legend(this.#words, ["used", "made"])] : [];
-    this.#status.replaceChildren(...(text ? [make("p", {}, text), ...quotes, ...key] : []));
-    this.#status.scrollTop = 0;
+    this.#status.replaceChildren(...(text ? [make("p", {}, text), quotes] : []));
     this.news.dataset.news = news;
     const [action, word] = SEQUELS.get(news) ?? [];
     this.#sequel.hidden = !action;
-    if (action) [this.#sequel.dataset.action, this.#sequel.textContent] = [action, this.#words[word]];
+    if (action)
+      [this.#sequel.dataset.action, this.#sequel.textContent] = [action, this.#words[word]];
   }
 
   /**

@@ -65,4 +65,5 @@ export class LogigridPlayer extends HTMLElement {
   }
 }
 
-if (!customElements.get("logigrid-player")) customElements.define("logigrid-player", LogigridPlayer);
+if (!customElements.get("logigrid-player"))
+  customElements.define("logigrid-player", LogigridPlayer);

@@ -34,7 +34,8 @@ class LayoutBoard extends Board {
    */
   constructor(layout, words) {
     super(words);
-    const { squares, edges, tiles, lines } = layout;
+    const { squares, edges, tiles } = layout;
+    const { thin, dashed, bold } = layout.lines;
     const [rows, columns] = layout.size;
     this.scopes = layout.scopes;
     this.isFine = edges.length + tiles.length > 0;
@@ -52,14 +53,18 @@ class LayoutBoard extends Board {
       row.append(this.add(spot));
     }
     const dots = edges.flatMap((it) => it.ends).map(([y, x]) => `M${x} ${y}h0`);
-    this.field.append(drawing(`0 0 ${columns} ${rows}`, { ...lines, dots: dots.join("") }));
+    const paths = { thin, dashed, bold, dots: dots.join("") };
+    this.field.append(drawing(`0 0 ${columns} ${rows}`, paths));
     if (layout.numbered) this.#number(layout.size);
     else if (!this.isFine) this.#pinHeaders(squares);
     const margin = layout.numbered ? 0.6 : this.isFine ? 0.3 : 0.06;
     this.node.style.cssText = variables({ rows, columns, margin });
     this.node.classList.add("layout");
     this.node.classList.toggle("fine", this.isFine);
-    this.node.classList.toggle("valued", squares.some((it) => it.values));
+    this.node.classList.toggle(
+      "valued",
+      squares.some((it) => it.values),
+    );
     this.node.append(this.field);
   }
 
@@ -83,7 +88,11 @@ class LayoutBoard extends Board {
     );
     if (text || total) node.dataset.printed = "";
     if (cell === undefined || values?.length === 1) node.setAttribute("aria-readonly", "true");
-    const extras = [block && this.words.blocked, text, total && filled(this.words.total, { total })];
+    const extras = [
+      block && this.words.blocked,
+      text,
+      total && filled(this.words.total, { total }),
+    ];
     const name = [square.name, ...extras].filter(Boolean).join(", ");
     return { node, name, x, y, cell, values, writing };
   }

@@ -64,7 +64,7 @@ export class Link {
     }
     if (!("then" in answer)) return answered(answer);
     this.#unanswered.push(request);
-    this.#timer ||= setTimeout(() => this.#report(this.#host.scene.words.waiting), PATIENCE);
+    this.#timer ||= this.#wait();
     answer.then(answered, failed);
     this.#onChange();
   }
@@ -90,8 +90,11 @@ export class Link {
   #settle(request) {
     this.#unanswered.splice(0, this.#unanswered.indexOf(request) + 1);
     clearTimeout(this.#timer);
-    const wait = () => setTimeout(() => this.#report(this.#host.scene.words.waiting), PATIENCE);
-    this.#timer = this.#unanswered.length ? wait() : 0;
+    this.#timer = this.#unanswered.length ? this.#wait() : 0;
+  }
+
+  #wait() {
+    return setTimeout(() => this.#report(this.#host.scene.words.waiting), PATIENCE);
   }
 
   /** @param {string} trouble */

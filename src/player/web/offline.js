@@ -24,7 +24,7 @@ import { Position } from "./position.js";
  * @property {Line[]} lines
  * @property {Mark[]} fixed
  * @property {number} answer The cells below this number hold the answer.
- * @property {boolean} blanksAreCrosses Whether ticks alone can fill it.
+ * @property {boolean} isGrid Its answer needs its crosses too, if cross-outs do not give them.
  */
 
 const ASSISTANCES = ["none", "cross_outs"];
@@ -164,8 +164,9 @@ export class OfflineHost {
   }
 
   #shown(assistance = this.#progress.assistance) {
-    const { lines, fixed } = this.#answers;
-    return assistance === "none" ? this.#position.entries : this.#position.crossedOut(lines, fixed);
+    return assistance === "none"
+      ? this.#position.entries
+      : this.#position.crossedOut(this.#answers);
   }
 
   /** A mark is wrong if no solution agrees with it and with the right marks before it. */
@@ -182,8 +183,8 @@ export class OfflineHost {
 
   /** @param {Set<number>[]} fitting The solutions that agree with all the marks. */
   #isFull(fitting) {
-    const { answer, blanksAreCrosses, fixed } = this.#answers;
-    if (!blanksAreCrosses) {
+    const { answer, isGrid, fixed } = this.#answers;
+    if (isGrid) {
       const marked = [...this.#shown("cross_outs").keys()];
       return marked.filter((cell) => cell < answer).length === answer;
     }
@@ -200,7 +201,9 @@ export class OfflineHost {
     const count = wrong.length;
     this.#asked = "check";
     if (count === 0) return { news: this.#isFull(fitting) ? "solved" : "right" };
-    return isAgain ? { news: "wrong_shown", count, wrong: rising(wrong) } : { news: "wrong_count", count };
+    return isAgain
+      ? { news: "wrong_shown", count, wrong: rising(wrong) }
+      : { news: "wrong_count", count };
   }
 
   /** @returns {Partial<Remark>} */
@@ -220,10 +223,15 @@ export class OfflineHost {
     // The log has nothing on what follows from a choice between solutions, or beyond its level.
     const open = [...drawn.keys()].filter((cell) => drawn[cell] && !known.has(cell));
     const shared = (/** @type {boolean} */ ticked) =>
-      open.filter((it) => fitting.every((own) => own.has(it) === ticked)).map((it) => markOf(it, ticked));
+      open
+        .filter((it) => fitting.every((own) => own.has(it) === ticked))
+        .map((it) => markOf(it, ticked));
     const made = [...shared(true), ...shared(false)].slice(0, 1);
     if (!made.length) return { news: "nothing" };
-    return this.#tell({ level: 0, texts: ["", "", this.scene.words.forced], clues: [], used: [], made }, 2);
+    return this.#tell(
+      { level: 0, texts: ["", "", this.scene.words.forced], clues: [], used: [], made },
+      2,
+    );
   }
 
   /**

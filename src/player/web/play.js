@@ -69,7 +69,9 @@ export class Play {
     if (scene.title) this.node.append(make("h2", { dir: "auto" }, scene.title));
     const side = [controls.tools, controls.supposition, controls.news, texts.node];
     const main = make("div", { class: "main" }, board.node, controls.pad);
-    this.node.append(make("div", { class: "parts" }, main, make("div", { class: "side" }, ...side)));
+    this.node.append(
+      make("div", { class: "parts" }, main, make("div", { class: "side" }, ...side)),
+    );
     this.node.append(this.#spoken);
     for (const clue of texts.clues.values()) {
       clue.tabIndex = 0;
@@ -106,6 +108,12 @@ export class Play {
     this.node.onclick = (event) => {
       const target = /** @type {HTMLElement} */ (event.target);
       const part = /** @type {HTMLElement | null} */ (target.closest("[data-action], [data-clue]"));
+      // A screen reader clicks with no pointer.
+      const spot = event.detail === 0 && board.byNode.get(target);
+      if (spot) {
+        board.moveTo(spot);
+        return spot.values ? board.focus() : this.#cycle(false);
+      }
       // After a click with the mouse, which has a count, the next Space is meant for the board.
       if (event.detail > 0 && !target.closest("label")) board.focus();
       if (part?.dataset.clue) {
@@ -145,9 +153,8 @@ export class Play {
       this.#board.step(...ARROWS[key]);
       this.#typed.text = "";
     } else if (key === "Escape" && this.#isSupposing) this.#act("suppose");
-    else if (key.length === 1 && !event.shiftKey && this.#spell(key, event.timeStamp)) return true;
-    else if (Object.hasOwn(SHORTCUTS, key)) this.#act(SHORTCUTS[key]);
     else if (key.length === 1 && this.#spell(key, event.timeStamp)) return true;
+    else if (Object.hasOwn(SHORTCUTS, key)) this.#act(SHORTCUTS[key]);
     // On the closed menu, a letter or a jump would pick an option.
     else return target.matches("select") && (key.length === 1 || key.startsWith("Page"));
     return true;

@@ -48,7 +48,7 @@ export function watchPointer(board, onChange, onEnd) {
     const isOnBar = x - left > node.clientWidth || y - top > node.clientHeight;
     const tapped = board.spotAt(x, y);
     if (!tapped || isOnBar || !event.isPrimary || (button !== 0 && button !== 2)) return;
-    const holds = event.pointerType === "mouse" || !scrolls();
+    const holds = event.pointerType === "mouse" || !(scrolls() || tapped.values);
     const isOther = button === 2 || event.shiftKey;
     const own = (stroke = { id, x, y, tapped, holds, isOther, spots: new Set() });
     node.setPointerCapture(id);

@@ -73,21 +73,31 @@ export class Position {
 
   /**
    * The entries, with the cross-outs that follow from them. Those have no time.
-   * @param {Line[]} lines
-   * @param {Mark[]} fixed The marks that hold from the start, and are not entered.
+   * @param {{lines: Line[], fixed: Mark[], isGrid: boolean}} rules The fixed marks always hold.
    */
-  crossedOut(lines, fixed) {
+  crossedOut({ lines, fixed, isGrid }) {
     const all = new Map(this.entries);
     const known = new Map(all);
     for (const mark of fixed) known.set(cellOf(mark), { mark, depth: 0, time: NaN });
+    const heldIn = (/** @type {Line} */ { marks }) =>
+      marks.flatMap((mark) => {
+        const entry = known.get(cellOf(mark));
+        return entry?.mark === mark ? [entry] : [];
+      });
+    // A grid goes by its ticks in the order made, and crosses out a line that has too many as well.
+    const start = (/** @type {Line} */ line) =>
+      isGrid ? heldIn(line).reduce((least, it) => Math.min(least, it.time), this.#time) : 0;
+    const inTurn = lines
+      .map((line) => ({ line, time: start(line) }))
+      .sort((a, b) => a.time - b.time);
     // A line may have a cross among its marks, whose opposite can fill another line.
-    for (let isDone = false; !isDone; ) {
+    for (let isDone = false; !isDone;) {
       isDone = true;
-      for (const { marks, most } of lines) {
-        const held = marks.filter((mark) => known.get(cellOf(mark))?.mark === mark);
-        if (held.length !== most) continue;
-        const depth = Math.max(0, ...held.map((mark) => known.get(cellOf(mark))?.depth ?? 0));
-        for (const mark of marks.filter((it) => !known.has(cellOf(it)))) {
+      for (const { line } of inTurn) {
+        const held = heldIn(line);
+        if (isGrid ? held.length < line.most : held.length !== line.most) continue;
+        const depth = Math.max(0, ...held.map((it) => it.depth));
+        for (const mark of line.marks.filter((it) => !known.has(cellOf(it)))) {
           const entry = { mark: mark ^ 1, depth, time: NaN };
           known.set(cellOf(mark), entry);
           all.set(cellOf(mark), entry);

@@ -35,7 +35,29 @@ function roomFor(categories) {
   // Letters from this one on are mostly twice as wide.
   const width = (/** @type {string} */ letter) => (letter >= "\u2e80" ? 13 : 7);
   const lengths = categories.flatMap((it) => it.items).map((it) => [...it].map(width));
-  return lengths.reduce((most, it) => Math.max(most, it.reduce((a, b) => a + b, 14)), 36);
+  return lengths.reduce(
+    (most, it) =>
+      Math.max(
+        most,
+        it.reduce((a, b) => a + b, 14),
+      ),
+    36,
+  );
+}
+
+/**
+ * What each item is called in the name of a cell. A number or a namesake needs its category.
+ * @param {Staircase["categories"]} categories
+ */
+function spokenNames(categories) {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const item of categories.flatMap((it) => it.items))
+    counts.set(item, (counts.get(item) ?? 0) + 1);
+  const isClear = (/** @type {string} */ item) => counts.get(item) === 1 && /\p{L}/u.test(item);
+  return categories.map(({ name, items }) =>
+    items.map((it) => (isClear(it) ? it : `${name} ${it}`)),
+  );
 }
 
 export class StaircaseBoard extends Board {
@@ -47,12 +69,12 @@ export class StaircaseBoard extends Board {
     super(words);
     this.ticksFirst = false;
     this.corner = make("td", { class: "corner", colspan: 2, rowspan: 2, role: "presentation" });
-    const along = categories.slice(1);
+    const [along, spoken] = [categories.slice(1), spokenNames(categories)];
     const columns = along.flatMap(({ items }, index) =>
       items.map((name, place) => {
         const closes = place === items.length - 1 ? "" : undefined;
         const head = header(name, { scope: "col", role: "columnheader", "data-right": closes });
-        return { name, head, closes, category: index + 1 };
+        return { name: spoken[index + 1][place], head, closes, category: index + 1 };
       }),
     );
     const bands = along.map(({ name, items }) =>
@@ -66,7 +88,7 @@ export class StaircaseBoard extends Board {
       const { name: category, items } = categories[down];
       const body = table.appendChild(make("tbody"));
       const own = columns.filter((it) => it.category <= across);
-      for (const item of items) {
+      for (const [place, item] of items.entries()) {
         const row = body.appendChild(make("tr", { role: "row" }));
         if (body.rows.length === 1) {
           row.append(header(category, { class: "band", rowspan: items.length, scope: "rowgroup" }));
@@ -74,7 +96,7 @@ export class StaircaseBoard extends Board {
         const side = row.appendChild(header(item, { scope: "row", role: "rowheader" }));
         for (const [x, { name: other, head, closes }] of own.entries()) {
           const node = make("td", { "data-right": closes });
-          const name = filled(words.pair, { first: item, second: other });
+          const name = filled(words.pair, { first: spoken[down][place], second: other });
           row.append(this.add({ node, name, x, y, cell: this.spots.length, heads: [side, head] }));
         }
         y += 1;

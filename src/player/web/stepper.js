@@ -19,7 +19,8 @@ const JUMPS = new Map([
  * @param {HTMLElement} frame
  * @param {string} name
  */
-const numbersOf = (frame, name) => (frame.dataset[name] ?? "").split(" ").filter(Boolean).map(Number);
+const numbersOf = (frame, name) =>
+  (frame.dataset[name] ?? "").split(" ").filter(Boolean).map(Number);
 
 /**
  * A frame adds to the marks of an earlier one, so going on past a supposition takes its marks away.
@@ -38,7 +39,13 @@ function pictureOf(frames, frame) {
   const [used, made, clues] = ["used", "made", "clues"].map((it) => numbersOf(frame, it));
   const entries = [...known.values()];
   const supposed = entries.filter((it) => it.isSupposed).map((it) => it.mark);
-  return new Picture({ marks: [...used, ...entries.map((it) => it.mark)], supposed, used, made, clues });
+  return new Picture({
+    marks: [...used, ...entries.map((it) => it.mark)],
+    supposed,
+    used,
+    made,
+    clues,
+  });
 }
 
 /** @param {HTMLElement} list */
@@ -60,8 +67,7 @@ function stepThrough(list) {
     counter.value = number ? filled(words.counter, { number, count }) : (label.textContent ?? "");
     [slider.value, slider.ariaValueText] = [String(at), counter.value];
     const text = make("p", {}, number ? label : "", ...rest.slice(number ? 0 : 1));
-    status.replaceChildren(text, ...texts.quote(picture.clues));
-    status.scrollTop = 0;
+    status.replaceChildren(text, texts.quote(picture.clues));
     texts.paint(picture);
     board?.paint(picture);
     board?.reveal();

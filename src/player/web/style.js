@@ -24,7 +24,7 @@ const FRAME = `
   --hatch: repeating-linear-gradient(135deg, #a24be045 0 2px, #0000 2px 6px);
   --gap: 8px; --wide: calc(100cqw - 2 * var(--gap)); --high: calc(var(--height) * .56); --longest: 84px;
   position: relative; display: flex; flex-direction: column; gap: var(--gap); padding: var(--gap); outline: none;
-  color: var(--ink); background: var(--paper); direction: ltr; text-align: start;
+  color: var(--ink); background: var(--paper); direction: ltr; text-align: start; overflow-wrap: normal;
   font: 15px/1.4 system-ui, "Segoe UI", Helvetica, Arial, sans-serif;
   scrollbar-color: var(--rule) transparent; -webkit-tap-highlight-color: transparent;
 }
@@ -38,11 +38,12 @@ small { color: var(--soft); }
 .main { flex: none; align-items: center; }
 .closed :is(.main, .tools, .texts) { opacity: .45; }
 .spoken { position: absolute; top: 0; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+@container (max-width: 599.9px) { .app { font-size: 14px; } .steps { --high: calc(var(--height) * .45); } }
 @container (min-width: 600px) {
   .app { --gap: 12px; --side: clamp(270px, 30cqw, 400px); --longest: 110px;
     --wide: calc(100cqw - var(--side) - 48px); --high: calc(var(--height) - 66px); }
   .app:has(.pad:not([hidden]), .main > .key) { --high: calc(var(--height) - 130px); }
-  :host([fill]) .app { width: fit-content; margin: auto; }
+  :host([fill]) .app { width: fit-content; max-width: 100%; margin: auto; }
   h2 { font-size: 1.35em; width: 0; min-width: 100%; }
   .parts { flex-direction: row; gap: 24px; }
   .side { flex: 0 1 auto; width: 460px; min-width: var(--side); }
@@ -66,7 +67,7 @@ button[aria-disabled=true] { opacity: .4; cursor: default; }
 .tools svg { width: 21px; height: 21px; fill: none; stroke: currentColor; stroke-width: 1.8; stroke-linecap: round; stroke-linejoin: round; }
 .pad { display: flex; flex-wrap: wrap; gap: 4px; width: 0; min-width: max(100%, min(var(--wide), 340px)); }
 .main:has(.pad:not([hidden])) { min-width: min(var(--wide), 340px); }
-.pad > button { flex: 1 1 auto; font-size: 13px; }
+.pad > button { flex: 1 1 auto; min-height: 34px; font-size: 13px; }
 .values { flex: 20 1 330px; display: flex; flex-wrap: wrap; gap: 4px; max-height: 132px; overflow-y: auto; }
 .values button { flex: 1 1 32px; min-height: 42px; padding: 0 4px; font-size: 19px; }
 .values .out { color: var(--soft); background: none; text-decoration: line-through; }
@@ -83,9 +84,13 @@ button[aria-disabled=true] { opacity: .4; cursor: default; }
 .news:is([data-news^=wrong], [data-news=mistaken], [data-news=unsolvable], [data-news=refused]) { --tone: var(--red); }
 .news[data-news=notice] { --tone: var(--violet); }
 .news[data-news=solved] { font-size: 1.3em; font-weight: bold; }
-.news [role=status] { display: grid; gap: 6px; min-height: 0; max-height: 60vh; overflow-y: auto; overflow-wrap: anywhere; }
-.news p { margin: 0; white-space: pre-wrap; }
-.news > button { flex: none; align-self: end; min-height: 32px; border-color: var(--tone); background: var(--paper); font-size: 14px; }
+.news [role=status] { display: flex; flex-direction: column; gap: 6px; min-height: 0; max-height: 60vh; overflow-wrap: anywhere; }
+.news p { margin: 0; min-height: 1.4em; overflow-y: auto; white-space: pre-wrap; }
+.quotes { display: grid; gap: 4px; min-height: 1.8em; overflow-y: auto; }
+.quotes:empty { display: none; }
+.sequel { flex: none; display: flex; align-items: center; gap: 8px; }
+.sequel:has(> [hidden]), .news:not([data-news=step]) .key, .news:not([data-news]) .sequel { display: none; }
+.sequel button { margin-left: auto; min-height: 32px; border-color: var(--tone); background: var(--paper); font-size: 14px; }
 .key { display: flex; gap: 14px; color: var(--soft); font-size: 13px; }
 .key span::before { content: ""; display: inline-block; width: 14px; height: 14px; margin-right: 5px; border-radius: 3px; vertical-align: -3px; }
 .key [data-for=used]::before { border: 1px dashed var(--ink); background: var(--used); }
@@ -99,13 +104,14 @@ const TEXTS = `
 .texts > :first-child { margin-top: 0; }
 .notes { margin: 0; padding-left: 1.2em; white-space: pre-wrap; }
 .clue { display: flex; gap: .45em; padding: 4px 6px; border-radius: 6px; }
-.clue b { flex: none; min-width: 1.3em; max-width: 40%; color: var(--soft); }
+.clue b { flex: none; min-width: 1.75em; max-width: 40%; color: var(--soft); }
 .clue span { min-width: 0; }
 .clue[role] { cursor: pointer; }
 .clue.cited { background: var(--used); outline: 1px dashed var(--ink); outline-offset: -1px; }
 .clue[role]:focus-visible { outline: 2px solid var(--blue); }
 .clue[aria-checked=true], .clue.laid { color: var(--soft); text-decoration: line-through; }
-.news .clue { font-size: 14px; }
+.news .clue { padding: 3px 6px; font-size: .93em; }
+.news .clue b { min-width: 0; }
 .pieces { display: flex; flex-wrap: wrap; gap: 5px; }
 .pieces .clue { border: 1px solid var(--rule); font-variant-numeric: tabular-nums; }
 .pieces .laid { border-color: transparent; background: var(--tint); }
@@ -159,11 +165,12 @@ const BOARDS = `
 .staircase [scope=col] { top: var(--band); height: var(--top-names); }
 .staircase [scope=row] { left: var(--band); width: var(--side-names); min-width: var(--side-names); }
 .staircase [scope=row] > span { padding: 0 2px 0 5px; }
-.staircase :is([scope=col], [scope=rowgroup]) > span { writing-mode: vertical-rl; rotate: 180deg; }
-.staircase [scope=col] > span { padding: 5px 0 2px; }
+.staircase [scope=col] > span { padding: 5px 0 2px; writing-mode: vertical-rl; rotate: 180deg; }
 .staircase .band { background: var(--tint); font-weight: 600; }
-.staircase .band > span { justify-content: center; }
-.staircase .band bdi { line-height: 1.5; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
+.staircase .band > span { justify-content: center; overflow: clip; }
+.staircase [scope=colgroup] bdi { left: calc(var(--heads-x) + 4px); right: 4px; }
+.staircase [scope=rowgroup] bdi { top: calc(var(--heads-y) + 4px); bottom: 4px; max-height: 100%; writing-mode: vertical-rl; rotate: 180deg; }
+.staircase .band bdi { position: sticky; line-height: 1.5; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
 .staircase [scope=colgroup] { top: 0; height: var(--band); border-top: 1px solid var(--wall); }
 .staircase [scope=rowgroup] { left: 0; width: var(--band); min-width: var(--band); border-left: 1px solid var(--wall); }
 .staircase .corner { top: 0; left: 0; z-index: 3; }
@@ -174,7 +181,7 @@ const BOARDS = `
   clip-path: polygon(0 56%, 14% 42%, 36% 64%, 85% 6%, 100% 19%, 37% 93%); }
 .staircase .made.tick { --pen: var(--ink); }
 
-.layout { --most: 58px; }
+.layout { --most: 64px; }
 .layout:is(.valued, .fine) { --least: 30px; }
 .field { position: relative; width: calc(var(--columns) * var(--cell)); height: calc(var(--rows) * var(--cell)); font-size: calc(var(--cell) * .5); line-height: 1; }
 .layout { padding: calc(var(--margin) * var(--cell)); }
@@ -188,7 +195,8 @@ const BOARDS = `
   left: calc(var(--x) * var(--cell) - var(--size) / 2); top: calc(var(--y) * var(--cell) - var(--size) / 2); width: var(--size); height: var(--size); }
 .field .number { --size: calc(var(--cell) / 2); color: var(--soft); font-size: 11px; place-content: center; }
 .field .text { z-index: 1; font-weight: 600; font-size: max(11px, min(1em, 2.8em / var(--letters))); white-space: nowrap; pointer-events: none; }
-.field small { position: absolute; z-index: 1; top: 2px; left: 2px; padding: 0 1px; color: var(--ink); background: var(--paper); font-size: max(11px, .45em); }
+.field small { position: absolute; z-index: 1; top: 2px; left: 2px; padding: 0 1px; border-radius: 2px; color: var(--ink); background: var(--paper);
+  font-size: max(11px, .45em); font-weight: bold; }
 .field .cited:not([data-kind=tile], [data-kind=edge]) { background: color-mix(in srgb, #56b4e9 16%, var(--paper)); }
 .field .cited[data-kind=edge] { border-radius: 50%; background: #56b4e940; }
 .field [data-kind=block] { background: color-mix(in srgb, var(--ink) 15%, var(--paper)); }
@@ -196,16 +204,15 @@ const BOARDS = `
   background: linear-gradient(to top right, #0000 calc(50% - .8px), var(--wall) 50%, #0000 calc(50% + .8px)); }
 .totals > * { position: absolute; bottom: 10%; left: 12%; }
 .totals > * + * { inset: 12% 10% auto auto; }
-.writing { position: absolute; inset: 2px; display: grid; grid-template: repeat(3, 1fr) / repeat(3, 1fr); place-items: center; overflow: hidden; }
-[data-printed] .writing { top: 22%; }
+.writing { position: absolute; inset: 2px; display: grid; place-items: center; overflow: hidden;
+  grid-template: repeat(var(--across-by), minmax(0, 1fr)) / repeat(var(--across-by), minmax(0, 1fr)); }
+[data-printed] .writing { top: 26%; }
 .field .writing + .text { align-self: start; margin-top: 2px; font-size: 11px; }
 .writing b { position: absolute; color: var(--pen); font-weight: 500; font-size: max(11px, min(1.15em, 2.8em / var(--letters))); white-space: nowrap; }
 .locked .writing b { font-weight: 650; }
 .ghost .writing b { opacity: .65; }
-.writing s { color: var(--soft); font-size: max(11px, .5em); line-height: .9; text-decoration-color: color-mix(in srgb, currentColor 60%, #0000); }
-.writing s:is(.used, .made) { color: var(--ink); }
-.writing s.made { font-weight: bold; }
-.writing s.supposed { color: var(--violet); }
+.writing :is(i, s) { color: var(--ink); font-size: max(8px, 1.6em / var(--across-by)); font-style: normal; line-height: .9; text-decoration: none; }
+.writing s { padding: 0 1px; color: var(--soft); background: linear-gradient(to top left, #0000 calc(50% - 1px), var(--red) 50%, #0000 calc(50% + 1px)); }
 .writing s.wrong { color: var(--red); font-weight: bold; }
 [data-kind=shade].tick::after { content: ""; inset: 6%; border-radius: 2px; background: color-mix(in srgb, var(--ink) 84%, var(--paper)); }
 [data-kind=shade].tick:is(.supposed, .used, .made, .wrong)::after { inset: 20%; }

@@ -8,7 +8,12 @@ import { make } from "./dom.js";
 /** @param {Clue} clue */
 const clueParts = ({ label, text, gloss, authored }) => [
   label && make("b", {}, `${label}.`),
-  make("span", {}, make(authored ? "bdi" : "span", {}, text), gloss && make("small", {}, ` ${gloss}`)),
+  make(
+    "span",
+    {},
+    make(authored ? "bdi" : "span", {}, text),
+    gloss && make("small", {}, ` ${gloss}`),
+  ),
 ];
 
 /** @param {Notes} notes */
@@ -35,7 +40,10 @@ export class Texts {
   /** @param {Scene} scene */
   constructor(scene) {
     const { story, notes, clues, questions, board, words } = (this.#scene = scene);
-    this.node.append(...story.map((it) => make("p", { dir: "auto" }, it)), ...notes.flatMap(listed));
+    this.node.append(
+      ...story.map((it) => make("p", { dir: "auto" }, it)),
+      ...notes.flatMap(listed),
+    );
     const kind = clues.some((it) => it.piece) ? "pieces" : "clues";
     const list = make("div", { class: kind, role: "group", "aria-label": words[kind] });
     for (const clue of clues) {
@@ -56,7 +64,8 @@ export class Texts {
    */
   quote(ids) {
     const cited = this.#scene.clues.filter((it) => !it.piece && ids.includes(it.id));
-    return cited.map((it) => make("div", { class: "clue cited" }, ...clueParts(it)));
+    const copies = cited.map((it) => make("div", { class: "clue cited" }, ...clueParts(it)));
+    return make("div", { class: "quotes" }, ...copies);
   }
 
   /** @param {Picture} picture */
