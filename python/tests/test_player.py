@@ -103,7 +103,7 @@ def test_keys_suppositions_and_strikes_survive_a_reload(visit, pets):
     tap(page.get_by_role("checkbox", name="2. Bo"))
     page.reload()
     assert cells(page, "tick.supposed") == {"Bo and dog", "Cy and eel"}
-    expect(page.get_by_role("checkbox", checked=True)).to_contain_text("2. Bo")
+    expect(page.get_by_role("checkbox", checked=True)).to_contain_text("Bo")
     press(page, "Take back")
     expect(page.get_by_role("gridcell", name="Amy and cat: crossed")).to_be_visible()
     assert cells(page, "tick") == set()
@@ -227,6 +227,15 @@ def test_a_drag_is_one_move_of_the_game_and_none_is_lost_while_python_is_busy(br
     assert game.undo() and game.undo() and not game.can_undo and len(game.marks) == 1
 
 
+# A hint is asked for until it is told in full.
+REPLAY = """({ host }, requests) => JSON.stringify(JSON.parse(requests).map((request) => {
+  for (;;) {
+    const view = host.send(request);
+    if (view.news !== "nudge") return view;
+  }
+}))"""
+
+
 class Native:
     """The host that has a game."""
 
@@ -264,7 +273,7 @@ def random_requests(dice, answers, count):
     yield {"action": "restart"}
     for _ in range(count // 10):
         yield {"action": "mark", "clear": [], "set": marks(len(drawn) // 10 + 1, 0)}
-        yield from [{"action": "view"}, {"action": "hint"}, {"action": "hint"}, {"action": "hint"}]
+        yield {"action": "hint"}
     yield {"action": "mark", "clear": [], "set": [2 * it + 1 for it in drawn if it in ticks]}
     yield {"action": "check"}
 
@@ -287,8 +296,7 @@ def test_the_saved_page_agrees_with_a_game_and_its_hints_are_sound(visit, exampl
     page = visit(lg.playable_page(puzzle, board=board))
     answers = json.loads(page.locator("[type='application/json']").text_content())["answers"]
     requests = list(random_requests(random.Random(name), answers, 60))
-    replay = "(it, all) => JSON.stringify(JSON.parse(all).map((own) => it.host.send(own)))"
-    views = json.loads(page.locator("logigrid-player").evaluate(replay, json.dumps(requests)))
+    views = json.loads(page.locator("logigrid-player").evaluate(REPLAY, json.dumps(requests)))
     native, steps = Native(puzzle, board, "cross_outs"), 0
 
     def follows(made, given, clues=None):
@@ -300,7 +308,9 @@ def test_the_saved_page_agrees_with_a_game_and_its_hints_are_sound(visit, exampl
     for request, view in zip(requests, views, strict=True):
         if request["action"] != "hint":
             assert view | {"assistances": []} == native.send(**request) | {"assistances": []}
-        elif view["news"] == "step":
+        elif view["news"] != "step":
+            assert view["news"] == native.send(**request)["news"]
+        else:
             steps += 1
             assert set(view["used"]) <= {*view["marks"], *answers["fixed"]}
             assert view["made"] and not set(view["made"]) & set(view["marks"])

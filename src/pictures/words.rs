@@ -193,8 +193,7 @@ messages! {
     "player-wrong-shown" = "Wrong marks: {count}, ringed on the board.";
     "player-mistaken" = "A mark is wrong. Use Check to find it.";
     "player-nothing" = "Nothing more follows: the clues leave you a choice.";
-    "player-forced" = "Every solution that fits your marks also has the one \
-        that is picked out.";
+    "player-forced" = "One more mark is the same in every solution that fits your marks.";
     "player-unsolvable" = "The clues contradict each other, so no mark is right.";
     "player-stopped" = "That took too long, and was stopped.";
     "player-refused" = "That move cannot be made.";

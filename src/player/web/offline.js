@@ -228,10 +228,8 @@ export class OfflineHost {
         .map((it) => markOf(it, ticked));
     const made = [...shared(true), ...shared(false)].slice(0, 1);
     if (!made.length) return { news: "nothing" };
-    return this.#tell(
-      { level: 0, texts: ["", "", this.scene.words.forced], clues: [], used: [], made },
-      2,
-    );
+    const { forced } = this.scene.words;
+    return this.#tell({ level: 0, texts: ["", forced, forced], clues: [], used: [], made }, 1);
   }
 
   /**
