@@ -75,6 +75,7 @@ def read(text: str) -> lg.Model:
         builder.connected(near, label=f"island {island}")
     sea = {shade[cell]: [shade[it] for it in beside(cell) if it in grid] for cell in grid}
     builder.connected(sea, label="the sea")
+    builder.sum(shade.values(), "=", len(grid) - sum(sizes.values()), label="size of the sea")
     places = {flag: cell for cell, flag in shade.items()}
     builder.layout(cells=places, texts=sizes, title="Nurikabe", instructions=RULES)
     return builder.build()

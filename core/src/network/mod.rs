@@ -29,7 +29,7 @@ mod relaxation;
 mod store;
 mod sum;
 #[cfg(test)]
-mod twins;
+pub(crate) mod twins;
 
 pub(crate) use acyclic::{Graph, Link};
 pub(crate) use all_different::AllDifferent;

@@ -4,7 +4,7 @@ use super::{Choice, Lit, Lookup, Network, Node};
 use crate::base::{Limits, Meter, Random};
 use crate::model::Comparator;
 
-fn cases(usual: u64) -> u64 {
+pub(crate) fn cases(usual: u64) -> u64 {
     std::env::var("LOGIGRID_CASES").map_or(usual, |cases| usual.max(cases.parse().unwrap()))
 }
 

@@ -10,6 +10,7 @@ mod engine;
 mod enumerate;
 mod nogoods;
 pub(crate) mod optimize;
+mod paths;
 mod solver;
 mod trail;
 

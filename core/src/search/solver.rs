@@ -3,6 +3,7 @@
 use super::analysis::Analysis;
 use super::branching::Branching;
 use super::engine::Engine;
+use super::paths::Paths;
 use super::trail::Reason;
 use crate::base::{Halt, Meter};
 use crate::network::{Constraint, Lit, Network, Store};
@@ -12,6 +13,8 @@ const RESTART_INTERVAL: u64 = 100;
 const LONGEST_FIRST_RUN: u64 = 200_000;
 /// Hall sets cost more than they save until a search has proved hard.
 const CONFLICTS_BEFORE_HALL_SETS: u64 = 50;
+/// From this much work on, the paths through a piece get as much as the rest of the search.
+const WORK_BEFORE_PATHS: u64 = 4_000_000;
 
 pub(crate) struct Solver {
     engine: Engine,
@@ -26,6 +29,10 @@ pub(crate) struct Solver {
     /// The work of all searches so far, and how much it must be for the next try at counting.
     work: u64,
     next_count: u64,
+    /// The walk under way, the work at which it goes on, and the constraint to try after it.
+    paths: Option<Paths>,
+    next_walk: u64,
+    next_piece: usize,
 }
 
 impl Solver {
@@ -43,6 +50,9 @@ impl Solver {
             has_implied_constraints: false,
             work: 0,
             next_count: 0,
+            paths: None,
+            next_walk: WORK_BEFORE_PATHS,
+            next_piece: 0,
         }
     }
 
@@ -133,6 +143,8 @@ impl Solver {
                     self.add_implied_constraints(meter)?;
                 } else if let Some(supposed) = supposed {
                     self.count(&supposed, meter)?;
+                } else if self.work >= self.next_walk && self.engine.propagate(meter)? {
+                    self.walk_paths(meter)?;
                 }
             } else if let Some(&lit) = self.assumed.get(self.engine.level()) {
                 if lit.is_false(self.domains()) {
@@ -210,6 +222,25 @@ impl Solver {
         let pause = if clause.is_some() { 3 * (meter.spent() - start) } else { self.work };
         self.next_count = self.work + pause;
         clause.into_iter().for_each(|clause| self.add_clause(clause));
+        Ok(())
+    }
+
+    /// Gives the pieces their turn, one after another, for an eighth of the work so far.
+    pub(super) fn walk_paths(&mut self, meter: &mut Meter) -> Result<(), Halt> {
+        let (share, count) = (self.work / 8, self.network().constraints.len());
+        self.next_walk = self.work + 2 * share;
+        let mut untried = count;
+        while self.paths.is_none() && untried > 0 {
+            (self.next_piece, untried) = ((self.next_piece + 1) % count, untried - 1);
+            self.paths = Paths::new(&self.engine, &self.network().constraints[self.next_piece]);
+        }
+        let Some(paths) = &mut self.paths else { return Ok(()) };
+        let left = paths.walk(&mut self.engine, share, meter);
+        self.backtrack(0);
+        if let Some(left) = left? {
+            self.paths = None;
+            left.into_iter().for_each(|lit| self.add_clause(vec![lit]));
+        }
         Ok(())
     }
 
