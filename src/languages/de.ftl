@@ -452,6 +452,7 @@ RefutedBy = angenommen, { $fact }. Das führt mit { $clues-dative } zu einem Wid
 Alternatives = es bleiben diese Fälle: { $cases-capital }
 EitherWay = so oder so { $conclusion-inverted }
 EveryCase = in jedem Fall { $conclusion-inverted }
+Exhausted = eine Suche zeigt, dass jeder Fall in einem Widerspruch endet, und es sind zu viele, um sie aufzuzählen
 StepsShow = diese Schritte zeigen: { $conclusion-capital }
 
 ## Hints

@@ -410,6 +410,7 @@ RefutedBy = suponer que { $fact } lleva, por { $clues }, a una contradicción, a
 Alternatives = llegados a este punto, o bien { $cases }
 EitherWay = en ambos casos, { $conclusion }
 EveryCase = en todos los casos, { $conclusion }
+Exhausted = una búsqueda demuestra que todos los casos acaban en contradicción, y son demasiados para enumerarlos
 StepsShow = estos pasos demuestran que { $conclusion }
 
 ## Hints

@@ -1,6 +1,6 @@
 //! Sums, counts and pigeonholes, which clause learning alone would refute case by case.
 
-use logigrid::{Limits, Options, Review, Status, parse};
+use logigrid::{Limits, Method, Options, Review, Status, parse};
 
 use crate::support::data::corpus;
 use crate::{Dice, all_solutions, cases};
@@ -72,6 +72,24 @@ fn a_slip_in_one_number_is_refuted_at_once() {
         assert_eq!((diagnosis.status, diagnosis.conflict.len()), (Status::None, 1), "{text}");
         assert_eq!(sound.solve(&Options::new()).unwrap().status, Status::Multiple, "{text}");
     }
+}
+
+#[test]
+fn a_slip_is_explained_however_many_its_cases() {
+    let lists = format!("Low = {}\nHigh = {}", names(1..=9), names(10..=18));
+    let mut searched = 0;
+    // Each that no technique sees takes a second.
+    for (categories, clue, wrong, _) in
+        SLIPS.iter().cycle().skip(15).take(SLIPS.len().min(cases(2) as usize))
+    {
+        let text =
+            format!("N: {}\n{categories}\n{lists}\n1. {clue}\n2. p1 is not p2", names(1..=18));
+        let slip = parse(&text.replace('#', wrong)).unwrap();
+        let explanation = slip.explain(&within(12_000_000), &Method::new()).expect(&text);
+        assert_eq!(explanation.conflict(), [slip.find_clue("1").unwrap()], "{text}");
+        searched += usize::from(explanation.to_string().starts_with("1. A search shows that"));
+    }
+    assert!(searched > 0);
 }
 
 #[test]

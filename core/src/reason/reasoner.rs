@@ -192,6 +192,10 @@ impl Reasoner for GridReasoner {
         self.given.iter().map(|&mark| mark.into()).collect()
     }
 
+    fn clues(&self) -> Vec<ClueId> {
+        self.agenda.kept.clone()
+    }
+
     #[inline]
     fn apply(
         &mut self,

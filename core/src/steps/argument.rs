@@ -164,6 +164,8 @@ pub enum Argument {
     Cases,
     /// The substeps lead from this supposed fact to the conclusions.
     Case(Fact),
+    /// The clues and premises fail in every case, by search. The cases are too many to tell.
+    Exhausted,
     /// The substeps, in order, lead to the conclusions. A hint is such a chain where its mark
     /// rests on facts that are not marks.
     Chain,

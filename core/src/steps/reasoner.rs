@@ -32,6 +32,9 @@ pub(crate) trait Reasoner {
     /// The marks that it started from.
     fn given(&self) -> Vec<Fact>;
 
+    /// The clues in force.
+    fn clues(&self) -> Vec<ClueId>;
+
     /// Applies one technique. With a log, it makes exactly one step and pushes it, citing enough
     /// but perhaps too much. Without one, it may make as many as it likes.
     fn apply(

@@ -7,13 +7,17 @@ use super::reasoner::Reasoner;
 use super::rehearsal::rehearse;
 use super::suppose::{Experience, Supposer};
 use super::tighten::{Allowance, tighten_log};
-use super::{Argument, Ending, Explanation, Fact, Grade, Level, Method, Step};
-use crate::base::{Error, Meter};
+use super::{Argument, Ending, Explanation, Fact, Grade, Level, Method, Step, Technique};
+use crate::base::{Error, Halt, Meter};
 use crate::model::{CategoryId, Puzzle};
 
 /// The work that planning a walk-through may take: a multiple of what the log took, and some more.
 /// Past it, the steps are told in the order of the log.
 const PLANNING: (u64, u64) = (8, 2_000_000);
+
+/// The work of all suppositions on a puzzle with no solution. Nobody reads a longer refutation, and
+/// a slip in a count can have more cases than there is time for.
+const LONGEST_REFUTATION: u64 = 3_000_000;
 
 /// Finds the category that a reader knows the rows by. Only an account asks for it.
 pub(crate) type Naming = fn(&Puzzle) -> CategoryId;
@@ -25,6 +29,8 @@ pub(crate) struct Run<R> {
     names: Naming,
     ending: Option<Ending>,
     experience: Experience,
+    /// What is left of [`LONGEST_REFUTATION`].
+    patience: u64,
 }
 
 impl<R: Reasoner> Run<R> {
@@ -35,6 +41,7 @@ impl<R: Reasoner> Run<R> {
             names: |_| CategoryId::ROWS,
             ending: None,
             experience: Experience::default(),
+            patience: LONGEST_REFUTATION,
         }
     }
 
@@ -80,19 +87,47 @@ impl<R: Reasoner> Run<R> {
     fn suppose(&mut self, meter: &mut Meter) -> Result<Option<Step>, Error> {
         let choices = self.reasoner.choices();
         // A copy, since a search that is stopped must leave the next one as it would have been.
-        let (mut experience, reasoner) = (self.experience.clone(), &mut self.reasoner);
-        let mut supposer =
-            Supposer { experience: &mut experience, reasoner, method: self.method, meter };
-        let wrong = supposer.wrong_facts(&choices)?;
-        let step = if wrong.is_empty() { None } else { supposer.best(&wrong, &choices)? };
+        let (mut experience, method) = (self.experience.clone(), self.method);
+        let reasoner = &mut self.reasoner;
+        let wrong = Supposer { experience: &mut experience, reasoner, method, meter }
+            .wrong_facts(&choices)?;
+        let mut best = |meter: &mut Meter| {
+            Supposer { experience: &mut experience, reasoner, method, meter }.best(&wrong, &choices)
+        };
+        let opposite = wrong.first().and_then(|fact| fact.negated());
+        let has_no_solution = opposite.is_some_and(|it| wrong.contains(&it));
+        let step = if wrong.is_empty() {
+            None
+        } else if has_no_solution && method.allows(Technique::NestedSupposition) {
+            let start = meter.spent();
+            let found = meter.within(self.patience, |meter| match best(meter) {
+                Ok(step) => Ok(step),
+                Err(Error::Invalid(_)) => Ok(None),
+                Err(Error::Stopped(reason)) => Err(Halt::Stopped(reason)),
+                Err(Error::Callback(error)) => Err(Halt::Callback(error)),
+            })?;
+            self.patience = self.patience.saturating_sub(meter.spent() - start);
+            Some(found.flatten().unwrap_or_else(|| self.exhausted()))
+        } else {
+            best(meter)?
+        };
         self.experience = experience;
         match &step {
+            Some(step) if step.is_contradiction() => self.ending = Some(Ending::Contradiction),
             Some(step) => self.reasoner.assume(step.conclusions[0]),
             None if !wrong.is_empty() => self.ending = Some(Ending::Stuck),
             None if self.reasoner.open().is_empty() => self.ending = Some(Ending::Solved),
             None => self.ending = Some(Ending::Open),
         }
         Ok(step)
+    }
+
+    /// The search's word that there is no solution.
+    fn exhausted(&self) -> Step {
+        let mut step = Step::new(Technique::NestedSupposition, Argument::Exhausted);
+        (step.clues, step.premises) = (self.reasoner.clues(), self.reasoner.given());
+        step.sort_clues();
+        step
     }
 
     /// All the steps that are left, but for ties and counts at the end, which lead nowhere.

@@ -197,6 +197,7 @@ messages! {
     Alternatives = "as things stand, either {cases}";
     EitherWay = "either way, {conclusion}";
     EveryCase = "in every case, {conclusion}";
+    Exhausted = "a search shows that every case ends in a contradiction, and there are too many to tell";
     StepsShow = "these steps show that {conclusion}";
 
     // Hints.

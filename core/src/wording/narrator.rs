@@ -150,6 +150,10 @@ impl dyn Narrator + '_ {
                     vec![tell!(self, IfThen, fact = case(supposed), conclusion = conclusion())]
                 }
                 Argument::Chain => step.substeps.iter().map(|inner| it.told(inner)).collect(),
+                Argument::Exhausted => {
+                    let (given, clues) = (it.findings(&step.premises), it.clue_names(&step.clues));
+                    vec![given, it.cited(tell!(self, Exhausted), clues, step, &[])]
+                }
                 _ => {
                     let all = step.inferences();
                     let each = (0..all.len()).map(|at| match step.is_brief() {

@@ -6,6 +6,7 @@ use super::Techniques;
 use super::clue_check::Checks;
 use super::worksheet::Worksheet;
 use crate::base::{Error, FaultKind, Halt, Meter, Sort};
+use crate::model::ClueId;
 use crate::search::Solver;
 use crate::steps::reasoner::{Choice, Progress, Reasoner};
 use crate::steps::{Argument, Fact, Level, Method, Step, Technique};
@@ -100,6 +101,10 @@ impl Reasoner for ModelReasoner {
 
     fn given(&self) -> Vec<Fact> {
         self.sheet.scope.given.iter().map(|&literal| self.sheet.parts().fact(literal)).collect()
+    }
+
+    fn clues(&self) -> Vec<ClueId> {
+        self.sheet.scope.kept.clone()
     }
 
     fn apply(
