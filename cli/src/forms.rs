@@ -55,34 +55,12 @@ impl InputForm {
             Self::Json
         } else if !body.contains(':') && count(char::is_numeric) > count(char::is_alphabetic) {
             Self::Dominosa
-        } else if is_prose(text) && logigrid::parse(text).is_err() {
+        } else if english::is_english(text) {
             Self::English
         } else {
             Self::Lg
         }
     }
-}
-
-/// Whether sentences outnumber statements. A slip in `.lg` text has to be reported as one, and not
-/// mended by the more forgiving reader of English.
-fn is_prose(text: &str) -> bool {
-    let is_literal = |line: &&str| {
-        ["#", "title:", "story:", "phrase "].iter().any(|start| line.starts_with(start))
-    };
-    let is_clue = |line: &str| {
-        let label = line.split_once(['.', '?']).map(|(label, _)| label);
-        label.is_some_and(|label| label.chars().all(char::is_alphanumeric))
-            || line.contains("says:")
-    };
-    let (mut sentences, mut statements) = (0, 0);
-    for line in text.split(['\n', '\r']).map(str::trim).filter(|line| !is_literal(line)) {
-        if line.trim_end_matches(['"', '”']).ends_with(['.', '!']) && !line.contains(" | ") {
-            sentences += 1;
-        } else if is_clue(line) {
-            statements += 1;
-        }
-    }
-    sentences > statements
 }
 
 /// The text that [`InputForm::Dominosa`] reads back, if the puzzle has that form.

@@ -18,6 +18,7 @@
 //! that the parses agree on). `phrases` then takes the words for explanations from the clues. The
 //! grammar and the lexicon are in `data`.
 
+mod detect;
 mod grammar;
 mod items;
 mod layout;
@@ -33,6 +34,7 @@ mod setting;
 mod words;
 
 pub use crate::reply::{AnswerForm, AnswerReading, read_answer};
+pub use detect::is_english;
 pub use options::ReadOptions;
 pub use printed::{printed, to_english};
 pub use proofread::{Proofreading, WordingVerdict, proofread};

@@ -44,12 +44,15 @@ impl Random {
 
     /// An exactly uniform number in `0..bound`, which must not be empty.
     pub fn below(&mut self, bound: usize) -> usize {
-        let bound = bound as u64;
+        self.word_below(bound as u64) as usize
+    }
+
+    pub(crate) fn word_below(&mut self, bound: u64) -> u64 {
         let uneven = bound.wrapping_neg() % bound;
         loop {
             let word = self.word();
             if word >= uneven {
-                return (word % bound) as usize;
+                return word % bound;
             }
         }
     }

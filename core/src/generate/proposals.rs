@@ -124,10 +124,10 @@ impl Menu {
     }
 
     fn pick(&self, random: &mut Random) -> ClueForm {
-        let mut ticket = random.below(self.0.iter().map(|&(_, weight)| weight as usize).sum());
+        let mut ticket = random.word_below(self.0.iter().map(|&(_, it)| u64::from(it)).sum());
         let mut entries = self.0.iter();
         let found = entries.find(|&&(_, weight)| {
-            ticket.checked_sub(weight as usize).inspect(|&left| ticket = left).is_none()
+            ticket.checked_sub(weight.into()).inspect(|&left| ticket = left).is_none()
         });
         found.expect("the ticket is below the total").0
     }

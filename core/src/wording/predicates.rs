@@ -79,7 +79,7 @@ impl Quota {
 
     /// `None` for a bound that no plain phrase states, such as "other than 2" or "at least 0".
     pub(super) fn new(comparator: Comparator, count: Decimal) -> Option<Self> {
-        Some(match (comparator, usize::try_from(count.to_integer()?).ok()?) {
+        Some(match (comparator, u32::try_from(count.to_integer()?).ok()? as usize) {
             (Comparator::AtMost, 0) | (Comparator::Less, 1) => Self::NONE,
             (Comparator::Greater | Comparator::NotEqual, 0) => Self::SOME,
             (Comparator::NotEqual, _) | (Comparator::AtLeast | Comparator::Less, 0) => return None,

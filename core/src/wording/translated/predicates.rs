@@ -208,7 +208,7 @@ impl Translator<'_> {
         let (category, whole) = (&self.puzzle[id], amount.to_integer());
         let count = |count: i64| {
             let mut words = Sentence::from(count.to_string());
-            words.syntax.count = usize::try_from(count).ok();
+            words.syntax.count = usize::try_from(count.min(u32::MAX.into())).ok();
             words
         };
         let unit = self.phrase(Some(id), if whole == Some(1) { "unit" } else { "units" });
