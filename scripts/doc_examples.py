@@ -1,7 +1,7 @@
 """Runs the fenced examples of the README and the manual, or of the pages named.
 
-The `python` blocks of a page share a namespace. A `rust` block is a rustdoc test, a `c` block a
-whole program, and an `lg` block a whole puzzle. `scripts/test docs` builds what they need first.
+The `python` blocks of a page share a namespace. A `rust` block is a rustdoc test, a `c` or `cpp`
+block a whole program, and an `lg` block a whole puzzle. `scripts/test docs` builds what they need.
 """
 
 import os
@@ -49,8 +49,9 @@ def commands(page: Path, scratch: Path) -> Iterator[tuple[str, list[str | Path]]
         yield "python", [sys.executable, "-c", RUN_PYTHON, saved("all.py", in_place(python)), page]
     if puzzles := [saved(f"{line}.lg", code) for line, _, code in blocks(page, "lg")]:
         yield "lg", [sys.executable, "-c", SOLVE, *puzzles]
-    if programs := [saved(f"{line}.c", code) for line, _, code in blocks(page, "c")]:
-        yield "c", ["scripts/test-c", *programs]
+    for kind in ("c", "cpp"):
+        if programs := [saved(f"{line}.{kind}", code) for line, _, code in blocks(page, kind)]:
+            yield kind, ["scripts/test-c", *programs]
     if rust := [(line, f"```{tags}\n{code}```\n") for line, tags, code in blocks(page, "rust")]:
         library = ["--extern", f"logigrid={BUILT / 'liblogigrid.rlib'}", "-L", f"{BUILT / 'deps'}"]
         tests = saved("rust.md", in_place(rust))
