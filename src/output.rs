@@ -37,8 +37,9 @@ fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
         opened => Some(opened?),
     };
     let target = followed(path)?;
+    // On Windows, a device has no metadata.
     if let Some(mut stream) = existing
-        && (is_descriptor(&target) || !stream.metadata()?.is_file())
+        && (is_descriptor(&target) || !stream.metadata().is_ok_and(|it| it.is_file()))
     {
         return stream.write_all(contents);
     }

@@ -23,6 +23,8 @@ mod page;
 mod progress;
 mod scope;
 mod session;
+#[cfg(windows)]
+mod wildcards;
 
 use std::ffi::OsString;
 

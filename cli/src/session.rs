@@ -61,7 +61,10 @@ pub(crate) struct Sources {
 impl Sources {
     /// The files, or `-` if none is named.
     pub(crate) fn paths(&self) -> Vec<PathBuf> {
-        if self.files.is_empty() { vec!["-".into()] } else { self.files.clone() }
+        let files = self.files.iter().cloned();
+        #[cfg(windows)]
+        let files = files.flat_map(crate::wildcards::expanded);
+        if self.files.is_empty() { vec!["-".into()] } else { files.collect() }
     }
 }
 

@@ -9,6 +9,7 @@
 mod build;
 mod call;
 mod callbacks;
+#[cfg(not(target_os = "emscripten"))]
 mod cli;
 mod convert;
 mod count;
@@ -55,6 +56,7 @@ type Register = fn(&Bound<'_, PyModule>) -> PyResult<()>;
 
 const FEATURES: &[(&str, Register)] = &[
     ("build", build::register),
+    #[cfg(not(target_os = "emscripten"))]
     ("cli", cli::register),
     ("count", count::register),
     ("diagnose", diagnose::register),

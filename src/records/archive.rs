@@ -107,12 +107,12 @@ impl Archive {
         limits: &Limits,
         work: impl FnOnce(&mut Self) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        if !self.file.lock(limits)? {
+        let _lock = self.file.lock(limits)?;
+        if self.file.is_unread() {
             (self.entries, self.has_header) = (BTreeMap::new(), false);
         }
-        let result = self.catch_up().and_then(|()| work(self));
-        self.file.unlock()?;
-        result
+        self.catch_up()?;
+        work(self)
     }
 
     fn catch_up(&mut self) -> Result<(), Error> {

@@ -1,6 +1,6 @@
 //! Files that grow a line at a time, and may have been cut off in the middle of one.
 
-use std::fs::{File, OpenOptions, TryLockError};
+use std::fs::{File, OpenOptions};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
@@ -9,6 +9,7 @@ use encoding_rs::{Encoding, UTF_8};
 use logigrid_core::{Error, Fault, FaultKind, Limits, Record};
 use same_file::Handle;
 
+use super::lock::{self, Lock};
 use crate::input::{check_size, decode, read_bounded};
 use crate::json::Json;
 
@@ -135,34 +136,27 @@ impl LineFile {
         self.is_in_place() && self.file().metadata().is_ok_and(is_as_long)
     }
 
-    /// Takes the file for this handle alone, unless another has it. A lock ends with its process.
-    pub(super) fn try_lock(&self) -> Result<bool, Error> {
-        match self.file().try_lock() {
-            Ok(()) => Ok(true),
-            Err(TryLockError::WouldBlock) => Ok(false),
-            Err(TryLockError::Error(cause)) => Err(failure("lock", &self.name, &cause)),
-        }
+    /// Takes the file for this handle alone, unless another has it.
+    pub(super) fn try_lock(&self) -> Result<Option<Lock>, Error> {
+        lock::try_lock(self.file()).map_err(|cause| failure("lock", &self.name, &cause))
     }
 
-    /// Waits for the lock of whatever file its path now leads to. It returns false if that is not
-    /// what has been read so far, and then the next reading starts over.
-    pub(super) fn lock(&mut self, limits: &Limits) -> Result<bool, Error> {
+    /// Waits for the lock of whatever file its path now leads to. If that is not what has been
+    /// read so far, the next reading starts over.
+    pub(super) fn lock(&mut self, limits: &Limits) -> Result<Lock, Error> {
         let limits = limits.started();
-        loop {
+        let lock = loop {
             // Opened anew, since a forked process would share the old handle's lock and offset.
             let handle = opened(&self.path).map_err(|cause| failure("open", &self.name, &cause))?;
             if std::mem::replace(&mut self.handle, handle) != self.handle {
                 self.lines = Lines::default();
             }
-            if self.try_lock()? {
-                if self.is_in_place() {
-                    break;
-                }
-                self.unlock()?;
+            if let Some(lock) = self.try_lock()?.filter(|_| self.is_in_place()) {
+                break lock;
             }
             limits.check()?;
             std::thread::sleep(Duration::from_millis(1));
-        }
+        };
         let (mut file, mut last) = (self.file(), vec![0; self.lines.last.len()]);
         let sought = file.seek(SeekFrom::Start(self.lines.offset - last.len() as u64));
         let is_there = sought.and_then(|_| file.read_exact(&mut last)).is_ok();
@@ -171,11 +165,12 @@ impl LineFile {
         if !is_there || last != self.lines.last || has_grown {
             self.lines = Lines::default();
         }
-        Ok(self.lines.offset > 0)
+        Ok(lock)
     }
 
-    pub(super) fn unlock(&self) -> Result<(), Error> {
-        self.file().unlock().map_err(|cause| failure("unlock", &self.name, &cause))
+    /// Whether the next reading starts at the first line.
+    pub(super) fn is_unread(&self) -> bool {
+        self.lines.offset == 0
     }
 
     fn is_ragged(&self) -> bool {
@@ -225,7 +220,8 @@ impl LineFile {
 fn opened(path: &Path) -> io::Result<Handle> {
     let file = OpenOptions::new().read(true).write(true).create(true).truncate(false).open(path)?;
     // The copy is never descriptor 0, 1 or 2, where a host that closed its output would print.
-    Handle::from_file(file.try_clone()?)
+    // In WebAssembly, Rust makes no copies.
+    Handle::from_file(if cfg!(target_family = "wasm") { file } else { file.try_clone()? })
 }
 
 pub(super) fn failure(verb: &str, path: &Path, cause: &io::Error) -> Error {

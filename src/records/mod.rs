@@ -12,6 +12,8 @@ mod lines;
 #[cfg(feature = "files")]
 mod load;
 #[cfg(feature = "files")]
+mod lock;
+#[cfg(feature = "files")]
 mod output;
 mod record;
 mod request;

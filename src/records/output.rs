@@ -7,6 +7,7 @@ use logigrid_core::{Error, FaultKind, Fingerprint, Record};
 use super::archive::Entry;
 use super::checksum::checksum;
 use super::lines::{Line, LineFile};
+use super::lock::Lock;
 use crate::json::Json;
 
 /// How each line starts, without its spaces.
@@ -19,19 +20,20 @@ pub(super) const OPENING: &str = r#"{"format":"logigrid-record""#;
 /// stays the same when its file is moved, and a new one can start at the old path.
 pub(super) struct Output {
     pub(super) file: LineFile,
+    _lock: Lock,
     path_name: u64,
     first: Option<Fingerprint>,
 }
 
 impl Output {
     pub(super) fn lock(file: LineFile) -> Result<Self, Error> {
-        if !file.try_lock()? {
+        let Some(_lock) = file.try_lock()? else {
             let path = file.name().display();
             let message =
                 format!("another batch is writing `{path}`; wait for it, or use another file");
             return Err(Error::invalid(FaultKind::Io, message));
-        }
-        Ok(Self { path_name: path_name(file.name()), file, first: None })
+        };
+        Ok(Self { path_name: path_name(file.name()), file, _lock, first: None })
     }
 
     /// Visits what an earlier run wrote, and removes a line that it did not finish.
@@ -81,13 +83,6 @@ impl Output {
         self.file.append(&line_of(record)?)?;
         self.first.get_or_insert(record.fingerprint());
         Ok(())
-    }
-}
-
-impl Drop for Output {
-    /// Closing would not do, while a forked process has the file open too.
-    fn drop(&mut self) {
-        _ = self.file.unlock();
     }
 }
 
