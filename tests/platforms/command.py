@@ -70,6 +70,7 @@ def results():
         run(f"explain --language {language} *.lg")
         run(f"convert --to prose --language {language} *.lg")
     written("explain agents.lg", "steps.html")
+    written("play agents.lg", "play.html")
     written("convert zebra.lg", "grid.svg")
     written("convert race.lg", "race.cnf")
     written("certify zebra.lg", "proof.json")
