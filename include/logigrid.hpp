@@ -1,7 +1,7 @@
 // Logigrid for C++17: a header-only layer on logigrid.h, which states each call in full.
 //
-// Objects free themselves, and may be dropped in any order. Copies share one object, which never
-// changes; a `Game` and the drafts do change, and can only be moved. A failure throws `Error`.
+// Objects free themselves, and may be dropped in any order. Copies share one object, so a `Game`
+// and the drafts, which change, can only be moved. A failure throws `Error`.
 // What a callback throws ends the library's call, and is thrown again from it.
 //
 // The main jobs are methods. `Handle::call` and `check` reach every other call of logigrid.h.
@@ -175,8 +175,11 @@ template <class T> std::enable_if_t<std::is_scalar_v<T>, T> pass(T value) { retu
 using From = const std::shared_ptr<Owner> &;
 
 template <class T> T take(From, T value) { return value; }
-template <class T> Handle<const T> take(From from, const T *lent) { return {lent, from}; }
 inline std::string take(From, const char *lent) { return lent ? lent : ""; }
+
+template <class T> Handle<const T> take(From from, const T *lent) {
+    return {lent, from ? from : std::make_shared<Owner>()};
+}
 
 inline std::string take(From from, char *given) {
     const Owner owner{given, [](void *it) { logigrid_string_free(static_cast<char *>(it)); }, {}};
@@ -196,6 +199,12 @@ template <class T> Handle<T> take(From from, T *given) {
     return {given, own(from, given, [](void *it) { release(static_cast<T *>(it)); })};
 }
 
+// The owner of a call's first argument, if that is a handle.
+inline std::nullptr_t first_owner(...) { return nullptr; }
+template <class T, class... Rest> From first_owner(const Handle<T> *first, const Rest *...) {
+    return first->owner();
+}
+
 template <class... Parameters, class... Arguments>
 auto invoke([[maybe_unused]] From from, logigrid_code (*function)(Parameters...),
             const Arguments &...arguments) {
@@ -213,9 +222,10 @@ auto invoke([[maybe_unused]] From from, logigrid_code (*function)(Parameters...)
 
 // Makes a call of logigrid.h, and checks it. An argument may be a handle or any string. Leave out
 // the last one, and it is returned: a number, a `std::string` (empty for null) or a `Handle`.
+// That keeps alive what it needs of the first argument: the object that lent it, and any callbacks.
 template <class Function, class... Arguments>
 auto call(Function function, const Arguments &...arguments) {
-    return detail::invoke(nullptr, function, arguments...);
+    return detail::invoke(detail::first_owner(&arguments...), function, arguments...);
 }
 
 // Shares an object of the library, or a part that an object lends. It keeps the whole alive.
@@ -225,13 +235,13 @@ public:
     Handle(T *object, std::shared_ptr<detail::Owner> owner)
         : object_(object), owner_(std::move(owner)) {}
     template <class U, class = std::enable_if_t<std::is_same_v<const U, T>>>
-    Handle(const Handle<U> &other) : object_(other.get()), owner_(other.owner_) {}
+    Handle(const Handle<U> &other) : object_(other.get()), owner_(other.owner()) {}
 
     T *get() const noexcept { return owner_ ? object_ : nullptr; }
     explicit operator bool() const noexcept { return get() != nullptr; }
+    detail::From owner() const noexcept { return owner_; }
 
-    // As `logigrid::call`, with this handle as the first argument. The result keeps alive what it
-    // needs of this one: the object that lent it, and any callbacks.
+    // As `logigrid::call`, with this handle as the first argument.
     template <class Function, class... Arguments>
     auto call(Function function, const Arguments &...arguments) const {
         return detail::invoke(owner_, function, get(), arguments...);
@@ -247,10 +257,7 @@ protected:
         kept->push_back(std::move(callback));
     }
 
-    detail::From owner() const noexcept { return owner_; }
-
 private:
-    template <class> friend class Handle;
     T *object_ = nullptr;
     std::shared_ptr<detail::Owner> owner_;
 };
@@ -283,8 +290,8 @@ inline std::vector<size_t> indexes(const Handle<const logigrid_index_list> &list
 
 } // namespace detail
 
-// A range that makes each item when it is reached. It has one pass: another loop goes on from the
-// item after the last that was reached.
+// A range that makes each item when it is reached. It has one pass, which its copies share: another
+// loop goes on from the item after the last that was reached.
 template <class Item, class T, auto next> struct Stream : Handle<T> {
     class iterator {
     public:
@@ -299,10 +306,14 @@ template <class Item, class T, auto next> struct Stream : Handle<T> {
 
         reference operator*() const { return item_; }
         pointer operator->() const { return &item_; }
-        iterator &operator++() { return item_ = Item{source_.call(next)}, *this; }
+        iterator &operator++() {
+            item_ = Item{source_.call(next)};
+            return *this;
+        }
         iterator operator++(int) {
             iterator before = *this;
-            return ++*this, before;
+            ++*this;
+            return before;
         }
         bool operator==(const iterator &other) const { return item_.get() == other.item_.get(); }
         bool operator!=(const iterator &other) const { return !(*this == other); }

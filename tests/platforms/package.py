@@ -9,6 +9,7 @@ import _thread
 import itertools
 import json
 import re
+import signal
 import sys
 import threading
 from pathlib import Path
@@ -109,6 +110,8 @@ def stopping():
 
         interruptSoon()
     else:
+        # A run in the background is handed an ignored Ctrl-C.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         threading.Timer(0.5, _thread.interrupt_main).start()
     raises(KeyboardInterrupt, lg.generate, timeout=300, **ENDLESS)
 

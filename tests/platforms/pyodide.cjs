@@ -1,5 +1,5 @@
 // Installs a wheel in Pyodide, and runs package.py there:  node pyodide.cjs WHEEL CHECKOUT
-/* global require, process */
+/* global process */
 const { readFileSync, writeFileSync } = require("node:fs");
 const { Worker } = require("node:worker_threads");
 const { loadPyodide } = require("pyodide");

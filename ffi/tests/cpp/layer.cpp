@@ -28,7 +28,7 @@ static void parts_outlive_what_they_came_from() {
     const lg::Solution solution = *pets().solve().solution;
     CHECK(solution.item_name(0, 2) == "cat" && solution.false_clues().empty());
     CHECK(has(solution.draw_grid(), "<svg") && has(solution.draw_chart("text"), "eel"));
-    const lg::Puzzle again{solution.call(logigrid_solution_puzzle)};
+    const lg::Puzzle again{lg::call(logigrid_solution_puzzle, *pets().solve().solution)};
     CHECK(again.item_name(again.item("9", "Age")) == "9" && again.category("Pet") == 2);
 
     std::string told;
