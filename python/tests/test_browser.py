@@ -65,6 +65,15 @@ def test_on_a_phone_the_grid_stays_put_and_a_supposition_leaves_no_wrong_mark(vi
         assert supposed or ticked == solution.together(*name.removeprefix("House ").split(" and "))
 
 
+def test_a_model_with_no_layout_steps_through_its_rules(visit):
+    builder = lg.ModelBuilder()
+    builder.all_different([builder.variable("x", [1]), builder.variable("y", [1, 2])], label="a")
+    page = visit(builder.build().explain().to_html())
+    press(page, "Next")
+    expect(page.locator(".news")).to_contain_text("Only 2 is left for y")
+    assert page.get_by_role("grid").count() == 0
+
+
 def test_text_stands_in_for_a_picture_where_styles_are_dropped(visit, pets):
     page = visit(pets.solve()._repr_html_())
     assert page.locator("svg").is_visible() and not page.locator("pre").is_visible()

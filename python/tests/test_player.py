@@ -26,7 +26,7 @@ def says(page, words):
     expect(page.get_by_role("status")).to_contain_text(words)
 
 
-def drag(page, *targets):
+def drag(page, *targets, rest_first=False):
     first, *rest = (middle(it) for it in targets)
     if page.viewport_size == DESKTOP["viewport"]:
         page.mouse.move(*first)
@@ -38,6 +38,8 @@ def drag(page, *targets):
     for event, points in [("Start", [first]), *(("Move", [it]) for it in rest), ("End", [])]:
         touches = [{"x": x, "y": y} for x, y in points]
         finger.send("Input.dispatchTouchEvent", {"type": f"touch{event}", "touchPoints": touches})
+        if rest_first and event == "Start":
+            expect(targets[0]).to_have_class("cross")
     return finger.detach()
 
 
@@ -119,6 +121,14 @@ def test_keys_suppositions_and_strikes_survive_a_reload(visit, pets):
     assert len(cells(page, "tick")) == 2
 
 
+def test_a_record_is_played_on_the_board_that_it_was_made_for():
+    pytest.importorskip("anywidget")
+    for board in ("pairs", "rows"):
+        record = lg.generate(categories=3, items=3, board=board)
+        assert lg.play(record).game.board == board
+        assert lg.playable_page(record) == lg.playable_page(record.puzzle, board=board)
+
+
 def test_values_are_typed_and_ruled_out(visit):
     page = visit(lg.playable_page(kind("sudoku", SUDOKU)))
     for keys, said in [("2", "2"), ("1", "1"), ("1", "blank"), ("x1", "blank, not 1")]:
@@ -162,8 +172,11 @@ def test_checks_and_hints_give_away_a_little_at_a_time(visit):
     assert made == cells(page, "made:not(.ghost)") != set()
 
 
-def test_a_finger_scrolls_a_large_grid_under_its_headers(visit, example):
+def test_a_finger_scrolls_a_large_grid_under_its_headers_unless_it_rests_first(visit, example):
     page = visit(lg.playable_page(example("zebra")), PHONE)
+    drag(page, cell(page, "dog and blue"), cell(page, "dog and ivory"), rest_first=True)
+    assert len(cells(page, "cross")) == 3
+    page.keyboard.press("u")
     drag(page, *(cell(page, f"dog and {it}") for it in ("blue", "ivory", "red")))
     page.wait_for_function("(it) => it.scrollLeft > 0", arg=page.query_selector(".board"))
     assert cells(page, "cross") == set()

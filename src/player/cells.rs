@@ -26,7 +26,7 @@ impl Cells {
         match &puzzle {
             AnyPuzzle::Grid(grid) => {
                 let staircase = Grid::new(grid).board(board);
-                staircase.check_size("play on the board of rows")?;
+                staircase.check_size("use the board of rows, or text")?;
                 for (down, across) in staircase.tiers() {
                     for a in down.items() {
                         let others = across.iter().flat_map(|it| it.items());

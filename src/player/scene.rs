@@ -29,6 +29,7 @@ pub(crate) fn scene(cells: &Cells, printed: &PrintedPuzzle) -> Result<Data, Erro
         "words": words.of_scripts(),
         "title": printed.title.as_deref().map(printable),
         "story": printed.story.iter().map(|it| printable(it)).collect::<Data>(),
+        "figure": printed.figure.as_deref().filter(|_| board.is_null()).map(printable_lines),
         "notes": [notes(Message::Categories, &categories), notes(Message::Rules, rules)],
         "clues": clues,
         "questions": notes(Message::Questions, &printed.questions),

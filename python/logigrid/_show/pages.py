@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import reprlib
 import warnings
 from collections.abc import Iterable
@@ -81,7 +82,8 @@ def book(
 
 
 def _board_of(puzzle: AnyPuzzle | Record) -> str:
-    return puzzle.request.board if isinstance(puzzle, Record) else "pairs"
+    request = json.loads(puzzle.request.to_json()) if isinstance(puzzle, Record) else {}
+    return str(request.get("board", "pairs"))
 
 
 def play(game: Game | AnyPuzzle | Record) -> Any:

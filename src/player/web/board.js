@@ -37,6 +37,8 @@ export class Board {
   scopes = [];
   /** Whether a first click ticks, and does not cross. */
   ticksFirst = true;
+  /** Whether a square notes the values that are left, and not those that are ruled out. */
+  notesWhatIsLeft = true;
   /** Whether its spots lie between squares, so that a drag passes close to many. */
   isFine = false;
   /** @type {Spot | undefined} */
@@ -102,13 +104,11 @@ export class Board {
     const isWorthNoting = (/** @type {string[]} */ own) =>
       ticked.length ? own.includes("wrong") : own.some(isPicked) || !own.includes("automatic");
     const crossed = crosses.filter((it) => isWorthNoting(it.own));
-    // Notes are the values that are left, and those crosses that a hint or a check is about.
     const isLeft = (/** @type {string[]} */ own) => !ticked.length && !own.includes("cross");
-    const noted = all.filter(
-      (it) => isLeft(it.own) || (crossed.includes(it) && it.own.some(isPicked)),
-    );
-    const across = Math.max(3, Math.ceil(Math.sqrt(values.length)));
-    const notes = (crossed.length ? noted : []).map(({ text, index, own }) => {
+    const slashed = crossed.filter((it) => !this.notesWhatIsLeft || it.own.some(isPicked));
+    const left = all.filter((it) => this.notesWhatIsLeft && crossed.length && isLeft(it.own));
+    const across = Math.ceil(Math.sqrt(values.length));
+    const notes = [...left, ...slashed].map(({ text, index, own }) => {
       const style = `grid-area: ${Math.floor(index / across) + 1} / ${(index % across) + 1}`;
       return make(isLeft(own) ? "i" : "s", { class: own.join(" "), style }, text);
     });
@@ -197,9 +197,13 @@ export class Board {
     const corner = this.corner?.getBoundingClientRect() ?? { right: box.left, bottom: box.top };
     const beyond = (/** @type {number} */ before, /** @type {number} */ after) =>
       before < 0 ? before - 4 : after > 0 ? after + 4 : 0;
-    this.node.scrollBy(
+    const [x, y] = [
       beyond(own.left - corner.right, own.right - box.left - this.node.clientWidth),
       beyond(own.top - corner.bottom, own.bottom - box.top - this.node.clientHeight),
-    );
+    ];
+    if (!x && !y) return;
+    this.node.scrollBy(x, y);
+    // Headers that a script keeps in view must have moved before the next node is measured.
+    this.node.dispatchEvent(new Event("scroll"));
   }
 }

@@ -7,9 +7,10 @@ import { StaircaseBoard } from "./staircase.js";
 /** @import { Spot } from "./board.js" */
 /** @import { Layout, Point, Scene, Span, Square, Words } from "./protocol.js" */
 
-/**
- * @param {Record<string, number>} numbers
- */
+/** Headers stand closer than squares do, by this share. */
+const CLOSER = 0.36;
+
+/** @param {Record<string, number>} numbers */
 const variables = (numbers) =>
   Object.entries(numbers)
     .map(([name, number]) => `--${name}: ${number}`)
@@ -55,10 +56,10 @@ class LayoutBoard extends Board {
     const dots = edges.flatMap((it) => it.ends).map(([y, x]) => `M${x} ${y}h0`);
     const paths = { thin, dashed, bold, dots: dots.join("") };
     this.field.append(drawing(`0 0 ${columns} ${rows}`, paths));
-    if (layout.numbered) this.#number(layout.size);
-    else if (!this.isFine) this.#pinHeaders(squares);
     const margin = layout.numbered ? 0.6 : this.isFine ? 0.3 : 0.06;
     this.node.style.cssText = variables({ rows, columns, margin });
+    if (layout.numbered) this.#number(layout.size);
+    else if (!this.isFine && !bold) this.#pinHeaders(squares);
     this.node.classList.add("layout");
     this.node.classList.toggle("fine", this.isFine);
     this.node.classList.toggle(
@@ -134,11 +135,15 @@ class LayoutBoard extends Board {
     const [top, left] = [0, 1].map((way) =>
       inner.reduce((least, it) => Math.min(least, it.at[way]), Infinity),
     );
-    if (top + left === 0) return;
+    const isInside = (/** @type {Square} */ it) => it.text && it.at[0] >= top && it.at[1] >= left;
+    if (top + left === 0 || squares.some(isInside)) return;
     for (const { node, x, y } of this.spots) {
       if (y < top) node.dataset.above = "";
       if (x < left) node.dataset.beside = "";
+      node.style.setProperty("--x", String(x + Math.max(0, left - x) * CLOSER));
+      node.style.setProperty("--y", String(y + Math.max(0, top - y) * CLOSER));
     }
+    this.node.style.cssText += variables({ "spare-x": left * CLOSER, "spare-y": top * CLOSER });
     const backing = (/** @type {string[]} */ ...sides) => {
       const node = make("div", { class: "backing", style: variables({ top, left }) });
       for (const side of sides) node.dataset[side] = "";

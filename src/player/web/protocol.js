@@ -58,6 +58,7 @@
  * @property {Words} words
  * @property {string | null} title
  * @property {string[]} story
+ * @property {string | null} figure What stands for the board in a walk-through that has none.
  * @property {Notes[]} notes
  * @property {Clue[]} clues
  * @property {Notes} questions

@@ -6,7 +6,7 @@ import { filled, make } from "./dom.js";
 /** @import { Staircase, Words } from "./protocol.js" */
 
 /** A header has room for so many letters, in two lines. */
-const MOST_LETTERS = 26;
+const MOST_LETTERS = 22;
 
 /**
  * Both ends stay, since long names often differ only at one.
@@ -24,7 +24,10 @@ function shortened(name) {
  */
 function header(name, attributes) {
   const text = make("span", {}, make("bdi", {}, shortened(name)));
-  return make("th", { ...attributes, title: name, "aria-label": name }, text);
+  const node = make("th", { ...attributes, title: name, "aria-label": name }, text);
+  // Lines that break only between words would hold less.
+  node.classList.toggle("long", name.length > MOST_LETTERS * 0.7);
+  return node;
 }
 
 /**

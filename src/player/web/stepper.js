@@ -57,6 +57,9 @@ function stepThrough(list) {
   const [{ words }, texts] = [scene, new Texts(scene)];
   // A model with no layout has no board.
   const board = scene.board ? boardOf(scene) : undefined;
+  // A walk-through leaves out the crosses that it does not need.
+  if (board) board.notesWhatIsLeft = false;
+  else if (scene.figure) texts.node.prepend(make("pre", {}, scene.figure));
   const [counter, status] = [make("output"), make("div", { role: "status" })];
   const slider = make("input", { type: "range", max: frames.length - 1, "aria-label": words.step });
   const show = (/** @type {number} */ wanted) => {

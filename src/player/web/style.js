@@ -48,13 +48,14 @@ small { color: var(--soft); }
   .parts { flex-direction: row; gap: 24px; }
   .side { flex: 0 1 auto; width: 460px; min-width: var(--side); }
   .side:only-child { width: 720px; }
-  :host(:not([fill])) .side { max-height: max(var(--height), 420px); }
+  :host(:not([fill])) .side { max-height: clamp(420px, var(--height), 720px); }
 }
 `;
 
 const CONTROLS = `
 button, select { min-height: 36px; padding: 4px 12px; border: 1px solid var(--rule); border-radius: 8px;
-  color: inherit; background: var(--tint); font: inherit; cursor: pointer; touch-action: manipulation; }
+  color: inherit; background: var(--tint); font: inherit; cursor: pointer; touch-action: manipulation;
+  user-select: none; -webkit-user-select: none; }
 option { background: var(--paper); }
 @media (hover: hover) { button:hover, .clue[role]:hover { background: var(--lit); } }
 button[aria-pressed=true] { border-color: var(--blue); color: var(--paper); background: var(--blue); }
@@ -102,6 +103,7 @@ const TEXTS = `
 .texts { flex: 0 1 auto; min-height: 0; max-height: 70vh; overflow-y: auto; overflow-wrap: anywhere; }
 :host([fill]) .texts { flex: 1 1 0; max-height: none; }
 .texts > :first-child { margin-top: 0; }
+pre { overflow-x: auto; }
 .notes { margin: 0; padding-left: 1.2em; white-space: pre-wrap; }
 .clue { display: flex; gap: .45em; padding: 4px 6px; border-radius: 6px; }
 .clue b { flex: none; min-width: 1.75em; max-width: 40%; color: var(--soft); }
@@ -125,9 +127,9 @@ summary { padding: 4px 0; cursor: pointer; }
 `;
 
 const BOARDS = `
-.board { --heads-x: 0px; --heads-y: 0px; --margin: 0; --least: 24px; --most: 40px;
-  --fit: min((var(--wide) - var(--heads-x) - 2px) / (var(--columns) + 2 * var(--margin)),
-    (var(--high) - var(--heads-y) - 2px) / (var(--rows) + 2 * var(--margin)));
+.board { --heads-x: 0px; --heads-y: 0px; --margin: 0; --spare-x: 0; --spare-y: 0; --least: 24px; --most: 40px;
+  --fit: min((var(--wide) - var(--heads-x) - 2px) / (var(--columns) - var(--spare-x) + 2 * var(--margin)),
+    (var(--high) - var(--heads-y) - 2px) / (var(--rows) - var(--spare-y) + 2 * var(--margin)));
   --cell: clamp(var(--least), var(--fit), var(--most));
   max-width: var(--wide); max-height: var(--high); overflow: auto; isolation: isolate; scrollbar-width: thin;
   user-select: none; -webkit-user-select: none; -webkit-touch-callout: none; touch-action: manipulation; }
@@ -141,7 +143,7 @@ const BOARDS = `
 [role=gridcell].automatic { --pencil: color-mix(in srgb, var(--ink) 36%, var(--paper)); --pen: color-mix(in srgb, var(--blue) 60%, var(--paper)); }
 [role=gridcell].locked { --pen: var(--ink); --pencil: var(--ink); }
 [role=gridcell].supposed { --pen: var(--violet); --pencil: var(--violet); }
-[role=gridcell]:is(.used, .made) { --pencil: var(--ink); }
+[role=gridcell]:is(.used, .made) { --pen: var(--ink); --pencil: var(--ink); }
 [role=gridcell].wrong { --pen: var(--red); --pencil: var(--red); }
 [role=gridcell]:is(.supposed, .used, .made, .wrong)::before { content: ""; inset: 1px; border-radius: 3px; }
 [role=gridcell].supposed::before { background-image: var(--hatch); }
@@ -162,6 +164,7 @@ const BOARDS = `
 .staircase thead th { z-index: 2; }
 .staircase th > span { position: absolute; inset: 0; display: flex; align-items: center; overflow: hidden; overflow-wrap: anywhere; text-align: left; }
 .staircase th bdi { max-block-size: 2.05em; overflow: clip; overflow-clip-margin: 2px; }
+.staircase .long:not(.band) { font-size: 11px; word-break: break-all; }
 .staircase [scope=col] { top: var(--band); height: var(--top-names); }
 .staircase [scope=row] { left: var(--band); width: var(--side-names); min-width: var(--side-names); }
 .staircase [scope=row] > span { padding: 0 2px 0 5px; }
@@ -179,12 +182,11 @@ const BOARDS = `
 .staircase th.lit { background: var(--lit); }
 .staircase .tick::after { content: ""; inset: 18%; background: var(--pen);
   clip-path: polygon(0 56%, 14% 42%, 36% 64%, 85% 6%, 100% 19%, 37% 93%); }
-.staircase .made.tick { --pen: var(--ink); }
 
-.layout { --most: 64px; }
+.layout { --most: 64px; padding: calc(var(--margin) * var(--cell)); }
 .layout:is(.valued, .fine) { --least: 30px; }
 .field { position: relative; width: calc(var(--columns) * var(--cell)); height: calc(var(--rows) * var(--cell)); font-size: calc(var(--cell) * .5); line-height: 1; }
-.layout { padding: calc(var(--margin) * var(--cell)); }
+.layout .field { margin: calc(var(--spare-y) * var(--cell) * -1) 0 0 calc(var(--spare-x) * var(--cell) * -1); }
 .field svg { position: absolute; inset: 0; width: 100%; height: 100%; overflow: visible; pointer-events: none; fill: none; stroke: var(--ink); }
 .field path { vector-effect: non-scaling-stroke; }
 .field .thin { stroke: var(--rule); }
@@ -211,8 +213,10 @@ const BOARDS = `
 .writing b { position: absolute; color: var(--pen); font-weight: 500; font-size: max(11px, min(1.15em, 2.8em / var(--letters))); white-space: nowrap; }
 .locked .writing b { font-weight: 650; }
 .ghost .writing b { opacity: .65; }
-.writing :is(i, s) { color: var(--ink); font-size: max(8px, 1.6em / var(--across-by)); font-style: normal; line-height: .9; text-decoration: none; }
-.writing s { padding: 0 1px; color: var(--soft); background: linear-gradient(to top left, #0000 calc(50% - 1px), var(--red) 50%, #0000 calc(50% + 1px)); }
+.writing :is(i, s) { color: var(--ink); font-size: clamp(8px, 1.6em / var(--across-by), .6em); font-style: normal; line-height: .9; text-decoration: none; }
+.writing s { --slash: var(--wall); padding: 0 1px; color: var(--soft);
+  background: linear-gradient(to top left, #0000 calc(50% - 1px), var(--slash) 50%, #0000 calc(50% + 1px)); }
+.writing s:is(.used, .made, .wrong) { --slash: var(--red); color: var(--ink); }
 .writing s.wrong { color: var(--red); font-weight: bold; }
 [data-kind=shade].tick::after { content: ""; inset: 6%; border-radius: 2px; background: color-mix(in srgb, var(--ink) 84%, var(--paper)); }
 [data-kind=shade].tick:is(.supposed, .used, .made, .wrong)::after { inset: 20%; }
@@ -234,9 +238,10 @@ const BOARDS = `
 [data-kind=tile].cross::after { content: ""; width: calc(var(--cell) * .4); height: 3px; border-radius: 2px;
   background: var(--pencil); rotate: calc(var(--turn) * 1turn); }
 [data-kind=tile].cross.automatic:not(.used, .made)::after { height: 2px; opacity: .6; }
+.field [role=gridcell]:is([data-above], [data-beside]) { --size: calc(var(--cell) * .64); place-content: center; }
 .field [data-above] { --shift-y: var(--down, 0px); }
 .field [data-beside] { --shift-x: var(--across, 0px); }
-.field :is([data-above], [data-beside]) { z-index: 3; translate: var(--shift-x, 0px) var(--shift-y, 0px); }
+.field :is([data-above], [data-beside]) { z-index: 3; font-size: .85em; translate: var(--shift-x, 0px) var(--shift-y, 0px); }
 .field .backing { position: absolute; z-index: 2; top: -4px; left: -4px; width: calc(100% + 8px); height: calc(100% + 8px); background: var(--paper); }
 .field .backing[data-above] { height: calc(var(--top) * var(--cell) + 3px); }
 .field .backing[data-beside] { width: calc(var(--left) * var(--cell) + 3px); }
