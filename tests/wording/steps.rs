@@ -82,7 +82,7 @@ fn an_ending_says_what_is_open_or_what_conflicts() {
 - whether Cy owns the dog or eel";
     assert!(open.ends_with(expected), "{open}");
     let none = explained(&puzzle(&format!("{PETS}1. Amy is cat\n2. Cy is not eel\n3. Bo is cat")));
-    let expected = "So there is no solution: clue 1 and clue 3 cannot both be satisfied.";
+    let expected = "So there is no solution: clues 1 and 3 cannot both be satisfied.";
     assert!(none.to_string().ends_with(expected), "{none}");
 }
 

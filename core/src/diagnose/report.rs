@@ -60,7 +60,7 @@ impl Diagnosis {
     }
 
     fn ticks(&self, heading: &str, marks: &[Mark]) -> Vec<String> {
-        let english = English::new(&self.puzzle);
+        let english = English::new(&self.puzzle).of_account();
         let ticks: Vec<_> = marks.iter().filter(|mark| mark.together).collect();
         let word = |&mark| english.mark(mark).map(|words| words.to_string()).unwrap_or_default();
         listed(heading, ticks.into_iter().map(word))

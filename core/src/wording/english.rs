@@ -119,7 +119,7 @@ impl<'p> Prose<'p> {
     }
 
     /// The prose of this puzzle's walk-throughs, which in English has words of its own.
-    pub(super) fn of_account(&self) -> Self {
+    pub(crate) fn of_account(&self) -> Self {
         if self.translator().is_some() {
             return Self::speaking(self.puzzle, self.language.clone());
         }

@@ -255,6 +255,7 @@ impl dyn Narrator + '_ {
                 let conflict = explanation.conflict();
                 let names = conflict.iter().map(|&clue| self.clue_names(&[clue]));
                 let given = (!explanation.given().is_empty()).then(|| tell!(self, GivenMarks));
+                let is_of_clues = given.is_none();
                 let names: Vec<_> = names.chain(given).collect();
                 let verdict = match names.len() {
                     0 => Message::NoSolution,
@@ -262,7 +263,8 @@ impl dyn Narrator + '_ {
                     2 => Message::NotBoth,
                     _ => Message::NotAll,
                 };
-                tell!(self, (verdict), clues = self.and(names))
+                let names = if is_of_clues { self.clue_names(&conflict) } else { self.and(names) };
+                tell!(self, (verdict), clues = names)
             }
         }
     }
