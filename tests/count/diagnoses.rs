@@ -161,6 +161,13 @@ fn marks_that_clash_by_themselves_blame_no_clue() {
 }
 
 #[test]
+fn the_report_words_its_marks_as_a_walk_through_does() {
+    let text = "House: 1..3\nName: Amy, Bo, Cy\nPet: cat, dog, eel\n1. House(cat) = 2";
+    let report = diagnosed(&logigrid::parse(text).unwrap(), &Review::new()).to_string();
+    assert!(report.contains("In all of them:\n- The cat owner is in house 2."), "{report}");
+}
+
+#[test]
 fn the_report_says_when_spare_clues_cannot_all_go() {
     let it =
         diagnosed(&read(&(grid(2, 1) + "1. a1 is House[1]\n2. a2 is House[2]\n")), &Review::new());

@@ -174,3 +174,15 @@ fn a_value_keeps_clear_of_the_text_in_its_cell() {
         assert!(value - text >= 14.0, "{svg}");
     }
 }
+
+#[test]
+fn the_values_that_a_variable_has_lost_are_told_in_one_clause() {
+    let mut draft = logigrid::variables::Draft::new();
+    let all = [("x", 1..=1), ("y", 1..=2), ("z", 1..=3), ("w", 1..=4)];
+    let all = all.map(|(name, values)| draft.variable(name, values));
+    for (a, b) in [(0, 1), (0, 2), (1, 2), (0, 3), (1, 3), (2, 3)] {
+        draft.all_different(format!("{a}{b}"), [all[a], all[b]]);
+    }
+    let told = draft.build().unwrap().explain(&Options::new(), &Method::new()).unwrap().to_string();
+    assert!(told.contains("or 3 (z is, step 2). Only 4 is left for w."), "{told}");
+}

@@ -1,7 +1,8 @@
 //! A model's part in a walk-through: what is the same for every kind that stands on one.
 
-use super::messages::Message::Says;
+use super::messages::Message::{IsNot, IsToo, Says};
 use super::model::RuleBody;
+use super::voice::named;
 use super::{Literal, Model, Voice};
 use crate::base::{Error, Language};
 use crate::model::ClueId;
@@ -15,6 +16,9 @@ use crate::wording::{Narrator, Sentence, Speaker, say};
 const LISTED: usize = 8;
 /// A step on more rules than this does not recall what they say.
 const RECALLED: usize = 2;
+
+/// Some facts, what a reader is shown for them, and whether that is just themselves.
+type Group = (Vec<Fact>, Vec<Fact>, bool);
 
 pub(crate) struct ModelNarrator<'a> {
     pub(crate) model: &'a Model,
@@ -30,7 +34,7 @@ impl ModelNarrator<'_> {
     fn known(&self, step: &Step, grounds: Vec<Ground>) -> Sentence {
         let narrator = self as &dyn Narrator;
         let count = grounds.len();
-        let mut groups: Vec<(Vec<Fact>, Vec<Fact>, bool)> = Vec::new();
+        let mut groups: Vec<Group> = Vec::new();
         for (fact, shown) in grounds {
             let is_said = shown == [fact];
             let alike = groups.iter_mut().find(|(_, other, said)| match is_said {
@@ -46,15 +50,55 @@ impl ModelNarrator<'_> {
             let words = tell!(ManyMarks, count = count.to_string());
             return narrator.cited(words, Sentence::new(), step, &step.premises);
         }
-        list(groups.into_iter().map(|(facts, shown, is_said)| {
-            if let (false, &[choice]) = (is_said, &self.stated(&shown)[..])
-                && let Some(words) = self.voice.ruled_out(&self.stated(&facts), choice)
+        let alone = |(facts, shown, is_said): &Group| {
+            if let (false, &[choice]) = (*is_said, &self.stated(shown)[..])
+                && let Some(words) = self.voice.ruled_out(&self.stated(facts), choice)
             {
-                return narrator.cited(words, Sentence::new(), step, &shown);
+                return narrator.cited(words, Sentence::new(), step, shown);
             }
-            let reason = if is_said { Sentence::new() } else { self.findings(&shown) };
-            narrator.cited(self.findings(&facts), reason, step, &shown)
+            let reason = if *is_said { Sentence::new() } else { self.findings(shown) };
+            narrator.cited(self.findings(facts), reason, step, shown)
+        };
+        let is_alike =
+            |a: &Group, b: &Group| self.denied(a).is_some_and(|it| self.denied(b) == Some(it));
+        list(groups.chunk_by(is_alike).map(|run| match (run, self.denied(&run[0])) {
+            ([_, _, ..], Some(variable)) => self.denials(step, variable, run),
+            _ => alone(&run[0]),
         }))
+    }
+
+    /// The one variable whose values the group crosses off, if the voice says so in plain words.
+    fn denied(&self, (facts, shown, _): &Group) -> Option<usize> {
+        let (crosses, owner) = (self.stated(facts), |it: &Literal| self.model.0.owners[it.choice]);
+        let variable = crosses.first().map(owner)?;
+        let has_own_words = |&choice| self.voice.ruled_out(&crosses, choice).is_some();
+        (!self.model.0.variables[variable].is_flag
+            && crosses.iter().all(|it| !it.holds && owner(it) == variable)
+            && self.voice.literals(&crosses) == self.model.literals(&crosses)
+            && !self.stated(shown).iter().any(has_own_words))
+        .then_some(variable)
+    }
+
+    /// "X is not 1 (y is, step 3) or 2 (step 4)."
+    fn denials(&self, step: &Step, variable: usize, groups: &[Group]) -> Sentence {
+        let meaning = |literal: &Literal| {
+            let (at, value) = self.model.0.meaning(literal.choice);
+            (&self.model.0.variables[at], self.model.0.variables[at].value_in_prose(value))
+        };
+        let each = groups.iter().map(|(facts, shown, is_said)| {
+            let values: Vec<_> = self.stated(facts).iter().map(|it| meaning(it).1).collect();
+            let reason = match &self.stated(shown)[..] {
+                _ if *is_said => Sentence::new(),
+                [tick] if tick.holds && values == [meaning(tick).1] => {
+                    tell!((IsToo), variable = meaning(tick).0.in_prose())
+                }
+                _ => self.findings(shown),
+            };
+            let values = Sentence::list(values.iter().map(|value| named(value)), "or");
+            (self as &dyn Narrator).cited(values, reason, step, shown)
+        });
+        let variable = self.model.0.variables[variable].in_prose();
+        tell!((IsNot), variable = variable, values = Sentence::list(each, "or"))
     }
 
     /// What a step recalls of a rule: its author's wording, or the sum that is worked out.

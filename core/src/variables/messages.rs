@@ -8,6 +8,7 @@ messages! {
     Is = "{variable} is {value}";
     Are = "{variables} are {value}";
     IsNot = "{variable} is not {values}";
+    IsToo = "{variable} is";
     AreNot = "{variables} are not {value}";
 
     // Rules.
