@@ -122,7 +122,7 @@ def test_no_key_from_any_part_changes_the_notebook(lab, grid):
     expect(lab.locator(".jp-Cell")).to_have_count(len(CELLS) + 1, timeout=SLOW)
 
 
-def test_the_keys_play_the_grid_from_every_part(lab, grid):
+def test_the_keys_work_from_every_part_and_the_kernels_game_is_played_to_the_end(lab, grid):
     grid.get_by_role("button", name="Check").click()
     for key in ("ArrowDown", "x"):
         lab.keyboard.press(key)
@@ -135,11 +135,8 @@ def test_the_keys_play_the_grid_from_every_part(lab, grid):
     says(grid, "A mark is wrong")
     assert grid.locator("select").input_value() == "cross_outs"
     assert (cells(grid, "cross"), cells(grid, "tick")) == ({"Bo and cat", "Bo and dog"}, set())
-
-
-def test_a_puzzle_is_played_to_the_end_on_the_game_in_the_kernel(lab, grid):
-    for name in ("Amy and cat", "Bo and dog", "Cy and eel"):
-        tap(cell(grid, name), times=2)
+    for name, times in [("Amy and cat", 2), ("Bo and dog", 1), ("Cy and eel", 2)]:
+        tap(cell(grid, name), times)
     press(grid, "Check")
     says(grid, "Solved!")
     code = "assert grid.game.is_solved(); grid.game.undo(); grid.refresh()"

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import runpy
 from pathlib import Path
 
@@ -140,17 +141,18 @@ def test_storage_that_is_damaged_or_blocked_does_not_stop_play(visit, pets):
     html = lg.playable_page(pets)
     page = visit(html)
     tap(cell(page, "Amy and dog"))
+    page.evaluate("localStorage.setItem(localStorage.key(0), '{')")
+    page.reload()
     foreign = {"assistance": "none", "moves": [{"action": "suppose", "mark": 99}], "undone": []}
-    for damage in ("{", "7", '{"moves": [null], "undone": []}', json.dumps(foreign)):
-        page.evaluate("(text) => localStorage.setItem(localStorage.key(0), text)", damage)
-        page.reload()
-        tap(cell(page, "Bo and cat"))
-        assert cells(page, "cross") == {"Bo and cat"}
+    for damaged in (7, {"moves": [None], "undone": []}, foreign):
+        request = {"action": "resume", "progress": damaged}
+        page.locator("logigrid-player").evaluate("(it, own) => it.show(it.host.send(own))", request)
+    tap(cell(page, "Bo and cat"))
+    assert cells(page, "cross") == {"Bo and cat"}
     block = "Object.defineProperty(window, 'localStorage', { get() { throw Error('no') } })"
     page = visit(html.replace("<main>", f"<script>{block}</script><main>"))
     tap(cell(page, "Cy and cat"))
     assert cells(page, "cross") == {"Cy and cat"}
-    visit("")
 
 
 def test_checks_and_hints_give_away_a_little_at_a_time(visit):
@@ -241,12 +243,24 @@ def test_a_drag_is_one_move_of_the_game_and_none_is_lost_while_python_is_busy(br
 
 
 # A hint is asked for until it is told in full.
-REPLAY = """({ host }, requests) => JSON.stringify(JSON.parse(requests).map((request) => {
-  for (;;) {
-    const view = host.send(request);
-    if (view.news !== "nudge") return view;
-  }
-}))"""
+REPLAY = """([data, requests]) => {
+  const { scene, answers } = JSON.parse(data);
+  const host = new (document.querySelector("logigrid-player").host.constructor)(scene, answers);
+  return JSON.stringify(JSON.parse(requests).map((request) => {
+    for (;;) {
+      const view = host.send(request);
+      if (view.news !== "nudge") return view;
+    }
+  }));
+}"""
+
+
+@pytest.fixture(scope="module")
+def offline(browser):
+    """The views that the host of a saved page gives, for the data of any such page."""
+    with browser.new_page() as page:
+        page.set_content(lg.playable_page(lg.parse(HATS)))
+        yield lambda data, requests: json.loads(page.evaluate(REPLAY, [data, json.dumps(requests)]))
 
 
 class Native:
@@ -299,17 +313,17 @@ def random_requests(dice, answers, count):
         *[("sudoku", "pairs"), ("nurikabe", "pairs"), ("star_battle", "pairs")],
     ],
 )
-def test_the_saved_page_agrees_with_a_game_and_its_hints_are_sound(visit, example, name, board):
+def test_the_saved_page_agrees_with_a_game_and_its_hints_are_sound(offline, example, name, board):
     if name == "dominosa":
         puzzle = lg.dominosa(DOMINOSA)
     elif name == "open":
         puzzle = example("agents").without("1", "2")
     else:
         puzzle = kind(name) if (KINDS / f"{name}.py").exists() else example(name)
-    page = visit(lg.playable_page(puzzle, board=board))
-    answers = json.loads(page.locator("[type='application/json']").text_content())["answers"]
+    data = re.search('application/json">(.*?)</script>', lg.playable_page(puzzle, board=board))[1]
+    answers = json.loads(data)["answers"]
     requests = list(random_requests(random.Random(name), answers, 60))
-    views = json.loads(page.locator("logigrid-player").evaluate(REPLAY, json.dumps(requests)))
+    views = offline(data, requests)
     native, steps = Native(puzzle, board, "cross_outs"), 0
 
     def follows(made, given, clues=None):
