@@ -12,7 +12,7 @@
 //! let mut game = Game::new(&puzzle.to_any(), Board::Pairs);
 //! let mut player = Player::new(&game).unwrap();
 //! let view = player.answer(&mut game, r#"{"action": "hint"}"#, &Limits::new()).unwrap();
-//! assert!(player.scene().contains("Amy") && view.contains("Look at"));
+//! assert!(player.scene().contains("Amy") && view.contains("Look where Amy meets Pet."));
 //! ```
 
 pub(crate) mod cells;

@@ -215,9 +215,9 @@ const BOARDS = `
 .ghost .writing b { opacity: .65; }
 .writing :is(i, s) { color: var(--ink); font-size: clamp(8px, 1.6em / var(--across-by), .6em); font-style: normal; line-height: .9; text-decoration: none; }
 .writing s { --slash: var(--wall); padding: 0 1px; color: var(--soft);
-  background: linear-gradient(to top left, #0000 calc(50% - 1px), var(--slash) 50%, #0000 calc(50% + 1px)); }
-.writing s:is(.used, .made, .wrong) { --slash: var(--red); color: var(--ink); }
-.writing s.wrong { color: var(--red); font-weight: bold; }
+  background: linear-gradient(to top right, #0000 calc(50% - 1px), var(--slash) 50%, #0000 calc(50% + 1px)); }
+.writing s:is(.used, .made, .wrong) { --slash: var(--red); color: var(--red); }
+.writing s.wrong { font-weight: bold; }
 [data-kind=shade].tick::after { content: ""; inset: 6%; border-radius: 2px; background: color-mix(in srgb, var(--ink) 84%, var(--paper)); }
 [data-kind=shade].tick:is(.supposed, .used, .made, .wrong)::after { inset: 20%; }
 [data-kind=shade].tick:is(.supposed, .wrong)::after { background: var(--pen); }
