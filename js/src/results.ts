@@ -1,0 +1,144 @@
+// Results that have methods. Their fields are plain data all the same.
+
+import type { Claim, Grade, MainStep, Mark, Share, Value } from "./data.js";
+import { wrongType } from "./errors.js";
+import { engine, reader } from "./modules.js";
+import type { GridPictureOptions, MarkLike } from "./options.js";
+import { Held, newId, plain, SOURCE, Source, text } from "./source.js";
+
+/** A result that prints as its `text`. */
+export function printing<T extends { text: string }>(result: T): T {
+  return Object.defineProperty(result, "toString", { value: () => result.text });
+}
+
+/** A solution of any kind. */
+export class Pictured {
+  readonly #puzzle: Source;
+
+  /** @internal */
+  constructor(puzzle: Source, fields: object) {
+    this.#puzzle = puzzle;
+    Object.assign(this, fields);
+  }
+
+  /** A model needs a layout for this. */
+  toSvg(options?: GridPictureOptions): string {
+    return engine.call("solutionSvg", this.#puzzle, options, { solution: this });
+  }
+
+  toString(): string {
+    return engine.call("solutionText", this.#puzzle, null, { solution: this });
+  }
+}
+
+/** The exact share of the solutions that each mark has. */
+export class Odds {
+  readonly total: bigint;
+  readonly #ask: <T>(wanted: string, mark?: MarkLike) => T;
+
+  /** @internal */
+  constructor(puzzle: Source, options: unknown) {
+    const [id, kept] = [newId(), plain(options, "")];
+    this.#ask = (wanted, mark) => engine.call("odds", puzzle, kept, { id, wanted, mark });
+    this.total = BigInt(this.#ask<string>("total"));
+  }
+
+  of(mark: MarkLike): Share {
+    const { favourable, value } = this.#ask<{ favourable: string; value: number }>("share", mark);
+    return { favourable: BigInt(favourable), total: this.total, value };
+  }
+
+  /** A grid, with each cell shaded by its share. */
+  toSvg(): string {
+    return this.#ask("svg");
+  }
+}
+
+/** How a person would solve a puzzle. It prints as its walk-through. */
+export class Explanation<M = Mark> {
+  declare readonly ending: "solved" | "open" | "contradiction" | "stuck";
+  /** The walk-through in words, with its conclusion. */
+  declare readonly text: string;
+  declare readonly conclusion: string;
+  /** The steps that are worth telling. */
+  declare readonly walkthrough: MainStep<M>[];
+  /** The full log. */
+  declare readonly steps: MainStep<M>[];
+  declare readonly grade: Grade;
+  /** The clues that a contradiction rests on. */
+  declare readonly conflict: string[];
+  /** The marks that stay open. */
+  declare readonly open: M[];
+  readonly #puzzle: Source;
+  readonly #options: unknown;
+
+  /** @internal */
+  constructor(puzzle: Source, options: unknown) {
+    this.#puzzle = puzzle;
+    this.#options = plain(options, "");
+    Object.assign(this, engine.call("explain", puzzle, this.#options));
+  }
+
+  /** A whole page to step through. The puzzle is explained again, within the same limits. */
+  toHtml(): string {
+    return reader.call("explanationPage", this.#puzzle, this.#options);
+  }
+
+  toString(): string {
+    return this.text;
+  }
+}
+
+type Strength = "look" | "clue" | "step";
+
+/** The next step from a player's marks. */
+export interface Hint<M = Mark> extends MainStep<M> {
+  hints: Record<Strength, string>;
+  /** Where to look, which clue to use, or the whole step. */
+  hint(strength?: Strength): string;
+}
+
+/** The puzzle that each hint is for. */
+export const hinted = new WeakMap<object, Source>();
+
+export function hint<M>(puzzle: Source, step: Hint<M> | null): Hint<M> | null {
+  if (step === null) return null;
+  hinted.set(step, puzzle);
+  const worded = (strength: Strength = "step") => {
+    if (Object.hasOwn(step.hints, strength)) return step.hints[strength];
+    throw wrongType("strength", 'there is no such strength; give "look", "clue" or "step"');
+  };
+  return printing(Object.defineProperty(step, "hint", { value: worded }));
+}
+
+/** A proof, which a puzzle's `check` replays. */
+export class Certificate extends Held {
+  declare readonly claim: Claim;
+  /** The forced answer, or the best value. */
+  declare readonly value: Value | string[] | null;
+  declare readonly stepCount: number;
+
+  /** @internal */
+  static of({ text, ...fields }: { text: string }): Certificate {
+    return Object.assign(new Certificate(new Source({ form: "Certificate", text })), fields);
+  }
+
+  static fromJson(json: string): Certificate {
+    return Certificate.of(engine.call("certificate", null, null, { json }));
+  }
+
+  toJson(): string {
+    return this[SOURCE].stored.text;
+  }
+}
+
+/** A language of your own. */
+export class Language extends Held {
+  declare readonly code: string;
+
+  /** From the text of its Fluent file. */
+  static parse(messages: string): Language {
+    const source = new Source({ form: "Language", text: text(messages, "text") });
+    return Object.assign(new Language(source), { code: engine.call("language", source) });
+  }
+}

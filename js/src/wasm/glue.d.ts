@@ -1,0 +1,2 @@
+// `scripts/build-js` writes this glue.
+export default function bind(): import("../modules.js").Bindings;

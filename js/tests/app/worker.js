@@ -1,0 +1,3 @@
+import * as lg from "logigrid/core";
+
+postMessage(lg.parse("A: a, b\nB (repeats): c, d").count());

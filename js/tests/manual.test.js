@@ -1,0 +1,40 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
+
+const ROOT = process.env.LOGIGRID_ROOT;
+
+function run(...args) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
+  assert.equal(status, 0, stdout + stderr);
+}
+
+// The `js` blocks of a page make one module. A block marked `js page` needs a browser.
+test("the manual's examples run", () => {
+  const pages = ["README.md", ...readdirSync(`${ROOT}/docs`).map((name) => `docs/${name}`)];
+  const scripts = pages.map((page) => [
+    ...readFileSync(`${ROOT}/${page}`, "utf8").matchAll(/^```js\n(.*?)^```/gms),
+  ]);
+  assert.ok(scripts.flat().length > 0);
+  for (const blocks of scripts.filter((it) => it.length > 0)) {
+    writeFileSync("example.mjs", blocks.map((it) => it[1]).join(""));
+    run("example.mjs");
+  }
+});
+
+test("the types fit a user's program, the playground and the manual's pages", () => {
+  cpSync(`${ROOT}/examples/playground`, "playground", { recursive: true });
+  mkdirSync("playground/logigrid");
+  writeFileSync("playground/logigrid/index.d.ts", 'export * from "logigrid";');
+  writeFileSync("playground/logigrid/player.d.ts", 'export * from "logigrid/player";');
+  const manual = readFileSync(`${ROOT}/docs/javascript.md`, "utf8");
+  const pages = [...manual.matchAll(/^```js page\n(.*?)^```/gms)].map(([, code], at) => {
+    writeFileSync(`page${at}.js`, `${code}export {};`);
+    return `page${at}.js`;
+  });
+  const flags = "--noEmit --strict --allowJs --checkJs --target es2023 --module nodenext".split(
+    " ",
+  );
+  run("node_modules/typescript/bin/tsc", ...flags, "user.ts", "playground/main.js", ...pages);
+});
