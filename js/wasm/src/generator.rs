@@ -75,10 +75,11 @@ fn request(arguments: &Arguments) -> Result<Request> {
     it.seed = arguments.read("seed", Argument::name)?.unwrap_or(it.seed);
     it.language = arguments.read("language", Argument::language)?.unwrap_or(it.language);
     if let Some(base) = arguments.option("base") {
-        if it.base.replace(base.blame(base.puzzle()?.grid("a base").cloned())?).is_some() {
+        if it.base.is_some() {
             let message = "a base has its own categories; give one or the other";
             return Err(Failure::new("argument", message.into()).at("base"));
         }
+        it.base = Some(base.blame(base.puzzle()?.grid("a base").cloned())?);
     }
     if let Some(rows) = arguments.option("solution") {
         it.solution = rows.each(&|row| items(row, it.base.as_ref()))?;
