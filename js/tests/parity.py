@@ -97,7 +97,7 @@ def generated():
         ):
             size = {"categories": 3 + seed % 2, "items": 4 + seed % 3 // 2}
             case("generate", level=level, language=language, seed=f"é{seed}", **size)
-        weights = {"same": 2**32 - 1, "different": 2**32 - 1, "either_or": 2**31}
+        weights = {"same": 65_536, "different": 65_536, "either_or": 30_000}
         case("generate", categories=3, items=3, seed=seed, clue_types=weights)
         text = lg.generate(categories=3, items=4, seed=seed, question=True).to_english()
         case("readBack", "reading", text)
