@@ -2,6 +2,7 @@
 
 The `python` blocks of a page share a namespace. A `rust` block is a rustdoc test, a `c` or `cpp`
 block a whole program, and an `lg` block a whole puzzle. `scripts/test docs` builds what they need.
+An `output` block is part of what the page's Python prints, with `…` for lines that are left out.
 """
 
 import os
@@ -58,6 +59,12 @@ def commands(page: Path, scratch: Path) -> Iterator[tuple[str, list[str | Path]]
         yield "rust", ["rustdoc", "--test", "--edition=2024", *library, tests]
 
 
+def unprinted(page: Path, printed: str) -> list[str]:
+    """The pieces of the page's `output` blocks that were not printed."""
+    pieces = [piece for _, _, text in blocks(page, "output") for piece in text.split("…\n")]
+    return [f"{page} does not print:\n{piece}" for piece in pieces if piece not in printed]
+
+
 def main() -> int:
     pages = [Path(name).resolve() for name in sys.argv[1:]]
     os.chdir(ROOT)
@@ -68,12 +75,12 @@ def main() -> int:
         for page in pages or sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]):
             for language, command in commands(page, scratch):
                 run = subprocess.run(command, capture_output=True, text=True, timeout=300)
-                if run.returncode != 0:
-                    print(run.stdout, run.stderr, sep="\n")
-                    failed = True
-                print(
-                    f"{'FAILED' if run.returncode else 'ok'}: {language} in {page.name}", flush=True
-                )
+                missing = unprinted(page, run.stdout) if language == "python" else []
+                is_wrong = run.returncode != 0 or bool(missing)
+                if is_wrong:
+                    print(run.stdout, run.stderr, *missing, sep="\n")
+                failed |= is_wrong
+                print(f"{'FAILED' if is_wrong else 'ok'}: {language} in {page.name}", flush=True)
     return int(failed)
 
 

@@ -4,6 +4,8 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "nod
 import { test } from "node:test";
 
 const ROOT = process.env.LOGIGRID_ROOT;
+const names = readdirSync(`${ROOT}/docs`, { recursive: true }).filter((it) => it.endsWith(".md"));
+const manual = ["../README.md", ...names].map((it) => readFileSync(`${ROOT}/docs/${it}`, "utf8"));
 
 function run(...args) {
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
@@ -12,10 +14,7 @@ function run(...args) {
 
 // The `js` blocks of a page make one module. A block marked `js page` needs a browser.
 test("the manual's examples run", () => {
-  const pages = ["README.md", ...readdirSync(`${ROOT}/docs`).map((name) => `docs/${name}`)];
-  const scripts = pages.map((page) => [
-    ...readFileSync(`${ROOT}/${page}`, "utf8").matchAll(/^```js\n(.*?)^```/gms),
-  ]);
+  const scripts = manual.map((page) => [...page.matchAll(/^```js\n(.*?)^```/gms)]);
   assert.ok(scripts.flat().length > 0);
   for (const blocks of scripts.filter((it) => it.length > 0)) {
     writeFileSync("example.mjs", blocks.map((it) => it[1]).join(""));
@@ -28,8 +27,7 @@ test("the types fit a user's program, the playground and the manual's pages", ()
   mkdirSync("playground/logigrid");
   writeFileSync("playground/logigrid/index.d.ts", 'export * from "logigrid";');
   writeFileSync("playground/logigrid/player.d.ts", 'export * from "logigrid/player";');
-  const manual = readFileSync(`${ROOT}/docs/javascript.md`, "utf8");
-  const pages = [...manual.matchAll(/^```js page\n(.*?)^```/gms)].map(([, code], at) => {
+  const pages = [...manual.join("").matchAll(/^```js page\n(.*?)^```/gms)].map(([, code], at) => {
     writeFileSync(`page${at}.js`, `${code}export {};`);
     return `page${at}.js`;
   });
