@@ -1,7 +1,7 @@
 //! Generating puzzles on one core, both checks included, and a book of them on all cores.
 //!
 //! Criterion gives means, so each group also prints the median over its indexes. The book is made
-//! once, and only where it is named: `cargo bench --bench generate book`.
+//! once, and only where it is named: `cargo bench -p logigrid-benches --bench generate book`.
 
 mod support;
 

@@ -26,7 +26,8 @@ def engine(task: str, records: list[Record]) -> list[Record]:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "tasks.jsonl"
         path.write_text("".join(json.dumps(record) + "\n" for record in records))
-        command = ["cargo", "bench", "--quiet", "--bench", "peers", "--", task, str(path)]
+        command = ["cargo", "bench", "--quiet", "--package", "logigrid-benches"]
+        command += ["--bench", "peers", "--", task, str(path)]
         output = subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout
     return [
         json.loads(line) | record for line, record in zip(output.splitlines(), records, strict=True)

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 
 fn examples() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/puzzles")
+    checkout().join("examples/puzzles")
 }
 
 /// The text of one example puzzle.
@@ -22,7 +22,7 @@ pub(crate) fn answers() -> serde_json::Map<String, Value> {
 
 /// The records of one corpus file. Without the corpus there are none, and it says so.
 pub(crate) fn corpus(set: &str) -> Vec<Value> {
-    let beside = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/corpus");
+    let beside = checkout().join("../shared/corpus");
     let folder = std::env::var_os("LOGIGRID_CORPUS").map_or(beside, PathBuf::from);
     if !folder.is_dir() {
         #[allow(
@@ -35,4 +35,12 @@ pub(crate) fn corpus(set: &str) -> Vec<Value> {
     }
     let text = std::fs::read_to_string(folder.join(format!("{set}.jsonl"))).unwrap();
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// The benchmarks are a package one folder down.
+fn checkout() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .ancestors()
+        .find(|it| it.join("examples").is_dir())
+        .unwrap()
 }
