@@ -65,6 +65,12 @@ def test_on_a_phone_the_grid_stays_put_and_a_supposition_leaves_no_wrong_mark(vi
         assert supposed or ticked == solution.together(*name.removeprefix("House ").split(" and "))
 
 
+def test_a_step_is_tagged_in_the_language_of_its_page(pets):
+    for code, tag in [("en", "last one standing"), ("de", "leicht"), ("es", "fácil")]:
+        html = pets.in_language(code).explain().to_html()
+        assert re.findall(r"<small>\[(.*?)\]", html) == [tag]
+
+
 def test_a_model_with_no_layout_steps_through_its_rules(visit):
     builder = lg.ModelBuilder()
     builder.all_different([builder.variable("x", [1]), builder.variable("y", [1, 2])], label="a")

@@ -76,6 +76,7 @@ struct Frame<'a> {
 
 struct Film<'p, K> {
     cells: &'p Cells,
+    words: &'p Words,
     wording: Narration<'p, K>,
     frames: Vec<Markup>,
 }
@@ -84,10 +85,10 @@ impl<'p, K: Kind> Film<'p, K> {
     fn of(
         explanation: &'p Explanation<K>,
         cells: &'p Cells,
-        words: &Words,
+        words: &'p Words,
     ) -> Result<Vec<Markup>, Error> {
         let puzzle = explanation.puzzle();
-        let mut film = Self { cells, wording: puzzle.wording(), frames: Vec::new() };
+        let mut film = Self { cells, words, wording: puzzle.wording(), frames: Vec::new() };
         let level = words.level(explanation.grade().level);
         let (text, rest) =
             (words.fill(Message::OfLevel, &[("level", &level)]) + ".", explanation.given());
@@ -121,7 +122,7 @@ impl<'p, K: Kind> Film<'p, K> {
                 b { (frame.label) } " "
                 span { (printable_lines(frame.text.to_string().trim_end())) }
                 @if let Some(step) = frame.cites {
-                    " " small { "[" (step.technique.as_str().replace('_', " ")) "]" }
+                    " " small { "[" (self.words.technique(step.technique)) "]" }
                 }
             }
         };

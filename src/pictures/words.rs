@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Basis, Kind, Language, Level, printable};
+use crate::{Basis, Kind, Language, Level, Technique, printable};
 
 macro_rules! messages {
     ($($name:ident $id:literal = $english:literal;)* [$($key:literal = $own:literal;)*]) => {
@@ -261,6 +261,14 @@ impl Words {
     pub(crate) fn level(&self, level: Level) -> String {
         use Message::{Easy, Expert, Extreme, Hard, Medium};
         self.say([Easy, Medium, Hard, Expert, Extreme][level as usize])
+    }
+
+    /// Only English has names for the techniques, so another language gives the level of one.
+    pub(crate) fn technique(&self, technique: Technique) -> String {
+        match self.0.catalog() {
+            None => technique.as_str().replace('_', " "),
+            Some(_) => self.level(technique.level()),
+        }
     }
 }
 
