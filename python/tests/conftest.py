@@ -9,6 +9,14 @@ import logigrid as lg
 
 ROOT = Path(__file__).parents[2]
 PUZZLES = ROOT / "examples" / "puzzles"
+UNWANTED_FEATURES = [
+    # Chromium would render an address bar for each window, and start afresh for each page.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI", "WebUIReloadButton"),
+    *("RenderDocument", "SpareRendererForSitePerProcess"),
+    # This list replaces Playwright's. These drop early input, or go to the network.
+    *("PaintHolding", "MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying"),
+    *("AimEnabled", "PreconnectToSearch", "HttpsUpgrades"),
+]
 
 
 @pytest.fixture
@@ -40,7 +48,12 @@ def pets():
     return lg.parse("Name: Amy, Bo, Cy\nPet: cat, dog, eel\n1. Amy is cat\n2. Bo is dog")
 
 
-@pytest.fixture(scope="module")
+def pytest_collection_modifyitems(items):
+    """The tests that share the browser go last: no other event loop can run beside Playwright's."""
+    items.sort(key=lambda item: "browser" in item.fixturenames)
+
+
+@pytest.fixture(scope="session")
 def browser():
     sync_api = pytest.importorskip("playwright.sync_api")
     path = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -48,10 +61,14 @@ def browser():
         pytest.skip("chromium is not on the PATH")
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     with sync_api.sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, chromium_sandbox=not is_root)
+        yield playwright.chromium.launch(
+            executable_path=path,
+            chromium_sandbox=not is_root,
+            args=["--disable-gpu", f"--disable-features={','.join(UNWANTED_FEATURES)}"],
+        )
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def tabs(browser):
     """One tab for each device, since a new one costs more than a test."""
     return {}
