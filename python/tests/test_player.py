@@ -122,6 +122,19 @@ def test_keys_suppositions_and_strikes_survive_a_reload(visit, pets):
     assert len(cells(page, "tick")) == 2
 
 
+def test_two_tabs_keep_in_step_and_a_click_in_the_margin_leaves_the_keys(visit, pets):
+    page = visit(lg.playable_page(pets))
+    with page.expect_popup() as opened:
+        page.evaluate("void open(location.href)")
+    with opened.value as other:
+        tap(cell(other, "Bo and cat"))
+        expect(cell(page, "Bo and cat")).to_have_class("cross")
+        page.mouse.click(2, 2)
+        page.keyboard.press("x")
+        expect(cell(other, "Amy and cat")).to_have_class("cross")
+        assert cells(other, "cross") == {"Amy and cat", "Bo and cat"}
+
+
 def test_a_record_is_played_on_the_board_that_it_was_made_for():
     pytest.importorskip("anywidget")
     for board in ("pairs", "rows"):
@@ -197,6 +210,13 @@ def test_names_stay_text(visit):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+def test_long_names_that_differ_in_the_middle_have_different_headers(visit):
+    names = ", ".join(f'"The honourable {it} of Little Snoring"' for it in ("Abel", "Cora"))
+    page = visit(lg.playable_page(lg.parse(f"Name: {names}\nGuest: {names}")))
+    heads = page.locator("[scope=row], [scope=col]").all_inner_texts()
+    assert [it.split()[0] for it in heads] == ["…Abel", "…Cora"] * 2
+
+
 # What a notebook does for a widget: it carries messages to Python, and the answer back.
 NOTEBOOK = """async ([source, state]) => {
   const listeners = [];
@@ -263,6 +283,10 @@ def offline(browser):
         yield lambda data, requests: json.loads(page.evaluate(REPLAY, [data, json.dumps(requests)]))
 
 
+def data_of(puzzle, board):
+    return re.search('application/json">(.*?)</script>', lg.playable_page(puzzle, board=board))[1]
+
+
 class Native:
     """The host that has a game."""
 
@@ -273,6 +297,23 @@ class Native:
     def send(self, **request):
         game = self.game
         return json.loads(self.player.answer(game._native, json.dumps(request), game._call))
+
+
+def test_only_a_best_solution_solves_a_puzzle_with_an_objective(offline):
+    builder = lg.ModelBuilder()
+    lamps = [builder.flag(name) for name in "ab"]
+    builder.sum(lamps, ">=", 1)
+    builder.maximize(lamps)
+    builder.layout(cells={lamp: (0, k) for k, lamp in enumerate(lamps)})
+    grid = lg.parse("Name: Amy, Bo\nAge: 7, 8\nminimize: Age(Amy)")
+    for puzzle, worse, best in [(grid, [3, 5], [1, 7]), (builder.build(), [1], [1, 3])]:
+        for ticks, news in [(worse, "not_best"), (best, "solved")]:
+            requests = [{"action": "mark", "clear": [], "set": ticks}]
+            requests += [{"action": "check"}, {"action": "hint"}]
+            native = Native(puzzle, "pairs", "cross_outs")
+            own = [native.send(**it) for it in requests]
+            for views in (own, offline(data_of(puzzle, "pairs"), requests)):
+                assert [it["news"] for it in views] == [None, news, news]
 
 
 def random_requests(dice, answers, count):
@@ -320,7 +361,7 @@ def test_the_saved_page_agrees_with_a_game_and_its_hints_are_sound(offline, exam
         puzzle = example("agents").without("1", "2")
     else:
         puzzle = kind(name) if (KINDS / f"{name}.py").exists() else example(name)
-    data = re.search('application/json">(.*?)</script>', lg.playable_page(puzzle, board=board))[1]
+    data = data_of(puzzle, board)
     answers = json.loads(data)["answers"]
     requests = list(random_requests(random.Random(name), answers, 60))
     views = offline(data, requests)
@@ -346,4 +387,4 @@ def test_the_saved_page_agrees_with_a_game_and_its_hints_are_sound(offline, exam
                 follows(view["made"], view["used"], [labels[it] for it in view["clues"]])
             else:
                 follows(view["made"], view["marks"])
-    assert steps > 0 and views[-1]["news"] in ("solved", "right")
+    assert steps > 0 and views[-1]["news"] == ("not_best" if name == "rota" else "solved")

@@ -649,6 +649,7 @@ player-assist-hard = schwere Schritte
 player-assist-all = alles
 player-right = Bisher kein Fehler.
 player-solved = Gelöst!
+player-not-best = Das ist eine Lösung, aber nicht die beste.
 player-wrong-count = Falsche Einträge: { $count }.
 player-wrong-shown = Falsche Einträge: { $count }, auf dem Spielfeld umkreist.
 player-mistaken = Ein Eintrag ist falsch. Mit „Prüfen“ lässt er sich finden.

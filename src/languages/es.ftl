@@ -607,6 +607,7 @@ player-assist-hard = pasos difíciles
 player-assist-all = todo
 player-right = Ningún error hasta ahora.
 player-solved = ¡Resuelto!
+player-not-best = Es una solución, pero no la mejor.
 player-wrong-count = Marcas incorrectas: { $count }.
 player-wrong-shown = Marcas incorrectas: { $count }, rodeadas en el tablero.
 player-mistaken = Hay una marca incorrecta. Usa «Revisar» para encontrarla.

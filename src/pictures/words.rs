@@ -189,6 +189,7 @@ messages! {
     "player-assist-all" = "everything";
     "player-right" = "No mistakes so far.";
     "player-solved" = "Solved!";
+    "player-not-best" = "That is a solution, but not the best one.";
     "player-wrong-count" = "Wrong marks: {count}.";
     "player-wrong-shown" = "Wrong marks: {count}, ringed on the board.";
     "player-mistaken" = "A mark is wrong. Use Check to find it.";

@@ -104,6 +104,18 @@ impl Cells {
         codes
     }
 
+    /// A board can be full without the crosses of its flags.
+    pub(super) fn with_blank_flags_crossed(&self, mut marks: Vec<Fact>) -> Vec<Fact> {
+        let AnyPuzzle::Model(kind) = &self.puzzle else { return marks };
+        let (model, codes) = (kind.model(), self.codes(marks.iter().copied()));
+        let flags = model.variables().filter(|&id| is_flag(model, id));
+        let unticked = flags
+            .flat_map(|id| cells_of(model, id))
+            .filter(|it| codes.binary_search(&(2 * it + 1)).is_err());
+        marks.extend(unticked.filter_map(|cell| self.fact(2 * cell).ok()));
+        marks
+    }
+
     pub(super) fn fact(&self, code: MarkCode) -> Result<Fact, Error> {
         let tick = self.ticks.get(code / 2).filter(|_| self.is_drawn[code / 2]);
         let fact = tick.and_then(|&tick| if code % 2 == 1 { Some(tick) } else { tick.negated() });

@@ -2,6 +2,7 @@
 
 use super::cells::Cells;
 use super::hints::{Hint, HintMaker};
+use super::objective::Best;
 use super::protocol::{MoveData, News, Progress, Remark, Request, View};
 use super::scene;
 use crate::{AnyOptions, AnyPuzzle, Assistance, Author, Entry, Error, Fact, FaultKind, Game};
@@ -76,29 +77,31 @@ impl Player {
         let asked = self.asked.take().filter(|it| game.marks().eq(it.1.iter().copied()));
         match (request, asked.map(|it| it.0)) {
             (Request::Check, asked) => {
-                return self.check(game, matches!(asked, Some(Asked::Check)));
+                return self.check(game, matches!(asked, Some(Asked::Check)), limits);
             }
             (Request::Hint, Some(Asked::Hint(hint, told))) => {
-                return self.tell(game, hint, told + 1);
+                return self.tell(game, hint, told + 1, limits);
             }
-            (Request::Hint, _) if game.is_solved()? => return Ok(News::Solved.into()),
+            (Request::Hint, _) if game.is_solved()? => {
+                return Ok(self.verdict(game, limits)?.into());
+            }
             (Request::Hint, _) => {
                 let Some(hint) = self.hint(game, limits)? else { return Ok(News::Nothing.into()) };
-                return self.tell(game, Box::new(hint), 0);
+                return self.tell(game, Box::new(hint), 0, limits);
             }
             (Request::View, _) => {}
             (Request::Undo, _) => _ = game.undo()?,
             (Request::Redo, _) => _ = game.redo()?,
             (Request::Assist { assistance }, _) => game.set_assistance(assistance.parse()?)?,
             (Request::Move(played), _) => _ = game.play(played.to_move(&self.cells)?)?,
-            (Request::Resume { progress }, _) if !game.can_undo() && !game.can_redo() => {
+            (Request::Resume { .. }, _) if game.can_undo() || game.can_redo() => {}
+            (Request::Resume { progress } | Request::Follow { progress }, _) => {
                 match self.resumed(game, progress, limits) {
                     Ok(resumed) => *game = resumed,
                     Err(Error::Invalid(_)) => {}
                     Err(error) => return Err(error),
                 }
             }
-            (Request::Resume { .. }, _) => {}
         }
         Ok(Remark::default())
     }
@@ -120,17 +123,30 @@ impl Player {
         Game::from_record(record, limits.clone())
     }
 
-    fn check(&mut self, game: &Game<AnyPuzzle>, is_again: bool) -> Result<Remark, Error> {
+    fn check(
+        &mut self,
+        game: &Game<AnyPuzzle>,
+        is_again: bool,
+        limits: &Limits,
+    ) -> Result<Remark, Error> {
         let mistakes = game.mistakes()?;
         self.asked = Some((Asked::Check, game.marks().collect()));
         let count = mistakes.len();
         Ok(match count {
-            0 => if game.is_full() { News::Solved } else { News::Right }.into(),
+            0 if game.is_full() => self.verdict(game, limits)?.into(),
+            0 => News::Right.into(),
             _ if is_again => {
                 Remark { count, wrong: self.cells.codes(mistakes), ..News::WrongShown.into() }
             }
             _ => Remark { count, ..News::WrongCount.into() },
         })
+    }
+
+    /// What is said of a full board that has no wrong mark.
+    fn verdict(&self, game: &Game<AnyPuzzle>, limits: &Limits) -> Result<News, Error> {
+        let Some(best) = Best::of(game.puzzle(), limits)? else { return Ok(News::Solved) };
+        let is_beaten = best.beats(self.cells.with_blank_flags_crossed(game.marks().collect()))?;
+        Ok(if is_beaten { News::NotBest } else { News::Solved })
     }
 
     fn hint(&self, game: &mut Game<AnyPuzzle>, limits: &Limits) -> Result<Option<Hint>, Error> {
@@ -150,6 +166,7 @@ impl Player {
         game: &mut Game<AnyPuzzle>,
         hint: Box<Hint>,
         strength: usize,
+        limits: &Limits,
     ) -> Result<Remark, Error> {
         let made = self.cells.codes(hint.marks.iter().copied());
         let clues = hint.grounds.clues.iter().map(|it| it.index()).collect();
@@ -162,7 +179,7 @@ impl Player {
             }
             _ => {
                 game.play(Move::Apply(hint.marks, hint.grounds))?;
-                let news = game.is_solved()?.then_some(News::Solved);
+                let news = game.is_solved()?.then(|| self.verdict(game, limits)).transpose()?;
                 return Ok(Remark { news, made, ..Remark::default() });
             }
         };

@@ -19,6 +19,7 @@ pub(crate) mod cells;
 mod hints;
 mod host;
 mod layout;
+mod objective;
 mod page;
 mod protocol;
 pub(crate) mod scene;

@@ -8,6 +8,7 @@ use serde_json::{Value as Data, json};
 use super::cells::{Cells, MarkCode, cells_of, is_flag};
 use super::hints::{Hint, HintMaker};
 use super::host::options;
+use super::objective::Best;
 use super::{scene, script};
 use crate::pictures::Grid;
 use crate::pictures::words::{Message, Words};
@@ -44,6 +45,7 @@ pub fn playable_page(
     };
     answers["drawn"] = cells.is_drawn.iter().map(|&it| u8::from(it)).collect();
     answers["clues"] = puzzle.clue_count().into();
+    answers["beaten"] = beaten(cells, &solutions, limits)?.into();
     (answers["solutions"], answers["hints"]) = (json!(solutions), hints(cells, level, limits)?);
     let words = &Words::of(puzzle);
     let title = scene["title"].as_str().map_or_else(|| words.say(Message::Untitled), Into::into);
@@ -75,6 +77,23 @@ fn solutions(cells: &Cells, limits: &Limits) -> Result<BTreeSet<Vec<usize>>, Err
         return Err(Error::invalid(FaultKind::NoSolution, message));
     }
     Ok(found)
+}
+
+/// The places of those solutions that are not the best by the puzzle's objective.
+fn beaten(
+    cells: &Cells,
+    solutions: &BTreeSet<Vec<usize>>,
+    limits: &Limits,
+) -> Result<Vec<usize>, Error> {
+    let mut beaten = Vec::new();
+    let Some(best) = Best::of(&cells.puzzle, limits)? else { return Ok(beaten) };
+    for (place, ticked) in solutions.iter().enumerate() {
+        let mark = |cell| cells.fact(2 * cell + usize::from(ticked.contains(&cell))).ok();
+        if best.beats((0..cells.ticks().len()).filter_map(mark).collect())? {
+            beaten.push(place);
+        }
+    }
+    Ok(beaten)
 }
 
 /// The full log. Whatever right marks a player has, the first step that adds to them rests on them.

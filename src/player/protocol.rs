@@ -20,6 +20,10 @@ pub(super) enum Request {
     Resume {
         progress: serde_json::Value,
     },
+    /// The same, from another tab that has moved since. It takes the place of the moves so far.
+    Follow {
+        progress: serde_json::Value,
+    },
     #[serde(untagged)]
     Move(MoveData),
 }
@@ -49,6 +53,7 @@ pub(super) struct Progress {
 pub(super) enum News {
     Right,
     Solved,
+    NotBest,
     WrongCount,
     WrongShown,
     Mistaken,

@@ -84,6 +84,14 @@ fn progress_resumes_whole_or_not_at_all() {
 }
 
 #[test]
+fn another_tabs_progress_takes_the_place_of_the_moves_so_far() {
+    let [mut first, mut second] = [(); 2].map(|()| Table::new(&puzzle(PETS), Board::Pairs));
+    let (view, own) = (first.send(marking(&[2, 4])), second.send(marking(&[9])));
+    let mut take = |action| second.send(json!({"action": action, "progress": view["progress"]}));
+    assert_eq!((take("resume"), take("follow")), (own, view.clone()));
+}
+
+#[test]
 fn progress_is_keyed_by_what_the_clues_mean_and_by_the_board() {
     let key = |text: &str, board| Table::new(&puzzle(text), board).scene()["key"].clone();
     let text = "Name: Amy, Bo\nPet: cat, dog\nAge: 7, 8\n1. Amy is cat | Miaow.";

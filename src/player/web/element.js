@@ -5,6 +5,9 @@ import { styled } from "./style.js";
 
 /** @import { Host, View } from "./protocol.js" */
 
+/** A page that comes back from the history has missed the first of these. */
+const STORAGE_EVENTS = ["storage", "pageshow"];
+
 /** Plays the puzzle of its `host`. It fires `change` after each view, with that as the detail. */
 export class LogigridPlayer extends HTMLElement {
   #root = styled(this);
@@ -12,6 +15,7 @@ export class LogigridPlayer extends HTMLElement {
   #host = null;
   /** @type {Play | undefined} */
   #play;
+  #follow = () => this.#play?.link.follow();
 
   constructor() {
     super();
@@ -21,6 +25,15 @@ export class LogigridPlayer extends HTMLElement {
       Reflect.deleteProperty(this, "host");
       this.host = host;
     }
+  }
+
+  connectedCallback() {
+    for (const name of STORAGE_EVENTS) addEventListener(name, this.#follow);
+    this.#follow();
+  }
+
+  disconnectedCallback() {
+    for (const name of STORAGE_EVENTS) removeEventListener(name, this.#follow);
   }
 
   get host() {

@@ -17,6 +17,8 @@ export class Link {
   /** @type {Request[]} */
   #unanswered = [];
   #timer = 0;
+  /** The progress that was last stored or loaded here, as JSON. */
+  #stored = "";
   #host;
   #key;
   #onChange;
@@ -33,7 +35,16 @@ export class Link {
 
   open() {
     const progress = this.#key && storedProgress(this.#key);
+    this.#stored = JSON.stringify(progress);
     this.send(progress ? { action: "resume", progress } : { action: "view" });
+  }
+
+  /** Takes up what another tab has stored, which the next move here would otherwise overwrite. */
+  follow() {
+    const progress = this.#key && storedProgress(this.#key);
+    if (!progress || JSON.stringify(progress) === this.#stored) return;
+    this.#stored = JSON.stringify(progress);
+    this.send({ action: "follow", progress });
   }
 
   /** The view, with the marks that are still on their way. */
@@ -46,8 +57,10 @@ export class Link {
     if (this.isClosed) return this.#onChange();
     /** @type {(view: View) => void} */
     const answered = (view) => {
-      const isLoading = request.action === "resume" || (request.action === "view" && !this.view);
-      if (this.#key && !isLoading) storeProgress(this.#key, view.progress);
+      const isLoading = "progress" in request || (request.action === "view" && !this.view);
+      if (this.#key && !isLoading && storeProgress(this.#key, view.progress)) {
+        this.#stored = JSON.stringify(view.progress);
+      }
       this.#settle(request);
       this.show(view);
     };

@@ -20,6 +20,7 @@ import { Position } from "./position.js";
  * @property {number[]} drawn For each cell, 1 if it is on the board.
  * @property {number} clues How many there are.
  * @property {number[][]} solutions The ticked cells of every one.
+ * @property {number[]} beaten The places of those that are not the best, by an objective.
  * @property {Hint[]} hints The full log, in order.
  * @property {Line[]} lines
  * @property {Mark[]} fixed
@@ -105,6 +106,8 @@ export class OfflineHost {
       case "resume":
         if (moves.length + undone.length === 0) this.#resume(request.progress);
         return;
+      case "follow":
+        return this.#resume(request.progress);
       default:
         if (!this.#allows(request, this.#position)) return { news: "refused" };
         this.#play(request);
@@ -181,15 +184,18 @@ export class OfflineHost {
     return { wrong, fitting };
   }
 
-  /** @param {Set<number>[]} fitting The solutions that agree with all the marks. */
-  #isFull(fitting) {
-    const { answer, isGrid, fixed } = this.#answers;
-    if (isGrid) {
-      const marked = [...this.#shown("cross_outs").keys()];
-      return marked.filter((cell) => cell < answer).length === answer;
-    }
-    const [shown, given] = [this.#shown(), new Set(fixed.map(cellOf))];
-    return fitting.some((ticks) => [...ticks].every((it) => shown.has(it) || given.has(it)));
+  /**
+   * What is said of the board, if it is full.
+   * @param {Set<number>[]} fitting The solutions that agree with all the marks.
+   */
+  #verdict(fitting) {
+    const { answer, isGrid, fixed, beaten } = this.#answers;
+    const shown = this.#shown(isGrid ? "cross_outs" : undefined);
+    const marked = new Set([...shown.keys(), ...fixed.map(cellOf)]);
+    if (isGrid && [...marked].filter((cell) => cell < answer).length < answer) return null;
+    const own = fitting.find((ticks) => isGrid || [...ticks].every((it) => marked.has(it)));
+    if (!own) return null;
+    return beaten.includes(this.#solutions.indexOf(own)) ? "not_best" : "solved";
   }
 
   /**
@@ -200,7 +206,7 @@ export class OfflineHost {
     const { wrong, fitting } = this.#judge();
     const count = wrong.length;
     this.#asked = "check";
-    if (count === 0) return { news: this.#isFull(fitting) ? "solved" : "right" };
+    if (count === 0) return { news: this.#verdict(fitting) ?? "right" };
     return isAgain
       ? { news: "wrong_shown", count, wrong: rising(wrong) }
       : { news: "wrong_count", count };
@@ -210,7 +216,8 @@ export class OfflineHost {
   #hint() {
     const { wrong, fitting } = this.#judge();
     if (wrong.length) return { news: "mistaken" };
-    if (this.#isFull(fitting)) return { news: "solved" };
+    const news = this.#verdict(fitting);
+    if (news) return { news };
     const { hints, fixed, drawn } = this.#answers;
     const known = new Set([...fixed.map(cellOf), ...this.#shown().keys()]);
     const isKnown = (/** @type {Mark} */ mark) => known.has(cellOf(mark));
@@ -241,7 +248,7 @@ export class OfflineHost {
     const { texts, clues, used, made } = hint;
     if (told === texts.length) {
       this.#play({ action: "mark", clear: [], set: made });
-      return { news: this.#isFull(this.#judge().fitting) ? "solved" : null, made };
+      return { news: this.#verdict(this.#judge().fitting), made };
     }
     this.#asked = { hint, told };
     if (told === 2) return { news: "step", text: texts[2], clues, used, made };

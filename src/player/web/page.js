@@ -8,3 +8,5 @@ const stored = JSON.parse(document.querySelector("[type='application/json']")?.t
 const player = /** @type {LogigridPlayer} */ (document.querySelector("logigrid-player"));
 player.host = new OfflineHost(stored.scene, stored.answers);
 player.focus();
+// A click in the margin would take the keys away.
+document.onclick = () => void (document.activeElement === document.body && player.focus());

@@ -78,14 +78,14 @@
  * @typedef {Move
  *   | {action: "view" | "undo" | "redo" | "check" | "hint"}
  *   | {action: "assist", assistance: string}
- *   | {action: "resume", progress: unknown}} Request
+ *   | {action: "resume" | "follow", progress: unknown}} Request
  */
 
 /**
  * The answer to one request.
  * @typedef {object} Remark
- * @property {"right" | "solved" | "wrong_count" | "wrong_shown" | "mistaken" | "nudge" | "step"
- *   | "nothing" | "unsolvable" | "stopped" | "refused" | null} news
+ * @property {"right" | "solved" | "not_best" | "wrong_count" | "wrong_shown" | "mistaken"
+ *   | "nudge" | "step" | "nothing" | "unsolvable" | "stopped" | "refused" | null} news
  * @property {string} text That of a hint.
  * @property {number} count How many marks are wrong.
  * @property {number[]} clues

@@ -9,21 +9,33 @@ import { filled, make } from "./dom.js";
 const MOST_LETTERS = 22;
 
 /**
- * Both ends stay, since long names often differ only at one.
+ * Both ends stay, since long names often differ only at one. If they do not, the part that differs
+ * from the likest other name stays.
  * @param {string} name
+ * @param {string[]} others
  */
-function shortened(name) {
+function shortened(name, others) {
   const [letters, half] = [[...name], MOST_LETTERS / 2];
   if (letters.length <= MOST_LETTERS) return name;
-  return [...letters.slice(0, half - 1), "…", ...letters.slice(-half + 1)].join("");
+  const [start, end] = [letters.slice(0, half - 1).join(""), letters.slice(1 - half).join("")];
+  const alike = others.filter((it) => it !== name && it.startsWith(start) && it.endsWith(end));
+  if (!alike.length) return `${start}…${end}`;
+  const shared = (/** @type {string[]} */ other) =>
+    [...letters, ""].findIndex((it, at) => it !== other[at]);
+  const parting = Math.max(...alike.map((it) => shared([...it])));
+  const from = Math.max(letters.lastIndexOf(" ", parting) + 1, parting - half);
+  const rest = letters.slice(from);
+  const kept = rest.length < MOST_LETTERS ? rest : [...rest.slice(0, MOST_LETTERS - 3), "…"];
+  return (from ? "…" : "") + kept.join("");
 }
 
 /**
  * @param {string} name
  * @param {Record<string, string | number | undefined>} attributes
+ * @param {string[]} [others] The names that it must be told from.
  */
-function header(name, attributes) {
-  const text = make("span", {}, make("bdi", {}, shortened(name)));
+function header(name, attributes, others = []) {
+  const text = make("span", {}, make("bdi", {}, shortened(name, others)));
   const node = make("th", { ...attributes, title: name, "aria-label": name }, text);
   // Lines that break only between words would hold less.
   node.classList.toggle("long", name.length > MOST_LETTERS * 0.7);
@@ -37,15 +49,8 @@ function header(name, attributes) {
 function roomFor(categories) {
   // Letters from this one on are mostly twice as wide.
   const width = (/** @type {string} */ letter) => (letter >= "\u2e80" ? 13 : 7);
-  const lengths = categories.flatMap((it) => it.items).map((it) => [...it].map(width));
-  return lengths.reduce(
-    (most, it) =>
-      Math.max(
-        most,
-        it.reduce((a, b) => a + b, 14),
-      ),
-    36,
-  );
+  const length = (/** @type {string} */ name) => [...name].reduce((sum, it) => sum + width(it), 14);
+  return categories.flatMap((it) => it.items).reduce((most, it) => Math.max(most, length(it)), 36);
 }
 
 /**
@@ -76,7 +81,8 @@ export class StaircaseBoard extends Board {
     const columns = along.flatMap(({ items }, index) =>
       items.map((name, place) => {
         const closes = place === items.length - 1 ? "" : undefined;
-        const head = header(name, { scope: "col", role: "columnheader", "data-right": closes });
+        const attributes = { scope: "col", role: "columnheader", "data-right": closes };
+        const head = header(name, attributes, items);
         return { name: spoken[index + 1][place], head, closes, category: index + 1 };
       }),
     );
@@ -96,7 +102,7 @@ export class StaircaseBoard extends Board {
         if (body.rows.length === 1) {
           row.append(header(category, { class: "band", rowspan: items.length, scope: "rowgroup" }));
         }
-        const side = row.appendChild(header(item, { scope: "row", role: "rowheader" }));
+        const side = row.appendChild(header(item, { scope: "row", role: "rowheader" }, items));
         for (const [x, { name: other, head, closes }] of own.entries()) {
           const node = make("td", { "data-right": closes });
           const name = filled(words.pair, { first: spoken[down][place], second: other });

@@ -17,11 +17,13 @@ export function storedProgress(key) {
 /**
  * @param {string} key
  * @param {Progress} progress
+ * @returns {boolean} Whether it was stored.
  */
 export function storeProgress(key, progress) {
   try {
     localStorage.setItem(`logigrid:${key}`, JSON.stringify(progress));
+    return true;
   } catch {
-    // It lasts until the page is closed.
+    return false;
   }
 }

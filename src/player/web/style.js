@@ -29,7 +29,8 @@ const FRAME = `
   scrollbar-color: var(--rule) transparent; -webkit-tap-highlight-color: transparent;
 }
 :host([fill]) .app { height: 100%; overflow-y: auto; }
-h2 { flex: none; margin: 0; font-size: 1.1em; line-height: 1.3; overflow-wrap: anywhere; max-height: 2.6em; overflow: hidden; }
+h2 { flex: none; margin: 0; font-size: 1.1em; line-height: 1.3; overflow-wrap: anywhere; overflow: hidden;
+  display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; }
 h3 { margin: 1.1em 0 .3em; color: var(--soft); font-size: .8em; letter-spacing: .05em; text-transform: uppercase; }
 p { margin: 0 0 .5em; }
 small { color: var(--soft); }
@@ -78,8 +79,9 @@ button[aria-disabled=true] { opacity: .4; cursor: default; }
 .supposition { flex: none; display: flex; gap: 6px; align-items: center; padding: 4px 4px 4px 10px;
   border: 1px dashed var(--violet); border-radius: 10px; font-size: 13px; }
 .supposition span { flex: 1; }
-.news { --tone: var(--blue); flex: 0 1 auto; display: flex; flex-direction: column; gap: 6px; min-height: 0; padding: 8px 10px;
-  border-left: 4px solid var(--tone); border-radius: 8px; background: color-mix(in srgb, var(--tone) 10%, var(--paper)); }
+.news { --tone: var(--blue); --ground: color-mix(in srgb, var(--tone) 10%, var(--paper));
+  flex: 0 1 auto; display: flex; flex-direction: column; gap: 6px; min-height: 0; padding: 8px 10px;
+  border-left: 4px solid var(--tone); border-radius: 8px; background: var(--ground); }
 .news[data-news=""], .news:not([data-news]) { position: absolute; padding: 0; border: 0; }
 .news:is([data-news=right], [data-news=solved]) { --tone: var(--green); }
 .news:is([data-news^=wrong], [data-news=mistaken], [data-news=unsolvable], [data-news=refused]) { --tone: var(--red); }
@@ -87,7 +89,8 @@ button[aria-disabled=true] { opacity: .4; cursor: default; }
 .news[data-news=solved] { font-size: 1.3em; font-weight: bold; }
 .news [role=status] { display: flex; flex-direction: column; gap: 6px; min-height: 0; max-height: 60vh; overflow-wrap: anywhere; }
 .news p { margin: 0; min-height: 1.4em; overflow-y: auto; white-space: pre-wrap; }
-.quotes { display: grid; gap: 4px; min-height: 1.8em; overflow-y: auto; }
+.quotes { flex-shrink: 3; display: grid; gap: 4px; min-height: 2.4em; overflow-y: auto; }
+.quotes:has(> :only-child) { min-height: 1.8em; }
 .quotes:empty { display: none; }
 .sequel { flex: none; display: flex; align-items: center; gap: 8px; }
 .sequel:has(> [hidden]), .news:not([data-news=step]) .key, .news:not([data-news]) .sequel { display: none; }
@@ -102,6 +105,9 @@ button[aria-disabled=true] { opacity: .4; cursor: default; }
 const TEXTS = `
 .texts { flex: 0 1 auto; min-height: 0; max-height: 70vh; overflow-y: auto; overflow-wrap: anywhere; }
 :host([fill]) .texts { flex: 1 1 0; max-height: none; }
+/* A phone has no scroll bars, so a shadow shows that there is more. The end of the text covers it. */
+.texts, .news p, .quotes { background: linear-gradient(#0000, var(--ground, var(--paper)) 40%) bottom / 100% 30px no-repeat local,
+  radial-gradient(farthest-side at bottom, var(--wall), #0000) left 0 bottom 1px / 100% 8px no-repeat; }
 .texts > :first-child { margin-top: 0; }
 pre { overflow-x: auto; }
 .notes { margin: 0; padding-left: 1.2em; white-space: pre-wrap; }
