@@ -133,6 +133,15 @@ def test_two_tabs_keep_in_step_and_a_click_in_the_margin_leaves_the_keys(visit, 
         page.keyboard.press("x")
         expect(cell(other, "Amy and cat")).to_have_class("cross")
         assert cells(other, "cross") == {"Amy and cat", "Bo and cat"}
+        # A game that comes with moves of its own keeps them.
+        page.locator("logigrid-player").evaluate("""(it) => {
+          it.host.send({ action: "undo" });
+          it.host = it.host;
+          window.heard = new Promise((resolve) => addEventListener("storage", resolve));
+        }""")
+        tap(cell(other, "Cy and dog"))
+        page.evaluate("heard.then(() => {})")
+        assert cells(page, "cross") == {"Bo and cat"}
 
 
 def test_a_record_is_played_on_the_board_that_it_was_made_for():

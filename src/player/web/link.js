@@ -19,6 +19,8 @@ export class Link {
   #timer = 0;
   /** The progress that was last stored or loaded here, as JSON. */
   #stored = "";
+  /** Whether the game came with moves that were not stored. No other tab may replace those. */
+  #isApart = false;
   #host;
   #key;
   #onChange;
@@ -42,8 +44,9 @@ export class Link {
   /** Takes up what another tab has stored, which the next move here would otherwise overwrite. */
   follow() {
     const progress = this.#key && storedProgress(this.#key);
-    if (!progress || JSON.stringify(progress) === this.#stored) return;
-    this.#stored = JSON.stringify(progress);
+    const text = JSON.stringify(progress);
+    if (!progress || !this.view || this.#isApart || text === this.#stored) return;
+    this.#stored = text;
     this.send({ action: "follow", progress });
   }
 
@@ -58,6 +61,9 @@ export class Link {
     /** @type {(view: View) => void} */
     const answered = (view) => {
       const isLoading = "progress" in request || (request.action === "view" && !this.view);
+      if (!this.view) {
+        this.#isApart = (view.undo || view.redo) && JSON.stringify(view.progress) !== this.#stored;
+      }
       if (this.#key && !isLoading && storeProgress(this.#key, view.progress)) {
         this.#stored = JSON.stringify(view.progress);
       }
