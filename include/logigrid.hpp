@@ -4,7 +4,7 @@
 // and the drafts, which change, can only be moved. A failure throws `Error`.
 // What a callback throws ends the library's call, and is thrown again from it.
 //
-// The main jobs are methods. `Handle::call` and `check` reach every other call of logigrid.h.
+// The main jobs are methods. `Handle::call` makes any other call of logigrid.h that returns a code.
 //
 // SPDX-License-Identifier: MIT OR Apache-2.0
 
@@ -293,34 +293,43 @@ inline std::vector<size_t> indexes(const Handle<const logigrid_index_list> &list
 // A range that makes each item when it is reached. It has one pass, which its copies share: another
 // loop goes on from the item after the last that was reached.
 template <class Item, class T, auto next> struct Stream : Handle<T> {
+    // It searches when it is read or compared, since `views::take` steps past its last item.
     class iterator {
     public:
         using iterator_category = std::input_iterator_tag;
         using value_type = Item;
         using difference_type = std::ptrdiff_t;
         using pointer = const Item *;
-        using reference = const Item &;
+        // A copy, so that `const auto &first = *range.begin()` outlives the iterator.
+        using reference = const Item;
 
         iterator() = default;
-        explicit iterator(Handle<T> source) : source_(std::move(source)) { ++*this; }
+        explicit iterator(Handle<T> source)
+            : source_(std::move(source)), item_(std::make_shared<std::optional<Item>>()) {}
 
-        reference operator*() const { return item_; }
-        pointer operator->() const { return &item_; }
+        reference operator*() const { return reached(); }
+        pointer operator->() const { return &reached(); }
         iterator &operator++() {
-            item_ = Item{source_.call(next)};
-            return *this;
+            reached();
+            return *this = iterator(source_);
         }
         iterator operator++(int) {
             iterator before = *this;
             ++*this;
             return before;
         }
-        bool operator==(const iterator &other) const { return item_.get() == other.item_.get(); }
+        bool operator==(const iterator &other) const { return object() == other.object(); }
         bool operator!=(const iterator &other) const { return !(*this == other); }
 
     private:
+        const Item &reached() const {
+            if (!*item_) *item_ = Item{source_.call(next)};
+            return **item_;
+        }
+        const void *object() const { return item_ ? reached().get() : nullptr; }
+
         Handle<T> source_;
-        Item item_;
+        std::shared_ptr<std::optional<Item>> item_;
     };
 
     iterator begin() const { return iterator(*this); }

@@ -48,6 +48,15 @@ static void ranges_suit_the_algorithms() {
     auto draw = open.samples(7).begin();
     const lg::Solution first = *draw++;
     CHECK(first.draw_chart() == open.samples(7).begin()->draw_chart());
+    const auto &kept = *open.solutions().begin();
+    CHECK(kept.false_clues().empty());
+    std::advance(draw, 2);
+    CHECK(draw->draw_chart() == std::next(open.samples(7).begin(), 3)->draw_chart());
+    // As `views::take(2)` does, this steps past the last item that it reads.
+    const lg::Solutions paged = open.solutions();
+    auto page = paged.begin();
+    for (int taken = 0; taken < 2; taken++, ++page) CHECK(page != paged.end());
+    CHECK(std::distance(paged.begin(), paged.end()) == 34);
 
     lg::Options options;
     options.given = {{amy, cat, false}};
