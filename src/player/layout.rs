@@ -88,12 +88,18 @@ fn of_layout(model: &Model, layout: &Layout, words: &Words) -> Result<Data, Erro
         }
     }
     let edge = |&(id, ends): &(VariableId, [Cell; 2])| json!({ "ends": ends, "name": own_name(id), "cell": cells_of(model, id).first() });
+    // Hints then speak of cells as "r7c1", which a player has to find.
+    let is_place = |&(id, at): &(VariableId, Cell)| {
+        own_name(id) == Some(format!("r{}c{}", at.0 + 1, at.1 + 1))
+    };
+    let is_numbered = !layout.cells.is_empty() && layout.cells.iter().all(is_place);
     let ruled = layout.regions.iter().flatten().chain(&layout.blocks).copied();
     Ok(json!({
         "size": [rows, columns],
         "squares": squares.into_values().collect::<Data>(),
         "tiles": [],
         "edges": layout.edges.iter().map(edge).collect::<Data>(),
+        "numbered": is_numbered,
         "symbol": layout.symbol.as_deref().map(printable),
         "lines": {
             "thin": sides(ruled.chain(layout.cells.iter().map(|it| it.1))),

@@ -186,3 +186,15 @@ fn the_values_that_a_variable_has_lost_are_told_in_one_clause() {
     let told = draft.build().unwrap().explain(&Options::new(), &Method::new()).unwrap().to_string();
     assert!(told.contains("or 3 (z is, step 2). Only 4 is left for w."), "{told}");
 }
+
+#[test]
+fn a_printed_model_states_its_objective() {
+    let mut draft = logigrid::variables::Draft::new();
+    let [x, y] = ["x", "y"].map(|name| draft.variable(name, 1..=3));
+    draft.minimize(logigrid::variables::Measure::sum([(2, x), (1, y)]));
+    let printed = Kind::printed(&draft.build().unwrap()).to_string();
+    assert!(
+        printed.contains("Which solution makes this as small as possible: 2 × x + y?"),
+        "{printed}"
+    );
+}

@@ -44,6 +44,7 @@ pub trait ModelKind: Any + Debug + Send + Sync {
             rules: model.clues().filter(|_| story.is_empty()).map(rule).collect(),
             figure: layout.map(|layout| layout.text(model, None)),
             story,
+            questions: Vec::from_iter(model.goal()),
             ..PrintedPuzzle::default()
         }
     }

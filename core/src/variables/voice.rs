@@ -1,11 +1,11 @@
 //! How a kind of puzzle speaks, and how a plain model does: of variables, values and labels.
 
 use super::messages::Message::*;
-use super::model::{Literal, Rule, RuleBody, Sum, Variable};
+use super::model::{Literal, Objective, Rule, RuleBody, Sum, Variable};
 use super::terms::spelled;
 use super::{Model, Solution, Term};
 use crate::base::{Decimal, Name};
-use crate::model::ClueId;
+use crate::model::{ClueId, Direction};
 use crate::steps::Step;
 use crate::wording::grammar::{join, list};
 use crate::wording::messages::tell;
@@ -80,6 +80,20 @@ impl Model {
     fn sum(&self, sum: &Sum) -> Sentence {
         let terms = sum.written.iter().enumerate().map(|(at, term)| self.term(term, at == 0));
         if sum.written.is_empty() { "0".into() } else { apart(terms, "") }
+    }
+
+    /// The question that its objective asks.
+    pub(crate) fn goal(&self) -> Option<Sentence> {
+        let (direction, objective) = self.0.objective.as_ref()?;
+        let measure = match objective {
+            Objective::Sum(sum) => self.sum(sum),
+            Objective::Callback(..) => tell!(OwnMeasure),
+        };
+        let words = match direction {
+            Direction::Maximize => tell!(Maximize, measure = measure),
+            Direction::Minimize => tell!(Minimize, measure = measure),
+        };
+        Some(tell!(Question, words = words).closed())
     }
 
     /// What a rule says where it holds, with all that a solver needs to know of it.
