@@ -39,7 +39,7 @@ fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
     let target = followed(path)?;
     // On Windows, a device has no metadata.
     if let Some(mut stream) = existing
-        && (is_descriptor(&target) || !stream.metadata().is_ok_and(|it| it.is_file()))
+        && (is_descriptor(&target) || stream.metadata().map_or(cfg!(windows), |it| !it.is_file()))
     {
         return stream.write_all(contents);
     }

@@ -7,7 +7,7 @@ use std::path::Path;
 use logigrid_core::{Error, FaultKind, Record};
 
 use super::lines::{Lines, failure};
-use super::{archive, output};
+use super::{archive, lock, output};
 use crate::input::{ReadError, decode, read_bounded};
 use crate::json::Json;
 
@@ -45,11 +45,22 @@ pub fn check_replaceable(path: impl AsRef<Path>) -> Result<(), Error> {
     let what = match stored_in(path.as_ref()) {
         Some(Stored::Batch) => "a batch",
         Some(Stored::Archive) => "an archive",
-        None => return Ok(()),
+        None => return check_idle(path.as_ref()),
     };
     let path = path.as_ref().display();
     let message = format!("`{path}` holds {what}, which would be lost; name another file");
     Err(Error::invalid(FaultKind::Argument, message))
+}
+
+/// Refuses the output of a running batch, which may not look like one yet.
+pub(super) fn check_idle(path: &Path) -> Result<(), Error> {
+    let file = path.is_file().then(|| File::open(path).ok()).flatten();
+    if !file.is_some_and(|it| matches!(lock::try_lock(&it), Ok(None))) {
+        return Ok(());
+    }
+    let message =
+        format!("a batch is writing `{}`; wait for it, or use another file", path.display());
+    Err(Error::invalid(FaultKind::Io, message))
 }
 
 pub(super) enum Stored {

@@ -4,9 +4,8 @@ use std::path::Path;
 
 use logigrid_core::{Error, Record};
 
-use super::lines::LineFile;
-use super::load::{Stored, check_replaceable, stored_in};
-use super::output::{Output, line_of};
+use super::load::{Stored, check_idle, check_replaceable, stored_in};
+use super::output::line_of;
 
 /// Writes records as JSON Lines, which [`crate::load_records`] reads. The file is replaced in one
 /// step, as by [`crate::write_file`], even if it held other records.
@@ -21,7 +20,7 @@ pub fn save_records<'a>(
     let lines = records.into_iter().map(|record| Ok(line_of(record)? + "\n"));
     let text: String = lines.collect::<Result<_, Error>>()?;
     match stored_in(path) {
-        Some(Stored::Batch) => drop(Output::lock(LineFile::open(path)?)?),
+        Some(Stored::Batch) => check_idle(path)?,
         _ => check_replaceable(path)?,
     }
     crate::output::replace(path, text.as_bytes())

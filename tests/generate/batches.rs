@@ -265,4 +265,8 @@ fn saved_records_load_back_and_replace_nothing_that_is_in_use() {
     assert_eq!(running.report().kept, 2);
     assert_fault(save_records(&path, &records), FaultKind::Io, "is writing");
     assert_fault(save_records(&archive, &records), FaultKind::Argument, "holds an archive");
+    let young = directory.join("young.txt");
+    let _running = batch(3).output(&young).collector(&Limits::new()).unwrap();
+    assert_fault(save_records(&young, &records), FaultKind::Io, "is writing");
+    assert_fault(logigrid::write_file(&young, "text"), FaultKind::Io, "is writing");
 }

@@ -303,11 +303,11 @@ pub(super) fn check_fit(puzzle: &Puzzle, category: &Category) -> Result<(), Stri
         (bounds().map(|rows| rows.min).sum(), bounds().map(|rows| rows.max).sum());
     if needed > rows * category.per_row.max || bounds().any(|item| item.min > rows) {
         Err(format!(
-            "its {count} items need {needed} rows, but there are {rows}; remove some, or let items go unused with `(spare)`"
+            "its {count} items need {needed} rows, but there are {rows}; remove some, or let items go unused with `(spare)` before the colon"
         ))
     } else if offered < rows * category.per_row.min {
         Err(format!(
-            "its {count} items fill {offered} of the {rows} rows; add items, or write `(repeats)` or `(optional)`"
+            "its {count} items fill {offered} of the {rows} rows; add items, or write `(repeats)` or `(optional)` before the colon"
         ))
     } else {
         Ok(())
