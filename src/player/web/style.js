@@ -89,7 +89,7 @@ button[aria-disabled=true] { opacity: .4; cursor: default; }
 .news[data-news=solved] { font-size: 1.3em; font-weight: bold; }
 .news [role=status] { display: flex; flex-direction: column; gap: 6px; min-height: 0; max-height: 60vh; overflow-wrap: anywhere; }
 .news p { margin: 0; min-height: 1.4em; overflow-y: auto; white-space: pre-wrap; }
-.quotes { flex-shrink: 100; display: grid; gap: 4px; min-height: 2.4em; overflow-y: auto; }
+.quotes { flex-shrink: 3; display: grid; gap: 4px; min-height: 2.4em; max-height: 12em; overflow-y: auto; }
 .quotes:has(> :only-child) { min-height: 1.8em; }
 .quotes:empty { display: none; }
 .sequel { flex: none; display: flex; align-items: center; gap: 8px; }
