@@ -31,8 +31,9 @@ test("the types fit a user's program, the playground and the manual's pages", ()
     writeFileSync(`page${at}.js`, `${code}export {};`);
     return `page${at}.js`;
   });
-  const flags = "--noEmit --strict --allowJs --checkJs --target es2023 --module nodenext".split(
-    " ",
-  );
+  const flags = [
+    ...["--noEmit", "--strict", "--allowJs", "--checkJs", "--skipDefaultLibCheck"],
+    ...["--target", "es2023", "--module", "nodenext"],
+  ];
   run("node_modules/typescript/bin/tsc", ...flags, "user.ts", "playground/main.js", ...pages);
 });

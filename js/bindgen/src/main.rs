@@ -36,5 +36,7 @@ fn main() -> Result<()> {
         };
         fs::write(folder.join(part.name).with_extension("wasm"), bytes)?;
     }
+    // Freeing an unoptimised module piece by piece takes seconds.
+    std::mem::forget(output);
     Ok(())
 }
