@@ -36,6 +36,8 @@ export class Editor {
       link.onclick = () => this.#goTo(line, column ?? 1);
       return element("li", "", link, " ", message);
     });
+    const more = faults.length - entries.length;
+    if (more > 0) entries.push(element("li", "", `${more} more`));
     this.faults.replaceChildren(...entries);
     this.box.ariaInvalid = String(faults.length > 0);
   }

@@ -8,6 +8,9 @@ import * as views from "./views.js";
 
 /** Milliseconds without an edit, after which the puzzle is looked at. */
 const PAUSE = 200;
+/** Milliseconds for which a result stays up after an edit, so that the page does not flicker. */
+const GRACE = 700;
+const RESULTS = ["count", "diagnosis", "reading", "walkthrough"];
 
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -20,21 +23,28 @@ const editor = new Editor(box, part("lines"), part("faults"));
 const [analyst, maker, dealer] = [new Background(), new Background(), new Background()];
 
 /**
+ * @param {string} id
+ * @param {Node[]} content
+ */
+function show(id, ...content) {
+  part(id).replaceChildren(...content);
+  part(id).classList.remove("stale");
+}
+
+/**
  * @template T
  * @param {string} id
  * @param {Promise<T>} result
  * @param {(value: T) => Node} view
  */
 async function fill(id, result, view) {
-  part(id).replaceChildren(await result.then(view, views.failed));
-  part(id).classList.remove("stale");
+  show(id, await result.then(view, views.failed));
 }
 
 async function analyse() {
   try {
     const reading = await analyst.run("open", box.value);
-    editor.show([]);
-    if (reading) await fill("reading", Promise.resolve(reading), views.readBack);
+    if (reading) show("reading", views.readBack(reading));
     else await fill("reading", analyst.run("prose"), views.paragraphs);
     await fill("count", analyst.run("count"), views.count);
     await fill("diagnosis", analyst.run("diagnose"), views.paragraphs);
@@ -42,23 +52,35 @@ async function analyse() {
   } catch (error) {
     const { faults, message } = /** @type {Failure} */ (error);
     editor.show(faults.length > 0 ? faults : [{ line: null, column: null, message }]);
-    for (const id of ["diagnosis", "reading", "walkthrough"]) part(id).replaceChildren();
-    part("count").replaceChildren(views.element("strong", "bad", "The puzzle cannot be read"));
-    part("count").classList.remove("stale");
+    for (const id of RESULTS) show(id);
+    show("count", views.element("strong", "bad", "The puzzle cannot be read"));
   }
   part("results").ariaBusy = "false";
 }
 
-let pause = 0;
+/** Takes down what is still told of an earlier text. */
+function withdraw() {
+  for (const id of RESULTS) {
+    if (part(id).classList.contains("stale")) part(id).replaceChildren("Working…");
+  }
+}
+
+let [pause, grace] = [0, 0];
 
 function edited() {
   editor.number();
   analyst.abandon();
   part("results").ariaBusy = "true";
-  for (const id of ["count", "diagnosis", "reading", "walkthrough"])
-    part(id).classList.add("stale");
-  clearTimeout(pause);
-  pause = setTimeout(analyse, PAUSE);
+  editor.show([]);
+  for (const id of RESULTS) part(id).classList.add("stale");
+  [pause, grace].forEach(clearTimeout);
+  [pause, grace] = [setTimeout(analyse, PAUSE), setTimeout(withdraw, GRACE)];
+}
+
+/** A puzzle that came later would replace the one being written or played. */
+function stopGenerating() {
+  maker.abandon();
+  part("generated").replaceChildren();
 }
 
 /** @param {SubmitEvent} event */
@@ -83,7 +105,7 @@ async function generate(event) {
 }
 
 /** @param {boolean} isPlaying */
-async function show(isPlaying) {
+async function switchView(isPlaying) {
   [part("write").hidden, part("play").hidden] = [isPlaying, !isPlaying];
   [part("show-write").ariaPressed, part("show-play").ariaPressed] = [
     `${!isPlaying}`,
@@ -92,6 +114,7 @@ async function show(isPlaying) {
   player.host = null;
   dealer.abandon();
   if (!isPlaying) return;
+  stopGenerating();
   part("unplayable").replaceChildren("Setting up…");
   try {
     await dealer.run("open", box.value);
@@ -106,11 +129,12 @@ async function show(isPlaying) {
 }
 
 box.oninput = () => {
-  maker.abandon();
-  part("generated").replaceChildren();
+  stopGenerating();
   edited();
 };
 form.onsubmit = generate;
-part("show-write").onclick = () => show(false);
-part("show-play").onclick = () => show(true);
+part("show-write").onclick = () => switchView(false);
+part("show-play").onclick = () => switchView(true);
+// On coming back to the page, the browser puts the user's text back, and fires no input event.
+addEventListener("pageshow", edited);
 edited();

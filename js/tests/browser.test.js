@@ -10,7 +10,7 @@ import * as vite from "vite";
 import { hardToCount } from "./hard.js";
 
 const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath });
+const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
 after(() => browser.close());
 
 /** Runs a server that prints its address, until the test ends. */
@@ -24,12 +24,19 @@ async function serve(t, command, args, env = {}) {
   return /http:\/\/127.0.0.1:\d+\//.exec(said)[0];
 }
 
-async function open(t, address, options) {
-  const [page, faults] = [await browser.newPage(options), []];
+// A window is costly to open, so those tests that can share one do.
+const desktop = await browser.newPage();
+
+async function open(t, address, page = desktop) {
+  const faults = [];
   page.setDefaultTimeout(120_000);
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("dialog", (dialog) => (faults.push(dialog.message()), dialog.dismiss()));
-  t.after(async () => (await page.close(), assert.deepEqual(faults, [])));
+  t.after(async () => {
+    await page.goto("about:blank");
+    for (const event of ["pageerror", "dialog"]) page.removeAllListeners(event);
+    assert.deepEqual(faults, []);
+  });
   await page.goto(address);
   return page;
 }
@@ -80,7 +87,8 @@ test("the playground, on a phone", async (t) => {
   const address = await serve(t, `${root}/examples/playground/serve`, ["0"], {
     CARGO_TARGET_DIR: folder,
   });
-  const page = await open(t, address, { viewport: { width: 360, height: 740 }, hasTouch: true });
+  const phone = await browser.newPage({ viewport: { width: 360, height: 740 }, hasTouch: true });
+  const page = await open(t, address, phone);
   const text = (id) => page.locator(id).textContent();
   const settled = () => page.locator('#results[aria-busy="false"]').waitFor();
   const enter = async (puzzle) => (await page.locator("#text").fill(puzzle), settled());
@@ -95,9 +103,15 @@ test("the playground, on a phone", async (t) => {
   assert.match(await text("#faults"), /^Line 3: .*cta/);
   assert.equal(await text("#lines .faulty"), "1. Amy is cta");
 
+  await page.goto("about:blank");
+  await page.goBack();
+  await page.locator("#lines .faulty", { hasText: "1. Amy is cta" }).waitFor();
+
   // The count of this would never end, and the next edit does not wait for it.
   await page.locator("#text").fill(hardToCount());
   await page.locator("#reading:not(.stale)").waitFor();
+  assert.equal(await text("#faults"), "");
+  await page.locator("#walkthrough", { hasText: "Working…" }).waitFor();
   const name = "<img src=x onerror=alert(1)>";
   await enter(`Name: Amy, Bo, "${name}"\nPet: cat, dog, eel\n1. Amy is cat`);
   assert.equal(await text("#count"), "2 solutions");
