@@ -46,9 +46,9 @@ export interface Layout {
 }
 
 function mark(it: ValueMarkLike): unknown {
-  return typeof it === "object" && it !== null && "variable" in it
-    ? [it.variable, it.value, it.holds ?? true]
-    : it;
+  if (typeof it !== "object" || it === null || !("variable" in it)) return it;
+  const { variable, value, holds } = copied(it, ["variable", "value", "holds"]);
+  return [variable, value, holds ?? true];
 }
 
 const markList = (marks: Iterable<ValueMarkLike>) => listed(marks, "marks").map(mark);
@@ -75,7 +75,7 @@ export class ModelBuilder {
   readonly #rest: { objective?: unknown; layout?: unknown } = {};
 
   /** Declares a variable that takes one of these numbers or names, and returns its name. */
-  variable(name: string, values: Iterable<Value>, options?: VariableOptions): string {
+  variable(name: string, values: Iterable<Value | bigint>, options?: VariableOptions): string {
     const declared = {
       name,
       values: listed(values, "values"),
@@ -245,11 +245,13 @@ export function exactCover(
   lists?: ExactCoverOptions,
 ): Model {
   const given = copied(lists, ["items", "optional"]);
+  const names = (all: Iterable<Label>, path: string) =>
+    listed(all, path).map((it) => (Number.isFinite(it) ? String(it) : it));
   const covers = entries(options, "options").map(([name, own]) => ({
     name,
-    items: listed(own, `${name}`),
+    items: names(own, `${name}`),
   }));
-  const optional = new Set(listed(given.optional ?? [], "optional"));
+  const optional = new Set(names(given.optional ?? [], "optional"));
   const items =
     given.items ?? new Set(covers.flatMap((it) => it.items).filter((it) => !optional.has(it)));
   return new Model(

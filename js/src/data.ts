@@ -36,8 +36,8 @@ export interface TileMark {
 
 export interface Category {
   name: string;
-  items: string[];
-  numbers: (number | string)[] | null;
+  items: readonly string[];
+  numbers: readonly (number | string)[] | null;
   several: boolean;
   ordered: boolean;
   circular: boolean;

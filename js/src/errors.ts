@@ -29,7 +29,7 @@ export class LogigridError extends Error {
   /** The argument at fault, such as `given[2]`. */
   readonly path: string | null;
 
-  constructor({ kind, message, faults = [], path = null }: Failure, options?: ErrorOptions) {
+  constructor({ kind, message, faults = [], path = null }: Failure, options?: { cause: unknown }) {
     super(path === null ? message : `\`${path}\`: ${message}`, options);
     this.name = "LogigridError";
     this.kind = kind;

@@ -2,7 +2,7 @@ import type { Check, Claim, Grade, Optimum, Outcome } from "./data.js";
 import { engine, reader } from "./modules.js";
 import type * as take from "./options.js";
 import { Certificate, Explanation, type Hint, hint, Odds, Pictured } from "./results.js";
-import { Held, newId, plain, SOURCE } from "./source.js";
+import { frozen, Held, newId, plain, SOURCE } from "./source.js";
 
 /** The calls that every kind of puzzle has, with its own marks and solutions. It never changes. */
 export abstract class AnyPuzzle<M = unknown, S = unknown> extends Held {
@@ -10,7 +10,7 @@ export abstract class AnyPuzzle<M = unknown, S = unknown> extends Held {
 
   /** @internal */
   protected described<T>(): T {
-    return (this.#description ??= engine.call<object>("describe", this[SOURCE])) as T;
+    return (this.#description ??= frozen(engine.call<object>("describe", this[SOURCE]))) as T;
   }
 
   /** @internal Gives the solutions in a result their methods. */
@@ -66,7 +66,7 @@ export abstract class AnyPuzzle<M = unknown, S = unknown> extends Held {
   }
 
   /** One solution, each as likely as any other. The same seed gives the same one. */
-  sample(seed: number | string = 0, options?: take.CountOptions): S {
+  sample(seed: number | bigint | string = 0, options?: take.CountOptions): S {
     return new Pictured(this[SOURCE], engine.call("sample", this[SOURCE], options, { seed })) as S;
   }
 

@@ -6,7 +6,7 @@ import { engine, requireReader } from "./modules.js";
 import type { Board, Label, Limits, MarkLike, PictureOptions, Side } from "./options.js";
 import type { Host } from "./player/web/protocol.js";
 import { type Hint, hint, hinted } from "./results.js";
-import { copied, Held, listed, SOURCE, Source, type Stored } from "./source.js";
+import { copied, Held, listed, parsed, SOURCE, Source, type Stored } from "./source.js";
 
 export interface GameOptions extends Limits {
   board?: Board;
@@ -63,6 +63,11 @@ export class Game<P extends AnyPuzzle = Puzzle> extends Held {
   /** Versioned JSON, with the puzzle and every move. */
   toJson(): string {
     return this[SOURCE].stored.text;
+  }
+
+  /** What `JSON.stringify` writes, and `fromJson` reads. */
+  toJSON(): unknown {
+    return parsed(this.toJson());
   }
 
   #ask<T>(name: string, placed?: object): T {
@@ -260,8 +265,8 @@ export class Game<P extends AnyPuzzle = Puzzle> extends Held {
   }
 
   toSvg(options?: PictureOptions): string {
-    const { marks = [], ...rest } = copied(options);
+    const { marks = [], board = this.board, ...rest } = copied(options);
     const all = [...(this.marks as MarkLike[]), ...listed(marks, "marks")];
-    return this.puzzle.toSvg({ board: this.board, ...rest, marks: all });
+    return this.puzzle.toSvg({ ...rest, board, marks: all });
   }
 }

@@ -7,7 +7,7 @@ import { type Dominosa, type Puzzle, puzzleOf } from "./kinds.js";
 import { generator } from "./modules.js";
 import type { Board, Label, LanguageOptions, Level, Limits } from "./options.js";
 import { Pictured } from "./results.js";
-import { copied, Held, SOURCE, Source, type Stored, text } from "./source.js";
+import { copied, Held, parsed, SOURCE, Source, type Stored, text } from "./source.js";
 
 export type PuzzleKind = "grid" | "houses" | "knights" | "whodunit" | "dominosa";
 
@@ -23,7 +23,7 @@ export interface GenerateOptions extends Limits, LanguageOptions {
   board?: Board;
   score?: readonly [low: number, high: number];
   seed?: string | number | bigint;
-  index?: number;
+  index?: number | bigint;
   /** One of `themes(kind)`, or your own, which brings its kind. */
   theme?: string | Theme;
   /** A puzzle to build on. */
@@ -61,7 +61,7 @@ export class Record<P extends AnyPuzzle = Puzzle | Dominosa> extends Held {
   declare readonly fingerprint: string;
   declare readonly grade: Grade;
   declare readonly kind: PuzzleKind;
-  declare readonly index: number;
+  declare readonly index: number | string;
   /** Of the generator that made it. */
   declare readonly version: number;
   declare readonly spareClues: string[];
@@ -86,6 +86,11 @@ export class Record<P extends AnyPuzzle = Puzzle | Dominosa> extends Held {
 
   toJson(): string {
     return this[SOURCE].stored.text;
+  }
+
+  /** What `JSON.stringify` writes, and `fromJson` reads. */
+  toJSON(): unknown {
+    return parsed(this.toJson());
   }
 
   /** The puzzle as it would be printed, in its own language or in this one. */

@@ -4,8 +4,9 @@ import type * as give from "./data.js";
 import { AnyPuzzle } from "./face.js";
 import { engine, reader } from "./modules.js";
 import type { DiagnoseOptions, Label, Scope } from "./options.js";
+import { GridSolver } from "./packed.js";
 import { type Language, printing } from "./results.js";
-import { SOURCE, Source, type Stored, text } from "./source.js";
+import { parsed, SOURCE, Source, type Stored, text } from "./source.js";
 
 /** Reads it now, so that its faults are thrown here. */
 function opened(form: string, value: string, path: string): Source {
@@ -18,6 +19,8 @@ const json = (source: Source) => engine.call<Stored>("source", source).text;
 
 /** A grid of categories and clues. */
 export class Puzzle extends AnyPuzzle<give.Mark, give.Solution> {
+  #solver?: GridSolver;
+
   static fromJson(json: string): Puzzle {
     return new Puzzle(opened("Puzzle", json, "json"));
   }
@@ -42,6 +45,10 @@ export class Puzzle extends AnyPuzzle<give.Mark, give.Solution> {
 
   get clues(): readonly give.Clue[] {
     return this.described<Puzzle>().clues;
+  }
+
+  override solve(options?: Scope): give.Outcome {
+    return (this.#solver ??= new GridSolver(this[SOURCE])).solve(options);
   }
 
   /** The answers to its own questions. */
@@ -86,6 +93,11 @@ export class Puzzle extends AnyPuzzle<give.Mark, give.Solution> {
     return json(this[SOURCE]);
   }
 
+  /** What `JSON.stringify` writes, and `fromJson` reads. */
+  toJSON(): unknown {
+    return parsed(this.toJson());
+  }
+
   toEnglish(): string {
     return reader.call("toEnglish", this[SOURCE]);
   }
@@ -106,7 +118,7 @@ export class Model extends AnyPuzzle<give.ValueMark, give.ModelSolution> {
     return new Model(opened("Model", json, "json"));
   }
 
-  get variables(): readonly { name: string; values: give.Value[] }[] {
+  get variables(): readonly { name: string; values: readonly give.Value[] }[] {
     return this.described<Model>().variables;
   }
 
@@ -121,6 +133,11 @@ export class Model extends AnyPuzzle<give.ValueMark, give.ModelSolution> {
 
   toJson(): string {
     return json(this[SOURCE]);
+  }
+
+  /** What `JSON.stringify` writes, and `fromJson` reads. */
+  toJSON(): unknown {
+    return parsed(this.toJson());
   }
 }
 
@@ -142,17 +159,22 @@ export class Dominosa extends AnyPuzzle<give.TileMark, give.Tiling> {
     );
   }
 
-  get grid(): readonly number[][] {
+  get grid(): readonly (readonly number[])[] {
     return this.described<Dominosa>().grid;
   }
 
-  get dominoes(): readonly [number, number][] {
+  get dominoes(): readonly (readonly [number, number])[] {
     return this.described<Dominosa>().dominoes;
   }
 
   /** The labels of its rules. */
   get clues(): readonly string[] {
     return this.described<Dominosa>().clues;
+  }
+
+  /** The arguments that make it again. */
+  toJSON(): Pick<Dominosa, "grid" | "dominoes"> {
+    return { grid: this.grid, dominoes: this.dominoes };
   }
 
   override toString(): string {

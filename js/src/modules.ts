@@ -9,6 +9,7 @@ export interface Bindings {
   (options: { module_or_path: WebAssembly.Module }): Promise<WebAssembly.ModuleImports>;
   initSync(options: { module: WebAssembly.Module }): WebAssembly.ModuleImports;
   call(family: string, name: string, subject: Source, json: string): string;
+  solveGrid(subject: Source, json: string): Int32Array;
 }
 
 interface Node {
@@ -84,29 +85,51 @@ export function requireReader(): void {
   throw new LogigridError({ kind: "load", message });
 }
 
+function written(options: unknown, placed?: object): string {
+  if (options === undefined && placed === undefined) return "";
+  return JSON.stringify({ options: plain(options, ""), placed: plain(placed, "") });
+}
+
+function valueOf<T>(answer: string): T {
+  const { value, failure } = JSON.parse(answer) as { value: T; failure?: Failure };
+  if (failure) throw new LogigridError(failure);
+  return value;
+}
+
+/** A trap unwinds nothing, so the instance cannot be trusted again. */
+function crashed(cause: unknown): never {
+  instance = undefined;
+  const message =
+    `the call ran out of memory or stack, or met a bug (${String(cause)}); ` +
+    "try a smaller puzzle. Later calls are not affected";
+  throw new LogigridError({ kind: "crash", message }, { cause });
+}
+
 /** The calls of one module of the Rust crate. */
 function family(family: "engine" | "generator" | "reader") {
   return {
     /** `placed` has the arguments that the user gives by place, under their names. */
     call<T>(name: string, subject: Source | null, options?: unknown, placed?: object): T {
       if (family === "reader") requireReader();
-      const json = JSON.stringify({ options: plain(options, ""), placed: plain(placed, "") });
+      const json = written(options, placed);
       let answer: string;
       try {
         answer = live().bindings.call(family, name, subject ?? NOTHING, json);
       } catch (cause) {
-        // A trap unwinds nothing, so the instance cannot be trusted again.
-        instance = undefined;
-        const message =
-          `the call ran out of memory or stack, or met a bug (${String(cause)}); ` +
-          "try a smaller puzzle. Later calls are not affected";
-        throw new LogigridError({ kind: "crash", message }, { cause });
+        crashed(cause);
       }
-      const { value, failure } = JSON.parse(answer) as { value: T; failure?: Failure };
-      if (failure) throw new LogigridError(failure);
-      return value;
+      return valueOf(answer);
     },
   };
+}
+
+export function solveGrid(puzzle: Source, options: unknown): Int32Array {
+  const json = written(options);
+  try {
+    return live().bindings.solveGrid(puzzle, json);
+  } catch (cause) {
+    return typeof cause === "string" ? valueOf(cause) : crashed(cause);
+  }
 }
 
 export const engine = family("engine");

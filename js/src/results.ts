@@ -1,14 +1,21 @@
 // Results that have methods. Their fields are plain data all the same.
 
-import type { Claim, Grade, MainStep, Mark, Share, Value } from "./data.js";
+import type { Claim, Grade, MainStep, Mark, Share, Step, Value } from "./data.js";
 import { wrongType } from "./errors.js";
 import { engine, reader } from "./modules.js";
 import type { GridPictureOptions, MarkLike } from "./options.js";
-import { Held, newId, plain, SOURCE, Source, text } from "./source.js";
+import { Held, newId, parsed, plain, SOURCE, Source, text } from "./source.js";
 
 /** A result that prints as its `text`. */
 export function printing<T extends { text: string }>(result: T): T {
   return Object.defineProperty(result, "toString", { value: () => result.text });
+}
+
+/** Makes a step print as its text, and those within it too. */
+function printSteps(step: Step<unknown> & { folded?: Step<unknown>[] }): void {
+  printing(step);
+  step.substeps.forEach(printSteps);
+  step.folded?.forEach(printSteps);
 }
 
 /** A solution of any kind. */
@@ -77,6 +84,7 @@ export class Explanation<M = Mark> {
     this.#puzzle = puzzle;
     this.#options = plain(options, "");
     Object.assign(this, engine.call("explain", puzzle, this.#options));
+    for (const steps of [this.walkthrough, this.steps]) steps.forEach(printSteps);
   }
 
   /** A whole page to step through. The puzzle is explained again, within the same limits. */
@@ -108,7 +116,8 @@ export function hint<M>(puzzle: Source, step: Hint<M> | null): Hint<M> | null {
     if (Object.hasOwn(step.hints, strength)) return step.hints[strength];
     throw wrongType("strength", 'there is no such strength; give "look", "clue" or "step"');
   };
-  return printing(Object.defineProperty(step, "hint", { value: worded }));
+  printSteps(step);
+  return Object.defineProperty(step, "hint", { value: worded });
 }
 
 /** A proof, which a puzzle's `check` replays. */
@@ -129,6 +138,11 @@ export class Certificate extends Held {
 
   toJson(): string {
     return this[SOURCE].stored.text;
+  }
+
+  /** What `JSON.stringify` writes, and `fromJson` reads. */
+  toJSON(): unknown {
+    return parsed(this.toJson());
   }
 }
 

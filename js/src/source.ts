@@ -46,6 +46,20 @@ export abstract class Held {
   }
 }
 
+/** Stored JSON as data, for `JSON.stringify`. */
+export function parsed(json: string): unknown {
+  return JSON.parse(json, (_, value: unknown) => {
+    if (typeof value !== "number" || Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
+    throw tooLarge("this", "`JSON.stringify` would round one of its numbers; use `toJson`");
+  });
+}
+
+/** The same value, of which no part can be changed. */
+export function frozen<T>(value: T): T {
+  if (typeof value === "object" && value !== null) Object.values(value).forEach(frozen);
+  return Object.freeze(value);
+}
+
 const MOST_DEPTH = 16;
 const MOST_ENTRIES = 4_000_000;
 
@@ -95,8 +109,9 @@ export function plain(value: unknown, path: string, depth = 0): unknown {
   if (typeof value === "string") return text(value, path);
   if (Number.isFinite(value)) return value;
   if (value === Infinity && path === "timeout") return null;
-  if (typeof value === "bigint")
-    return Number.isSafeInteger(Number(value)) ? Number(value) : `${value}`;
+  if (typeof value === "bigint") {
+    return Number.isSafeInteger(Number(value)) ? Number(value) : { number: `${value}` };
+  }
   if (typeof value !== "object") {
     const shown = typeof value === "number" ? value : `a ${typeof value}`;
     throw wrongType(path, `${shown} cannot stand here; give plain data`);

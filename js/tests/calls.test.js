@@ -23,7 +23,56 @@ test("a solution is plain data, with its categories in order", () => {
     stopped: null,
   });
   assert.deepEqual(Object.keys(outcome.solution.rows[0]), ["Name", "Age", "Pet"]);
-  assert.equal(String(outcome.solution), "Amy, 8, cat\nBo, 7, eel\nCy, 9, dog");
+  assert.equal(String(outcome.solution).split("\n")[1], "Amy   8    cat");
+});
+
+test("`solve` gives the rows that `solutions` does, in every sort of category", () => {
+  const sorts = lg.parse(`Name: Amy, Bo
+Hat (optional): cap
+Toys (several): "3", "2", kite
+Pet (spare): cat, dog, eel
+
+1. Amy is cap and Amy is kite and Amy is Toys[3] and Amy is Toys[2]
+2. Amy is eel and Bo is not eel`);
+  const { status, solution, other } = sorts.solve();
+  const [found, all] = [[solution, other], [...sorts.solutions()]].map((it) => new Set(it));
+  assert.deepEqual([status, found], ["multiple", all]);
+  assert.deepEqual([solution.rows[1].Hat, solution.rows[1].Toys], [null, []]);
+  const liars = lg.generate({ kind: "knights", seed: 1 });
+  assert.notDeepEqual(liars.solution.falseClues, []);
+  assert.deepEqual(liars.puzzle.solve().solution, liars.solution);
+});
+
+test("a puzzle cannot be changed through what it gave", () => {
+  assert.throws(() => pets.categories[0].items.reverse(), TypeError);
+  assert.throws(() => pets.clues.pop(), TypeError);
+  pets.solve().solution.rows[0].Pet = "yak";
+  assert.deepEqual(pets.solve().solution.rows, ROWS);
+});
+
+test("`JSON.stringify` writes what `fromJson` reads", () => {
+  const game = new lg.Game(pets);
+  game.set("Amy", "cat");
+  const record = lg.generate({ categories: 2, items: 3 });
+  for (const it of [pets, game, record, pets.certify(), lg.exactCover({ a: [1] })]) {
+    assert.equal(it.constructor.fromJson(JSON.stringify(it)).toJson(), it.toJson());
+  }
+  const tiles = lg.dominosa("001 / 011");
+  const { grid, dominoes } = JSON.parse(JSON.stringify(tiles));
+  assert.ok(lg.dominosa(grid, { dominoes }).equals(tiles));
+  const late = lg.generate({ categories: 2, items: 3, index: 2n ** 60n + 1n });
+  assert.equal(late.index, "1152921504606846977");
+  refusal(() => JSON.stringify(late), { kind: "too_large" });
+});
+
+test("a long number stays a number, there and back", () => {
+  const [builder, long] = [new lg.ModelBuilder(), 10n ** 16n + 1n];
+  builder.variable("x", [1, long]);
+  builder.exactlyOne([["x", 1, false]]);
+  const model = builder.build();
+  assert.ok(model.toJson().includes(`{"number": "${long}"}`));
+  assert.equal(model.count({ given: [["x", model.solve().solution.values.x]] }), 1n);
+  assert.equal(model.count({ given: [["x", long, false]] }), 0n);
 });
 
 test("names stay as they are written", () => {
@@ -69,6 +118,7 @@ test("the marks of steps and hints can be given back", () => {
   const { walkthrough, steps, ending, grade } = pets.explain();
   assert.deepEqual([ending, grade], ["solved", pets.grade()]);
   assert.ok(steps.length > walkthrough.length);
+  for (const step of [...steps, ...walkthrough]) assert.equal(String(step), step.text);
   const marks = [];
   for (let hint; (hint = pets.hint(marks));) {
     assert.notEqual(hint.hint("look"), hint.hint());
@@ -200,7 +250,7 @@ test("a model is built, optimised and stored", () => {
   assert.equal(model.diagnose({ given: [[x, 1]] }).status, "none");
   builder.exactlyOne([["w", 1]]);
   refusal(() => builder.build(), { kind: "unknown_name", path: "rules[2]", line: null });
-  assert.equal(lg.exactCover({ a: [1, 2], b: [3], c: [1], d: [2, 3] }).count(), 2n);
+  assert.equal(lg.exactCover({ a: [1, 2], b: [3], c: [1], d: ["2", 3] }).count(), 2n);
 });
 
 test("pictures and pages keep names as text", () => {

@@ -53,6 +53,7 @@ test("an unknown option or a wrong type is named", () => {
     puzzle: () => new lg.Game(PETS),
     partial: () => lg.read("", { partial: "yes" }),
     colour: () => pets.toSvg({ colour: "red" }),
+    hold: () => new lg.ModelBuilder().exactlyOne([{ variable: "x", value: 1, hold: false }]),
     lable: () => new lg.ModelBuilder().allDifferent([], { lable: "a" }),
   };
   for (const [path, call] of Object.entries(calls)) {
@@ -85,7 +86,8 @@ test("every long call stops", () => {
   ];
   for (const call of calls) refusal(() => call({ timeout: 0 }), { kind: "timeout" });
   assert.equal(pets.solve({ timeout: 0 }).stopped, "timeout");
-  assert.equal(pets.solve({ work: 0 }).status, "unknown");
+  const unknown = { status: "unknown", solution: null, other: null, stopped: "work" };
+  assert.deepEqual(pets.solve({ work: 0 }), unknown);
   assert.equal(pets.solve({ timeout: Infinity }).status, "unique");
 });
 

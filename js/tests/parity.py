@@ -35,7 +35,9 @@ CALLS = {
     "toSvg": lambda it: lg.picture(it).svg,
     "status": lambda it, **options: it.solve(**options).status,
     "solved": lambda it: lg.picture(it.solve().solution).svg,
-    "sample": lambda it, **options: lg.picture(it.sample("spring", **options)).svg,
+    "table": lambda it: it.solve().solution,
+    "sample": lambda it, **options: it.sample(2**60 + 1, **options),
+    "seeded": lambda it: it.sample("spring"),
     "count": lambda it, **options: it.count(**options),
     "explain": lambda it, **options: it.explain(**options).text,
     "certify": lambda it, **options: it.certify(**options).to_json(),
@@ -61,14 +63,15 @@ def case(call, form=None, text=None, **options):
 def grids():
     for index, path in enumerate(sorted(ROOT.glob("examples/puzzles/*.lg"))):
         text = path.read_text(encoding="utf-8")
-        for call in ["toJson", "toProse", "solved", "count", "fingerprint"]:
+        for call in ["toJson", "toProse", "solved", "table", "count", "fingerprint"]:
             case(call, "lg", text)
         language, style = ["en", "de", "es"][index % 3], ["full", "brief"][index % 2]
         case("explain", "lg", text, language=language, style=style, work=100_000 * SCALE**2)
         for call in ["certify", "diagnose", "played"]:
             case(call, "lg", text, work=30_000 * SCALE**2)
         case("status", "lg", text, work=100 * index)
-    case("sample", "lg", "A: 1..30\nB: 31..60\n1. A[1] is not B[31]")
+    for call in ["sample", "seeded"]:
+        case(call, "lg", "A: 1..30\nB: 31..60\n1. A[1] is not B[31]")
     # These numbers pass 32 bits.
     large = "A: a, b, c\nN: 5000000000, 10000000000, 15000000000\n1. N(a) = N(b) + 10000000000"
     for clue in ["", "\n2. count(x: x is a) < 5000000000", "\n2. size(N, a) != 4294967297"]:

@@ -12,8 +12,10 @@ const OPEN = { lg: lg.parse, english: lg.read, reading: lg.readBack, model: lg.M
 const CALLS = {
   status: (it, options) => it.solve(options).status,
   solved: (it) => it.solve().solution.toSvg(),
-  sample: (it, options) => it.sample("spring", options).toSvg(),
+  table: (it) => it.solve().solution,
+  sample: (it, options) => it.sample(2n ** 60n + 1n, options),
   certify: (it, options) => it.certify(options).toJson(),
+  seeded: (it) => it.sample("spring"),
   fingerprint: (it) => lg.fingerprint(it),
   played(puzzle, options) {
     const game = new lg.Game(puzzle, { assistance: "cross_outs", ...options });

@@ -9,6 +9,7 @@ use serde_json::{Map, Value};
 use crate::{Failure, Result};
 
 /// Those that go by place in JavaScript, and those of its object of options.
+#[derive(Default)]
 pub(crate) struct Arguments {
     placed: Value,
     options: Map<String, Value>,
@@ -17,7 +18,11 @@ pub(crate) struct Arguments {
 }
 
 impl Arguments {
+    /// An empty text stands for none.
     pub(crate) fn parse(json: &str) -> Result<Self> {
+        if json.is_empty() {
+            return Ok(Self::default());
+        }
         let mut all = parse(json)?;
         let options = match all["options"].take() {
             Value::Object(options) => options,
@@ -32,6 +37,9 @@ impl Arguments {
     }
 
     pub(crate) fn option(&self, name: &'static str) -> Option<Argument<'_>> {
+        if self.options.is_empty() {
+            return None;
+        }
         self.known.borrow_mut().push(name);
         Argument::new(self.options.get(name)?, name).given()
     }
@@ -78,7 +86,13 @@ impl<'a> Argument<'a> {
     }
 
     pub(crate) fn wrong(&self, wanted: &str) -> Failure {
-        let shown: String = self.value.to_string().chars().take(60).collect();
+        let shown = match (self.digits(), self.value["form"].as_str()) {
+            (Some(digits), _) => digits,
+            (_, Some("lg")) => "a Puzzle".into(),
+            (_, Some(class)) => format!("a {class}"),
+            _ => self.value.to_string(),
+        };
+        let shown: String = shown.chars().take(60).collect();
         let message = format!("{} cannot stand here; give {wanted}", printable(&shown));
         Failure::new("wrong_type", message).at(&self.path)
     }
@@ -92,13 +106,18 @@ impl<'a> Argument<'a> {
         self.value.as_str().ok_or_else(|| self.wrong("a string"))
     }
 
+    /// Those of a number. A long BigInt comes as `{"number": digits}`.
+    pub(crate) fn digits(&self) -> Option<String> {
+        match self.value {
+            Value::Number(number) => Some(number.to_string()),
+            long => long["number"].as_str().map(String::from),
+        }
+    }
+
     /// A number stands for its digits.
     pub(crate) fn name(&self) -> Result<String> {
-        match self.value {
-            Value::String(name) => Ok(name.clone()),
-            Value::Number(number) => Ok(number.to_string()),
-            _ => Err(self.wrong("a string or a number")),
-        }
+        let name = self.value.as_str().map(String::from).or_else(|| self.digits());
+        name.ok_or_else(|| self.wrong("a string or a number"))
     }
 
     pub(crate) fn word<T: FromStr<Err = Error>>(&self) -> Result<T> {
@@ -110,7 +129,8 @@ impl<'a> Argument<'a> {
     }
 
     pub(crate) fn whole<T: TryFrom<u64>>(&self) -> Result<T> {
-        let whole = self.value.as_u64().ok_or_else(|| self.wrong("a whole number, 0 or more"))?;
+        let whole = self.value.as_u64().or_else(|| self.digits()?.parse().ok());
+        let whole = whole.ok_or_else(|| self.wrong("a whole number, 0 or more"))?;
         whole.try_into().map_err(|_| self.wrong("a smaller number"))
     }
 

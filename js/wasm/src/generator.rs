@@ -34,7 +34,7 @@ pub(crate) fn call(name: &str, subject: &Subject, arguments: &Arguments) -> Resu
 }
 
 fn record(it: &Record) -> Result {
-    let puzzle = &it.solved().puzzle();
+    let (puzzle, index) = (&it.solved().puzzle(), it.index());
     Ok(json!({
         "json": it.to_json()?,
         "prose": it.to_prose(),
@@ -43,7 +43,7 @@ fn record(it: &Record) -> Result {
         "fingerprint": it.fingerprint().to_string(),
         "grade": results::grade(it.grade()),
         "kind": it.request().kind.as_str(),
-        "index": it.index(),
+        "index": if index < 10_u64.pow(15) { json!(index) } else { json!(index.to_string()) },
         "version": it.version(),
         "spare_clues": it.spare_clues(),
         "irrelevant_clues": it.irrelevant_clues(),

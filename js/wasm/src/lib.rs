@@ -1,8 +1,8 @@
 //! The WebAssembly side of the npm package.
 //!
-//! There is one entry, which takes the name of a call and its arguments as JSON, and gives
-//! JSON back. JavaScript owns every value as its [`source`], so nothing here has to be freed, and
-//! after a trap a fresh instance can take over.
+//! The main entry takes the name of a call and its arguments as JSON, and gives JSON back.
+//! JavaScript owns every value as its [`source`], so nothing here has to be freed, and after a
+//! trap a fresh instance can take over.
 
 mod arguments;
 mod engine;
@@ -55,4 +55,12 @@ pub fn call(family: &str, name: &str, subject: &Subject, json: &str) -> String {
         Ok(value) => output::write("value", &value),
         Err(failure) => output::write("failure", &failure.to_json()),
     }
+}
+
+/// Gives a grid's outcome as [numbers](engine::packed), or throws `{"failure": …}` as a string.
+#[wasm_bindgen(js_name = solveGrid)]
+pub fn solve_grid(subject: &Subject, json: &str) -> std::result::Result<Vec<i32>, String> {
+    Arguments::parse(json)
+        .and_then(|arguments| engine::packed::solve(subject, &arguments))
+        .map_err(|failure| output::write("failure", &failure.to_json()))
 }

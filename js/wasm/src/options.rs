@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use logigrid::results::plain;
 use logigrid::tiling::Dominosa;
-use logigrid::{AnyOptions, AnyPuzzle, CategoryDraft, ClueId, Fact, Kind, Limits};
+use logigrid::{AnyOptions, AnyPuzzle, CategoryDraft, ClueId, Decimal, Fact, Kind, Limits};
 use logigrid::{MarkSide, Method, NamedMark};
 use serde_json::Value;
 
@@ -120,7 +121,13 @@ impl Argument<'_> {
                 let mark = self.blame(tiles.mark((a.pair()?, b.pair()?), holds))?;
                 self.blame(tiles.model().fact(&mark))
             }
-            _ => self.blame(puzzle.find_mark(&NamedMark::new(a.side()?, b.side()?, holds))),
+            _ => {
+                let first = a.side()?;
+                let find = |b: MarkSide| puzzle.find_mark(&NamedMark::new(first.clone(), b, holds));
+                let as_number =
+                    |error| b.long_number().and_then(|it| find(it.into()).ok()).ok_or(error);
+                self.blame(find(b.side()?).or_else(as_number))
+            }
         }
     }
 
@@ -135,10 +142,17 @@ impl Argument<'_> {
         match self.value {
             Value::String(name) => Ok(name.as_str().into()),
             Value::Bool(truth) => Ok((*truth).into()),
-            Value::Number(number) => {
-                Ok(self.blame(number.to_string().parse::<logigrid::Decimal>())?.into())
+            _ => {
+                let digits = self.digits();
+                let digits = digits.ok_or_else(|| self.wrong("a name, a number, true or false"))?;
+                Ok(self.blame(digits.parse::<Decimal>())?.into())
             }
-            _ => Err(self.wrong("a name, a number, true or false")),
         }
+    }
+
+    /// The number, if this is one so long that results give it as a string.
+    fn long_number(&self) -> Option<logigrid::Value> {
+        let number = self.value.as_str()?.parse::<Decimal>().ok()?.into();
+        (plain(&number) == *self.value).then_some(number)
     }
 }

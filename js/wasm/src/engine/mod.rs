@@ -2,6 +2,7 @@
 
 mod counting;
 mod game;
+pub(crate) mod packed;
 mod pictures;
 mod puzzles;
 mod reasoning;
@@ -42,6 +43,7 @@ fn call_on_puzzle(name: &str, subject: &Subject, arguments: &Arguments) -> Resul
         "withClue" => puzzles::with_clue,
         "without" => puzzles::without,
         "equals" => puzzles::equals,
+        "legend" => packed::legend,
         "solve" => solving::solve,
         "solutions" => solving::solutions,
         "optimize" => solving::optimize,

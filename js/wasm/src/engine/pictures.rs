@@ -1,6 +1,6 @@
 //! Pictures of puzzles and of solutions.
 
-use logigrid::pictures::{Grid, Tiles};
+use logigrid::pictures::{Chart, Grid, Tiles};
 use logigrid::tiling::{Dominosa, Tiling};
 use logigrid::{AnyPuzzle, AnySolution, Fact, Mark, Solution, variables};
 
@@ -36,7 +36,10 @@ pub(super) fn solution_svg(puzzle: &AnyPuzzle, arguments: &Arguments) -> Result 
 }
 
 pub(super) fn solution_text(puzzle: &AnyPuzzle, arguments: &Arguments) -> Result {
-    Ok(solution(puzzle, &arguments.get("solution"))?.to_string().into())
+    Ok(match solution(puzzle, &arguments.get("solution"))? {
+        AnySolution::Grid(solution) => Chart::solved(&solution).to_lines().join("\n").into(),
+        solution => solution.to_string().into(),
+    })
 }
 
 /// The inverse of `Names::solution`.

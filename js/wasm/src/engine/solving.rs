@@ -13,14 +13,12 @@ thread_local!(static SEARCHES: Cache<Solutions<AnySolution>> = const { Cache::ne
 
 pub(super) fn solve(puzzle: &AnyPuzzle, arguments: &Arguments) -> Result {
     let (outcome, names) = (puzzle.solve(&arguments.scope(puzzle)?)?, Names::of(puzzle));
-    let mut fields = json!({
+    Ok(json!({
         "status": outcome.status.as_str(),
+        "solution": outcome.solution.map(|it| names.solution(&it)),
+        "other": outcome.other.map(|it| names.solution(&it)),
         "stopped": outcome.stopped.map(StopReason::as_str),
-    });
-    // `json!` would copy them, which shows in the time of a small puzzle.
-    fields["solution"] = outcome.solution.map(|it| names.solution(&it)).into();
-    fields["other"] = outcome.other.map(|it| names.solution(&it)).into();
-    Ok(fields)
+    }))
 }
 
 /// The next solution of a search, if `taken` is given. A search that was lost is made again.
