@@ -23,7 +23,7 @@ def test_each_example_is_solved_explained_proved_and_drawn(kind):
     assert (outcome.status, explanation.ending) == ("unique", "solved")
     solved = lg.picture(outcome.solution)
     assert str(explanation).endswith(solved.text)
-    assert solved.svg != model.to_svg() and "<svg" in explanation.to_html()
+    assert solved.svg != model.to_svg() and '"kind":"layout"' in explanation.to_html()
     assert lg.check(model, model.certify()).verdict == "checked"
     assert lg.Model.from_json(model.to_json()) == model == pickle.loads(pickle.dumps(model))
 

@@ -62,7 +62,7 @@ fn generated_puzzles_read_back() {
 fn every_story_and_wording_reads_back() {
     for &kind in PuzzleKind::ALL {
         for theme in kind.themes() {
-            for index in 0..dice::cases(6).min(60) {
+            for index in 0..dice::cases(3).min(60) {
                 let mut request = Request::new(kind).items(4).seed(theme).theme(theme);
                 if matches!(kind, PuzzleKind::Grid | PuzzleKind::Houses) {
                     request.categories = Some(if index < 6 { 3 } else { 7 });

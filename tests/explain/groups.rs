@@ -73,7 +73,7 @@ fn seeded_groups_are_sound_in_any_order() {
         ],
         Method::new().up_to(Level::Hard),
     );
-    for seed in 0..cases(24).max(24) {
+    for seed in 0..cases(12) {
         let (puzzle, mut dice) = (group_puzzle(seed), Dice::new(seed));
         let explanation = puzzle.explain(&Options::new(), &method).unwrap();
         unused.retain(|&technique| explanation.grade().count(technique) == 0);

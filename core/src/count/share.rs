@@ -14,7 +14,7 @@ pub struct Share {
 impl Share {
     /// The total must not be zero.
     pub(crate) fn new(favourable: Natural, total: Natural) -> Self {
-        debug_assert!(!total.is_zero() && favourable <= total);
+        assert!(!total.is_zero() && favourable <= total);
         Self { favourable, total }
     }
 

@@ -71,7 +71,7 @@ impl GridEncoding {
             .zip(&mut truths)
             .filter(|(clue, (_, kept))| clue.role() != Role::Plain && !kept)
         {
-            debug_assert!(!scope.keeps(clue.id()));
+            assert!(!scope.keeps(clue.id()));
             *truth = network.flag();
             network.hidden.push(truth.var);
         }

@@ -23,7 +23,7 @@ fn span(base: usize, low: usize, high: usize) -> u64 {
 impl Choice {
     /// One word as a choice of its own. Its domain cannot say "elsewhere".
     pub(super) fn of_word(var: Var, domain: u64) -> Self {
-        debug_assert!(domain & ELSEWHERE == 0);
+        assert!(domain & ELSEWHERE == 0);
         Self { first: var, size: domain.ilog2() + 1 }
     }
 

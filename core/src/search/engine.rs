@@ -117,7 +117,7 @@ impl Engine {
         self.trail.starts.push(self.trail.removals.len());
         self.trail.reason = Reason::Decision;
         let kept = self.trail.assert(lit, 0);
-        debug_assert!(kept.is_ok());
+        assert!(kept.is_ok());
     }
 
     /// Takes back every level above `level`.

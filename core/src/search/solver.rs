@@ -190,7 +190,7 @@ impl Solver {
             engine.trail.reason = Reason::Nogood(nogood);
         }
         let asserted = engine.trail.assert(clause[0], 0);
-        debug_assert!(asserted.is_ok());
+        assert!(asserted.is_ok());
         engine.seeks_hall_sets |= self.conflicts >= CONFLICTS_BEFORE_HALL_SETS;
         Ok(true)
     }
