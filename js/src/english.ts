@@ -1,27 +1,31 @@
 // The calls of the English reader.
 
 import type { Mapping } from "./builder.js";
-import type { Frequency } from "./data.js";
+import type { Frequency, Rows, Solution } from "./data.js";
 import type { Fault } from "./errors.js";
 import type { AnyPuzzle } from "./face.js";
 import { Record } from "./generate.js";
 import { Puzzle } from "./kinds.js";
 import { reader } from "./modules.js";
-import type { Label, LanguageOptions, Limits } from "./options.js";
-import { printing } from "./results.js";
-import { listed, Source, type Stored } from "./source.js";
+import type { Board, Label, LanguageOptions, Level, Limits } from "./options.js";
+import { Pictured, printing } from "./results.js";
+import { copied, listed, SOURCE, Source, type Stored } from "./source.js";
 
-export interface ReadOptions extends Limits {
+/** How to take the words that puzzles use in more than one way. */
+export interface Conventions {
+  eitherOr?: "exclusive" | "inclusive";
+  sideBySide?: "different" | "free";
+  leftOf?: "directly" | "somewhere";
+  highest?: "first" | "last";
+}
+
+export interface ReadOptions extends Conventions, Limits {
   /** They replace any that the text lists. */
   categories?: Mapping<string, Iterable<Label>> | Puzzle;
   /** Leaves out the clues that are not understood. */
   partial?: boolean;
   /** Of several readings, takes those that give the puzzle one solution. */
   guess?: boolean;
-  eitherOr?: "exclusive" | "inclusive";
-  sideBySide?: "different" | "free";
-  leftOf?: "directly" | "somewhere";
-  highest?: "first" | "last";
 }
 
 /** One thing that the reader did beyond what the text says. */
@@ -51,7 +55,7 @@ export interface Reading {
 }
 
 /** Reads as `read` does, and gives each clue's `.lg`, meaning and notes with the puzzle. */
-export function readBack(text: string, options?: ReadOptions): Reading {
+export function readBack(text: string | Iterable<string>, options?: ReadOptions): Reading {
   const found = reader.call<Omit<Reading, "puzzle"> & { puzzle: Stored }>("read", null, options, {
     text,
   });
@@ -59,10 +63,11 @@ export function readBack(text: string, options?: ReadOptions): Reading {
 }
 
 /**
- * Reads a puzzle as it is printed. The error lists each clue that is not understood whole or has
- * two readings. What `partial` leaves out and what `guess` chooses is warned of on the console.
+ * Reads a puzzle as it is printed, or a list of clues on `categories`. The error lists each clue
+ * that is not understood whole or has two readings. What `partial` leaves out and what `guess`
+ * chooses is warned of on the console.
  */
-export function read(text: string, options?: ReadOptions): Puzzle {
+export function read(text: string | Iterable<string>, options?: ReadOptions): Puzzle {
   const { puzzle, clues, unread } = readBack(text, options);
   for (const fault of unread) console.warn(`logigrid: left out: ${fault.message}`);
   for (const { label, notes } of clues) {
@@ -77,8 +82,49 @@ export function isEnglish(text: string): boolean {
   return reader.call("isEnglish", null, null, { text });
 }
 
-export interface ReplyClaim {
+/** Whether a clue's wording means the same as its statement. It prints as its text. */
+export interface Proofreading {
+  label: string;
+  wording: string;
+  verdict: "same" | "differs" | "not understood";
+  /** In `.lg`. */
+  readAs: string | null;
+  reason: string;
+  /** A grid on which the two differ. */
+  filling: Solution | null;
+  notes: Note[];
   text: string;
+}
+
+/** Proofreads each clue that has a wording. */
+export function proofread(puzzle: Puzzle, options?: Conventions & Limits): Proofreading[] {
+  return reader.call<Proofreading[]>("proofread", null, options, { puzzle }).map((it) => {
+    it.filling &&= new Pictured(puzzle[SOURCE], it.filling) as Solution;
+    return printing(it);
+  });
+}
+
+export interface AnswerReading {
+  /** `null` if the reply is unreadable. */
+  form: "json" | "table" | "sentences" | null;
+  readable: boolean;
+  /** For `score`. Hedged and unknown cells are left out. */
+  rows: Rows["rows"];
+  mended: string[];
+  hedged: string[];
+  unknown: string[];
+}
+
+/** Reads the grid that a reply stands by at its end. */
+export function readAnswer(puzzle: Puzzle, reply: string): AnswerReading {
+  return reader.call("readAnswer", null, null, { puzzle, reply });
+}
+
+export interface ReplyClaim {
+  /** Without markup. As written, it is `reply.slice(start, end)`. */
+  text: string;
+  start: number;
+  end: number;
   line: number;
   statement: string;
   follows: boolean;
@@ -123,4 +169,18 @@ export function book(puzzles: Iterable<AnyPuzzle | Record>, options?: BookOption
   );
   for (const text of warnings) console.warn(`logigrid: ${text}`);
   return html;
+}
+
+export interface PlayablePageOptions extends Limits, LanguageOptions {
+  /** A record has the one that it was generated for. */
+  board?: Board;
+  /** Hints argue by techniques up to it. */
+  level?: Level;
+}
+
+/** One HTML file that plays a puzzle of any kind, with checks and hints, and needs no server. */
+export function playablePage(from: AnyPuzzle | Record, options?: PlayablePageOptions): string {
+  const { puzzle, board: own } = from instanceof Record ? from : { puzzle: from, board: null };
+  const { board = own, ...rest } = copied(options);
+  return reader.call("playablePage", null, { ...rest, board }, { puzzle });
 }

@@ -1,11 +1,12 @@
-import type { Assistance, Entry, Progress } from "./data.js";
+import type { Assistance, CluePart, Entry, ItemName, Progress } from "./data.js";
 import { LogigridError, wrongType } from "./errors.js";
 import { AnyPuzzle } from "./face.js";
 import { type Dominosa, type Model, type Puzzle, puzzleOf } from "./kinds.js";
 import { engine, requireReader } from "./modules.js";
-import type { Board, Label, Limits, MarkLike, PictureOptions, Side } from "./options.js";
+import type { Board, CellArguments, Label, Limits, MarkLike } from "./options.js";
+import type { PictureOptions, Side } from "./options.js";
 import type { Host } from "./player/web/protocol.js";
-import { type Hint, hint, hinted } from "./results.js";
+import { type Hint, hint, hinted, printing } from "./results.js";
 import { copied, Held, listed, parsed, SOURCE, Source, type Stored } from "./source.js";
 
 export interface GameOptions extends Limits {
@@ -16,8 +17,6 @@ export interface GameOptions extends Limits {
 }
 
 type MarkOf<P> = P extends AnyPuzzle<infer M> ? M : never;
-/** A mark, whole or in its two parts. */
-type CellArguments = [mark: MarkLike] | [a: Side, b: Side];
 type MarkArguments = CellArguments | [a: Side, b: Side, together: boolean];
 
 /** A saved game, in the place of a puzzle. */
@@ -199,6 +198,22 @@ export class Game<P extends AnyPuzzle = Puzzle> extends Held {
     return this.#ask("log");
   }
 
+  /** A grid's cells between two categories: a row for each item of `down`. */
+  grid(down: string, across: string): (boolean | null)[][] {
+    return this.#ask("grid", { down, across });
+  }
+
+  /** A grid's rows known so far, led by any category: for each, the items known. */
+  chart(by?: string): Record<string, string[]>[] {
+    const lines = this.#ask<ItemName[][]>("chart", { by });
+    const names = (this.puzzle as AnyPuzzle as Puzzle).categories.map((it) => it.name);
+    return lines.map((items) => {
+      const line = new Map([items[0][0], ...names].map((name) => [name, [] as string[]]));
+      for (const [category, item] of items) line.get(category)?.push(item);
+      return Object.fromEntries(line);
+    });
+  }
+
   get progress(): Progress {
     return this.#ask("progress");
   }
@@ -226,6 +241,11 @@ export class Game<P extends AnyPuzzle = Puzzle> extends Held {
   /** The clues that the marks already break, found without any solution. */
   brokenClues(): string[] {
     return this.#ask("brokenClues");
+  }
+
+  /** The separate facts of each clue, and which the marks have used up or broken. */
+  clueParts(): CluePart[] {
+    return this.#ask<CluePart[]>("clueParts").map(printing);
   }
 
   /** The next step; `null` when done. It throws "wrong_marks" if a mark is wrong. */

@@ -5,7 +5,7 @@ import type { Grade, Rows, Solution, Tiling } from "./data.js";
 import type { AnyPuzzle } from "./face.js";
 import { type Dominosa, type Puzzle, puzzleOf } from "./kinds.js";
 import { generator } from "./modules.js";
-import type { Board, Label, LanguageOptions, Level, Limits } from "./options.js";
+import type { Board, Label, LanguageOptions, Level, Limits, Seed } from "./options.js";
 import { Pictured } from "./results.js";
 import { copied, Held, parsed, SOURCE, Source, type Stored, text } from "./source.js";
 
@@ -22,7 +22,7 @@ export interface GenerateOptions extends Limits, LanguageOptions {
   /** The board on which the level is measured. */
   board?: Board;
   score?: readonly [low: number, high: number];
-  seed?: string | number | bigint;
+  seed?: Seed;
   index?: number | bigint;
   /** One of `themes(kind)`, or your own, which brings its kind. */
   theme?: string | Theme;
@@ -61,6 +61,8 @@ export class Record<P extends AnyPuzzle = Puzzle | Dominosa> extends Held {
   declare readonly fingerprint: string;
   declare readonly grade: Grade;
   declare readonly kind: PuzzleKind;
+  /** The board that it was generated for. */
+  declare readonly board: Board;
   declare readonly index: number | string;
   /** Of the generator that made it. */
   declare readonly version: number;

@@ -19,6 +19,11 @@ export type MarkLike =
   | ValueMark
   | TileMark
   | string;
+/** A mark, whole or in its two parts. */
+export type CellArguments = [mark: MarkLike] | [a: Side, b: Side];
+export type Seed = number | bigint | string;
+/** Rows as a solution has them, whole or in part. */
+export type AnswerRows = Iterable<Record<string, Label | readonly Label[] | null>>;
 
 export interface Limits {
   /** Seconds. */
@@ -37,6 +42,11 @@ export interface Scope extends Limits {
 export interface CountOptions extends Scope {
   /** Caps the cache, in bytes; 256 MB by default. At the cap, counting slows and stays right. */
   memory?: number;
+}
+
+export interface CountOnOptions extends CountOptions {
+  /** Counts the ways to fill just these categories. */
+  on?: string | Iterable<string>;
 }
 
 export interface GradeOptions extends Scope {
@@ -66,10 +76,19 @@ export interface CertifyOptions extends Scope {
 
 export interface DiagnoseOptions extends Scope {
   /** The rows that you mean, whole or in part. */
-  intended?: Iterable<Record<string, Label | readonly Label[] | null>>;
+  intended?: AnswerRows;
   /** Finds where a solver of this level sticks. */
   level?: Level;
   maxRepairs?: number;
+}
+
+export interface SelectOptions extends Scope {
+  /** The labels of the rules that may be left out. */
+  rules?: Iterable<Label>;
+  /** The marks that may be given, such as `Object.entries(solution.values)`. */
+  marks?: Iterable<MarkLike>;
+  level?: Level;
+  seed?: Seed;
 }
 
 export interface GridPictureOptions {

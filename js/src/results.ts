@@ -1,9 +1,9 @@
 // Results that have methods. Their fields are plain data all the same.
 
-import type { Claim, Grade, MainStep, Mark, Share, Step, Value } from "./data.js";
+import type { Claim, Ending, Grade, MainStep, Mark, Share, Step, Value } from "./data.js";
 import { wrongType } from "./errors.js";
 import { engine, reader } from "./modules.js";
-import type { GridPictureOptions, MarkLike } from "./options.js";
+import type { CellArguments, GridPictureOptions, MarkLike } from "./options.js";
 import { Held, newId, parsed, plain, SOURCE, Source, text } from "./source.js";
 
 /** A result that prints as its `text`. */
@@ -12,10 +12,16 @@ export function printing<T extends { text: string }>(result: T): T {
 }
 
 /** Makes a step print as its text, and those within it too. */
-function printSteps(step: Step<unknown> & { folded?: Step<unknown>[] }): void {
-  printing(step);
+export function printSteps<T extends Step<unknown> & { folded?: Step<unknown>[] }>(step: T): T {
   step.substeps.forEach(printSteps);
   step.folded?.forEach(printSteps);
+  return printing(step);
+}
+
+export type SentShare = [favourable: string, total: string, value: number];
+
+export function share([favourable, total, value]: SentShare): Share {
+  return { favourable: BigInt(favourable), total: BigInt(total), value };
 }
 
 /** A solution of any kind. */
@@ -26,6 +32,11 @@ export class Pictured {
   constructor(puzzle: Source, fields: object) {
     this.#puzzle = puzzle;
     Object.assign(this, fields);
+  }
+
+  /** @internal That of its puzzle. */
+  get [SOURCE](): Source {
+    return this.#puzzle;
   }
 
   /** A model needs a layout for this. */
@@ -51,8 +62,7 @@ export class Odds {
   }
 
   of(mark: MarkLike): Share {
-    const { favourable, value } = this.#ask<{ favourable: string; value: number }>("share", mark);
-    return { favourable: BigInt(favourable), total: this.total, value };
+    return share(this.#ask("share", mark));
   }
 
   /** A grid, with each cell shaded by its share. */
@@ -63,7 +73,7 @@ export class Odds {
 
 /** How a person would solve a puzzle. It prints as its walk-through. */
 export class Explanation<M = Mark> {
-  declare readonly ending: "solved" | "open" | "contradiction" | "stuck";
+  declare readonly ending: Ending;
   /** The walk-through in words, with its conclusion. */
   declare readonly text: string;
   declare readonly conclusion: string;
@@ -74,10 +84,13 @@ export class Explanation<M = Mark> {
   declare readonly grade: Grade;
   /** The clues that a contradiction rests on. */
   declare readonly conflict: string[];
+  /** The marks that it started from. */
+  declare readonly given: M[];
   /** The marks that stay open. */
   declare readonly open: M[];
   readonly #puzzle: Source;
   readonly #options: unknown;
+  readonly #id = newId();
 
   /** @internal */
   constructor(puzzle: Source, options: unknown) {
@@ -85,6 +98,15 @@ export class Explanation<M = Mark> {
     this.#options = plain(options, "");
     Object.assign(this, engine.call("explain", puzzle, this.#options));
     for (const steps of [this.walkthrough, this.steps]) steps.forEach(printSteps);
+  }
+
+  /**
+   * Only the steps behind a cell's tick or cross, as in `why("Amy", "April")`. There are none if it
+   * was given or is not made. The puzzle may be explained again, within the same limits.
+   */
+  why(...cell: CellArguments): MainStep<M>[] {
+    const placed = { id: this.#id, mark: cell.length === 1 ? cell[0] : cell };
+    return engine.call<MainStep<M>[]>("why", this.#puzzle, this.#options, placed).map(printSteps);
   }
 
   /** A whole page to step through. The puzzle is explained again, within the same limits. */
@@ -123,6 +145,8 @@ export function hint<M>(puzzle: Source, step: Hint<M> | null): Hint<M> | null {
 /** A proof, which a puzzle's `check` replays. */
 export class Certificate extends Held {
   declare readonly claim: Claim;
+  /** That of a forced answer. */
+  declare readonly question: string | null;
   /** The forced answer, or the best value. */
   declare readonly value: Value | string[] | null;
   declare readonly stepCount: number;

@@ -162,6 +162,8 @@ test("English is read, and what is left out is told", (t) => {
   refusal(() => lg.read(text, { categories }), { kind: "not_understood", line: 2 });
   const { clues, unread } = lg.readBack(text, { categories, partial: true });
   assert.deepEqual([clues[0].statement, unread[0].line], ["Ages(Ann) = Ages(Bo) + 2", 2]);
+  const listed = lg.readBack(text.split("\n").map((it) => it.slice(3)), { categories, partial: true });
+  assert.deepEqual([listed.clues[0].statement, listed.unread.length], [clues[0].statement, 1]);
   const warn = t.mock.method(console, "warn", () => {});
   assert.equal(lg.read(text, { categories, partial: true }).count(), 1n);
   assert.equal(warn.mock.callCount(), 1);

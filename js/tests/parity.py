@@ -1,5 +1,6 @@
 """Prints cases as JSON lines, with what Python gives. `parity.test.js` makes the same calls."""
 
+import dataclasses
 import itertools
 import json
 import os
@@ -29,6 +30,116 @@ def played(puzzle, **options):
     return game.to_json()
 
 
+def camel(name):
+    return re.sub("_(.)", lambda it: it[1].upper(), name)
+
+
+def data(value):
+    """As JavaScript has it, with whole numbers as text, since a BigInt has no JSON."""
+    if isinstance(value, lg.Solution):
+        return value.rows()
+    if isinstance(value, lg.Step):
+        names = "technique level text clues parts premises marks is_routine is_contradiction"
+        facts = [[it.text, it.statement] for it in value.given + value.found]
+        supposed = [getattr(it, "statement", it) for it in (value.supposed, value.clash)]
+        return data([[getattr(value, it) for it in names.split()], facts, supposed, value.substeps])
+    if hasattr(value, "_asdict"):
+        value = value._asdict()
+    elif dataclasses.is_dataclass(value):
+        value = {it.name: getattr(value, it.name) for it in dataclasses.fields(value)}
+    if isinstance(value, dict):
+        return {camel(str(name)): data(it) for name, it in value.items()}
+    if isinstance(value, (list, tuple)):
+        return [data(it) for it in value]
+    return value if value is None or isinstance(value, (bool, str)) else str(value)
+
+
+def pieces(sentence):
+    return [[it.kind, it.text, it.item, it.clue] for it in sentence.pieces]
+
+
+def sentences(puzzle):
+    english, (a, b) = lg.English(puzzle), [(it.name, it.items[0]) for it in puzzle.categories[:2]]
+    label = puzzle.clues[0].label
+    said = [english.puzzle(), english.clue(label), english.part(label, 0), english.item(b)]
+    return [pieces(it) for it in [*said, english.mark((a, b, False)), puzzle.hint().text]]
+
+
+def printed(puzzle, **options):
+    it = puzzle.printed(**options)
+    clues = [[clue.label, pieces(clue.text), clue.gloss] for clue in it.clues]
+    return [it.title, it.story, it.figure, it.categories, it.rules, it.questions, clues]
+
+
+def questioned(puzzle, question):
+    english, reasoning = lg.English(puzzle), puzzle.explain_answer(question)
+    odds, words = puzzle.odds_of(question, clues=[]), [english.expr, english.question]
+    return [
+        [puzzle.ask(question), float(odds) == 1 / 3, [it(question) for it in words]],
+        list(puzzle.answer(question, clues=[]).witnesses.values()),
+        [reasoning.value, reasoning.text, reasoning.steps, reasoning.puzzle.to_text()],
+    ]
+
+
+def marked(puzzle, reply):
+    found, filling = lg.read_answer(puzzle, reply), lg.Filling(puzzle)
+    filling.set("Amy", "dog")
+    filling.set("Bo", ("Age", 9))
+    claims = [reply[it.start : it.end] for it in lg.judge(puzzle, reply).claims]
+    return [found, puzzle.score(found.rows), filling.evaluate(given=[("Bo", "dog")]), claims]
+
+
+def viewed(puzzle):
+    game = lg.Game.from_json(played(puzzle))
+    down, across = (it.name for it in puzzle.categories[:2])
+    parts = [*game.clue_parts(), *puzzle.clue_parts(given=game.marks)]
+    return [game.grid(down, across), game.chart(), game.chart(across), parts]
+
+
+def conflict(puzzle):
+    it = puzzle.diagnose()
+    return [it.repairs, it.explain_conflict().text]
+
+
+def why(puzzle):
+    explanation = puzzle.explain()
+    return explanation.why(explanation.steps[-1].marks[0])
+
+
+def stepped(puzzle, **options):
+    steps = puzzle.steps(**options)
+    return [list(steps), steps.ending]
+
+
+def dimacs(puzzle):
+    it = puzzle.to_dimacs()
+    return [it.text, it.choices, it.shown, it.variable_count]
+
+
+def page(puzzle, **options):
+    """Its data is parsed, since the order of the fields differs, and so their digest."""
+    before, held, after = re.split(
+        r'application/json">(.*?)</script>', lg.playable_page(puzzle, **options), maxsplit=1
+    )
+    fields = json.loads(held)
+    del fields["scene"]["key"]
+    return [before, fields, after]
+
+
+# Their results are compared as data.
+DATA = {
+    "described": lambda it: [list(it.categories), list(it.clues), it.phrases],
+    "counts": lambda it: [list(it.counts_without().items()), list(it.counts_in_order().items())],
+    "atLeast": lambda it, **options: [it.has_at_least(n, **options) for n in (6, 7, 2**70)],
+    "samples": lambda it, **options: list(itertools.islice(it.samples("spring", **options), 3)),
+    "depth": lambda it: it.grade().depth,
+    "select": lambda it, **options: it.select(marks=it.sample(), **options)[:2],
+    "independent": lambda it: [it.certify_solution(s).to_json() for s in it.solve_independently()],
+    "proofread": lambda it: [[p.verdict, p.read_as, p.filling, str(p)] for p in lg.proofread(it)],
+    **{it.__name__: it for it in [sentences, printed, questioned, marked, viewed, conflict]},
+    **{it.__name__: it for it in [why, stepped, dimacs, page]},
+}
+
 CALLS = {
     "toJson": lambda it: it.to_json(),
     "toProse": lambda it, **options: it.to_prose(**options),
@@ -51,13 +162,13 @@ CALLS = {
 
 def case(call, form=None, text=None, **options):
     try:
-        result = str(CALLS[call](form and OPEN[form](text), **options))
+        found = (DATA.get(call) or CALLS[call])(form and OPEN[form](text), **options)
+        result = data(found) if call in DATA else str(found)
     except lg.InputError as error:
         result = f"{error.kind}: {error}"
     except lg.Stopped as error:
         result = f"{error.reason}: {error}"
-    camel = {re.sub("_(.)", lambda it: it[1].upper(), name): it for name, it in options.items()}
-    print(json.dumps([call, form, text, camel, result]))
+    print(json.dumps([call, form, text, {camel(k): it for k, it in options.items()}, result]))
 
 
 def grids():
@@ -78,6 +189,31 @@ def grids():
         for call in ["explain", "toProse", "certify"]:
             case(call, "lg", large + clue)
     case("count", "lg", "A: a, b\nB: c, d\n1. a is e")
+
+
+def details():
+    pets = """Name: Amy, Bo, Cy\nAge: 7..9\nPet: cat, dog, eel
+        2. Age(cat) = Age(Bo) + 1 | The cat's owner is one year younger than Bo.
+        1. Age(Cy) > Age(Amy) > Age(eel)\n"""
+    knights = lg.generate(kind="knights", seed=1).puzzle.to_text()
+    for call in ["described", "counts", "sentences", "printed", "why", "stepped", "depth"]:
+        for text in [pets, knights]:
+            case(call, "lg", text)
+    for call in ["viewed", "independent", "dimacs", "proofread"]:
+        case(call, "lg", pets)
+    for call in ["printed", "why", "stepped", "independent", "dimacs"]:
+        case(call, "dominosa", "13012 / 32013 / 33001 / 22120")
+    case("printed", "lg", pets, language="es")
+    case("page", "lg", pets, board="rows", level="easy", language="de")
+    case("atLeast", "lg", pets, clues=[], on="Pet")
+    case("samples", "lg", pets, clues=[])
+    case("conflict", "lg", pets + "3. Amy is dog")
+    case("questioned", "lg", pets, question="Amy is cat")
+    reply = '😀\n<think>Bo has the cat.</think> [{"Name": "Amy", "Age": 7, "Pet": "cat"}]'
+    case("marked", "lg", pets, reply=reply)
+    builder = lg.ModelBuilder()
+    builder.all_different([builder.variable(name, [1, 2, 3, 4]) for name in "abcd"])
+    case("select", "model", builder.build().to_json(), seed="spring")
 
 
 def other_kinds():
@@ -122,6 +258,7 @@ def corpus():
 
 
 grids()
+details()
 other_kinds()
 generated()
 if SCALE > 1:

@@ -12,6 +12,10 @@ const game = new lg.Game(lg.generate({ level: "hard" }).puzzle);
 const marks: lg.Mark[] = game.mistakes();
 document.body.append(play(game), String([count, rows, tiles, puzzle.hint(marks)?.hint("look")]));
 document.createElement("logigrid-player").host = game.host();
+const steps = puzzle.steps({ level: "easy" });
+for (const step of steps) console.log(step.pieces[0].item, steps.ending);
+puzzle.certifySolution({ rows: lg.readAnswer(puzzle, "").rows, falseClues: [] });
+new lg.Filling(puzzle.sample()).evaluate({ given: puzzle.explain().why("Amy", 8)[0].marks });
 
 // @ts-expect-error There is no such level.
 lg.generate({ level: "tricky" });

@@ -81,6 +81,7 @@ pub fn grade(grade: &Grade) -> Value {
         "level": grade.level.as_str(),
         "techniques": techniques.collect::<Map<_, _>>(),
         "suppositions": grade.suppositions,
+        "depth": grade.depth,
         "score": grade.score,
     })
 }

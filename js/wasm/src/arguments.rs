@@ -36,6 +36,11 @@ impl Arguments {
         Argument::new(&self.placed[name], name)
     }
 
+    /// The key under which a cache has what this call made or goes on with.
+    pub(crate) fn id(&self) -> Result<f64> {
+        Ok(self.get("id").whole::<u64>()? as f64)
+    }
+
     pub(crate) fn option(&self, name: &'static str) -> Option<Argument<'_>> {
         if self.options.is_empty() {
             return None;

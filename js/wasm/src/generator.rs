@@ -44,6 +44,7 @@ fn record(it: &Record) -> Result {
         "grade": results::grade(it.grade()),
         "kind": it.request().kind.as_str(),
         "index": if index < 10_u64.pow(15) { json!(index) } else { json!(index.to_string()) },
+        "board": it.request().board.as_str(),
         "version": it.version(),
         "spare_clues": it.spare_clues(),
         "irrelevant_clues": it.irrelevant_clues(),

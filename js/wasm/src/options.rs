@@ -5,7 +5,7 @@ use std::time::Duration;
 use logigrid::results::plain;
 use logigrid::tiling::Dominosa;
 use logigrid::{AnyOptions, AnyPuzzle, CategoryDraft, ClueId, Decimal, Fact, Kind, Limits};
-use logigrid::{MarkSide, Method, NamedMark};
+use logigrid::{CategoryId, Expr, ItemId, MarkSide, Method, NamedMark, Puzzle, Seed};
 use serde_json::Value;
 
 use crate::Result;
@@ -29,6 +29,10 @@ impl Arguments {
     /// The marks to start from, the clues to keep, and the limits.
     pub(crate) fn scope(&self, puzzle: &AnyPuzzle) -> Result<AnyOptions> {
         Ok(self.scope_and_limits(puzzle)?.0)
+    }
+
+    pub(crate) fn grid_scope(&self, puzzle: &AnyPuzzle) -> Result<logigrid::Options> {
+        Ok(self.scope(puzzle)?.for_grid()?)
     }
 
     pub(crate) fn scope_and_limits(&self, puzzle: &AnyPuzzle) -> Result<(AnyOptions, Limits)> {
@@ -78,6 +82,26 @@ impl Argument<'_> {
 
     pub(crate) fn clues(&self, puzzle: &AnyPuzzle) -> Result<Vec<ClueId>> {
         self.each(&|label| label.clue(puzzle))
+    }
+
+    /// Its bare name, or `[category, item]`.
+    pub(crate) fn item(&self, puzzle: &Puzzle) -> Result<ItemId> {
+        self.blame(match self.list().as_deref() {
+            Ok([category, item]) => puzzle.find_item_in(category.text()?, &item.name()?),
+            _ => puzzle.find_item(&self.name()?),
+        })
+    }
+
+    pub(crate) fn category(&self, puzzle: &Puzzle) -> Result<CategoryId> {
+        self.blame(puzzle.find_category(self.text()?))
+    }
+
+    pub(crate) fn expr(&self) -> Result<Expr> {
+        Ok(logigrid::parse_expr(self.text()?)?)
+    }
+
+    pub(crate) fn seed(&self) -> Result<Seed> {
+        self.text().map(Seed::from).or_else(|_| self.whole::<u64>().map(Seed::from))
     }
 
     /// Those of a puzzle, or the items under each one's name.

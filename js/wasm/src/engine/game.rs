@@ -2,9 +2,11 @@
 
 use logigrid::player::Player;
 use logigrid::results::Names;
-use logigrid::{AnyPuzzle, Entry, Fact, GameRecord, Grounds, Limits, Move};
+use logigrid::{AnyPuzzle, CategoryId, Entry, Fact, GameRecord, Grounds, Kind, Limits, Move};
 use serde_json::{Value, json};
 
+use super::steps::Teller;
+use super::wording;
 use crate::arguments::{Argument, Arguments};
 use crate::source::{self, Cache, Subject};
 use crate::{Failure, Result};
@@ -30,7 +32,7 @@ pub(super) fn resume(arguments: &Arguments) -> Result {
 fn keep(game: Game, arguments: &Arguments) -> Result {
     let saved = logigrid::game_to_json(game.record())?;
     let fields = json!({"saved": saved, "puzzle": source::of(game.puzzle())?});
-    let id = arguments.get("id").whole::<u64>()? as f64;
+    let id = arguments.id()?;
     GAMES.with(|cache| cache.put(id, (game, None)));
     Ok(fields)
 }
@@ -82,6 +84,17 @@ fn view(name: &str, game: &Game, arguments: &Arguments) -> Result<Option<Value>>
         "mistakes" => names().marks(&game.mistakes()?),
         "struck" => names().clues(&game.struck()),
         "brokenClues" => names().clues(&game.broken_clues()?),
+        "clueParts" => wording::parts(puzzle, &game.clue_parts()?)?,
+        "grid" => {
+            let category = |name| arguments.get(name).category(puzzle.grid("`grid`")?);
+            game.grid(category("down")?, category("across")?)?.into()
+        }
+        "chart" => {
+            let (grid, by) = (puzzle.grid("`chart`")?, arguments.get("by").given());
+            let chart = game.chart(by.map_or(Ok(CategoryId::ROWS), |it| it.category(grid))?)?;
+            let lines = chart.into_iter().map(|it| std::iter::once(it.lead).chain(it.items));
+            lines.map(|line| Value::from_iter(line.map(|it| wording::item(grid, it)))).collect()
+        }
         "log" => {
             let names = names();
             game.log().iter().map(|it| entry(it, game, &names)).collect::<Result>()?
@@ -137,7 +150,7 @@ fn play(name: &str, game: &mut Game, player: &mut Option<Player>, arguments: &Ar
         }
         "setAssistance" => game.set_assistance(value.word()?)?.into(),
         "setData" => value.text().map(|data| game.set_data(data))?.into(),
-        "hint" => super::reasoning::hinted(puzzle, game.hint()?)?,
+        "hint" => Teller::of(puzzle).hint(game.hint()?)?,
         "apply" => {
             let hint = arguments.get("hint");
             let grounds = Grounds::new(

@@ -1,12 +1,19 @@
 //! Puzzles, and all that is worked out about them.
 
+mod authoring;
 mod counting;
+mod filling;
 mod game;
 pub(crate) mod packed;
 mod pictures;
+mod proving;
 mod puzzles;
+mod questions;
 mod reasoning;
+mod runs;
 mod solving;
+mod steps;
+pub(crate) mod wording;
 
 use logigrid::{Certificate, Json};
 use serde_json::json;
@@ -20,7 +27,7 @@ pub(crate) fn call(name: &str, subject: &Subject, arguments: &Arguments) -> Resu
         "language" => Ok(subject.read(|it| it.language())?.code().into()),
         "certificate" => {
             let text = arguments.get("json").text()?;
-            reasoning::certificate(&Certificate::from_json(text)?)
+            proving::certificate(&Certificate::from_json(text)?)
         }
         "dominosa" => {
             let dominoes = arguments.option("dominoes");
@@ -45,18 +52,37 @@ fn call_on_puzzle(name: &str, subject: &Subject, arguments: &Arguments) -> Resul
         "equals" => puzzles::equals,
         "legend" => packed::legend,
         "solve" => solving::solve,
-        "solutions" => solving::solutions,
         "optimize" => solving::optimize,
-        "answers" => solving::answers,
-        "diagnose" => solving::diagnose,
+        "solutions" => runs::solutions,
+        "samples" => runs::samples,
+        "steps" => runs::steps,
+        "ask" => questions::ask,
+        "answers" => questions::answers,
+        "answer" => questions::answer,
+        "explainAnswer" => questions::explain_answer,
+        "diagnose" => authoring::diagnose,
+        "select" => authoring::select,
         "count" => counting::count,
+        "hasAtLeast" => counting::has_at_least,
+        "countsWithout" => counting::counts_without,
+        "countsInOrder" => counting::counts_in_order,
         "odds" => counting::odds,
+        "oddsOf" => counting::odds_of,
         "sample" => counting::sample,
         "explain" => reasoning::explain,
+        "why" => reasoning::why,
         "grade" => reasoning::grade,
         "hint" => reasoning::hint,
-        "certify" => reasoning::certify,
-        "check" => reasoning::check,
+        "english" => wording::english,
+        "clueParts" => wording::clue_parts,
+        "score" => filling::score,
+        "tryEdit" => filling::try_edit,
+        "evaluate" => filling::evaluate,
+        "certify" => proving::certify,
+        "certifySolution" => proving::certify_solution,
+        "check" => proving::check,
+        "solveIndependently" => proving::solve_independently,
+        "toDimacs" => proving::to_dimacs,
         "newGame" => game::start,
         "picture" => pictures::picture,
         "solutionSvg" => pictures::solution_svg,

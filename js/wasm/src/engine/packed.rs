@@ -25,7 +25,7 @@ pub(super) fn legend(puzzle: &AnyPuzzle, _: &Arguments) -> Result {
 /// The status, the reason for a stop, and then each solution.
 pub(crate) fn solve(subject: &Subject, arguments: &Arguments) -> Result<Vec<i32>> {
     let puzzle = &subject.puzzle()?;
-    let outcome = puzzle.grid("a row")?.solve(&arguments.scope(puzzle)?.for_grid()?)?;
+    let outcome = puzzle.grid("a row")?.solve(&arguments.grid_scope(puzzle)?)?;
     let mut numbers = Vec::with_capacity(256);
     numbers.push(match outcome.status {
         Status::Unique => 0,

@@ -1,9 +1,9 @@
 //! Pictures of puzzles and of solutions.
 
 use logigrid::pictures::{Chart, Grid, Tiles};
-use logigrid::tiling::{Dominosa, Tiling};
-use logigrid::{AnyPuzzle, AnySolution, Fact, Mark, Solution, variables};
+use logigrid::{AnyPuzzle, AnySolution, Fact, Mark};
 
+use super::filling::solution;
 use crate::Result;
 use crate::arguments::{Argument, Arguments};
 
@@ -40,37 +40,4 @@ pub(super) fn solution_text(puzzle: &AnyPuzzle, arguments: &Arguments) -> Result
         AnySolution::Grid(solution) => Chart::solved(&solution).to_lines().join("\n").into(),
         solution => solution.to_string().into(),
     })
-}
-
-/// The inverse of `Names::solution`.
-fn solution(puzzle: &AnyPuzzle, fields: &Argument) -> Result<AnySolution> {
-    match (puzzle, puzzle.downcast::<Dominosa>()) {
-        (AnyPuzzle::Grid(grid), _) => {
-            let (answer, mut ticks) =
-                (super::solving::answer(grid, &fields.field("rows"))?, vec![]);
-            for (row, cells) in answer.rows().iter().enumerate() {
-                ticks.extend(cells.iter().flat_map(|(_, items)| items).map(|&item| (row, item)));
-            }
-            let false_clues = fields.field("falseClues").clues(puzzle)?;
-            Ok(AnySolution::Grid(Solution::from_ticks(grid, ticks, &false_clues)?))
-        }
-        (_, Some(own)) => {
-            let tiles = fields.field("tiles").each(&|tile| match &tile.list()?[..] {
-                [a, b] => Ok((a.pair()?, b.pair()?)),
-                _ => Err(tile.wrong("two cells")),
-            });
-            Ok((&Tiling::from_tiles(own, &tiles?)?).into())
-        }
-        (AnyPuzzle::Model(kind), None) => {
-            let (model, given, mut values) = (kind.model(), fields.field("values"), Vec::new());
-            for id in model.variables() {
-                let value = given.field(model.name(id).unwrap_or_default());
-                // A long number is written as a string, so the variable's own values tell which.
-                let is_it = |it: &&logigrid::Value| logigrid::results::plain(it) == *value.value;
-                let own = model.values(id).into_iter().flatten().find(is_it);
-                values.push(own.cloned().map_or_else(|| value.term(), Ok)?);
-            }
-            Ok(kind.solution(&variables::Solution::from_values(model, &values)?))
-        }
-    }
 }
