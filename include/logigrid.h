@@ -454,7 +454,7 @@ extern "C" {
 // Marking a language model's reply.
 // =================================================================================================
 
-// The puzzle in English, with an instruction on the form of the answer. The caller frees it.
+// The printed puzzle, with an instruction on the form of the answer. The caller frees it.
 logigrid_code logigrid_puzzle_to_prompt(const logigrid_puzzle *puzzle, char **text);
 
 // Marks a reply: on the puzzle's questions if it has any, and else on its grid. Of the options,
@@ -467,11 +467,14 @@ logigrid_code logigrid_puzzle_judge(const logigrid_puzzle *puzzle,
 // Frees a judgement.
 void logigrid_judgement_free(logigrid_judgement *judgement);
 
-// Whether the reply holds an answer, whether that is wholly right, and its credit from 0 to 1.
-logigrid_code logigrid_judgement_marks(const logigrid_judgement *judgement,
-                                       bool *readable,
-                                       bool *right,
-                                       double *credit);
+// Whether the reply holds an answer at all: right, wrong or hedged.
+logigrid_code logigrid_judgement_readable(const logigrid_judgement *judgement, bool *readable);
+
+// Whether it answers every question rightly or, where there are none, gives a solution.
+logigrid_code logigrid_judgement_right(const logigrid_judgement *judgement, bool *right);
+
+// The share of the questions, or of the cells, that it has right, from 0 to 1.
+logigrid_code logigrid_judgement_credit(const logigrid_judgement *judgement, double *credit);
 
 // How many statements of its reasoning could be read.
 logigrid_code logigrid_judgement_claim_count(const logigrid_judgement *judgement, size_t *count);
@@ -489,7 +492,7 @@ logigrid_code logigrid_judgement_claim_place(const logigrid_judgement *judgement
                                              size_t index,
                                              size_t *start,
                                              size_t *end,
-                                             bool *is_thinking);
+                                             bool *thinking);
 
 // =================================================================================================
 // The library.
@@ -1396,6 +1399,14 @@ logigrid_code logigrid_share_text(const logigrid_share *share, const char **text
 // The share from 0 to 1, rounded.
 logigrid_code logigrid_share_to_double(const logigrid_share *share, double *value);
 
+// One solution, each as likely as any other, for the caller to free. It is the first of
+// `logigrid_puzzle_samples` with the same seed.
+logigrid_code logigrid_puzzle_sample(const logigrid_puzzle *puzzle,
+                                     uint64_t seed,
+                                     const char *seed_text,
+                                     const logigrid_options *options,
+                                     logigrid_solution **solution);
+
 // Counts once, and then draws solutions from a seed: `seed_text`, or `seed` where that is null.
 // The time limit counts from this call, through all the draws.
 logigrid_code logigrid_puzzle_samples(const logigrid_puzzle *puzzle,
@@ -1447,6 +1458,9 @@ logigrid_code logigrid_reply_text(const logigrid_reply *reply, const char **text
 // rising, and "no value" last. The right choices are items, by their labels. `which(…)` lists at
 // most 64 sets.
 logigrid_code logigrid_reply_values(const logigrid_reply *reply, const logigrid_values **values);
+
+// Whether there are more values than those listed.
+logigrid_code logigrid_reply_has_more(const logigrid_reply *reply, bool *has_more);
 
 // A solution in which the question has the value with this index.
 logigrid_code logigrid_reply_witness(const logigrid_reply *reply,
@@ -2096,6 +2110,9 @@ logigrid_code logigrid_language_load(const char *path, logigrid_language **langu
 // Frees a language.
 void logigrid_language_free(logigrid_language *language);
 
+// Its code, such as "de".
+logigrid_code logigrid_language_code(const logigrid_language *language, const char **code);
+
 // The code of the language that a puzzle is worded in.
 logigrid_code logigrid_puzzle_language(const logigrid_puzzle *puzzle, const char **code);
 
@@ -2114,13 +2131,16 @@ logigrid_code logigrid_puzzle_to_prose(const logigrid_puzzle *puzzle, char **tex
 // a list of entries, which may be empty. A figure is the text that stands for a picture.
 // =================================================================================================
 
-// The parts of the text that `logigrid_puzzle_to_english` writes, for the caller to free.
+// The parts of the text that `logigrid_puzzle_to_prose` writes, for the caller to free.
 logigrid_code logigrid_puzzle_printed(const logigrid_puzzle *puzzle,
                                       logigrid_printed_puzzle **printed);
 
 // The parts of a model as it is printed, for the caller to free.
 logigrid_code logigrid_model_printed(const logigrid_model *model,
                                      logigrid_printed_puzzle **printed);
+
+// Writes a whole model as it is printed, for the caller to free.
+logigrid_code logigrid_model_to_prose(const logigrid_model *model, char **text);
 
 // Frees a printed puzzle.
 void logigrid_printed_puzzle_free(logigrid_printed_puzzle *printed);
@@ -2173,8 +2193,8 @@ logigrid_code logigrid_game_from_json(const char *json,
                                       const logigrid_options *options,
                                       logigrid_game **game);
 
-// Writes versioned JSON, with the puzzle and every move, for the caller to free. A model that
-// was built from a draft has no stored form, and is refused.
+// Writes versioned JSON, with the puzzle and every move, for the caller to free. A puzzle that
+// holds a callback is refused.
 logigrid_code logigrid_game_to_json(const logigrid_game *game, char **json);
 
 // Frees a game.
@@ -2753,8 +2773,8 @@ logigrid_code logigrid_layout_add_text(logigrid_layout *layout,
                                        const char *text);
 
 // Gives a draft a copy of a layout of the variables declared so far.
-logigrid_code logigrid_model_draft_lay_out(logigrid_model_draft *draft,
-                                           const logigrid_layout *layout);
+logigrid_code logigrid_model_draft_layout(logigrid_model_draft *draft,
+                                          const logigrid_layout *layout);
 
 // The picture of a model that has one, as `svg` or `text`: empty, or with a solution of its own
 // if that is not null.
@@ -2977,6 +2997,7 @@ logigrid_code logigrid_model_to_dimacs(const logigrid_model *model,
 // in which two have `differences`. With one: the rules that are each `redundant`.
 logigrid_code logigrid_model_diagnose(const logigrid_model *model,
                                       const logigrid_options *options,
+                                      logigrid_status *status,
                                       char **report,
                                       logigrid_index_list **conflict,
                                       logigrid_index_list **culprits,
@@ -3408,6 +3429,9 @@ logigrid_code logigrid_theme_load(const char *path, logigrid_theme **theme);
 // Frees a theme.
 void logigrid_theme_free(logigrid_theme *theme);
 
+// The kind of puzzle that a theme has words for. Free it with `logigrid_string_free`.
+logigrid_code logigrid_theme_kind(const logigrid_theme *theme, char **kind);
+
 // The codes of a theme's languages, each on a line. Free it with `logigrid_string_free`.
 logigrid_code logigrid_theme_languages(const logigrid_theme *theme, char **codes);
 
@@ -3442,6 +3466,10 @@ logigrid_code logigrid_read_options_set_guess(logigrid_read_options *how, bool g
 logigrid_code logigrid_read_options_set_convention(logigrid_read_options *how,
                                                    const char *name,
                                                    const char *value);
+
+// Whether a text is for `logigrid_read` rather than `logigrid_puzzle_parse`. Text in `.lg` with a
+// slip in it is not.
+logigrid_code logigrid_is_english(const char *text, bool *is_english);
 
 // Reads a whole puzzle. If `categories` is not null, its categories replace any in the text.
 logigrid_code logigrid_read(const char *text,

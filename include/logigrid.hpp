@@ -730,6 +730,7 @@ struct Model : Handle<const logigrid_model> {
         return {logigrid::call(logigrid_model_from_json, json)};
     }
     std::string to_json() const { return call(logigrid_model_to_json); }
+    std::string to_prose() const { return call(logigrid_model_to_prose); }
 
     size_t variable(std::string_view name) const {
         return call(logigrid_model_find_variable, name);
@@ -771,8 +772,9 @@ struct Model : Handle<const logigrid_model> {
     Diagnosis diagnose(const Options &options = {}) const {
         char *text = nullptr;
         logigrid_index_list *conflict = nullptr, *culprits = nullptr, *differences = nullptr;
-        const auto redundant = call(logigrid_model_diagnose, options.handle(), &text, &conflict,
-                                    &culprits, &differences);
+        logigrid_status status = LOGIGRID_STATUS_UNKNOWN;
+        const auto redundant = call(logigrid_model_diagnose, options.handle(), &status, &text,
+                                    &conflict, &culprits, &differences);
         logigrid_index_list_free(culprits);
         logigrid_index_list_free(differences);
         const auto in_conflict = detail::take(nullptr, conflict);

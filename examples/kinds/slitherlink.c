@@ -72,7 +72,7 @@ static logigrid_model *read_puzzle(char *text) {
         ok(logigrid_model_draft_sum(draft, name, sides, NULL, NULL, 4, "=", number));
         ok(logigrid_layout_add_text(layout, r, c, number));
     }
-    ok(logigrid_model_draft_lay_out(draft, layout));
+    ok(logigrid_model_draft_layout(draft, layout));
     ok(logigrid_model_draft_build(draft, &model));
     logigrid_layout_free(layout);
     logigrid_model_draft_free(draft);

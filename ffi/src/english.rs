@@ -75,6 +75,12 @@ exports!(
         how.0 = how.0.clone().convention(name, value)?;
     }
 
+    /// Whether a text is for `logigrid_read` rather than `logigrid_puzzle_parse`. Text in `.lg` with a
+    /// slip in it is not.
+    fn logigrid_is_english(text: &str, is_english: Out<bool>) {
+        logigrid::english::is_english(text)
+    }
+
     /// Reads a whole puzzle. If `categories` is not null, its categories replace any in the text.
     fn logigrid_read(
         text: &str,

@@ -73,8 +73,8 @@ exports!(
         give(logigrid_game { inner, texts: Texts::default() })
     }
 
-    /// Writes versioned JSON, with the puzzle and every move, for the caller to free. A model that
-    /// was built from a draft has no stored form, and is refused.
+    /// Writes versioned JSON, with the puzzle and every move, for the caller to free. A puzzle that
+    /// holds a callback is refused.
     fn logigrid_game_to_json(game: &logigrid_game, json: Out<*mut c_char>) {
         give_text(&logigrid::game_to_json(game.inner.record())?)
     }

@@ -14,7 +14,7 @@ pub struct logigrid_judgement {
 }
 
 exports!(
-    /// The puzzle in English, with an instruction on the form of the answer. The caller frees it.
+    /// The printed puzzle, with an instruction on the form of the answer. The caller frees it.
     fn logigrid_puzzle_to_prompt(puzzle: &logigrid_puzzle, text: Out<*mut c_char>) {
         give_text(&to_prompt(&puzzle.inner))
     }
@@ -34,14 +34,19 @@ exports!(
     /// Frees a judgement.
     fn logigrid_judgement_free(judgement: Box<logigrid_judgement>);
 
-    /// Whether the reply holds an answer, whether that is wholly right, and its credit from 0 to 1.
-    fn logigrid_judgement_marks(
-        judgement: &logigrid_judgement,
-        readable: Out<bool>,
-        right: Out<bool>,
-        credit: Out<f64>,
-    ) {
-        (judgement.inner.readable, judgement.inner.right, judgement.inner.credit)
+    /// Whether the reply holds an answer at all: right, wrong or hedged.
+    fn logigrid_judgement_readable(judgement: &logigrid_judgement, readable: Out<bool>) {
+        judgement.inner.readable
+    }
+
+    /// Whether it answers every question rightly or, where there are none, gives a solution.
+    fn logigrid_judgement_right(judgement: &logigrid_judgement, right: Out<bool>) {
+        judgement.inner.right
+    }
+
+    /// The share of the questions, or of the cells, that it has right, from 0 to 1.
+    fn logigrid_judgement_credit(judgement: &logigrid_judgement, credit: Out<f64>) {
+        judgement.inner.credit
     }
 
     /// How many statements of its reasoning could be read.
@@ -72,7 +77,7 @@ exports!(
         index: usize,
         start: Out<usize>,
         end: Out<usize>,
-        is_thinking: Out<bool>,
+        thinking: Out<bool>,
     ) {
         let claim = at(&judgement.inner.claims, index, "claim")?;
         (claim.span.start, claim.span.end, claim.is_thinking)

@@ -10,26 +10,38 @@ use crate::prelude::*;
 /// A language with its messages. It never changes.
 pub struct logigrid_language {
     pub(crate) inner: Language,
+    texts: Texts,
+}
+
+impl From<Language> for logigrid_language {
+    fn from(inner: Language) -> Self {
+        Self { inner, texts: Texts::default() }
+    }
 }
 
 exports!(
     /// The language of this code: "en", "de" or "es".
     fn logigrid_language_new(code: &str, language: Out<*mut logigrid_language>) {
-        give(logigrid_language { inner: logigrid::language(code)? })
+        give(logigrid::language(code)?.into())
     }
 
     /// Reads a language from the text of its file.
     fn logigrid_language_parse(text: &str, language: Out<*mut logigrid_language>) {
-        give(logigrid_language { inner: logigrid::parse_language(text)? })
+        give(logigrid::parse_language(text)?.into())
     }
 
     /// Reads a language from its file.
     fn logigrid_language_load(path: &str, language: Out<*mut logigrid_language>) {
-        give(logigrid_language { inner: logigrid::load_language(path)? })
+        give(logigrid::load_language(path)?.into())
     }
 
     /// Frees a language.
     fn logigrid_language_free(language: Box<logigrid_language>);
+
+    /// Its code, such as "de".
+    fn logigrid_language_code(language: &logigrid_language, code: Out<*const c_char>) {
+        language.texts.lend(language.inner.code())
+    }
 
     /// The code of the language that a puzzle is worded in.
     fn logigrid_puzzle_language(puzzle: &logigrid_puzzle, code: Out<*const c_char>) {

@@ -41,7 +41,7 @@ impl logigrid_printed_puzzle {
 }
 
 exports!(
-    /// The parts of the text that `logigrid_puzzle_to_english` writes, for the caller to free.
+    /// The parts of the text that `logigrid_puzzle_to_prose` writes, for the caller to free.
     fn logigrid_puzzle_printed(
         puzzle: &logigrid_puzzle,
         printed: Out<*mut logigrid_printed_puzzle>,
@@ -52,6 +52,11 @@ exports!(
     /// The parts of a model as it is printed, for the caller to free.
     fn logigrid_model_printed(model: &logigrid_model, printed: Out<*mut logigrid_printed_puzzle>) {
         give(logigrid_printed_puzzle::of(&model.kind))
+    }
+
+    /// Writes a whole model as it is printed, for the caller to free.
+    fn logigrid_model_to_prose(model: &logigrid_model, text: Out<*mut c_char>) {
+        give_text(&logigrid::english::printed(&model.kind).to_string())
     }
 
     /// Frees a printed puzzle.

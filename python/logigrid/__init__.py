@@ -31,6 +31,8 @@ from ._face.grade import Level as Level
 from ._face.grade import Technique as Technique
 from ._face.language import Language as Language
 from ._face.outcome import Status as Status
+from ._face.printed import PrintedClue as PrintedClue
+from ._face.printed import PrintedPuzzle as PrintedPuzzle
 from ._face.proof import Certificate as Certificate
 from ._face.proof import Check as Check
 from ._face.proof import Claim as Claim
@@ -82,6 +84,7 @@ from ._grid.english import Proofreading as Proofreading
 from ._grid.english import Reading as Reading
 from ._grid.english import ReadWarning as ReadWarning
 from ._grid.english import WordingVerdict as WordingVerdict
+from ._grid.english import is_english as is_english
 from ._grid.english import proofread as proofread
 from ._grid.english import read as read
 from ._grid.english import read_back as read_back

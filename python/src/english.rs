@@ -7,6 +7,7 @@ use crate::prelude::*;
 
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(read, module)?)?;
+    module.add_function(wrap_pyfunction!(is_english, module)?)?;
     module.add_function(wrap_pyfunction!(proofread, module)?)
 }
 
@@ -85,6 +86,11 @@ fn read(
         .map(|it| (it.label, it.text, it.statement, it.meaning, notes(it.notes)));
     let unread = reading.unread.into_iter().map(|it| (it.kind.as_str(), it.message, it.part));
     Ok((Puzzle(reading.puzzle), clues.collect(), notes(reading.notes), unread.collect(), shown))
+}
+
+#[pyfunction]
+fn is_english(text: &Object<'_>) -> PyResult<bool> {
+    Ok(english::is_english(&convert::text(text)?))
 }
 
 #[pyfunction]

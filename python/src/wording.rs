@@ -9,6 +9,7 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<crate::language::Language>()?;
     module.add_function(wrap_pyfunction!(to_english, module)?)?;
     module.add_function(wrap_pyfunction!(to_prose, module)?)?;
+    module.add_function(wrap_pyfunction!(printed, module)?)?;
     module.add_function(wrap_pyfunction!(whole, module)?)?;
     module.add_function(wrap_pyfunction!(clue, module)?)?;
     module.add_function(wrap_pyfunction!(part, module)?)?;
@@ -52,6 +53,24 @@ fn to_english(py: Python<'_>, puzzle: &Puzzle) -> String {
 #[pyfunction]
 fn to_prose(py: Python<'_>, puzzle: AnyPuzzle) -> String {
     py.detach(|| logigrid::english::printed(&puzzle.0).to_string())
+}
+
+/// The title, story and figure; the categories, rules and questions; and each clue's label, text
+/// and gloss.
+type Printed = (
+    (Option<String>, Vec<String>, Option<String>),
+    [Vec<Pieces>; 3],
+    Vec<(Option<String>, Pieces, Option<Pieces>)>,
+);
+
+#[pyfunction]
+fn printed(py: Python<'_>, puzzle: AnyPuzzle) -> Printed {
+    let it = py.detach(|| logigrid::english::printed(&puzzle.0));
+    let words = |sentence: &Sentence| pieces(&puzzle.0, sentence);
+    let lists = [it.categories, it.rules, it.questions].map(|all| all.iter().map(words).collect());
+    let clues =
+        it.clues.into_iter().map(|it| (it.label, words(&it.text), it.gloss.as_ref().map(words)));
+    ((it.title, it.story, it.figure), lists, clues.collect())
 }
 
 /// What each mark says.

@@ -85,3 +85,8 @@ def test_answers(pets):
     assert answer.form == "table"
     assert pets.score(answer.rows).solved
     assert not lg.read_answer(pets, "I give up.").readable
+
+
+def test_english_is_told_from_lg_with_a_slip():
+    assert lg.is_english("1. Ann is two years older than Bo.")
+    assert not lg.is_english("Name: Ann, Bo\nPet: cat, dog\n1. Ann is cat\n2. Bo iz dog")

@@ -57,7 +57,7 @@ def test_a_theme_of_ones_own(tmp_path):
     path = tmp_path / "elves.theme"
     path.write_text(text, encoding="utf-16", newline="\r\n")
     theme = lg.Theme.load(path)
-    assert theme == lg.Theme(text) == pickle.loads(pickle.dumps(theme))
+    assert theme == lg.Theme.parse(text) == pickle.loads(pickle.dumps(theme))
     assert (theme.kind, theme.languages) == ("knights", ("en",))
     g = lg.generate(theme=theme, language="en")
     assert g.to_english().startswith("You meet five elves.")
@@ -66,7 +66,7 @@ def test_a_theme_of_ones_own(tmp_path):
     with pytest.raises(lg.InputError, match="ask for `en`"):
         lg.generate(theme=theme, language="de")
     with pytest.raises(lg.ParseError, match=r"(?s)line 5.*`title`.*line 6.*`count`"):
-        lg.Theme(text + "titel: Elves\nstory: {cont} elves.")
+        lg.Theme.parse(text + "titel: Elves\nstory: {cont} elves.")
     with pytest.raises(TypeError, match="Theme.load"):
         lg.generate(theme=path)
 

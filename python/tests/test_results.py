@@ -58,6 +58,7 @@ def other_results():
     model = builder.build()
     yield from (model.diagnose(), model.select(marks=model.sample()))
     yield from (model, model.solve(), model.sample(), model.optimize(), model.explain())
+    yield from (model.printed(), lg.parse("A: a, b\nB: c, d\n1. a is c").printed().clues[0])
     yield lg.ValueMark("x", 1)
     batch = lg.generate_batch(1, categories=3, items=3, seed=1)
     record = batch.records[0]

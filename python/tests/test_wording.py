@@ -105,3 +105,14 @@ def test_a_language_that_is_not_to_be_had_is_refused():
         lg.parse(PETS).explain(language="fr")
     with pytest.raises(lg.InputError, match="only in English"):
         lg.generate(kind="dominosa", items=3).puzzle.explain(language="de")
+
+
+def test_a_printed_puzzle_has_parts():
+    puzzle = lg.parse("title: Pets\nName: Amy, Bo\nPet: cat, dog\n1. Amy is cat\nask: Pet(Bo)")
+    printed = puzzle.printed("de")
+    (clue,) = printed.clues
+    assert (printed.title, clue.label, clue.gloss) == ("Pets", "1", None)
+    assert [it.item for it in clue.text.pieces if it.item] == [("Name", "Amy"), ("Pet", "cat")]
+    for part in [printed.categories[1], clue.text, printed.questions[0]]:
+        assert part in puzzle.to_prose("de")
+    assert lg.dominosa("001 / 011").printed().figure.split() == list("001011")

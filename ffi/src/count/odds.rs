@@ -86,6 +86,19 @@ exports!(
         share.inner.to_f64()
     }
 
+    /// One solution, each as likely as any other, for the caller to free. It is the first of
+    /// `logigrid_puzzle_samples` with the same seed.
+    fn logigrid_puzzle_sample(
+        puzzle: &logigrid_puzzle,
+        seed: u64,
+        seed_text: Option<&str>,
+        options: Option<&logigrid_options>,
+        solution: Out<*mut logigrid_solution>,
+    ) {
+        let seed = seed_text.map_or(seed.into(), Seed::from);
+        give(puzzle.inner.sample(seed, &options_of(options, &puzzle.inner)?)?.into())
+    }
+
     /// Counts once, and then draws solutions from a seed: `seed_text`, or `seed` where that is null.
     /// The time limit counts from this call, through all the draws.
     fn logigrid_puzzle_samples(

@@ -32,6 +32,7 @@ pub struct logigrid_reply {
     wording: Option<String>,
     standing: &'static str,
     text: String,
+    has_more: bool,
     values: logigrid_values,
     witnesses: Vec<logigrid_solution>,
     texts: Texts,
@@ -51,6 +52,7 @@ impl From<Reply> for logigrid_reply {
             wording,
             standing,
             text,
+            has_more: reply.has_more,
             values: values[..].into(),
             witnesses,
             texts: Texts::default(),
@@ -111,6 +113,11 @@ exports!(
     /// most 64 sets.
     fn logigrid_reply_values(reply: &logigrid_reply, values: Out<*const logigrid_values>) {
         lend(&reply.values)
+    }
+
+    /// Whether there are more values than those listed.
+    fn logigrid_reply_has_more(reply: &logigrid_reply, has_more: Out<bool>) {
+        reply.has_more
     }
 
     /// A solution in which the question has the value with this index.

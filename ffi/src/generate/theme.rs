@@ -25,6 +25,11 @@ exports!(
     /// Frees a theme.
     fn logigrid_theme_free(theme: Box<logigrid_theme>);
 
+    /// The kind of puzzle that a theme has words for. Free it with `logigrid_string_free`.
+    fn logigrid_theme_kind(theme: &logigrid_theme, kind: Out<*mut c_char>) {
+        give_text(theme.inner.kind().as_str())
+    }
+
     /// The codes of a theme's languages, each on a line. Free it with `logigrid_string_free`.
     fn logigrid_theme_languages(theme: &logigrid_theme, codes: Out<*mut c_char>) {
         give_text(&theme.inner.languages().join("\n"))

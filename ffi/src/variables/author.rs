@@ -7,6 +7,7 @@ use super::model::{self, logigrid_model};
 use crate::explain::grade::logigrid_grade;
 use crate::lists::logigrid_index_list;
 use crate::prelude::*;
+use crate::solve::logigrid_status;
 
 exports!(
     /// Says what is wrong with a model, in English and as lists. With no solution: rules that
@@ -15,6 +16,7 @@ exports!(
     fn logigrid_model_diagnose(
         model: &logigrid_model,
         options: Option<&logigrid_options>,
+        status: Out<logigrid_status>,
         report: Out<*mut c_char>,
         conflict: Out<*mut logigrid_index_list>,
         culprits: Out<*mut logigrid_index_list>,
@@ -25,7 +27,8 @@ exports!(
         let rules = |clues: &[ClueId]| give(logigrid_index_list::from(clues));
         let variables = logigrid_index_list(it.differences.iter().map(|id| id.index()).collect());
         let text = give_text(&it.to_string());
-        (text, rules(&it.conflict), rules(&it.culprits), give(variables), rules(&it.redundant))
+        let [conflict, culprits] = [&it.conflict, &it.culprits].map(|it| rules(it));
+        (it.status.into(), text, conflict, culprits, give(variables), rules(&it.redundant))
     }
 
     /// Picks, of some candidate rules and of `count` candidate marks that a variable has a value, a set

@@ -95,7 +95,7 @@ exports!(
     }
 
     /// Gives a draft a copy of a layout of the variables declared so far.
-    fn logigrid_model_draft_lay_out(draft: &mut logigrid_model_draft, layout: &logigrid_layout) {
+    fn logigrid_model_draft_layout(draft: &mut logigrid_model_draft, layout: &logigrid_layout) {
         draft.0.lay_out(layout.0.clone());
     }
 

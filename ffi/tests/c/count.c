@@ -73,6 +73,10 @@ static void odds_and_samples(const logigrid_puzzle *puzzle) {
     OK(logigrid_solution_together(sample, 0, 3, &together));
     CHECK(together);
     logigrid_solution_free(sample);
+    OK(logigrid_puzzle_sample(puzzle, 0, "spring", NULL, &sample));
+    OK(logigrid_solution_together(sample, 0, 3, &together));
+    CHECK(together);
+    logigrid_solution_free(sample);
 }
 
 static void questions(const logigrid_puzzle *puzzle) {
@@ -131,6 +135,9 @@ static void choices(void) {
 
     OK(logigrid_puzzle_answer(puzzle, "which(x: could(x is dog))", NULL, &reply));
     OK(logigrid_reply_values(reply, &values));
+    bool has_more = true;
+    OK(logigrid_reply_has_more(reply, &has_more));
+    CHECK(!has_more);
     OK(logigrid_values_member_count(values, 0, &count));
     OK(logigrid_values_member(values, 0, 1, &text));
     CHECK(count == 2 && same_text(text, "Cy"));

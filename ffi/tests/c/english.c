@@ -111,25 +111,35 @@ static void judges_a_reply(void) {
     logigrid_frequency frequency;
     char *prompt = NULL;
     const char *text, *statement;
-    bool readable, right, is_thinking;
+    bool readable, right, thinking;
     double credit;
     size_t count, start, end;
     OK(logigrid_puzzle_to_prompt(puzzle, &prompt));
     CONTAINS(prompt, "<answer>");
     logigrid_string_free(prompt);
     OK(logigrid_puzzle_judge(puzzle, "<think>Bo has the cat.</think>Answer: Bo", NULL, &judgement));
-    OK(logigrid_judgement_marks(judgement, &readable, &right, &credit));
+    OK(logigrid_judgement_readable(judgement, &readable));
+    OK(logigrid_judgement_right(judgement, &right));
+    OK(logigrid_judgement_credit(judgement, &credit));
     OK(logigrid_judgement_claim_count(judgement, &count));
     CHECK(readable && right && credit == 1 && count == 1);
     OK(logigrid_judgement_claim(judgement, 0, &text, &statement, &frequency));
     SAME(text, "Bo has the cat.");
-    OK(logigrid_judgement_claim_place(judgement, 0, &start, &end, &is_thinking));
-    CHECK(frequency == LOGIGRID_FREQUENCY_NEVER && start == 7 && end == 22 && is_thinking);
+    OK(logigrid_judgement_claim_place(judgement, 0, &start, &end, &thinking));
+    CHECK(frequency == LOGIGRID_FREQUENCY_NEVER && start == 7 && end == 22 && thinking);
     logigrid_judgement_free(judgement);
     logigrid_puzzle_free(puzzle);
 }
 
+static void tells_english_from_lg(void) {
+    bool prose = false, slip = true;
+    OK(logigrid_is_english("1. Ann is two years older than Bo.", &prose));
+    OK(logigrid_is_english("Name: Ann, Bo\nPet: cat, dog\n1. Ann is cat\n2. Bo iz dog", &slip));
+    CHECK(prose && !slip);
+}
+
 int main(void) {
+    tells_english_from_lg();
     reads_a_text();
     reports_and_takes_options();
     proofreads();

@@ -110,6 +110,9 @@ static void it_draws_on_a_theme_of_ones_own(void) {
     OK(logigrid_theme_languages(theme, &text));
     SAME(text, "en");
     logigrid_string_free(text);
+    OK(logigrid_theme_kind(theme, &text));
+    SAME(text, "grid");
+    logigrid_string_free(text);
     OK(logigrid_request_set_theme(request, theme));
     logigrid_theme_free(theme);
     OK(logigrid_request_set_text(request, "language", "de"));

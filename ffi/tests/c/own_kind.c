@@ -63,7 +63,7 @@ static logigrid_model *strip(void) {
     OK(logigrid_layout_add_cage(layout, places, 2, "?"));
     OK(logigrid_layout_add_block(layout, 0, 4));
     OK(logigrid_layout_add_text(layout, 0, 4, "2"));
-    OK(logigrid_model_draft_lay_out(draft, layout));
+    OK(logigrid_model_draft_layout(draft, layout));
     logigrid_layout_free(layout);
     return built(draft, "3");
 }
@@ -94,7 +94,14 @@ int main(void) {
     CONTAINS(text, "Two neighbours are lit.");
     logigrid_string_free(text);
 
-    OK(logigrid_model_diagnose(model, NULL, &text, &lists[0], &lists[1], &lists[2], &lists[3]));
+    OK(logigrid_model_to_prose(model, &text));
+    CONTAINS(text, "Two neighbours are lit.");
+    logigrid_string_free(text);
+
+    logigrid_status status = LOGIGRID_STATUS_UNKNOWN;
+    OK(logigrid_model_diagnose(model, NULL, &status, &text, &lists[0], &lists[1], &lists[2],
+                               &lists[3]));
+    CHECK(status == LOGIGRID_STATUS_MULTIPLE);
     CONTAINS(text, "several solutions");
     CHECK(length_of(lists[0]) + length_of(lists[1]) + length_of(lists[3]) == 0);
     CHECK(length_of(lists[2]) >= 2);

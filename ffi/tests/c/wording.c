@@ -108,6 +108,8 @@ static void a_puzzle_takes_another_language(const logigrid_puzzle *puzzle) {
     INVALID("unknown_name", logigrid_language_new("fr", &german));
     INVALID("version", logigrid_language_parse("Code = fr", &german));
     OK(logigrid_language_new("de", &german));
+    OK(logigrid_language_code(german, &code));
+    SAME(code, "de");
     OK(logigrid_puzzle_in_language(puzzle, german, &worded));
     logigrid_language_free(german);
     OK(logigrid_puzzle_language(worded, &code));

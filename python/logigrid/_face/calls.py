@@ -20,6 +20,7 @@ from .explanation import Explanation, Steps
 from .grade import Grade, wrap_grade
 from .language import Language, native_language
 from .outcome import OutcomeParts, Pulled
+from .printed import PrintedPuzzle, wrap_printed
 from .proof import Certificate, Check, Cnf, Verdict
 from .steps import Step
 
@@ -85,6 +86,10 @@ class Calls(Immutable, Generic[MarksT, SolutionT, OutcomeT, OddsT, OptimumT]):
     def to_prose(self, language: Language | str | None = None) -> str:
         """The whole puzzle as it is printed, in its own language or in this one."""
         return wording.to_prose(self.in_language(language)._native)
+
+    def printed(self, language: Language | str | None = None) -> PrintedPuzzle:
+        """The parts of `to_prose`, for an app that lays out its own page."""
+        return wrap_printed(wording.printed(self.in_language(language)._native))
 
     def solve(
         self,

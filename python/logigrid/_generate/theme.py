@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from typing import Any
 
+from .._base.errors import WrongType
 from .._base.values import Immutable
 from .._native import generate as native
 
@@ -12,25 +13,25 @@ from .._native import generate as native
 class Theme(Immutable):
     """Titles, stories, categories and phrases, from which each generated puzzle draws its own.
 
-    `Theme(text)` and `Theme.load(path)` report every fault, each with its line.
+    `Theme.parse(text)` and `Theme.load(path)` report every fault, each with its line.
     """
 
     __slots__ = ("_native",)
 
-    def __init__(self, text: str | bytes) -> None:
-        self._native = native.Theme(text)
+    def __init__(self, theme: native.Theme) -> None:
+        if not isinstance(theme, native.Theme):
+            raise WrongType("a Theme is not made directly; use `Theme.parse` or `Theme.load`")
+        self._native = theme
+
+    @staticmethod
+    def parse(text: str | bytes) -> Theme:
+        """Reads a theme from the text of its file."""
+        return Theme(native.Theme(text))
 
     @staticmethod
     def load(path: str | os.PathLike[str]) -> Theme:
         """Reads a theme from a file."""
-        theme = object.__new__(Theme)
-        theme._native = native.Theme.load(path)
-        return theme
-
-    @property
-    def text(self) -> str:
-        """The text that it was read from."""
-        return self._native.text()
+        return Theme(native.Theme.load(path))
 
     @property
     def kind(self) -> str:
@@ -43,13 +44,15 @@ class Theme(Immutable):
         return tuple(self._native.languages())
 
     def __eq__(self, other: object) -> bool:
-        return self.text == other.text if isinstance(other, Theme) else NotImplemented
+        if not isinstance(other, Theme):
+            return NotImplemented
+        return self._native.text() == other._native.text()
 
     def __hash__(self) -> int:
-        return hash(self.text)
+        return hash(self._native.text())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Theme, (self.text,)
+        return Theme.parse, (self._native.text(),)
 
     def __repr__(self) -> str:
         return f"<Theme: {self.kind}, in {', '.join(self.languages)}>"

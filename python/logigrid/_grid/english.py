@@ -206,6 +206,11 @@ def read(
     return reading.puzzle
 
 
+def is_english(text: str | bytes) -> bool:
+    """Whether a text is for `read` rather than `parse`. Text in `.lg` with a slip in it is not."""
+    return native.is_english(text)
+
+
 def proofread(
     puzzle: Puzzle,
     *,
