@@ -46,10 +46,7 @@ use layout::Layout;
 
 /// Reads a whole puzzle: its title, story, lists of categories and clues.
 pub fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
-    let text = normalize(text)?;
-    reader::check_size(&text)?;
-    reader::read(&text, &Layout::of(&text, None), options)
-        .map_err(|error| ReadError::in_text(error, &text))
+    read_text(text, None, options)
 }
 
 /// Reads a text whose categories are given apart from it. They replace any that it lists.
@@ -58,10 +55,19 @@ pub fn read_with_categories(
     categories: &[CategoryDraft],
     options: &ReadOptions,
 ) -> Result<Reading, ReadError> {
-    let text = normalize(text)?;
+    read_text(text, Some(categories), options)
+}
+
+fn read_text(
+    text: &str,
+    given: Option<&[CategoryDraft]>,
+    options: &ReadOptions,
+) -> Result<Reading, ReadError> {
+    let (text, options) = (normalize(text)?, &options.started());
     reader::check_size(&text)?;
-    let layout = Layout::of(&text, Some(categories));
-    reader::read(&text, &layout, options).map_err(|error| ReadError::in_text(error, &text))
+    Layout::of(&text, given, &options.limits)
+        .and_then(|layout| reader::read(&text, &layout, options))
+        .map_err(|error| ReadError::in_text(error, &text))
 }
 
 /// Reads clues, one to a string, for these categories. The line of a fault is its clue's place.
@@ -78,5 +84,6 @@ pub fn read_parts(
     let text = normalize(&text)?;
     reader::check_size(&text)?;
     let layout = Layout::of_clues(&text, categories);
-    reader::read(&text, &layout, options).map_err(|error| ReadError::in_text(error, &text))
+    reader::read(&text, &layout, &options.started())
+        .map_err(|error| ReadError::in_text(error, &text))
 }

@@ -25,6 +25,11 @@ impl ReadOptions {
         Self::default()
     }
 
+    /// The same with the time running from now.
+    pub(super) fn started(&self) -> Self {
+        Self { limits: self.limits.started(), ..self.clone() }
+    }
+
     /// Leaves out the clues that are not understood, and lists them in [`super::Reading::unread`].
     #[must_use]
     pub fn partial(mut self, partial: bool) -> Self {

@@ -1,15 +1,18 @@
 //! All that the marking of replies asks of the reader.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
-use super::items::Scene;
+use super::items::{Role, Scene, is_person_noun};
 use super::meaning::{Context, Said};
 use super::options::Conventions;
+use super::words::lexicon::{
+    BARRED, CONTRARY, HOLDER, HOLDING, INTENDING, KIN, NAMING, PERSON, POSTURE, SERVED,
+};
 use super::words::quantity::{NumberForm, Quantity};
 use super::words::sentences::{drop_abbreviating_stops, split};
 use super::words::token::{Token, tokens_of};
-use crate::{Expr, ItemId, Limits, Puzzle};
+use crate::{CategoryId, Expr, ItemId, Limits, Puzzle};
 
 /// Reads pieces of text about one puzzle.
 pub(crate) struct Phrasebook {
@@ -76,32 +79,65 @@ impl Phrasebook {
         found
     }
 
-    /// Whether the word is a verb that does not give the item to its subject, as "feeds" is.
-    pub(crate) fn is_untied_verb(&self, word: &str, item: ItemId) -> bool {
-        let (word, usage) = (Token::new(word.into(), 0..0), &self.scene.usage);
-        let is_verb =
-            word.is_plain() && word.marks.any("v") && (word.is_past() || word.is_plural());
-        is_verb
-            && !usage.is_label(&word)
-            && !usage.accounts_for(
-                usage.category_of(item),
-                &word,
-                super::items::Role::Verb,
-                usize::MAX,
-                false,
-            )
+    /// The categories whose words join these items: those of the things, if any is no person.
+    pub(crate) fn categories_joined(&self, items: impl Iterator<Item = ItemId>) -> Vec<CategoryId> {
+        let usage = &self.scene.usage;
+        let all: BTreeSet<_> = items.map(|item| usage.category_of(item)).collect();
+        let is_thing = |it: &CategoryId| !usage.is_people(*it) && *it != CategoryId::ROWS;
+        let has_things = all.iter().any(is_thing);
+        let is_placing = |it: &CategoryId| self.scene.scales[it.index()].is_some();
+        all.into_iter().filter(|it| !has_things || is_thing(it) || is_placing(it)).collect()
+    }
+
+    /// Whether a word, before the `next`, may stand between a row and an item of these categories.
+    pub(crate) fn joins(&self, word: &str, next: &str, categories: &[CategoryId]) -> bool {
+        let [word, next] = [word, next].map(|text| Token::new(text.into(), 0..0));
+        let usage = &self.scene.usage;
+        if word.has(BARRED) || word.has(INTENDING) && next.is("to") {
+            return false;
+        }
+        let is_verb = word.marks.any("v") && (word.is_past() || word.is_plural());
+        let describes = word.marks.any("a") && next.is_plain() && !word.has(CONTRARY);
+        let is_accounted_for = |&category: &CategoryId| {
+            let is_measure = self.scene.scales[category.index()].is_some();
+            let fits = |role| usage.accounts_for(category, &word, role, usize::MAX, is_measure);
+            word.may_be_verb() && fits(Role::Verb) || !is_verb && fits(Role::Row)
+        };
+        !word.is_plain()
+            || word.has(HOLDING | HOLDER | NAMING | POSTURE)
+            || describes
+            || usage.is_label(&word)
+            || categories.iter().any(is_accounted_for)
     }
 
     /// What a sentence says, if it is understood whole, in one way, and reports no one's speech.
-    pub(crate) fn statement(&self, sentence: &str) -> Option<Expr> {
+    pub(crate) fn statement(&self, sentence: &str, limits: &Limits) -> Option<Expr> {
         let [words] = &self.scene.sentences(sentence, usize::MAX)[..] else { return None };
-        let limits = Limits::new();
-        let context = Context { is_claim: true, ..Context::new(sentence, &limits) };
+        let context = Context { is_claim: true, ..Context::new(sentence, limits) };
         match <[Said; 1]>::try_from(words.meaning(&self.scene, context).ok()?.said) {
             Ok([Said::Fact(statement)]) => Some(statement),
             _ => None,
         }
     }
+}
+
+/// Whether the word denies or merely wishes for an item, or names one person by way of another.
+pub(crate) fn is_contrary(word: &str) -> bool {
+    let word = Token::new(word.into(), 0..0);
+    word.has(CONTRARY) && !word.has(HOLDING | HOLDER)
+        || word.marks.any("k") && !word.has(PERSON)
+        || word.has(KIN) && !word.marks.any("v")
+}
+
+/// Whether the word is a noun for someone, and not for an owner.
+pub(crate) fn is_person(word: &str) -> bool {
+    let word = Token::new(word.into(), 0..0);
+    is_person_noun(&word) && !word.has(HOLDER | SERVED) || word.is("neighbor neighbour")
+}
+
+/// Whether neither the lexicon nor the dictionary has the word.
+pub(crate) fn is_unknown(word: &str) -> bool {
+    Token::new(word.into(), 0..0).is_unknown()
 }
 
 /// The bytes of each sentence of one line, with its closing marks.

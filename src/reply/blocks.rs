@@ -3,14 +3,17 @@
 use std::ops::Range;
 
 use super::Reader;
-use super::json::{self, Found, Value};
+use super::json::{Found, Value};
+use super::lengths::{LONGEST_SENTENCE, is_cut_round, parts};
 use super::markup::{self, Line};
-use super::suppositions::{self, Mood};
+use super::suppositions::Mood;
 use super::words::Word;
 use crate::english::phrasebook::sentences;
 
 /// A longer line is cut at each full stop, whatever quotes or brackets are open.
 const LONGEST_LINE: usize = 2_000;
+/// Markup is taken off this many bytes at a time.
+const LONGEST_PART: usize = 1 << 15;
 
 pub(super) enum Block {
     Json(Value),
@@ -50,26 +53,41 @@ impl Reader<'_> {
         is_wanted: &dyn Fn(&Value) -> bool,
     ) -> Vec<Block> {
         let (text, mut blocks, mut at) = (&reply[span.clone()], Vec::new(), 0);
-        for Found { span: inner, value, .. } in json::all(text) {
+        for Found { span: inner, value, .. } in
+            self.json_in(text).into_iter().take_while(|_| self.may_go_on())
+        {
             let written = &text[inner.clone()];
+            let is_last = reply[span.start + inner.end..].trim_start().is_empty();
             let block = match value {
-                Some(value) if is_wanted(&value) => Block::Json(value),
-                None if self.phrasebook.mentions(written).len() > 1 => Block::Truncated,
+                Some(value) if is_wanted(&value) => Some(Block::Json(value)),
+                None if is_last && is_cut_round(reply, span.start + inner.start) => None,
+                None if self.names_several(written) => Some(Block::Truncated),
                 _ => continue,
             };
             self.add_prose(&text[at..inner.start], span.start + at, &mut blocks);
-            blocks.push(block);
+            blocks.extend(block);
             at = inner.end;
         }
         self.add_prose(&text[at..], span.start + at, &mut blocks);
-        suppositions::mark(&mut blocks);
+        self.mark_moods(&mut blocks);
         blocks
+    }
+
+    /// Frees blocks between polls, since a long reply has millions of words.
+    pub(super) fn free(&self, blocks: Vec<Block>) {
+        blocks.into_iter().take_while(|_| self.may_go_on()).for_each(drop);
     }
 
     /// The blocks of a text with no JSON, which starts at `offset` in the reply.
     pub(super) fn add_prose(&self, text: &str, offset: usize, blocks: &mut Vec<Block>) {
         let mut columns = None;
-        for mut line in markup::lines(text, offset) {
+        let lines = parts(text, LONGEST_PART).take_while(|_| self.may_go_on()).flat_map(|part| {
+            let mut lines = markup::lines(&text[part.clone()], offset + part.start);
+            let goes_on = part.start > 0 && !text[..part.start].ends_with("\n\n");
+            lines.iter_mut().take(1).for_each(|line| line.is_first &= !goes_on);
+            lines
+        });
+        for mut line in lines.take_while(|_| self.may_go_on()) {
             let text = line.traced.text.trim();
             if text.chars().all(|mark| "-|:+= ".contains(mark)) && text.contains(['-', '=']) {
                 continue;
@@ -112,7 +130,7 @@ impl Reader<'_> {
 
     fn add_sentences(&self, line: &Line, blocks: &mut Vec<Block>) {
         let (text, first) = (&line.traced.text, blocks.len());
-        for piece in pieces(text) {
+        for piece in pieces(text).into_iter().take_while(|_| self.may_go_on()) {
             for span in sentences(&text[piece.clone()]) {
                 let span = piece.start + span.start..piece.start + span.end;
                 let starts_line = blocks.len() == first;
@@ -147,5 +165,9 @@ fn pieces(line: &str) -> Vec<Range<usize>> {
         }
     }
     pieces.push(start..line.len());
-    pieces
+    let short = |piece: Range<usize>| {
+        let start = piece.start;
+        parts(&line[piece], LONGEST_SENTENCE).map(move |it| start + it.start..start + it.end)
+    };
+    pieces.into_iter().flat_map(short).collect()
 }

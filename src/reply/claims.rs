@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::Reader;
 use super::blocks::{Block, Sentence};
 use super::cues::{OPENER, refutes};
 use super::regions::{Region, Role};
-use super::suppositions::{self, Mood};
+use super::suppositions::Mood;
 use super::words::{Word, any, find, has, opening};
-use super::{Reader, json};
-use crate::{Error, Expr, Frequency, Limits, Options, QuestionDraft};
+use crate::{Error, Expr, Frequency, Options, QuestionDraft};
 
 /// What may stand before a claim, beside the openers of any sentence.
 const LEADS: &str = "this/that/which/it means/implies/gives/shows/leaves/tells/follows us? that?|we/i also/now/can/already? know/conclude/deduce/get/have/see/infer/find that?|note/recall that|by process? of? elimination|it must be that|since|because|given that?";
@@ -55,19 +55,19 @@ impl Reader<'_> {
         &self,
         reply: &str,
         regions: &[Region],
-        limits: &Limits,
+        options: &Options,
     ) -> Result<Vec<Claim>, Error> {
         // Reasoning about a puzzle's one question takes that question's "if" for granted.
         let supposing = match &self.puzzle.draft().questions[..] {
             [only] => only.supposing.clone(),
             _ => None,
         };
-        let options = &Options::from(limits.clone());
         let (mut claims, mut known) = (Vec::new(), BTreeMap::new());
-        for region in regions.iter().filter(|region| region.role != Role::Tagged) {
+        let untagged = regions.iter().filter(|region| region.role != Role::Tagged);
+        for region in untagged.take_while(|_| self.may_go_on()) {
             let blocks = self.reasoning(reply, region.span.clone());
-            for sentence in blocks.iter().filter_map(Block::sentence) {
-                limits.check()?;
+            for block in blocks.into_iter().take_while(|_| self.may_go_on()) {
+                let Some(sentence) = block.sentence() else { continue };
                 if sentence.mood != Mood::Stated || any(&sentence.words, "?") {
                     continue;
                 }
@@ -103,7 +103,7 @@ impl Reader<'_> {
     /// The prose of a stretch, with that in the strings of its JSON.
     fn reasoning(&self, reply: &str, span: Range<usize>) -> Vec<Block> {
         let (text, mut blocks, mut at) = (&reply[span.clone()], Vec::new(), 0);
-        for found in json::all(text) {
+        for found in self.json_in(text).into_iter().take_while(|_| self.may_go_on()) {
             self.add_prose(&text[at..found.span.start], span.start + at, &mut blocks);
             for remark in found.remarks.into_iter().filter(|it| text[it.clone()].contains(' ')) {
                 let lines = text[remark.clone()].replace("\\n", " \n");
@@ -112,7 +112,7 @@ impl Reader<'_> {
             at = found.span.end;
         }
         self.add_prose(&text[at..], span.start + at, &mut blocks);
-        suppositions::mark(&mut blocks);
+        self.mark_moods(&mut blocks);
         blocks
     }
 
@@ -184,7 +184,7 @@ impl Reader<'_> {
         }
         words.iter().find(|word| word.is_item())?;
         let (start, end) = (words.first()?.span.start, words.last()?.span.end);
-        let read = |text: &str| self.phrasebook.statement(&format!("{text}."));
+        let read = |text: &str| self.phrasebook.statement(&format!("{text}."), &self.limits);
         let reworded = MODALS.iter().filter_map(|(modal, plain)| {
             let found = &words[find(words, modal)?];
             let (before, after) = (found.first()?.span.start, found.last()?.span.end);

@@ -1,12 +1,12 @@
 //! The words by which a reply doubts, denies, corrects, checks or offers an answer.
 
-use super::Reader;
-use super::words::{Word, after, any, find, has, opening, plain};
+use super::words::{Word, after, any, find, has, opening};
 
 pub(super) const DOUBT: &str = "or either / ? ~ maybe perhaps probably possibly possible likely
-    presumably might may could unsure uncertain guess vice versa";
+    presumably might may could unsure uncertain guess vice versa
+    apparently supposedly allegedly arguably seemingly tentative tentatively";
 pub(super) const DENIAL: &str = "not no never neither nor none nobody without except unlike ≠ !
-    unlikely impossible instead rather excluded eliminated ruled";
+    unlikely impossible instead rather excluded eliminated ruled hardly myth";
 /// Each takes back or weakens the answer that it follows.
 pub(super) const WAVERING: &str = "not really/quite/entirely? sure/certain/confident | i doubt
     | though/although/but it/that might/may/could also? be
@@ -15,11 +15,6 @@ pub(super) const WAVERING: &str = "not really/quite/entirely? sure/certain/confi
 /// What follows one of these is left out.
 pub(super) const ALL_BUT: &str =
     "all/any/anyone/anybody/anything/everyone/everybody/everything but";
-/// Verbs that do not give their object to their subject, and people who stand in for another.
-const INDIRECT: &str = "want wants wanted wish wishes wished lack lacks lacked hate hates hated
-    dislike dislikes disliked avoid avoids avoided fear fears feared envies envied refuses refused
-    rejects rejected misses missed lost loses sold
-    friend brother sister mother father son daughter cousin wife husband partner roommate rival";
 /// What follows one of these is a reason, and no part of an answer.
 pub(super) const REASON: &str = "because | since | given that | due to | based on | according to
     | as per | by elimination/process | by/from/per/see/using clue/clues/step
@@ -57,7 +52,7 @@ const IS_WRONG: &str = "violates/breaks/contradicts/fails/conflicts | does not w
     | is/s not the/my/a? final? right/correct/valid/answer/solution";
 const GIVES_UP: &str = "i can/could not solve | i am unable to solve | i give up
     | the/this puzzle has no solution | there is no valid? solution .
-    | let me/s/us start over/again";
+    | let me/s/us start over/again | just kidding ./!";
 
 /// What the words before an answer say of it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -142,36 +137,16 @@ pub(super) fn gives_up(words: &[Word]) -> bool {
     opening(unopened(words), GIVES_UP).is_some()
 }
 
-impl Reader<'_> {
-    /// Whether a word such as "wants" or "friend" parts the items. One that the puzzle itself
-    /// uses may be just what joins them.
-    pub(super) fn is_indirect(&self, words: &[Word]) -> bool {
-        let draft = self.puzzle.draft();
-        let is_own = |word: &Word| {
-            let clues = draft.clues.iter().filter_map(|it| it.wording.as_deref());
-            let questions = draft.questions.iter().filter_map(|it| it.wording.as_deref());
-            let names = self.puzzle.categories().iter().map(|it| it.name());
-            let prose = draft.story.iter().chain(draft.phrases.iter().map(|it| &it.text));
-            let texts = clues.chain(questions).chain(names).chain(prose.map(String::as_str));
-            texts.flat_map(plain).any(|it| root(&it.text) == root(&word.text))
-        };
-        // Between two items, a verb must be one that the reader would take in a clue.
-        let core: Vec<_> = words.iter().filter(|it| !it.is("the a an")).collect();
-        let is_untied = |it: &[&Word]| {
-            it[0].is_item()
-                && !it[1].is_item()
-                && it[2].is_item()
-                && it[2].items.iter().all(|&item| self.phrasebook.is_untied_verb(&it[1].text, item))
-                && !is_own(it[1])
-        };
-        words.iter().any(|word| word.is(INDIRECT) && !is_own(word))
-            || core.windows(3).any(is_untied)
-    }
+/// Whether the words say only that the answer before them is in doubt.
+pub(super) fn is_unsure(words: &[Word]) -> bool {
+    let start = unopened(words);
+    let doubt = "i/i'm am? not really/quite/entirely? sure/certain/confident though?";
+    opening(start, doubt).is_some_and(|end| start[end..].iter().all(Word::is_mark))
 }
 
-fn root(word: &str) -> &str {
-    let endings = ["ing", "ies", "ied", "es", "ed", "s", "e", "y"];
-    endings.iter().find_map(|ending| word.strip_suffix(ending)).unwrap_or(word)
+/// Whether the words give a chance that is less than certain, as "50%" does.
+pub(super) fn gives_odds(words: &[Word]) -> bool {
+    words.windows(2).any(|it| it[1].is("%") && !it[0].is_item() && it[0].text != "100")
 }
 
 fn unopened(words: &[Word]) -> &[Word] {

@@ -6,11 +6,14 @@ use jsonc_parser::errors::ParseErrorKind;
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{ParseStringErrorKind, Scanner, ast, parse_to_ast};
 
+use super::Reader;
 use super::words::key;
 
 const DEEPEST: usize = 12;
-/// Each false start may read far, so their number is bounded.
-const MOST_FAILURES: usize = 200;
+/// A value with this many more tokens than a whole grid needs is read by the values inside it.
+const SPARE_TOKENS: usize = 50_000;
+/// False starts may together read the text this many times over, which keeps the time linear.
+const MOST_PASSES: usize = 4 * DEEPEST;
 
 /// JSON that keeps the order of keys, and a key that is given twice, which is a hedge.
 pub(super) enum Value {
@@ -63,37 +66,48 @@ pub(super) struct Found {
     pub(super) remarks: Vec<Range<usize>>,
 }
 
-/// Each outermost object or list. Where one has a slip, those inside it are found.
-pub(super) fn all(text: &str) -> Vec<Found> {
-    let (mut found, mut at, mut failures) = (Vec::new(), 0, 0);
-    while let Some(start) = text[at..].find(['{', '[']).map(|offset| at + offset) {
-        at = start + 1;
-        let inside = text[at..].trim_start();
-        let after_word = inside.trim_start_matches(|it: char| it.is_alphanumeric() || it == ' ');
-        let looks_right = inside.starts_with(['"', '\''])
-            || inside.starts_with("//")
-            || match &text[start..at] {
-                "{" => after_word.starts_with(':'),
-                _ => inside.starts_with(['{', '[']),
-            };
-        match (looks_right && failures < MOST_FAILURES).then(|| read(text, start)) {
-            Some(Some(json)) => {
-                at = json.span.end;
-                found.push(json);
+impl Reader<'_> {
+    /// Each outermost object or list. Where one has a slip, those inside it are found.
+    pub(super) fn json_in(&self, text: &str) -> Vec<Found> {
+        let cells = self.puzzle.row_count() * self.puzzle.categories().len();
+        let most_tokens = SPARE_TOKENS + 8 * (cells + self.puzzle.items().len());
+        let (mut found, mut at, mut wasted) = (Vec::new(), 0, 0_usize);
+        while let Some(start) = text[at..].find(['{', '[']).map(|offset| at + offset)
+            && self.may_go_on()
+        {
+            at = start + 1;
+            let inside = text[at..].trim_start();
+            let after_word =
+                inside.trim_start_matches(|it: char| it.is_alphanumeric() || it == ' ');
+            let looks_right = inside.starts_with(['"', '\''])
+                || inside.starts_with("//")
+                || match &text[start..at] {
+                    "{" => after_word.starts_with(':'),
+                    _ => inside.starts_with(['{', '[']),
+                };
+            if !looks_right || wasted / MOST_PASSES > start + SPARE_TOKENS {
+                continue;
             }
-            Some(None) => failures += 1,
-            None => {}
+            let mut scanner = Scanner::new(&text[start..], &Default::default());
+            match read(&mut scanner, &text[start..], start, most_tokens) {
+                Some(json) => {
+                    at = json.span.end;
+                    found.push(json);
+                }
+                None => wasted = wasted.saturating_add(scanner.token_end()),
+            }
         }
+        found
     }
-    found
 }
 
-fn read(text: &str, start: usize) -> Option<Found> {
-    let text = &text[start..];
-    let mut scanner = Scanner::new(text, &Default::default());
+/// The value that opens a text, which itself begins at `start`.
+fn read(scanner: &mut Scanner<'_>, text: &str, start: usize, most_tokens: usize) -> Option<Found> {
+    let mut tokens = 0..most_tokens;
     let (mut json, mut depth, mut end) = (String::new(), 0, 0);
     let (mut remarks, mut has_answer, mut was_word) = (Vec::new(), false, false);
     while end == 0 || depth > 0 {
+        tokens.next()?;
         let token = match scanner.scan() {
             Ok(Some(token)) => token,
             other => {

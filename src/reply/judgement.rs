@@ -1,7 +1,7 @@
 //! The mark for a reply.
 
+use super::Reader;
 use super::claims::Claim;
-use super::{Reader, regions};
 use crate::{Answer, CategoryId, Error, ItemId, Limits, Mark, Options, Puzzle};
 
 /// How a reply fares.
@@ -22,9 +22,8 @@ pub struct Judgement {
 ///
 /// A puzzle that has questions and no solution fails with [`crate::FaultKind::NoSolution`].
 pub fn judge(puzzle: &Puzzle, reply: &str, limits: &Limits) -> Result<Judgement, Error> {
-    let (reader, regions) = (Reader::new(puzzle), regions::of(reply));
-    let limits = &limits.started();
-    let options = &Options::from(limits.clone());
+    let reader = Reader::new(puzzle, limits);
+    let (regions, options) = (reader.regions(reply), &Options::from(reader.limits.clone()));
     let (readable, right, credit) = if puzzle.draft().questions.is_empty() {
         let reading = reader.grid(reply, &regions);
         let (right, credit) = mark_grid(puzzle, &reading.answer, options)?;
@@ -35,7 +34,8 @@ pub fn judge(puzzle: &Puzzle, reply: &str, limits: &Limits) -> Result<Judgement,
         let right = marks.iter().filter(|mark| **mark == Some(true)).count();
         (marks.iter().any(Option::is_some), right == marks.len(), right as f64 / marks.len() as f64)
     };
-    Ok(Judgement { readable, right, credit, claims: reader.claims(reply, &regions, limits)? })
+    let claims = reader.claims(reply, &regions, options)?;
+    reader.stop.into_inner().map_or(Ok(Judgement { readable, right, credit, claims }), Err)
 }
 
 fn mark_grid(puzzle: &Puzzle, answer: &Answer, options: &Options) -> Result<(bool, f64), Error> {

@@ -18,8 +18,10 @@ mod blocks;
 mod claims;
 mod cues;
 mod grid;
+mod joining;
 mod json;
 mod judgement;
+mod lengths;
 mod markup;
 mod prompt;
 mod questions;
@@ -33,17 +35,34 @@ pub use grid::{AnswerForm, AnswerReading, read_answer};
 pub use judgement::{Judgement, judge};
 pub use prompt::to_prompt;
 
-use crate::Puzzle;
+use std::cell::{OnceCell, RefCell};
+use std::collections::{HashMap, HashSet};
+
 use crate::english::phrasebook::Phrasebook;
+use crate::{Error, Limits, Puzzle};
 
 /// A puzzle, and the means to find its items in a text.
 struct Reader<'p> {
     puzzle: &'p Puzzle,
     phrasebook: Phrasebook,
+    limits: Limits,
+    /// Why the reading ended early. All that was read is then void.
+    stop: OnceCell<Error>,
+    /// The roots of the words of the puzzle's own text.
+    own_roots: OnceCell<HashSet<String>>,
+    /// The words of short texts, since cells and sentences recur.
+    known: RefCell<HashMap<String, Vec<words::Word>>>,
 }
 
 impl<'p> Reader<'p> {
-    fn new(puzzle: &'p Puzzle) -> Self {
-        Self { puzzle, phrasebook: Phrasebook::new(puzzle) }
+    fn new(puzzle: &'p Puzzle, limits: &Limits) -> Self {
+        let (limits, (stop, own_roots, known)) = (limits.started(), Default::default());
+        Self { puzzle, phrasebook: Phrasebook::new(puzzle), limits, stop, own_roots, known }
+    }
+
+    /// Polls the limits. Each loop over the reply ends once this is false.
+    fn may_go_on(&self) -> bool {
+        self.stop.get().is_none()
+            && self.limits.check().map_err(|error| self.stop.set(error)).is_ok()
     }
 }

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-/// Of the thinking, and of the rest, only this many bytes at the end are read.
-const LONGEST: usize = 1 << 18;
+use super::Reader;
+use super::lengths::is_cut_round;
+
 const LONGEST_TAG: usize = 40;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -61,62 +62,61 @@ fn tag(text: &str) -> Option<(Tag, usize)> {
     Some((if is_end { Tag::Closes(role) } else { Tag::Opens(role) }, length))
 }
 
-/// The stretches between tags, in order. Thinking that never ends runs to the end of the reply,
-/// and thinking that never starts began with it, as where a template wrote the first tag.
-pub(super) fn of(reply: &str) -> Vec<Region> {
-    let (mut regions, mut role, mut start) = (Vec::<Region>::new(), Role::Open, 0);
-    let mut has_thought = false;
-    for (at, _) in reply.match_indices(['<', '◁', '[']) {
-        let Some((tag, length)) = tag(&reply[at..]).filter(|_| at >= start) else { continue };
-        if reply[..at].ends_with('`') && reply[at + length..].starts_with('`') {
-            continue;
-        }
-        let (before, after) = match (role, tag) {
-            (_, Tag::Opens(Role::Thinking)) => (role, Role::Thinking),
-            (Role::Thinking, Tag::Closes(Role::Thinking)) => (role, Role::Open),
-            (Role::Thinking, _) | (_, Tag::Break) => (role, role),
-            (_, Tag::Closes(Role::Thinking)) if !has_thought => {
-                regions.iter_mut().for_each(|region| region.role = Role::Thinking);
-                (Role::Thinking, Role::Open)
+impl Reader<'_> {
+    /// The stretches between tags, in order. Thinking that never ends runs to the end of the reply,
+    /// and thinking that never starts began with it, as where a template wrote the first tag.
+    pub(super) fn regions(&self, reply: &str) -> Vec<Region> {
+        let (mut regions, mut role, mut start) = (Vec::<Region>::new(), Role::Open, 0);
+        let (mut has_thought, mut last_tag) = (false, 0);
+        for (at, _) in reply.match_indices(['<', '◁', '[']).take_while(|_| self.may_go_on()) {
+            let Some((tag, length)) = tag(&reply[at..]).filter(|_| at >= start) else { continue };
+            if reply[..at].ends_with('`') && reply[at + length..].starts_with('`') {
+                continue;
             }
-            // The first of two openings was only spoken of.
-            (_, Tag::Opens(_)) => (Role::Open, Role::Tagged),
-            (_, Tag::Closes(_)) => (role, Role::Open),
-        };
-        has_thought |= before == Role::Thinking;
-        regions.push(Region { span: start..at, role: before });
-        (role, start) = (after, at + length);
+            let (before, after) = match (role, tag) {
+                (_, Tag::Opens(Role::Thinking)) => (role, Role::Thinking),
+                (Role::Thinking, Tag::Closes(Role::Thinking)) => (role, Role::Open),
+                (Role::Thinking, _) | (_, Tag::Break) => (role, role),
+                (_, Tag::Closes(Role::Thinking)) if !has_thought => {
+                    regions.iter_mut().for_each(|region| region.role = Role::Thinking);
+                    (Role::Thinking, Role::Open)
+                }
+                // The first of two openings was only spoken of.
+                (_, Tag::Opens(_)) => (Role::Open, Role::Tagged),
+                (_, Tag::Closes(_)) => (role, Role::Open),
+            };
+            has_thought |= before == Role::Thinking;
+            regions.push(Region { span: start..at, role: before });
+            (role, start, last_tag) = (after, at + length, at);
+        }
+        if role != Role::Tagged || !is_cut_round(reply, last_tag) {
+            regions.push(Region { span: start..reply.len(), role });
+        }
+        // "Between <answer> and </answer>" gives no answer.
+        regions.retain(|region| {
+            let text = reply[region.span.clone()].trim();
+            !["", "and", "...", "…"].contains(&text)
+        });
+        regions
     }
-    regions.push(Region { span: start..reply.len(), role });
-    let mut left = [LONGEST; 2];
-    for Region { span, role } in regions.iter_mut().rev() {
-        let left = &mut left[usize::from(*role == Role::Thinking)];
-        let first = span.start.max(span.end.saturating_sub(*left));
-        span.start = (first..span.end).find(|&at| reply.is_char_boundary(at)).unwrap_or(span.end);
-        *left -= span.len();
-    }
-    // "Between <answer> and </answer>" gives no answer.
-    regions.retain(|region| {
-        let text = reply[region.span.clone()].trim();
-        !["", "and", "...", "…"].contains(&text)
-    });
-    regions
-}
 
-/// What each `\boxed{…}` in this stretch holds.
-pub(super) fn boxes(reply: &str, span: Range<usize>) -> Vec<Range<usize>> {
-    let (mut found, mut open) = (Vec::new(), Vec::new());
-    for (at, brace) in reply[span.clone()].match_indices(['{', '}']) {
-        let at = span.start + at;
-        if brace == "{" {
-            let is_box = ["\\boxed", "\\fbox"].iter().any(|name| reply[..at].ends_with(name));
-            open.push(is_box.then_some(at + 1));
-        } else if let Some(Some(start)) = open.pop() {
-            while found.last().is_some_and(|inner: &Range<usize>| inner.start > start) {
-                found.pop();
+    /// What each `\boxed{…}` in this stretch holds.
+    pub(super) fn boxes(&self, reply: &str, span: Range<usize>) -> Vec<Range<usize>> {
+        let (mut found, mut open) = (Vec::new(), Vec::new());
+        for (at, brace) in
+            reply[span.clone()].match_indices(['{', '}']).take_while(|_| self.may_go_on())
+        {
+            let at = span.start + at;
+            if brace == "{" {
+                let is_box = ["\\boxed", "\\fbox"].iter().any(|name| reply[..at].ends_with(name));
+                open.push(is_box.then_some(at + 1));
+            } else if let Some(Some(start)) = open.pop() {
+                while found.last().is_some_and(|inner: &Range<usize>| inner.start > start) {
+                    found.pop();
+                }
+                found.push(start..at);
             }
-            found.push(start..at);
         }
+        found
     }
-    found
 }

@@ -1,5 +1,6 @@
 //! Tells the sentences that a reply stands by from those that it only supposes.
 
+use super::Reader;
 use super::blocks::{Block, Sentence};
 use super::cues::{OPENER, accepts, is_final, refutes};
 use super::words::{after, any, has, opening};
@@ -50,22 +51,28 @@ fn opens(sentence: &Sentence) -> Option<Opening> {
     }
 }
 
-/// Sets the mood of each sentence.
-pub(super) fn mark(blocks: &mut [Block]) {
-    let mut sentences: Vec<_> = blocks
-        .iter_mut()
-        .filter_map(|block| if let Block::Sentence(it) = block { Some(it) } else { None })
-        .collect();
-    let mut signs: Vec<_> = sentences.iter().map(|sentence| Signs::of(sentence)).collect();
-    if let Some((signs, last)) = signs.last_mut().zip(sentences.last()) {
-        signs.concludes |= opening(&last.words, "so/thus/therefore/hence").is_some();
-    }
-    for (start, first) in signs.iter().enumerate() {
-        let Some(opening) = first.opens else { continue };
-        let mood = if let Opening::Case(mood) = opening { mood } else { Mood::Supposed };
-        let length = reach(opening, &signs[start..signs.len().min(start + LONGEST)]);
-        let scope = sentences[start..start + length].iter_mut();
-        scope.filter(|it| it.mood != Mood::Supposed).for_each(|it| it.mood = mood);
+impl Reader<'_> {
+    /// Sets the mood of each sentence.
+    pub(super) fn mark_moods(&self, blocks: &mut [Block]) {
+        let mut sentences: Vec<_> = blocks
+            .iter_mut()
+            .filter_map(|block| if let Block::Sentence(it) = block { Some(it) } else { None })
+            .collect();
+        let mut signs: Vec<_> = sentences
+            .iter()
+            .take_while(|_| self.may_go_on())
+            .map(|sentence| Signs::of(sentence))
+            .collect();
+        if let Some((signs, last)) = signs.last_mut().zip(sentences.last()) {
+            signs.concludes |= opening(&last.words, "so/thus/therefore/hence").is_some();
+        }
+        for (start, first) in signs.iter().enumerate().take_while(|_| self.may_go_on()) {
+            let Some(opening) = first.opens else { continue };
+            let mood = if let Opening::Case(mood) = opening { mood } else { Mood::Supposed };
+            let length = reach(opening, &signs[start..signs.len().min(start + LONGEST)]);
+            let scope = sentences[start..start + length].iter_mut();
+            scope.filter(|it| it.mood != Mood::Supposed).for_each(|it| it.mood = mood);
+        }
     }
 }
 

@@ -3,12 +3,19 @@
 use std::ops::Range;
 
 use super::Reader;
+use super::lengths::{LONGEST_SENTENCE, parts};
 use crate::input::{clean, plain_punctuation};
 use crate::{Decimal, ItemId};
 
 /// A number or a letter after one of these counts something other than an item.
 const COUNTED: &str =
     "clue clues step steps hint rule constraint case option choice possibility scenario question";
+
+/// Denials that have lost their apostrophe.
+const UNMARKED: &str = "isnt arent wasnt werent doesnt dont didnt hasnt havent wont couldnt";
+/// How many texts are kept with their words, and the longest.
+const MOST_KNOWN: usize = 4_096;
+const LONGEST_KNOWN: usize = 200;
 
 #[derive(Debug, Clone)]
 pub(super) struct Word {
@@ -74,13 +81,21 @@ fn add_plain(text: &str, span: Range<usize>, words: &mut Vec<Word>) {
         while (first.is_alphanumeric() || is_sign) && joins(end) {
             end += 1;
         }
+        let is_arrow = matches!(first, '-' | '=')
+            && letter(end) == '>'
+            && letter(start.wrapping_sub(1)) != '<';
+        end += usize::from(is_arrow);
         if first.is_whitespace() || "*_`\"'$\u{fe0f}".contains(first) {
             continue;
         }
         let word: String = letters[start..end].iter().flat_map(|it| it.1.to_lowercase()).collect();
         let span = letters[start].0..letters.get(end).map_or(span.end, |next| next.0);
         let parts = match (word.as_str(), word.strip_suffix("n't"), word.strip_suffix("'s")) {
-            ("cannot" | "can't", ..) => vec!["can", "not"],
+            _ if is_arrow => vec!["→"],
+            ("cannot" | "can't" | "cant", ..) => vec!["can", "not"],
+            (word, ..) if word.ends_with("nt") && UNMARKED.split(' ').any(|it| it == word) => {
+                vec![&word[..word.len() - 2], "not"]
+            }
             (_, Some(verb), _) => vec![verb, "not"],
             (.., Some(owner)) => vec![owner, "s"],
             (word, ..) => vec![word],
@@ -97,6 +112,26 @@ fn add_plain(text: &str, span: Range<usize>, words: &mut Vec<Word>) {
 impl Reader<'_> {
     /// The words of a text, with its items found.
     pub(super) fn words(&self, text: &str) -> Vec<Word> {
+        if text.len() > LONGEST_KNOWN {
+            return self.find_words(text);
+        } else if let Some(words) = self.known.borrow().get(text) {
+            return words.clone();
+        }
+        let (words, mut known) = (self.find_words(text), self.known.borrow_mut());
+        if known.len() == MOST_KNOWN {
+            known.clear();
+        }
+        known.insert(text.into(), words.clone());
+        words
+    }
+
+    /// Whether a text of any length names more than one item.
+    pub(super) fn names_several(&self, text: &str) -> bool {
+        let parts = parts(text, LONGEST_SENTENCE).take_while(|_| self.may_go_on());
+        parts.flat_map(|part| self.phrasebook.mentions(&text[part])).nth(1).is_some()
+    }
+
+    fn find_words(&self, text: &str) -> Vec<Word> {
         let (mut words, mut at) = (Vec::new(), 0);
         for found in self.phrasebook.mentions(text) {
             add_plain(text, at..found.span.start.max(at), &mut words);
@@ -126,6 +161,9 @@ impl Reader<'_> {
 
 /// The letters and digits of a text, in lower case.
 pub(super) fn key(text: &str) -> String {
+    if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return text.to_ascii_lowercase();
+    }
     clean(text).chars().filter(|it| it.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 

@@ -161,7 +161,7 @@ fn nothing_is_dropped_in_silence() {
         |Amy lives opposite the Dane|Amy drinks tea and plays chess|Amy used to drink tea
         |Amy thinks Bob drinks tea|Amy no longer drinks tea|Amy is allergic to milk
         |Amy drinks tea and Bob drinks milk or Cara is Danish|Amy is friends with the tea drinker
-        |Zed drinks tea|Amy drinks cocoa|Amy is 33|Amy drinks anything but tea
+        |Zed drinks tea|Amy drinks cocoa|Amy is 33|Amy drinks anything like tea
         |Amy lives by the red house|The person who admires Amy drinks tea
         |Amy is the nemesis of the Dane|Amy drinks tea, which annoys everyone
         |Amy drinks more tea than Bob|Amy borrowed the red shirt from Bob|Amy and Zed drink tea
@@ -217,5 +217,28 @@ fn asides_neighbours_and_clauses_that_are_cut_short() {
         Al lives between the other two. => ?
         Al and his pet live in house 2. => Al is House[2]
         Al and his sister live in house 2. => ?",
+    );
+}
+
+#[test]
+fn everyday_turns_of_phrase() {
+    check(
+        "Name: Amy, Bo, Cy\nPet: cat, dog, eel\nAge: 7, 8, 9\nFloor: 1, 2, 3",
+        "Amy doesn't have the cat either. => Amy is not cat
+        Of course, Amy has the cat, though. => Amy is cat
+        Amy has no cat, and neither does Bo. => Amy is not cat and Bo is not cat
+        Amy has no cat. Neither does Bo. => Amy is not cat and Bo is not cat
+        Amy has the cat, and neither does Bo. => ?
+        Amy has the cat, and Bo the dog. => Amy is cat and Bo is dog
+        Amy chose the cat instead of the dog. => Amy is cat
+        Amy has anything but the cat. => Amy is not cat
+        Amy has something other than the cat or the dog. => Amy is eel
+        Unlike Bo, Amy has the cat. => Amy is cat
+        Amy is 7, so she is not the oldest of them all. => Amy is Age[7]
+        Amy is not as old as Bo. => Age(Amy) < Age(Bo)
+        Amy is Bo's senior by two years. => Age(Amy) = Age(Bo) + 2
+        Amy is on a higher floor than Bo but a lower one than Cy. => Floor(Amy) = 2 and Floor(Bo) = 1
+        Amy always chooses the cat. => Amy is cat
+        Amy does not always choose the cat. => ?",
     );
 }

@@ -1,7 +1,9 @@
 //! A text is read rightly or reported, and never misread.
 
-use logigrid::Options;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use logigrid::english::{ReadOptions, read};
+use logigrid::{Limits, Options, StopSignal};
 use serde_json::Value;
 
 use crate::support::dice::{self, Dice};
@@ -97,7 +99,29 @@ Al says, \"Bo is a knave.\"\nBo says, \"All of us are knights.\"";
         "Their friend Dee came along.",
         "Dee has a hamster.",
         "Another friend arrives.",
+        "Dee tagged along with her hamster.",
+        "Their cousin Dee has a pet too.",
+        "A hamster lives with them.",
+        "Four friends have pets.",
+        "One of them has two pets.",
+        "Two of them share a pet.",
+        "Not everyone has a pet.",
+        "Pets can be shared.",
+        "The oldest has a pet that swims.",
+        "Everyone owns the pet with their initial.",
+        "One clue is misleading.",
+        "The clues are all lies.",
+        "One pet is unclaimed.",
     ];
+    for idle in [
+        "They bought their pets at the same shop.",
+        "Someone mixed up the labels on the pet carriers.",
+        "The biggest pet show of the year is here.",
+        "They shared stories about their pets.",
+        "One pet belongs to each friend.",
+    ] {
+        reading(&pets.replace("{}", idle));
+    }
     for (text, additions) in [(island, &on_island[..]), (pets, &with_pets)] {
         reading(&text.replace("{}", "They also like to walk in the park."));
         for addition in additions {
@@ -195,6 +219,53 @@ fn a_passive_verb_must_suit_its_thing() {
         );
         let told = format!("Two friends each washed a car.\n{lists}");
         check(&told, "The Ford was washed by Amy. => Ford is Amy");
+    }
+}
+
+#[test]
+fn a_category_goes_with_one_kind_of_verb() {
+    let cities = "Name: Amy, Bo, Cy\nCity: Rome, Oslo, Lima";
+    check(
+        &format!("Three friends live in different cities. They like to visit.\n{cities}"),
+        "Amy lives in Rome. => Amy is Rome
+        Amy is from Rome. => Amy is Rome
+        Amy visited Rome. => ?
+        Amy has never visited Rome. => ?
+        Amy went to Rome. => ?
+        Amy works in Rome. => ?
+        Rome was visited by Amy. => ?",
+    );
+    check(
+        "House: 1, 2\nName: Amy, Bo\nDrink: tea, milk",
+        "Amy likes tea. Amy is left of the milk drinker. => Amy is tea and House(Amy) < House(milk)",
+    );
+    check(cities, "Amy visited Rome. Bo flew to Oslo. => Amy is Rome and Bo is Oslo");
+    for (list, clues) in [
+        ("City: Rome, Oslo", "Amy lives in Rome.\n2. Bo visited Rome."),
+        ("City: Rome, Oslo", "Amy flew to Rome.\n2. Bo flew from Rome."),
+        ("Hometown: Rome, Oslo", "Amy visited Rome."),
+        ("Destination: Rome, Oslo", "Amy lives in Rome."),
+        ("Boat: Gull, Tern", "Amy owns the Gull.\n2. The Tern was washed by Amy."),
+        ("Book: Emma, Dune", "Amy wrote Dune.\n2. Bo read Dune."),
+        ("Time: 1pm, 2pm", "Amy arrived at 1pm.\n2. Bo left at 1pm."),
+    ] {
+        let text = format!("Name: Amy, Bo\n{list}\n1. {clues}");
+        let error = read(&text, &ReadOptions::new()).expect_err(&text);
+        assert!(error.to_string().contains("says something else"), "{error}");
+    }
+}
+
+#[test]
+fn a_stop_is_never_taken_for_a_fault_of_the_text() {
+    let text = "Name: Al, Bo\nPet: cat, dog\n1. Either Al has the cat or Bo has no dog.";
+    for last in (0..).step_by(3) {
+        let polls = AtomicUsize::new(0);
+        let signal =
+            StopSignal::new().polling(move || polls.fetch_add(1, Ordering::Relaxed) == last);
+        match read(text, &ReadOptions::new().partial(true).limits(Limits::new().signal(signal))) {
+            Err(error) => assert!(error.faults().is_empty(), "{error}"),
+            Ok(found) => return assert!(last > 9 && found.clues.len() == 1, "{last}: {found}"),
+        }
     }
 }
 

@@ -13,6 +13,7 @@ const MOST_STEPS: usize = 400_000;
 const MOST_PARSES: usize = 400;
 const DEEPEST_CALL: usize = 260;
 const DEEPEST_TERM: usize = 48;
+const STEPS_PER_POLL: usize = 1_024;
 
 /// A sentence, with what its puzzle makes of it.
 pub(crate) trait Input {
@@ -23,6 +24,10 @@ pub(crate) trait Input {
     fn call(&self, name: &'static str, arguments: Vec<Term>) -> Option<Term>;
     /// Whether the token is part of something that only a terminal may take.
     fn is_taken(&self, _at: usize) -> bool {
+        false
+    }
+    /// Whether the caller's limits have ended the call.
+    fn is_stopped(&self) -> bool {
         false
     }
 }
@@ -83,6 +88,9 @@ impl<'i, I: Input> Chart<'i, I> {
             (next, at) = (next + 1, at + 1);
         }
         self.steps += 1;
+        if self.steps.is_multiple_of(STEPS_PER_POLL) && input.is_stopped() {
+            self.steps = MOST_STEPS + 1;
+        }
         if self.steps > MOST_STEPS || self.depth > DEEPEST_CALL || found.len() > MOST_PARSES {
             self.is_cut_short = true;
             return;

@@ -2,6 +2,7 @@
 
 mod bearers;
 mod mentions;
+mod relations;
 mod scale;
 mod scene;
 mod typos;

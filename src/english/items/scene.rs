@@ -1,6 +1,9 @@
 //! All that a clue is read against: the categories, and what the text says of them.
 
+use std::ops::Range;
+
 use super::bearers::Bearer;
+use super::relations::Verb;
 use super::{Mention, Names, Scale, Usage};
 use crate::english::options::Conventions;
 use crate::english::words::lexicon::{ADJECTIVE, Class, FEMALE, FEMALE_NAME, MALE, MALE_NAME};
@@ -56,6 +59,7 @@ pub(crate) struct Scene {
     sexes: Vec<(ItemId, Class)>,
     /// Whom or what the clues give each colour or measure to.
     pub(super) bearers: Vec<(Bearer, CategoryId)>,
+    pub(super) verbs: Vec<Verb>,
     /// The stems of the nouns that the story counts its rows by.
     pub(crate) row_nouns: Vec<String>,
     pub(crate) phrases: Vec<Taught>,
@@ -85,6 +89,17 @@ impl Sentence {
     pub(crate) fn new(tokens: Vec<Token>, mentions: Vec<Mention>, clue: usize) -> Self {
         let quantities = (0..tokens.len()).map(|at| quantity::read(&tokens[at..])).collect();
         Self { tokens, mentions, quantities, clue }
+    }
+
+    /// The words that stand for just one item: its quantities, and then its names.
+    pub(super) fn items(&self, scene: &Scene) -> Vec<(Range<usize>, ItemId)> {
+        let valued = self.quantities.iter().enumerate().filter_map(|(at, found)| {
+            let (found, length) = found.filter(|_| !self.tokens[at].is("one a an"))?;
+            let [item] = scene.valued(found)[..] else { return None };
+            Some((at..at + length, item))
+        });
+        let named = self.mentions.iter().filter(|mention| mention.items.len() == 1);
+        valued.chain(named.map(|it| (it.tokens.clone(), it.items[0]))).collect()
     }
 
     /// The mention that the token can only be part of.
@@ -181,7 +196,7 @@ impl Scene {
         if scales[0].as_ref().is_some_and(|scale| scale.kind == Dimension::Position) {
             conventions.sets_apart.get_or_insert(false);
         }
-        Self {
+        let mut scene = Self {
             names: Names::new(&puzzle, &scales),
             usage: Usage::new(&puzzle, lists, &scales),
             puzzle,
@@ -191,6 +206,7 @@ impl Scene {
             groups: Vec::new(),
             sexes: Vec::new(),
             bearers: Vec::new(),
+            verbs: Vec::new(),
             row_nouns: Vec::new(),
             phrases: Vec::new(),
             honesty: Vec::new(),
@@ -198,7 +214,9 @@ impl Scene {
             choosing: Vec::new(),
             is_whodunit: false,
             ranking: None,
-        }
+        };
+        scene.hear_headings();
+        scene
     }
 
     pub(crate) fn scales(&self) -> impl Iterator<Item = (CategoryId, &Scale)> {
@@ -272,16 +290,10 @@ impl Scene {
     /// Learns how a clue's sentence speaks of the categories.
     pub(crate) fn hear(&mut self, sentence: &Sentence) {
         let mut named = vec![None; sentence.tokens.len()];
-        for (at, found) in sentence.quantities.iter().enumerate() {
-            if let Some((found, length)) = found.filter(|_| !sentence.tokens[at].is("one a an"))
-                && let [item] = self.valued(found)[..]
-            {
-                named[at..at + length].fill(Some(self.puzzle[item].category()));
-            }
+        for (words, item) in sentence.items(self) {
+            named[words].fill(Some(self.puzzle[item].category()));
         }
-        for mention in sentence.mentions.iter().filter(|mention| mention.items.len() == 1) {
-            named[mention.tokens.clone()].fill(Some(self.puzzle[mention.items[0]].category()));
-        }
+        self.hear_clue_verbs(sentence);
         self.usage.hear_clue(sentence.clue, &sentence.tokens, &named);
         for borne in sentence.bearers(self) {
             if !self.bearers.contains(&borne) {

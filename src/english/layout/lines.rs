@@ -242,7 +242,7 @@ impl Line {
             && !text.ends_with(['.', ':', ',', '"', '”'])
             && !is_list
             && !next.starts_with(char::is_lowercase);
-        let words = tokens_of(text);
+        let words = if stands_alone { tokens_of(text) } else { Vec::new() };
         let is_verb =
             |word: &Token| !word.capital && (word.has(AUXILIARY) || word.is("has have than"));
         let is_name = |word: &Token| word.has(FIRST_NAME) || word.is_unknown();

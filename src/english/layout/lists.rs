@@ -78,8 +78,8 @@ pub(super) fn read(
 /// The items of a line that has nothing else.
 fn unlabelled(text: &str) -> Option<Vec<String>> {
     let is_short = |item: &String| item.split(' ').count() <= 2;
-    let found = items(&text.replace(" - ", ", ")).filter(|it| it.iter().all(is_short));
-    found.filter(|_| !text.contains([':', '.', '(']) && text.contains([',', '-', '|']))
+    (!text.contains([':', '.', '(']) && text.contains([',', '-', '|'])).then_some(())?;
+    items(&text.replace(" - ", ", ")).filter(|it| it.iter().all(is_short))
 }
 
 fn one_line(text: &str, is_expected: bool) -> Option<Listed> {

@@ -9,11 +9,14 @@ use std::ops::Range;
 use super::items::Listed;
 use super::words::among;
 use super::words::lexicon::INSTRUCTING;
-use super::words::token::tokens;
-use crate::{CategoryDraft, caps};
+use super::words::token::{tokens, tokens_while};
+use crate::{CategoryDraft, Error, Limits, caps};
 use lines::{Line, Marker, Section};
 
 pub(super) use lists::name_apart;
+
+/// How many characters before a marked line are searched for a question that it answers.
+const LONGEST_QUESTION: usize = 4_000;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) enum Role {
@@ -65,7 +68,11 @@ pub(super) fn tidy(text: &str) -> String {
 }
 
 impl Layout {
-    pub(super) fn of(source: &str, given: Option<&[CategoryDraft]>) -> Self {
+    pub(super) fn of(
+        source: &str,
+        given: Option<&[CategoryDraft]>,
+        limits: &Limits,
+    ) -> Result<Self, Error> {
         let lines = lines::split(source);
         let is_numbered = |line: &Line| matches!(&line.marker, Marker::Label(label) if !is_letter(label) || label.starts_with(char::is_lowercase));
         let is_marked = lines.iter().any(is_numbered);
@@ -73,6 +80,7 @@ impl Layout {
         let mut scan = Scan { source, layout, section: Section::Story, is_marked, is_open: false };
         let mut at = 0;
         while at < lines.len() && scan.section != Section::Solution {
+            limits.check()?;
             at += scan.take(&lines[at..]);
         }
         let mut layout = Self { has_solution: scan.section == Section::Solution, ..scan.layout };
@@ -81,7 +89,7 @@ impl Layout {
         if let Some(given) = given {
             layout.lists = given.iter().cloned().map(Listed::from).collect();
         }
-        layout
+        Ok(layout)
     }
 
     /// Every line that is not blank is a clue.
@@ -221,7 +229,9 @@ impl Scan<'_> {
         if let Role::Choice(before) = &last.role {
             return (is_letter(before) == is_letter(&label)).then_some(label);
         }
-        let words = tokens(self.source, last.span.clone());
+        let text = &self.source[last.span.clone()];
+        let end = text.char_indices().rev().take(LONGEST_QUESTION).last().map_or(0, |it| it.0);
+        let words = tokens(self.source, last.span.start + end..last.span.end);
         let start = words[..words.len().saturating_sub(1)]
             .iter()
             .rposition(|it| it.is(". ? !"))
@@ -243,7 +253,7 @@ impl Scan<'_> {
         let is_ended = before
             .trim_end_matches(['"', '”', ')', '*', '\'', '’'])
             .ends_with(['.', '!', '?', ':']);
-        let first = tokens(self.source, line.span.clone()).into_iter().next();
+        let first = tokens_while(self.source, line.span.clone(), || false).into_iter().next();
         let is_aside =
             text.contains('?') || first.is_some_and(|it| it.capital && it.has(INSTRUCTING));
         let is_wrapped =

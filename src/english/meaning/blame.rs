@@ -10,9 +10,6 @@ use crate::english::layout::tidy;
 use crate::english::words::lexicon::{BARRED, CONTRARY, KIN, LIMITING, TITLE};
 use crate::{Fault, FaultKind, Span};
 
-/// The most words and marks in a sentence.
-pub(super) const LONGEST: usize = 400;
-
 /// Why a sentence was not taken.
 #[derive(Debug, Clone)]
 pub(crate) struct Refusal {

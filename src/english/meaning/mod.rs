@@ -5,8 +5,10 @@
 
 mod blame;
 mod calls;
+mod choices;
 mod links;
 mod measures;
+mod modifiers;
 mod readings;
 mod reference;
 mod rows;
@@ -14,6 +16,7 @@ mod spacing;
 mod speech;
 mod statement;
 mod terminals;
+mod verbs;
 
 pub(super) use blame::Refusal;
 pub(super) use readings::{Context, Meaning, filling_for};

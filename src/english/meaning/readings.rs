@@ -9,6 +9,7 @@ use crate::english::grammar::{Alternative, Chart, Choice, Term};
 use crate::english::items::{Likeness, Scene, Sentence};
 use crate::english::reading::{Note, NoteKind};
 use crate::english::words::lexicon::{HOLDER, HOLDING, RESERVED};
+use crate::english::words::sentences;
 use crate::{
     Bounds, CategoryId, ClueDraft, ClueHead, Error, Expr, ItemId, Limits, Options, Puzzle,
     Solution, ToText,
@@ -225,8 +226,8 @@ impl Sentence {
         scene: &Scene,
         context: Context,
     ) -> Result<Vec<Meaning>, Refusal> {
-        let clause = Clause::new(scene, self);
-        if self.tokens.len() > super::blame::LONGEST {
+        let clause = Clause::new(scene, self, context.limits);
+        if self.tokens.len() > sentences::LONGEST {
             return Err(blame(&clause, context.symbol, None, true));
         }
         let mut chart = Chart::new(&clause);
@@ -268,6 +269,11 @@ impl Sentence {
         if let Some((at, category)) = self.wrong_bearer(scene) {
             let name = scene.puzzle[category].name();
             let reason = format!("the text does not show that {name} belongs to it");
+            return Err(Refusal::new(self.tokens[at].span.clone(), reason));
+        }
+        if let Some((at, category, other)) = self.rival_verb(scene) {
+            let name = scene.puzzle[category].name();
+            let reason = format!("elsewhere {name} goes with `{other}`, which says something else");
             return Err(Refusal::new(self.tokens[at].span.clone(), reason));
         }
         Ok(readings)

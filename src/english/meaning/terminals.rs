@@ -9,12 +9,13 @@ use crate::english::words::lexicon::*;
 use crate::english::words::quantity::{NumberForm, Quantity};
 use crate::english::words::token::Token;
 use crate::english::words::units::is_period;
-use crate::{CategoryId, ItemId};
+use crate::{CategoryId, ItemId, Limits};
 
 /// A sentence in its scene.
 pub(crate) struct Clause<'s> {
     pub(super) scene: &'s Scene,
     pub(super) sentence: &'s Sentence,
+    limits: &'s Limits,
     /// The words that were not accounted for, each with the category that it was held against.
     pub(super) strays: RefCell<Vec<(usize, Option<CategoryId>)>>,
     /// A word that is taken as accounted for, to see whether it alone is at fault.
@@ -24,10 +25,11 @@ pub(crate) struct Clause<'s> {
 }
 
 impl<'s> Clause<'s> {
-    pub(crate) fn new(scene: &'s Scene, sentence: &'s Sentence) -> Self {
+    pub(crate) fn new(scene: &'s Scene, sentence: &'s Sentence, limits: &'s Limits) -> Self {
         let mut clause = Self {
             scene,
             sentence,
+            limits,
             strays: RefCell::default(),
             excused: None,
             phrases: Vec::new(),
@@ -39,7 +41,7 @@ impl<'s> Clause<'s> {
     }
 
     pub(super) fn excusing(&self, at: usize) -> Self {
-        Self { excused: Some(at), ..Self::new(self.scene, self.sentence) }
+        Self { excused: Some(at), ..Self::new(self.scene, self.sentence, self.limits) }
     }
 
     pub(super) fn word(&self, at: usize) -> &'s Token {
@@ -422,6 +424,10 @@ impl Input for Clause<'_> {
 
     fn call(&self, name: &'static str, arguments: Vec<Term>) -> Option<Term> {
         self.evaluate(name, arguments)
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.limits.check().is_err()
     }
 
     fn is_taken(&self, at: usize) -> bool {

@@ -24,8 +24,14 @@ pub(super) fn addition(told: &Told, sentence: &Sentence, scene: &Scene) -> Optio
                 || is(at, "as") && is(at + 1, "well")
                 || is(at, "in") && is(at + 1, "addition")
         });
-    let is_company = is_island
-        && (0..tokens.len()).any(|at| is(at, "them") && follows(at, 1, "with behind beside to"));
+    let is_with_them =
+        (0..tokens.len()).any(|at| is(at, "them") && follows(at, 1, "with behind beside to"));
+    let is_company = is_island && is_with_them;
+    let is_stranger = |at: usize| {
+        let word = &tokens[at];
+        let is_name = word.has(FIRST_NAME) || word.marks.is_empty();
+        word.capital && word.is_plain() && is_name && sentence.firm_at(at).is_none()
+    };
     let is_one_more = |at: usize| {
         let place = sentence.quantities[at].and_then(|it| it.0.whole(NumberForm::Ordinal));
         let is_past_rows = place == Some(scene.puzzle.row_count() as i64 + 1);
@@ -35,7 +41,7 @@ pub(super) fn addition(told: &Told, sentence: &Sentence, scene: &Scene) -> Optio
     };
     let is_new = |&at: &usize| {
         let word = &tokens[at];
-        let is_subject = is(at + 1, "also too joined joins is was came comes");
+        let is_subject = is(at + 1, "also too joined joins is was came comes has had owns");
         let is_name = word.capital && (word.has(FIRST_NAME) || is_subject && !word.is_plural());
         let is_noun = word.marks.any("np") && !word.is_past() && !usage.is_label(word);
         let is_row = word.has(PERSON)
@@ -49,6 +55,12 @@ pub(super) fn addition(told: &Told, sentence: &Sentence, scene: &Scene) -> Optio
             && is(2, "a an the")
             && !tokens[0].is("each it")
             && usage.is_like_items(word);
+        // "Dee tagged along with her hamster", and "a hamster lives with them".
+        let is_brought = follows(at, 1, "a an his her")
+            && usage.is_like_items(word)
+            && !word.marks.any("p")
+            && told.lists.is_empty()
+            && ((0..at).any(is_stranger) && tokens.len() < 12 || at == 1 && is_with_them);
         let is_newcomer = is_name
             || is_person_noun(word) && follows(at, 1, "a an")
             || word.capital && at > 0 && is(at - 1, "is")
@@ -64,7 +76,7 @@ pub(super) fn addition(told: &Told, sentence: &Sentence, scene: &Scene) -> Optio
             && is_person_noun(word)
             && !word.has(PERSON);
         is_additive && (is_name || is_noun && (exists || usage.is_like_items(word)))
-            || is_noun && is_had
+            || is_noun && (is_had || is_brought)
             || is_company && is_newcomer
             || is_row && at > 0 && told.lists.is_empty() && is_one_more(at - 1)
             || is_island && (is_speaker || is_noun && (is_beside_kind || is_some_of_them))

@@ -223,11 +223,17 @@ impl<'s> Gathered<'s> {
     /// The puzzle, without any clue that its categories cannot take.
     fn build(&mut self) -> Result<(Puzzle, Vec<usize>), Error> {
         let attempt = |this: &Self| {
+            this.limits.check()?;
             let (draft, origins) = this.draft(&this.entries);
+            this.limits.check()?;
             Ok((draft.build()?, origins))
         };
-        attempt(self).or_else(|_: Error| {
+        attempt(self).or_else(|error| {
+            if let Error::Stopped(_) = error {
+                return Err(error);
+            }
             for entry in std::mem::take(&mut self.entries) {
+                self.limits.check()?;
                 let checked = self
                     .clues_of(&entry, &mut HashSet::new())
                     .iter()
@@ -261,6 +267,7 @@ impl<'s> Gathered<'s> {
             }
         }
         let built = self.build();
+        self.limits.check()?;
         Fault::sort(&mut self.faults);
         if !self.faults.is_empty() && (!options.partial || built.is_err()) {
             return Err(Error::Invalid(self.faults));
@@ -272,6 +279,7 @@ impl<'s> Gathered<'s> {
         }
         let english = English::new(&puzzle);
         let clues = puzzle.clues().enumerate().map(|(at, clue)| {
+            self.limits.check()?;
             let entry = origins.get(at).map(|&origin| &self.entries[origin]);
             Ok(ClueReading {
                 label: clue.label().into(),
@@ -289,6 +297,7 @@ impl<'s> Gathered<'s> {
         // The read-back does without the phrases, or it would only repeat the clues.
         let mut phrased = puzzle.draft().clone();
         phrased.phrases = self.phrases;
+        self.limits.check()?;
         let puzzle = if phrased.phrases.is_empty() { puzzle.clone() } else { phrased.build()? };
         Ok(Reading { puzzle, clues, notes: self.notes, unread: self.faults })
     }

@@ -1,6 +1,7 @@
 //! From the layout of a text to its puzzle and read-back.
 
 mod additions;
+mod alterations;
 mod assemble;
 mod choices;
 mod doubts;
@@ -16,8 +17,8 @@ use super::options::ReadOptions;
 use super::reading::Reading;
 use super::setting::{Setting, Told};
 use super::words::sentences;
-use super::words::token::tokens;
-use crate::{Error, FaultKind, Options};
+use super::words::token::{Token, tokens_while};
+use crate::{Error, Fault, FaultKind, Options, Span};
 
 /// Refuses a text far longer than any printed puzzle, which is a few thousand bytes.
 pub(super) fn check_size(text: &str) -> Result<(), Error> {
@@ -31,23 +32,41 @@ pub(super) fn check_size(text: &str) -> Result<(), Error> {
     Ok(())
 }
 
+/// Refuses a run of words that is too long even to search for items between two polls.
+fn check_length(sentence: &[Token]) -> Result<(), Error> {
+    const LONGEST: usize = 20_000;
+    let (Some(first), Some(last)) = (sentence.first(), sentence.get(LONGEST)) else {
+        return Ok(());
+    };
+    let message = format!(
+        "this sentence has over {LONGEST} words and marks; end each sentence with a full stop"
+    );
+    let place = Span::new(first.span.start, last.span.end);
+    Err(Error::Invalid(vec![Fault::new(FaultKind::TooLarge, message).at(place)]))
+}
+
 pub(super) fn read(source: &str, layout: &Layout, options: &ReadOptions) -> Result<Reading, Error> {
-    let (limits, mut text) = (options.limits.started(), Vec::new());
+    let (limits, mut text) = (&options.limits, Vec::new());
     let names = layout.lists.iter().flat_map(|listed| &listed.category.items);
     let shortened = sentences::shortened(names.map(|item| item.name.as_str()));
     for (at, passage) in layout.passages.iter().enumerate() {
-        let mut words = tokens(source, passage.span.clone());
+        let mut words = tokens_while(source, passage.span.clone(), || limits.check().is_ok());
+        limits.check()?;
         sentences::drop_abbreviating_stops(&mut words, &shortened);
         for sentence in sentences::split(&words) {
             limits.check()?;
+            check_length(sentence)?;
             text.push(Told::new(sentence, passage.role.clone(), at));
         }
     }
     tested::join(&mut text);
     let presumes_distinct = Cell::new(false);
     let attempt = |may_imply, may_repeat| {
-        let (mut text, conventions) = (text.clone(), options.conventions.clone());
-        let setting = Setting::of(source, layout, &mut text, conventions, may_imply, may_repeat)?;
+        let mut text = text
+            .iter()
+            .map(|told| limits.check().map(|()| told.clone()))
+            .collect::<Result<Vec<_>, _>>()?;
+        let setting = Setting::of(source, layout, &mut text, options, may_imply, may_repeat)?;
         presumes_distinct.set(setting.presumes_distinct);
         passages::Reader::new(source, layout, text, setting, limits.clone())?.read()
     };

@@ -13,6 +13,7 @@ use crate::english::phrases;
 use crate::english::reading::Note;
 use crate::english::setting::{Setting, Told};
 use crate::english::words::lexicon::AUXILIARY;
+use crate::english::words::sentences::LONGEST;
 use crate::{About, ClueDraft, ClueHead, Error, Fault, FaultKind, Limits, Span};
 
 pub(super) struct Reader<'s> {
@@ -20,6 +21,8 @@ pub(super) struct Reader<'s> {
     layout: &'s Layout,
     pub(super) text: Vec<(Told, Sentence)>,
     is_inferred: bool,
+    /// Whether any clue is marked as one.
+    has_marked: bool,
     pub(super) found: Gathered<'s>,
     /// Whether the story has begun to give its clues.
     is_among_clues: bool,
@@ -50,10 +53,12 @@ impl<'s> Reader<'s> {
         let is_claim = |told: &Told| {
             told.tokens[0].is("no every any if") && !told.facts.iter().any(|it| it.is_used)
         };
-        let stories: Vec<_> = text.iter().map(|told| is_story(told, &scene)).collect();
+        let stories = text.iter().map(|told| limits.check().map(|()| is_story(told, &scene)));
+        let stories = stories.collect::<Result<Vec<_>, _>>()?;
         for (told, _) in
             text.iter().zip(&stories).filter(|it| *it.1 && !it.0.is_rule && !is_claim(it.0))
         {
+            limits.check()?;
             scene.usage.hear_story(&told.tokens);
         }
         let mut sentences = Vec::new();
@@ -61,7 +66,10 @@ impl<'s> Reader<'s> {
             limits.check()?;
             let clue = if told.role.is_labelled() { text.len() + told.passage } else { at };
             sentences.push(scene.sentence(&told.tokens, (!is_story).then_some(clue)));
-            if !is_story {
+            limits.check()?;
+            if is_story {
+                scene.hear_story_verbs(&sentences[at]);
+            } else if told.tokens.len() <= LONGEST {
                 scene.hear(&sentences[at]);
             }
             if !told.role.is_clue() {
@@ -75,6 +83,7 @@ impl<'s> Reader<'s> {
         Ok(Self {
             source,
             layout,
+            has_marked: text.iter().any(|told| told.role.is_clue()),
             text: text.into_iter().zip(sentences).collect(),
             is_inferred,
             found,
@@ -99,7 +108,7 @@ impl<'s> Reader<'s> {
         while at < self.text.len() {
             self.found.limits.check()?;
             let (role, passage) = (self.text[at].0.role.clone(), self.text[at].0.passage);
-            let length = self.text[at..].iter().take_while(|it| it.0.passage == passage).count();
+            let length = self.text[at..].partition_point(|it| it.0.passage == passage);
             if let Some((_, stem, choices)) = questions.iter().find(|it| it.0 == at) {
                 match self.question_with_choices(stem.clone(), choices.clone()) {
                     Ok(question) => self.found.questions.push(question),
@@ -121,6 +130,8 @@ impl<'s> Reader<'s> {
                 _ => self.loose_sentence(at),
             };
         }
+        // A parse that was stopped is no fault of its clue.
+        self.found.limits.check()?;
         let sentences = self.found.entries.iter().flat_map(|entry| &entry.sentences);
         let clear = sentences.filter(|it| it.1.len() == 1).filter_map(|(span, readings)| {
             let at = self.text.binary_search_by_key(&span.start, |it| it.0.span().start).ok()?;
@@ -302,7 +313,6 @@ impl<'s> Reader<'s> {
             self.question(at);
             return 1;
         }
-        let has_marked = self.text.iter().any(|it| it.0.role.is_clue());
         let is_line = told.role == Role::Line;
         let weight = weigh(
             told,
@@ -321,7 +331,7 @@ impl<'s> Reader<'s> {
         } else {
             weight
         };
-        let is_clue = is_line || !has_marked && told.role == Role::Story;
+        let is_clue = is_line || !self.has_marked && told.role == Role::Story;
         let clue = || self.readings(&[at], self.found.verdicts.is_some() && is_clue);
         let added =
             addition(told, sentence, &self.found.scene).filter(|_| weight != Weight::Binding);

@@ -1,11 +1,10 @@
 //! Tells the sentences that must be read from those that only tell the story.
 
-use crate::english::grammar::Term;
+use super::alterations::alters_rules;
 use crate::english::items::{Likeness, Mention, Scene, Sentence};
 use crate::english::setting::Told;
 use crate::english::words::lexicon::*;
 use crate::english::words::quantity::{NumberForm, Quantity};
-use crate::english::words::senses::Dimension;
 use crate::english::words::token::Token;
 use crate::{CategoryId, ItemId};
 
@@ -52,82 +51,6 @@ pub(super) fn named(told: &Told, sentence: &Sentence, scene: &Scene) -> Vec<(usi
     }
     named.retain(|(at, _)| is_free(*at));
     named
-}
-
-/// Whether a sentence that may name no item changes the rules: of the lists, the clues or the liars.
-fn alters_rules(told: &Told, sentence: &Sentence, scene: &Scene) -> bool {
-    let free: Vec<_> = told
-        .uncovered()
-        .filter(|&at| sentence.firm_at(at).is_none())
-        .map(|at| &told.tokens[at])
-        .collect();
-    let says = |words| free.iter().any(|word| word.is(words));
-    let pairs =
-        |test: &dyn Fn(&Token, &Token) -> bool| free.windows(2).any(|it| test(it[0], it[1]));
-    let is_label =
-        |word: &Token| word.is_plain() && scene.usage.is_label(word) && !word.has(PERSON);
-    let of_clues = says("clue clues statement statements")
-        && !says("who whether")
-        && (says("false lie lies wrong untrue ignore")
-            || says("true") && says("not none only but one")
-            || pairs(&|a, b| a.is("should") && b.is("say read")));
-    let is_top_down =
-        told.facts.iter().any(|it| it.term == Term::call("highest", [Term::Symbol("first")]))
-            && scene.scales().any(|it| it.1.kind == Dimension::Floor);
-    if scene.honesty.is_empty() && of_clues
-        || is_top_down
-        || pairs(&|a, b| a.is("square") && b.is("table") || a.is("facing") && b.is("south"))
-    {
-        return true;
-    }
-    if told.is_instruction() {
-        return false;
-    }
-    let is_denial = says("no none not nobody never neither different");
-    let is_shared =
-        pairs(&|a, b| a.is("same") && is_label(b)) && !is_denial && says("two some both may can")
-            || says("same") && says("letter initial");
-    let allows = |it: &[&Token]| {
-        it[0].is("may can might") && it[1..].iter().take(2).any(|it| it.is("share more several"))
-    };
-    let is_loose = (0..free.len()).any(|at| allows(&free[at..]))
-        && free.iter().any(|it| is_label(it))
-        || pairs(&|a, b| a.is("have has") && b.is("no")) && free.iter().any(|it| is_label(it));
-    let is_kind = |it: &Mention| {
-        it.is_firm && !scene.names_row(it.items[0]) && !told.tokens[it.tokens.end - 1].is_plural()
-    };
-    let is_counted = |it: &Mention| {
-        it.tokens.start > 0
-            && told.uncovered().any(|at| at == it.tokens.start)
-            && told.tokens[it.tokens.start - 1].is("a one")
-    };
-    let counts_kinds = sentence.mentions.iter().any(|it| is_kind(it) && is_counted(it))
-        && !says("or who whether if")
-        && !told.has("habit")
-        || told.has("habit")
-            && !told.has("kind-counted")
-            && pairs(&|a, b| a.is("one two") && b.is("is are"))
-            && !says("every each kind kinds type types");
-    let is_qualified = (told.has("habit") || says("truth lie lies"))
-        && says("unless when usually except weekdays others often");
-    let goes_back =
-        told.tokens[0].is("this that they both") && says("lie true false different same");
-    let of_liars = !scene.honesty.is_empty()
-        && !told.has_speech()
-        && (counts_kinds
-            || is_qualified
-            || goes_back
-            || pairs(&|a, b| a.is("is are") && b.is("neither")));
-    let spares_kin = (says("nobody none") || pairs(&|a, b| a.is("no") && b.is("one")))
-        && free.iter().any(|it| it.has(KIN) || it.is("wife husband"));
-    is_shared
-        || spares_kin
-        || is_loose
-        || of_liars
-        || free.iter().any(|word| word.has(ALTERING) && !word.capital || word.is("ties"))
-        || pairs(&|a, b| a.is("that") && b.is("order"))
-            && !says("necessarily")
-            && !told.tokens.iter().any(Token::is_digits)
 }
 
 /// Whether the items are just those of one list, which the sentence only goes through.
@@ -268,6 +191,10 @@ pub(super) fn weigh(told: &Told, sentence: &Sentence, scene: &Scene, is_strict: 
         }
         1 => {
             compares
+                || tokens[named[0].0..]
+                    .iter()
+                    .take(3)
+                    .any(|it| it.is("allergic afraid hates dislikes avoids refuses"))
                 || denies && !is_example(named[0].0)
                 || told.has_speech()
                     && !scene.honesty.is_empty()

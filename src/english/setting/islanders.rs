@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::facts::{Fact, Told, count_in};
-use super::series::name_for;
+use super::headings::name_for;
 use crate::english::grammar::Term;
 use crate::english::items::{Listed, Scene};
 use crate::english::reading::Note;

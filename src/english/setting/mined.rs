@@ -2,7 +2,7 @@
 //! others that its verb or its meaning shows to be of one kind.
 
 use super::facts::{Told, bounds, count_in};
-use super::series::capitalized;
+use super::headings::capitalized;
 use crate::english::items::{Listed, is_person_noun};
 use crate::english::layout::{Role, tidy};
 use crate::english::reading::Note;

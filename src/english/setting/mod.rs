@@ -1,7 +1,10 @@
 //! Settles the categories of a text and its rules, before any clue is read.
 
 mod culprit;
+mod declared;
+mod elements;
 mod facts;
+mod headings;
 mod islanders;
 mod mined;
 mod options;
@@ -12,7 +15,7 @@ mod shape;
 use super::grammar::Term;
 use super::items::{Listed, Scene, Taught};
 use super::layout::{Layout, Role, tidy};
-use super::options::Conventions;
+use super::options::{Conventions, ReadOptions};
 use super::reading::Note;
 use super::words::lexicon::RESERVED;
 use super::words::senses::Dimension;
@@ -60,7 +63,7 @@ impl Setting {
         source: &str,
         layout: &Layout,
         text: &mut [Told],
-        mut conventions: Conventions,
+        options: &ReadOptions,
         may_imply: bool,
         may_repeat: bool,
     ) -> Result<Self, Error> {
@@ -75,18 +78,20 @@ impl Setting {
                 "the text does not seem to be in English; translate it, or write the puzzle in .lg",
             ));
         }
+        let (mut conventions, limits) = (options.conventions.clone(), &options.limits);
         let (mut lists, mut notes) = (layout.lists.clone(), Vec::new());
         let is_listed = lists.len() > 1 || layout.is_given;
         let (declared, groups) =
-            series::declared(source, text, if is_listed { &lists } else { &[] });
+            declared::declared(source, text, if is_listed { &lists } else { &[] }, limits)?;
         if !is_listed {
-            series::add(&mut lists, declared);
+            headings::add(&mut lists, declared);
         }
         let kinds = islanders::kinds(text, &lists);
         // A list of the kinds says nothing of how many people there are.
         let listed_kinds: Vec<_> =
             lists.extract_if(.., |it| !is_listed && islanders::has_kinds(it, &kinds)).collect();
         notes.extend(mined::add(source, text, &mut lists, !kinds.is_empty(), is_listed));
+        limits.check()?;
         lists.extend(listed_kinds);
         let has_choices = layout.passages.iter().any(|it| matches!(it.role, Role::Choice(_)));
         let is_inferred =
@@ -97,6 +102,7 @@ impl Setting {
         shape::apply_rules(source, text, &mut lists);
         let choosing = shape::relate(text, &mut lists, &groups, has_choices && !is_listed)
             .map_err(not_understood)?;
+        limits.check()?;
         let is_whodunit = deed.is_some();
         let choosing = choosing.or(deed);
         notes.extend(places::add(text, &mut lists, may_imply).map_err(not_understood)?);
@@ -130,6 +136,7 @@ impl Setting {
             conventions.is_exclusive.get_or_insert(false);
             conventions.sets_apart.get_or_insert(false);
         }
+        limits.check()?;
         let mut scene = Scene::of_lists(&lists, conventions)?;
         scene.honesty = islanders::honesty(&scene, &kinds);
         scene.groups =

@@ -1,7 +1,7 @@
 //! The order that a text takes for granted: a row of houses, the places of a race, who is taller.
 
 use super::facts::{Told, bounds, count_in};
-use super::series::{capitalized, name_for};
+use super::headings::{capitalized, name_for};
 use super::shape::names_item;
 use crate::english::items::{Listed, Scale};
 use crate::english::reading::Note;

@@ -96,8 +96,28 @@ impl Topic {
     }
 }
 
+/// What a verb makes of a row and an item, as sets of the lexicon's groups of verbs.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Relation {
+    own: u64,
+    /// Those that stand in a line with its own.
+    near: u64,
+}
+
+impl Relation {
+    pub(crate) fn agrees_with(self, other: Self) -> bool {
+        self.own & other.own != 0
+    }
+
+    pub(crate) fn rivals(self, other: Self) -> bool {
+        !self.agrees_with(other) && self.near & other.own != 0
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Lexicon {
+    relations: HashMap<String, Relation>,
+    verb_groups: u32,
     written: HashMap<&'static str, Class>,
     stems: HashMap<String, Class>,
     /// The words that a typo may be mended to.
@@ -141,6 +161,18 @@ impl Lexicon {
                 self.spellings.extend(body.split_whitespace());
                 self.topics.push(Topic { name, names, words, mark, is_strict: head.len() > 2 });
             }
+            ["rivals"] => {
+                let first = self.verb_groups;
+                self.verb_groups += fields.clone().count() as u32;
+                let near = 1_u64.checked_shl(self.verb_groups)? - (1 << first);
+                for (group, verbs) in (first..).zip(fields) {
+                    for verb in verbs.split_whitespace() {
+                        let relation = self.relations.entry(stem(verb)).or_default();
+                        relation.own |= 1 << group;
+                        relation.near |= near;
+                    }
+                }
+            }
             ["sense"] => {
                 let sense = Sense::new(body)?;
                 for (class, word) in sense.words() {
@@ -176,6 +208,10 @@ impl Lexicon {
     /// The words that may stand for this one, with itself if it has any.
     pub(crate) fn synonyms(&self, word: &str) -> std::str::SplitWhitespace<'static> {
         self.synonyms.get(word).copied().unwrap_or_default().split_whitespace()
+    }
+
+    pub(crate) fn relation(&self, word: &Token) -> Option<Relation> {
+        word.roots().find_map(|root| self.relations.get(root)).copied()
     }
 
     pub(crate) fn topic(&self, name: &str) -> Option<&Topic> {

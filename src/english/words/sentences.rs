@@ -4,6 +4,9 @@ use super::lexicon::{AUXILIARY, FIRST_NAME, TITLE};
 use super::token::{Token, tokens_of};
 use super::units;
 
+/// The most words and marks in a sentence.
+pub(crate) const LONGEST: usize = 400;
+
 /// The words on either side of each full stop within a name.
 pub(crate) fn shortened<'n>(names: impl Iterator<Item = &'n str>) -> Vec<[String; 2]> {
     let names: Vec<_> = names.filter(|name| name.contains('.')).map(tokens_of).collect();
@@ -56,14 +59,19 @@ fn is_stop(token: &Token) -> bool {
 
 /// Whether a colon ends words such as "The following rules apply", before the first of them.
 fn is_lead_in(before: &[Token], after: &[Token]) -> bool {
-    let says = |words| before.iter().any(|word| word.is(words));
-    let mut rest = after.iter().take_while(|word| !is_stop(word));
-    says("following follows known conditions clues facts rules constraints")
+    let says = |words| before.iter().rev().take(LONGEST).any(|word| word.is(words));
+    let mut rest = after.iter().take(LONGEST).take_while(|word| !is_stop(word));
+    after.first().is_some_and(|word| word.capital)
+        && says("following follows known conditions clues facts rules constraints")
         && !says("true false statement says said")
-        && after.first().is_some_and(|word| word.capital)
         && (rest.clone().any(|word| word.has(AUXILIARY))
             || !rest.any(|word| word.text == ",")
             || says("conditions constraints rules restrictions"))
+}
+
+/// Whether the words open with "Neither does", which means nothing without the sentence before.
+fn is_echo(words: &[Token]) -> bool {
+    matches!(words, [neither, verb, ..] if neither.is("neither nor") && verb.has(AUXILIARY))
 }
 
 /// The sentences, each with its closing marks. What is quoted stays with its speaker.
@@ -93,6 +101,7 @@ pub(crate) fn split(tokens: &[Token]) -> Vec<&[Token]> {
             ":" => !quoted && depth == 0 && is_lead_in(&tokens[start..at], &tokens[at + 1..]),
             _ => {
                 is_stop(token)
+                    && !is_echo(&tokens[at + 1..])
                     && !quoted
                     && depth == 0
                     && next.is_none_or(|it| !is_stop(it) && it.text != "=")

@@ -154,6 +154,15 @@ pub(crate) fn tokens_of(text: &str) -> Vec<Token> {
 
 /// The tokens of one range of `source`.
 pub(crate) fn tokens(source: &str, range: Range<usize>) -> Vec<Token> {
+    tokens_while(source, range, || true)
+}
+
+/// Those of them that are found while `may_go_on` holds, which is asked now and then.
+pub(crate) fn tokens_while(
+    source: &str,
+    range: Range<usize>,
+    may_go_on: impl Fn() -> bool,
+) -> Vec<Token> {
     let mut lexer = Lexer {
         source: &source[..range.end],
         found: Vec::new(),
@@ -167,6 +176,9 @@ pub(crate) fn tokens(source: &str, range: Range<usize>) -> Vec<Token> {
             continue;
         }
         let count = lexer.found.len();
+        if count % 256 == 255 && !may_go_on() {
+            break;
+        }
         at = if first.is_ascii_digit() {
             lexer.number(at)
         } else if first.is_alphabetic() {

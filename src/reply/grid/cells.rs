@@ -66,6 +66,9 @@ impl Reader<'_> {
     /// The one item that is spelled so, but perhaps for case and spaces, or that is this number.
     pub(in crate::reply) fn spelled(&self, text: &str, category: CategoryId) -> Option<ItemId> {
         let (puzzle, shown) = (self.puzzle, bare(text));
+        if shown.len() > LONGEST {
+            return None;
+        }
         let only = |fits: &dyn Fn(&str) -> bool| {
             let mut items = puzzle[category].items().filter(|&item| fits(puzzle[item].name()));
             items.next().filter(|_| items.next().is_none())
@@ -102,7 +105,7 @@ impl Reader<'_> {
     /// What the text says as a cell of the category, and whether its spelling was mended.
     pub(super) fn cell(&self, whole: &str, category: CategoryId) -> (Cell, bool) {
         let (puzzle, text) = (self.puzzle, self.without_gloss(bare(whole)));
-        if whole.len() > LONGEST {
+        if whole.len() > LONGEST || !self.may_go_on() {
             return (Cell::Unknown, false);
         } else if let Some(item) =
             self.spelled(whole, category).or_else(|| self.spelled(text, category))

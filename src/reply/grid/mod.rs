@@ -13,10 +13,10 @@ use super::Reader;
 use super::blocks::{Block, Sentence};
 use super::cues::cue;
 use super::json::Value;
-use super::regions::{self, Region, Role};
+use super::regions::{Region, Role};
 use super::suppositions::Mood;
 use super::words::{Word, opening};
-use crate::{Answer, Puzzle};
+use crate::{Answer, Limits, Puzzle};
 use sheet::{Said, Sheet};
 use standing::Standing;
 
@@ -61,7 +61,8 @@ pub struct AnswerReading {
 
 /// Reads the grid that a reply stands by at its end: in JSON, a table or sentences.
 pub fn read_answer(puzzle: &Puzzle, reply: &str) -> AnswerReading {
-    Reader::new(puzzle).grid(reply, &regions::of(reply))
+    let reader = Reader::new(puzzle, &Limits::new());
+    reader.grid(reply, &reader.regions(reply))
 }
 
 impl Reader<'_> {
@@ -69,7 +70,7 @@ impl Reader<'_> {
         let shown = || regions.iter().filter(|region| region.role != Role::Thinking);
         let read = |regions: &mut dyn Iterator<Item = &Region>, heeds_tags: bool| {
             let mut standing = Standing::new(self);
-            for Region { span, role } in regions {
+            for Region { span, role } in regions.take_while(|_| self.may_go_on()) {
                 let is_tagged = heeds_tags && *role == Role::Tagged;
                 standing.enter(is_tagged);
                 self.add_stretch(reply, span.clone(), &mut standing);
@@ -96,9 +97,7 @@ impl Reader<'_> {
             let (said, texts) = self.said_in(value);
             // A form whose cells are all blank is no answer, and no prose either.
             let is_form = said.rows.iter().filter(|facts| facts.len() > 1).count() > 1;
-            is_form
-                || !texts.is_empty()
-                || Sheet::new(self.puzzle, said, AnswerForm::Json, None).is_some()
+            is_form || !texts.is_empty() || Sheet::new(self, said, AnswerForm::Json, None).is_some()
         };
         let blocks = self.blocks(reply, span, &is_wanted);
         let is_alike = |a: &Block, b: &Block| {
@@ -107,7 +106,7 @@ impl Reader<'_> {
                 (Block::Row(_), Block::Row(_)) | (Block::Sentence(_), Block::Sentence(_))
             )
         };
-        for run in blocks.chunk_by(is_alike) {
+        for run in blocks.chunk_by(is_alike).take_while(|_| self.may_go_on()) {
             match &run[0] {
                 Block::Json(value) => {
                     let (said, texts) = self.said_in(value);
@@ -126,7 +125,7 @@ impl Reader<'_> {
                         if let Block::Row(cells) = it { Some(&cells[..]) } else { None }
                     });
                     for table in self.tables(&rows.collect::<Vec<_>>()) {
-                        let records = self.records(table.iter().map(|row| row.to_vec()).collect());
+                        let records = self.records(table);
                         standing.offer(self.said_by(&records), AnswerForm::Table, true);
                     }
                 }
@@ -135,6 +134,7 @@ impl Reader<'_> {
                 }
             }
         }
+        self.free(blocks);
     }
 
     /// Offers each unbroken run of sentences that state cells.
@@ -145,7 +145,7 @@ impl Reader<'_> {
     ) {
         let (mut said, mut heading, mut is_sure) = (Said::default(), None, true);
         let mut subject = None;
-        for sentence in sentences {
+        for sentence in sentences.take_while(|_| self.may_go_on()) {
             if let Some(column) = self.column(sentence).filter(|_| standing.awaits_answer()) {
                 said.columns.push(column);
                 continue;
@@ -181,9 +181,10 @@ impl Reader<'_> {
                     || word.is("so thus the a an is has are and")
                     || self.names_any(&word.text)
             };
-            is_sure &= !says
-                || words[lead.len()..].iter().all(is_plain)
-                || self.phrasebook.statement(&sentence.text).is_some();
+            is_sure = is_sure
+                && (!says
+                    || words[lead.len()..].iter().all(is_plain)
+                    || self.phrasebook.statement(&sentence.text, &self.limits).is_some());
             said.rows.extend(own.rows);
             said.rest.extend(own.rest);
             said.listed.extend(own.listed);

@@ -32,7 +32,7 @@ impl Reader<'_> {
     fn as_prompted(&self, value: &Value) -> Option<Said> {
         let (puzzle, mut said) = (self.puzzle, Said::default());
         let Value::Object(rows) = value else { return None };
-        for (name, cells) in rows {
+        for (name, cells) in rows.iter().take_while(|_| self.may_go_on()) {
             let row = puzzle[CategoryId::ROWS].items().find(|&row| puzzle[row].name() == name)?;
             let Value::Object(cells) = cells else { return None };
             let mut facts: Facts = vec![(CategoryId::ROWS, Cell::Items(vec![row]))];
@@ -61,6 +61,9 @@ struct Walk<'r, 'v> {
 impl<'v> Walk<'_, 'v> {
     /// `known` are the cells that the keys above this value give.
     fn value(&mut self, value: &'v Value, known: Known<'_>) {
+        if !self.reader.may_go_on() {
+            return;
+        }
         let with = |texts: Vec<String>| {
             known.iter().cloned().chain(texts.into_iter().map(|text| (None, text))).collect()
         };
@@ -73,7 +76,7 @@ impl<'v> Walk<'_, 'v> {
             (_, Some(texts)) => self.records.push(with(texts)),
             (Value::List(values), None) => {
                 match values.iter().map(Value::texts).collect::<Option<Vec<_>>>() {
-                    Some(rows) => self.records.extend(self.reader.records(rows)),
+                    Some(rows) => self.records.extend(self.reader.records(&rows)),
                     None => values.iter().for_each(|value| self.value(value, known)),
                 }
             }
@@ -90,8 +93,11 @@ impl<'v> Walk<'_, 'v> {
 
     fn object(&mut self, members: &'v [(String, Value)], known: Known<'_>) {
         let reader = self.reader;
-        let is_item =
-            |name: &str| !reader.names_any(name) && reader.category_of(None, &[name]).is_some();
+        let is_item = |name: &str| {
+            reader.may_go_on()
+                && !reader.names_any(name)
+                && reader.category_of(None, &[name]).is_some()
+        };
         let member = |names: &[&str]| {
             let is_named =
                 |name: &str| names.contains(&key(name).as_str()) && !reader.names_any(name);
@@ -101,8 +107,9 @@ impl<'v> Walk<'_, 'v> {
             member(&["header", "headers", "columns"]).and_then(Value::texts),
             member(&["rows", "data"]),
         ) {
-            let rows = [header].into_iter().chain(rows.iter().filter_map(Value::texts)).collect();
-            return self.records.extend(reader.records(rows));
+            let rows: Vec<_> =
+                [header].into_iter().chain(rows.iter().filter_map(Value::texts)).collect();
+            return self.records.extend(reader.records(&rows));
         }
         let mut answers: Vec<_> = members
             .iter()

@@ -4,13 +4,13 @@ use super::cells::Cell;
 use super::sheet::{Facts, Said};
 use crate::reply::Reader;
 use crate::reply::blocks::Sentence;
-use crate::reply::cues::{ALL_BUT, DENIAL, DOUBT, REASON, WAVERING};
+use crate::reply::cues::{ALL_BUT, DENIAL, DOUBT, REASON, WAVERING, gives_odds};
 use crate::reply::words::{Word, any, find, has, opening};
 use crate::{CategoryId, ItemId};
 
 /// A clause with one of these does more than put its items together.
 const RELATIONS: &str =
-    "than next beside adjacent neighbor neighbour neighbors neighbours left right
+    "than next near beside adjacent neighbor neighbour neighbors neighbours left right
     before after between behind ahead above below opposite apart away different same distinct
     earlier later more less fewer < > ≤ ≥ + among order";
 /// A sentence with one of these reports or supposes its items, or marks them wrong.
@@ -18,8 +18,6 @@ const REPORTS: &str =
     "if unless whether would says said say claims claimed false untrue wrong incorrect
     ❌ ✗ ✘ ¬ remaining options candidates possibilities";
 const JOINTS: &str = ", and & while whereas but ( ) | .";
-/// No longer sentence is part of an answer.
-const LONGEST: usize = 4_000;
 
 /// Items that stand in one clause.
 struct Clause {
@@ -77,7 +75,7 @@ impl Reader<'_> {
         let first = words.iter().position(Word::is_item).unwrap_or(words.len());
         let end = find(&words[first..], REASON).map_or(words.len(), |found| first + found.start);
         let words = &without_asides(&words[..end]);
-        if words.len() > LONGEST || any(words, REPORTS) || has(words, ALL_BUT) {
+        if any(words, REPORTS) || has(words, ALL_BUT) {
             return false;
         }
         let rows = &puzzle[CategoryId::ROWS];
@@ -97,7 +95,12 @@ impl Reader<'_> {
                 let clause = rest.split(|word| word.is(JOINTS) || word.is(";")).next();
                 self.kinds(&self.items(clause.unwrap_or_default())) > 1
             });
+        let mut row = None;
         for part in words.split(|word| word.is(";")) {
+            // In "House 1: Amy; tea; cat", an item alone goes with the row before it.
+            let labelled = part.windows(2).find(|it| it[1].is(":"));
+            row = labelled.and_then(|it| self.item_in(&it[0], CategoryId::ROWS)).or(row);
+            let key = row.filter(|_| self.items(part).len() == 1).or(key);
             let is_zipped = any(part, "respectively");
             let mut groups = self.groups(self.clauses(part, is_doubted, said));
             if let [group] = &mut groups[..] {
@@ -176,7 +179,8 @@ impl Reader<'_> {
                 || words
                     .iter()
                     .skip_while(|it| it.is("or") && items.len() > 1)
-                    .any(|it| it.is(DOUBT));
+                    .any(|it| it.is(DOUBT))
+                || items.is_empty() && gives_odds(words);
             let after_label = words.rsplit(|word| word.is(":")).next().unwrap_or(words);
             let told = if words.iter().take(words.len() - after_label.len()).any(Word::is_item) {
                 words
@@ -185,7 +189,11 @@ impl Reader<'_> {
             };
             let denies =
                 told.iter().any(|word| word.is(DENIAL) && !word.is("!")) || has(told, "! =");
-            let relates = any(told, RELATIONS) || !items.is_empty() && self.is_indirect(told);
+            let is_relation = |(at, word): (usize, &Word)| {
+                word.is(RELATIONS) && opening(&told[at..], "left with").is_none()
+            };
+            let relates = told.iter().enumerate().any(is_relation)
+                || !items.is_empty() && self.is_indirect(told);
             if (denies || relates) && !(items.is_empty() && clauses.is_empty()) {
                 let kept = clauses.iter().rposition(|clause| self.kinds(&clause.items) > 1);
                 clauses.truncate(kept.map_or(0, |at| at + 1));

@@ -7,6 +7,9 @@ use super::{AnswerForm, AnswerReading};
 use crate::reply::Reader;
 use crate::{CategoryId, ItemId, Puzzle, caps};
 
+/// A sheet is copied at each new answer, so its notes may not grow with the reply.
+const MOST_NOTES: usize = 500;
+
 /// Texts that are said to be of one row, each with the heading that it stood under.
 pub(super) type Record = Vec<(Option<String>, String)>;
 
@@ -47,7 +50,7 @@ impl Reader<'_> {
         };
         let columns: BTreeMap<_, _> = columns.iter().map(category).collect();
         let mut said = Said::default();
-        for record in records {
+        for record in records.iter().take_while(|_| self.may_go_on()) {
             let mut facts = Facts::new();
             // Beside a column that is named for a category, another that fits it is a remark.
             let is_named = |heading: &Option<String>, category| {
@@ -118,12 +121,13 @@ impl Sheet {
     /// The sheet, if any cell is filled or hedged. A row that is not named may be known by an item
     /// that a named row has, here or else in the `earlier` answer.
     pub(super) fn new(
-        puzzle: &Puzzle,
+        reader: &Reader<'_>,
         said: Said,
         form: AnswerForm,
         earlier: Option<&Self>,
     ) -> Option<Self> {
         let Said { mut rows, mut columns, rest, listed, mended, unknown } = said;
+        let puzzle = reader.puzzle;
         let first = &puzzle[CategoryId::ROWS];
         if first.has_numbers() && columns.iter().all(|it| puzzle[it[0]].category() != first.id()) {
             columns.push(first.items().collect());
@@ -141,6 +145,9 @@ impl Sheet {
             // Each pass follows one more link from item to item.
             for _ in puzzle.categories() {
                 rows.retain(|facts| {
+                    if !reader.may_go_on() {
+                        return false;
+                    }
                     let row =
                         sheet.row_of(puzzle, facts).or_else(|| earlier?.row_of(puzzle, facts));
                     let cells = facts.iter().filter(|(category, _)| *category != CategoryId::ROWS);
@@ -151,7 +158,7 @@ impl Sheet {
                 });
             }
         }
-        for facts in rows {
+        for facts in rows.into_iter().take(MOST_NOTES) {
             let items = facts
                 .iter()
                 .flat_map(|(_, cell)| if let Cell::Items(it) = cell { &it[..] } else { &[] });
@@ -159,7 +166,7 @@ impl Sheet {
             let (names, first) = (names.join(", "), puzzle[CategoryId::ROWS].name());
             sheet.unknown.push(format!("the row of {names} has no one {first}"));
         }
-        for item in rest {
+        for item in rest.into_iter().take_while(|_| reader.may_go_on()) {
             sheet.fill(puzzle, puzzle[item].category(), &[item]);
         }
         puzzle.categories()[1..].iter().for_each(|it| sheet.complete(puzzle, it.id(), &listed));
@@ -266,6 +273,8 @@ impl Sheet {
         }
         self.mended.extend(later.mended);
         self.unknown.extend(later.unknown);
+        self.mended.truncate(MOST_NOTES);
+        self.unknown.truncate(MOST_NOTES);
     }
 
     /// Hedges each row that is, or has, one of these items.

@@ -1,5 +1,7 @@
 //! Follows a reply from answer to answer, to find the one that it stands by.
 
+use std::collections::HashMap;
+
 use super::AnswerForm;
 use super::cells::Cell;
 use super::sheet::{Said, Sheet};
@@ -74,7 +76,7 @@ pub(super) struct Standing<'r> {
     /// Whether the last answer was only tried, so that any fault found in it takes it back.
     was_tried: bool,
     /// The answers that went by a label, as "Option A".
-    labelled: Vec<(String, Sheet)>,
+    labelled: HashMap<String, Sheet>,
     gap: Gap,
     pub(super) is_tagged: bool,
     /// Whether the tags that are open have held an answer yet.
@@ -89,7 +91,7 @@ impl<'r> Standing<'r> {
             held: None,
             fallback: None,
             was_tried: false,
-            labelled: Vec::new(),
+            labelled: HashMap::new(),
             gap: Gap::default(),
             is_tagged: false,
             has_filled_tags: false,
@@ -143,6 +145,11 @@ impl<'r> Standing<'r> {
             && cues::label(words).is_none();
         if (cues::withdraws(words) && !gap.disowns_next || is_verdict) && !gap.has_supposed {
             self.held = self.fallback.clone().filter(|_| !cues::gives_up(words));
+        } else if let Some((sheet, _)) = &mut self.held
+            && gap.sentences == 1
+            && cues::is_unsure(words)
+        {
+            sheet.cells.values_mut().for_each(|cell| *cell = Cell::Hedged);
         } else if is_whole && !any(words, "?") && !any(words, "would") {
             self.revise(words, cue.filter(|_| is_stated), is_stated);
         }
@@ -156,7 +163,7 @@ impl<'r> Standing<'r> {
                 && !any(verdict, DENIAL)
                 && !any(verdict, "or and also both :")
         });
-        let chosen = self.labelled.iter().rfind(|(known, _)| Some(known.as_str()) == label);
+        let chosen = label.and_then(|label| self.labelled.get(label));
         let items: Vec<_> = words.iter().flat_map(|word| word.items.first().copied()).collect();
         let swaps = has(
             words,
@@ -165,7 +172,7 @@ impl<'r> Standing<'r> {
             && !cues::refutes(words);
         let corrects = cue == Some(Cue::Correction) && has(words, "correction :");
         match (chosen, &mut self.held) {
-            (Some((_, sheet)), held) => *held = Some((sheet.clone(), Rank::Declared)),
+            (Some(sheet), held) => *held = Some((sheet.clone(), Rank::Declared)),
             (_, Some(_)) if swaps && cue == Some(Cue::Rival) && items.is_empty() => self.forget(),
             (_, Some((sheet, _))) if is_stated && (swaps || corrects) => {
                 sheet.unsettle(self.reader.puzzle, &items)
@@ -176,9 +183,9 @@ impl<'r> Standing<'r> {
 
     /// Takes in an answer. One that `is_sure` has no word that may change its sense.
     pub(super) fn offer(&mut self, said: Said, form: AnswerForm, is_sure: bool) {
-        let (puzzle, is_prose) = (self.reader.puzzle, form == AnswerForm::Sentences);
+        let is_prose = form == AnswerForm::Sentences;
         let earlier = self.held.as_ref().map(|(sheet, _)| sheet);
-        let Some(sheet) = Sheet::new(puzzle, said, form, earlier) else { return };
+        let Some(sheet) = Sheet::new(self.reader, said, form, earlier) else { return };
         let gap = std::mem::take(&mut self.gap);
         let cue = gap
             .cue

@@ -1,5 +1,7 @@
 //! Answers in tables, with a row or a column for each row of the puzzle.
 
+use std::collections::HashSet;
+
 use super::cells::bare;
 use super::sheet::Record;
 use crate::reply::Reader;
@@ -16,10 +18,14 @@ impl Reader<'_> {
         &self,
         rows: &'r [&'r [String]],
     ) -> impl Iterator<Item = &'r [&'r [String]]> {
-        rows.chunk_by(move |_, next| {
+        let tables = rows.chunk_by(move |_, next| {
+            if !self.may_go_on() {
+                return false;
+            }
             let named = next.iter().filter(|cell| self.names_any(cell)).count();
             *next != rows[0] && named < 2 && !next.first().is_some_and(|it| self.is_remark(it))
-        })
+        });
+        tables.take_while(|_| self.may_go_on())
     }
 
     fn is_remark(&self, heading: &str) -> bool {
@@ -31,9 +37,14 @@ impl Reader<'_> {
     }
 
     /// The rows of a table, whose first row may be headings, and which may lie on its side.
-    pub(super) fn records(&self, mut rows: Vec<Vec<String>>) -> Vec<Record> {
+    pub(super) fn records(&self, written: &[impl AsRef<[String]>]) -> Vec<Record> {
         // Even a line for each cell of the grid would be fewer than this.
         let most = 16 + self.puzzle.items().len() * 2;
+        // A row that a loop repeats says nothing more.
+        let mut seen = HashSet::new();
+        let rows = written.iter().map(AsRef::as_ref).take_while(|_| self.may_go_on());
+        let rows = rows.filter(|row| written.len() <= most || seen.insert(*row));
+        let mut rows: Vec<_> = rows.take(most + 1).map(<[String]>::to_vec).collect();
         let is_huge = rows.len() > most || rows.iter().any(|row| row.len() > most);
         let corner = rows.first().and_then(|row| row.first());
         if is_huge || corner.is_none_or(|corner| self.is_remark(corner)) {

@@ -31,9 +31,10 @@ impl Reader<'_> {
         let tail = words::plain(rest);
         let tail = head(&tail);
         let end = first.span.end + tail.last().map_or(0, |word| word.span.end);
+        let after_word = |word: &Word| words.partition_point(|it| it.span.start < word.span.end);
         // A choice's own words may hold letters, denials and "or".
         let is_listed = |word: &Word| {
-            let gap = words::plain(&text[first.span.end..word.span.start]);
+            let gap = &words[after_word(first)..after_word(first).max(after_word(word) - 1)];
             text[..word.span.start].ends_with('(')
                 || gap.last().is_some_and(|it| it.is("option choice"))
                 || gap.iter().all(|it| {
@@ -42,7 +43,7 @@ impl Reader<'_> {
         };
         let seeks_false = asked.seeks_false();
         let is_dismissed = |word: &Word| {
-            let rest = words::plain(&text[word.span.end..]);
+            let rest = &words[after_word(word)..];
             let verdict = &rest[rest
                 .iter()
                 .take_while(|it| {
@@ -92,6 +93,7 @@ impl Reader<'_> {
 /// Each word that is the label of a choice, and is no article or pronoun.
 pub(super) fn labels(asked: &Asked<'_>, text: &str) -> Vec<(usize, Word)> {
     let words = words::plain(text);
+    let is_alone = words.iter().all(|it| it.is_mark() || it.text.len() == 1 || it.is("or and"));
     let label = |(at, word): (usize, &Word)| {
         let index =
             asked.question.choices.iter().position(|it| it.label.to_lowercase() == word.text)?;
@@ -101,7 +103,6 @@ pub(super) fn labels(asked: &Asked<'_>, text: &str) -> Vec<(usize, Word)> {
         let is_lower = text[word.span.clone()].starts_with(char::is_lowercase);
         let is_word = word.is("a i")
             && next.is_some_and(|it| !it.is_mark() && !it.is("is and or because since"));
-        let is_alone = words.iter().all(|it| it.is_mark() || it.text.len() == 1 || it.is("or and"));
         (is_set_off || is_alone || !is_lower && !is_word).then(|| (index, word.clone()))
     };
     words.iter().enumerate().filter_map(label).collect()

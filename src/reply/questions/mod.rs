@@ -4,8 +4,11 @@ mod choices;
 mod offers;
 mod values;
 
+use std::collections::HashSet;
+
 use super::cues::Cue;
 use super::judgement::marks;
+use super::lengths::LONGEST_SENTENCE;
 use super::regions::{Region, Role};
 use super::{AnswerReading, Reader};
 use crate::{AnswerSort, Error, Expr, Options, Reply, Standing, Value};
@@ -61,7 +64,9 @@ impl Reader<'_> {
         options: &Options,
     ) -> Result<Option<Option<Given>>, Error> {
         let mut held: Option<(Option<Given>, Rank)> = None;
-        for Offer { text, rank, cue, is_beside, .. } in offers {
+        for Offer { text, rank, cue, is_beside, .. } in
+            offers.into_iter().take_while(|_| self.may_go_on())
+        {
             let given = self.read_offer(asked, &text, options)?;
             if given.is_none() && rank < Rank::Declared {
                 continue;
@@ -102,9 +107,8 @@ impl Reader<'_> {
     ) -> Result<Option<Given>, Error> {
         let given = self.given(asked, text);
         let is_of_items = matches!(asked.sort, AnswerSort::Item(_) | AnswerSort::Items(_));
-        if given.is_some() && (!is_of_items || self.is_bare(asked, text))
-            || self.phrasebook.mentions(text).len() < 2
-        {
+        let is_bare = || text.len() <= LONGEST_SENTENCE && self.is_bare(asked, text);
+        if given.is_some() && (!is_of_items || is_bare()) || !self.names_several(text) {
             return Ok(given);
         }
         let Some(drawn) = self.by_grid(asked, &self.grid_in(text), options)? else {
@@ -152,7 +156,7 @@ impl Reader<'_> {
     /// Gives each question its own offers, from lists of all the answers and from single ones.
     fn deal(&self, offers: Vec<Offer>, each: &mut [Vec<Offer>]) {
         let mut singles = Vec::new();
-        for offer in offers {
+        for offer in offers.into_iter().take_while(|_| self.may_go_on()) {
             let parts = match offer.number {
                 Some(number) => vec![(number, offer.text.clone())],
                 None => self.parts(&offer.text, each.len()),
@@ -162,14 +166,14 @@ impl Reader<'_> {
                 continue;
             }
             singles.clear();
-            let mut seen = Vec::new();
+            let mut seen = HashSet::new();
             for (number, text) in parts {
                 // Two answers under one number are offered side by side.
                 let is_beside = offer.is_beside && offer.number.is_none() || seen.contains(&number);
                 let cue = offer.cue.filter(|it| {
                     !seen.contains(&number) && (offer.number.is_none() || *it != Cue::Rival)
                 });
-                seen.push(number);
+                seen.insert(number);
                 let own = each.get_mut(number.wrapping_sub(1));
                 own.into_iter().for_each(|own| {
                     own.push(Offer { text: text.clone(), cue, is_beside, ..offer })
@@ -195,7 +199,11 @@ impl Reader<'_> {
         let by = |text: &str, marks: &[char]| -> Vec<String> {
             let text = text.trim().trim_start_matches('[').trim_end_matches([']', '.']);
             let parts = text.split(marks).map(|part| part.trim().trim_start_matches("and "));
-            parts.filter(|part| !part.is_empty()).map(Into::into).collect()
+            parts
+                .take_while(|_| self.may_go_on())
+                .filter(|part| !part.is_empty())
+                .map(Into::into)
+                .collect()
         };
         let lines: Vec<_> =
             text.lines().filter(|line| !line.trim().is_empty()).map(Into::into).collect();
@@ -207,7 +215,7 @@ impl Reader<'_> {
             by(&plain, &[' ', ',']),
         ];
         let numbered = |parts: &Vec<String>| -> Vec<_> {
-            parts.iter().filter_map(|it| numbered(it)).collect()
+            parts.iter().take_while(|_| self.may_go_on()).filter_map(|it| numbered(it)).collect()
         };
         let most =
             splits.iter().rev().skip(1).map(numbered).max_by_key(|found| found.len().min(count));

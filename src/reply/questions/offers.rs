@@ -7,7 +7,7 @@ use crate::reply::Reader;
 use crate::reply::blocks::{Block, Sentence};
 use crate::reply::cues::{self, Cue, OPENER};
 use crate::reply::json::{Value, is_answer_key};
-use crate::reply::regions::{Region, Role, boxes};
+use crate::reply::regions::{Region, Role};
 use crate::reply::suppositions::Mood;
 use crate::reply::words::{self, Word, after, any, find, opening};
 
@@ -152,7 +152,8 @@ impl Reader<'_> {
         asked: &[Asked<'_>],
     ) -> Vec<Offer> {
         let mut offers = Offers::default();
-        for Region { span, role } in regions.iter().filter(|it| it.role != Role::Thinking) {
+        let shown = regions.iter().filter(|it| it.role != Role::Thinking);
+        for Region { span, role } in shown.take_while(|_| self.may_go_on()) {
             let before = offers.all.len();
             self.add_offers(reply, span.clone(), asked, &mut offers);
             if *role == Role::Tagged {
@@ -189,14 +190,16 @@ impl Reader<'_> {
         offers: &mut Offers,
     ) {
         let blocks = self.blocks(reply, span.clone(), &|value| !answers_in(value).is_empty());
-        let (mut boxes, mut taken) = (boxes(reply, span).into_iter().peekable(), 0);
+        let (mut boxes, mut taken) = (self.boxes(reply, span).into_iter().peekable(), 0);
         let is_bare = |text: &str| match asked {
-            [one] => self.is_bare(one, text) && self.in_sentence(one, text).is_some(),
+            [one] => {
+                self.may_go_on() && self.is_bare(one, text) && self.in_sentence(one, text).is_some()
+            }
             _ => false,
         };
         let last_run =
             blocks.iter().rposition(|it| it.sentence().is_none_or(|it| !is_bare(&it.text)));
-        for (at, block) in blocks.iter().enumerate() {
+        for (at, block) in blocks.iter().enumerate().take_while(|_| self.may_go_on()) {
             let sentence = match block {
                 Block::Sentence(sentence) => sentence,
                 Block::Json(value) => {
@@ -254,6 +257,7 @@ impl Reader<'_> {
             }
         }
         boxes.for_each(|it| offers.add(reply[it].into(), Rank::Declared, None));
+        self.free(blocks);
     }
 }
 

@@ -1,10 +1,12 @@
 //! What a piece of text gives as the answer to one question.
 
+use std::collections::HashSet;
+
 use super::choices::labels;
 use crate::reply::Reader;
 use crate::reply::blocks::Block;
-use crate::reply::cues::{ALL_BUT, Cue, DENIAL, DOUBT, OPENER, REASON, WAVERING, cue};
-use crate::reply::json;
+use crate::reply::cues::{ALL_BUT, Cue, DENIAL, DOUBT, OPENER, REASON, WAVERING, cue, gives_odds};
+use crate::reply::lengths::LONGEST_SENTENCE;
 use crate::reply::words::{self, Word, after, any, find, has, key, opening};
 use crate::{AnswerSort, Decimal, English, ItemId, QuestionDraft, Value};
 
@@ -17,7 +19,7 @@ const IDLE: &str =
 
 /// An item just after one of these is only a landmark for the answer.
 const LANDMARK: &str = "than/beside/behind/before/after/above/below/opposite/near/between
-    | next/adjacent to | left/right/ahead/front/neighbor/neighbour of";
+    | next/adjacent to | apart/aside/different from | left/right/ahead/front/neighbor/neighbour of";
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) enum Given {
@@ -100,15 +102,21 @@ impl Reader<'_> {
             Block::Row(cells) => Some(cells.join(" / ")),
             _ => None,
         });
+        let mut seen = HashSet::new();
+        let texts = texts.take_while(|_| self.may_go_on()).filter(|it| seen.insert(it.clone()));
         let texts: Vec<_> = texts.collect();
         if matches!(asked.sort, AnswerSort::Items(_))
+            && texts.iter().map(String::len).sum::<usize>() <= LONGEST_SENTENCE
             && texts.iter().all(|it| self.is_bare(asked, it))
         {
             return self.in_sentence(asked, &texts.join(", "));
         }
-        let start = texts.iter().position(|it| self.in_sentence(asked, it).is_some())?;
+        let start = texts
+            .iter()
+            .take_while(|_| self.may_go_on())
+            .position(|it| self.in_sentence(asked, it).is_some())?;
         let first = self.in_sentence(asked, &texts[start])?;
-        for next in &texts[start + 1..] {
+        for next in texts[start + 1..].iter().take_while(|_| self.may_go_on()) {
             let (cue, given) = (cue(&words::plain(next)), self.in_sentence(asked, next));
             if first != Given::Unknown && self.wavers(asked, next) {
                 return Some(Given::Hedged);
@@ -136,7 +144,7 @@ impl Reader<'_> {
                 self.spelled(text, *category).map(|item| Value::Item(puzzle[item].name().into()))
             }
             AnswerSort::Items(members) => {
-                let whole = json::all(text).pop().filter(|found| found.span.len() == text.len());
+                let whole = self.json_in(text).pop().filter(|found| found.span.len() == text.len());
                 let names = if text == "[]" { Vec::new() } else { whole?.value?.texts()? };
                 let item =
                     |name: &String| members.iter().copied().find(|&it| puzzle[it].name() == name);
@@ -215,15 +223,9 @@ impl Reader<'_> {
         let words = self.words(text);
         let told = &words[..find(&words, REASON).map_or(words.len(), |it| it.start)];
         // "Unknown: it could also be Bo" says why.
-        let is_odds = |it: &[Word]| {
-            it[1].is("%")
-                && !it[0].is_item()
-                && it[0].text != "100"
-                && asked.sort != AnswerSort::Number
-        };
         !has(told, UNKNOWN)
             && (has(told, WAVERING)
-                || told.windows(2).any(is_odds)
+                || asked.sort != AnswerSort::Number && gives_odds(told)
                 || any(told, "if") && any(told, "otherwise else"))
             && !asked.choices.iter().any(|it| it.len() > 12 && key(text).ends_with(it))
     }
@@ -239,7 +241,7 @@ impl Reader<'_> {
         };
         ends_with(LANDMARK)
             || ends_with(ALL_BUT)
-            || opening(&words[at + 1..], "is wrong/incorrect").is_some()
+            || opening(&words[at + 1..], "is wrong/incorrect/out").is_some()
             || self.is_indirect(words)
     }
 
@@ -329,7 +331,10 @@ impl Reader<'_> {
 
 /// The words before a reason, or before ", not…".
 pub(super) fn head(words: &[Word]) -> &[Word] {
-    let ends = [REASON, ",/(/and/but/;/- not/who/as|rather than|instead of|( clue/clues"];
+    let ends = [
+        REASON,
+        ",/(/and/but/;/- not/who/as|rather than|instead of|no doubt|without a/any? doubt|( clue/clues",
+    ];
     let end = ends.iter().filter_map(|it| Some(find(words.get(1..)?, it)?.start + 1)).min();
     let end = end.filter(|&end| !has(&words[end..], ",/(/; or/maybe/possibly/perhaps|as well as"));
     &words[..end.unwrap_or(words.len())]

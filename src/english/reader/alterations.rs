@@ -1,0 +1,177 @@
+//! Finds the sentences that change how the lists go together, or how the clues are to be taken.
+
+use crate::english::grammar::Term;
+use crate::english::items::{Mention, Scene, Sentence};
+use crate::english::setting::Told;
+use crate::english::words::lexicon::*;
+use crate::english::words::quantity::NumberForm;
+use crate::english::words::senses::Dimension;
+use crate::english::words::token::Token;
+use crate::english::words::units::is_period;
+
+/// Whether a sentence that may name no item changes the rules of the lists, clues or liars.
+pub(super) fn alters_rules(told: &Told, sentence: &Sentence, scene: &Scene) -> bool {
+    let free: Vec<_> = told
+        .uncovered()
+        .filter(|&at| sentence.firm_at(at).is_none())
+        .map(|at| &told.tokens[at])
+        .collect();
+    let says = |words| free.iter().any(|word| word.is(words));
+    let pairs =
+        |test: &dyn Fn(&Token, &Token) -> bool| free.windows(2).any(|it| test(it[0], it[1]));
+    let is_label =
+        |word: &Token| word.is_plain() && scene.usage.is_label(word) && !word.has(PERSON);
+    let is_top_down =
+        told.facts.iter().any(|it| it.term == Term::call("highest", [Term::Symbol("first")]))
+            && scene.scales().any(|it| it.1.kind == Dimension::Floor);
+    if scene.honesty.is_empty() && doubts_clues(told, sentence)
+        || is_top_down
+        || pairs(&|a, b| a.is("square") && b.is("table") || a.is("facing") && b.is("south"))
+    {
+        return true;
+    }
+    if told.is_instruction() {
+        return false;
+    }
+    let is_denial = says("no none not nobody never neither different");
+    let is_shared =
+        pairs(&|a, b| a.is("same") && is_label(b)) && !is_denial && says("two some both may can")
+            || says("same") && says("letter initial");
+    let allows = |it: &[&Token]| {
+        it[0].is("may can might") && it[1..].iter().take(2).any(|it| it.is("share more several"))
+    };
+    let is_loose = (0..free.len()).any(|at| allows(&free[at..]))
+        && free.iter().any(|it| is_label(it))
+        || pairs(&|a, b| a.is("have has") && b.is("no")) && free.iter().any(|it| is_label(it));
+    let is_kind = |it: &Mention| {
+        it.is_firm && !scene.names_row(it.items[0]) && !told.tokens[it.tokens.end - 1].is_plural()
+    };
+    let is_counted = |it: &Mention| {
+        it.tokens.start > 0
+            && told.uncovered().any(|at| at == it.tokens.start)
+            && told.tokens[it.tokens.start - 1].is("a one")
+    };
+    let counts_kinds = sentence.mentions.iter().any(|it| is_kind(it) && is_counted(it))
+        && !says("or who whether if")
+        && !told.has("habit")
+        || told.has("habit")
+            && !told.has("kind-counted")
+            && pairs(&|a, b| a.is("one two") && b.is("is are"))
+            && !says("every each kind kinds type types");
+    let is_qualified = (told.has("habit") || says("truth lie lies"))
+        && says("unless when usually except weekdays others often");
+    let goes_back =
+        told.tokens[0].is("this that they both") && says("lie true false different same");
+    let of_liars = !scene.honesty.is_empty()
+        && !told.has_speech()
+        && (counts_kinds
+            || is_qualified
+            || goes_back
+            || pairs(&|a, b| a.is("is are") && b.is("neither")));
+    let spares_kin = (says("nobody none") || pairs(&|a, b| a.is("no") && b.is("one")))
+        && free.iter().any(|it| it.has(KIN) || it.is("wife husband"));
+    is_shared
+        || scene.honesty.is_empty()
+            && told.lists.is_empty()
+            && tells_rows_apart(told, sentence, scene)
+        || spares_kin
+        || is_loose
+        || of_liars
+        || free.iter().any(|word| word.has(ALTERING) && !word.capital || word.is("ties"))
+        || pairs(&|a, b| a.is("that") && b.is("order"))
+            && !says("necessarily")
+            && !told.tokens.iter().any(Token::is_digits)
+}
+
+/// Whether it says, in a form that is no rule, that some clue does not hold as it stands.
+fn doubts_clues(told: &Told, sentence: &Sentence) -> bool {
+    // A count takes in whatever words follow it, as in "one clue" and "all lies".
+    let is_counted = |at: usize| {
+        told.facts.iter().any(|it| it.term.parts().0 == "count" && it.tokens.contains(&at))
+    };
+    let open: Vec<_> = told.uncovered().collect();
+    let free = (0..told.tokens.len()).filter(|at| {
+        (open.binary_search(at).is_ok() || is_counted(*at)) && sentence.firm_at(*at).is_none()
+    });
+    let free: Vec<_> = free.map(|at| &told.tokens[at]).collect();
+    let says = |words| free.iter().any(|word| word.is(words));
+    says("clue clues statement statements")
+        && !says("who whether")
+        && (says(
+            "false lie lies wrong untrue ignore fib fibs misleading unreliable incorrect bogus",
+        ) || says("true") && says("not none only but one")
+            || free.windows(2).any(|it| it[0].is("should") && it[1].is("say read")))
+}
+
+/// Whether the sentence opens with only some of the rows or items: "one of them", "the girls".
+fn opens_with_some(told: &Told, sentence: &Sentence, scene: &Scene) -> bool {
+    let [first, second, third, ..] = &told.tokens[..] else { return false };
+    let is_counted =
+        second.is("of") || second.has(PERSON) || scene.usage.is_label(second) && !is_period(second);
+    let sex = second.class & (MALE | FEMALE);
+    let mut items = scene.puzzle.categories().iter().flat_map(|it| it.items());
+    match sentence.quantities[0].and_then(|it| it.0.whole(NumberForm::Cardinal)) {
+        Some(1) => is_counted && !told.tokens.iter().any(|it| it.is("each every per time")),
+        _ if told.uncovered().next() != Some(0) => false,
+        Some(count) => is_counted && count != scene.puzzle.row_count() as i64,
+        None if first.is("the a an") => {
+            second.has(SUPERLATIVE)
+                || sex != 0
+                    && !third.is("and")
+                    && items.any(|it| scene.sex_of(it).is_some_and(|own| own != sex))
+        }
+        None => {
+            first.is("someone somebody only")
+                || first.is("not") && second.is("everyone everybody all every")
+                || first.is("some") && (third.is("them") || second.has(HOLDING | AUXILIARY))
+        }
+    }
+}
+
+/// Whether it says of a category what its list does not: that some rows stand apart in it, that
+/// its items are shared or passed on, or that they go by their letters or their order.
+fn tells_rows_apart(told: &Told, sentence: &Sentence, scene: &Scene) -> bool {
+    let (tokens, usage) = (&told.tokens, &scene.usage);
+    let says = |words| tokens.iter().any(|word| word.is(words));
+    // A pet shop is no pet.
+    let is_last_noun = |at: usize| {
+        let is_noun = |it: &Token| it.is_plain() && it.text == it.stem && !it.is_past();
+        tokens[at].is_plural() || !tokens.get(at + 1).is_some_and(is_noun)
+    };
+    let is_heading = |at: usize| {
+        let mut categories = scene.puzzle.categories().iter().map(|it| it.id());
+        tokens[at].is_plain()
+            && !tokens[at].has(PERSON | PLAIN)
+            && categories.any(|it| !usage.is_people(it) && usage.is_name_of(it, &tokens[at]))
+            && is_last_noun(at)
+    };
+    let is_thing = |at: usize| {
+        is_heading(at)
+            || tokens[at].is("nothing")
+            || sentence.firm_at(at).is_some_and(|it| !usage.is_person_item(it.items[0]))
+            || tokens[at].is_plain() && usage.is_like_items(&tokens[at]) && is_last_noun(at)
+    };
+    let follows = |at: usize, test: &dyn Fn(&Token) -> bool| {
+        let passes = |it: &&Token| it.is("of") || !it.has(PREPOSITION) && !it.is("which what");
+        tokens[..at].iter().rev().take(4).take_while(passes).any(test)
+    };
+    let is_had = |at: usize| is_thing(at) && follows(at, &|it| it.has(HOLDING | CONTRARY));
+    let is_subject = |at: usize| at < 4 && is_heading(at);
+    let sets_apart = || {
+        opens_with_some(told, sentence, scene)
+            && (0..tokens.len()).any(|at| is_subject(at) || is_had(at))
+    };
+    let is_denial = says("no none not nobody never neither different");
+    let is_passed_on = |at: usize| {
+        follows(at, &|it| it.is("share shares shared traded exchanged switched"))
+            || at > 0 && tokens[at - 1].is("same")
+            || at < 2 && (says("shared") || says("may can") && says("two several more"))
+    };
+    let goes_by_names = says("initial initials")
+        || says("letter") && says("name names")
+        || says("listed") && says("order") && says("of") && !is_denial;
+    sets_apart()
+        || told
+            .uncovered()
+            .any(|at| is_heading(at) && (goes_by_names || !is_denial && is_passed_on(at)))
+}

@@ -1,0 +1,126 @@
+//! The words round an answer may deny it, doubt it or point past it.
+
+use super::{PETS, check};
+
+#[test]
+fn naming_an_answer_is_not_giving_it() {
+    check(
+        &format!("{PETS}ask: Name(cat)  | Who has the cat?"),
+        "0 Answer: Jun's friend
+        0 Answer: the person next to Jun
+        0 Answer: someone other than Jun
+        0 Answer: Jun wants the cat
+        0 Answer: everyone but Jun
+        0 Answer: Jun is wrong
+        0 Answer: Jun, not sure
+        0 Answer: Jun. I'm not sure, it might be Kai.
+        0 Answer: Jun. However, Kai is an equally good answer.
+        0 <answer>Jun¶Just kidding, it is Kai.</answer>
+        0 Answer: Jun, as well as Kai and Ivo
+        0 Answer: Jun¶¶Hmm, no. Kai has the cat.
+        100 Answer: Jun, because otherwise clue 2 fails
+        100 Answer: the cat belongs to Jun",
+    );
+    check(
+        &format!("{PETS}ask:\n(A) Ivo is cat\n(B) Jun is cat\n(C) Kai is cat"),
+        "0 Answer: all except B
+        0 Answer: anything but B
+        0 Answer: B is false
+        0 Answer: B, but C is also right
+        0 Answer: B and also C
+        0 Answer: B as well as C
+        0 Answer: B (though it might be C)
+        0 Answer: B if clue 2 holds, otherwise C",
+    );
+    check(
+        &format!("{PETS}ask: Jun is cat"),
+        "0 Answer: Yes, if Kai has the eel; otherwise no\n0 Answer: Yes, but I am not sure",
+    );
+    check(
+        &format!("{PETS}ask: count(x: x is not cat)"),
+        r"0 Answer: 2^3
+        0 Answer: up to 2
+        0 Answer: over 2
+        0 Answer: 2 hundred
+        0 \boxed{\frac{2}{3}}
+        0 \boxed{\sqrt{2}}",
+    );
+    check(
+        PETS,
+        "- Ivo wants the dog. Jun lacks the cat. Kai sold the eel.
+        67 Ivo's friend has the dog. Jun has the cat. Kai has the eel.
+        - Ivo has the dog. Jun has the cat. Kai has the eel. All of this is wrong.",
+    );
+    check(
+        "Name: Ivo, Jun\nPlace: 1..2\n1. Jun is Place[1]\nask: Name(Place[1])  | Who is before Ivo?",
+        "100 Answer: the runner before Ivo is Jun",
+    );
+    check(
+        "Name: Ivo, Jun\nPet: cat, dog\n1. Ivo is dog  | Ivo wants the dog.",
+        "100 Ivo wants the dog. Jun wants the cat.",
+    );
+}
+
+#[test]
+fn an_answer_goes_by_what_is_said_with_it() {
+    check(
+        &format!("{PETS}ask: Jun is cat  | Does Jun have the cat?"),
+        "0 Answer: Yes, Jun does not have the cat
+        0 Yes, Jun doesn't have the cat.
+        100 Answer: Yes, Jun has the cat
+        100 Answer: Yes, Kai does not have the cat",
+    );
+    check(
+        &format!("{PETS}ask:\n(A) Ivo is cat\n(B) Jun is cat\n(C) Kai is cat"),
+        "0 Answer: (B) Jun does not have the cat
+        100 Answer: (B) Jun has the cat
+        0 Answer: B, with C a close second
+        100 Answer: B (A and C are false)
+        0 Answer: B (A and C are true)
+        100 Only (B) must be true.",
+    );
+    check(
+        &format!("{PETS}ask: Name(cat)  | Who has the cat?"),
+        "0 Answer: Jun (50%)\n100 Answer: Jun (100%)\n0 Answer: Jun feeds the cat",
+    );
+    check(
+        PETS,
+        "67 Ivo feeds the dog. Jun has the cat. Kai has the eel.
+        100 Ivo adopted the dog. Jun keeps the cat. Kai gets the eel.",
+    );
+}
+
+#[test]
+fn only_words_that_join_the_items_fill_a_cell() {
+    let parting = "is allergic to|is afraid of|used to have|dreams of|ran from|looks like|once had\
+        |almost got|pretends to own|is looking for|lives near|has a photo of|doesnt have|cant have\
+        |rarely sees|got rid of|apparently has|seems to have|is far from|fails to get|can have\
+        |is incompatible with|conflicts with|hat nicht";
+    let joining = "is the proud owner of|ends up with|is left with|therefore has|takes care of\
+        |is matched to|turns out to have|can only have|is the person who owns|clearly has";
+    for (credit, all) in [(67, parting), (100, joining)] {
+        let line =
+            |words| format!("{credit} Ivo {words} the dog. Jun has the cat. Kai has the eel.\n");
+        check(PETS, &all.split('|').map(line).collect::<String>());
+    }
+    check(
+        PETS,
+        "67 I deny that Ivo has the dog. Jun has the cat. Kai has the eel.
+        67 Ivo has the dog in his dreams. Jun has the cat. Kai has the eel.
+        67 Ivo has the dog (50%). Jun has the cat. Kai has the eel.
+        67 Ivo: dog (tentative)¶Jun: cat¶Kai: eel
+        0 GOOD¶¶But I'm not sure.
+        - GOOD¶¶Just kidding.",
+    );
+    check(
+        &format!("{PETS}ask: Name(cat)  | Who has the cat?"),
+        "0 Answer: Jun gave away the cat
+        0 Answer: Jun's uncle
+        0 Answer: Jun's neighbour
+        0 Answer: Jun and Zed
+        0 Answer: everyone apart from Jun
+        0 Answer: it isnt Jun
+        0 Answer: apparently Jun
+        100 Answer: Jun, without a doubt",
+    );
+}
