@@ -13,16 +13,19 @@ pub(super) fn try_lock(file: &File) -> io::Result<Option<Lock>> {
     }
 }
 
-/// Here nobody else can read what is locked, so the lock is on a byte that no file reaches.
+/// Here nobody else can read what is locked, so the lock is on one far byte.
 #[cfg(windows)]
 mod system {
     use super::{File, io};
+
+    /// The last that a 32-bit process can name. All processes must lock the same one.
+    const BYTE: usize = u32::MAX as usize;
 
     pub(crate) type Lock = file_guard::FileGuard<Box<File>>;
 
     pub(super) fn try_lock(file: &File) -> io::Result<Lock> {
         let file = Box::new(file.try_clone()?);
-        file_guard::try_lock(file, file_guard::Lock::Exclusive, usize::MAX / 2, 1)
+        file_guard::try_lock(file, file_guard::Lock::Exclusive, BYTE, 1)
     }
 }
 
