@@ -55,12 +55,8 @@ pub fn check_replaceable(path: impl AsRef<Path>) -> Result<(), Error> {
 /// Refuses the output of a running batch, which may not look like one yet.
 pub(super) fn check_idle(path: &Path) -> Result<(), Error> {
     let file = path.is_file().then(|| File::open(path).ok()).flatten();
-    if !file.is_some_and(|it| matches!(lock::try_lock(&it), Ok(None))) {
-        return Ok(());
-    }
-    let message =
-        format!("a batch is writing `{}`; wait for it, or use another file", path.display());
-    Err(Error::invalid(FaultKind::Io, message))
+    let is_locked = file.is_some_and(|it| matches!(lock::try_lock(&it), Ok(None)));
+    if is_locked { Err(output::busy(path)) } else { Ok(()) }
 }
 
 pub(super) enum Stored {

@@ -27,12 +27,7 @@ pub(super) struct Output {
 
 impl Output {
     pub(super) fn lock(file: LineFile) -> Result<Self, Error> {
-        let Some(_lock) = file.try_lock()? else {
-            let path = file.name().display();
-            let message =
-                format!("another batch is writing `{path}`; wait for it, or use another file");
-            return Err(Error::invalid(FaultKind::Io, message));
-        };
+        let _lock = file.try_lock()?.ok_or_else(|| busy(file.name()))?;
         Ok(Self { path_name: path_name(file.name()), file, _lock, first: None })
     }
 
@@ -84,6 +79,13 @@ impl Output {
         self.first.get_or_insert(record.fingerprint());
         Ok(())
     }
+}
+
+/// The error for a file whose lock a batch holds.
+pub(super) fn busy(path: &Path) -> Error {
+    let message =
+        format!("a batch is writing `{}`; wait for it, or use another file", path.display());
+    Error::invalid(FaultKind::Io, message)
 }
 
 pub(super) fn line_of(record: &Record) -> Result<String, Error> {

@@ -223,7 +223,7 @@ fn it_harms_no_file_that_is_not_its_own() {
     let other = Batch::new(grid(2, 3, Level::Easy), 2).output(&output);
     assert_fault(attempt(other), FaultKind::Argument, "another request");
     let _writing = batch(2).output(&output).collector(&Limits::new()).unwrap();
-    assert_fault(attempt(batch(2).output(&output)), FaultKind::Io, "another batch");
+    assert_fault(attempt(batch(2).output(&output)), FaultKind::Io, "a batch is writing");
     assert_fault(
         attempt(Batch::new(grid(2, 2, Level::Expert), 2)),
         FaultKind::Impossible,

@@ -32,15 +32,6 @@ impl Crosses {
         let is_partial = step.telling.as_ref().is_some_and(|telling| telling.is_partial);
         if is_partial { Self::Partial } else { Self::Shortest }
     }
-
-    pub(super) fn is_told_by_what_is_left(self, gone: usize, left: usize) -> bool {
-        match self {
-            Self::Listed => false,
-            Self::Shortest => gone > 2 && (2..gone).contains(&left),
-            Self::Partial => gone > LONG_RUN && (2..gone).contains(&left),
-            Self::Left => left > 0,
-        }
-    }
 }
 
 /// A clause whose subject may be shared with the next.
@@ -368,6 +359,27 @@ impl Prose<'_> {
         among.or_else(|| self.list_name(crossed).map(|name| tell!(NotAmong, list = name)))
     }
 
+    /// Whether an item's crosses in one category are told by the choices that they leave.
+    pub(super) fn is_told_by_what_is_left(
+        &self,
+        item: ItemId,
+        crossed: &[ItemId],
+        left: &[ItemId],
+        crosses: Crosses,
+    ) -> bool {
+        let (puzzle, category) = (self.puzzle, self.puzzle[crossed[0]].category());
+        let is_shorter = (2..crossed.len()).contains(&left.len());
+        puzzle[item].names_row()
+            && Row::Item(item).has_item(puzzle, category)
+            && puzzle[item].category() != category
+            && match crosses {
+                Crosses::Listed => false,
+                Crosses::Shortest => is_shorter,
+                Crosses::Partial => is_shorter && crossed.len() > LONG_RUN,
+                Crosses::Left => !left.is_empty(),
+            }
+    }
+
     /// The marks of one item against several of one category.
     fn line(&self, item: ItemId, others: &[ItemId], together: bool, crosses: Crosses) -> Said {
         let (puzzle, (own, first)) = (self.puzzle, (Row::Item(item), Row::Item(others[0])));
@@ -376,13 +388,9 @@ impl Prose<'_> {
         if let Some(predicate) = self.by_list(item, others, &left).filter(|_| !together) {
             return self.said_about(item, predicate);
         }
-        let is_by_what_is_left = !together
-            && puzzle[item].names_row()
-            && own.has_item(puzzle, category.id())
-            && puzzle[item].category() != category.id()
-            && crosses.is_told_by_what_is_left(others.len(), left.len());
         // What is left is not all open, and so a run or two of crosses is clearer.
-        let is_by_what_is_left = is_by_what_is_left
+        let is_by_what_is_left = !together
+            && self.is_told_by_what_is_left(item, others, &left, crosses)
             && (crosses != Crosses::Partial || self.runs(&left).len() < self.runs(others).len());
         if is_by_what_is_left
             && self.kind_of(left[0]) == ItemSort::Names

@@ -56,12 +56,7 @@ impl Translator<'_> {
     ) -> Sentence {
         let category = &self.puzzle[self.puzzle[others[0]].category()];
         let left: Vec<_> = category.items().filter(|it| !others.contains(it)).collect();
-        let own = Row::Item(item);
-        let is_by_what_is_left = own.names_row(self.puzzle)
-            && own.has_item(self.puzzle, category.id())
-            && self.puzzle[item].category() != category.id()
-            && crosses.is_told_by_what_is_left(others.len(), left.len());
-        if is_by_what_is_left {
+        if self.prose.is_told_by_what_is_left(item, others, &left, crosses) {
             return self.one_of(item, &left);
         }
         let each = others.iter().map(|&it| self.prose.mark_claim(Mark::new(item, it, false)));
