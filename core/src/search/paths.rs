@@ -54,8 +54,8 @@ impl Paths {
         let (count, holds) = (piece.marks.len(), |at: usize| piece.marks[at].is_true(domains));
         (piece.when.is_true(domains) && piece.neighbours.len() == count).then_some(())?;
         let start = (0..count).find(|&at| holds(at))?;
-        let joined = distances(piece, start, count, holds);
-        let goal = (0..count).find(|&at| holds(at) && joined[at].is_none())?;
+        let joined = within_reach(piece, start, count, holds);
+        let goal = (0..count).find(|&at| holds(at) && !joined[at])?;
         let mut paths = Self {
             piece: piece.clone(),
             size: largest_size(piece, engine.network(), domains)?,
@@ -129,25 +129,25 @@ impl Paths {
             && self.path.iter().all(|&(at, _)| at != next)
             && self.size.checked_sub(self.path.len() + 1).is_some_and(|steps| {
                 let is_free = |at: usize| self.touches[at] == 0 && at != last && is_open(at);
-                distances(&self.piece, next, steps, is_free)[self.goal].is_some()
+                within_reach(&self.piece, next, steps, is_free)[self.goal]
             })
     }
 }
 
-/// The steps from `start` to each vertex that is at most `most` away through open ones.
-fn distances(
+/// For each vertex, whether it is at most `most` steps from `start` through open ones.
+fn within_reach(
     piece: &Connected,
     start: usize,
     most: usize,
     is_open: impl Fn(usize) -> bool,
-) -> Vec<Option<usize>> {
-    let (mut found, mut waiting) = (vec![None; piece.marks.len()], vec![(start, 0)]);
-    found[start] = Some(0);
+) -> Vec<bool> {
+    let (mut found, mut waiting) = (vec![false; piece.marks.len()], vec![(start, 0)]);
+    found[start] = true;
     let mut next = 0;
     while let Some(&(vertex, steps)) = waiting.get(next).filter(|it| it.1 < most) {
         for &other in &piece.neighbours[vertex] {
-            if found[other].is_none() && is_open(other) {
-                found[other] = Some(steps + 1);
+            if !found[other] && is_open(other) {
+                found[other] = true;
                 waiting.push((other, steps + 1));
             }
         }
@@ -201,10 +201,10 @@ mod tests {
             for code in 0..1_u64 << MARKS {
                 let domains = Vec::from_iter((0..=MARKS).map(|at| 1 << (code << 1 >> at & 1)));
                 let holds = |lit: &&Lit| lit.is_true(&domains);
-                let joined = distances(&piece, 0, MARKS, |at| holds(&&piece.marks[at]));
+                let joined = within_reach(&piece, 0, MARKS, |at| holds(&&piece.marks[at]));
                 let is_solution = clauses.iter().all(|it| it.iter().any(|lit| holds(&lit)))
                     && counted.iter().filter(holds).count() <= most
-                    && joined.iter().flatten().count() == code.count_ones() as usize;
+                    && joined.iter().filter(|&&it| it).count() == code.count_ones() as usize;
                 let is_left =
                     domains.iter().zip(solver.domains()).all(|(own, left)| own & left > 0);
                 assert!(!is_solution || is_open && is_left, "{seed}: {code:b}");
