@@ -8,7 +8,7 @@ use super::ladder::{Rest, settle};
 use super::reasoner::Reasoner;
 use super::suppose::{Experience, Supposer, Taste, length};
 use super::{Argument, Fact, Level, Method, Step};
-use crate::base::{Error, Halt, Meter, Sort};
+use crate::base::{Halt, Meter, Sort};
 
 /// The steps of suppositions that a reader follows without wishing for fewer.
 const BEARABLE: usize = 24;
@@ -33,7 +33,7 @@ pub(super) fn rehearse<R: Reasoner>(
     method: Method,
     (log, spent): (&[Step], u64),
     meter: &mut Meter,
-) -> Result<Option<Vec<Step>>, Error> {
+) -> Result<Option<Vec<Step>>, Halt> {
     let logged: Vec<_> = log.iter().filter(|step| step.is_supposition()).collect();
     let (mut least, mut best) = (effort(logged.iter().copied()), None);
     let work =
@@ -75,7 +75,7 @@ impl<R: Reasoner> Supposer<'_, R> {
         search: (Taste, u64),
         most: usize,
         until: u64,
-    ) -> Result<Option<Vec<Step>>, Error> {
+    ) -> Result<Option<Vec<Step>>, Halt> {
         let mut steps = Vec::new();
         while effort(&steps) < most {
             // Only with a log does a goal remember the facts behind it.
@@ -93,7 +93,7 @@ impl<R: Reasoner> Supposer<'_, R> {
 
     /// The run without the refutations that the others can do without, if there are any. The
     /// longest are tried first.
-    fn thinned(&mut self, run: &[&Step], until: u64) -> Result<Option<Vec<Step>>, Error> {
+    fn thinned(&mut self, run: &[&Step], until: u64) -> Result<Option<Vec<Step>>, Halt> {
         let refuted = |step: &&Step| match step.argument {
             Argument::Refutation(fact) => Some((fact, length(step))),
             _ => None,

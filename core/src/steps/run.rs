@@ -5,10 +5,10 @@ use super::ladder::{Rest, climb};
 use super::prune::cite_outside;
 use super::reasoner::Reasoner;
 use super::rehearsal::rehearse;
-use super::suppose::{Experience, Supposer};
+use super::suppose::{DEEPEST, Experience, Supposer};
 use super::tighten::{Allowance, tighten_log};
 use super::{Argument, Ending, Explanation, Fact, Grade, Level, Method, Step, Technique};
-use crate::base::{Error, Halt, Meter};
+use crate::base::{Error, FaultKind, Meter};
 use crate::model::{CategoryId, Puzzle};
 
 /// The work that planning a walk-through may take: a multiple of what the log took, and some more.
@@ -94,22 +94,19 @@ impl<R: Reasoner> Run<R> {
         let mut best = |meter: &mut Meter| {
             Supposer { experience: &mut experience, reasoner, method, meter }.best(&wrong, &choices)
         };
-        let opposite = wrong.first().and_then(|fact| fact.negated());
-        let has_no_solution = opposite.is_some_and(|it| wrong.contains(&it));
         let step = if wrong.is_empty() {
             None
-        } else if has_no_solution && method.allows(Technique::NestedSupposition) {
+        } else if shows_no_solution(&wrong) && method.allows(Technique::NestedSupposition) {
             let start = meter.spent();
-            let found = meter.within(self.patience, |meter| match best(meter) {
-                Ok(step) => Ok(step),
-                Err(Error::Invalid(_)) => Ok(None),
-                Err(Error::Stopped(reason)) => Err(Halt::Stopped(reason)),
-                Err(Error::Callback(error)) => Err(Halt::Callback(error)),
-            })?;
+            let found = meter.within(self.patience, best)?;
             self.patience = self.patience.saturating_sub(meter.spent() - start);
             Some(found.flatten().unwrap_or_else(|| self.exhausted()))
         } else {
-            best(meter)?
+            let step = best(meter)?;
+            if experience.was_too_deep {
+                return Err(too_deep());
+            }
+            step
         };
         self.experience = experience;
         match &step {
@@ -227,4 +224,16 @@ impl<R: Reasoner> Run<R> {
         cite_outside(&mut whole, &chain, None);
         Ok(Some(Step { conclusions: entries, substeps: chain, ..whole }))
     }
+}
+
+/// Whether some fact and its opposite both hold in no solution. If any do, the first does.
+fn shows_no_solution(wrong: &[Fact]) -> bool {
+    wrong.first().and_then(|fact| fact.negated()).is_some_and(|it| wrong.contains(&it))
+}
+
+fn too_deep() -> Error {
+    let message = format!(
+        "explaining this needs suppositions nested over {DEEPEST} deep; cap the level, or solve it without steps"
+    );
+    Error::invalid(FaultKind::TooLarge, message)
 }

@@ -6,7 +6,7 @@ use super::reasoner::{Choice, Reasoner};
 use super::tighten::Allowance;
 use super::{Argument, Fact, Level, Method, Step, Technique};
 use crate::base::hash::FastMap;
-use crate::base::{Error, FaultKind, Halt, Meter, Sort};
+use crate::base::{Halt, Meter, Sort};
 
 /// A fact that follows in every case of a choice, that choice, and the cases.
 type Split<'c> = (Fact, &'c Choice, Vec<Fact>);
@@ -22,7 +22,7 @@ const SHORT: usize = 8;
 /// How many facts are tried before one is supposed that needs further suppositions.
 const LOOKAHEAD: usize = 32;
 /// It bounds the stack. Time runs out long before, on any puzzle that is not built for it.
-const DEEPEST: usize = 100;
+pub(super) const DEEPEST: usize = 100;
 
 /// How many suppositions are made before it pays to look further for a good one.
 const FEW: usize = 2;
@@ -45,6 +45,8 @@ pub(super) struct Experience {
     made: usize,
     /// Whether one had to nest. No later one can then raise the level.
     has_nested: bool,
+    /// Whether one was given up, since it would nest past [`DEEPEST`].
+    pub(super) was_too_deep: bool,
     polishing: Allowance,
     /// For each fact that led to no contradiction, when to try it again and how long the wait is.
     waiting: FastMap<Fact, (usize, usize)>,
@@ -106,7 +108,7 @@ impl<R: Reasoner> Supposer<'_, R> {
         &mut self,
         wrong: &[Fact],
         choices: &[Choice],
-    ) -> Result<Option<Step>, Error> {
+    ) -> Result<Option<Step>, Halt> {
         let mut step = None;
         if self.method.allows(Technique::Supposition) {
             // Little is at stake where few facts are open, and such a puzzle is soon graded.
@@ -132,7 +134,7 @@ impl<R: Reasoner> Supposer<'_, R> {
     }
 
     /// The best supposition that does not nest, by this taste and as much work, made short.
-    pub(super) fn finest(&mut self, search: (Taste, u64)) -> Result<Option<Step>, Error> {
+    pub(super) fn finest(&mut self, search: (Taste, u64)) -> Result<Option<Step>, Halt> {
         let choices = self.reasoner.choices();
         let wrong = self.wrong_facts(&choices)?;
         let mut step = match self.surveyed(&wrong, &choices, search, REHEARSED)? {
@@ -145,7 +147,7 @@ impl<R: Reasoner> Supposer<'_, R> {
     }
 
     /// The refutation of a fact that fails without nesting, made short.
-    pub(super) fn shortest(&mut self, fact: Fact) -> Result<Option<Step>, Error> {
+    pub(super) fn shortest(&mut self, fact: Fact) -> Result<Option<Step>, Halt> {
         let Some(step) = self.refute(fact, self.method, None)? else { return Ok(None) };
         let mut step = self.shortened(step)?;
         self.polish(&mut step)?;
@@ -207,7 +209,7 @@ impl<R: Reasoner> Supposer<'_, R> {
         Ok(found.into_iter().map(|(_, fact, gain)| (fact, gain)).collect())
     }
 
-    fn single(&mut self, wrong: &[Fact]) -> Result<Option<Step>, Error> {
+    fn single(&mut self, wrong: &[Fact]) -> Result<Option<Step>, Halt> {
         for (method, most) in
             [self.method.up_to(Level::Easy), self.method].into_iter().zip(COMPARED)
         {
@@ -270,7 +272,7 @@ impl<R: Reasoner> Supposer<'_, R> {
         choices: &[Choice],
         (taste, work): (Taste, u64),
         most: usize,
-    ) -> Result<Option<Step>, Error> {
+    ) -> Result<Option<Step>, Halt> {
         let mut found = self.survey(wrong, work)?;
         let places: FastMap<_, _> = found.iter().map(|it| it.fact).zip(0_usize..).collect();
         for Choice { options, .. } in choices.iter().filter(|it| it.exhaustive) {
@@ -293,7 +295,7 @@ impl<R: Reasoner> Supposer<'_, R> {
 
     /// The ladder takes whichever clue comes first, so a long refutation is tried again without
     /// each of its clues in turn.
-    fn shortened(&mut self, mut step: Step) -> Result<Step, Error> {
+    fn shortened(&mut self, mut step: Step) -> Result<Step, Halt> {
         let Argument::Refutation(supposed) = step.argument else { return Ok(step) };
         for left_out in step.clues.clone() {
             if length(&step) <= SHORT / 2 || !step.clues.contains(&left_out) {
@@ -316,7 +318,7 @@ impl<R: Reasoner> Supposer<'_, R> {
         supposed: Fact,
         method: Method,
         nesting: Option<usize>,
-    ) -> Result<Option<Step>, Error> {
+    ) -> Result<Option<Step>, Halt> {
         let before = self.reasoner.checkpoint();
         self.reasoner.assume(supposed);
         let log = self.reach_contradiction(method, nesting);
@@ -336,14 +338,18 @@ impl<R: Reasoner> Supposer<'_, R> {
         &mut self,
         method: Method,
         nesting: Option<usize>,
-    ) -> Result<Option<Vec<Step>>, Error> {
+    ) -> Result<Option<Vec<Step>>, Halt> {
         let mut log = Vec::new();
         loop {
             let deeper = match (settle(self.reasoner, method, Some(&mut log), self.meter)?, nesting)
             {
                 (Rest::Contradiction, _) => return Ok(Some(log)),
                 (Rest::Finished, _) | (Rest::Stuck, None) => return Ok(None),
-                (Rest::Stuck, Some(left)) => left.checked_sub(1).ok_or_else(too_deep)?,
+                (Rest::Stuck, Some(0)) => {
+                    self.experience.was_too_deep = true;
+                    return Ok(None);
+                }
+                (Rest::Stuck, Some(left)) => left - 1,
             };
             let choices = self.reasoner.choices().into_iter().flat_map(|choice| choice.options);
             let options: Vec<_> = choices.take(LOOKAHEAD).collect();
@@ -477,11 +483,4 @@ pub(super) fn length(step: &Step) -> usize {
 /// A reader's effort for each mark gained.
 fn cost(steps: usize, gain: usize) -> u64 {
     ((steps as u64 + 3) << 20) / (gain as u64 + 8)
-}
-
-fn too_deep() -> Error {
-    let message = format!(
-        "explaining this needs suppositions nested over {DEEPEST} deep; cap the level, or solve it without steps"
-    );
-    Error::invalid(FaultKind::TooLarge, message)
 }
