@@ -74,7 +74,7 @@ impl ModelNarrator<'_> {
         let has_own_words = |&choice| self.voice.ruled_out(&crosses, choice).is_some();
         (!self.model.0.variables[variable].is_flag
             && crosses.iter().all(|it| !it.holds && owner(it) == variable)
-            && self.voice.literals(&crosses) == self.model.literals(&crosses)
+            && self.voice.speaks_of_variables()
             && !self.stated(shown).iter().any(has_own_words))
         .then_some(variable)
     }

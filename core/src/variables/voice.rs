@@ -23,6 +23,12 @@ pub trait Voice {
     /// That all of these hold.
     fn literals(&self, literals: &[Literal]) -> Sentence;
 
+    /// Whether [`Self::literals`] words marks as its model does, by variables and values. One
+    /// variable's crosses are then told in one clause, whatever their reasons.
+    fn speaks_of_variables(&self) -> bool {
+        false
+    }
+
     /// Why these crosses follow from a choice that was made, if the kind has words for that.
     fn ruled_out(&self, _crosses: &[Literal], _choice: Literal) -> Option<Sentence> {
         None
@@ -210,6 +216,10 @@ impl Voice for Model {
             }
         });
         list(ticks.chain(crosses))
+    }
+
+    fn speaks_of_variables(&self) -> bool {
+        true
     }
 
     fn argument(&self, step: &Step, premises: &[Literal], found: &[Literal]) -> Option<Sentence> {
