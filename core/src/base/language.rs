@@ -27,9 +27,38 @@ pub trait Catalog: Send + Sync {
     fn source(&self) -> Option<&str>;
 }
 
+/// The messages that are lists, with commas between their entries. They are read once.
+#[derive(Default)]
+pub(crate) struct WordLists {
+    pub(crate) articles: String,
+    /// The first is the case of a subject.
+    pub(crate) cases: String,
+    pub(crate) contractions: String,
+    pub(crate) genders: String,
+    pub(crate) numbers: String,
+}
+
+impl WordLists {
+    /// The name and the English of each.
+    pub(crate) const MESSAGES: [(&str, &str); 5] = [
+        ("Articles", "the, a, no"),
+        ("Cases", "nominative"),
+        ("Contractions", "do not > don't"),
+        ("Genders", "masculine, feminine"),
+        ("NumberWords", "zero, one, two, and so on to twelve"),
+    ];
+}
+
+/// What a language other than English has.
+struct Foreign {
+    code: Name,
+    catalog: Option<Arc<dyn Catalog>>,
+    lists: WordLists,
+}
+
 /// A language, by its code. The default is English. Two are equal if their codes are.
 #[derive(Clone, Default)]
-pub struct Language(Option<(Name, Option<Arc<dyn Catalog>>)>);
+pub struct Language(Option<Arc<Foreign>>);
 
 impl Language {
     /// English, whose messages are part of the core.
@@ -37,7 +66,10 @@ impl Language {
 
     /// A language with its messages.
     pub fn new(code: &str, catalog: Arc<dyn Catalog>) -> Self {
-        Self(Some((code.into(), Some(catalog))))
+        let [articles, cases, contractions, genders, numbers] =
+            WordLists::MESSAGES.map(|(name, _)| catalog.template(name, &|_| None));
+        let lists = WordLists { articles, cases, contractions, genders, numbers };
+        Self(Some(Arc::new(Foreign { code: code.into(), catalog: Some(catalog), lists })))
     }
 
     /// Whether the text has the form of a code, as `de` and `pt-BR` do.
@@ -51,7 +83,7 @@ impl Language {
 
     /// Its code, such as `de`.
     pub fn code(&self) -> &str {
-        self.0.as_ref().map_or("en", |(code, _)| code)
+        self.0.as_ref().map_or("en", |it| &it.code)
     }
 
     /// Whether it is English.
@@ -62,14 +94,20 @@ impl Language {
     /// Its messages. English needs none, and a puzzle in another language without them is
     /// worded in English.
     pub fn catalog(&self) -> Option<&dyn Catalog> {
-        self.0.as_ref()?.1.as_deref()
+        self.0.as_ref()?.catalog.as_deref()
+    }
+
+    /// Its lists, if it has its messages.
+    pub(crate) fn lists(&self) -> Option<&WordLists> {
+        self.0.as_ref().filter(|it| it.catalog.is_some()).map(|it| &it.lists)
     }
 }
 
 /// The language of this code, without its messages.
 impl From<&str> for Language {
     fn from(code: &str) -> Self {
-        Self((code != "en").then(|| (code.into(), None)))
+        let foreign = || Foreign { code: code.into(), catalog: None, lists: WordLists::default() };
+        Self((code != "en").then(|| Arc::new(foreign())))
     }
 }
 

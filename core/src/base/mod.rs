@@ -20,6 +20,7 @@ pub use decimal::Decimal;
 pub(crate) use decimal::greatest_divisor;
 pub use error::{About, Error, Fault, FaultKind, Span};
 pub use host::{Clock, Threads};
+pub(crate) use language::WordLists;
 pub use language::{Catalog, Language, Selector};
 pub use limits::{Limits, StopReason, StopSignal};
 pub use meter::{Halt, Meter};

@@ -1,13 +1,10 @@
 //! What the phrases of another language add: genders, forms, and slots that ask for them.
 
 use super::{CategoryId, Phrase, Puzzle};
-use crate::base::{Fault, FaultKind};
+use crate::base::{Fault, FaultKind, WordLists};
 
 /// The roles that English has no need of, beside `gender …` and `form …`.
 pub(super) const ROLES: [&str; 4] = ["are", "am", "am not", "ask"];
-
-/// The message that lists a language's genders, and its English.
-pub(crate) const GENDERS: (&str, &str) = ("Genders", "masculine, feminine");
 
 /// What stands in braces, as in `{}`, `{the dative}` or `{other dative}`.
 pub(crate) struct Slot<'a> {
@@ -68,23 +65,23 @@ pub(super) fn check(phrase: &Phrase, category: CategoryId, puzzle: &Puzzle) -> R
     } else if role.starts_with("form ") && forms_in(text).any(|(_, form)| form.is_none()) {
         return refuse("write each word with its form, as in `Hase = Hasen`".into());
     }
-    let Some(catalog) = draft.language.catalog() else { return Ok(()) };
-    let [articles, cases, genders] =
-        ["Articles", "Cases", GENDERS.0].map(|list| catalog.template(list, &|_| None));
+    let Some(WordLists { articles, cases, genders, .. }) = draft.language.lists() else {
+        return Ok(());
+    };
     let forms = format!("{cases}, plural");
     let require = |word: &str, known: &str| match words_in(known).any(|it| it == word) {
         true => Ok(()),
         false => refuse(format!("this language has no `{word}`; use one of: {known}")),
     };
     match role.split_once(' ') {
-        Some(("gender", gender)) => return require(gender, &genders),
+        Some(("gender", gender)) => return require(gender, genders),
         Some(("form", form)) => return require(form, &forms),
         _ => {}
     }
     let mut named = slots.iter().flat_map(Slot::forms);
     named.try_for_each(|form| require(form, &format!("{articles}, {forms}")))?;
     let has_article =
-        |slot: &Slot<'_>| slot.forms().any(|it| words_in(&articles).any(|own| own == it));
+        |slot: &Slot<'_>| slot.forms().any(|it| words_in(articles).any(|own| own == it));
     let mut words = match role.as_str() {
         "row" => vec![text.trim()],
         _ if slots.iter().any(|slot| slot.is_main() && has_article(slot)) => {

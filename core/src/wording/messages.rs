@@ -30,8 +30,6 @@ pub(crate) use messages;
 
 messages! {
     // Grammar.
-    Cases = "nominative";
-    NumberWords = "zero, one, two, and so on to twelve";
     And = "and";
     Or = "or";
     AndClause = ", and";

@@ -111,7 +111,7 @@ pub(crate) trait Speaker {
 
     /// Words that change with their case. The first case is the one of a subject.
     fn declined(&self, in_case: &dyn Fn(&str) -> Sentence) -> Sentence {
-        let cases = self.template(Message::Cases.entry().0, &[], &[]);
+        let cases = self.language().lists().map_or("", |lists| &lists.cases);
         let mut cases = cases.split(',').map(str::trim);
         let subject = in_case(cases.next().unwrap_or_default());
         Sentence { cases: cases.map(|case| (case.into(), in_case(case))).collect(), ..subject }
@@ -190,12 +190,13 @@ pub(crate) trait Speaker {
 
     /// A small count in words, and any other in digits.
     fn count(&self, count: usize) -> Sentence {
-        let mut words = Sentence::from(match self.language().catalog() {
+        let mut words = Sentence::from(match self.language().lists() {
             None => number_word(count),
-            Some(_) => {
-                let all = self.template(Message::NumberWords.entry().0, &[], &[]);
-                all.split(',').nth(count).map_or_else(|| count.to_string(), |it| it.trim().into())
-            }
+            Some(lists) => lists
+                .numbers
+                .split(',')
+                .nth(count)
+                .map_or_else(|| count.to_string(), |it| it.trim().into()),
         });
         words.syntax.count = Some(count);
         words

@@ -4,9 +4,7 @@ use crate::wording::messages::messages;
 
 messages! {
     // Words.
-    Articles = "the, a, no";
     Word = "{word}";
-    Contractions = "do not > don't";
     Row = "person";
     Rows = "people";
     RowGender = "neuter";

@@ -14,20 +14,20 @@ mod rules;
 mod spelling;
 
 use super::{Prose, Speaker};
-use crate::base::Language;
-use crate::model::inflection::GENDERS;
+use crate::base::{Language, WordLists};
 use crate::model::{CategoryId, Puzzle};
 
 #[derive(Clone, Copy)]
 pub(super) struct Translator<'a> {
     prose: &'a Prose<'a>,
     puzzle: &'a Puzzle,
+    lists: &'a WordLists,
 }
 
 impl Prose<'_> {
     /// Who words its clues and facts, unless they are English.
     pub(super) fn translator(&self) -> Option<Translator<'_>> {
-        self.language.catalog().map(|_| Translator { prose: self, puzzle: self.puzzle })
+        self.language.lists().map(|lists| Translator { prose: self, puzzle: self.puzzle, lists })
     }
 }
 
@@ -60,6 +60,6 @@ impl Language {
     pub fn messages() -> impl Iterator<Item = (&'static str, &'static str)> {
         let tables = [super::messages::Message::TRANSLATED, messages::Message::TRANSLATED];
         let advice = super::hints::ADVICE.iter().map(|&(_, name, english)| (name, english));
-        tables.into_iter().flatten().copied().chain(advice).chain([GENDERS])
+        tables.into_iter().flatten().copied().chain(advice).chain(WordLists::MESSAGES)
     }
 }

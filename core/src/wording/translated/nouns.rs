@@ -45,8 +45,8 @@ impl<'a> Translator<'a> {
     fn inflected(self, item: Option<ItemId>, slot: &Slot<'_>, case: &str) -> Sentence {
         let category = item.map(|item| self.puzzle[item].category());
         let word = item.map_or(self.prose.row.as_str(), |item| self.puzzle[item].name());
-        let articles = put!(self, Articles).to_string();
-        let is_article = |form: &&str| words_in(&articles).any(|article| article == *form);
+        let is_article =
+            |form: &&str| words_in(&self.lists.articles).any(|article| article == *form);
         let article = slot.forms().find(is_article).or(item.is_none().then_some("the"));
         let case = slot.forms().find(|form| !is_article(form)).unwrap_or(case);
         let forms = self.phrase(category, &format!("form {case}")).unwrap_or_default();

@@ -1,18 +1,17 @@
 //! What happens where two words meet: contractions, and a comma that another mark makes needless.
 
 use super::Translator;
-use super::messages::put;
 use crate::model::inflection::words_in;
-use crate::wording::{Sentence, SentencePiece, Speaker};
+use crate::wording::{Sentence, SentencePiece};
 
 impl Translator<'_> {
     /// The words as they are written in running text. No name of an item is changed.
     pub(in crate::wording) fn spelt(self, words: Sentence) -> Sentence {
-        let (rules, mut pieces) = (put!(self, Contractions).to_string(), words.pieces);
+        let (rules, mut pieces) = (&self.lists.contractions, words.pieces);
         for at in 0..pieces.len() {
             let next = pieces.get(at + 1).map(|next| next.text().to_lowercase());
             let SentencePiece::Text(text) = &mut pieces[at] else { continue };
-            *text = contracted(text, next.as_deref().unwrap_or_default(), &rules);
+            *text = contracted(text, next.as_deref().unwrap_or_default(), rules);
             // A noun may end in the comma that closes its relative clause.
             for mark in [".", ",", ":", ";", "?", "!", ")", " ("] {
                 *text = text.replace(&format!(",{mark}"), mark);
