@@ -344,7 +344,7 @@ impl Collector {
             Err(_) => Err(Error::invalid(FaultKind::Impossible, convert::name(made)?)),
         };
         call.run_limited(made.py(), |limits| match locked(&self.0).as_mut() {
-            Some(collector) => collector.offer_with(result, limits, telling(&progress)).map(drop),
+            Some(collector) => collector.offer(result, limits, telling(&progress)).map(drop),
             None => Ok(()),
         })
     }

@@ -12,5 +12,5 @@ pub use decode::{decode, read_file};
 pub use error::{ReadError, ReadFault};
 pub(crate) use language::written_in;
 pub(crate) use normalize::{clean, is_rewritten, normalize, plain_punctuation};
-pub(crate) use size::check_size;
-pub use size::{MAX_INPUT_BYTES, MAX_STORED_BYTES, read_bounded};
+pub use size::{MAX_INPUT_BYTES, read_bounded};
+pub(crate) use size::{MAX_STORED_BYTES, check_size};

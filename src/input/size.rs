@@ -9,7 +9,7 @@ pub const MAX_INPUT_BYTES: usize = 32 << 20;
 
 /// The size past which JSON in one of Logigrid's formats is neither read nor written. The longest
 /// proof that is made fits.
-pub const MAX_STORED_BYTES: usize = 1 << 30;
+pub(crate) const MAX_STORED_BYTES: usize = 1 << 30;
 
 /// The most bytes that an input which starts like this may have.
 fn allowance(bytes: &[u8]) -> usize {

@@ -150,7 +150,7 @@ impl Batch {
                     }
                 };
                 pending.remove(&index);
-                collector.offer_with(result, limits, &mut progress)?;
+                collector.offer(result, limits, &mut progress)?;
             }
             Ok(collector.report().clone())
         })

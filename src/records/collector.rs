@@ -144,17 +144,10 @@ impl Collector {
 
     /// Takes what [`Batch::generate`] returned for the next index, and gives back the record if it
     /// is accepted. An error comes back too, unless it only says that this index has no puzzle.
-    pub fn offer(
-        &mut self,
-        result: Result<Record, Error>,
-        limits: &Limits,
-    ) -> Result<Option<Record>, Error> {
-        self.offer_with(result, limits, |_, _| Ok(()))
-    }
-
-    /// The same, with `progress` as in [`Batch::run`]. It hears of the last record before
+    ///
+    /// `progress` is as in [`Batch::run`]. It hears of the last record before
     /// [`Batch::archive_at_end`] archives any, so an error of its own leaves none archived.
-    pub fn offer_with(
+    pub fn offer(
         &mut self,
         result: Result<Record, Error>,
         limits: &Limits,

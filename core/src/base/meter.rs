@@ -39,7 +39,7 @@ pub struct Meter {
 impl Meter {
     /// Starts the clock. The first charge polls, so a signal raised beforehand always counts.
     #[inline]
-    pub fn start(limits: &Limits) -> Self {
+    pub(crate) fn start(limits: &Limits) -> Self {
         Self {
             spent: 0,
             next_poll: 0,

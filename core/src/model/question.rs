@@ -162,12 +162,12 @@ impl Modality {
     }
 
     /// The function that this word names.
-    pub fn named(word: &str) -> Option<Self> {
+    pub(crate) fn named(word: &str) -> Option<Self> {
         [Self::Must, Self::Could, Self::Settles].into_iter().find(|it| it.as_str() == word)
     }
 
     /// `must(statement)`, and so on.
-    pub fn of(self, statement: Expr) -> Expr {
+    pub(crate) fn of(self, statement: Expr) -> Expr {
         Expr::call(self.as_str(), vec![statement])
     }
 }

@@ -79,7 +79,7 @@ impl Fact {
     }
 
     /// Whether a player would write it in a cell: it is a mark, of a grid or of a model.
-    pub fn is_entry(self) -> bool {
+    pub(crate) fn is_entry(self) -> bool {
         matches!(self, Self::Mark(_) | Self::Value { .. })
     }
 }

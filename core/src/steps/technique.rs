@@ -55,7 +55,7 @@ macro_rules! techniques {
 
         impl Technique {
             /// The techniques that belong to no one kind, easiest first.
-            pub const GENERAL: &'static [Self] = &[$(Self::$variant,)*];
+            pub(crate) const GENERAL: &'static [Self] = &[$(Self::$variant,)*];
 
             /// Its stable name, as Python and JSON spell it.
             pub fn as_str(self) -> &'static str {

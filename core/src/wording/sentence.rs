@@ -29,15 +29,6 @@ impl SentencePiece {
         }
     }
 
-    /// The stable name of its kind: `text`, `item` or `clue`.
-    pub fn kind(&self) -> &'static str {
-        match self {
-            Self::Text(_) | Self::Name(_) => "text",
-            Self::Item(..) => "item",
-            Self::Clue(..) => "clue",
-        }
-    }
-
     pub(super) fn text_mut(&mut self) -> &mut String {
         match self {
             Self::Text(text) | Self::Item(_, text) | Self::Clue(_, text) | Self::Name(text) => text,

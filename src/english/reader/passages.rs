@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use logigrid_core::About;
+
 use super::additions::addition;
 use super::assemble::{Entry, Gathered};
 use super::roles::{Weight, named, weigh};
@@ -14,7 +16,7 @@ use crate::english::reading::Note;
 use crate::english::setting::{Setting, Told};
 use crate::english::words::lexicon::AUXILIARY;
 use crate::english::words::sentences::LONGEST;
-use crate::{About, ClueDraft, ClueHead, Error, Fault, FaultKind, Limits, Span};
+use crate::{ClueDraft, ClueHead, Error, Fault, FaultKind, Limits, Span};
 
 pub(super) struct Reader<'s> {
     pub(super) source: &'s str,
