@@ -30,132 +30,170 @@ pub(super) struct Contents {
     pub(super) variables: HashMap<String, Vec<String>>,
 }
 
+/// A language file, and the faults found in it so far.
+struct LanguageFile<'a> {
+    source: &'a str,
+    /// Each message, with its name as a slice of the source.
+    patterns: HashMap<&'a str, (&'a str, Option<&'a Pattern<&'a str>>)>,
+    faults: Vec<Fault>,
+}
+
 pub(super) fn contents(resource: &FluentResource) -> Result<Contents, Error> {
-    let source = resource.source();
-    // Every name is a slice of the source.
-    let at = |name: &str, kind, message: String| {
-        let start = name.as_ptr().addr() - source.as_ptr().addr();
-        Fault::new(kind, message).at(Span::new(start, start + name.len()))
-    };
-    let (mut faults, mut patterns) = (Vec::new(), HashMap::new());
     let wanted = HEADER.into_iter().chain(Language::messages());
     #[cfg(feature = "pictures")]
     let wanted = wanted.chain(crate::pictures::MESSAGES.iter().copied());
     let wanted: Vec<_> = wanted.collect();
-    for entry in resource.entries() {
-        let (name, pattern) = match entry {
-            Entry::Message(message) => (message.id.name, message.value.as_ref()),
-            Entry::Term(term) => (term.id.name, None),
-            _ => continue,
-        };
-        // The messages of books and pictures are those with small letters.
-        if !cfg!(feature = "pictures") && name.starts_with(char::is_lowercase) {
-            continue;
-        } else if pattern.is_none() || wanted.iter().all(|(known, _)| *known != name) {
-            let message = format!("`{name}` is no message; mend its name, or remove it");
-            faults.push(at(name, FaultKind::UnknownName, message));
-        } else if patterns.insert(name, (name, pattern)).is_some() {
-            faults.push(at(
-                name,
-                FaultKind::Duplicate,
-                format!("`{name}` is given twice; keep one"),
-            ));
-        }
-    }
-    let plain = |name| match patterns.get(name)?.1?.elements[..] {
-        [PatternElement::TextElement { value }] => Some(value),
-        _ => None,
-    };
-    if plain("FormatVersion") != Some(VERSION) {
+    let mut file =
+        LanguageFile { source: resource.source(), patterns: HashMap::new(), faults: Vec::new() };
+    file.read(resource, &wanted);
+    if file.plain("FormatVersion") != Some(VERSION) {
         let message = format!(
             "this is no language file that this release reads; one has the line `FormatVersion = {VERSION}`"
         );
         return Err(Error::invalid(FaultKind::Version, message));
     }
-    let code = plain("Code").unwrap_or_default();
+    let code = file.plain("Code").unwrap_or_default();
     if !Language::is_code(code) || code == Language::ENGLISH.code() {
         let message = "give the code of a language other than English, as in `Code = fr`";
-        faults.push(Fault::new(FaultKind::Syntax, message));
+        file.faults.push(Fault::new(FaultKind::Syntax, message));
     }
-    let list = |name| plain(name).unwrap_or_default().split(',').map(str::trim);
-    let cases = list("Cases");
-    let keys = |selector: &str| -> Vec<&str> {
+    file.check_lists();
+    let each =
+        wanted.into_iter().map(|(name, english)| (name.into(), file.variables(name, english)));
+    let contents = Contents { code: code.into(), variables: each.collect() };
+    Fault::sort(&mut file.faults);
+    if file.faults.is_empty() { Ok(contents) } else { Err(Error::Invalid(file.faults)) }
+}
+
+impl<'a> LanguageFile<'a> {
+    /// `place` is a slice of the source.
+    fn report(&mut self, place: &str, kind: FaultKind, message: String) {
+        let start = place.as_ptr().addr() - self.source.as_ptr().addr();
+        self.faults.push(Fault::new(kind, message).at(Span::new(start, start + place.len())));
+    }
+
+    fn read(&mut self, resource: &'a FluentResource, wanted: &[(&str, &str)]) {
+        for entry in resource.entries() {
+            let (name, pattern) = match entry {
+                Entry::Message(message) => (message.id.name, message.value.as_ref()),
+                Entry::Term(term) => (term.id.name, None),
+                _ => continue,
+            };
+            // The messages of books and pictures are those with small letters.
+            if !cfg!(feature = "pictures") && name.starts_with(char::is_lowercase) {
+                continue;
+            } else if pattern.is_none() || wanted.iter().all(|(known, _)| *known != name) {
+                let message = format!("`{name}` is no message; mend its name, or remove it");
+                self.report(name, FaultKind::UnknownName, message);
+            } else if self.patterns.insert(name, (name, pattern)).is_some() {
+                self.report(
+                    name,
+                    FaultKind::Duplicate,
+                    format!("`{name}` is given twice; keep one"),
+                );
+            }
+        }
+    }
+
+    /// The message, if it has no variable and no choice.
+    fn plain(&self, name: &str) -> Option<&'a str> {
+        match self.patterns.get(name)?.1?.elements[..] {
+            [PatternElement::TextElement { value }] => Some(value),
+            _ => None,
+        }
+    }
+
+    fn list(&self, name: &str) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.plain(name).unwrap_or_default().split(',').map(str::trim)
+    }
+
+    /// The values that a selector can have.
+    fn keys(&self, selector: &str) -> Vec<&'a str> {
         match selector.rsplit('-').next().unwrap_or(selector) {
-            "gender" => list("Genders").collect(),
-            "case" => list("Cases").chain(["plural"]).collect(),
-            "article" => list("Articles").collect(),
+            "gender" => self.list("Genders").collect(),
+            "case" => self.list("Cases").chain(["plural"]).collect(),
+            "article" => self.list("Articles").collect(),
             other => {
                 KEYS.iter().filter(|it| it.0 == other).flat_map(|it| it.1.split(' ')).collect()
             }
         }
-    };
-    let is_rule = |rule: &str| matches!(rule.split(' ').collect::<Vec<_>>()[..], [_, _, ">", _]);
-    let genders = patterns.get("RowGender").and_then(|it| it.1).map(texts).unwrap_or_default();
-    let lists = [
-        ("NumberWords", list("NumberWords").count() == 13, "list the 13 words from zero to twelve"),
-        (
-            "Contractions",
-            list("Contractions").all(|rule| rule == "-" || is_rule(rule)),
-            "write each as `de el > del`, or `-` for none",
-        ),
-        (
-            "RowGender",
-            genders.iter().all(|it| keys("gender").contains(it)),
-            "give one of the `Genders`",
-        ),
-    ];
-    for (name, _, cure) in lists.into_iter().filter(|(_, is_right, _)| !is_right) {
-        let own = patterns.get(name).map(|&(own, _)| own);
-        faults.extend(
-            own.map(|own| at(own, FaultKind::Syntax, format!("`{name}` is wrong; {cure}"))),
-        );
     }
-    let mut variables = HashMap::new();
-    for (name, english) in wanted {
-        let Some(&(own, Some(pattern))) = patterns.get(name) else {
+
+    fn check_lists(&mut self) {
+        let is_rule =
+            |rule: &str| matches!(rule.split(' ').collect::<Vec<_>>()[..], [_, _, ">", _]);
+        let genders =
+            self.patterns.get("RowGender").and_then(|it| it.1).map(texts).unwrap_or_default();
+        let lists = [
+            (
+                "NumberWords",
+                self.list("NumberWords").count() == 13,
+                "list the 13 words from zero to twelve",
+            ),
+            (
+                "Contractions",
+                self.list("Contractions").all(|rule| rule == "-" || is_rule(rule)),
+                "write each as `de el > del`, or `-` for none",
+            ),
+            (
+                "RowGender",
+                genders.iter().all(|it| self.keys("gender").contains(it)),
+                "give one of the `Genders`",
+            ),
+        ];
+        for (name, _, cure) in lists.into_iter().filter(|(_, is_right, _)| !is_right) {
+            if let Some(&(own, _)) = self.patterns.get(name) {
+                self.report(own, FaultKind::Syntax, format!("`{name}` is wrong; {cure}"));
+            }
+        }
+    }
+
+    /// Checks one message against its English, and gives its variables.
+    fn variables(&mut self, name: &str, english: &str) -> Vec<String> {
+        let Some(&(own, Some(pattern))) = self.patterns.get(name) else {
             let message =
                 format!("the message `{name}` is missing; add it. In English it is: {english}");
-            faults.push(Fault::new(FaultKind::UnknownName, message));
-            continue;
+            self.faults.push(Fault::new(FaultKind::UnknownName, message));
+            return Vec::new();
         };
         let places: Vec<_> = english.split(['{', '}']).skip(1).step_by(2).collect();
         let (mut found, mut choices) = (Vec::new(), Vec::new());
         if collect(pattern, &mut found, &mut choices).is_none() {
             let message =
                 format!("`{name}` may have only variables and choices; write the rest out");
-            faults.push(at(own, FaultKind::Syntax, message));
+            self.report(own, FaultKind::Syntax, message);
         }
-        for (selector, key) in choices.into_iter().filter(|(it, key)| !keys(it).contains(key)) {
-            let message = match keys(selector).join(", ") {
+        for (selector, key) in choices {
+            let keys = self.keys(selector);
+            if keys.contains(&key) {
+                continue;
+            }
+            let message = match keys.join(", ") {
                 known if known.is_empty() => {
                     format!("`${selector}` is words; choose by `${selector}-number`")
                 }
                 known => format!("`${selector}` is never `{key}`; use one of: {known}"),
             };
-            faults.push(at(key, FaultKind::UnknownName, message));
+            self.report(key, FaultKind::UnknownName, message);
         }
         for &variable in &found {
             let is_known = match variable.split_once('-') {
                 None => places.contains(&variable) || SELECTORS.contains(&variable),
                 Some((place, form)) => {
-                    places.contains(&place) && cases.clone().chain(FORMS).any(|it| it == form)
+                    places.contains(&place) && self.list("Cases").chain(FORMS).any(|it| it == form)
                 }
             };
-            let message = || format!("`{name}` has no `${variable}`; in English it is: {english}");
-            faults.extend((!is_known).then(|| at(variable, FaultKind::UnknownName, message())));
+            if !is_known {
+                let message = format!("`{name}` has no `${variable}`; in English it is: {english}");
+                self.report(variable, FaultKind::UnknownName, message);
+            }
         }
         let is_said = |place: &&str| found.iter().any(|it| it.split('-').next() == Some(place));
         if let Some(place) = places.iter().find(|place| !is_said(place)) {
             let message = format!("`{name}` leaves out `${place}`; in English it is: {english}");
-            faults.push(at(own, FaultKind::Syntax, message));
+            self.report(own, FaultKind::Syntax, message);
         }
-        variables.insert(name.to_owned(), found.into_iter().map(str::to_owned).collect());
-    }
-    Fault::sort(&mut faults);
-    if faults.is_empty() {
-        Ok(Contents { code: code.into(), variables })
-    } else {
-        Err(Error::Invalid(faults))
+        found.into_iter().map(str::to_owned).collect()
     }
 }
 

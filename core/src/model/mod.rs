@@ -20,6 +20,7 @@ pub(crate) mod phrase;
 mod puzzle;
 pub(crate) mod quantity;
 pub(crate) mod question;
+mod recognise;
 mod shape;
 mod solution;
 pub(crate) mod walk;

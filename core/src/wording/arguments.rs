@@ -9,7 +9,7 @@ use super::voice::ItemSort;
 use super::{Prose, Sentence, SentencePiece, Speaker};
 use crate::base::Sort;
 use crate::model::comparison::Ruler;
-use crate::model::{Bounds, ItemId, Mark, Role};
+use crate::model::{Bounds, ClueId, ItemId, Mark, Role};
 use crate::steps::{Argument, Fact, Fits, Ground, Source, Step, Technique};
 
 /// The most placements of a block that are listed.
@@ -71,32 +71,11 @@ impl Prose<'_> {
             grounds.retain(|(_, shown)| shown.len() != 1 || !just_said.contains(&shown[0]));
         }
         let mut known = self.sharing_subjects(self.known(step, grounds, &lines));
-        if let (&Argument::Speaker { kind, truthful, .. }, []) = (&step.argument, &step.clues[..]) {
-            let is_plain = known.is_empty() && !earlier.is_empty();
-            known.push(
-                match self.trait_noun(kind).filter(|_| is_plain && self.translator().is_none()) {
-                    Some(kind) => tell!(Unsayable, kind = kind),
-                    None => self.habit(kind, truthful),
-                },
-            );
-        }
+        known.extend(self.speakers_habit(step, known.is_empty() && !earlier.is_empty()));
         let reasons = self.reasons(step);
         let Some(mut conclusion) = found else {
-            let mut opening = if clues.is_empty() { Message::Absurd } else { Message::But };
-            let mut sentences: Vec<_> = clues.into_iter().map(|(words, _)| words).collect();
-            let mut facts = self.all_of(known);
-            for reason in reasons {
-                sentences.push(std::mem::replace(&mut facts, reason));
-                opening = Message::Absurd;
-            }
-            let closing = match (facts.is_empty(), cited.is_empty()) {
-                (true, true) => Message::Impossible,
-                (true, false) => Message::BreaksClue,
-                (false, true) => opening,
-                (false, false) => Message::Breaks,
-            };
-            sentences.push(tell!(self, (closing), facts = facts, clues = self.clue_names(&cited)));
-            return self.paragraph(sentences);
+            let clues = clues.into_iter().map(|(words, _)| words).collect();
+            return self.refuted(clues, &cited, known, reasons);
         };
         let notes = self.only_sums(step).into_iter().chain([self.clue_names(&cited)]);
         let notes = join(notes.filter(|note| !note.is_empty()), ", ", ", ").aside();
@@ -143,6 +122,42 @@ impl Prose<'_> {
             conclusion = conclusion
         ));
         self.paragraph(sentences.into_iter().chain(clash))
+    }
+
+    /// How the speaker's kind speaks, if the step rests on that and on no clue.
+    fn speakers_habit(&self, step: &Step, is_plain: bool) -> Option<Sentence> {
+        let (&Argument::Speaker { kind, truthful, .. }, []) = (&step.argument, &step.clues[..])
+        else {
+            return None;
+        };
+        Some(match self.trait_noun(kind).filter(|_| is_plain && self.translator().is_none()) {
+            Some(kind) => tell!(Unsayable, kind = kind),
+            None => self.habit(kind, truthful),
+        })
+    }
+
+    /// A step that ends in a contradiction. It opens with the `sentences` of its clues.
+    fn refuted(
+        &self,
+        mut sentences: Vec<Sentence>,
+        cited: &[ClueId],
+        known: Vec<Sentence>,
+        reasons: Vec<Sentence>,
+    ) -> Sentence {
+        let mut opening = if sentences.is_empty() { Message::Absurd } else { Message::But };
+        let mut facts = self.all_of(known);
+        for reason in reasons {
+            sentences.push(std::mem::replace(&mut facts, reason));
+            opening = Message::Absurd;
+        }
+        let closing = match (facts.is_empty(), cited.is_empty()) {
+            (true, true) => Message::Impossible,
+            (true, false) => Message::BreaksClue,
+            (false, true) => opening,
+            (false, false) => Message::Breaks,
+        };
+        sentences.push(tell!(self, (closing), facts = facts, clues = self.clue_names(cited)));
+        self.paragraph(sentences)
     }
 
     /// How a sentence that has no reasons of its own follows on, without a second "so".
