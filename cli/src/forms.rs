@@ -69,7 +69,7 @@ pub(crate) fn number_grid(puzzle: &AnyPuzzle) -> Option<String> {
 }
 
 /// Reads one puzzle, and keeps what it learns on the way, even if the puzzle is faulty.
-pub(crate) struct Reader {
+pub(crate) struct PuzzleReader {
     english: ReadOptions,
     /// The name that a line of JSON gave its puzzle, as it was written.
     pub(crate) id: Option<Box<RawValue>>,
@@ -81,7 +81,7 @@ pub(crate) struct Reader {
     pub(crate) unread: Vec<String>,
 }
 
-impl Reader {
+impl PuzzleReader {
     pub(crate) fn new(english: ReadOptions) -> Self {
         Self { english, id: None, board: Board::Pairs, notes: Vec::new(), unread: Vec::new() }
     }

@@ -14,14 +14,14 @@ use crate::arguments::{Common, language};
 use crate::console::{Console, Input, Sink};
 use crate::entries::{Entries, Entry, is_standard_input};
 use crate::exit::{Abort, Exit, Failure};
-use crate::forms::{InputForm, Reader};
+use crate::forms::{InputForm, PuzzleReader};
 use crate::page::{BAD, DOUBTFUL, FAINT, PLAIN, Page, STRONG};
 use crate::progress::Progress;
 use crate::{json, output};
 
 /// How puzzles are read.
 #[derive(Debug, Args)]
-pub(crate) struct Reading {
+pub(crate) struct InputArgs {
     /// The form of the input, where its name and content do not tell
     #[arg(long, value_name = "FORM", help_heading = "Input")]
     from: Option<InputForm>,
@@ -36,7 +36,7 @@ pub(crate) struct Reading {
     convention: Vec<String>,
 }
 
-impl Reading {
+impl InputArgs {
     pub(crate) fn english(&self) -> Result<ReadOptions, logigrid::Error> {
         let options = ReadOptions::new().guess(self.guess).partial(self.partial);
         self.convention.iter().try_fold(options, |options, setting| {
@@ -55,7 +55,7 @@ pub(crate) struct Sources {
     #[arg(long, value_name = "CODE|FILE", value_parser = language)]
     pub(crate) language: Option<Language>,
     #[command(flatten)]
-    pub(crate) reading: Reading,
+    pub(crate) reading: InputArgs,
 }
 
 impl Sources {
@@ -192,7 +192,7 @@ impl<'a> Session<'a> {
         for path in files {
             for entry in Entries::open(path, sources.reading.from, input) {
                 let limits = self.limits().started();
-                let mut reader = Reader::new(english.clone().limits(limits.clone()));
+                let mut reader = PuzzleReader::new(english.clone().limits(limits.clone()));
                 let puzzle = entry.text().and_then(|text| reader.read(text, entry.form));
                 let puzzle = puzzle.and_then(|puzzle| match &sources.language {
                     Some(language) => Ok(puzzle.in_language(language)?),
@@ -213,7 +213,7 @@ impl<'a> Session<'a> {
     fn report(
         &mut self,
         entry: &Entry,
-        reader: &Reader,
+        reader: &PuzzleReader,
         is_among_many: bool,
         reported: Reported,
     ) -> Result<(), Abort> {

@@ -182,9 +182,9 @@ fn has_callback(part: &str) -> Error {
     Error::invalid(FaultKind::Unsupported, message)
 }
 
-struct Writer<'m>(&'m Model);
+struct ModelWriter<'m>(&'m Model);
 
-impl Writer<'_> {
+impl ModelWriter<'_> {
     fn name(&self, variable: VariableId) -> Word {
         Word::from(&Name::from(self.0.name(variable).unwrap_or_default()))
     }
@@ -269,13 +269,13 @@ impl Writer<'_> {
     }
 }
 
-struct Reader(Draft);
+struct ModelReader(Draft);
 
 fn placed(error: Error, word: &Word) -> Error {
     Error::Invalid(error.faults().iter().map(|fault| fault.clone().at(word.1)).collect())
 }
 
-impl Reader {
+impl ModelReader {
     fn variable(&self, name: &Word) -> Result<VariableId, Error> {
         self.0.find_variable(&name.0).map_err(|error| placed(error, name))
     }
@@ -362,7 +362,7 @@ impl Reader {
 
 impl ModelJson {
     pub(crate) fn new(model: &Model) -> Result<Self, Error> {
-        let writer = Writer(model);
+        let writer = ModelWriter(model);
         let variables = model.variables().filter_map(|id| model.declared_variable(id));
         let variables = variables.map(|it| VariableJson {
             name: (&it.name).into(),
@@ -398,7 +398,7 @@ impl ModelJson {
                 draft.word_values(id, words.into_iter().map(|word| word.0));
             }
         }
-        let mut reader = Reader(draft);
+        let mut reader = ModelReader(draft);
         self.rules.iter().try_for_each(|rule| reader.rule(rule))?;
         match self.objective {
             Some(ObjectiveJson::Maximize(it)) => {

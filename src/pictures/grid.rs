@@ -14,7 +14,7 @@ const MOST_LEGIBLE_ITEMS: usize = 72;
 #[derive(Debug, Clone)]
 pub struct Grid {
     pub(super) puzzle: Puzzle,
-    source: Source,
+    source: CellSource,
     cells: BTreeMap<(ItemId, ItemId), GridCell>,
     board: Board,
     has_chart: bool,
@@ -22,7 +22,7 @@ pub struct Grid {
 
 /// What fills the cells that have no filling of their own.
 #[derive(Debug, Clone)]
-enum Source {
+enum CellSource {
     Nothing,
     Solution(Solution),
     Odds(Odds),
@@ -30,12 +30,12 @@ enum Source {
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct GridCell {
-    pub(super) filling: Filling,
+    pub(super) filling: CellFilling,
     pub(super) emphasis: Option<Emphasis>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub(super) enum Filling {
+pub(super) enum CellFilling {
     #[default]
     Blank,
     Mark(bool),
@@ -57,18 +57,18 @@ impl Grid {
 
     /// The empty grid.
     pub fn new(puzzle: &Puzzle) -> Self {
-        let (puzzle, source, cells) = (puzzle.clone(), Source::Nothing, BTreeMap::new());
+        let (puzzle, source, cells) = (puzzle.clone(), CellSource::Nothing, BTreeMap::new());
         Self { puzzle, source, cells, board: Board::Pairs, has_chart: false }
     }
 
     /// The grid with every tick and cross of a solution.
     pub fn solved(solution: &Solution) -> Self {
-        Self { source: Source::Solution(solution.clone()), ..Self::new(solution.puzzle()) }
+        Self { source: CellSource::Solution(solution.clone()), ..Self::new(solution.puzzle()) }
     }
 
     /// A heat map, with a percentage in each cell that is not settled.
     pub fn odds(odds: &Odds) -> Self {
-        Self { source: Source::Odds(odds.clone()), ..Self::new(odds.puzzle()) }
+        Self { source: CellSource::Odds(odds.clone()), ..Self::new(odds.puzzle()) }
     }
 
     /// With these ticks and crosses. Of two in one cell, the later stands.
@@ -100,7 +100,7 @@ impl Grid {
     pub fn shares(mut self, shares: impl IntoIterator<Item = (ItemId, ItemId, f64)>) -> Self {
         for (a, b, share) in shares {
             self.cells
-                .insert(key(a, b), GridCell { filling: Filling::Share(share), emphasis: None });
+                .insert(key(a, b), GridCell { filling: CellFilling::Share(share), emphasis: None });
         }
         self
     }
@@ -175,12 +175,12 @@ impl Grid {
             return Ok(cell);
         }
         let filling = match &self.source {
-            Source::Nothing => Filling::Blank,
-            Source::Solution(solution) => Filling::Mark(solution.together(a, b)),
-            Source::Odds(odds) => match odds.together(a, b)? {
-                share if share.favourable().is_zero() => Filling::Mark(false),
-                share if share.favourable() == share.total() => Filling::Mark(true),
-                share => Filling::Share(share.to_f64()),
+            CellSource::Nothing => CellFilling::Blank,
+            CellSource::Solution(solution) => CellFilling::Mark(solution.together(a, b)),
+            CellSource::Odds(odds) => match odds.together(a, b)? {
+                share if share.favourable().is_zero() => CellFilling::Mark(false),
+                share if share.favourable() == share.total() => CellFilling::Mark(true),
+                share => CellFilling::Share(share.to_f64()),
             },
         };
         Ok(GridCell { filling, emphasis: None })
@@ -188,7 +188,7 @@ impl Grid {
 
     fn marked(mut self, marks: impl IntoIterator<Item = Mark>, emphasis: Option<Emphasis>) -> Self {
         for mark in marks {
-            let cell = GridCell { filling: Filling::Mark(mark.together), emphasis };
+            let cell = GridCell { filling: CellFilling::Mark(mark.together), emphasis };
             self.cells.insert(key(mark.a, mark.b), cell);
         }
         self
@@ -197,7 +197,7 @@ impl Grid {
     fn check(&self) -> Result<(), Error> {
         for (&(_, last), cell) in &self.cells {
             check_item(&self.puzzle, last)?;
-            if matches!(cell.filling, Filling::Share(share) if !(0.0..=1.0).contains(&share)) {
+            if matches!(cell.filling, CellFilling::Share(share) if !(0.0..=1.0).contains(&share)) {
                 let message = "a share is not between 0 and 1; divide it by the total";
                 return Err(Error::invalid(FaultKind::Argument, message));
             }
@@ -217,13 +217,13 @@ impl Grid {
         if !self.has_chart {
             return Ok(None);
         }
-        if let (Source::Solution(solution), true) = (&self.source, self.cells.is_empty()) {
+        if let (CellSource::Solution(solution), true) = (&self.source, self.cells.is_empty()) {
             return Ok(Some(Chart::solved(solution)));
         }
         let mut marks = Vec::new();
         for row in self.puzzle.categories()[0].items() {
             for item in (self.puzzle.row_count()..self.puzzle.items().len()).map(ItemId::new) {
-                if let Filling::Mark(together) = self.cell(row, item)?.filling {
+                if let CellFilling::Mark(together) = self.cell(row, item)?.filling {
                     marks.push(Mark::new(row, item, together));
                 }
             }
@@ -235,9 +235,9 @@ impl Grid {
 impl GridCell {
     fn text(self) -> String {
         let filling = match self.filling {
-            Filling::Blank => ".".into(),
-            Filling::Mark(together) => if together { "O" } else { "x" }.into(),
-            Filling::Share(share) => percent(share) + "%",
+            CellFilling::Blank => ".".into(),
+            CellFilling::Mark(together) => if together { "O" } else { "x" }.into(),
+            CellFilling::Share(share) => percent(share) + "%",
         };
         match self.emphasis {
             None => filling,

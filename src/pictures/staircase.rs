@@ -7,7 +7,7 @@ use maud::{PreEscaped, html};
 use super::Grid;
 use super::caption::Caption;
 use super::figure::{Figure, PADDING, Setting, room_for, translate};
-use super::grid::{Emphasis, Filling, GridCell, cell_name, percent};
+use super::grid::{CellFilling, Emphasis, GridCell, cell_name, percent};
 use crate::{Category, Error, ItemId, Puzzle, printable};
 
 /// The side of a cell, and the least thickness of a category's heading.
@@ -154,15 +154,15 @@ fn cell(
     (x, y): (f64, f64),
 ) -> Result<(), Error> {
     let GridCell { filling, emphasis } = grid.cell(a, b)?;
-    if filling == Filling::Blank {
+    if filling == CellFilling::Blank {
         return Ok(());
     }
     let names = || printable(&format!("{} / {}", grid.puzzle[a].name(), grid.puzzle[b].name()));
     let class = match filling {
-        Filling::Mark(true) => "lg-tick",
-        Filling::Mark(false) => "lg-cross",
-        Filling::Share(_) => "lg-share",
-        Filling::Blank => "",
+        CellFilling::Mark(true) => "lg-tick",
+        CellFilling::Mark(false) => "lg-cross",
+        CellFilling::Share(_) => "lg-share",
+        CellFilling::Blank => "",
     };
     let (picked, fill, opacity, dashes) = match emphasis {
         None => ("", "none", None, None),
@@ -178,14 +178,14 @@ fn cell(
     figure.add(html! {
         g class={ (class) (picked) } data-cell=(name) transform=(place) {
             @if emphasis.is_some() { (back) }
-            @if let Filling::Share(share) = filling {
+            @if let CellFilling::Share(share) = filling {
                 title { (names()) ": " (percent(share)) "%" }
                 // One hue, darker for likelier, reads the same to every eye and in grey.
                 rect width=(SIDE) height=(SIDE) fill="#2b7fdb"
                     fill-opacity=(format!("{:.2}", 0.04 + share * 0.7)) {}
                 text x="13" y="17" text-anchor="middle" font-size="11" { (percent(share)) }
             } @else {
-                (PreEscaped(if filling == Filling::Mark(true) { TICK } else { CROSS }))
+                (PreEscaped(if filling == CellFilling::Mark(true) { TICK } else { CROSS }))
             }
         }
     });

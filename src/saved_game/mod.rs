@@ -141,7 +141,7 @@ impl GameJson {
         let model = any.downcast::<Model>().map(ModelJson::new).transpose()?;
         let AnyPuzzleJson { puzzle, dominosa, dominoes } =
             if model.is_some() { AnyPuzzleJson::default() } else { AnyPuzzleJson::new(&any)? };
-        let writer = Writer(&record.puzzle);
+        let writer = GameWriter(&record.puzzle);
         Ok(Self {
             puzzle,
             dominosa,
@@ -187,14 +187,14 @@ impl GameJson {
     }
 }
 
-struct Writer<'p, K>(&'p K);
+struct GameWriter<'p, K>(&'p K);
 
 fn foreign() -> Error {
     let message = "a mark or move is not one of this puzzle's; take the record from its game";
     Error::invalid(FaultKind::Argument, message)
 }
 
-impl<K: Kind> Writer<'_, K> {
+impl<K: Kind> GameWriter<'_, K> {
     fn mark(&self, &mark: &K::Mark) -> Result<MarkJson, Error> {
         let side = |side: MarkSide| match &side.category {
             Some(category) => SideJson::Item(category.to_string(), side.to_string()),

@@ -26,7 +26,7 @@ pub(super) enum Level {
 
 /// Where an expression began, in the text and on the stack of operands.
 #[derive(Clone, Copy)]
-pub(super) struct Mark {
+pub(super) struct Bookmark {
     pub(super) start: usize,
     base: usize,
 }
@@ -70,13 +70,13 @@ impl Parser<'_> {
     }
 
     #[inline]
-    pub(super) fn mark(&self) -> Mark {
-        Mark { start: self.token.start, base: self.operands.len() }
+    pub(super) fn mark(&self) -> Bookmark {
+        Bookmark { start: self.token.start, base: self.operands.len() }
     }
 
     /// Makes one expression of the operands since `mark`.
     #[inline]
-    pub(super) fn join(&mut self, mark: Mark, form: impl FnOnce(Vec<Expr>) -> ExprKind) {
+    pub(super) fn join(&mut self, mark: Bookmark, form: impl FnOnce(Vec<Expr>) -> ExprKind) {
         let operands = self.operands.split_off(mark.base);
         self.operands.push(Expr::new(form(operands)).at(self.since(mark.start)));
     }
@@ -119,7 +119,7 @@ impl Parser<'_> {
         }
     }
 
-    fn operation(&mut self, level: Level, mark: Mark) -> Parsed<()> {
+    fn operation(&mut self, level: Level, mark: Bookmark) -> Parsed<()> {
         let (op, tighter) = match level {
             Level::Iff => (Op::Iff, Level::Or),
             Level::Or => (Op::Or, Level::Xor),
@@ -146,7 +146,7 @@ impl Parser<'_> {
         }
     }
 
-    fn apply(&mut self, op: Op, mark: Mark) {
+    fn apply(&mut self, op: Op, mark: Bookmark) {
         self.join(mark, |operands| ExprKind::Op(op, operands));
     }
 
@@ -164,7 +164,7 @@ impl Parser<'_> {
         fault(FaultKind::Ambiguous, self.token.span(), message)
     }
 
-    fn comparison(&mut self, mark: Mark) -> Parsed<()> {
+    fn comparison(&mut self, mark: Bookmark) -> Parsed<()> {
         let op = match self.advance().kind {
             TokenKind::Compare(comparator) => Op::Compare(comparator),
             _ => self.after_is(),

@@ -3,7 +3,7 @@
 use logigrid_core::{Binder, Decimal, Expr, ExprKind, FaultKind, Name, Quantifier, Span};
 
 use super::Parsed;
-use super::expressions::{DEEPEST, Level, Mark};
+use super::expressions::{Bookmark, DEEPEST, Level};
 use super::lexer::{Parser, Token, TokenKind, fault};
 use super::spelling::{bare_name, is_keyword};
 
@@ -78,7 +78,7 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn call(&mut self, name: Token, mark: Mark) -> Parsed<()> {
+    fn call(&mut self, name: Token, mark: Bookmark) -> Parsed<()> {
         self.open_bracket();
         if let Some(quantifier) = self.quantifier_ahead(name) {
             return self.quantified(quantifier, mark);
@@ -116,7 +116,7 @@ impl Parser<'_> {
         None
     }
 
-    fn quantified(&mut self, quantifier: Quantifier, mark: Mark) -> Parsed<()> {
+    fn quantified(&mut self, quantifier: Quantifier, mark: Bookmark) -> Parsed<()> {
         let (outer, mut binders) = (self.variables.len(), Vec::new());
         while binders.is_empty() || self.take_sign(b',') {
             let name = self.variable()?;

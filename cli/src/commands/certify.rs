@@ -11,7 +11,7 @@ use crate::entries::{Entries, Entry, is_standard_input};
 use crate::exit::{Abort, Exit, Failure};
 use crate::page::{BAD, GOOD, PLAIN, Page};
 use crate::scope::Scope;
-use crate::session::{Job, Reading, Report, Reported, Session, Sources};
+use crate::session::{InputArgs, Job, Report, Reported, Session, Sources};
 
 #[derive(Debug, Args)]
 pub(crate) struct Certify {
@@ -39,7 +39,7 @@ pub(crate) struct Check {
     #[command(flatten)]
     scope: Scope,
     #[command(flatten)]
-    reading: Reading,
+    reading: InputArgs,
 }
 
 impl Certify {

@@ -11,7 +11,7 @@ use crate::arguments::language;
 use crate::console::Input;
 use crate::entries::{Entries, is_standard_input};
 use crate::exit::{Abort, Failure};
-use crate::forms::{InputForm, Reader, number_grid};
+use crate::forms::{InputForm, PuzzleReader, number_grid};
 use crate::json;
 use crate::output::{self, Content};
 use crate::session::{Report, Session};
@@ -231,7 +231,7 @@ impl Generate {
             let (Some(entry), None) = (entries.next(), entries.next()) else {
                 return Err(refusal("--base takes one puzzle; give a file that holds just one"));
             };
-            let mut reader = Reader::new(ReadOptions::new().limits(session.limits()));
+            let mut reader = PuzzleReader::new(ReadOptions::new().limits(session.limits()));
             let base = entry.text().and_then(|text| reader.read(text, entry.form));
             let base = base.map_err(|failure| failure.in_source(&entry.source()))?;
             reader

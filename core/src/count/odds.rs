@@ -85,9 +85,9 @@ fn meet_once(puzzle: &Puzzle, a: ItemId, b: ItemId) -> bool {
     puzzle[a].names_row() || puzzle[b].names_row()
 }
 
-struct Filling<'a>(&'a Puzzle, &'a mut PairCounts);
+struct PairFiller<'a>(&'a Puzzle, &'a mut PairCounts);
 
-impl Pairs for Filling<'_> {
+impl Pairs for PairFiller<'_> {
     #[inline]
     fn wants(&self, a: usize, b: usize) -> bool {
         may_meet(self.0, self.1.items[a], self.1.items[b])
@@ -125,7 +125,7 @@ impl Puzzle {
                 let lits =
                     table.items.iter().map(|&item| problem.stand_in(encoding.tick(slot, item)));
                 let asked = (&Asked::new(lits.zip(0..)), table.items.len());
-                let alone = marginals.pairs(asked, &mut Filling(self, &mut table), meter)?;
+                let alone = marginals.pairs(asked, &mut PairFiller(self, &mut table), meter)?;
                 alone.iter().for_each(|(line, count)| table.cells[place(*line, *line)] += count);
             }
             Ok(())

@@ -149,16 +149,16 @@ impl Problem {
 pub(crate) struct Sampler {
     problem: Problem,
     domains: Vec<u64>,
-    source: Source,
+    source: Compiled,
 }
 
-enum Source {
+enum Compiled {
     Circuit(Circuit),
     /// Where the circuit does not fit in memory: smaller networks, and their counts.
     Pieces(Vec<(Natural, Network)>),
 }
 
-impl Source {
+impl Compiled {
     /// With its number of solutions.
     fn new(
         problem: &Problem,
@@ -183,7 +183,7 @@ impl Sampler {
     /// `None` if there is no solution.
     pub(crate) fn new(network: Network, meter: &mut Meter) -> Result<Option<Self>, Halt> {
         let (problem, network) = Problem::new(network, None, Purpose::Draw, meter)?;
-        let (count, source) = Source::new(&problem, &network, meter)?;
+        let (count, source) = Compiled::new(&problem, &network, meter)?;
         Ok((!count.is_zero()).then_some(Self { problem, domains: network.domains, source }))
     }
 
@@ -193,15 +193,15 @@ impl Sampler {
         meter.charge(1 + domains.len() / 8)?;
         loop {
             let pieces = match narrowed.as_ref().unwrap_or(&self.source) {
-                Source::Circuit(circuit) => break circuit.draw(&mut domains, random, meter)?,
-                Source::Pieces(pieces) => pieces,
+                Compiled::Circuit(circuit) => break circuit.draw(&mut domains, random, meter)?,
+                Compiled::Pieces(pieces) => pieces,
             };
-            let (drawn, mut below) = (Source::total(pieces).draw_below(random), Natural::ZERO);
+            let (drawn, mut below) = (Compiled::total(pieces).draw_below(random), Natural::ZERO);
             let chosen = pieces.iter().position(|(count, _)| {
                 below += count;
                 drawn < below
             });
-            narrowed = Some(Source::new(&self.problem, &pieces[chosen.unwrap_or(0)].1, meter)?.1);
+            narrowed = Some(Compiled::new(&self.problem, &pieces[chosen.unwrap_or(0)].1, meter)?.1);
         }
         self.problem.loose.iter().for_each(|loose| loose.deal(&mut domains, random));
         Ok(domains)

@@ -11,19 +11,19 @@ use crate::model::{Options, Puzzle, Solution};
 /// As an iterator it works under the limits that it was made with, whose time counts from then.
 /// When they are reached it gives [`Error::Stopped`] once, and then ends.
 pub struct Samples {
-    source: Source,
+    source: GridSampler,
     /// `None` once the iterator has given an error.
     meter: Option<Meter>,
     memory: usize,
 }
 
-struct Source {
+struct GridSampler {
     sampler: Sampler,
     encoding: GridEncoding,
     random: Random,
 }
 
-impl Source {
+impl GridSampler {
     /// A draw that is stopped leaves the seed's run where it was.
     fn draw(&mut self, meter: &mut Meter) -> Result<Solution, Error> {
         let mut random = self.random.clone();
@@ -48,11 +48,11 @@ impl Puzzle {
         Ok(Samples { source, memory: meter.memory(), meter: Some(meter) })
     }
 
-    fn source(&self, seed: Seed, options: &Options) -> Result<(Source, Meter), Error> {
+    fn source(&self, seed: Seed, options: &Options) -> Result<(GridSampler, Meter), Error> {
         let (scope, mut meter) = options.start(self)?;
         let Lowering { network, encoding, .. } = Lowering::new(self, &scope, &mut meter)?;
         let sampler = Sampler::new(network, &mut meter)?.ok_or_else(no_solution)?;
-        Ok((Source { sampler, encoding, random: seed.random() }, meter))
+        Ok((GridSampler { sampler, encoding, random: seed.random() }, meter))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Clues that the target bears out, drawn by the weights of their types.
 
 use super::plan::{Plan, refuse};
-use super::statements::{Writer, one};
+use super::statements::{ClueWriter, one};
 use super::{PuzzleKind, target};
 use crate::base::hash::FastMap;
 use crate::base::random::Random;
@@ -231,7 +231,7 @@ type Gist = (Option<ItemId>, ClueForm, Vec<ItemId>, Option<CategoryId>);
 /// Makes clues for one target, and never the same one twice.
 pub(super) struct Proposer<'a> {
     menu: &'a Menu,
-    writer: Writer<'a>,
+    writer: ClueWriter<'a>,
     grid: Grid,
     made: FastMap<Gist, ()>,
     /// Whether clues are put in the mouths of the rows.
@@ -245,7 +245,7 @@ impl<'a> Proposer<'a> {
         let has_speakers = plan.request.kind.has_testimony();
         Self {
             menu,
-            writer: Writer::new(target, has_speakers, plan.level == Some(Level::Extreme)),
+            writer: ClueWriter::new(target, has_speakers, plan.level == Some(Level::Extreme)),
             grid: Grid::of(target, &Scope::default()),
             made: FastMap::default(),
             has_speakers,

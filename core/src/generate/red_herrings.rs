@@ -2,7 +2,7 @@
 
 use super::plan::{Plan, refuse};
 use super::proposals::{ClueForm, Proposal};
-use super::themes::{self, ENGLISH, Source};
+use super::themes::{self, ENGLISH, WordSource};
 use crate::base::random::Random;
 use crate::base::{Error, FaultKind};
 use crate::model::{Category, ClueType, Item, ItemId, Puzzle};
@@ -21,7 +21,7 @@ pub(super) fn draw(
     let language = frame.draft().language.code();
     let mut remarks = match plan.request.base {
         Some(_) => themes::common(language).iter().flat_map(|it| &it.asides).collect(),
-        None => Source::of(plan)?.section.red_herrings(),
+        None => WordSource::of(plan)?.section.red_herrings(),
     };
     if remarks.is_empty() {
         let message = format!(

@@ -12,7 +12,7 @@ use super::measure::{self, Miss};
 use super::plan::{Plan, refuse};
 use super::proposals::{self, Menu, Proposal, Proposer, assemble};
 use super::rivals::Rivals;
-use super::select::Selector;
+use super::select::ClueSelector;
 use super::tells::Lots;
 use super::verify::Budget;
 use super::{PuzzleKind, Record, joins, target, themes, variety, wordings};
@@ -70,7 +70,7 @@ struct Pool {
     clues: Vec<Proposal>,
     /// How many at the start are always offered first.
     openers: usize,
-    selector: Selector,
+    selector: ClueSelector,
 }
 
 /// One of the plan's candidates.
@@ -234,7 +234,7 @@ impl Search<'_> {
         let openers = clues.len();
         clues.extend(proposer.several(size, &mut self.random, meter)?);
         let (kept, board) = (self.frame.clues().len(), self.plan.request.board);
-        let selector = Selector::new(assemble(self.frame, &clues)?, kept, board, meter)?;
+        let selector = ClueSelector::new(assemble(self.frame, &clues)?, kept, board, meter)?;
         Ok(Pool { clues, openers, selector })
     }
 

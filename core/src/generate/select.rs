@@ -15,7 +15,7 @@ const GLANCE: u64 = 20_000;
 
 /// Answers questions about sets of clues, which are given by their places in the pool. The pool
 /// follows the clues that must be kept.
-pub(super) struct Selector {
+pub(super) struct ClueSelector {
     pool: Puzzle,
     kept: usize,
     solver: GridReasoner,
@@ -23,7 +23,7 @@ pub(super) struct Selector {
     held: Vec<usize>,
 }
 
-impl Selector {
+impl ClueSelector {
     pub(super) fn new(
         pool: Puzzle,
         kept: usize,

@@ -7,7 +7,7 @@ use crate::base::{Decimal, Sort};
 use crate::build;
 use crate::model::{CategoryId, ClueType, Expr, ItemId, Puzzle, Solution};
 
-pub(super) struct Writer<'a> {
+pub(super) struct ClueWriter<'a> {
     target: &'a Solution,
     /// The categories that have numbers to compare.
     scales: Vec<CategoryId>,
@@ -32,7 +32,7 @@ pub(super) fn one<T: Copy>(values: &[T], random: &mut Random) -> Option<T> {
     (!values.is_empty()).then(|| values[random.below(values.len())])
 }
 
-impl<'a> Writer<'a> {
+impl<'a> ClueWriter<'a> {
     pub(super) fn new(target: &'a Solution, has_speakers: bool, is_extreme: bool) -> Self {
         let frame = target.puzzle();
         let scales = frame.categories().iter().filter(|it| it.has_numbers() && !it.is_several());

@@ -1,7 +1,7 @@
 //! The last touches to a themed puzzle, which change its words and nothing else.
 
 use super::plan::Plan;
-use super::themes::{Source, groups};
+use super::themes::{WordSource, groups};
 use crate::base::Error;
 use crate::base::random::Random;
 use crate::model::{Clue, Puzzle};
@@ -15,7 +15,8 @@ pub(super) fn vary(plan: &Plan<'_>, puzzle: Puzzle) -> Result<Puzzle, Error> {
     if plan.request.base.is_some() || !puzzle.draft().language.is_english() {
         return Ok(puzzle);
     }
-    let recast = groups::recast(&puzzle, Source::of(plan)?.section, &mut plan.random("groups", 0));
+    let recast =
+        groups::recast(&puzzle, WordSource::of(plan)?.section, &mut plan.random("groups", 0));
     // Red herrings have their words already, and a group's name may be that of an item.
     let recast = recast.filter(|_| plan.request.irrelevant_clues == 0);
     let puzzle = recast.and_then(|draft| draft.build().ok()).unwrap_or(puzzle);

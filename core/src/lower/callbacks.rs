@@ -6,7 +6,7 @@ use super::Lowering;
 use crate::base::{Callback, Halt, Sort, Value};
 use crate::evaluate::Evaluator;
 use crate::model::formula::{Measure, Term};
-use crate::model::walk::{Reader, Reading};
+use crate::model::walk::{Dependency, DependencyWalk};
 use crate::network::{Constraint, Lit, Oracle, Var};
 use crate::search::optimize::Goal;
 
@@ -43,11 +43,11 @@ impl Lowering<'_> {
         let puzzle = self.puzzle.clone();
         let (mut categories, mut clues) = (Vec::new(), Vec::new());
         let report = &mut |reading| match reading {
-            Reading::Item(item) => categories.push(puzzle[item].category()),
-            Reading::Category(category) => categories.push(category),
-            Reading::Truth(clue) => clues.push(clue),
+            Dependency::Item(item) => categories.push(puzzle[item].category()),
+            Dependency::Category(category) => categories.push(category),
+            Dependency::Truth(clue) => clues.push(clue),
         };
-        let mut reader = Reader { puzzle: &puzzle, report };
+        let mut reader = DependencyWalk { puzzle: &puzzle, report };
         terms.iter().for_each(|term| reader.term(term));
         categories.order();
         categories.dedup();

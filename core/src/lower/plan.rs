@@ -1,7 +1,7 @@
 //! Chooses the point of view that turns most of a puzzle's terms into plain variables.
 
 use crate::model::formula::Measure;
-use crate::model::walk::{Reader, Reading};
+use crate::model::walk::{Dependency, DependencyWalk};
 use crate::model::{Category, CategoryId, Puzzle, Scope};
 
 pub(super) struct Plan {
@@ -23,11 +23,11 @@ impl Plan {
         let (mut by_row, mut by_item) =
             (vec![0_i64; others.len() + 1], vec![0_i64; others.len() + 1]);
         let report = &mut |reading| match reading {
-            Reading::Category(category) => by_row[category.index()] += 1,
-            Reading::Item(item) => by_item[puzzle[item].category().index()] += 1,
-            Reading::Truth(_) => {}
+            Dependency::Category(category) => by_row[category.index()] += 1,
+            Dependency::Item(item) => by_item[puzzle[item].category().index()] += 1,
+            Dependency::Truth(_) => {}
         };
-        let mut reader = Reader { puzzle, report };
+        let mut reader = DependencyWalk { puzzle, report };
         puzzle
             .clues()
             .filter(|clue| scope.keeps(clue.id()))

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::comparison::{Comparison, Ruler};
 use super::formula::{Number, Statement, Who};
-use super::walk::{Reader, Reading};
+use super::walk::{Dependency, DependencyWalk};
 use super::{CategoryId, ClueType, Comparator, ItemId, Puzzle, Shape};
 use crate::base::Decimal;
 
@@ -294,11 +294,11 @@ impl Recogniser<'_> {
     fn mentioned(&self, statement: &Statement) -> Vec<ItemId> {
         let mut items = Vec::new();
         let report = &mut |reading| {
-            if let Reading::Item(item) = reading {
+            if let Dependency::Item(item) = reading {
                 items.push(item);
             }
         };
-        Reader { puzzle: self.puzzle, report }.statement(statement);
+        DependencyWalk { puzzle: self.puzzle, report }.statement(statement);
         in_order(items.into_iter())
     }
 }

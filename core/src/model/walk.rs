@@ -5,7 +5,7 @@ use super::{CategoryId, ClueId, ItemId, Puzzle, Role};
 
 /// A part of a solution.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Reading {
+pub(crate) enum Dependency {
     /// Which rows have this item.
     Item(ItemId),
     /// Any tick of this category.
@@ -15,12 +15,12 @@ pub(crate) enum Reading {
 }
 
 /// Reports all that a formula reads, perhaps more than once.
-pub(crate) struct Reader<'a> {
+pub(crate) struct DependencyWalk<'a> {
     pub(crate) puzzle: &'a Puzzle,
-    pub(crate) report: &'a mut dyn FnMut(Reading),
+    pub(crate) report: &'a mut dyn FnMut(Dependency),
 }
 
-impl Reader<'_> {
+impl DependencyWalk<'_> {
     pub(crate) fn term(&mut self, term: &Term) {
         match term {
             Term::Statement(statement) => self.statement(statement),
@@ -31,7 +31,7 @@ impl Reader<'_> {
 
     pub(crate) fn who(&mut self, who: &Who) {
         match who {
-            Who::Item(item) => (self.report)(Reading::Item(*item)),
+            Who::Item(item) => (self.report)(Dependency::Item(*item)),
             Who::Link(category, inner) => {
                 self.links(*category);
                 self.who(inner);
@@ -44,7 +44,7 @@ impl Reader<'_> {
             Statement::Constant(_) => {}
             Statement::Has(who, item) => {
                 self.who(who);
-                (self.report)(Reading::Item(*item));
+                (self.report)(Dependency::Item(*item));
             }
             Statement::SameRow(a, b) => [a, b].into_iter().for_each(|who| self.who(who)),
             Statement::SameItem(first, a, second, b) => {
@@ -56,7 +56,7 @@ impl Reader<'_> {
             Statement::Match(rows, options) => {
                 rows.iter().chain(options).for_each(|who| self.who(who))
             }
-            Statement::Holds(clue) => (self.report)(Reading::Truth(*clue)),
+            Statement::Holds(clue) => (self.report)(Dependency::Truth(*clue)),
             Statement::Acyclic(category) => self.links(*category),
             Statement::Not(inner) => self.statement(inner),
             Statement::All(parts) | Statement::Any(parts) | Statement::ExactlyOne(parts) => {
@@ -90,8 +90,8 @@ impl Reader<'_> {
                     if let Role::Testimony(speaker) = clue.role()
                         && self.puzzle.may_share_row(who, speaker)
                     {
-                        (self.report)(Reading::Item(speaker));
-                        (self.report)(Reading::Truth(clue.id()));
+                        (self.report)(Dependency::Item(speaker));
+                        (self.report)(Dependency::Truth(clue.id()));
                     }
                 }
             }
@@ -109,14 +109,14 @@ impl Reader<'_> {
     }
 
     fn item_of(&mut self, category: CategoryId, who: &Who) {
-        (self.report)(Reading::Category(category));
+        (self.report)(Dependency::Category(category));
         self.who(who);
     }
 
     fn links(&mut self, category: CategoryId) {
-        (self.report)(Reading::Category(category));
+        (self.report)(Dependency::Category(category));
         if let Some(source) = self.puzzle[category].source() {
-            (self.report)(Reading::Category(source));
+            (self.report)(Dependency::Category(source));
         }
     }
 }

@@ -120,7 +120,7 @@ impl Constraint {
 
     /// Whether it is so quick that it runs at each change, and waits for no turn.
     #[inline]
-    pub(crate) fn is_quick(&self) -> bool {
+    pub(crate) fn is_eager(&self) -> bool {
         match self {
             Self::Clause(lits) => lits.len() < 32,
             other => matches!(other, Self::Binary(_) | Self::Either(_)),

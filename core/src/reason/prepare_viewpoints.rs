@@ -12,7 +12,7 @@ use super::view::View;
 use crate::base::hash::FastHasher;
 use crate::base::{Halt, Sort};
 use crate::model::formula::{Number, Statement, Who};
-use crate::model::walk::{Reader, Reading};
+use crate::model::walk::{Dependency, DependencyWalk};
 use crate::model::{CategoryId, ClueId, ItemId, Puzzle};
 
 /// The most mentions of items and categories in a statement that is said again.
@@ -149,9 +149,9 @@ impl Preparer<'_> {
         let (mut length, mut of_rows) = (0, 0);
         let report = &mut |reading| {
             length += 1;
-            of_rows += usize::from(matches!(reading, Reading::Item(it) if it.index() < rows));
+            of_rows += usize::from(matches!(reading, Dependency::Item(it) if it.index() < rows));
         };
-        Reader { puzzle, report }.statement(statement);
+        DependencyWalk { puzzle, report }.statement(statement);
         self.meter.charge(length / 8)?;
         if of_rows < rows || length > LONGEST {
             return Ok(false);

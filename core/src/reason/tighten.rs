@@ -259,7 +259,7 @@ pub(super) struct Question<'a> {
 }
 
 /// A search under some clues, in which each premise can be assumed.
-struct Standing {
+struct PremiseSearch {
     solver: Solver,
     switches: FastMap<Fact, Lit>,
 }
@@ -296,14 +296,14 @@ impl Question<'_> {
         }
     }
 
-    fn stand(&mut self, clues: &[ClueId], premises: &[Fact]) -> Result<Standing, Halt> {
+    fn stand(&mut self, clues: &[ClueId], premises: &[Fact]) -> Result<PremiseSearch, Halt> {
         let (scope, mut switches) = (self.scope(clues, &[]), FastMap::default());
         let mut lowering = Lowering::new(self.puzzle, &scope, self.meter)?;
         self.failure.iter().try_for_each(|it| lowering.require(it, true, Lit::TRUE))?;
         for &fact in premises {
             switches.insert(fact, lowering.statement(&self.puzzle.fact_statement(fact))?);
         }
-        Ok(Standing { solver: Solver::new(lowering.network), switches })
+        Ok(PremiseSearch { solver: Solver::new(lowering.network), switches })
     }
 
     /// Whether the search shows that these clues, parts and premises leave no counter-example.

@@ -33,19 +33,19 @@ impl Queue {
 
 /// A constraint that waits for a variable to lose all of `values`, or with none, to lose any.
 #[derive(Clone, Copy, Default)]
-struct Reader {
+struct Subscription {
     values: u64,
     constraint: u32,
-    is_quick: bool,
+    is_eager: bool,
 }
 
 pub(crate) struct Engine {
     pub(super) network: Network,
     pub(super) trail: Trail,
     pub(super) nogoods: Nogoods,
-    /// The constraints on each variable: `readers[starts[var]..starts[var + 1]]`.
+    /// The constraints on each variable: `subscriptions[starts[var]..starts[var + 1]]`.
     starts: Vec<u32>,
-    readers: Vec<Reader>,
+    subscriptions: Vec<Subscription>,
     queue: Queue,
     /// All-different and connected constraints that await their costly pass, which comes last.
     matchings: Queue,
@@ -53,30 +53,32 @@ pub(crate) struct Engine {
 }
 
 /// [`Engine::starts`] and [`Engine::readers`] for this network.
-fn index_readers(network: &Network) -> (Vec<u32>, Vec<Reader>) {
+fn index_subscriptions(network: &Network) -> (Vec<u32>, Vec<Subscription>) {
     let vars = network.domains.len();
     let mut starts = vec![0_u32; vars + 2];
     for constraint in &network.constraints {
         constraint.for_each_trigger(&mut |var, _| starts[var.index() + 2] += 1);
     }
     (1..starts.len()).for_each(|var| starts[var] += starts[var - 1]);
-    let mut readers = vec![Reader::default(); starts[vars + 1] as usize];
+    let mut subscriptions = vec![Subscription::default(); starts[vars + 1] as usize];
     for (index, constraint) in network.constraints.iter().enumerate() {
-        let is_quick = constraint.is_quick();
+        let is_eager = constraint.is_eager();
         constraint.for_each_trigger(&mut |var, values| {
             let place = &mut starts[var.index() + 1];
-            readers[*place as usize] = Reader { values, constraint: index as u32, is_quick };
+            subscriptions[*place as usize] =
+                Subscription { values, constraint: index as u32, is_eager };
             *place += 1;
         });
     }
-    (starts, readers)
+    (starts, subscriptions)
 }
 
 impl Engine {
     /// An engine at level 0, with everything still to propagate.
     pub(crate) fn new(mut network: Network) -> Self {
         network.end_building();
-        let ((starts, readers), count) = (index_readers(&network), network.constraints.len());
+        let ((starts, subscriptions), count) =
+            (index_subscriptions(&network), network.constraints.len());
         let queue = Queue { waiting: (0..count as u32).collect(), is_waiting: vec![true; count] };
         let trail = Trail::new(network.domains.clone());
         Self {
@@ -84,7 +86,7 @@ impl Engine {
             trail,
             nogoods: Nogoods::default(),
             starts,
-            readers,
+            subscriptions,
             queue,
             matchings: Queue::new(count),
             seeks_hall_sets: false,
@@ -141,7 +143,7 @@ impl Engine {
         let first = self.network.constraints.len();
         self.network.constraints.extend(constraints);
         let count = self.network.constraints.len();
-        (self.starts, self.readers) = index_readers(&self.network);
+        (self.starts, self.subscriptions) = index_subscriptions(&self.network);
         self.queue.is_waiting.resize(count, false);
         self.matchings.is_waiting.resize(count, false);
         (first..count).for_each(|index| self.queue.push(index as u32));
@@ -164,18 +166,18 @@ impl Engine {
     }
 
     fn run(&mut self, meter: &mut Meter) -> Result<(), Failure> {
-        let Self { network, trail, nogoods, starts, readers, queue, matchings, .. } = self;
+        let Self { network, trail, nogoods, starts, subscriptions, queue, matchings, .. } = self;
         loop {
             meter.charge(1)?;
             if let Some((var, lost)) = trail.next_change() {
-                let readers =
-                    &readers[starts[var.index()] as usize..starts[var.index() + 1] as usize];
-                meter.owe(readers.len() / 8);
+                let subscriptions =
+                    &subscriptions[starts[var.index()] as usize..starts[var.index() + 1] as usize];
+                meter.owe(subscriptions.len() / 8);
                 let left = trail.domain(var);
-                for &Reader { values, constraint, is_quick } in readers {
+                for &Subscription { values, constraint, is_eager } in subscriptions {
                     if values & left != 0 || values & lost == 0 && values != 0 {
                         continue;
-                    } else if is_quick {
+                    } else if is_eager {
                         trail.reason = Reason::Constraint(constraint);
                         network.constraints[constraint as usize].propagate(trail, meter)?;
                     } else {

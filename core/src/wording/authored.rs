@@ -24,7 +24,7 @@ pub(super) enum Env<'a> {
     Definition { index: usize, arguments: &'a [Expr], caller: &'a Env<'a> },
 }
 
-pub(super) struct Reader<'p> {
+pub(super) struct ClaimReader<'p> {
     pub(super) puzzle: &'p Puzzle,
     /// Whether a definition's own wording stands for its body.
     keeps_wordings: bool,
@@ -37,18 +37,18 @@ pub(super) struct Reader<'p> {
 pub(super) type Pinned<'a> = [(&'a Name, ItemId)];
 
 pub(super) fn read(puzzle: &Puzzle, expr: &Expr, keeps_wordings: bool) -> Option<Sense> {
-    Reader::new(puzzle, keeps_wordings).sense(expr, &Env::Top)
+    ClaimReader::new(puzzle, keeps_wordings).sense(expr, &Env::Top)
 }
 
 /// A statement from inside a quantifier, as it reads for one item of each variable.
 pub(super) fn instance(puzzle: &Puzzle, expr: &Expr, pinned: &Pinned<'_>) -> Option<Claim> {
-    match Reader::new(puzzle, true).pinning(expr, pinned, &Env::Top)? {
+    match ClaimReader::new(puzzle, true).pinning(expr, pinned, &Env::Top)? {
         Sense::Claim(claim) => Some(claim),
         _ => None,
     }
 }
 
-impl<'p> Reader<'p> {
+impl<'p> ClaimReader<'p> {
     fn new(puzzle: &'p Puzzle, keeps_wordings: bool) -> Self {
         Self { puzzle, keeps_wordings, live: Vec::new(), depth: 0, terms: 0 }
     }

@@ -10,7 +10,7 @@ use super::clauses::Looseness;
 use super::grammar::{self, list};
 use super::translated::Translator;
 use super::variants::Variant;
-use super::voice::{ItemSort, Voice};
+use super::voice::{CategoryVoice, ItemSort};
 use super::{Sentence, SentencePiece, Speaker, authored, lexicon, say};
 use crate::base::{Error, Language};
 use crate::model::formula::{Body, Statement};
@@ -25,7 +25,7 @@ use crate::model::{CategoryId, Clue, ClueId, ClueType, Expr, ItemId, Mark, Puzzl
 pub struct Prose<'p> {
     pub(super) puzzle: &'p Puzzle,
     pub(super) language: Language,
-    pub(super) voices: Arc<[Voice]>,
+    pub(super) voices: Arc<[CategoryVoice]>,
     /// What one row is called, and several.
     pub(super) row: String,
     pub(super) rows: String,
@@ -39,7 +39,7 @@ pub struct Prose<'p> {
     /// Whether it tells an account, with the phrases of the lexicon.
     pub(super) is_account: bool,
     /// The voices of its accounts, and their word for a row, once one has been told.
-    account: OnceCell<(Arc<[Voice]>, String)>,
+    account: OnceCell<(Arc<[CategoryVoice]>, String)>,
     /// For each clue, the variant that is its wording.
     pub(super) variants_in_use: Arc<OnceLock<Vec<Option<Variant>>>>,
     /// Whose own words are being quoted, and so says "I".
@@ -83,7 +83,7 @@ impl<'p> Prose<'p> {
     }
 
     pub(super) fn speaking(puzzle: &'p Puzzle, language: Language) -> Self {
-        let voices = Voice::all(puzzle, &language);
+        let voices = CategoryVoice::all(puzzle, &language);
         let given = |job| voices.iter().find_map(|voice| voice.phrase(job)).map(str::to_owned);
         let named = voices.iter().find(|voice| voice.kind == ItemSort::Names);
         let row = given(Job::Row).or_else(|| grammar::stem(&given(Job::Rows)?));
@@ -124,11 +124,11 @@ impl<'p> Prose<'p> {
             return Self::speaking(self.puzzle, self.language.clone());
         }
         let (voices, row) = self.account.get_or_init(|| {
-            let mut voices = Voice::all(self.puzzle, &self.language);
+            let mut voices = CategoryVoice::all(self.puzzle, &self.language);
             let row = lexicon::enrich(self.puzzle, &mut voices, &self.row);
             (voices.into(), row)
         });
-        let is_personal = voices.iter().any(Voice::is_personal);
+        let is_personal = voices.iter().any(CategoryVoice::is_personal);
         let (rows, who, the_one_who) = match *row == self.row {
             true => (self.rows.clone(), self.who.clone(), self.the_one_who.clone()),
             false if is_personal => (grammar::plural(row), "who".into(), "the one who".into()),
@@ -158,7 +158,7 @@ impl<'p> Prose<'p> {
             let mut categories = puzzle.categories().iter().map(|category| category.id());
             return categories.find(|&it| translator.is_names(it)).unwrap_or(CategoryId::ROWS);
         }
-        let mut voices = Voice::all(puzzle, &Language::ENGLISH);
+        let mut voices = CategoryVoice::all(puzzle, &Language::ENGLISH);
         lexicon::settle_names(puzzle, &mut voices);
         let named = voices.iter().position(|voice| voice.kind == ItemSort::Names);
         named.map_or(CategoryId::ROWS, CategoryId::new)

@@ -6,7 +6,7 @@ use super::grammar::{
     as_words, fill, first_word, is_adjective, is_participle, is_preposition, last_word, stem,
 };
 use super::short_nouns::shorten;
-use super::voice::{ItemSort, Voice};
+use super::voice::{CategoryVoice, ItemSort};
 use crate::model::phrase::Job;
 use crate::model::{Category, CategoryId, Numbering, Puzzle};
 
@@ -92,11 +92,11 @@ fn is_no_thing(name: &str) -> bool {
 }
 
 /// Gives phrases to each voice that has none, and returns the word for a row.
-pub(super) fn enrich(puzzle: &Puzzle, voices: &mut [Voice], row: &str) -> String {
+pub(super) fn enrich(puzzle: &Puzzle, voices: &mut [CategoryVoice], row: &str) -> String {
     let had_names = voices.iter().any(|voice| voice.kind == ItemSort::Names);
     let has_row_word =
         voices.iter().any(|it| it.phrase(Job::Row).or(it.phrase(Job::Rows)).is_some());
-    let has_persons = voices.iter().any(Voice::is_personal);
+    let has_persons = voices.iter().any(CategoryVoice::is_personal);
     settle_names(puzzle, voices);
     let has_names = voices.iter().any(|voice| voice.kind == ItemSort::Names);
     let (first, rows) = (&voices[0], &puzzle[CategoryId::ROWS]);
@@ -132,9 +132,9 @@ pub(super) fn enrich(puzzle: &Puzzle, voices: &mut [Voice], row: &str) -> String
 
 /// Settles whose names the rows go by. "Amy is Brookes", but not "Amy is Fido": other names are of
 /// what the row has.
-pub(super) fn settle_names(puzzle: &Puzzle, voices: &mut [Voice]) {
-    let is_name = |voice: &Voice| voice.kind == ItemSort::Names;
-    let is_person = |(voice, category): &(&mut Voice, &Category)| {
+pub(super) fn settle_names(puzzle: &Puzzle, voices: &mut [CategoryVoice]) {
+    let is_name = |voice: &CategoryVoice| voice.kind == ItemSort::Names;
+    let is_person = |(voice, category): &(&mut CategoryVoice, &Category)| {
         voice.is_unphrased()
             && voice.kind == ItemSort::Things
             && lists("persons", last_word(&voice.name))
@@ -146,9 +146,10 @@ pub(super) fn settle_names(puzzle: &Puzzle, voices: &mut [Voice]) {
     {
         voice.kind = ItemSort::Names;
     }
-    let is_given = |voice: &Voice| is_name(voice) && ["name", "first name"].contains(&&*voice.name);
-    let is_part = |voice: &Voice| voice.name.ends_with("name");
-    let is_other = |voice: &Voice| is_name(voice) && !is_part(voice);
+    let is_given =
+        |voice: &CategoryVoice| is_name(voice) && ["name", "first name"].contains(&&*voice.name);
+    let is_part = |voice: &CategoryVoice| voice.name.ends_with("name");
+    let is_other = |voice: &CategoryVoice| is_name(voice) && !is_part(voice);
     let own = voices.iter().position(is_given).or_else(|| voices.iter().position(is_other));
     for (index, voice) in voices.iter_mut().enumerate() {
         if is_name(voice) && voice.is_unphrased() && Some(index) != own && !is_part(voice) {
@@ -158,7 +159,7 @@ pub(super) fn settle_names(puzzle: &Puzzle, voices: &mut [Voice]) {
 }
 
 /// "Amy's recipient" nests better than "the one that Amy gives to".
-fn name_link(voice: &mut Voice) {
+fn name_link(voice: &mut CategoryVoice) {
     let is_nameless = voice.phrase(Job::Name).or(voice.phrase(Job::Of)).is_none();
     let is = voice.phrase(Job::Is).filter(|_| is_nameless).unwrap_or_default();
     if let [verb, preposition, "{}"] = is.split(' ').collect::<Vec<_>>()[..]
@@ -185,7 +186,11 @@ struct Owners<'a> {
 
 impl Owners<'_> {
     /// The lexicon's line for a category, with its class.
-    fn line(&self, items: Items<'_>, voice: &Voice) -> Option<(&'static str, Vec<&'static str>)> {
+    fn line(
+        &self,
+        items: Items<'_>,
+        voice: &CategoryVoice,
+    ) -> Option<(&'static str, Vec<&'static str>)> {
         let (are_things, are_numbers) =
             (voice.kind == ItemSort::Things, voice.kind == ItemSort::Labels && !voice.is_ordinal);
         let head = match last_word(&voice.name) {
@@ -208,7 +213,7 @@ impl Owners<'_> {
         classes.find_map(|(class, _)| Some((class, entry(class, head)?)))
     }
 
-    fn phrase(&self, items: Items<'_>, voice: &mut Voice) {
+    fn phrase(&self, items: Items<'_>, voice: &mut CategoryVoice) {
         let (heading, row) = (voice.name.clone(), self.row);
         let filled =
             |form: &str, row: &str| form.replace("{heading}", &heading).replace("{row}", row);
@@ -278,14 +283,14 @@ impl Owners<'_> {
     }
 
     /// The phrases of a category that names places, as "the red house" does.
-    fn place(&self, voice: &mut Voice, place: String, is: String) -> (String, String) {
+    fn place(&self, voice: &mut CategoryVoice, place: String, is: String) -> (String, String) {
         let noun = if self.stands_in { place.clone() } else { format!("the one in {place}") };
         (voice.said_of_place, voice.is_place) = (Some(is), self.stands_in);
         (noun, format!("is in {place}"))
     }
 
     /// The comparing phrases of a heading that leaves no doubt which way they run.
-    fn compare(&mut self, items: Items<'_>, voice: &mut Voice) {
+    fn compare(&mut self, items: Items<'_>, voice: &mut CategoryVoice) {
         let (category, heading) = (items.1, voice.name.clone());
         if voice.has_comparisons() || category.is_circular() || heading != as_words(category.name())
         {
@@ -330,7 +335,7 @@ impl Owners<'_> {
 }
 
 /// Forms that suit any heading: "Amy's city is Bell", "the one whose city is Bell".
-fn neutral(items: Items<'_>, voice: &mut Voice) -> (String, String) {
+fn neutral(items: Items<'_>, voice: &mut CategoryVoice) -> (String, String) {
     let (name, head) = (items.1.name(), last_word(&voice.name));
     let is_plural = stem(&as_words(name)).is_some();
     let is_count = is_plural && items.all(|name| name.parse::<u32>().is_ok_and(|it| it < 1000));
@@ -377,7 +382,7 @@ fn neutral(items: Items<'_>, voice: &mut Voice) -> (String, String) {
     (format!("the one with {had}"), format!("has {had}"))
 }
 
-impl Voice {
+impl CategoryVoice {
     fn is_unphrased(&self) -> bool {
         [Job::Noun, Job::Is, Job::IsNot, Job::Name, Job::Of]
             .iter()

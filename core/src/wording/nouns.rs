@@ -4,17 +4,17 @@ use super::claim::{Row, Variable};
 use super::grammar::{self, fill};
 use super::messages::{Message, tell};
 use super::predicates::Subject;
-use super::voice::{ItemSort, Voice};
+use super::voice::{CategoryVoice, ItemSort};
 use super::{Prose, Sentence, SentencePiece, lexicon, say};
 use crate::model::phrase::Job;
 use crate::model::{CategoryId, ItemId};
 
 impl Prose<'_> {
-    pub(super) fn voice(&self, category: CategoryId) -> &Voice {
+    pub(super) fn voice(&self, category: CategoryId) -> &CategoryVoice {
         &self.voices[category.index()]
     }
 
-    pub(super) fn voice_of(&self, item: ItemId) -> &Voice {
+    pub(super) fn voice_of(&self, item: ItemId) -> &CategoryVoice {
         self.voice(self.puzzle[item].category())
     }
 
@@ -289,7 +289,7 @@ impl Prose<'_> {
         (if truth { template } else { self.denial(voice, &template) }, names)
     }
 
-    pub(super) fn denial(&self, voice: &Voice, template: &str) -> String {
+    pub(super) fn denial(&self, voice: &CategoryVoice, template: &str) -> String {
         let given = voice.phrase(Job::IsNot).map(str::to_owned);
         given.unwrap_or_else(|| self.denied(template))
     }

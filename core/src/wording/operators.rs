@@ -1,6 +1,6 @@
 //! The operators of an expression as its author wrote it, read as the model reads them.
 
-use super::authored::{Env, Reader};
+use super::authored::{ClaimReader, Env};
 use super::claim::{Amount, Claim, Row, Sense};
 use crate::model::formula::Fold;
 use crate::model::{CategoryId, Comparator, Expr, Op, Puzzle};
@@ -41,7 +41,7 @@ impl Row {
     }
 }
 
-impl Reader<'_> {
+impl ClaimReader<'_> {
     pub(super) fn connective(&mut self, op: Op, operands: &[Expr], env: &Env<'_>) -> Option<Claim> {
         Some(match (op, operands) {
             (Op::Is | Op::IsNot | Op::OneOf | Op::NoneOf | Op::ExactlyOneOf, [a, b]) => {

@@ -3,11 +3,11 @@
 
 use super::grammar::first_word;
 use super::lexicon::{Items, agent, lists};
-use super::voice::{ItemSort, Voice};
+use super::voice::{CategoryVoice, ItemSort};
 use crate::model::phrase::Job;
 
 /// Gives the voice a short noun, if one is safe. `row` is the author's word for a row.
-pub(super) fn shorten(items: Items<'_>, voice: &mut Voice, row: Option<&str>) {
+pub(super) fn shorten(items: Items<'_>, voice: &mut CategoryVoice, row: Option<&str>) {
     let Items(puzzle, category) = items;
     // With the verb gone, only the item tells which category is meant.
     let is_unique = |item| {
@@ -51,7 +51,7 @@ fn compound(noun: &str) -> Option<String> {
 }
 
 /// Whether each item can stand before the word for a row, as a thing, a measure or a year can.
-fn is_label(items: Items<'_>, voice: &Voice, is: &str) -> bool {
+fn is_label(items: Items<'_>, voice: &CategoryVoice, is: &str) -> bool {
     let is_action = is.ends_with("{}") && !["is", "was", "wears", "wore"].contains(&first_word(is));
     is_action
         && match voice.kind {

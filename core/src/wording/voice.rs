@@ -42,7 +42,7 @@ fn is_among(words: &str, word: &str) -> bool {
 }
 
 #[derive(Default)]
-pub(super) struct Voice {
+pub(super) struct CategoryVoice {
     pub(super) kind: ItemSort,
     /// What one of its items is called: "drink".
     pub(super) name: String,
@@ -69,7 +69,7 @@ pub(super) struct Voice {
     said: AtomicU32,
 }
 
-impl Voice {
+impl CategoryVoice {
     /// The voice of each category.
     pub(super) fn all(puzzle: &Puzzle, language: &Language) -> Vec<Self> {
         let phrases = puzzle.phrases_in(language);

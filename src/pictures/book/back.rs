@@ -2,7 +2,7 @@
 
 use super::pages::Pages;
 use super::typeset::{Galley, Paragraph, Style};
-use super::{Entry, LEAST_SCALE};
+use super::{LEAST_SCALE, PlacedSheet};
 use crate::pictures::Chart;
 use crate::pictures::figure::Figure;
 use crate::pictures::words::{Message, Words};
@@ -18,7 +18,7 @@ const SMALLER: f64 = 0.92;
 fn galley(
     pages: &Pages,
     columns: usize,
-    entries: &[Entry<'_>],
+    entries: &[PlacedSheet<'_>],
     mut set: impl FnMut(&mut Galley, usize),
 ) -> Galley {
     let mut galley = pages.galley(columns);
@@ -30,9 +30,9 @@ fn galley(
     galley
 }
 
-type SetSteps = fn(&mut Galley, &Entry<'_>, &[Step], &Words) -> Result<(), Error>;
+type SetSteps = fn(&mut Galley, &PlacedSheet<'_>, &[Step], &Words) -> Result<(), Error>;
 
-fn of_steps(pages: &Pages, entries: &[Entry<'_>], words: &Words, set: SetSteps) -> Galley {
+fn of_steps(pages: &Pages, entries: &[PlacedSheet<'_>], words: &Words, set: SetSteps) -> Galley {
     galley(pages, 1 + usize::from(pages.size.is_wide()), entries, |galley, index| {
         let entry = &entries[index];
         match entry.sheet.steps() {
@@ -44,7 +44,7 @@ fn of_steps(pages: &Pages, entries: &[Entry<'_>], words: &Words, set: SetSteps) 
 }
 
 /// Where to start, what that gives, and where the first of the hardest steps lies.
-pub(super) fn hints(pages: &Pages, entries: &[Entry<'_>], words: &Words) -> Galley {
+pub(super) fn hints(pages: &Pages, entries: &[PlacedSheet<'_>], words: &Words) -> Galley {
     of_steps(pages, entries, words, |galley, entry, steps, words| {
         let narration = entry.sheet.puzzle.wording();
         let mut hints = vec![
@@ -63,7 +63,7 @@ pub(super) fn hints(pages: &Pages, entries: &[Entry<'_>], words: &Words) -> Gall
     })
 }
 
-pub(super) fn walkthroughs(pages: &Pages, entries: &[Entry<'_>], words: &Words) -> Galley {
+pub(super) fn walkthroughs(pages: &Pages, entries: &[PlacedSheet<'_>], words: &Words) -> Galley {
     of_steps(pages, entries, words, |galley, entry, steps, _| {
         for line in entry.sheet.puzzle.wording().lines(steps)?.to_string().lines() {
             let text = line.trim_start();
@@ -75,8 +75,8 @@ pub(super) fn walkthroughs(pages: &Pages, entries: &[Entry<'_>], words: &Words) 
 }
 
 /// In as many columns as leave every picture large enough to read.
-pub(super) fn solutions(pages: &Pages, entries: &[Entry<'_>], words: &Words) -> Galley {
-    let picture = |entry: &Entry<'_>| match &entry.sheet.solution {
+pub(super) fn solutions(pages: &Pages, entries: &[PlacedSheet<'_>], words: &Words) -> Galley {
+    let picture = |entry: &PlacedSheet<'_>| match &entry.sheet.solution {
         Some(AnySolution::Grid(rows)) => Some(Chart::solved(rows).draw(words)),
         _ => entry.sheet.solved_board.clone(),
     };
@@ -91,7 +91,12 @@ pub(super) fn solutions(pages: &Pages, entries: &[Entry<'_>], words: &Words) -> 
     })
 }
 
-fn set_solution(galley: &mut Galley, entry: &Entry<'_>, picture: Option<&Figure>, words: &Words) {
+fn set_solution(
+    galley: &mut Galley,
+    entry: &PlacedSheet<'_>,
+    picture: Option<&Figure>,
+    words: &Words,
+) {
     let sheet = entry.sheet;
     let scale = picture.map_or(0.0, |it| it.scale_to([galley.width, galley.tallest]));
     match (&sheet.solution, picture) {

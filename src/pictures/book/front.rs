@@ -2,7 +2,7 @@
 
 use super::pages::Pages;
 use super::typeset::{Galley, Paragraph, Style};
-use super::{Book, Entry};
+use super::{Book, PlacedSheet};
 use crate::pictures::words::Message::{self, *};
 use crate::pictures::words::Words;
 use crate::{AnyPuzzle, Level, Role, tiling};
@@ -34,7 +34,7 @@ pub(super) fn contents(pages: &mut Pages, pointers: &[Pointer], words: &Words) {
 }
 
 /// It tells only of the kinds of puzzle and the parts that the book has.
-pub(super) fn how_to_solve(pages: &Pages, book: &Book, entries: &[Entry<'_>]) -> Galley {
+pub(super) fn how_to_solve(pages: &Pages, book: &Book, entries: &[PlacedSheet<'_>]) -> Galley {
     const GUIDES: [(Message, &[Message]); 4] = [
         (GridsHeading, &[GridsMarks, GridsLines, GridsCarry]),
         (TestimonyHeading, &[Testimony]),

@@ -43,13 +43,13 @@ pub struct Book {
 }
 
 /// A sheet in its place in a book.
-struct Entry<'a> {
+struct PlacedSheet<'a> {
     sheet: &'a Sheet,
     printed: PrintedPuzzle,
     heading: String,
 }
 
-impl Entry<'_> {
+impl PlacedSheet<'_> {
     /// For wherever it is repeated.
     fn short_heading(&self) -> String {
         shortened(&self.heading, 600.0, false)
@@ -179,7 +179,7 @@ impl Book {
     }
 
     /// The sheets in the order of printing.
-    fn entries(&self) -> Vec<Entry<'_>> {
+    fn entries(&self) -> Vec<PlacedSheet<'_>> {
         let (words, mut sheets) = (&self.words(), Vec::from_iter(&self.sheets));
         if self.has_chapters() {
             sheets.sort_by_key(|sheet| (sheet.least_level().is_none(), sheet.least_level()));
@@ -194,13 +194,13 @@ impl Book {
                 (None, 1) => words.say(Message::Untitled),
                 (None, _) => words.fill(Message::UntitledNumber, &[("number", &number)]),
             };
-            Entry { sheet, printed, heading }
+            PlacedSheet { sheet, printed, heading }
         });
         numbered.collect()
     }
 
     /// Makes all pages after the contents, and gives the lines of the contents.
-    fn fill(&self, pages: &mut Pages, entries: &[Entry<'_>]) -> Vec<Pointer> {
+    fn fill(&self, pages: &mut Pages, entries: &[PlacedSheet<'_>]) -> Vec<Pointer> {
         let (words, mut pointers) = (&self.words(), Vec::new());
         let part = |pages: &mut Pages, heading: Message, galley| {
             let (text, page) = (words.say(heading), pages.next_number());
@@ -222,7 +222,7 @@ impl Book {
             let page = puzzle_pages::add(pages, entry, words, self.has_front_matter());
             pointers.push(Pointer { text: entry.short_heading(), is_puzzle: true, page });
         }
-        type Set = fn(&Pages, &[Entry<'_>], &Words) -> typeset::Galley;
+        type Set = fn(&Pages, &[PlacedSheet<'_>], &Words) -> typeset::Galley;
         let back: [(bool, Message, Set); 3] = [
             (self.has_hints, Message::Hints, back::hints),
             (self.has_solutions, Message::Solutions, back::solutions),

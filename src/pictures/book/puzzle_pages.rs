@@ -6,7 +6,7 @@ use super::pages::Pages;
 use super::paper::MILLIMETRE;
 use super::sheet::{Picture, Sheet};
 use super::typeset::{GAP, Galley, Paragraph, Style};
-use super::{Entry, LEAST_SCALE};
+use super::{LEAST_SCALE, PlacedSheet};
 use crate::pictures::figure::Figure;
 use crate::pictures::markup::{is_authored, untold_categories};
 use crate::pictures::words::{Message, Words};
@@ -72,7 +72,12 @@ impl Fitted {
 }
 
 /// Adds a puzzle, and gives the page on which it starts. In a bound book, two pages face each other.
-pub(super) fn add(pages: &mut Pages, entry: &Entry<'_>, words: &Words, is_bound: bool) -> usize {
+pub(super) fn add(
+    pages: &mut Pages,
+    entry: &PlacedSheet<'_>,
+    words: &Words,
+    is_bound: bool,
+) -> usize {
     let text = text(pages, entry, words);
     let mut number = pages.next_number();
     let mut title = pages.galley(1);
@@ -121,7 +126,7 @@ fn blank_chart(pages: &Pages, picture: &Picture, height: f64, words: &Words) -> 
     galley.blocks.pop().filter(|_| scale >= LEAST_SCALE).map(|block| block.html)
 }
 
-fn text(pages: &Pages, entry: &Entry<'_>, words: &Words) -> Galley {
+fn text(pages: &Pages, entry: &PlacedSheet<'_>, words: &Words) -> Galley {
     let mut galley = pages.galley(1);
     let (printed, basis) = (&entry.printed, entry.sheet.puzzle.basis());
     galley.set(Style::Title, Paragraph::authored(&entry.heading));
@@ -151,7 +156,7 @@ fn text(pages: &Pages, entry: &Entry<'_>, words: &Words) -> Galley {
     galley
 }
 
-fn clues(mut galley: Galley, entry: &Entry<'_>, words: &Words) -> Galley {
+fn clues(mut galley: Galley, entry: &PlacedSheet<'_>, words: &Words) -> Galley {
     for clue in &entry.printed.clues {
         let label = &clue.label.as_ref().map(|label| format!("{label}.")).unwrap_or_default();
         let gloss = clue.gloss.iter().map(|it| words.fill(Message::Gloss, &[("meaning", it)]));

@@ -15,7 +15,7 @@ use crate::wording::grammar::capitalized;
 const BEFORE_SECOND_SCALE: usize = 2;
 
 /// Where a puzzle's words come from.
-pub(in crate::generate) struct Source<'t> {
+pub(in crate::generate) struct WordSource<'t> {
     pub(in crate::generate) section: &'t Section,
     /// How many puzzles of the series have drawn on it before.
     turn: u64,
@@ -26,7 +26,7 @@ pub(in crate::generate) fn frame(plan: &Plan<'_>) -> Result<Puzzle, Error> {
     match &plan.request.base {
         Some(base) if plan.request.kind == PuzzleKind::Houses => with_houses(base),
         Some(base) => Ok(base.clone()),
-        None => Source::of(plan)?.draw(plan),
+        None => WordSource::of(plan)?.draw(plan),
     }
 }
 
@@ -88,7 +88,7 @@ fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     names.into_iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ")
 }
 
-impl<'t> Source<'t> {
+impl<'t> WordSource<'t> {
     /// The section of the plan's theme, or of the built-in one whose turn it is.
     pub(in crate::generate) fn of(plan: &Plan<'t>) -> Result<Self, Error> {
         let (request, kind) = (plan.request, plan.request.kind);

@@ -72,7 +72,7 @@ fn is_quote(letter: char) -> bool {
     matches!(letter, '"' | '“' | '”' | '„')
 }
 
-pub(super) struct Entry<'t> {
+pub(super) struct ThemeEntry<'t> {
     /// Its first line.
     pub(super) line: Run<'t>,
     /// As [`KEYWORDS`] has it, if it is one of them.
@@ -83,8 +83,8 @@ pub(super) struct Entry<'t> {
 }
 
 /// A line that is indented further than its entry, and opens none itself, continues it.
-pub(super) fn entries(text: &str) -> Vec<Entry<'_>> {
-    let (mut entries, mut start, mut margin) = (Vec::<Entry<'_>>::new(), 0, 0);
+pub(super) fn entries(text: &str) -> Vec<ThemeEntry<'_>> {
+    let (mut entries, mut start, mut margin) = (Vec::<ThemeEntry<'_>>::new(), 0, 0);
     for whole in text.split_inclusive('\n') {
         let (line, line_start) = (Run { text: whole, start }.trimmed(), start);
         start += whole.len();
@@ -92,7 +92,7 @@ pub(super) fn entries(text: &str) -> Vec<Entry<'_>> {
             continue;
         }
         let line = line.text.find(" # ").map_or(line, |at| line.cut(at, 0).0);
-        let (entry, indent) = (Entry::new(line), line.start - line_start);
+        let (entry, indent) = (ThemeEntry::new(line), line.start - line_start);
         let opens = entry.keyword.is_some() && !entry.value.is_empty();
         match entries.last_mut().filter(|last| !last.value.is_empty()) {
             Some(last) if indent > margin && !opens => last.value.push(line),
@@ -105,7 +105,7 @@ pub(super) fn entries(text: &str) -> Vec<Entry<'_>> {
     entries
 }
 
-impl<'t> Entry<'t> {
+impl<'t> ThemeEntry<'t> {
     fn new(line: Run<'t>) -> Self {
         let parts = line.text.find(':').map(|colon| line.cut(colon, 1));
         let (word, argument) = parts.map_or(line, |(head, _)| head).first_word();

@@ -22,7 +22,7 @@ use super::PuzzleKind;
 use crate::base::{Error, Fault, Language};
 pub use built_in::idle_remarks;
 pub(super) use built_in::{common, largest};
-pub(super) use frame::{Source, check_request, frame};
+pub(super) use frame::{WordSource, check_request, frame};
 pub(super) use section::ENGLISH;
 use section::Section;
 

@@ -1,7 +1,7 @@
 //! Reads a theme's entries into sections, and finds the faults that one entry shows.
 
 use super::MOST_FAULTS;
-use super::lines::{self, Entry, KEYWORDS};
+use super::lines::{self, KEYWORDS, ThemeEntry};
 use super::section::{ENGLISH, Section, Tale};
 use crate::base::{Fault, FaultKind, Language, Span};
 use crate::generate::PuzzleKind;
@@ -11,7 +11,7 @@ const FORMAT: &str = "logigrid-theme";
 const VERSION: &str = "1";
 const MOST_LANGUAGES: usize = 200;
 
-struct Reader<'f> {
+struct ThemeReader<'f> {
     kind: Option<PuzzleKind>,
     sections: Vec<Section>,
     /// Where the format is named.
@@ -28,7 +28,7 @@ pub(super) fn theme(text: &str, faults: &mut Vec<Fault>) -> (PuzzleKind, Vec<Sec
             return Default::default();
         }
     };
-    let mut reader = Reader { kind: None, sections: Vec::new(), opening, faults };
+    let mut reader = ThemeReader { kind: None, sections: Vec::new(), opening, faults };
     for entry in &entries[1..] {
         if reader.faults.len() >= MOST_FAULTS {
             break;
@@ -41,7 +41,7 @@ pub(super) fn theme(text: &str, faults: &mut Vec<Fault>) -> (PuzzleKind, Vec<Sec
     (reader.kind.unwrap_or_default(), reader.sections)
 }
 
-fn check_format(first: Option<&Entry<'_>>) -> Result<Span, Fault> {
+fn check_format(first: Option<&ThemeEntry<'_>>) -> Result<Span, Fault> {
     let unnamed = || format!("this is not a theme; begin it with the line `{FORMAT} {VERSION}`");
     let line = first.ok_or_else(|| Fault::new(FaultKind::Version, unnamed()))?.line;
     let (format, version) = line.first_word();
@@ -64,16 +64,16 @@ fn name_the_groups(section: &mut Section) {
     names.items.extend(members.filter(|it| !listed.contains(it.name.as_str())).cloned());
 }
 
-fn repeated(entry: &Entry<'_>, what: &str) -> Fault {
+fn repeated(entry: &ThemeEntry<'_>, what: &str) -> Fault {
     entry.line.fault(FaultKind::Duplicate, format!("{what} is given twice; keep one"))
 }
 
-fn too_many(entry: &Entry<'_>, most: usize) -> Fault {
+fn too_many(entry: &ThemeEntry<'_>, most: usize) -> Fault {
     let message = format!("there are more than {most} lines of this sort; split the theme");
     entry.line.fault(FaultKind::TooLarge, message)
 }
 
-impl Reader<'_> {
+impl ThemeReader<'_> {
     /// The section that is being read. Until a language is named, it is English.
     fn section(&mut self) -> &mut Section {
         if self.sections.is_empty() {
@@ -86,7 +86,7 @@ impl Reader<'_> {
         self.sections.push(Section { language, span, ..Section::default() });
     }
 
-    fn entry(&mut self, entry: &Entry<'_>) -> Result<(), Fault> {
+    fn entry(&mut self, entry: &ThemeEntry<'_>) -> Result<(), Fault> {
         let Some(keyword) = entry.keyword else { return Err(unknown_keyword(entry)) };
         let takes_name =
             ["slot", "names", "group", "scale", "category", "kinds", "phrase"].contains(&keyword);
@@ -135,7 +135,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn set_kind(&mut self, entry: &Entry<'_>, name: &str) -> Result<(), Fault> {
+    fn set_kind(&mut self, entry: &ThemeEntry<'_>, name: &str) -> Result<(), Fault> {
         let kinds = PuzzleKind::ALL.iter().copied().filter(|it| it.generator().is_none());
         let unknown =
             || lookup::unknown("kind of theme", name, kinds.clone().map(|it| it.as_str()));
@@ -144,7 +144,7 @@ impl Reader<'_> {
         self.kind.replace(kind).map_or(Ok(()), |_| Err(repeated(entry, "the kind")))
     }
 
-    fn open_language(&mut self, entry: &Entry<'_>, code: String) -> Result<(), Fault> {
+    fn open_language(&mut self, entry: &ThemeEntry<'_>, code: String) -> Result<(), Fault> {
         if self.sections.len() == MOST_LANGUAGES {
             return Err(too_many(entry, MOST_LANGUAGES));
         }
@@ -160,7 +160,7 @@ impl Reader<'_> {
 
     fn add_list(
         &mut self,
-        entry: &Entry<'_>,
+        entry: &ThemeEntry<'_>,
         keyword: &str,
         items: Vec<ItemDraft>,
     ) -> Result<(), Fault> {
@@ -200,7 +200,7 @@ impl Reader<'_> {
     }
 }
 
-fn unknown_keyword(entry: &Entry<'_>) -> Fault {
+fn unknown_keyword(entry: &ThemeEntry<'_>) -> Fault {
     let Some(colon) = entry.line.text.find(':') else {
         let message = "this line opens no entry; indent it to continue the one above, or begin it with a keyword and a colon, as in `story:`";
         return entry.line.fault(FaultKind::Syntax, message);

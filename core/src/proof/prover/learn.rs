@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::nogoods::Nogood;
 use super::pieces::{Literal, Searchable};
-use super::search::{Cause, Entry, Search};
+use super::search::{Cause, Search, TrailEntry};
 use crate::base::{Halt, Meter};
 use crate::proof::certificate::{Reason, Step};
 use crate::proof::checker::Target;
@@ -48,7 +48,7 @@ impl<M: Searchable> Search<'_, M> {
     }
 
     #[inline]
-    fn entry(&self, mark: Literal) -> &Entry {
+    fn entry(&self, mark: Literal) -> &TrailEntry {
         &self.trail[self.places[mark.choice()] as usize]
     }
 

@@ -2,7 +2,7 @@
 
 use crate::base::Sort;
 use crate::model::formula::{Body, Number, Statement, Term, Who};
-use crate::model::walk::{Reader, Reading};
+use crate::model::walk::{Dependency, DependencyWalk};
 use crate::model::{CategoryId, Role};
 use crate::proof::checker::{GridModel, GridRule};
 
@@ -22,9 +22,9 @@ impl GridModel<'_> {
         readings.dedup();
         for reading in readings {
             match reading {
-                Reading::Item(item) => cells.extend(self.column(item)),
-                Reading::Truth(clue) => cells.extend(self.truth_choice(clue)),
-                Reading::Category(category) => {
+                Dependency::Item(item) => cells.extend(self.column(item)),
+                Dependency::Truth(clue) => cells.extend(self.truth_choice(clue)),
+                Dependency::Category(category) => {
                     cells.extend(self.puzzle[category].items().flat_map(|item| self.column(item)));
                 }
             }
@@ -37,13 +37,13 @@ impl GridModel<'_> {
 pub(super) struct Reads<'a> {
     model: &'a GridModel<'a>,
     cells: Vec<usize>,
-    readings: Vec<Reading>,
+    readings: Vec<Dependency>,
 }
 
 impl Reads<'_> {
-    fn widely(&mut self, walk: impl FnOnce(&mut Reader<'_>)) {
+    fn widely(&mut self, walk: impl FnOnce(&mut DependencyWalk<'_>)) {
         let report = &mut |reading| self.readings.push(reading);
-        walk(&mut Reader { puzzle: self.model.puzzle, report });
+        walk(&mut DependencyWalk { puzzle: self.model.puzzle, report });
     }
 
     pub(super) fn terms(&mut self, terms: &[Term]) {
@@ -98,14 +98,14 @@ impl Reads<'_> {
         let puzzle = self.model.puzzle;
         match *rule {
             GridRule::Clue(clue) => {
-                self.readings.push(Reading::Truth(clue));
+                self.readings.push(Dependency::Truth(clue));
                 match puzzle.clue(clue).body() {
                     Body::Statement(statement) => self.statement(statement),
                     Body::Rule(_, terms) => self.terms(terms),
                 }
             }
             GridRule::Honesty(clue) => {
-                self.readings.push(Reading::Truth(clue));
+                self.readings.push(Dependency::Truth(clue));
                 if let Role::Testimony(speaker) = puzzle.clue(clue).role() {
                     let has = |(item, _)| Statement::Has(Who::Item(speaker), item);
                     puzzle.honesty().map(has).for_each(|has| self.statement(&has));
@@ -113,7 +113,7 @@ impl Reads<'_> {
             }
             GridRule::FalseClues => {
                 let doubtful = puzzle.clues().filter(|clue| clue.role() == Role::Doubtful);
-                self.readings.extend(doubtful.map(|clue| Reading::Truth(clue.id())));
+                self.readings.extend(doubtful.map(|clue| Dependency::Truth(clue.id())));
             }
             GridRule::Given(_, ref statement) => self.statement(statement),
             GridRule::Item(_) | GridRule::Row(..) => {}

@@ -46,7 +46,7 @@ pub(super) struct Judged {
     pub(super) is_asleep: bool,
 }
 
-pub(super) struct Entry {
+pub(super) struct TrailEntry {
     pub(super) mark: Literal,
     pub(super) cause: Cause,
     pub(super) level: usize,
@@ -66,7 +66,7 @@ pub(super) struct Search<'m, M: Searchable> {
     pub(super) read_by: SparseLists<u32>,
     pub(super) nogoods: Nogoods,
     pub(super) order: Order,
-    pub(super) trail: Vec<Entry>,
+    pub(super) trail: Vec<TrailEntry>,
     /// Each marked choice's place on the trail.
     pub(super) places: Vec<u32>,
     /// Each choice's latest value, which is supposed first.
@@ -183,7 +183,7 @@ impl<'m, M: Searchable> Search<'m, M> {
         let choice = mark.choice();
         self.board.set(choice, Some(mark.value()));
         self.places[choice] = self.trail.len() as u32;
-        self.trail.push(Entry { mark, cause, level: self.levels.len(), grounds: None });
+        self.trail.push(TrailEntry { mark, cause, level: self.levels.len(), grounds: None });
         for &piece in &self.counted_in[choice] {
             self.counted[piece as usize].marked[usize::from(mark.value())] += 1;
         }
@@ -212,7 +212,7 @@ impl<'m, M: Searchable> Search<'m, M> {
     }
 
     fn take_back(&mut self, marks: usize, met: usize) {
-        for Entry { mark, .. } in self.trail.drain(marks..) {
+        for TrailEntry { mark, .. } in self.trail.drain(marks..) {
             let choice = mark.choice();
             self.board.set(choice, None);
             self.latest[choice] = mark.value();
@@ -258,7 +258,8 @@ impl<'m, M: Searchable> Search<'m, M> {
     /// Rules out the solution that is on the board.
     pub(super) fn exclude(&mut self, reason: Reason) {
         let model = self.board.model;
-        let is_shown = |entry: &&Entry| entry.level > 0 && !model.is_hidden(entry.mark.choice());
+        let is_shown =
+            |entry: &&TrailEntry| entry.level > 0 && !model.is_hidden(entry.mark.choice());
         let marks: Vec<_> =
             self.trail.iter().rev().filter(is_shown).map(|entry| entry.mark).collect();
         let last_two = (marks.first().copied(), marks.get(1).copied());

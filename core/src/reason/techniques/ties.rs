@@ -17,7 +17,7 @@ struct Class {
 
 /// A statement in force: a goal, or that a testimony suits its speaker.
 #[derive(Clone, Copy)]
-enum Source<'a> {
+enum TieSource<'a> {
     Goal(usize),
     /// With each open truth value that some goal speaks of, and that goal. Such a goal, as in "a
     /// guilty guest never tells the truth", binds a speaker as a `lying` line would.
@@ -49,9 +49,10 @@ impl Turn<'_> {
                 }
             }
         }
-        let voices = voices.into_iter().map(|(clue, claim)| (Source::Voice(clue, &binding), claim));
+        let voices =
+            voices.into_iter().map(|(clue, claim)| (TieSource::Voice(clue, &binding), claim));
         let sources: Vec<_> = voices
-            .chain(goals.into_iter().map(|(goal, claim)| (Source::Goal(goal), claim)))
+            .chain(goals.into_iter().map(|(goal, claim)| (TieSource::Goal(goal), claim)))
             .collect();
         self.follow_ties()?;
         // Marks come before further ties.
@@ -106,7 +107,7 @@ impl Turn<'_> {
     }
 
     /// Tries a statement with each class either way: all together if they are few, else one by one.
-    fn substitute(&mut self, source: Source, claim: Claim, may_tie: bool) -> Flow {
+    fn substitute(&mut self, source: TieSource, claim: Claim, may_tie: bool) -> Flow {
         let mut classes: Vec<Class> = Vec::new();
         for slot in self.open_terms(claim, None, usize::MAX)?.1 {
             let is_new = |&tick: &Mark| {
@@ -128,7 +129,7 @@ impl Turn<'_> {
     /// Whether the marks break the claim, or give a testimony a truth value that breaks a goal.
     fn is_broken(
         &mut self,
-        source: Source,
+        source: TieSource,
         claim: Claim,
         facts: &mut Vec<Fact>,
         goals: &mut Vec<usize>,
@@ -136,7 +137,7 @@ impl Turn<'_> {
         if self.read(Some(facts), None, |view| view.truth(claim))? == Some(false) {
             return Ok(true);
         }
-        let Source::Voice(clue, binding) = source else { return Ok(false) };
+        let TieSource::Voice(clue, binding) = source else { return Ok(false) };
         let statement = self.program.clues[clue.index()].statement.unwrap_or(Claim::TRUE);
         facts.clear();
         for &(_, goal) in binding.iter().filter(|it| it.0 == clue) {
@@ -155,7 +156,7 @@ impl Turn<'_> {
 
     fn try_classes(
         &mut self,
-        source: Source,
+        source: TieSource,
         claim: Claim,
         classes: &[Class],
         may_tie: bool,
@@ -175,8 +176,8 @@ impl Turn<'_> {
         }
         let why = |turn: &Self, step: &mut Step| {
             match source {
-                Source::Goal(goal) => turn.cite_goal(goal, step),
-                Source::Voice(clue, _) => step.clues.push(clue),
+                TieSource::Goal(goal) => turn.cite_goal(goal, step),
+                TieSource::Voice(clue, _) => step.clues.push(clue),
             }
             goals.iter().for_each(|&goal| turn.cite_goal(goal, step));
             turn.cite_known(&facts, step);
@@ -190,8 +191,8 @@ impl Turn<'_> {
         }
         self.conclude(why)?;
         let is_testimony = match source {
-            Source::Voice(..) => true,
-            Source::Goal(goal) => self.agenda.goals[goal].clue.is_some_and(|clue| {
+            TieSource::Voice(..) => true,
+            TieSource::Goal(goal) => self.agenda.goals[goal].clue.is_some_and(|clue| {
                 matches!(self.program.puzzle.clue(clue).role(), Role::Testimony(_))
             }),
         };

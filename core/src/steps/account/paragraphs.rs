@@ -22,7 +22,7 @@ type Paragraph = Vec<Inference>;
 type Instances = Vec<(CategoryId, usize)>;
 
 pub(super) fn write(inferences: Vec<Inference>, style: Style, is_numbered: bool) -> Vec<Step> {
-    let mut writer = Writer { style, is_numbered, ..Writer::default() };
+    let mut writer = ParagraphWriter { style, is_numbered, ..ParagraphWriter::default() };
     writer.steps(inferences, &[])
 }
 
@@ -205,7 +205,7 @@ fn runs_on(paragraph: &[Inference], next: &Inference, is_supposed: bool) -> bool
 }
 
 #[derive(Default)]
-struct Writer {
+struct ParagraphWriter {
     style: Style,
     /// The printed step that said each fact.
     numbers: FastMap<Fact, Vec<usize>>,
@@ -215,7 +215,7 @@ struct Writer {
     is_numbered: bool,
 }
 
-impl Writer {
+impl ParagraphWriter {
     /// `outer` is the number of the step that these are inside.
     fn steps(&mut self, inferences: Vec<Inference>, outer: &[usize]) -> Vec<Step> {
         let mut steps: Vec<Step> = Vec::new();

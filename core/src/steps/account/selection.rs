@@ -28,19 +28,19 @@ pub(super) fn select(
     is_loose: bool,
     tighten: Tighten<'_>,
 ) -> Result<Vec<Inference>, Halt> {
-    let mut selector = Selector { chart, wanted: Facts::default(), tighten };
+    let mut selector = StepSelector { chart, wanted: Facts::default(), tighten };
     answer.iter().for_each(|&fact| selector.want_shown(fact));
     selector.back_to(0, is_loose)
 }
 
-struct Selector<'a, 't> {
+struct StepSelector<'a, 't> {
     chart: Chart<'a>,
     /// The facts that some step must say.
     wanted: Facts,
     tighten: Tighten<'t>,
 }
 
-impl Selector<'_, '_> {
+impl StepSelector<'_, '_> {
     /// A fact that the step has in hand is free, and one that would need a step of its own is dear.
     fn effort(&self, fact: Fact, standing: Standing, in_hand: &[Fact]) -> usize {
         let saying = match standing {

@@ -3,7 +3,7 @@
 use super::Translator;
 use super::clauses::in_series;
 use super::messages::{Message, put};
-use super::nouns::Filling;
+use super::nouns::SlotFilling;
 use crate::model::formula::Fold;
 use crate::model::{CategoryId, ItemId};
 use crate::wording::claim::{Amount, Row, Sense};
@@ -90,7 +90,7 @@ impl Translator<'_> {
             Sense::Item(row) => (CategoryId::ROWS, row),
         };
         if let Some(phrase) = self.phrase(Some(category), "ask") {
-            let filling = Filling { words: self.noun(row), ..Filling::default() };
+            let filling = SlotFilling { words: self.noun(row), ..SlotFilling::default() };
             return self.fill(phrase.trim_matches(['¿', '?']), &filling, "");
         }
         match self.is_names(category) {

@@ -13,7 +13,7 @@ use crate::wording::{Sentence, SentencePiece, Speaker};
 
 /// What the places of a phrase take.
 #[derive(Default)]
-pub(super) struct Filling {
+pub(super) struct SlotFilling {
     pub(super) category: Option<CategoryId>,
     /// The item in `{}`, or else the `words` there.
     pub(super) item: Option<ItemId>,
@@ -63,7 +63,7 @@ impl<'a> Translator<'a> {
     }
 
     /// A phrase with its places filled. `case` is that of a slot which names none.
-    pub(super) fn fill(self, phrase: &str, filling: &Filling, case: &str) -> Sentence {
+    pub(super) fn fill(self, phrase: &str, filling: &SlotFilling, case: &str) -> Sentence {
         self.filled(&printable(phrase), &|place| {
             let slot = Slot::new(place);
             let declined = |words| self.in_form(words, slot.forms().next().unwrap_or(case));
@@ -123,7 +123,8 @@ impl<'a> Translator<'a> {
             return self.label(item);
         }
         let phrase = self.phrase_or(category, "noun", Message::DefaultNoun);
-        let filling = Filling { category: Some(category), item: Some(item), ..Filling::default() };
+        let filling =
+            SlotFilling { category: Some(category), item: Some(item), ..SlotFilling::default() };
         self.declined(&|case| self.fill(&phrase, &filling, case))
     }
 
@@ -135,7 +136,7 @@ impl<'a> Translator<'a> {
             }
             Row::Link(category, inner) => {
                 let filling =
-                    Filling { other: self.item_of(*category, inner), ..Filling::default() };
+                    SlotFilling { other: self.item_of(*category, inner), ..SlotFilling::default() };
                 let phrase = self.template(Message::HolderOf.entry().0, &[], &[]);
                 self.declined(&|case| self.fill(&phrase, &filling, case))
             }

@@ -2,7 +2,7 @@
 
 use super::Translator;
 use super::messages::{Message, put};
-use super::nouns::Filling;
+use super::nouns::SlotFilling;
 use crate::base::Decimal;
 use crate::model::comparison::Ruler;
 use crate::model::inflection::Slot;
@@ -26,7 +26,7 @@ fn verb_and_rest(phrase: &str) -> (&str, &str) {
 }
 
 impl Translator<'_> {
-    fn predicate(self, phrase: &str, filling: &Filling) -> Sentence {
+    fn predicate(self, phrase: &str, filling: &SlotFilling) -> Sentence {
         let (verb, rest) = verb_and_rest(phrase);
         let (verb, rest) = (self.fill(verb, filling, ""), self.fill(rest, filling, ""));
         let length = verb.length();
@@ -52,7 +52,8 @@ impl Translator<'_> {
     /// "drinks tea", or its denial. The third person always has words.
     pub(super) fn attribute(self, item: ItemId, truth: bool, person: Person) -> Option<Sentence> {
         let category = self.puzzle[item].category();
-        let filling = Filling { category: Some(category), item: Some(item), ..Filling::default() };
+        let filling =
+            SlotFilling { category: Some(category), item: Some(item), ..SlotFilling::default() };
         let denial = match person {
             _ if truth => None,
             Person::Third => self.phrase(Some(category), "is not"),
@@ -68,7 +69,7 @@ impl Translator<'_> {
     /// "drink tea". Without a phrase for it, they go with the item.
     pub(in crate::wording) fn of_many(self, item: ItemId) -> Sentence {
         self.attribute(item, true, Person::Plural).unwrap_or_else(|| {
-            let filling = Filling { item: Some(item), ..Filling::default() };
+            let filling = SlotFilling { item: Some(item), ..SlotFilling::default() };
             self.predicate(&self.template(Message::DefaultAre.entry().0, &[], &[]), &filling)
         })
     }
@@ -92,7 +93,7 @@ impl Translator<'_> {
     /// "is Amy".
     pub(super) fn is(self, words: Sentence) -> Sentence {
         let phrase = self.template(Message::IsOne.entry().0, &[], &[]);
-        self.predicate(&phrase, &Filling { words, ..Filling::default() })
+        self.predicate(&phrase, &SlotFilling { words, ..SlotFilling::default() })
     }
 
     /// That a row has one of these items, or none. Those of one category share a verb.
@@ -108,8 +109,11 @@ impl Translator<'_> {
         let slot_end = Slot::all(rest).find(|(_, slot)| slot.is_main()).map_or(0, |(end, _)| end);
         let (option, tail) =
             rest.split_at(rest[slot_end..].find(' ').map_or(rest.len(), |at| slot_end + at));
-        let filling =
-            |item| Filling { category: Some(category), item: Some(item), ..Filling::default() };
+        let filling = |item| SlotFilling {
+            category: Some(category),
+            item: Some(item),
+            ..SlotFilling::default()
+        };
         let each = items.iter().map(|&item| match is_one_line {
             true => self.fill(option, &filling(item), ""),
             false => self.item_noun(item),
@@ -195,7 +199,7 @@ impl Translator<'_> {
         let phrase = if is_placed { phrase } else { phrase + " {other}" };
         let words = self.bounded(comparator, self.measure(id, amount));
         let other = self.noun(span.other);
-        Some(self.predicate(&phrase, &Filling { category: Some(id), item: None, words, other }))
+        Some(self.predicate(&phrase, &SlotFilling { category: Some(id), item: None, words, other }))
     }
 
     /// "at least two years".
