@@ -25,3 +25,10 @@ pub trait Json: Sized {
     /// Reads and checks it. An unknown field or a newer version is an error that says so.
     fn from_json(text: &str) -> Result<Self, ReadError>;
 }
+
+pub(crate) fn each<A, B>(
+    all: &[A],
+    convert: impl Fn(&A) -> Result<B, Error>,
+) -> Result<Vec<B>, Error> {
+    all.iter().map(convert).collect()
+}

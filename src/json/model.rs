@@ -7,7 +7,7 @@ use logigrid_core::{Cell, Direction, Error, FaultKind, Name, Value};
 use serde::{Deserialize, Serialize};
 
 use super::values::{Exact, Word};
-use super::{Json, read, write};
+use super::{Json, each, read, write};
 use crate::input::ReadError;
 
 const FORMAT: &str = "logigrid-model";
@@ -171,10 +171,6 @@ impl From<&ValueJson> for Value {
 
 fn converted<'a, A: 'a, B: From<&'a A>>(all: &'a [A]) -> Vec<B> {
     all.iter().map(B::from).collect()
-}
-
-fn each<A, B>(all: &[A], convert: impl Fn(&A) -> Result<B, Error>) -> Result<Vec<B>, Error> {
-    all.iter().map(convert).collect()
 }
 
 fn has_callback(part: &str) -> Error {

@@ -8,7 +8,7 @@ use logigrid_core::{
 use serde::{Deserialize, Serialize};
 
 use crate::input::ReadError;
-use crate::json::{self, AnyPuzzleJson, Json, ModelJson, PuzzleJson, ValueJson};
+use crate::json::{self, AnyPuzzleJson, Json, ModelJson, PuzzleJson, ValueJson, each};
 
 const FORMAT: &str = "logigrid-game";
 const VERSION: u32 = 2;
@@ -129,10 +129,6 @@ enum MoveJson {
     },
     Reveal(MarkJson),
     Restart,
-}
-
-fn each<A, B>(values: &[A], convert: impl Fn(&A) -> Result<B, Error>) -> Result<Vec<B>, Error> {
-    values.iter().map(convert).collect()
 }
 
 impl GameJson {

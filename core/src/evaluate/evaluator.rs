@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::{Grid, Interval};
-use crate::base::{Decimal, Halt, Meter, Value};
+use crate::base::{Halt, Meter, Value};
 use crate::model::formula::{Body, Term, Who};
 use crate::model::{Bounds, CategoryId, ClueId, ItemId, Puzzle, Role};
 
@@ -154,12 +154,7 @@ impl<'a> Evaluator<'a> {
             Term::Statement(statement) => {
                 self.statement(statement).map_or(Value::Open, Value::Truth)
             }
-            Term::Number(number, scale) => match self.number(number) {
-                bounds if bounds.is_empty() => Value::Nothing,
-                bounds => bounds
-                    .value()
-                    .map_or(Value::Open, |units| Value::Number(Decimal::scaled(units, *scale))),
-            },
+            Term::Number(number, scale) => self.number(number).to_value(*scale),
             Term::Item(category, who) => {
                 let places = self.places(*category, who);
                 let name = |place| self.puzzle[self.puzzle[*category].item_at(place)].name();

@@ -1,6 +1,6 @@
 //! Bounds on a number that may also have no value.
 
-use crate::base::bits;
+use crate::base::{Decimal, Value, bits};
 use crate::model::Comparator;
 use crate::model::formula::Fold;
 
@@ -69,6 +69,12 @@ impl Interval {
     /// The value, if it is settled and there is one.
     pub(crate) fn value(self) -> Option<i64> {
         (self.low == self.high && !self.may_lack).then_some(self.low)
+    }
+
+    /// What a callback is told of it, with so many decimal places.
+    pub(crate) fn to_value(self, scale: u8) -> Value {
+        let number = |units| Value::Number(Decimal::scaled(units, scale));
+        if self.is_empty() { Value::Nothing } else { self.value().map_or(Value::Open, number) }
     }
 
     pub(crate) fn union(self, other: Self) -> Self {

@@ -1,10 +1,7 @@
 //! What a caller asks for.
 
-use std::fmt;
-use std::str::FromStr;
-
 use super::Theme;
-use crate::base::{Error, Language};
+use crate::base::Language;
 use crate::model::{Bounds, Puzzle, lookup};
 use crate::steps::{Board, Level, Technique};
 
@@ -46,21 +43,7 @@ impl PuzzleKind {
     }
 }
 
-impl fmt::Display for PuzzleKind {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(self.as_str())
-    }
-}
-
-impl FromStr for PuzzleKind {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        let all = Self::ALL.iter().copied();
-        let found = all.clone().find(|known| known.as_str() == name);
-        Ok(found.ok_or_else(|| lookup::unknown("kind of puzzle", name, all.map(Self::as_str)))?)
-    }
-}
+lookup::named!(PuzzleKind, "kind of puzzle");
 
 /// A series of puzzles. With an index, it stands for one puzzle, the same on every machine.
 #[derive(Debug, Clone, PartialEq, Eq)]

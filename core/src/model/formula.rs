@@ -129,6 +129,29 @@ pub(crate) enum Measure {
 }
 
 impl Statement {
+    /// The parts that it requires, each with the truth value that it must have.
+    pub(crate) fn conjuncts(&self) -> Vec<(&Self, bool)> {
+        let mut parts = Vec::new();
+        self.flatten(true, true, &mut parts);
+        parts
+    }
+
+    /// Adds the parts of nested `and`s, or else of `or`s, with negations pushed in.
+    pub(super) fn flatten<'s>(
+        &'s self,
+        truth: bool,
+        is_and: bool,
+        all: &mut Vec<(&'s Self, bool)>,
+    ) {
+        match (self, truth == is_and) {
+            (Self::Not(inner), _) => inner.flatten(!truth, is_and, all),
+            (Self::All(parts), true) | (Self::Any(parts), false) => {
+                parts.iter().for_each(|part| part.flatten(truth, is_and, all));
+            }
+            _ => all.push((self, truth)),
+        }
+    }
+
     /// Row `a` is the row `b`, or has the item `b`.
     pub(crate) fn is(a: Who, b: Who) -> Self {
         match (a, b) {

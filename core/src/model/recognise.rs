@@ -64,7 +64,7 @@ impl Recogniser<'_> {
             Statement::All(_) | Statement::Any(_) => {
                 let conjunction = matches!(statement, Statement::All(_)) == truth;
                 let mut parts = Vec::new();
-                flatten(statement, truth, conjunction, &mut parts);
+                statement.flatten(truth, conjunction, &mut parts);
                 let named = self.shapes(&parts).and_then(|shapes| {
                     if conjunction { self.all_of(&shapes) } else { self.any_of(&shapes) }
                 });
@@ -300,24 +300,6 @@ impl Recogniser<'_> {
         };
         DependencyWalk { puzzle: self.puzzle, report }.statement(statement);
         in_order(items.into_iter())
-    }
-}
-
-/// The parts of nested `and`s or `or`s, with negations pushed in.
-fn flatten<'p>(
-    statement: &'p Statement,
-    truth: bool,
-    conjunction: bool,
-    found: &mut Vec<(&'p Statement, bool)>,
-) {
-    match statement {
-        Statement::Not(inner) => flatten(inner, !truth, conjunction, found),
-        Statement::All(parts) | Statement::Any(parts)
-            if (matches!(statement, Statement::All(_)) == truth) == conjunction =>
-        {
-            parts.iter().for_each(|part| flatten(part, truth, conjunction, found));
-        }
-        _ => found.push((statement, truth)),
     }
 }
 

@@ -5,22 +5,6 @@ use crate::model::formula::{Number, Statement, Who};
 use crate::model::{Comparator, Expr, ExprKind, Mark, Op, Puzzle};
 use crate::steps::{Fact, PartId, Tally};
 
-/// The parts of a statement, each with the truth value that it must have.
-pub(crate) fn split(statement: &Statement) -> Vec<(&Statement, bool)> {
-    fn gather<'s>(statement: &'s Statement, truth: bool, all: &mut Vec<(&'s Statement, bool)>) {
-        match (statement, truth) {
-            (Statement::Not(inner), _) => gather(inner, !truth, all),
-            (Statement::All(parts), true) | (Statement::Any(parts), false) => {
-                parts.iter().for_each(|part| gather(part, truth, all));
-            }
-            _ => all.push((statement, truth)),
-        }
-    }
-    let mut all = Vec::new();
-    gather(statement, true, &mut all);
-    all
-}
-
 /// The statement if `holds`, else its negation.
 pub(super) fn stated(statement: Statement, holds: bool) -> Statement {
     if holds { statement } else { statement.negated() }
@@ -60,7 +44,7 @@ pub(super) fn counts<'s>(statement: &'s Statement, all: &mut Vec<&'s [Statement]
 impl Puzzle {
     /// What one part of a clue says. A callback says nothing that can be read.
     pub(crate) fn part_statement(&self, part: PartId) -> Option<Statement> {
-        let (statement, truth) = *split(self.clue(part.clue).statement()?).get(part.index)?;
+        let (statement, truth) = *self.clue(part.clue).statement()?.conjuncts().get(part.index)?;
         Some(stated(statement.clone(), truth))
     }
 

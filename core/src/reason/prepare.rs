@@ -1,7 +1,7 @@
 //! From a puzzle's formulas to the nodes that the techniques work on.
 
 use super::node::{Among, Claim, Confined, Goal, Honest, Match, Node, Prepared, Program, Reading};
-use super::parts::{as_mark, counts, split};
+use super::parts::{as_mark, counts};
 use super::sheet::{Count, MarkSheet, ROWS};
 use crate::base::hash::FastMap;
 use crate::base::{Halt, Meter, Sort};
@@ -109,7 +109,7 @@ impl<'a> Preparer<'a> {
             }
         };
         prepared.counts = self.enter_counts(clue, statement);
-        for (part, truth) in split(statement) {
+        for (part, truth) in statement.conjuncts() {
             prepared.parts.push(self.claim(part)?.is(truth));
         }
         if clue.role() == Role::Plain {
@@ -153,7 +153,7 @@ impl<'a> Preparer<'a> {
         counts(statement, &mut all);
         let is_conditional = !all.is_empty()
             && (clue.role() != Role::Plain
-                || split(statement).iter().any(|(part, _)| {
+                || statement.conjuncts().iter().any(|(part, _)| {
                     let mut inside = Vec::new();
                     counts(part, &mut inside);
                     !inside.is_empty() && !matches!(part, Statement::Compare(..))

@@ -1,7 +1,6 @@
 //! Claims about many rows at once: totals, the spread of one group, and lists of all the rows.
 
 use super::node::{Among, Claim, Confined, Grouping, Node, Totalled, Variety};
-use super::parts::split;
 use super::prepare::Preparer;
 use super::view::{Slot, View};
 use crate::base::Halt;
@@ -189,6 +188,6 @@ impl Preparer<'_> {
             }
             _ => None,
         };
-        split(statement).into_iter().enumerate().filter_map(roll).collect()
+        statement.conjuncts().into_iter().enumerate().filter_map(roll).collect()
     }
 }

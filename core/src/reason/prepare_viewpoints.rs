@@ -6,7 +6,6 @@
 use std::hash::{Hash, Hasher};
 
 use super::node::Goal;
-use super::parts::split;
 use super::prepare::Preparer;
 use super::view::View;
 use crate::base::hash::FastHasher;
@@ -122,7 +121,7 @@ impl Preparer<'_> {
         if let (false, Statement::All(parts)) = (is_symmetric, statement) {
             return parts.iter().try_for_each(|it| self.add_viewpoints((clue, it), next, goals));
         }
-        let parts = split(statement);
+        let parts = statement.conjuncts();
         *next += parts.len();
         let others = puzzle.categories().iter().skip(1);
         for names in others.filter(|it| is_symmetric && it.is_one_to_one()) {

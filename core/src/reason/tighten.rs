@@ -1,7 +1,7 @@
 //! What the search is asked when a grid's step is tightened.
 
 use super::cases;
-use super::parts::{split, stated};
+use super::parts::stated;
 use super::prepare_viewpoints::renamed;
 use crate::base::hash::FastMap;
 use crate::base::{Halt, Meter, Sort};
@@ -179,7 +179,7 @@ fn add_parts(step: &mut Step, question: &mut Question<'_>) -> Result<(), Halt> {
     let (whole, parted): (Vec<_>, Vec<_>) = step.clues.iter().copied().partition(is_whole);
     let puzzle = question.puzzle;
     let all = parted.into_iter().flat_map(|clue| {
-        let parts = puzzle.clue(clue).statement().map(split).unwrap_or_default();
+        let parts = puzzle.clue(clue).statement().map(Statement::conjuncts).unwrap_or_default();
         parts.into_iter().enumerate().map(move |(index, part)| (PartId { clue, index }, part))
     });
     let (used, mut further): (Vec<_>, Vec<_>) = all.partition(|(id, _)| step.parts.contains(id));

@@ -3,7 +3,7 @@
 use super::node::{Among, Claim, Confined, Match, Node, Program, Reading, Span};
 use super::sheet::{MarkSheet, ROWS};
 use crate::base::bits::{is_single, members};
-use crate::base::{Decimal, Halt, Value};
+use crate::base::{Halt, Value};
 use crate::model::formula::Who;
 use crate::model::{ClueId, ItemId};
 use crate::steps::Fact;
@@ -372,12 +372,7 @@ impl<'a> View<'a> {
     fn value(&mut self, read: &Reading) -> Value {
         match read {
             Reading::Claim(claim) => self.truth(*claim).map_or(Value::Open, Value::Truth),
-            Reading::Amount(amount, scale) => match self.amount(amount) {
-                bounds if bounds.is_empty() => Value::Nothing,
-                bounds => bounds
-                    .value()
-                    .map_or(Value::Open, |units| Value::Number(Decimal::scaled(units, *scale))),
-            },
+            Reading::Amount(amount, scale) => self.amount(amount).to_value(*scale),
             Reading::Item(category, who) => match self.values(who, *category) {
                 (items, _) if items.is_empty() => Value::Nothing,
                 (items, false) if items.len() == 1 => {

@@ -7,7 +7,7 @@ use super::{Model, Solution, Term};
 use crate::base::{Decimal, Name};
 use crate::model::{ClueId, Direction};
 use crate::steps::Step;
-use crate::wording::grammar::{join, list};
+use crate::wording::grammar::{gathered, join, list};
 use crate::wording::messages::tell;
 use crate::wording::{Sentence, SentencePiece, say};
 
@@ -159,18 +159,6 @@ impl Model {
             RuleBody::CycleTypes(_) => tell!((CycleTypes), variables = variables()),
         }
     }
-}
-
-/// The entries under each key, in the order in which the keys first appear.
-fn gathered<K: PartialEq, T>(entries: impl Iterator<Item = (K, T)>) -> Vec<(K, Vec<T>)> {
-    let mut groups: Vec<(K, Vec<T>)> = Vec::new();
-    for (key, entry) in entries {
-        match groups.iter_mut().rev().find(|group| group.0 == key) {
-            Some(group) => group.1.push(entry),
-            None => groups.push((key, vec![entry])),
-        }
-    }
-    groups
 }
 
 impl Voice for Model {

@@ -9,7 +9,6 @@ use super::{Prose, Sentence, SentencePiece, Speaker, say};
 use crate::base::printable;
 use crate::base::{Error, FaultKind};
 use crate::model::{ClueId, Role};
-use crate::reason::parts::split;
 use crate::steps::{Argument, Fact, Ground, PartId, Step, Technique};
 
 /// The most parts that a clue can have and still be quoted whole.
@@ -19,7 +18,8 @@ impl Prose<'_> {
     /// One of the separate facts that a clue holds. A callback has one, which is all of it.
     pub fn part(&self, part: PartId) -> Result<Sentence, Error> {
         self.check_clue(part.clue)?;
-        let count = self.puzzle.clue(part.clue).statement().map_or(1, |whole| split(whole).len());
+        let count =
+            self.puzzle.clue(part.clue).statement().map_or(1, |whole| whole.conjuncts().len());
         match self.puzzle.part_statement(part) {
             _ if count == 1 && part.index == 0 => self.clue(part.clue),
             Some(statement) => Ok(self.closed(self.statement_clause(&statement))),
@@ -34,7 +34,7 @@ impl Prose<'_> {
     fn cited_claim(&self, id: ClueId, step: &Step) -> (Option<Claim>, bool) {
         let clue = self.puzzle.clue(id);
         let (parts, used) =
-            (clue.statement().map_or(0, |it| split(it).len()), step.instances_of(id));
+            (clue.statement().map_or(0, |it| it.conjuncts().len()), step.instances_of(id));
         // A speaker is quoted whole, since it is the whole that is true or false.
         let is_quoted = self.authors_wording(clue).is_some() && parts <= SHORT_CLUE;
         let is_whole = used.len() >= parts || is_quoted || clue.role() != Role::Plain;
@@ -128,7 +128,7 @@ impl Prose<'_> {
 
     fn needs_no_telling(&self, id: ClueId, step: &Step) -> bool {
         let clue = self.puzzle.clue(id);
-        let is_short = || clue.statement().is_some_and(|whole| split(whole).len() == 1);
+        let is_short = || clue.statement().is_some_and(|whole| whole.conjuncts().len() == 1);
         clue.role() == Role::Plain
             && step.telling.as_ref().is_some_and(|it| {
                 it.familiar.contains(&id)

@@ -268,6 +268,18 @@ pub(super) fn ordinal(place: usize) -> String {
     word.map_or_else(|| format!("{place}{ending}"), str::to_owned)
 }
 
+/// The entries under each key, in the order in which the keys first appear.
+pub(crate) fn gathered<K: PartialEq, T>(entries: impl Iterator<Item = (K, T)>) -> Vec<(K, Vec<T>)> {
+    let mut groups: Vec<(K, Vec<T>)> = Vec::new();
+    for (key, entry) in entries {
+        match groups.iter_mut().rev().find(|group| group.0 == key) {
+            Some(group) => group.1.push(entry),
+            None => groups.push((key, vec![entry])),
+        }
+    }
+    groups
+}
+
 pub(crate) fn capitalized(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

@@ -9,7 +9,6 @@ use super::claim::Claim;
 use super::clauses::{Joint, compound};
 use crate::model::formula::Statement;
 use crate::model::{Binder, CategoryId, ClueId, Expr, ExprKind, Op, Puzzle, Quantifier};
-use crate::reason::parts::split;
 
 /// A quantifier is told whole where more of its cases than this are in use.
 const MOST_CASES: usize = 3;
@@ -40,7 +39,8 @@ impl Picker<'_> {
     /// Takes what is in use of a statement whose first part is `first`. Returns how many it has.
     fn pick(&mut self, expr: &Expr, pinned: &Pinned<'_>, first: usize) -> Option<usize> {
         let statement = self.statement(expr, pinned)?;
-        let parts = if statement == Statement::Constant(true) { vec![] } else { split(&statement) };
+        let parts =
+            if statement == Statement::Constant(true) { vec![] } else { statement.conjuncts() };
         let used = (first..).zip(&parts).filter(|(index, _)| self.used.contains(index));
         let used: Vec<_> = used.map(|(_, &part)| part).collect();
         let before = self.claims.len();

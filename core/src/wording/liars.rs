@@ -2,6 +2,7 @@
 
 use super::claim::Row;
 use super::facts::Crosses;
+use super::grammar::gathered;
 use super::messages::{Message, tell};
 use super::voice::ItemSort;
 use super::{Prose, Sentence, SentencePiece, Speaker};
@@ -44,14 +45,10 @@ impl Prose<'_> {
             cases.len() > 1
                 && cases.iter().all(|case| case.supposed.len() > 1 && case.supposed.contains(fact))
         };
-        let mut groups: Vec<(&[ClueId], Vec<Vec<Fact>>)> = Vec::new();
-        for case in cases {
-            let own = case.supposed.iter().copied().filter(|fact| !is_shared(fact)).collect();
-            match groups.iter_mut().find(|(lies, _)| *lies == case.false_clues) {
-                Some((_, alike)) => alike.push(own),
-                None => groups.push((&case.false_clues, vec![own])),
-            }
-        }
+        let groups = gathered(cases.iter().map(|case| {
+            let own: Vec<_> = case.supposed.iter().copied().filter(|it| !is_shared(it)).collect();
+            (&case.false_clues[..], own)
+        }));
         let first = cases.first().into_iter().flat_map(|case| &case.supposed);
         let shared: Vec<_> = first.copied().filter(is_shared).collect();
         let opening =

@@ -3,7 +3,7 @@
 use super::claim::Row;
 use super::denials::Denial;
 use super::facts::Crosses;
-use super::grammar::{first_word, join, list, plural, stem};
+use super::grammar::{first_word, gathered, join, list, plural, stem};
 use super::messages::{Message, tell};
 use super::voice::ItemSort;
 use super::{Prose, Sentence, Speaker, say};
@@ -259,19 +259,14 @@ impl Prose<'_> {
         lost: &[Lost],
         denial: &Denial,
     ) -> Sentence {
-        let mut groups: Vec<(Sentence, Vec<ItemId>)> = Vec::new();
-        for (option, shown) in lost {
+        let mut groups = gathered(lost.iter().map(|(option, shown)| {
             let is_said = |&own: &ItemId| shown[..] == [Mark::new(own, *option, false).into()];
             let reason = match is_said(&item) || mates.iter().any(is_said) {
                 true => Sentence::new(),
                 false => self.reason_against((item, mates), (*option, shown), denial),
             };
-            let brackets = self.narrator().cited(Sentence::new(), reason, step, shown);
-            match groups.iter_mut().find(|(known, _)| *known == brackets) {
-                Some((_, options)) => options.push(*option),
-                None => groups.push((brackets, vec![*option])),
-            }
-        }
+            (self.narrator().cited(Sentence::new(), reason, step, shown), *option)
+        }));
         // An option with no brackets would seem to share those of the next.
         groups.order_by_key(|(brackets, _)| brackets.is_empty());
         let (count, has_pair) = (groups.len(), groups.iter().any(|(_, it)| it.len() > 1));
