@@ -5,19 +5,11 @@ use std::fmt::Write;
 use logigrid::{ClueId, ItemId, Limits, Mark, Options, Puzzle};
 
 use crate::support::dice::{Dice, cases};
+pub(crate) use crate::support::puzzles::{names, read};
 
 /// So many seeds, or as many as `LOGIGRID_CASES` asks for.
 pub(crate) fn seeds(first: u64, usual: u64) -> std::ops::Range<u64> {
     first..first + cases(usual)
-}
-
-pub(crate) fn read(text: &str) -> Puzzle {
-    logigrid::parse(text).unwrap_or_else(|error| panic!("{error}\nin\n{text}"))
-}
-
-/// `a1, a2, …`.
-pub(crate) fn names(prefix: &str, count: usize) -> String {
-    (1..=count).map(|number| format!("{prefix}{number}")).collect::<Vec<_>>().join(", ")
 }
 
 /// The categories `House: 1..size`, `A: a1, a2, …`, `B: b1, b2, …` and so on.

@@ -14,10 +14,7 @@ mod techniques;
 
 use logigrid::{Explanation, Mark, Method, Options, Puzzle, parse};
 use support::dice::cases;
-
-fn example(name: &str) -> Puzzle {
-    parse(&support::data::example(name)).unwrap()
-}
+use support::puzzles::example;
 
 fn explain(puzzle: &Puzzle) -> Explanation {
     puzzle.explain(&Options::new(), &Method::new()).unwrap()

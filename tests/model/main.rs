@@ -7,6 +7,4 @@ mod builder;
 mod clue_types;
 mod meaning;
 
-fn read(text: &str) -> logigrid::Puzzle {
-    logigrid::parse(text).unwrap_or_else(|error| panic!("{error}\nin\n{text}"))
-}
+use support::puzzles::read;

@@ -3,7 +3,7 @@
 use logigrid::pictures::{Book, PageSize, Sheet};
 use logigrid::{Level, Limits, PuzzleKind, Request};
 
-use crate::{book, puzzle};
+use crate::{book, read};
 
 /// The words on each page, parted by `|` where there were tags.
 fn pages(book: &Book) -> Vec<String> {
@@ -57,7 +57,7 @@ fn loose_sheets_keep_their_order_and_a_book_can() {
 
 #[test]
 fn long_contents_move_the_pages_after_them() {
-    let sheet = Sheet::new(&puzzle("A: x, y\nB: p, q\n1. x is p"), &Limits::new()).unwrap();
+    let sheet = Sheet::new(&read("A: x, y\nB: p, q\n1. x is p"), &Limits::new()).unwrap();
     let pages = pages(&Book::new(vec![sheet; 60]).page("A5".parse().unwrap()));
     let last = pages.iter().position(|it| it.starts_with("Puzzle 60|Level")).unwrap();
     assert!(pages[2].contains(&format!("Puzzle 60|{}|", last + 1)), "{}", pages[2]);
@@ -66,14 +66,14 @@ fn long_contents_move_the_pages_after_them() {
 #[test]
 fn questions_and_objectives_are_answered_with_the_solutions() {
     let setting = "Name: Amy, Bo\nPet: cat, dog\nAge: 7, 9\n1. Amy is cat";
-    let asked = puzzle(&format!("{setting}\nask: Pet(Bo)\nask: Age(Bo)\nask: Bo is cat"));
+    let asked = read(&format!("{setting}\nask: Pet(Bo)\nask: Age(Bo)\nask: Bo is cat"));
     let back = pages(&book(&asked)).pop().unwrap();
     for answer in ["? Answer: dog|", "? This cannot be determined.|", "? Answer: no|"] {
         assert!(back.contains(answer), "{back}");
     }
     assert!(!pages(&book(&asked).solutions(false)).concat().contains("Answer"));
     for (goal, age) in [("maximize", 9), ("minimize", 7)] {
-        let back = pages(&book(&puzzle(&format!("{setting}\n{goal}: Age(Bo)")))).pop().unwrap();
+        let back = pages(&book(&read(&format!("{setting}\n{goal}: Age(Bo)")))).pop().unwrap();
         assert!(back.contains(&format!("Bo|dog|{age}|This is a best solution")), "{back}");
     }
 }
@@ -82,7 +82,7 @@ fn questions_and_objectives_are_answered_with_the_solutions() {
 fn a_story_longer_than_a_page_loses_no_word() {
     let story: Vec<_> = (0..3000).map(|it| format!("z{it}")).collect();
     let text = format!("story: {}\nA: x, y\nB: p, q\n1. x is p", story.join(" "));
-    let pages = pages(&book(&puzzle(&text)).page("6x9in".parse().unwrap()));
+    let pages = pages(&book(&read(&text)).page("6x9in".parse().unwrap()));
     let words = pages.iter().flat_map(|page| page.split([' ', '|']));
     assert!(pages.len() > 4 && words.filter(|it| it.starts_with('z')).eq(&story));
 }

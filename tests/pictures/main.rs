@@ -13,17 +13,10 @@ use logigrid::tiling::{Dominosa, ExactCover};
 use logigrid::{
     Board, Error, ItemId, Kind, Limits, Mark, Method, NamedMark, Options, Puzzle, Solution,
 };
+use support::puzzles::{example, read};
 
 const PETS: &str = "Name: Amy, Bo\nPet: cat, dog\nAge: 7, 8\n1. Amy is cat";
 const CHECKED: &str = "exactly one solution, checked";
-
-fn puzzle(text: &str) -> Puzzle {
-    logigrid::parse(text).unwrap()
-}
-
-fn example(name: &str) -> Puzzle {
-    puzzle(&support::data::example(name))
-}
 
 fn solution(puzzle: &Puzzle) -> Solution {
     puzzle.solve(&Options::new()).unwrap().solution.unwrap()
@@ -60,7 +53,7 @@ fn a_solved_grid_has_each_pair_of_items_once_with_its_mark() {
 
 #[test]
 fn odds_show_percentages_and_what_is_settled() {
-    let odds = puzzle(PETS).odds(&Options::new()).unwrap();
+    let odds = read(PETS).odds(&Options::new()).unwrap();
     let wanted = "\
        |  Pet       |  Age
 Name:  |  cat  dog  |  7    8
@@ -80,7 +73,7 @@ Age:   |  cat  dog
 #[test]
 fn a_slim_chance_does_not_pass_for_a_mark() {
     let [amy, cat, dog] = [0, 2, 3].map(ItemId::new);
-    let grid = Grid::new(&puzzle(PETS)).shares([(amy, cat, 0.001), (amy, dog, 0.999)]);
+    let grid = Grid::new(&read(PETS)).shares([(amy, cat, 0.001), (amy, dog, 0.999)]);
     assert!(grid.to_text().unwrap().contains("<1%  >99%"));
     assert!(grid.shares([(amy, cat, f64::NAN)]).to_svg().is_err());
 }
@@ -89,7 +82,7 @@ fn a_slim_chance_does_not_pass_for_a_mark() {
 fn tables_align_wide_letters_and_cannot_steer_a_terminal() {
     let text = table(&[vec!["東京", "a"], vec!["\u{1b}[2J", "b"], vec!["x", "c"]]);
     assert_eq!(text, "東京  a\n\u{fffd}[2J  b\nx     c\n");
-    let pets = puzzle(PETS);
+    let pets = read(PETS);
     let chart = Chart::new(&pets, [Mark::new(ItemId::new(0), ItemId::new(2), true)]).unwrap();
     assert_eq!(chart.to_text(), "Name  Pet  Age\nAmy   cat  ?\nBo    ?    ?\n");
 }
@@ -97,8 +90,7 @@ fn tables_align_wide_letters_and_cannot_steer_a_terminal() {
 #[test]
 fn names_that_run_from_the_right_keep_their_places() {
     assert_eq!(table(&[vec!["אב", "גד", "7"]]), "אב\u{200e}  גד\u{200e}  7\n");
-    let puzzle =
-        puzzle("Name: אב, Bo\nPet: cat, dog\n1. אב is cat | לאב יש חתול.\n2. אב is not dog");
+    let puzzle = read("Name: אב, Bo\nPet: cat, dog\n1. אב is cat | לאב יש חתול.\n2. אב is not dog");
     assert!(Grid::new(&puzzle).to_svg().unwrap().contains(">&#x202b;אב&#x202c;<"));
     let clues = clues_html(&puzzle);
     assert!(clues.contains("<bdi>לאב יש חתול.</bdi>") && clues.contains("<span>אב"), "{clues}");
@@ -107,23 +99,23 @@ fn names_that_run_from_the_right_keep_their_places() {
 #[test]
 fn a_narrow_category_keeps_its_whole_name() {
     let text = "Name: Amy, Bo\nAccommodation (optional): tent\n\"Favourite warm drink\": tea, 抹茶";
-    let svg = Grid::new(&puzzle(text)).to_svg().unwrap();
+    let svg = Grid::new(&read(text)).to_svg().unwrap();
     assert!(svg.contains(">Accommodation<") && svg.contains(">Favourite<") && !svg.contains('…'));
     assert_eq!(svg.matches("writing-mode").count(), 1);
 }
 
 #[test]
 fn a_sheet_lists_what_its_grid_does_not_tell() {
-    assert!(!clues_html(&puzzle(PETS)).contains("Categories"));
-    let numbered = clues_html(&puzzle("Name: Amy, Bo\nMonth: March = 3, May = 5"));
+    assert!(!clues_html(&read(PETS)).contains("Categories"));
+    let numbered = clues_html(&read("Name: Amy, Bo\nMonth: March = 3, May = 5"));
     assert!(numbered.contains("Month: March (3), May (5)") && !numbered.contains("Name: Amy"));
-    let wide = book(&puzzle("Name: Amy, Bo\nAge (repeats): 1..100")).to_html();
+    let wide = book(&read("Name: Amy, Bo\nAge (repeats): 1..100")).to_html();
     assert!(wide.contains("Age: 1 to 100") && !wide.contains(">99<"));
 }
 
 #[test]
 fn a_sheet_warns_of_what_should_be_mended() {
-    let warnings = |text: &str| Sheet::new(&puzzle(text), &Limits::new()).unwrap().warnings();
+    let warnings = |text: &str| Sheet::new(&read(text), &Limits::new()).unwrap().warnings();
     assert!(warnings(&format!("{PETS} | Amy has the cat.\n2. Amy is Age[7]")).is_empty());
     let found = warnings(&format!("{PETS} | Amy has the dog."));
     assert!(found[0].contains("clue 1 differs") && found[1].contains("several"), "{found:?}");
@@ -132,16 +124,16 @@ fn a_sheet_warns_of_what_should_be_mended() {
 #[test]
 fn foreign_marks_and_huge_grids_are_refused() {
     let foreign = [Mark::new(ItemId::new(0), ItemId::new(99), true)];
-    assert!(Grid::new(&puzzle(PETS)).marks(foreign).to_svg().is_err());
-    assert!(Chart::new(&puzzle(PETS), foreign).is_err());
-    let error = Grid::new(&puzzle("A: 1..400\nB: 401..800")).to_svg().unwrap_err();
+    assert!(Grid::new(&read(PETS)).marks(foreign).to_svg().is_err());
+    assert!(Chart::new(&read(PETS), foreign).is_err());
+    let error = Grid::new(&read("A: 1..400\nB: 401..800")).to_svg().unwrap_err();
     assert!(error.to_string().contains("160000"), "{error}");
-    assert!(Grid::new(&puzzle("A: x, y")).with_chart().to_svg().unwrap().contains(">x<"));
+    assert!(Grid::new(&read("A: x, y")).with_chart().to_svg().unwrap().contains(">x<"));
 }
 
 #[test]
 fn names_stay_text() {
-    let puzzle = puzzle(
+    let puzzle = read(
         "title: </title><img>\nstory: <img> & co\n\"<img>N\": \"<img>\", \"=1+1\"\nPet: cat, dog\n\
          1. \"<img>\" is cat  | </script><img>",
     );
@@ -162,9 +154,9 @@ fn only_a_checked_sheet_says_so() {
     assert_eq!(html.matches(". </b>").count(), 6);
     assert!(html.contains(">Solutions</h2>"));
     assert!(!book(&example("agents")).solutions(false).to_html().contains(">Solutions</h2>"));
-    let several = book(&puzzle(PETS)).to_html();
+    let several = book(&read(PETS)).to_html();
     assert!(!several.contains(CHECKED) && several.contains("more than one solution"));
-    let none = book(&puzzle(&format!("{PETS}\n2. Bo is cat"))).to_html();
+    let none = book(&read(&format!("{PETS}\n2. Bo is cat"))).to_html();
     assert!(!none.contains(CHECKED) && none.contains("There is no solution."));
     let stopped = Sheet::new(&example("zebra"), &Limits::default().work(1));
     assert!(matches!(stopped, Err(Error::Stopped(_))));
@@ -225,7 +217,7 @@ fn a_sheet_is_whole_or_stopped_under_the_callers_work_limit() {
 
 #[test]
 fn words_that_look_like_the_parts_of_a_printed_puzzle_stay_whole() {
-    let html = clues_html(&puzzle(&format!("{PETS} | Amy has the cat (That is: Tom).")));
+    let html = clues_html(&read(&format!("{PETS} | Amy has the cat (That is: Tom).")));
     assert!(html.contains("<bdi>Amy has the cat (That is: Tom).</bdi>"), "{html}");
 }
 
@@ -244,6 +236,6 @@ fn the_picture_of_the_readme_is_current() {
 fn a_chart_cites_false_testimony_as_a_reader_would_find_it() {
     let setting =
         "Name: Al, Bo\nKind: knight, knave\ntruthful: knight\nlying: knave\n1. Al is knave";
-    let liar = puzzle(&format!("{setting}\nAl says: Bo is knave\nAl says: Al is knight"));
+    let liar = read(&format!("{setting}\nAl says: Bo is knave\nAl says: Al is knight"));
     assert!(Chart::solved(&solution(&liar)).to_text().contains("False: Al, Al (statement 2)"));
 }

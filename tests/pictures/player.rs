@@ -5,7 +5,7 @@ use logigrid::tiling::ExactCover;
 use logigrid::{AnyPuzzle, Board, Error, FaultKind, Game, Kind, Limits};
 use serde_json::{Value, json};
 
-use super::{example, puzzle};
+use super::{example, read};
 
 const PETS: &str = "Name: Amy, Bo, Cy\nPet: cat, dog, eel\n1. Amy is cat\n2. Bo is dog";
 
@@ -41,7 +41,7 @@ fn kind(result: Result<impl std::fmt::Debug, Error>) -> FaultKind {
 
 #[test]
 fn a_hint_gives_more_away_each_time_and_starts_again_after_any_move() {
-    let mut table = Table::new(&puzzle(PETS), Board::Pairs);
+    let mut table = Table::new(&read(PETS), Board::Pairs);
     let told = [(); 3].map(|()| table.ask("hint"));
     let parts = told.map(|it| json!([it["news"], it["clues"], it["made"], it["marks"]]));
     assert_eq!(
@@ -58,7 +58,7 @@ fn a_hint_gives_more_away_each_time_and_starts_again_after_any_move() {
 #[test]
 fn a_full_board_is_judged_only_on_request() {
     let news = |ticks: &[usize]| {
-        let mut table = Table::new(&puzzle(PETS), Board::Pairs);
+        let mut table = Table::new(&read(PETS), Board::Pairs);
         [table.send(marking(ticks)), table.ask("check"), table.ask("check"), table.ask("hint")]
             .map(|it| it["news"].clone())
     };
@@ -68,7 +68,7 @@ fn a_full_board_is_judged_only_on_request() {
 
 #[test]
 fn progress_resumes_whole_or_not_at_all() {
-    let new = || Table::new(&puzzle(PETS), Board::Pairs);
+    let new = || Table::new(&read(PETS), Board::Pairs);
     let mut played = new();
     played.send(marking(&[2, 4]));
     played.send(json!({"action": "suppose", "mark": 9}));
@@ -85,7 +85,7 @@ fn progress_resumes_whole_or_not_at_all() {
 
 #[test]
 fn another_tabs_progress_takes_the_place_of_the_moves_so_far() {
-    let [mut first, mut second] = [(); 2].map(|()| Table::new(&puzzle(PETS), Board::Pairs));
+    let [mut first, mut second] = [(); 2].map(|()| Table::new(&read(PETS), Board::Pairs));
     let (view, own) = (first.send(marking(&[2, 4])), second.send(marking(&[9])));
     let mut take = |action| second.send(json!({"action": action, "progress": view["progress"]}));
     assert_eq!((take("resume"), take("follow")), (own, view.clone()));
@@ -93,7 +93,7 @@ fn another_tabs_progress_takes_the_place_of_the_moves_so_far() {
 
 #[test]
 fn progress_is_keyed_by_what_the_clues_mean_and_by_the_board() {
-    let key = |text: &str, board| Table::new(&puzzle(text), board).scene()["key"].clone();
+    let key = |text: &str, board| Table::new(&read(text), board).scene()["key"].clone();
     let text = "Name: Amy, Bo\nPet: cat, dog\nAge: 7, 8\n1. Amy is cat | Miaow.";
     assert!(key(text, Board::Pairs).is_string());
     assert_eq!(key(text, Board::Pairs), key(text, Board::Pairs));
@@ -112,15 +112,15 @@ fn what_cannot_be_done_is_told_and_changes_nothing() {
         kind(player.answer(game, r#"{"action": "win"}"#, &Limits::new())),
         FaultKind::Syntax
     );
-    let other = &mut Game::new(&puzzle(PETS).to_any(), Board::Rows);
+    let other = &mut Game::new(&read(PETS).to_any(), Board::Rows);
     assert_eq!(kind(player.answer(other, "{}", &Limits::new())), FaultKind::Argument);
-    let mut broken = Table::new(&puzzle(&format!("{PETS}\n3. Cy is cat")), Board::Pairs);
+    let mut broken = Table::new(&read(&format!("{PETS}\n3. Cy is cat")), Board::Pairs);
     assert_eq!(broken.ask("check")["news"], "unsolvable");
 }
 
 #[test]
 fn a_page_is_refused_where_it_could_not_judge() {
-    let page = |text: &str| playable_page(&puzzle(text), Board::Pairs, None, &Limits::new());
+    let page = |text: &str| playable_page(&read(text), Board::Pairs, None, &Limits::new());
     assert!(page("Name: Amy, Bo\nPet: cat, dog").is_ok());
     assert_eq!(kind(page("A: 1..7\nB: 11..17")), FaultKind::Ambiguous);
     assert_eq!(kind(page(&format!("{PETS}\n3. Cy is cat"))), FaultKind::NoSolution);
@@ -138,7 +138,7 @@ fn a_page_is_refused_where_it_could_not_judge() {
 #[test]
 fn the_player_speaks_the_language_of_its_puzzle() {
     let words = |code| {
-        let puzzle = puzzle(PETS).in_language(&logigrid::language(code).unwrap());
+        let puzzle = read(PETS).in_language(&logigrid::language(code).unwrap());
         let words = &Table::new(&puzzle, Board::Pairs).scene()["words"];
         json!([words["pair"], words["check"]])
     };

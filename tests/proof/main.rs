@@ -14,14 +14,7 @@ mod symmetry;
 
 use logigrid::{Certificate, Options, Puzzle, Verdict};
 use support::dice::Dice;
-
-fn read(text: &str) -> Puzzle {
-    logigrid::parse(text).unwrap_or_else(|error| panic!("{error}\nin\n{text}"))
-}
-
-fn example(name: &str) -> Puzzle {
-    read(&support::data::example(name))
-}
+use support::puzzles::{example, read};
 
 fn certify(puzzle: &Puzzle) -> Certificate {
     puzzle.certify(&Options::new()).unwrap()

@@ -3,11 +3,8 @@
 use logigrid::{Filling, Limits, Options, Status, parse, solve_all};
 
 use crate::support::data::{answers, example};
+use crate::support::puzzles::names;
 use crate::{Dice, all_solutions};
-
-fn names(prefix: &str, count: usize) -> String {
-    (1..=count).map(|index| format!("{prefix}{index}")).collect::<Vec<_>>().join(", ")
-}
 
 fn count(text: &str) -> usize {
     let (puzzle, options) = (parse(text).unwrap(), Options::new());

@@ -7,5 +7,6 @@ pub(crate) mod calls;
 pub(crate) mod data;
 pub(crate) mod deep;
 pub(crate) mod dice;
+pub(crate) mod puzzles;
 pub(crate) mod random_puzzle;
 pub(crate) mod sat;

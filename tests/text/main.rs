@@ -11,12 +11,9 @@ mod saved_files;
 mod slips;
 mod syntax;
 
-use logigrid::{Puzzle, ReadFault, parse};
+use logigrid::{ReadFault, parse};
 use support::deep::GRID;
-
-fn read(text: &str) -> Puzzle {
-    parse(text).unwrap_or_else(|error| panic!("{error}\nin\n{text}"))
-}
+use support::puzzles::read;
 
 fn faults(text: &str) -> Vec<ReadFault> {
     parse(text).map(drop).expect_err(text).faults().to_vec()

@@ -1,6 +1,6 @@
 //! How a walk-through tells the part of a clue that it uses, and its working.
 
-use super::puzzle;
+use super::read;
 use super::steps::explained;
 use super::support::data::example;
 
@@ -9,7 +9,7 @@ const GUESTS: &str =
 
 #[track_caller]
 fn assert_tells(text: &str, words: &str) {
-    let told = explained(&puzzle(text)).to_string();
+    let told = explained(&read(text)).to_string();
     assert!(told.contains(words), "no \"{words}\" in:\n{told}");
 }
 
@@ -51,6 +51,6 @@ fn arithmetic_shows_its_sums() {
 
 #[test]
 fn four_equations_over_a_wide_range_are_one_step() {
-    let told = explained(&puzzle(&example("market"))).to_string();
+    let told = explained(&read(&example("market"))).to_string();
     assert!(told.contains("39 + 20 + 13 + 48 = 120") && told.lines().count() < 30, "{told}");
 }

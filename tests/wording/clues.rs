@@ -2,7 +2,7 @@
 
 use logigrid::{ClueId, English, ItemId, Mark, PartId, SentencePiece};
 
-use super::{assert_reads, puzzle};
+use super::{assert_reads, read};
 
 const STREET: &str = "House: 1..4
 Name: Amy, Bo, Cy, Di
@@ -40,7 +40,7 @@ fn named_shapes_say_what_they_mean() {
 fn pairs_are_recognised_in_longhand() {
     let text = format!("{STREET}\n1. (Amy is tea and Bo is milk) or (Amy is milk and Bo is tea)");
     let expected = "Of Amy and Bo, one goes with tea and the other goes with milk.";
-    assert_eq!(puzzle(&text).clue(ClueId::new(0)).to_english(), expected);
+    assert_eq!(read(&text).clue(ClueId::new(0)).to_english(), expected);
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn awkward_names_stay_apart() {
 
 #[test]
 fn sentences_come_in_pieces() {
-    let puzzle = puzzle("Name: Amy, Bo\nPet: cat, dog\n1? Amy is cat\n2. holds(1) or Bo is cat");
+    let puzzle = read("Name: Amy, Bo\nPet: cat, dog\n1? Amy is cat\n2. holds(1) or Bo is cat");
     let sentence = English::new(&puzzle).clue(ClueId::new(1)).unwrap();
     let item = |name: &str| SentencePiece::Item(puzzle.find_item(name).unwrap(), name.into());
     let text = |text: &str| SentencePiece::Text(text.into());
@@ -154,7 +154,7 @@ fn sentences_come_in_pieces() {
 
 #[test]
 fn a_mark_between_repeating_items_speaks_of_some_row() {
-    let puzzle = puzzle("Name: Amy, Bo\nRole (repeats): thief, innocent\nPet (repeats): cat, dog");
+    let puzzle = read("Name: Amy, Bo\nRole (repeats): thief, innocent\nPet (repeats): cat, dog");
     let [thief, cat] = ["thief", "cat"].map(|name| puzzle.find_item(name).unwrap());
     let said = |together| English::new(&puzzle).mark(Mark::new(thief, cat, together)).unwrap();
     assert_eq!(said(true).to_string(), "At least one person both is a thief and goes with cat.");
@@ -163,7 +163,7 @@ fn a_mark_between_repeating_items_speaks_of_some_row() {
 
 #[test]
 fn a_clue_lists_its_parts() {
-    let puzzle = puzzle("Name: Amy, Bo, Cy\nAge: 7..9\n1. Age(Amy) < Age(Bo) < Age(Cy)");
+    let puzzle = read("Name: Amy, Bo, Cy\nAge: 7..9\n1. Age(Amy) < Age(Bo) < Age(Cy)");
     let part = |index| English::new(&puzzle).part(PartId { clue: ClueId::new(0), index });
     assert_eq!(part(1).unwrap().to_string(), "Bo's age is lower than Cy's.");
     assert!(part(2).is_err());
@@ -171,7 +171,7 @@ fn a_clue_lists_its_parts() {
 
 #[test]
 fn ids_from_another_puzzle_are_refused() {
-    let puzzle = puzzle("Name: Amy, Bo\nPet: cat, dog");
+    let puzzle = read("Name: Amy, Bo\nPet: cat, dog");
     let (english, far) = (English::new(&puzzle), ItemId::new(4));
     assert!(english.item(far).is_err());
     assert!(english.mark(Mark::new(ItemId::new(0), far, true)).is_err());

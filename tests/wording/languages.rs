@@ -5,7 +5,7 @@ use logigrid::{
     Style, ToText, Wording, language, parse_language,
 };
 
-use super::puzzle;
+use super::read;
 use super::support::dice::cases;
 use super::support::random_puzzle::random_puzzle;
 
@@ -23,7 +23,7 @@ fn clues(puzzle: &Puzzle) -> Vec<String> {
 
 #[test]
 fn german_has_its_cases_genders_and_order_of_words() {
-    let hotel = puzzle(HOTEL);
+    let hotel = read(HOTEL);
     assert_eq!(
         clues(&hotel)[..5],
         [
@@ -40,7 +40,7 @@ fn german_has_its_cases_genders_and_order_of_words() {
 
 #[test]
 fn spanish_contracts_and_changes_its_conjunctions() {
-    let street = puzzle(
+    let street = read(
         "written in es
         Casa: 1..3
         Nombre: Ana, Isabel, Óscar
@@ -77,9 +77,9 @@ fn spanish_contracts_and_changes_its_conjunctions() {
 
 #[test]
 fn a_puzzle_keeps_its_language_in_text_and_json() {
-    let hotel = puzzle(HOTEL);
+    let hotel = read(HOTEL);
     let stored =
-        [puzzle(&hotel.to_text().unwrap()), Puzzle::from_json(&hotel.to_json().unwrap()).unwrap()];
+        [read(&hotel.to_text().unwrap()), Puzzle::from_json(&hotel.to_json().unwrap()).unwrap()];
     for again in stored {
         assert_eq!((&again, again.to_prose()), (&hotel, hotel.to_prose()));
     }
@@ -144,7 +144,7 @@ fn no_english_is_left_in_any_puzzle_step_or_hint() {
 fn a_third_language_needs_no_code() {
     let file = SPANISH.replace("Code = es", "Code = gl").replace("= va con", "= vai con");
     let galician = parse_language(&format!("\u{feff}{}", file.replace('\n', "\r\n"))).unwrap();
-    let pets = puzzle("Name: Amy, Bo\nPet: cat, dog\n1. Amy is cat | Amy loves her cat.");
+    let pets = read("Name: Amy, Bo\nPet: cat, dog\n1. Amy is cat | Amy loves her cat.");
     assert_eq!(clues(&pets.in_language(&galician)), ["Amy vai con cat."]);
 }
 

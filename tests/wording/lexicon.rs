@@ -1,12 +1,12 @@
 //! The words that a walk-through finds for itself.
 
-use super::puzzle;
+use super::read;
 use super::steps::explained;
 use super::support::data::example;
 
 #[track_caller]
 fn assert_says(text: &str, phrases: &[&str]) {
-    let words = explained(&puzzle(text)).to_string();
+    let words = explained(&read(text)).to_string();
     for phrase in phrases {
         assert!(words.contains(phrase), "no `{phrase}` in:\n{words}");
     }

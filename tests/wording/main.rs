@@ -12,15 +12,12 @@ mod printed;
 mod properties;
 mod steps;
 
-use logigrid::{English, Puzzle};
-
-fn puzzle(text: &str) -> Puzzle {
-    logigrid::parse(text).unwrap_or_else(|error| panic!("{error}"))
-}
+use logigrid::English;
+use support::puzzles::read;
 
 /// Checks the English of each statement. `cases` has a line `statement => English` for each.
 fn assert_reads(frame: &str, cases: &str) {
-    let puzzle = puzzle(frame);
+    let puzzle = read(frame);
     let english = English::new(&puzzle);
     let mut wrong = String::new();
     for case in cases.lines().map(str::trim).filter(|line| !line.is_empty()) {

@@ -1,11 +1,11 @@
 //! Whole puzzles, with the conventions that their solutions need.
 
 use super::phrases::FAIR;
-use super::puzzle;
+use super::read;
 use super::support::data::example;
 
 fn assert_has_lines(text: &str, lines: &[&str]) {
-    let printed = puzzle(text).to_english();
+    let printed = read(text).to_english();
     for line in lines {
         assert!(printed.lines().any(|found| found == *line), "no line `{line}` in\n{printed}");
     }
@@ -36,7 +36,7 @@ Clues:
 Questions:
 - Who brought a tart?
 "#;
-    assert_eq!(puzzle(&format!("{FAIR}{clues}")).to_english(), expected);
+    assert_eq!(read(&format!("{FAIR}{clues}")).to_english(), expected);
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn it_says_which_end_is_left() {
 fn it_explains_only_what_a_player_could_mistake() {
     let rules = |lines: &str| {
         let frame = "Rank: 1..3\nName: Amy, Bo, Cy\nPet: cat, dog, eel\nphrase Rank ";
-        let printed = logigrid::Kind::printed(&puzzle(&format!("{frame}{lines}")));
+        let printed = logigrid::Kind::printed(&read(&format!("{frame}{lines}")));
         printed.rules[1..].iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
     };
     let lower = "\n1. Rank(Amy) < Rank(Bo)";
@@ -149,7 +149,7 @@ fn a_question_uses_the_categorys_verb() {
 
 #[test]
 fn a_noun_of_another_script_gets_no_english_ending() {
-    assert!(!puzzle("名前: 田中, 佐藤\nPet: cat, dog").to_english().contains("名前s"));
+    assert!(!read("名前: 田中, 佐藤\nPet: cat, dog").to_english().contains("名前s"));
 }
 
 #[test]
@@ -161,7 +161,7 @@ fn an_authors_wording_is_followed_by_its_meaning() {
 
 #[test]
 fn an_authors_text_cannot_add_a_line_or_steer_a_terminal() {
-    let mut draft = puzzle("Name: Amy, Bo\nPet: cat, dog\n1. Amy is cat").draft().clone();
+    let mut draft = read("Name: Amy, Bo\nPet: cat, dog\n1. Amy is cat").draft().clone();
     draft.title = Some("\u{1b}[2JPets".into());
     draft.clues[0].wording = Some("Amy has it.\n2. Bo has too.".into());
     let printed = draft.build().unwrap().to_english();

@@ -125,7 +125,7 @@ fn near_misses(expr: &Expr) -> Vec<Expr> {
 /// Gives every category all the phrases that it can take.
 pub(crate) fn with_phrases(text: &str) -> Puzzle {
     let mut text = text.to_owned();
-    for category in super::puzzle(&text.clone()).categories() {
+    for category in super::read(&text.clone()).categories() {
         let name = category.name();
         text += &format!("phrase {name} is: holds {name} {{}}\n");
         if category.has_numbers() {
@@ -138,7 +138,7 @@ pub(crate) fn with_phrases(text: &str) -> Puzzle {
             }
         }
     }
-    super::puzzle(&text)
+    super::read(&text)
 }
 
 #[test]
@@ -147,8 +147,8 @@ fn statements_that_differ_in_meaning_differ_in_words() {
     for seed in 0..cases(24) {
         let text = random_puzzle_text(seed);
         let puzzle = match seed % 4 {
-            0 => super::puzzle(&text),
-            2 => super::languages::translated(&super::puzzle(&text), seed / 4),
+            0 => super::read(&text),
+            2 => super::languages::translated(&super::read(&text), seed / 4),
             _ => with_phrases(&text),
         };
         let english = Prose::new(&puzzle);

@@ -9,7 +9,7 @@ use logigrid::{
 
 use super::phrases::FAIR;
 use super::properties::{assert_well_formed, with_phrases};
-use super::puzzle;
+use super::read;
 use super::support::data::example;
 use super::support::dice::cases;
 use super::support::random_puzzle::random_puzzle_text;
@@ -20,7 +20,7 @@ pub(crate) fn explained(puzzle: &Puzzle) -> Explanation {
 
 /// Set `LOGIGRID_REFRESH` to rewrite the snapshots, and then read them as a player would.
 fn assert_snapshot(name: &str, text: &str) {
-    let walkthrough = format!("{}\n", explained(&puzzle(text)));
+    let walkthrough = format!("{}\n", explained(&read(text)));
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/wording/snapshots");
     let path = folder.join(format!("{name}.txt"));
     if std::env::var_os("LOGIGRID_REFRESH").is_some() {
@@ -33,7 +33,7 @@ fn assert_snapshot(name: &str, text: &str) {
 #[test]
 fn a_long_run_of_numbers_is_given_by_its_ends() {
     let text = "Name: Amy, Bo\nScore (spare): 1..20\n1. Score(Amy) = Score(Bo) + 7";
-    let explanation = puzzle(text).explain(&Options::new(), &Method::new()).unwrap();
+    let explanation = read(text).explain(&Options::new(), &Method::new()).unwrap();
     let first = English::new(explanation.puzzle()).step(&explanation.steps()[0]).unwrap();
     assert!(first.to_string().contains("Amy's score is not 1 to 7"), "{first}");
 }
@@ -63,7 +63,7 @@ const PETS: &str = "Name: Amy, Bo, Cy\nPet: cat, dog, eel\nphrase Pet is: owns t
 
 #[test]
 fn hints_give_away_more_and_more() {
-    let puzzle = puzzle(&format!("{PETS}1. Amy is cat  | The cat is Amy's.\n2. Bo is dog"));
+    let puzzle = read(&format!("{PETS}1. Amy is cat  | The cat is Amy's.\n2. Bo is dog"));
     let (english, explanation) = (English::new(&puzzle), explained(&puzzle));
     let hint = |&strength| english.hint(&explanation.steps()[0], strength).unwrap().to_string();
     let expected = [
@@ -76,12 +76,12 @@ fn hints_give_away_more_and_more() {
 
 #[test]
 fn an_ending_says_what_is_open_or_what_conflicts() {
-    let open = explained(&puzzle(&format!("{PETS}1. Amy is cat"))).to_string();
+    let open = explained(&read(&format!("{PETS}1. Amy is cat"))).to_string();
     let expected = "there are several solutions. This stays open:
 - whether Bo owns the dog or eel
 - whether Cy owns the dog or eel";
     assert!(open.ends_with(expected), "{open}");
-    let none = explained(&puzzle(&format!("{PETS}1. Amy is cat\n2. Cy is not eel\n3. Bo is cat")));
+    let none = explained(&read(&format!("{PETS}1. Amy is cat\n2. Cy is not eel\n3. Bo is cat")));
     let expected = "So there is no solution: clues 1 and 3 cannot both be satisfied.";
     assert!(none.to_string().ends_with(expected), "{none}");
 }
@@ -104,7 +104,7 @@ fn assert_names_its_clues(puzzle: &Puzzle, english: &English<'_>, step: &Step) {
 fn every_step_of_a_random_puzzle_has_words() {
     for seed in 0..cases(40) {
         let text = random_puzzle_text(seed);
-        let puzzle = if seed % 2 == 0 { puzzle(&text) } else { with_phrases(&text) };
+        let puzzle = if seed % 2 == 0 { read(&text) } else { with_phrases(&text) };
         let (english, explanation) = (English::new(&puzzle), explained(&puzzle));
         for step in explanation.steps().iter().chain(explanation.walkthrough()) {
             assert_names_its_clues(&puzzle, &english, step);
@@ -116,7 +116,7 @@ fn every_step_of_a_random_puzzle_has_words() {
 #[test]
 fn a_step_from_another_puzzle_is_refused() {
     let (small, explanation) =
-        (puzzle("Name: Amy, Bo\nPet: cat, dog"), explained(&puzzle(&example("agents"))));
+        (read("Name: Amy, Bo\nPet: cat, dog"), explained(&read(&example("agents"))));
     let english = English::new(&small);
     assert!(explanation.steps().iter().all(|step| english.step(step).is_err()));
     assert!(english.ending(&explanation).is_err());
@@ -148,7 +148,7 @@ impl Wording for Terse {
 
 #[test]
 fn a_tool_can_replace_the_wording() {
-    let explanation = explained(&puzzle("Name: Amy, Bo\nPet: cat, dog\n1. Amy is cat"));
+    let explanation = explained(&read("Name: Amy, Bo\nPet: cat, dog\n1. Amy is cat"));
     assert_eq!(
         Terse.walkthrough(&explanation).unwrap().to_string(),
         "1. #1 last_one_standing\nsolved"
