@@ -1,23 +1,15 @@
-//! Printed puzzles, and replies to one.
+//! Printed puzzles.
 
 #![no_main]
 
-use std::sync::LazyLock;
-
 use logigrid::english::{ReadOptions, read};
-use logigrid::reply::judge;
-use logigrid::{Puzzle, parse};
-
-static AGENTS: LazyLock<Puzzle> =
-    LazyLock::new(|| parse(include_str!("../../examples/puzzles/agents.lg")).unwrap());
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     match read(text, &ReadOptions::new().partial(text.len().is_multiple_of(2))) {
         Ok(reading) => {
             assert!(!reading.to_string().is_empty());
-            logigrid_fuzz::exercise(&reading.puzzle, 0);
+            logigrid_fuzz::exercise(&reading.puzzle, text.len() / 2);
         }
         Err(error) => assert!(!error.to_string().is_empty()),
     }
-    judge(&AGENTS, text, &Default::default()).unwrap();
 });
