@@ -3,6 +3,7 @@
 The `python` blocks of a page share a namespace. A `rust` block is a rustdoc test, a `c` or `cpp`
 block a whole program, and an `lg` block a whole puzzle. `scripts/test docs` builds what they need.
 An `output` block is part of what the page's Python prints, with `…` for lines that are left out.
+Each link to a file or a heading must lead to one.
 """
 
 import os
@@ -65,6 +66,22 @@ def unprinted(page: Path, printed: str) -> list[str]:
     return [f"{page} does not print:\n{piece}" for piece in pieces if piece not in printed]
 
 
+def prose(page: Path) -> str:
+    return FENCE.sub("", page.read_text(encoding="utf-8"))
+
+
+def anchors(page: Path) -> list[str]:
+    headings = re.findall(r"^#+ (.*)", prose(page).lower(), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
+
+
+def broken_links(page: Path) -> Iterator[str]:
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose(page)):
+        target = page.parent / file if file else page
+        if not target.exists() or (anchor and anchor not in anchors(target)):
+            yield f"FAILED: {page.name} links to {file}#{anchor}, which is not there"
+
+
 def main() -> int:
     pages = [Path(name).resolve() for name in sys.argv[1:]]
     os.chdir(ROOT)
@@ -73,6 +90,9 @@ def main() -> int:
         scratch = Path(folder) / "docs"
         scratch.mkdir()
         for page in pages or sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]):
+            for complaint in broken_links(page):
+                print(complaint)
+                failed = True
             for language, command in commands(page, scratch):
                 run = subprocess.run(command, capture_output=True, text=True, timeout=300)
                 missing = unprinted(page, run.stdout) if language == "python" else []
