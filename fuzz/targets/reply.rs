@@ -7,7 +7,8 @@ use std::sync::LazyLock;
 use logigrid::reply::judge;
 use logigrid::{Limits, Puzzle, parse};
 
-const GRID: &str = "Name: Ivo, Jun, Kai\nPet: cat, dog, eel\nAge: 7..9\n1. Ivo is cat\n2. Jun is dog
+const GRID: &str =
+    "Name: Ivo, Jun, Kai\nPet: cat, dog, eel\nAge: 7..9\n1. Ivo is cat\n2. Jun is dog
 3. Age(Ivo) < Age(Jun) < Age(Kai)\n";
 const QUESTIONS: [&str; 3] = [
     "",

@@ -3,8 +3,6 @@
 use criterion::{Criterion, SamplingMode, Throughput};
 use logigrid::{Json, Options, Puzzle, Verdict};
 
-mod support;
-
 /// Each set, and how many of its puzzles keep a run to a few seconds.
 const SETS: [(&str, usize); 5] = [
     ("knights", 500),
@@ -17,7 +15,7 @@ const SETS: [(&str, usize); 5] = [
 fn prove(criterion: &mut Criterion) {
     let options = Options::new();
     for (set, count) in SETS {
-        let puzzles: Vec<Puzzle> = support::corpus(set).into_iter().take(count).collect();
+        let puzzles: Vec<Puzzle> = crate::corpus(set).into_iter().take(count).collect();
         if puzzles.is_empty() {
             continue;
         }
@@ -53,6 +51,4 @@ fn prove(criterion: &mut Criterion) {
     }
 }
 
-fn main() {
-    support::run(&[prove]);
-}
+pub(crate) const PARTS: &[fn(&mut Criterion)] = &[prove];

@@ -1,12 +1,10 @@
 //! Reading and writing a puzzle, as text and as JSON.
 
-mod support;
-
 use std::hint::black_box;
 
+use crate::data;
 use criterion::Criterion;
 use logigrid::{Json, Puzzle, ToText, parse};
-use support::data;
 
 /// Times `work` on each input in turn, so that the figure is the mean for one.
 fn each<T, R>(criterion: &mut Criterion, name: &str, inputs: &[T], work: impl Fn(&T) -> R) {
@@ -17,7 +15,7 @@ fn each<T, R>(criterion: &mut Criterion, name: &str, inputs: &[T], work: impl Fn
 }
 
 fn forms(criterion: &mut Criterion) {
-    let corpus = ["minimal-5x5", "zebralogic", "knights"].map(|set| (set, support::texts(set)));
+    let corpus = ["minimal-5x5", "zebralogic", "knights"].map(|set| (set, crate::texts(set)));
     let sets = [("zebra", vec![data::example("zebra")])].into_iter().chain(corpus);
     for (set, texts) in sets.filter(|(_, texts)| !texts.is_empty()) {
         let puzzles: Vec<_> = texts.iter().map(|text| parse(text).unwrap()).collect();
@@ -28,6 +26,4 @@ fn forms(criterion: &mut Criterion) {
     }
 }
 
-fn main() {
-    support::run(&[forms]);
-}
+pub(crate) const PARTS: &[fn(&mut Criterion)] = &[forms];

@@ -1,9 +1,6 @@
 //! Generating puzzles on one core, both checks included, and a book of them on all cores.
 //!
-//! Criterion gives means, so each group also prints the median over its indexes. The book is made
-//! once, and only where it is named: `cargo bench -p logigrid-benches --bench generate book`.
-
-mod support;
+//! Criterion gives means, so each group also prints the median over its indexes.
 
 use std::collections::BTreeSet;
 use std::time::Instant;
@@ -33,9 +30,6 @@ fn single(criterion: &mut Criterion) {
 
 /// 6,000 distinct puzzles: 200 for each kind, each of two magazine sizes, and three levels.
 fn book(_: &mut Criterion) {
-    if !std::env::args().any(|word| word == "book") {
-        return;
-    }
     let (started, mut fingerprints) = (Instant::now(), BTreeSet::new());
     for &kind in PuzzleKind::ALL {
         let sizes = match kind {
@@ -59,6 +53,4 @@ fn book(_: &mut Criterion) {
     println!("generate/book: 6,000 distinct puzzles in {:?}", started.elapsed());
 }
 
-fn main() {
-    support::run(&[single, book]);
-}
+pub(crate) const PARTS: &[fn(&mut Criterion)] = &[single, book];

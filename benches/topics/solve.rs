@@ -1,12 +1,10 @@
 //! Solving and proving unique, from a parsed puzzle.
 
-mod support;
-
 use std::hint::black_box;
 
+use crate::{corpus, data};
 use criterion::{Criterion, Throughput};
 use logigrid::{Limits, Options, Puzzle, parse, solve_all};
-use support::{corpus, data};
 
 fn solve_each(criterion: &mut Criterion, name: &str, puzzles: &[Puzzle]) {
     if puzzles.is_empty() {
@@ -63,6 +61,4 @@ fn batch(criterion: &mut Criterion) {
     }
 }
 
-fn main() {
-    support::run(&[sets, growth, batch]);
-}
+pub(crate) const PARTS: &[fn(&mut Criterion)] = &[sets, growth, batch];

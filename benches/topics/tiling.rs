@@ -4,16 +4,14 @@
 use std::collections::BTreeMap;
 use std::hint::black_box;
 
+use crate::data;
 use criterion::{Criterion, Throughput};
 use logigrid::Status;
 use logigrid::tiling::Dominosa;
 use logigrid::variables::Options;
-use support::data;
-
-mod support;
 
 #[allow(dead_code, reason = "its `main` is not called here")]
-#[path = "../examples/enigma_1225.rs"]
+#[path = "../../examples/enigma_1225.rs"]
 mod enigma;
 
 type Grid = Vec<Vec<u32>>;
@@ -49,6 +47,4 @@ fn enigma_1225(criterion: &mut Criterion) {
     });
 }
 
-fn main() {
-    support::run(&[dominosa, enigma_1225]);
-}
+pub(crate) const PARTS: &[fn(&mut Criterion)] = &[dominosa, enigma_1225];

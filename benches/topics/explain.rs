@@ -1,15 +1,13 @@
 //! Explaining and hinting, and how the time below suppositions grows with the number of items.
 
-mod support;
-
 use std::time::{Duration, Instant};
 
+use crate::corpus;
 use criterion::{BenchmarkId, Criterion};
 use logigrid::{
     Ending, Level, Limits, Method, Options, Puzzle, PuzzleKind, Record, Request, Style, generate,
     parse,
 };
-use support::corpus;
 
 fn print_median<T, R>(name: &str, inputs: &[T], run: impl Fn(&T) -> R) {
     let time = |input| {
@@ -118,6 +116,4 @@ fn growth(criterion: &mut Criterion) {
     }
 }
 
-fn main() {
-    support::run(&[lengths, minimal, growth]);
-}
+pub(crate) const PARTS: &[fn(&mut Criterion)] = &[lengths, minimal, growth];

@@ -1,12 +1,10 @@
 //! Reading a printed puzzle, read-back included.
 
-mod support;
-
 use std::hint::black_box;
 
+use crate::data;
 use criterion::Criterion;
 use logigrid::english::{ReadOptions, read};
-use support::data;
 
 fn printed(criterion: &mut Criterion) {
     let corpus = ["english-zebra", "english-magazine", "knights"].map(|set| {
@@ -26,6 +24,4 @@ fn printed(criterion: &mut Criterion) {
     }
 }
 
-fn main() {
-    support::run(&[printed]);
-}
+pub(crate) const PARTS: &[fn(&mut Criterion)] = &[printed];

@@ -1,17 +1,15 @@
 //! How long each call can go without looking at its stop signal, on the largest and hardest puzzles.
 //!
-//! An argument chooses the lines that contain it, such as `rows` or `rows/solve`.
 //! Each call is stopped after a second.
-
-mod support;
 
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
+use crate::calls::CALLS;
+use crate::{names, texts};
+use criterion::Criterion;
 use logigrid::tiling::Dominosa;
 use logigrid::{Level, Limits, Method, PuzzleKind, Request, StopSignal, generate, parse};
-use support::calls::CALLS;
-use support::{names, texts};
 
 const RUN: Duration = Duration::from_secs(1);
 
@@ -81,19 +79,15 @@ fn longest_wait<T>(call: impl FnOnce(&Limits) -> T) -> Duration {
 }
 
 fn report<T>(title: &str, name: &str, call: impl FnOnce(&Limits) -> T) {
-    let line = format!("{title}/{name}");
-    let mut chosen = std::env::args().skip(1).filter(|it| it != "--bench").peekable();
-    if chosen.peek().is_none() || chosen.any(|it| line.contains(&it)) {
-        println!("{line:36} {:5} ms", longest_wait(call).as_millis());
-    }
+    println!("{:36} {:5} ms", format!("{title}/{name}"), longest_wait(call).as_millis());
 }
 
-fn main() {
+fn every_call(_: &mut Criterion) {
     for (title, text) in puzzles() {
         let puzzle = parse(&text).unwrap();
         CALLS.iter().for_each(|(name, call)| report(title, name, |limits| call(&puzzle, limits)));
     }
-    let largest = support::data::corpus("dominosa").into_iter().map(|it| it["grid"].clone());
+    let largest = crate::data::corpus("dominosa").into_iter().map(|it| it["grid"].clone());
     let largest = largest.map(|grid| serde_json::from_value(grid).unwrap()).max_by_key(Vec::len);
     if let Some(grid) = largest {
         let it = Dominosa::new(&grid as &Vec<Vec<u32>>).unwrap();
@@ -108,3 +102,5 @@ fn main() {
         report("generate", kind.as_str(), |limits| generate(&request, 0, limits));
     }
 }
+
+pub(crate) const PARTS: &[fn(&mut Criterion)] = &[every_call];

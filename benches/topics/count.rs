@@ -1,10 +1,8 @@
 //! Counting, odds, samples and diagnosis, from a parsed puzzle.
 
-mod support;
-
+use crate::{corpus, names};
 use criterion::Criterion;
 use logigrid::{ClueId, ItemId, Mark, Options, Puzzle, Review, ToText};
-use support::{corpus, names};
 
 /// Times one call on every puzzle of a set, unless the set is absent.
 fn time<T>(criterion: &mut Criterion, name: &str, puzzles: &[Puzzle], call: impl Fn(&Puzzle) -> T) {
@@ -63,6 +61,4 @@ fn diagnoses(criterion: &mut Criterion) {
     time_edit("diagnose/false clue added", |it| with_mark(it, false));
 }
 
-fn main() {
-    support::run(&[counts, diagnoses]);
-}
+pub(crate) const PARTS: &[fn(&mut Criterion)] = &[counts, diagnoses];
