@@ -116,16 +116,6 @@ def dimacs(puzzle):
     return [it.text, it.choices, it.shown, it.variable_count]
 
 
-def page(puzzle, **options):
-    """Its data is parsed, since the order of the fields differs, and so their digest."""
-    before, held, after = re.split(
-        r'application/json">(.*?)</script>', lg.playable_page(puzzle, **options), maxsplit=1
-    )
-    fields = json.loads(held)
-    del fields["scene"]["key"]
-    return [before, fields, after]
-
-
 # Their results are compared as data.
 DATA = {
     "described": lambda it: [list(it.categories), list(it.clues), it.phrases],
@@ -137,7 +127,8 @@ DATA = {
     "independent": lambda it: [it.certify_solution(s).to_json() for s in it.solve_independently()],
     "proofread": lambda it: [[p.verdict, p.read_as, p.filling, str(p)] for p in lg.proofread(it)],
     **{it.__name__: it for it in [sentences, printed, questioned, marked, viewed, conflict]},
-    **{it.__name__: it for it in [why, stepped, dimacs, page]},
+    **{it.__name__: it for it in [why, stepped, dimacs]},
+    "page": lg.playable_page,
 }
 
 CALLS = {

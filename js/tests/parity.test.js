@@ -107,12 +107,7 @@ const DATA = {
     const steps = puzzle.steps(options);
     return [[...steps], steps.ending];
   },
-  page(puzzle, options) {
-    const page = lg.playablePage(puzzle, options);
-    const [before, held, after] = page.split(/application\/json">(.*?)<\/script>/);
-    const { scene, answers } = JSON.parse(held);
-    return [before, { scene: less(scene, "key"), answers }, after];
-  },
+  page: (puzzle, options) => lg.playablePage(puzzle, options),
   dimacs(puzzle) {
     const it = puzzle.toDimacs();
     return [`${it}`, it.choices, it.shown, it.variableCount];

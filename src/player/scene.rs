@@ -108,5 +108,5 @@ pub(super) fn digest(data: &Data) -> String {
     const BASIS: u128 = 0x6c62272e07bb014262b821756295c58d;
     const PRIME: u128 = 0x0000000001000000000000000000013b;
     let mix = |hash: u128, byte| (hash ^ u128::from(byte)).wrapping_mul(PRIME);
-    format!("{:032x}", data.to_string().bytes().fold(BASIS, mix))
+    format!("{:032x}", super::script::sorted(data).bytes().fold(BASIS, mix))
 }

@@ -36,8 +36,15 @@ pub(crate) fn of_stepper() -> String {
 
 /// JSON for a script to read. Without `<`, nothing in it can end its element.
 pub(crate) fn data(data: &serde_json::Value) -> Markup {
-    let text = data.to_string().replace('<', "\\u003c");
+    let text = sorted(data).replace('<', "\\u003c");
     html! { script type="application/json" { (PreEscaped(text)) } }
+}
+
+/// As text, with its fields in one order whichever features serde_json has.
+pub(super) fn sorted(data: &serde_json::Value) -> String {
+    let mut data = data.clone();
+    data.sort_all_objects();
+    data.to_string()
 }
 
 /// A page whose `main` fills the window.
