@@ -1098,6 +1098,12 @@ logigrid_code logigrid_puzzle_read_answer(const logigrid_puzzle *puzzle,
                                           const char *reply,
                                           logigrid_answer_reading **made);
 
+// The same, under the timeout and the stop signal of `options`, which may be null.
+logigrid_code logigrid_puzzle_read_answer_within(const logigrid_puzzle *puzzle,
+                                                 const char *reply,
+                                                 const logigrid_options *options,
+                                                 logigrid_answer_reading **made);
+
 // Frees the reading of an answer.
 void logigrid_answer_reading_free(logigrid_answer_reading *reading);
 
@@ -3342,13 +3348,16 @@ logigrid_code logigrid_record_to_prose(const logigrid_record *record, char **tex
 logigrid_code logigrid_record_to_english(const logigrid_record *record, char **text);
 
 // Writes records as JSON Lines, in place of the file and in one step. It refuses an archive, and
-// the output of a batch that is running.
+// the output of a batch that is running. `options` may be null.
 logigrid_code logigrid_save_records(const char *path,
                                     const logigrid_record *const *records,
-                                    size_t count);
+                                    size_t count,
+                                    const logigrid_options *options);
 
-// Reads such a file, or a batch's output, for the caller to free.
-logigrid_code logigrid_load_records(const char *path, logigrid_record_list **records);
+// Reads such a file, or a batch's output, for the caller to free. `options` may be null.
+logigrid_code logigrid_load_records(const char *path,
+                                    const logigrid_options *options,
+                                    logigrid_record_list **records);
 
 // How many records the list has.
 logigrid_code logigrid_record_list_count(const logigrid_record_list *records, size_t *count);
@@ -3678,6 +3687,13 @@ logigrid_code logigrid_book_to_html(const logigrid_book *book,
                                     const char *title,
                                     bool solutions,
                                     char **html);
+
+// The same, under the timeout and the stop signal of `options`, which may be null.
+logigrid_code logigrid_book_to_html_within(const logigrid_book *book,
+                                           const char *title,
+                                           bool solutions,
+                                           const logigrid_options *options,
+                                           char **html);
 
 #ifdef __cplusplus
 }  // extern "C"

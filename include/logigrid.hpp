@@ -685,7 +685,7 @@ inline std::string book(const std::vector<Puzzle> &puzzles, std::string_view tit
                         const Options &options = {}) {
     const auto it = call(logigrid_book_new);
     for (const Puzzle &each : puzzles) it.call(logigrid_book_add_puzzle, each, options.handle());
-    return it.call(logigrid_book_to_html, detail::or_null(title), true);
+    return it.call(logigrid_book_to_html_within, detail::or_null(title), true, options.handle());
 }
 
 // The lines of a puzzle that is being built. Terms and statements are `.lg` text.
@@ -866,9 +866,9 @@ inline Record generate(const Request &request = {}, uint64_t index = 0,
 }
 
 // The records of a file, such as `logigrid_generate_batch` writes.
-inline std::vector<Record> load_records(std::string_view path) {
-    return detail::listed<Record>(call(logigrid_load_records, path), logigrid_record_list_count,
-                                  logigrid_record_list_at);
+inline std::vector<Record> load_records(std::string_view path, const Options &options = {}) {
+    return detail::listed<Record>(call(logigrid_load_records, path, options.handle()),
+                                  logigrid_record_list_count, logigrid_record_list_at);
 }
 
 } // namespace logigrid

@@ -64,7 +64,10 @@ pub use languages::{language, parse_language};
 #[cfg(feature = "files")]
 pub use {
     input::{decode, read_file},
-    records::{Archive, Batch, BatchReport, Collector, check_replaceable, load_records},
+    records::{
+        Archive, Batch, BatchReport, Collector, check_replaceable, load_records,
+        load_records_within,
+    },
     text::{load, parse_bytes},
     theme::load_theme,
 };

@@ -6,6 +6,7 @@ Each runs in a process of its own, and is interrupted after five seconds. A time
 handled wherever Ctrl-C would be, so the longest wait for one is the longest that a stop can take.
 """
 
+import math
 import multiprocessing
 import random
 import resource
@@ -41,13 +42,13 @@ def grid(scale: int) -> lg.Puzzle:
 
 
 def example(kind: str, rows: list[list[object]], size: int) -> lg.Model:
-    text = "\n".join(" ".join(map(str, row)) for row in [[size, size], *rows])
+    text = "\n".join([f"{size} {size}", *(" ".join(map(str, row)) for row in rows)])
     model: lg.Model = runpy.run_path(str(ROOT / "examples" / "kinds" / f"{kind}.py"))["read"](text)
     return model
 
 
 def side(scale: int) -> int:
-    return round(float(100 * scale) ** 0.5)
+    return math.isqrt(100 * scale)
 
 
 def nonogram(scale: int) -> lg.Model:
@@ -147,7 +148,7 @@ CASES: dict[str, Callable[[int], Call]] = {
     ),
     "judge": on(reply, partial(lg.judge, grid(1))),
     "read_answer": on(reply, partial(lg.read_answer, grid(1))),
-    "Theme": on(theme, lg.Theme),
+    "Theme": on(theme, lg.Theme.parse),
     "generate_batch": lambda scale: partial(records, scale),
     "save and load records": stored,
     "book": on(records, partial(lg.book, title="Book", hints=True, walkthroughs=True)),

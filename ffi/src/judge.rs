@@ -80,6 +80,6 @@ exports!(
         thinking: Out<bool>,
     ) {
         let claim = at(&judgement.inner.claims, index, "claim")?;
-        (claim.span.start, claim.span.end, claim.is_thinking)
+        (claim.span.start, claim.span.end, claim.thinking)
     }
 );

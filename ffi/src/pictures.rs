@@ -240,4 +240,16 @@ exports!(
         let book = book.inner.clone().solutions(solutions);
         give_text(&title.into_iter().fold(book, Book::title).to_html())
     }
+
+    /// The same, under the timeout and the stop signal of `options`, which may be null.
+    fn logigrid_book_to_html_within(
+        book: &logigrid_book,
+        title: Option<&str>,
+        solutions: bool,
+        options: Option<&logigrid_options>,
+        html: Out<*mut c_char>,
+    ) {
+        let book = title.into_iter().fold(book.inner.clone().solutions(solutions), Book::title);
+        give_text(&book.to_html_within(&limits_of(options))?)
+    }
 );

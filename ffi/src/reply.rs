@@ -1,7 +1,8 @@
 //! Reading the answer in someone's reply.
 
-use logigrid::reply::{AnswerForm, read_answer};
+use logigrid::reply::{AnswerForm, AnswerReading, read_answer, read_answer_within};
 
+use crate::options::{limits_of, logigrid_options};
 use crate::prelude::*;
 use crate::score::logigrid_answer;
 
@@ -13,6 +14,19 @@ pub struct logigrid_answer_reading {
     texts: Texts,
 }
 
+impl From<AnswerReading> for logigrid_answer_reading {
+    fn from(found: AnswerReading) -> Self {
+        let lists =
+            [("mended", found.mended), ("hedged", found.hedged), ("unknown", found.unknown)];
+        let notes = lists
+            .into_iter()
+            .flat_map(|(kind, texts)| texts.into_iter().map(move |text| (kind, text)))
+            .collect();
+        let answer = logigrid_answer(found.answer);
+        Self { form: found.form, answer, notes, texts: Texts::default() }
+    }
+}
+
 exports!(
     /// Reads the grid that a reply stands by at its end: in JSON, a table or sentences.
     fn logigrid_puzzle_read_answer(
@@ -20,19 +34,17 @@ exports!(
         reply: &str,
         made: Out<*mut logigrid_answer_reading>,
     ) {
-        let found = read_answer(&puzzle.inner, reply);
-        let lists =
-            [("mended", found.mended), ("hedged", found.hedged), ("unknown", found.unknown)];
-        let notes = lists
-            .into_iter()
-            .flat_map(|(kind, texts)| texts.into_iter().map(move |text| (kind, text)))
-            .collect();
-        give(logigrid_answer_reading {
-            form: found.form,
-            answer: logigrid_answer(found.answer),
-            notes,
-            texts: Texts::default(),
-        })
+        give(read_answer(&puzzle.inner, reply).into())
+    }
+
+    /// The same, under the timeout and the stop signal of `options`, which may be null.
+    fn logigrid_puzzle_read_answer_within(
+        puzzle: &logigrid_puzzle,
+        reply: &str,
+        options: Option<&logigrid_options>,
+        made: Out<*mut logigrid_answer_reading>,
+    ) {
+        give(read_answer_within(&puzzle.inner, reply, &limits_of(options))?.into())
     }
 
     /// Frees the reading of an answer.

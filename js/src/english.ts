@@ -116,8 +116,8 @@ export interface AnswerReading {
 }
 
 /** Reads the grid that a reply stands by at its end. */
-export function readAnswer(puzzle: Puzzle, reply: string): AnswerReading {
-  return reader.call("readAnswer", null, null, { puzzle, reply });
+export function readAnswer(puzzle: Puzzle, reply: string, options?: Limits): AnswerReading {
+  return reader.call("readAnswer", null, options, { puzzle, reply });
 }
 
 export interface ReplyClaim {

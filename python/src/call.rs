@@ -11,7 +11,7 @@ use crate::invoke::as_failure;
 use crate::prelude::*;
 
 /// Taking the GIL to look for a signal can wait on another thread, so it is not done often.
-const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
+const SIGNAL_INTERVAL: Duration = Duration::from_millis(20);
 
 /// A flag that ends calls from another thread. Pass it as `stop=`.
 #[pyclass(frozen, module = "logigrid")]

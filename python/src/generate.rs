@@ -366,9 +366,10 @@ fn fingerprint(py: Python<'_>, puzzle: AnyPuzzle, call: &Call) -> PyResult<Strin
 }
 
 #[pyfunction]
-fn load_records(py: Python<'_>, file: &Object<'_>) -> PyResult<Vec<Record>> {
+fn load_records(py: Python<'_>, file: &Object<'_>, call: &Call) -> PyResult<Vec<Record>> {
     let file = path(file)?;
-    Ok(py.detach(|| logigrid::load_records(file)).or_raise()?.into_iter().map(Record).collect())
+    let records = call.run_limited(py, |limits| logigrid::load_records_within(file, limits))?;
+    Ok(records.into_iter().map(Record).collect())
 }
 
 #[pyfunction]
@@ -376,9 +377,10 @@ fn save_records(
     py: Python<'_>,
     file: &Object<'_>,
     records: Vec<Bound<'_, Record>>,
+    call: &Call,
 ) -> PyResult<()> {
     let (file, records) = (path(file)?, Vec::from_iter(records.iter().map(|it| &it.get().0)));
-    py.detach(|| logigrid::save_records(file, records)).or_raise()
+    call.run_limited(py, |limits| logigrid::save_records(file, records, limits))
 }
 
 /// Raises if a limit has been reached.

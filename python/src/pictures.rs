@@ -205,7 +205,7 @@ impl Book {
         })
     }
 
-    fn to_html(&self, py: Python<'_>) -> String {
-        py.detach(|| self.0.to_html())
+    fn to_html(&self, py: Python<'_>, call: &Call) -> PyResult<String> {
+        call.run_limited(py, |limits| self.0.to_html_within(limits))
     }
 }

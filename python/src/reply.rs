@@ -35,7 +35,7 @@ fn judge(
     let claim = |it: reply::Claim| {
         let (start, end, statement) =
             (place(it.span.start), place(it.span.end), it.statement.to_text_lossy());
-        (it.text, start, end, statement, it.frequency.as_str(), it.is_thinking)
+        (it.text, start, end, statement, it.frequency.as_str(), it.thinking)
     };
     Ok((found.readable, found.right, found.credit, found.claims.into_iter().map(claim).collect()))
 }
@@ -47,9 +47,10 @@ fn read_answer<'p>(
     py: Python<'_>,
     puzzle: &'p Puzzle,
     reply: &Object<'_>,
+    call: &Call,
 ) -> PyResult<(Option<&'static str>, Rows<'p>, [Vec<String>; 3])> {
     let (puzzle, reply) = (&puzzle.0, convert::text(reply)?);
-    let found = py.detach(|| reply::read_answer(puzzle, &reply));
+    let found = call.run_limited(py, |limits| reply::read_answer_within(puzzle, &reply, limits))?;
     let names = |items: &[ItemId]| items.iter().map(|&item| puzzle[item].name()).collect();
     let rows = found.answer.rows().iter().map(|row| {
         row.iter().map(|(category, items)| (puzzle[*category].name(), names(items))).collect()

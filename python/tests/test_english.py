@@ -85,6 +85,8 @@ def test_answers(pets):
     assert answer.form == "table"
     assert pets.score(answer.rows).solved
     assert not lg.read_answer(pets, "I give up.").readable
+    with pytest.raises(lg.Timeout):
+        lg.read_answer(pets, table, timeout=0)
 
 
 def test_english_is_told_from_lg_with_a_slip():

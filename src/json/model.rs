@@ -406,7 +406,7 @@ impl ModelJson {
             None => {}
         }
         if let Some(layout) = self.layout {
-            reader.0.lay_out(reader.layout(layout)?);
+            reader.0.layout(reader.layout(layout)?);
         }
         reader.0.build()
     }

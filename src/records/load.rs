@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
-use logigrid_core::{Error, FaultKind, Record};
+use logigrid_core::{Error, FaultKind, Limits, Record};
 
 use super::lines::{Lines, failure};
 use super::{archive, lock, output};
@@ -13,14 +13,22 @@ use crate::json::Json;
 
 /// The records of a JSON Lines file, or the one record of a JSON file. Blank lines are passed over.
 pub fn load_records(path: impl AsRef<Path>) -> Result<Vec<Record>, ReadError> {
-    let path = path.as_ref();
+    load_records_within(path, &Limits::new())
+}
+
+/// The same, under a timeout or a stop signal.
+pub fn load_records_within(
+    path: impl AsRef<Path>,
+    limits: &Limits,
+) -> Result<Vec<Record>, ReadError> {
+    let (path, limits) = (path.as_ref(), &limits.started());
     let unreadable = |cause| failure("read", path, &cause);
     let file = File::open(path).map_err(|cause| failure("open", path, &cause))?;
     let (mut reader, mut bytes) = (BufReader::new(file), Vec::new());
     read_bounded(&mut reader, Some(b'\n'), &mut bytes).map_err(unreadable)?;
     let line = bytes.trim_ascii_end();
     if line.ends_with(b"}") && !line.contains(&0) && !line.contains(&b'\r') {
-        return records(path, bytes.chain(reader));
+        return records(path, bytes.chain(reader), limits);
     }
     // It is one record on many lines, or its lines cannot be told apart before it is decoded.
     read_bounded(reader, None, &mut bytes).map_err(unreadable)?;
@@ -28,14 +36,14 @@ pub fn load_records(path: impl AsRef<Path>) -> Result<Vec<Record>, ReadError> {
     if text.trim_start().split(['\n', '\r']).next().is_some_and(|line| line.trim_end() == "{") {
         return Ok(vec![Record::from_json(&text).map_err(|error| error.in_file(path))?]);
     }
-    records(path, text.replace("\r\n", "\n").replace('\r', "\n").as_bytes())
+    records(path, text.replace("\r\n", "\n").replace('\r', "\n").as_bytes(), limits)
 }
 
-fn records(path: &Path, reader: impl BufRead) -> Result<Vec<Record>, ReadError> {
+fn records(path: &Path, reader: impl BufRead, limits: &Limits) -> Result<Vec<Record>, ReadError> {
     let mut records = Vec::new();
     Lines::default().read_on(path, reader, |line| {
         records.push(line.record()?);
-        Ok(true)
+        limits.check().map(|()| true)
     })?;
     Ok(records)
 }

@@ -29,6 +29,6 @@ pub use batch::Batch;
 #[cfg(feature = "files")]
 pub use collector::{BatchReport, Collector};
 #[cfg(feature = "files")]
-pub use load::{check_replaceable, load_records};
+pub use load::{check_replaceable, load_records, load_records_within};
 #[cfg(all(feature = "files", not(target_os = "unknown")))]
 pub use save::save_records;

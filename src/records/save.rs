@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use logigrid_core::{Error, Record};
+use logigrid_core::{Error, Limits, Record};
 
 use super::load::{Stored, check_idle, check_replaceable, stored_in};
 use super::output::line_of;
@@ -15,9 +15,12 @@ use super::output::line_of;
 pub fn save_records<'a>(
     path: impl AsRef<Path>,
     records: impl IntoIterator<Item = &'a Record>,
+    limits: &Limits,
 ) -> Result<(), Error> {
-    let path = path.as_ref();
-    let lines = records.into_iter().map(|record| Ok(line_of(record)? + "\n"));
+    let (path, limits) = (path.as_ref(), limits.started());
+    let lines = records
+        .into_iter()
+        .map(|record| limits.check().and(line_of(record)).map(|line| line + "\n"));
     let text: String = lines.collect::<Result<_, Error>>()?;
     match stored_in(path) {
         Some(Stored::Batch) => check_idle(path)?,

@@ -40,7 +40,7 @@ pub struct Claim {
     /// In how many it holds, which tells a false step from a leap.
     pub frequency: Frequency,
     /// Whether it stands in the reply's thinking.
-    pub is_thinking: bool,
+    pub thinking: bool,
 }
 
 impl Claim {
@@ -93,7 +93,7 @@ impl Reader<'_> {
                     statement: statement.clone(),
                     follows: *frequency == Frequency::Always,
                     frequency: *frequency,
-                    is_thinking: region.role == Role::Thinking,
+                    thinking: region.role == Role::Thinking,
                 }));
             }
         }

@@ -31,7 +31,7 @@ mod words;
 
 pub use answer::to_answer;
 pub use claims::Claim;
-pub use grid::{AnswerForm, AnswerReading, read_answer};
+pub use grid::{AnswerForm, AnswerReading, read_answer, read_answer_within};
 pub use judgement::{Judgement, judge};
 pub use prompt::to_prompt;
 

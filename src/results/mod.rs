@@ -106,7 +106,7 @@ pub fn judgement(found: &crate::reply::Judgement, reply: &str) -> Value {
             "statement": claim.statement.to_text_lossy(),
             "follows": claim.follows,
             "frequency": claim.frequency.as_str(),
-            "thinking": claim.is_thinking,
+            "thinking": claim.thinking,
         })
     };
     json!({

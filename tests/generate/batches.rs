@@ -258,15 +258,23 @@ fn saved_records_load_back_and_replace_nothing_that_is_in_use() {
     let (directory, records) = (directory("saved"), run(&batch(3)).1);
     let (path, archive) = (directory.join("set.jsonl"), directory.join("seen.txt"));
     for count in [3, 1, 0, 2] {
-        save_records(&path, &records[..count]).unwrap();
+        save_records(&path, &records[..count], &Limits::new()).unwrap();
         assert_eq!(load_records(&path).unwrap(), records[..count]);
     }
+    let stopped = &Limits::new().timeout(std::time::Duration::ZERO);
+    assert!(matches!(save_records(&path, &records, stopped), Err(Error::Stopped(_))));
+    assert_eq!(load_records(&path).unwrap(), records[..2]);
+    assert!(logigrid::load_records_within(&path, stopped).is_err());
     let running = batch(3).output(&path).archive(&archive).collector(&Limits::new()).unwrap();
     assert_eq!(running.report().kept, 2);
-    assert_fault(save_records(&path, &records), FaultKind::Io, "is writing");
-    assert_fault(save_records(&archive, &records), FaultKind::Argument, "holds an archive");
+    assert_fault(save_records(&path, &records, &Limits::new()), FaultKind::Io, "is writing");
+    assert_fault(
+        save_records(&archive, &records, &Limits::new()),
+        FaultKind::Argument,
+        "holds an archive",
+    );
     let young = directory.join("young.txt");
     let _running = batch(3).output(&young).collector(&Limits::new()).unwrap();
-    assert_fault(save_records(&young, &records), FaultKind::Io, "is writing");
+    assert_fault(save_records(&young, &records, &Limits::new()), FaultKind::Io, "is writing");
     assert_fault(logigrid::write_file(&young, "text"), FaultKind::Io, "is writing");
 }

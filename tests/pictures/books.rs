@@ -1,7 +1,9 @@
 //! Books: their parts, their order and their page numbers.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use logigrid::pictures::{Book, PageSize, Sheet};
-use logigrid::{Level, Limits, PuzzleKind, Request};
+use logigrid::{Level, Limits, PuzzleKind, Request, StopSignal};
 
 use crate::{book, read};
 
@@ -97,4 +99,16 @@ fn page_sizes_are_read_as_people_write_them() {
     for bad in ["", "B7", "6x9", "6x9mm", "0x9in", "-6x9in", "NaNx9in", "infx9in", "6x9x2in"] {
         assert!(size(bad).unwrap_err().to_string().contains("is no page size; give"), "{bad}");
     }
+}
+
+#[test]
+fn a_stop_at_any_poll_gives_an_error_and_no_part_of_a_book() {
+    let book = mixed().title("Book").hints(true);
+    let finishes = |last: &usize| {
+        let (last, polls) = (*last, AtomicUsize::new(0));
+        let signal = StopSignal::new().polling(move || polls.fetch_add(1, Relaxed) == last);
+        let html = book.to_html_within(&Limits::new().signal(signal));
+        html.map(|html| assert_eq!(html, book.to_html())).is_ok()
+    };
+    assert!((0..).step_by(3).find(finishes).unwrap() >= 4 * book.sheets().len());
 }

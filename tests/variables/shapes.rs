@@ -108,7 +108,7 @@ fn faults_name_their_place() {
     draft.only_if(twice, a);
     draft.only_if(twice, b);
     draft.word_values(a, ["off"]);
-    draft.lay_out(Default::default());
+    draft.layout(Default::default());
     let faults: Vec<_> =
         draft.build().unwrap_err().faults().iter().map(|it| it.to_string()).collect();
     let wanted = [

@@ -267,7 +267,7 @@ impl Draft {
 
     /// Says where the variables declared so far lie, so that the model is drawn and printed. It
     /// replaces any earlier layout.
-    pub fn lay_out(&mut self, layout: Layout) {
+    pub fn layout(&mut self, layout: Layout) {
         match layout.check(&self.parts) {
             Ok(()) => self.parts.layout = Some(layout),
             Err(fault) => self.report(fault, "the layout".into()),

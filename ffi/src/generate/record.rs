@@ -4,6 +4,7 @@ use logigrid::{Json, Record};
 
 use super::logigrid_request;
 use crate::explain::logigrid_grade;
+use crate::options::{limits_of, logigrid_options};
 use crate::prelude::*;
 use crate::proof::logigrid_certificate;
 use crate::tiling::logigrid_tiling;
@@ -71,16 +72,25 @@ exports!(
     }
 
     /// Writes records as JSON Lines, in place of the file and in one step. It refuses an archive, and
-    /// the output of a batch that is running.
-    fn logigrid_save_records(path: &str, records: Array<Option<&logigrid_record>>, count: usize) {
+    /// the output of a batch that is running. `options` may be null.
+    fn logigrid_save_records(
+        path: &str,
+        records: Array<Option<&logigrid_record>>,
+        count: usize,
+        options: Option<&logigrid_options>,
+    ) {
         let each = records.get(count)?.iter().map(|it| it.ok_or_else(|| Failure::null("a record")));
         let records: Vec<_> = each.collect::<Result<_, _>>()?;
-        logigrid::save_records(path, records.iter().map(|it| &it.inner))?;
+        logigrid::save_records(path, records.iter().map(|it| &it.inner), &limits_of(options))?;
     }
 
-    /// Reads such a file, or a batch's output, for the caller to free.
-    fn logigrid_load_records(path: &str, records: Out<*mut logigrid_record_list>) {
-        let loaded = logigrid::load_records(path)?;
+    /// Reads such a file, or a batch's output, for the caller to free. `options` may be null.
+    fn logigrid_load_records(
+        path: &str,
+        options: Option<&logigrid_options>,
+        records: Out<*mut logigrid_record_list>,
+    ) {
+        let loaded = logigrid::load_records_within(path, &limits_of(options))?;
         give(logigrid_record_list(loaded.into_iter().map(Into::into).collect()))
     }
 

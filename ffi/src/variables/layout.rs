@@ -96,7 +96,7 @@ exports!(
 
     /// Gives a draft a copy of a layout of the variables declared so far.
     fn logigrid_model_draft_layout(draft: &mut logigrid_model_draft, layout: &logigrid_layout) {
-        draft.0.lay_out(layout.0.clone());
+        draft.0.layout(layout.0.clone());
     }
 
     /// The picture of a model that has one, as `svg` or `text`: empty, or with a solution of its own

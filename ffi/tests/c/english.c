@@ -98,7 +98,13 @@ static void reads_an_answer(void) {
     CHECK(count == 1 && right == 1 && wrong == 0 && blank == 1);
     logigrid_score_free(score);
     logigrid_answer_reading_free(reading);
-    OK(logigrid_puzzle_read_answer(puzzle, "I give up.", &reading));
+    logigrid_options *options = NULL;
+    OK(logigrid_options_new(&options));
+    OK(logigrid_options_set_timeout(options, 0));
+    FAILS(LOGIGRID_ERROR_STOPPED,
+          logigrid_puzzle_read_answer_within(puzzle, "Ann has the cat.", options, &reading));
+    logigrid_options_free(options);
+    OK(logigrid_puzzle_read_answer_within(puzzle, "I give up.", NULL, &reading));
     OK(logigrid_answer_reading_form(reading, &form));
     CHECK(form == NULL);
     logigrid_answer_reading_free(reading);

@@ -138,14 +138,14 @@ static void a_mixed_batch_is_loaded_and_saved(void) {
     OK(logigrid_request_set_text(houses, "board", "rows"));
     OK(logigrid_request_set_score(houses, 5, 500));
     OK(logigrid_generate_mixed_batch(requests, 2, 2, OUTPUT, NULL, 1, NULL, NULL, NULL, &report));
-    OK(logigrid_load_records(OUTPUT, &list));
+    OK(logigrid_load_records(OUTPUT, NULL, &list));
     OK(logigrid_record_list_at(list, 1, &record));
     OK(logigrid_record_to_json(record, &json));
     CONTAINS(json, "\"board\": \"rows\"");
     CONTAINS(json, "[5, 500]");
-    OK(logigrid_save_records(OUTPUT, &record, 1));
+    OK(logigrid_save_records(OUTPUT, &record, 1, NULL));
     logigrid_record_list_free(list);
-    OK(logigrid_load_records(OUTPUT, &list));
+    OK(logigrid_load_records(OUTPUT, NULL, &list));
     OK(logigrid_record_list_count(list, &count));
     CHECK(count == 1);
     logigrid_record_list_free(list);

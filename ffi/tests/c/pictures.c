@@ -79,7 +79,7 @@ static void tiles_and_books(const logigrid_puzzle *puzzle) {
     INVALID("argument", logigrid_book_set_page(book, "6x9"));
     INVALID("unknown_name", logigrid_book_set_part(book, "worked", true));
     DRAWS(logigrid_book_to_html(book, NULL, true, &drawn), "size: 576.00px 864.00px");
-    DRAWS(logigrid_book_to_html(book, NULL, true, &drawn), ">Hints</h2>");
+    DRAWS(logigrid_book_to_html_within(book, NULL, true, NULL, &drawn), ">Hints</h2>");
     logigrid_book_free(book);
     logigrid_dominosa_outcome_free(outcome);
     logigrid_dominosa_free(dominosa);

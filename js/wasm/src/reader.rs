@@ -154,7 +154,8 @@ fn judge(arguments: &Arguments) -> Result {
 fn read_answer(arguments: &Arguments) -> Result {
     let puzzle = arguments.get("puzzle").puzzle()?;
     let grid = puzzle.grid("a reply")?;
-    let found = reply::read_answer(grid, arguments.get("reply").text()?);
+    let found =
+        reply::read_answer_within(grid, arguments.get("reply").text()?, &arguments.limits()?)?;
     let rows = found.answer.rows().iter().map(|row| {
         let cells = row.iter().map(|(id, items)| {
             let (category, mut names) = (&grid[*id], items.iter().map(|&it| grid[it].name()));

@@ -66,7 +66,7 @@ def fingerprint(
 
 def load_records(path: FilePath) -> list[Record]:
     """The records of a JSON Lines file, or the one record of a JSON file."""
-    return [Record(record) for record in native.load_records(path)]
+    return [Record(record) for record in native.load_records(path, Call(None, None, None))]
 
 
 def save_records(path: FilePath, records: Iterable[Record] | BatchReport) -> None:
@@ -79,7 +79,7 @@ def save_records(path: FilePath, records: Iterable[Record] | BatchReport) -> Non
     for each in listed:
         if not isinstance(each, Record):
             raise WrongType(f"{kind_of(each)} is no Record; give what `generate` returned")
-    native.save_records(path, [each._native for each in listed])
+    native.save_records(path, [each._native for each in listed], Call(None, None, None))
 
 
 class Archive:

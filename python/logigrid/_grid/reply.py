@@ -92,9 +92,16 @@ def judge(
     return Judgement(readable, right, credit, claims)
 
 
-def read_answer(puzzle: Puzzle, reply: str | bytes) -> AnswerReading:
+def read_answer(
+    puzzle: Puzzle,
+    reply: str | bytes,
+    *,
+    timeout: float | None = None,
+    stop: StopSignal | None = None,
+) -> AnswerReading:
     """Reads the grid that a reply stands by at its end, as rows for `score`."""
-    form, rows, (mended, hedged, unknown) = native.read_answer(native_puzzle(puzzle), reply)
+    call = Call(timeout, None, stop)
+    form, rows, (mended, hedged, unknown) = native.read_answer(native_puzzle(puzzle), reply, call)
 
     def cell(category: str, items: list[str]) -> Any:
         return items if puzzle.categories[category].several else next(iter(items), None)

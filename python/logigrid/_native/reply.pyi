@@ -5,5 +5,5 @@ def judge(
     puzzle: Puzzle, reply: object, call: Call
 ) -> tuple[bool, bool, float, list[tuple[str, int, int, str, str, bool]]]: ...
 def read_answer(
-    puzzle: Puzzle, reply: object
+    puzzle: Puzzle, reply: object, call: Call
 ) -> tuple[str | None, list[list[tuple[str, list[str]]]], list[list[str]]]: ...

@@ -78,7 +78,7 @@ def book(
             warnings.warn(f"puzzle {count}: {text}", BookWarning, stacklevel=2)
     if not count:
         raise invalid("argument", "the book has no puzzles; give at least one")
-    return pages.to_html()
+    return pages.to_html(Call(None, None, stop))
 
 
 def _board_of(puzzle: AnyPuzzle | Record) -> str:

@@ -248,7 +248,7 @@ impl ModelDraft {
         }
         (layout.regions, layout.blocks) =
             (each(regions, "a list of regions", cells)?, cells(blocks)?);
-        self.0.lay_out(layout);
+        self.0.layout(layout);
         Ok(())
     }
 

@@ -20,19 +20,25 @@ fn galley(
     columns: usize,
     entries: &[PlacedSheet<'_>],
     mut set: impl FnMut(&mut Galley, usize),
-) -> Galley {
+) -> Result<Galley, Error> {
     let mut galley = pages.galley(columns);
     galley.font_size *= SMALLER;
     for (index, entry) in entries.iter().enumerate() {
+        pages.limits.check()?;
         galley.set(Style::Subheading, Paragraph::authored(&entry.short_heading()));
         set(&mut galley, index);
     }
-    galley
+    Ok(galley)
 }
 
 type SetSteps = fn(&mut Galley, &PlacedSheet<'_>, &[Step], &Words) -> Result<(), Error>;
 
-fn of_steps(pages: &Pages, entries: &[PlacedSheet<'_>], words: &Words, set: SetSteps) -> Galley {
+fn of_steps(
+    pages: &Pages,
+    entries: &[PlacedSheet<'_>],
+    words: &Words,
+    set: SetSteps,
+) -> Result<Galley, Error> {
     galley(pages, 1 + usize::from(pages.size.is_wide()), entries, |galley, index| {
         let entry = &entries[index];
         match entry.sheet.steps() {
@@ -44,7 +50,11 @@ fn of_steps(pages: &Pages, entries: &[PlacedSheet<'_>], words: &Words, set: SetS
 }
 
 /// Where to start, what that gives, and where the first of the hardest steps lies.
-pub(super) fn hints(pages: &Pages, entries: &[PlacedSheet<'_>], words: &Words) -> Galley {
+pub(super) fn hints(
+    pages: &Pages,
+    entries: &[PlacedSheet<'_>],
+    words: &Words,
+) -> Result<Galley, Error> {
     of_steps(pages, entries, words, |galley, entry, steps, words| {
         let narration = entry.sheet.puzzle.wording();
         let mut hints = vec![
@@ -63,7 +73,11 @@ pub(super) fn hints(pages: &Pages, entries: &[PlacedSheet<'_>], words: &Words) -
     })
 }
 
-pub(super) fn walkthroughs(pages: &Pages, entries: &[PlacedSheet<'_>], words: &Words) -> Galley {
+pub(super) fn walkthroughs(
+    pages: &Pages,
+    entries: &[PlacedSheet<'_>],
+    words: &Words,
+) -> Result<Galley, Error> {
     of_steps(pages, entries, words, |galley, entry, steps, _| {
         for line in entry.sheet.puzzle.wording().lines(steps)?.to_string().lines() {
             let text = line.trim_start();
@@ -75,12 +89,17 @@ pub(super) fn walkthroughs(pages: &Pages, entries: &[PlacedSheet<'_>], words: &W
 }
 
 /// In as many columns as leave every picture large enough to read.
-pub(super) fn solutions(pages: &Pages, entries: &[PlacedSheet<'_>], words: &Words) -> Galley {
+pub(super) fn solutions(
+    pages: &Pages,
+    entries: &[PlacedSheet<'_>],
+    words: &Words,
+) -> Result<Galley, Error> {
     let picture = |entry: &PlacedSheet<'_>| match &entry.sheet.solution {
         Some(AnySolution::Grid(rows)) => Some(Chart::solved(rows).draw(words)),
         _ => entry.sheet.solved_board.clone(),
     };
-    let pictures: Vec<_> = entries.iter().map(picture).collect();
+    let pictures = entries.iter().map(|entry| pages.limits.check().map(|()| picture(entry)));
+    let pictures: Vec<_> = pictures.collect::<Result<_, _>>()?;
     let fits = |&columns: &usize| {
         let width = pages.galley(columns).width;
         let fits = |it: &Figure| it.size()[0] * LEAST_SCALE <= width;

@@ -130,14 +130,20 @@ impl Book {
 
     /// One HTML file, with no script.
     pub fn to_html(&self) -> String {
-        let (words, entries) = (&self.words(), self.entries());
+        self.to_html_within(&Limits::new()).expect("nothing can stop it")
+    }
+
+    /// The same, under a timeout or a stop signal.
+    pub fn to_html_within(&self, limits: &Limits) -> Result<String, Error> {
+        let limits = &limits.started();
+        let (words, entries) = (&self.words(), self.entries(limits)?);
         let size = self.page.unwrap_or(PageSize::OFFICE);
         let title = self.title.clone().unwrap_or_else(|| match &entries[..] {
             [only] if !self.has_front_matter() => only.heading.clone(),
             _ => words.say(Message::BookTitle),
         });
         let front = |pointers: &[Pointer]| {
-            let mut pages = Pages::new(size, 0);
+            let mut pages = Pages::new(size, 0, limits);
             if self.has_front_matter() {
                 front::title_page(&mut pages, &title, entries.len(), words);
                 front::contents(&mut pages, pointers, words);
@@ -147,18 +153,18 @@ impl Book {
         // Title and contents mostly take two pages. Their length does not depend on the numbers in
         // them, so a second pass is the last.
         let pass = |before: usize| {
-            let mut body = Pages::new(size, before);
-            (front(&self.fill(&mut body, &entries)), body)
+            let mut body = Pages::new(size, before, limits);
+            self.fill(&mut body, &entries).map(|pointers| (front(&pointers), body))
         };
         let guess = if self.has_front_matter() { 2 } else { 0 };
-        let (front, body) = match pass(guess) {
-            (front, _) if front.next_number() != guess + 1 => pass(front.next_number() - 1),
+        let (front, body) = match pass(guess)? {
+            (front, _) if front.next_number() != guess + 1 => pass(front.next_number() - 1)?,
             pages => pages,
         };
         let paper = self.page.map(|it| format!("size: {:.2}px {:.2}px; ", it.width, it.height));
         let paper = format!("@page {{ {}margin: 0; }}\n", paper.unwrap_or_default());
         let style = [include_str!("book.css"), &paper, &Pages::css(size), &Style::css()].concat();
-        document(words, &title, &style, &html! { (front.to_html()) (body.to_html()) }.0)
+        Ok(document(words, &title, &style, &html! { (front.to_html()) (body.to_html()) }.0))
     }
 
     /// Its own words are in the language of its first puzzle.
@@ -179,7 +185,7 @@ impl Book {
     }
 
     /// The sheets in the order of printing.
-    fn entries(&self) -> Vec<PlacedSheet<'_>> {
+    fn entries(&self, limits: &Limits) -> Result<Vec<PlacedSheet<'_>>, Error> {
         let (words, mut sheets) = (&self.words(), Vec::from_iter(&self.sheets));
         if self.has_chapters() {
             sheets.sort_by_key(|sheet| (sheet.least_level().is_none(), sheet.least_level()));
@@ -194,13 +200,13 @@ impl Book {
                 (None, 1) => words.say(Message::Untitled),
                 (None, _) => words.fill(Message::UntitledNumber, &[("number", &number)]),
             };
-            PlacedSheet { sheet, printed, heading }
+            limits.check().map(|()| PlacedSheet { sheet, printed, heading })
         });
         numbered.collect()
     }
 
     /// Makes all pages after the contents, and gives the lines of the contents.
-    fn fill(&self, pages: &mut Pages, entries: &[PlacedSheet<'_>]) -> Vec<Pointer> {
+    fn fill(&self, pages: &mut Pages, entries: &[PlacedSheet<'_>]) -> Result<Vec<Pointer>, Error> {
         let (words, mut pointers) = (&self.words(), Vec::new());
         let part = |pages: &mut Pages, heading: Message, galley| {
             let (text, page) = (words.say(heading), pages.next_number());
@@ -214,6 +220,7 @@ impl Book {
         pages.foot = Some(String::new());
         let mut chapter = None;
         for entry in entries {
+            pages.limits.check()?;
             let level = entry.sheet.least_level();
             if self.has_chapters() && chapter.replace(level) != Some(level) {
                 let (page, text) = (pages.next_number(), front::chapter(pages, level, words));
@@ -222,16 +229,16 @@ impl Book {
             let page = puzzle_pages::add(pages, entry, words, self.has_front_matter());
             pointers.push(Pointer { text: entry.short_heading(), is_puzzle: true, page });
         }
-        type Set = fn(&Pages, &[PlacedSheet<'_>], &Words) -> typeset::Galley;
+        type Set = fn(&Pages, &[PlacedSheet<'_>], &Words) -> Result<typeset::Galley, Error>;
         let back: [(bool, Message, Set); 3] = [
             (self.has_hints, Message::Hints, back::hints),
             (self.has_solutions, Message::Solutions, back::solutions),
             (self.has_walkthroughs, Message::Walkthroughs, back::walkthroughs),
         ];
         for (_, heading, set) in back.into_iter().filter(|it| it.0 && !entries.is_empty()) {
-            let galley = set(pages, entries, words);
+            let galley = set(pages, entries, words)?;
             pointers.push(part(pages, heading, galley));
         }
-        pointers
+        Ok(pointers)
     }
 }

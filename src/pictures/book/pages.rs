@@ -4,6 +4,7 @@ use maud::{Markup, PreEscaped, html};
 
 use super::paper::{FOOT, INNER_MARGIN, MARGIN, PageSize};
 use super::typeset::{Galley, Style};
+use crate::Limits;
 
 const GUTTER: f64 = 22.0;
 
@@ -24,11 +25,13 @@ pub(super) struct Pages {
     pages: Vec<Page>,
     /// The part of the book that new pages belong to.
     pub(super) foot: Option<String>,
+    /// They are checked at each puzzle.
+    pub(super) limits: Limits,
 }
 
 impl Pages {
-    pub(super) fn new(size: PageSize, before: usize) -> Self {
-        Self { size, before, pages: Vec::new(), foot: Some(String::new()) }
+    pub(super) fn new(size: PageSize, before: usize, limits: &Limits) -> Self {
+        Self { size, before, pages: Vec::new(), foot: Some(String::new()), limits: limits.clone() }
     }
 
     pub(super) fn next_number(&self) -> usize {

@@ -16,7 +16,7 @@ use super::json::Value;
 use super::regions::{Region, Role};
 use super::suppositions::Mood;
 use super::words::{Word, opening};
-use crate::{Answer, Limits, Puzzle};
+use crate::{Answer, Error, Limits, Puzzle};
 use sheet::{Said, Sheet};
 use standing::Standing;
 
@@ -61,8 +61,18 @@ pub struct AnswerReading {
 
 /// Reads the grid that a reply stands by at its end: in JSON, a table or sentences.
 pub fn read_answer(puzzle: &Puzzle, reply: &str) -> AnswerReading {
-    let reader = Reader::new(puzzle, &Limits::new());
-    reader.grid(reply, &reader.regions(reply))
+    read_answer_within(puzzle, reply, &Limits::new()).expect("nothing can stop it")
+}
+
+/// The same, under a timeout or a stop signal.
+pub fn read_answer_within(
+    puzzle: &Puzzle,
+    reply: &str,
+    limits: &Limits,
+) -> Result<AnswerReading, Error> {
+    let reader = Reader::new(puzzle, limits);
+    let reading = reader.grid(reply, &reader.regions(reply));
+    reader.stop.into_inner().map_or(Ok(reading), Err)
 }
 
 impl Reader<'_> {

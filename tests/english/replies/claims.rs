@@ -15,7 +15,7 @@ fn claims_have_their_places_and_verdicts() {
         {\"reasoning\": \"I looked. Therefore Ivo has the eel.\", \"solution\": {}}";
     let claims = judged(&puzzle, reply).claims;
     let found: Vec<_> =
-        claims.iter().map(|it| (&reply[it.span.clone()], it.frequency, it.is_thinking)).collect();
+        claims.iter().map(|it| (&reply[it.span.clone()], it.frequency, it.thinking)).collect();
     let wanted = [
         ("From clue 1, Ivo has the dog.", Frequency::Always, true),
         ("So, **Jun** cannot have the dog (clue 1).", Frequency::Always, false),
