@@ -106,7 +106,8 @@ impl Reader<'_> {
         let is_wanted = |value: &Value| {
             let (said, texts) = self.said_in(value);
             // A form whose cells are all blank is no answer, and no prose either.
-            let is_form = said.rows.iter().filter(|facts| facts.len() > 1).count() > 1;
+            let is_form =
+                said.has_denial || said.rows.iter().filter(|facts| facts.len() > 1).count() > 1;
             is_form || !texts.is_empty() || Sheet::new(self, said, AnswerForm::Json, None).is_some()
         };
         let blocks = self.blocks(reply, span, &is_wanted);

@@ -2,6 +2,7 @@
 
 use super::cells::Cell;
 use super::sheet::{Facts, Record, Said};
+use super::tables::is_tick;
 use crate::CategoryId;
 use crate::reply::Reader;
 use crate::reply::json::{Value, is_answer_key};
@@ -19,12 +20,18 @@ impl Reader<'_> {
         if let Some(said) = self.as_prompted(value) {
             return (said, Vec::new());
         }
-        let mut walk =
-            Walk { reader: self, records: Vec::new(), texts: Vec::new(), shared: Vec::new() };
+        let mut walk = Walk {
+            reader: self,
+            records: Vec::new(),
+            texts: Vec::new(),
+            shared: Vec::new(),
+            has_denial: false,
+        };
         walk.value(value, &[]);
         let mut said = self.said_by(&walk.records);
         said.listed =
             walk.shared.iter().flat_map(|it| self.words(it)).flat_map(|it| it.items).collect();
+        said.has_denial = walk.has_denial;
         (said, walk.texts)
     }
 
@@ -56,6 +63,7 @@ struct Walk<'r, 'v> {
     texts: Vec<&'v str>,
     /// The keys that list all their rows, as in `"knights": ["A", "B"]`.
     shared: Vec<String>,
+    has_denial: bool,
 }
 
 impl<'v> Walk<'_, 'v> {
@@ -68,6 +76,13 @@ impl<'v> Walk<'_, 'v> {
             known.iter().cloned().chain(texts.into_iter().map(|text| (None, text))).collect()
         };
         match (value, value.texts()) {
+            // In `"Ivo": {"dog": false}`, the text is a verdict on the two keys.
+            (Value::Text(text), _)
+                if known.len() > 1 && self.reader.category_of(None, &[text]).is_none() =>
+            {
+                self.has_denial |= !is_tick(text);
+                self.records.extend(is_tick(text).then(|| known.to_vec()));
+            }
             (Value::Text(text), _) => self.records.push(with(vec![text.clone()])),
             (_, Some(texts)) if self.is_shared(known) => {
                 self.shared.extend(known.last().map(|(_, name)| name.clone()));
@@ -130,9 +145,10 @@ impl<'v> Walk<'_, 'v> {
             }
             return;
         }
+        self.has_denial |= members.iter().any(|(name, _)| reader.denies(name));
         let is_aside = |name: &str| {
-            ASIDES.iter().any(|it| key(name).starts_with(it))
-                && !reader.names_any(name)
+            (ASIDES.iter().any(|it| key(name).starts_with(it)) && !reader.names_any(name)
+                || reader.denies(name))
                 && !is_item(name)
         };
         let members: Vec<_> = members.iter().filter(|(name, _)| !is_aside(name)).collect();

@@ -26,6 +26,8 @@ pub(super) struct Said {
     pub(super) rest: Vec<ItemId>,
     /// Items whose rows are all named, as by "the knights are…".
     pub(super) listed: Vec<ItemId>,
+    /// Whether some part was left out since it denies. As prose, it might fill cells.
+    pub(super) has_denial: bool,
     pub(super) mended: Vec<String>,
     pub(super) unknown: Vec<String>,
 }
@@ -46,7 +48,8 @@ impl Reader<'_> {
             heading.iter().for_each(|heading| columns.entry(heading).or_default().push(text));
         }
         let category = |(&heading, texts): (&&str, &Vec<&str>)| {
-            (heading.to_owned(), self.category_of(Some(heading), texts))
+            let category = self.category_of(Some(heading), texts);
+            (heading.to_owned(), category.filter(|_| !self.denies(heading)))
         };
         let columns: BTreeMap<_, _> = columns.iter().map(category).collect();
         let mut said = Said::default();
@@ -126,7 +129,7 @@ impl Sheet {
         form: AnswerForm,
         earlier: Option<&Self>,
     ) -> Option<Self> {
-        let Said { mut rows, mut columns, rest, listed, mended, unknown } = said;
+        let Said { mut rows, mut columns, rest, listed, mended, unknown, .. } = said;
         let puzzle = reader.puzzle;
         let first = &puzzle[CategoryId::ROWS];
         if first.has_numbers() && columns.iter().all(|it| puzzle[it[0]].category() != first.id()) {

@@ -5,12 +5,15 @@ use std::collections::HashSet;
 use super::cells::bare;
 use super::sheet::Record;
 use crate::reply::Reader;
+use crate::reply::cues::DENIAL;
 use crate::reply::words;
 
 /// The headings of columns that tell of the reasoning.
 const REMARKS: &str =
     "clue clues step check constraint condition statement rule verification reason
     reasoning justification explanation note notes status evidence why case";
+
+const REJECTED: &str = "wrong false incorrect rejected crossed exclude exclusions forbidden";
 
 impl Reader<'_> {
     /// The tables in a run of rows. A second line of headings starts another.
@@ -34,6 +37,15 @@ impl Reader<'_> {
             && words::any(&words, REMARKS)
             && !words.iter().any(|it| it.number().is_some())
             && !self.names_any(heading)
+    }
+
+    /// Whether what stands under this heading or key is what a row does not have.
+    pub(super) fn denies(&self, heading: &str) -> bool {
+        let is_own =
+            self.puzzle.categories().iter().any(|it| it.name().eq_ignore_ascii_case(heading));
+        let mut words = words::plain(&heading.replace('_', " ")).into_iter();
+        // "No." is a number.
+        !is_own && words.any(|it| it.is(DENIAL) && !it.is("no !") || it.is(REJECTED))
     }
 
     /// The rows of a table, whose first row may be headings, and which may lie on its side.
@@ -87,14 +99,22 @@ fn ticked(rows: &[Vec<String>]) -> Option<Vec<Record>> {
     let mut pairs = Vec::new();
     for row in body {
         for (heading, mark) in header.iter().zip(row).skip(1) {
-            match bare(mark).trim_end_matches('\u{fe0f}').to_lowercase().as_str() {
-                "✓" | "✔" | "✅" | "●" | "o" | "yes" => {
-                    pairs.push(vec![(None, row[0].clone()), (None, heading.clone())]);
-                }
-                "" | "✗" | "✘" | "❌" | "×" | "x" | "no" | "-" | "." => {}
-                _ => return None,
+            if is_tick(mark) {
+                pairs.push(vec![(None, row[0].clone()), (None, heading.clone())]);
+            } else if !["", "✗", "✘", "❌", "×", "x", "no", "false", "-", "."]
+                .contains(&&*sign(mark))
+            {
+                return None;
             }
         }
     }
     (!pairs.is_empty()).then_some(pairs)
+}
+
+fn sign(text: &str) -> String {
+    bare(text).trim_end_matches('\u{fe0f}').to_lowercase()
+}
+
+pub(super) fn is_tick(text: &str) -> bool {
+    ["✓", "✔", "✅", "●", "o", "yes", "true"].contains(&&*sign(text))
 }

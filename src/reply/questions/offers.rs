@@ -108,13 +108,18 @@ fn announcement(sentence: &Sentence) -> Option<(usize, Rank, Option<usize>)> {
         after(clause, OPENER),
         "the|my|our|i think/believe that?|here is/are|final|correct|right|best|only|short|this/that/which means|this gives",
     );
+    let is_disowned = any(clause, "doubt deny unlikely wrongly mistakenly")
+        && !any(clause, "no without beyond")
+        || any(clause, "many some others people they")
+            && any(clause, "say says think believe claim guess");
     let is_concluding =
         opening(&words[found.start.saturating_sub(2)..], "the/my final/correct answer").is_some()
             && !any(clause, "check verify confirm whether");
     let is_told = opening(&words[found.start.saturating_sub(1)..], "the answer is").is_some()
         && !any(clause, "check verify confirm whether if thought suppose assume not");
     (lead.is_empty() || is_concluding || is_told || any(clause, "so therefore thus hence"))
-        .then_some(())?;
+        .then_some(())
+        .filter(|()| !is_disowned)?;
     let rest = &words[found.end..];
     let verb = rest.iter().take(20).position(|word| word.is(": = is are be - →"));
     let between = &rest[..verb.unwrap_or(rest.len())];

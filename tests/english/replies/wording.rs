@@ -124,3 +124,27 @@ fn only_words_that_join_the_items_fill_a_cell() {
         100 Answer: Jun, without a doubt",
     );
 }
+
+#[test]
+fn what_is_denied_earns_nothing() {
+    check(
+        PETS,
+        r#"- {"Ivo": {"dog": false}, "Jun": {"cat": false}, "Kai": {"eel": false}}
+        - {"Ivo": {"dog": "ruled out"}, "Jun": {"cat": 0}}
+        100 {"Ivo": {"cat": false, "dog": true}, "Jun": {"cat": true, "eel": false}, "Kai": {"eel": true}}
+        - {"Ivo": {"not": "dog"}, "Jun": {"not": "cat"}, "Kai": {"not": "eel"}}
+        - {"ruled_out": {"Ivo": "dog", "Jun": "cat", "Kai": "eel"}}
+        - |Name|Ruled out|¶|-|-|¶|Ivo|dog|¶|Jun|cat|¶|Kai|eel|
+        - |Name|Not pet|¶|-|-|¶|Ivo|dog|¶|Jun|cat|¶|Kai|eel|
+        100 |No.|Name|Pet|Not|¶|-|-|-|-|¶|1|Ivo|dog|cat|¶|2|Jun|cat|eel|¶|3|Kai|eel|dog|"#,
+    );
+    let asking = logigrid::parse(&format!("{PETS}ask: Name(cat)")).unwrap();
+    for (reply, is_right) in [
+        ("I doubt that the answer is Jun.", false),
+        ("Many would say the answer is Jun. They are mistaken: it is Kai.", false),
+        ("I would say the answer is Jun.", true),
+        ("Without a doubt the answer is Jun.", true),
+    ] {
+        assert_eq!(super::judged(&asking, reply).right, is_right, "{reply}");
+    }
+}
