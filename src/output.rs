@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
-use logigrid_core::{Error, FaultKind};
+use logigrid_core::{Error, FaultKind, Limits};
 
 use crate::links::{followed, is_descriptor};
 use crate::records::check_replaceable;
@@ -18,19 +18,23 @@ use crate::records::check_replaceable;
 pub fn write_file(path: impl AsRef<Path>, contents: impl AsRef<[u8]>) -> Result<(), Error> {
     let path = path.as_ref();
     check_replaceable(path)?;
-    replace(path, contents.as_ref())
+    replace(path, contents.as_ref(), &Limits::new())
 }
 
-/// The same, whatever the file held.
-pub(crate) fn replace(path: &Path, contents: &[u8]) -> Result<(), Error> {
-    write(path, contents).map_err(|cause| {
+/// The same, whatever the file held. A stop leaves the old file.
+pub(crate) fn replace(path: &Path, contents: &[u8], limits: &Limits) -> Result<(), Error> {
+    let failed = |cause| {
         let path = path.display();
         let message = format!("cannot write `{path}`: {cause}; check the path and the disk");
         Error::invalid(FaultKind::Io, message)
-    })
+    };
+    let Some(file) = write(path, contents).map_err(failed)? else { return Ok(()) };
+    limits.check()?;
+    file.commit().map_err(failed)
 }
 
-fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
+/// Gives the file that is to take the old one's place, unless the path is a stream.
+fn write(path: &Path, contents: &[u8]) -> io::Result<Option<AtomicWriteFile>> {
     // This also refuses a file that is read-only, which a rename would not.
     let existing = match OpenOptions::new().append(true).open(path) {
         Err(cause) if cause.kind() == ErrorKind::NotFound => None,
@@ -41,9 +45,9 @@ fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
     if let Some(mut stream) = existing
         && (is_descriptor(&target) || stream.metadata().map_or(cfg!(windows), |it| !it.is_file()))
     {
-        return stream.write_all(contents);
+        return stream.write_all(contents).map(|()| None);
     }
     let mut file = AtomicWriteFile::open(target)?;
     file.write_all(contents)?;
-    file.commit()
+    file.sync_all().map(|()| Some(file))
 }

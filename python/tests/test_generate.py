@@ -187,6 +187,10 @@ def test_a_batch_mixes_levels_and_sizes_and_its_records_are_saved(tmp_path):
     assert [it.request for it in batch.records] == requests
     assert lg.generate_batch(4, requests).records == batch.records
     lg.save_records(tmp_path / "set.jsonl", iter(batch.records))
+    with pytest.raises(lg.Timeout):
+        lg.save_records(tmp_path / "set.jsonl", [], timeout=0)
+    with pytest.raises(lg.Timeout):
+        lg.load_records(tmp_path / "set.jsonl", timeout=0)
     with pytest.raises(lg.WrongType, match="no Record"):
         lg.save_records(tmp_path / "set.jsonl", [batch.records[0].puzzle])
     assert lg.load_records(tmp_path / "set.jsonl") == batch.records

@@ -26,5 +26,5 @@ pub fn save_records<'a>(
         Some(Stored::Batch) => check_idle(path)?,
         _ => check_replaceable(path)?,
     }
-    crate::output::replace(path, text.as_bytes())
+    crate::output::replace(path, text.as_bytes(), &limits)
 }

@@ -263,6 +263,8 @@ fn saved_records_load_back_and_replace_nothing_that_is_in_use() {
     }
     let stopped = &Limits::new().timeout(std::time::Duration::ZERO);
     assert!(matches!(save_records(&path, &records, stopped), Err(Error::Stopped(_))));
+    // With no record to write, only the look before the rename can stop it.
+    assert!(matches!(save_records(&path, &[], stopped), Err(Error::Stopped(_))));
     assert_eq!(load_records(&path).unwrap(), records[..2]);
     assert!(logigrid::load_records_within(&path, stopped).is_err());
     let running = batch(3).output(&path).archive(&archive).collector(&Limits::new()).unwrap();

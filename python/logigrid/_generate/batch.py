@@ -64,12 +64,20 @@ def fingerprint(
     return native.fingerprint(any_puzzle(puzzle)._native, Call(timeout, work, stop))
 
 
-def load_records(path: FilePath) -> list[Record]:
+def load_records(
+    path: FilePath, *, timeout: float | None = None, stop: StopSignal | None = None
+) -> list[Record]:
     """The records of a JSON Lines file, or the one record of a JSON file."""
-    return [Record(record) for record in native.load_records(path, Call(None, None, None))]
+    return [Record(record) for record in native.load_records(path, Call(timeout, None, stop))]
 
 
-def save_records(path: FilePath, records: Iterable[Record] | BatchReport) -> None:
+def save_records(
+    path: FilePath,
+    records: Iterable[Record] | BatchReport,
+    *,
+    timeout: float | None = None,
+    stop: StopSignal | None = None,
+) -> None:
     """Writes records as JSON Lines, in place of the file and in one step.
 
     It refuses an archive, and the output of a batch that is running.
@@ -79,7 +87,7 @@ def save_records(path: FilePath, records: Iterable[Record] | BatchReport) -> Non
     for each in listed:
         if not isinstance(each, Record):
             raise WrongType(f"{kind_of(each)} is no Record; give what `generate` returned")
-    native.save_records(path, [each._native for each in listed], Call(None, None, None))
+    native.save_records(path, [each._native for each in listed], Call(timeout, None, stop))
 
 
 class Archive:
