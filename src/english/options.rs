@@ -84,6 +84,8 @@ pub(super) struct Conventions {
     pub(super) sets_apart: Option<bool>,
     pub(super) left_is_direct: Option<bool>,
     pub(super) first_is_highest: Option<bool>,
+    /// Whether floors, shelves and the like are numbered from the top.
+    pub(super) runs_downwards: bool,
     /// Whether the row is numbered from right to left.
     pub(super) runs_leftwards: bool,
     /// Whether some clue says "directly", so that one which does not means "somewhere".

@@ -73,6 +73,16 @@ pub(crate) fn has_decimal_comma(name: &str) -> bool {
         && read(&name.replace('.', "").replace(',', ".")).is_some()
 }
 
+/// Whether the name's point could part thousands, as in `€1.200`.
+pub(crate) fn may_group_by_point(name: &str) -> bool {
+    name.split_once('.').is_some_and(|(before, after)| {
+        let whole = &before[before.trim_end_matches(|it: char| it.is_ascii_digit()).len()..];
+        (1..=3).contains(&whole.len())
+            && !whole.starts_with('0')
+            && after.bytes().take_while(u8::is_ascii_digit).count() == 3
+    })
+}
+
 /// The quantity that the whole of `name` states, if it is one.
 pub(crate) fn read(name: &str) -> Option<Quantity<'_>> {
     if let Ok(whole) = name.parse::<u32>() {

@@ -228,7 +228,8 @@ impl Scale {
         Some(Self { written, affixes, counts_back, ..Self::new(kind, unit, values) })
     }
 
-    /// "November, December, January" runs on into the next year, unless it is only alphabetical.
+    /// "November, December, January" runs on into the next year. "Friday, Monday, Tuesday" may
+    /// be only alphabetical, and so is unclear.
     fn unwrapped(mut self, category: &CategoryDraft) -> Self {
         let is_half_day = |found: &Quantity| found.form == NumberForm::Clock(false);
         let period = match (self.kind, self.written.first()) {
@@ -249,12 +250,13 @@ impl Scale {
         let sixths = if self.values.len() < 3 { 3 } else { 4 };
         let is_short =
             |pair: &[i128]| 6 * (pair[1] - pair[0]).rem_euclid(period) <= sixths * period;
-        let is_in_order =
-            self.values.windows(2).all(is_short) && !(is_alphabetical && self.written.is_empty());
         if let (Some(fall), None) = (falls.next(), falls.next())
             && self.values.last() < self.values.first()
-            && (is_stated || is_in_order)
+            && (is_stated || self.values.windows(2).all(is_short))
         {
+            if !is_stated && is_alphabetical && self.written.is_empty() {
+                return Self { is_unclear: true, ..self };
+            }
             self.values[fall..].iter_mut().for_each(|value| *value += period);
             self.wraps = true;
         } else if self.kind != Dimension::Clock && !is_stated && !self.values.is_sorted() {
@@ -278,6 +280,17 @@ impl Scale {
             scale.values = minutes.iter().map(|it| it * i128::from(units::MINUTE.size)).collect();
         }
         Some(scale)
+    }
+
+    pub(crate) fn has_fractions(&self) -> bool {
+        self.written.iter().any(|found| found.number % ONE != 0)
+    }
+
+    /// Whether it may be things that stand one above another, numbered from 1.
+    pub(crate) fn may_be_stacked(&self) -> bool {
+        use Dimension::{Count, Floor, Label, Position, Series};
+        matches!(self.kind, Floor | Position | Series | Count | Label)
+            && self.written.iter().any(|found| found.number == ONE)
     }
 
     /// Whether it may be of this other kind as well, for all that its name shows.

@@ -122,7 +122,12 @@ impl Scene {
             puzzle.categories()[at].items().map(|item| puzzle[item].number()).collect()
         };
         for (at, (category, scale)) in draft.categories.iter_mut().zip(&scales).enumerate() {
-            if let Some(scale) = scale.as_ref().filter(|scale| !scale.is_unclear) {
+            // Its points may part thousands.
+            let is_doubted = |scale: &Scale| {
+                scale.has_fractions()
+                    && plain.as_ref().is_ok_and(|it| it.categories()[at].has_unclear_order())
+            };
+            if let Some(scale) = scale.as_ref().filter(|it| !it.is_unclear && !is_doubted(it)) {
                 scale.number(category, plain.as_ref().ok().and_then(|puzzle| numbers(puzzle, at)));
             }
         }

@@ -85,10 +85,11 @@ impl<'s> Clause<'s> {
     ) -> Vec<(bool, Option<&'static str>)> {
         let text = self.text(word).unwrap_or_default();
         let is_numbered = self.sentence.tokens.iter().any(|it| it.is("numbered number"));
-        if scale.kind != Dimension::Rank
-            || !self.way(word).is_some_and(|it| it.is("higher"))
-            || is_numbered
-        {
+        let is_upwards = self.way(word).is_some_and(|it| it.is("higher")) && !is_numbered;
+        if is_upwards && self.scene.conventions.runs_downwards && scale.may_be_stacked() {
+            return vec![(!is_rising, Some("first-highest"))];
+        }
+        if scale.kind != Dimension::Rank || !is_upwards {
             return vec![(is_rising, None)];
         }
         let is_clear = !text.starts_with("high") && !text.starts_with("low")

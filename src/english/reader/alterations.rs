@@ -1,5 +1,7 @@
 //! Finds the sentences that change how the lists go together, or how the clues are to be taken.
 
+use std::ops::Range;
+
 use crate::english::grammar::Term;
 use crate::english::items::{Mention, Scene, Sentence};
 use crate::english::setting::Told;
@@ -23,9 +25,13 @@ pub(super) fn alters_rules(told: &Told, sentence: &Sentence, scene: &Scene) -> b
         |word: &Token| word.is_plain() && scene.usage.is_label(word) && !word.has(PERSON);
     let is_top_down =
         told.facts.iter().any(|it| it.term == Term::call("highest", [Term::Symbol("first")]))
-            && scene.scales().any(|it| it.1.kind == Dimension::Floor);
+            && scene.scales().any(|(_, scale)| {
+                scale.kind == Dimension::Floor
+                    && !(told.numbers_downwards() && scale.may_be_stacked())
+            });
     if scene.honesty.is_empty() && doubts_clues(told, sentence)
         || is_top_down
+        || lists_in_order(told)
         || pairs(&|a, b| a.is("square") && b.is("table") || a.is("facing") && b.is("south"))
     {
         return true;
@@ -83,6 +89,26 @@ pub(super) fn alters_rules(told: &Told, sentence: &Sentence, scene: &Scene) -> b
             && !told.tokens.iter().any(Token::is_digits)
 }
 
+/// Whether it says where the items of its list stand: "from left to right they are red and blue".
+fn lists_in_order(told: &Told) -> bool {
+    let tokens = &told.tokens;
+    let is_numbering = |it: &Token| it.is_digits() || it.text.len() == 1 && it.capital;
+    let ways = told.facts.iter().filter(|fact| {
+        matches!(fact.term.parts().0, "row" | "leftwards" | "highest" | "serial")
+            && tokens[fact.tokens.clone()]
+                .iter()
+                .any(|it| it.is("left right west east top bottom front first"))
+            && tokens[fact.tokens.clone()].iter().any(|it| it.is("to"))
+    });
+    let is_beside = |way: &Range<usize>, list: &Range<usize>| {
+        let between = way.end.min(list.end)..way.start.max(list.start);
+        way.start == 0 || tokens.get(between).is_none_or(|it| !it.iter().any(Token::is_word))
+    };
+    let lists = || told.lists.iter().filter(|it| !tokens[(*it).clone()].iter().any(is_numbering));
+    !tokens.iter().any(|it| it.is("numbered necessarily some"))
+        && ways.into_iter().any(|way| lists().any(|list| is_beside(&way.tokens, list)))
+}
+
 /// Whether it says, in a form that is no rule, that some clue does not hold as it stands.
 fn doubts_clues(told: &Told, sentence: &Sentence) -> bool {
     // A count takes in whatever words follow it, as in "one clue" and "all lies".
@@ -95,12 +121,19 @@ fn doubts_clues(told: &Told, sentence: &Sentence) -> bool {
     });
     let free: Vec<_> = free.map(|at| &told.tokens[at]).collect();
     let says = |words| free.iter().any(|word| word.is(words));
-    says("clue clues statement statements")
-        && !says("who whether")
-        && (says(
-            "false lie lies wrong untrue ignore fib fibs misleading unreliable incorrect bogus",
-        ) || says("true") && says("not none only but one")
-            || free.windows(2).any(|it| it[0].is("should") && it[1].is("say read")))
+    let is_false =
+        says("false lie lies wrong untrue ignore fib fibs misleading unreliable incorrect bogus")
+            || says("believe believed trust trusted") && says("not never none");
+    let is_amended = says("true") && says("not none only but one")
+        || free.windows(2).any(|it| it[0].is("should") && it[1].is("say read"));
+    !says("who whether")
+        && (says("clue clues statement statements") && (is_false || is_amended)
+            || is_false
+                && told.tokens.windows(2).any(|it| {
+                    it[0].is("every each these those following")
+                        && it[1]
+                            .is("fact facts hint hints claim claims rumour rumours rumor rumors")
+                }))
 }
 
 /// Whether the sentence opens with only some of the rows or items: "one of them", "the girls".

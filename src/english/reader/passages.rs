@@ -297,7 +297,12 @@ impl<'s> Reader<'s> {
             unread => {
                 let is_earnest = !items.is_empty() || !self.found.entries.is_empty();
                 if is_earnest && !told.is_instruction() {
-                    let refusal = unread.err().filter(|_| !items.is_empty());
+                    // "Who lives where?" asks for the grid, and has no place among the answers.
+                    let asking =
+                        told.tokens.iter().filter(|it| it.is("who what which whose where when"));
+                    let has_one_answer = !items.is_empty()
+                        || asking.count() == 1 && says("the") && !says("each every everyone all");
+                    let refusal = unread.err().filter(|_| has_one_answer);
                     self.unasked.extend(refusal.map(|it| it.fault(self.source, "the question")));
                     self.found.notes.push(Note::assumed(format!(
                         "\"{text}\" stays in the story, and is not asked"

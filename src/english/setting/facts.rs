@@ -167,6 +167,14 @@ impl Told {
         self.facts.iter().any(|fact| fact.term.parts().0 == name)
     }
 
+    /// Whether it numbers things from the top, as "floor 1 is at the top" does.
+    pub(crate) fn numbers_downwards(&self) -> bool {
+        let says = |words| self.tokens.iter().any(|word| word.is(words));
+        self.facts.iter().any(|it| it.term == Term::call("highest", [Term::Symbol("first")]))
+            && says("top")
+            && says("numbered 1 first 1st")
+    }
+
     pub(crate) fn is_question(&self) -> bool {
         sentences::is_question(&self.tokens)
     }

@@ -23,6 +23,8 @@ struct Needs {
     order: bool,
     race: bool,
     floors: bool,
+    /// Whether someone is ahead by an amount, such as ten points, and not by places.
+    margin: bool,
     /// The noun of "the first house".
     noun: Option<Token>,
     ways: Vec<Way>,
@@ -59,6 +61,14 @@ impl Needs {
                 .is("adjacent beside neighbor neighbour neighbors neighbours between")
                 || word.is("next") && text(at + 1) != "day";
             self.race |= word.is("finished finishes beat beats ahead behind ranks ranked outranks");
+            let is_amount = |from: usize| {
+                let (found, length) = quantity::read(tokens.get(from..at)?)?;
+                let rest = &tokens[from + length..at];
+                let is_measured = rest.first().map_or(found.unit.is_some(), |it| !it.has(STEP));
+                (found.form == NumberForm::Cardinal && rest.len() < 2 && is_measured).then_some(())
+            };
+            self.margin |= word.is("ahead behind")
+                && (1..=3).any(|back| at.checked_sub(back).and_then(is_amount).is_some());
             self.places |= is_place;
             self.order |= word
                 .is("before after earlier later precedes follows preceded followed above below");
@@ -196,6 +206,9 @@ pub(super) fn add(
             ));
         }
     }
+    if needs.margin && has(&|kind| matches!(kind, Dimension::Count | Dimension::Money)) {
+        (needs.race, needs.places) = (false, false);
+    }
     // Beside a list of numbers, "earlier" may well be about those.
     needs.order = needs.places || needs.order && !has(&|_| true);
     (needs.race, needs.ways) =
@@ -240,7 +253,11 @@ pub(super) fn add(
                 size,
                 Some(Dimension::Floor),
             ),
-            "from the bottom",
+            if text.iter().any(Told::numbers_downwards) {
+                "from the top"
+            } else {
+                "from the bottom"
+            },
         )
     } else if is_unordered && (needs.order || needs.race || needs.neighbours) {
         match (&noun, needs.race || is_raced) {

@@ -214,9 +214,15 @@ impl Elaborator<'_> {
         let (name, first) = (category.name(), puzzle[category.item_at(0)].name());
         let message = match category.numbering {
             Numbering::Unclear => {
-                let message = format!(
-                    "`{name}` may run on past noon, midnight or the end of a month, so it is not clear which item is the earliest; list times from the earliest, with `am` or `pm`, or give each item a number, as in `{first} = 1`"
-                );
+                let message = match puzzle.names_in(id).find(|it| quantity::may_group_by_point(it))
+                {
+                    Some(item) => format!(
+                        "the point of `{item}` in `{name}` may part thousands or decimals; leave it out for thousands, or give each item a number, as in `{first} = 1`"
+                    ),
+                    None => format!(
+                        "`{name}` may run on past noon, midnight or the end of a month, so it is not clear which item is the earliest; list times from the earliest, with `am` or `pm`, or give each item a number, as in `{first} = 1`"
+                    ),
+                };
                 return fault(FaultKind::Ambiguous, at, message);
             }
             Numbering::Mixed(other) if quantity::has_decimal_comma(puzzle[other].name()) => {

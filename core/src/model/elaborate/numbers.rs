@@ -73,6 +73,9 @@ fn read(category: &Category, listed: &[ItemDraft]) -> Result<(Numbering, Vec<Dec
             None => return mixed(values.len()),
         }
     }
+    if may_have_thousands(listed, &values) {
+        return Ok((Numbering::Unclear, Vec::new()));
+    }
     let numbering =
         if first.unit == Unit::Clock { Numbering::Clock } else { Numbering::Quantities };
     let names = listed.iter().map(|item| item.name.as_str());
@@ -80,6 +83,20 @@ fn read(category: &Category, listed: &[ItemDraft]) -> Result<(Numbering, Vec<Dec
         Course::AsWritten => (numbering, values),
         Course::RunsOn(run) => (numbering, run.into_iter().map(Decimal::from).collect()),
         Course::Unclear => (Numbering::Unclear, Vec::new()),
+    })
+}
+
+/// Whether points stand beside hundreds, as in `950, 1.200`. As decimals they would be the least.
+fn may_have_thousands(listed: &[ItemDraft], values: &[Decimal]) -> bool {
+    let is_pointed = |item: &ItemDraft| quantity::may_group_by_point(&item.name);
+    if !listed.iter().any(is_pointed) {
+        return false;
+    }
+    let each = || listed.iter().zip(values);
+    let whole = each().filter(|it| !is_pointed(it.0)).map(|it| it.1.to_integer());
+    let most = whole.collect::<Option<Vec<_>>>().and_then(|all| all.into_iter().max());
+    most.is_some_and(|most| {
+        most >= 100 && each().any(|it| is_pointed(it.0) && *it.1 < Decimal::from(most / 2))
     })
 }
 
