@@ -2,11 +2,12 @@
 
 use super::cells::Cell;
 use super::sheet::{Facts, Record, Said};
-use super::tables::is_tick;
+use super::tables::{REJECTED, is_cross};
 use crate::CategoryId;
 use crate::reply::Reader;
+use crate::reply::cues::{DENIAL, DOUBT};
 use crate::reply::json::{Value, is_answer_key};
-use crate::reply::words::key;
+use crate::reply::words::{self, key};
 
 /// The keys of what is no part of an answer, by how they begin.
 const ASIDES: [&str; 9] =
@@ -80,8 +81,14 @@ impl<'v> Walk<'_, 'v> {
             (Value::Text(text), _)
                 if known.len() > 1 && self.reader.category_of(None, &[text]).is_none() =>
             {
-                self.has_denial |= !is_tick(text);
-                self.records.extend(is_tick(text).then(|| known.to_vec()));
+                let words = words::plain(text);
+                let is_denied = is_cross(text)
+                    || text.parse().is_ok_and(|chance: f64| chance < 1.0)
+                    || [DENIAL, DOUBT, REJECTED, "n null unknown"]
+                        .iter()
+                        .any(|it| words::any(&words, it));
+                self.has_denial |= is_denied;
+                self.records.extend((!is_denied).then(|| known.to_vec()));
             }
             (Value::Text(text), _) => self.records.push(with(vec![text.clone()])),
             (_, Some(texts)) if self.is_shared(known) => {
@@ -118,6 +125,10 @@ impl<'v> Walk<'_, 'v> {
                 |name: &str| names.contains(&key(name).as_str()) && !reader.names_any(name);
             members.iter().rfind(|(name, _)| is_named(name)).map(|(_, value)| value)
         };
+        if member(&["holds", "true", "correct", "valid"]).and_then(Value::text) == Some("false") {
+            self.has_denial = true;
+            return;
+        }
         if let (Some(header), Some(Value::List(rows))) = (
             member(&["header", "headers", "columns"]).and_then(Value::texts),
             member(&["rows", "data"]),

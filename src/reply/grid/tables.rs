@@ -13,7 +13,8 @@ const REMARKS: &str =
     "clue clues step check constraint condition statement rule verification reason
     reasoning justification explanation note notes status evidence why case";
 
-const REJECTED: &str = "wrong false incorrect rejected crossed exclude exclusions forbidden";
+pub(super) const REJECTED: &str =
+    "wrong false incorrect rejected crossed discarded exclude excludes exclusions forbidden";
 
 impl Reader<'_> {
     /// The tables in a run of rows. A second line of headings starts another.
@@ -41,11 +42,21 @@ impl Reader<'_> {
 
     /// Whether what stands under this heading or key is what a row does not have.
     pub(super) fn denies(&self, heading: &str) -> bool {
-        let is_own =
-            self.puzzle.categories().iter().any(|it| it.name().eq_ignore_ascii_case(heading));
-        let mut words = words::plain(&heading.replace('_', " ")).into_iter();
+        let key = words::key(heading);
+        let is_own = self
+            .puzzle
+            .categories()
+            .iter()
+            .any(|it| words::key(it.name()).trim_end_matches('s') == key.trim_end_matches('s'));
+        let unglossed = heading.split('(').next().unwrap_or_default();
+        let words = words::plain(&unglossed.replace('_', " "));
         // "No." is a number.
-        !is_own && words.any(|it| it.is(DENIAL) && !it.is("no !") || it.is(REJECTED))
+        let says_no = words.iter().any(|it| it.is(DENIAL) && !it.is("no !") || it.is(REJECTED))
+            && !words::has(&words, "not ruled/excluded/eliminated");
+        let is_prefixed =
+            key.strip_prefix("not").is_some_and(|rest| !rest.is_empty() && self.names_any(rest))
+                || key == "ruledout";
+        heading.contains(['✗', '✘', '❌']) || !is_own && (says_no || is_prefixed)
     }
 
     /// The rows of a table, whose first row may be headings, and which may lie on its side.
@@ -101,9 +112,7 @@ fn ticked(rows: &[Vec<String>]) -> Option<Vec<Record>> {
         for (heading, mark) in header.iter().zip(row).skip(1) {
             if is_tick(mark) {
                 pairs.push(vec![(None, row[0].clone()), (None, heading.clone())]);
-            } else if !["", "✗", "✘", "❌", "×", "x", "no", "false", "-", "."]
-                .contains(&&*sign(mark))
-            {
+            } else if !is_cross(mark) {
                 return None;
             }
         }
@@ -115,6 +124,10 @@ fn sign(text: &str) -> String {
     bare(text).trim_end_matches('\u{fe0f}').to_lowercase()
 }
 
-pub(super) fn is_tick(text: &str) -> bool {
+pub(super) fn is_cross(text: &str) -> bool {
+    ["", "✗", "✘", "❌", "×", "x", "no", "false", "-", "."].contains(&&*sign(text))
+}
+
+fn is_tick(text: &str) -> bool {
     ["✓", "✔", "✅", "●", "o", "yes", "true"].contains(&&*sign(text))
 }

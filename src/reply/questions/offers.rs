@@ -11,6 +11,10 @@ use crate::reply::regions::{Region, Role};
 use crate::reply::suppositions::Mood;
 use crate::reply::words::{self, Word, after, any, find, opening};
 
+/// What says that an answer is not the reply's own.
+const DISOWNING: &str = "i/we really? doubt/deny | is/s doubtful/false/unlikely/untrue that
+    | many/some/others/people/one might/would/may/could/will? say/think/believe/claim/guess";
+
 /// No more sentences than this are read as one answer.
 const LONGEST: usize = 400;
 
@@ -108,10 +112,7 @@ fn announcement(sentence: &Sentence) -> Option<(usize, Rank, Option<usize>)> {
         after(clause, OPENER),
         "the|my|our|i think/believe that?|here is/are|final|correct|right|best|only|short|this/that/which means|this gives",
     );
-    let is_disowned = any(clause, "doubt deny unlikely wrongly mistakenly")
-        && !any(clause, "no without beyond")
-        || any(clause, "many some others people they")
-            && any(clause, "say says think believe claim guess");
+    let is_disowned = words::has(clause, DISOWNING);
     let is_concluding =
         opening(&words[found.start.saturating_sub(2)..], "the/my final/correct answer").is_some()
             && !any(clause, "check verify confirm whether");

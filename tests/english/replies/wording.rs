@@ -134,14 +134,27 @@ fn what_is_denied_earns_nothing() {
         100 {"Ivo": {"cat": false, "dog": true}, "Jun": {"cat": true, "eel": false}, "Kai": {"eel": true}}
         - {"Ivo": {"not": "dog"}, "Jun": {"not": "cat"}, "Kai": {"not": "eel"}}
         - {"ruled_out": {"Ivo": "dog", "Jun": "cat", "Kai": "eel"}}
+        100 {"Ivo": {"dog": 1}, "Jun": {"cat": "confirmed"}, "Kai": {"eel": "✓ (clue 1)"}}
+        - {"Ivo": {"notPet": "dog"}, "Jun": {"notPet": "cat"}, "Kai": {"notPet": "eel"}}
+        - [{"name": "Ivo", "pet": "dog", "holds": false}, {"name": "Jun", "ruledOut": "cat"}]
+        - |Name|Pet ❌|¶|-|-|¶|Ivo|dog|¶|Jun|cat|¶|Kai|eel|
+        100 |Name|Only pet not ruled out|¶|-|-|¶|Ivo|dog|¶|Jun|cat|¶|Kai|eel|
+        100 |Name|Pet (not a guess)|¶|-|-|¶|Ivo|dog|¶|Jun|cat|¶|Kai|eel|
         - |Name|Ruled out|¶|-|-|¶|Ivo|dog|¶|Jun|cat|¶|Kai|eel|
         - |Name|Not pet|¶|-|-|¶|Ivo|dog|¶|Jun|cat|¶|Kai|eel|
         100 |No.|Name|Pet|Not|¶|-|-|-|-|¶|1|Ivo|dog|cat|¶|2|Jun|cat|eel|¶|3|Kai|eel|dog|"#,
+    );
+    check(
+        "Name: Al, Bo\n\"Food not eaten\": ham, egg\n1. Al is ham",
+        r#"100 {"Al": {"food_not_eaten": "ham"}, "Bo": {"food_not_eaten": "egg"}}"#,
     );
     let asking = logigrid::parse(&format!("{PETS}ask: Name(cat)")).unwrap();
     for (reply, is_right) in [
         ("I doubt that the answer is Jun.", false),
         ("Many would say the answer is Jun. They are mistaken: it is Kai.", false),
+        ("It is false that the answer is Jun.", false),
+        ("Having ruled out the others I think the answer is Jun.", true),
+        ("There is little doubt that the answer is Jun.", true),
         ("I would say the answer is Jun.", true),
         ("Without a doubt the answer is Jun.", true),
     ] {
