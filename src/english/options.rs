@@ -1,5 +1,6 @@
 //! The caller's say in how a text is read.
 
+use super::words::token::Token;
 use crate::{Error, FaultKind, Limits};
 
 /// Each convention's name, and its two values.
@@ -84,8 +85,8 @@ pub(super) struct Conventions {
     pub(super) sets_apart: Option<bool>,
     pub(super) left_is_direct: Option<bool>,
     pub(super) first_is_highest: Option<bool>,
-    /// Whether floors, shelves and the like are numbered from the top.
-    pub(super) runs_downwards: bool,
+    /// The words of the sentences that number floors, shelves or the like from the top.
+    pub(super) downwards: Vec<Token>,
     /// Whether the row is numbered from right to left.
     pub(super) runs_leftwards: bool,
     /// Whether some clue says "directly", so that one which does not means "somewhere".

@@ -116,6 +116,7 @@ fn commas_inside_numbers() {
         "decimal comma",
     );
     refused("Pay: €950, €1.200, €2.500\n1. Pay(Amy) > Pay(Bo)", Ambiguous, "may part thousands");
+    refused("Pay: €50, €90, €1.200\n1. Pay(Amy) > Pay(Bo)", Ambiguous, "may part thousands");
     for sizes in ["1, 1.125, 1.250", "99.125, 99.500, 100", "0.125, 0.250, 500", "1.5, 2.125, 300"]
     {
         read(&format!("Name: Amy, Bo, Cy\nSize: {sizes}\n1. Size(Amy) > Size(Bo)"));

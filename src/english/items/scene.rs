@@ -224,6 +224,18 @@ impl Scene {
         scene
     }
 
+    /// Whether the text numbers this category from the top.
+    pub(crate) fn runs_downwards(&self, category: CategoryId) -> bool {
+        let is_name = |word: &Token| {
+            // "Shelf" and "shelves" have two stems.
+            let plural = word.text.strip_suffix('f').map(|it| format!("{it}ves"));
+            self.usage.is_name_of(category, word)
+                || self.usage.name(category).iter().any(|it| Some(&it.text) == plural.as_ref())
+        };
+        self.scales[category.index()].as_ref().is_some_and(Scale::may_be_stacked)
+            && self.conventions.downwards.iter().any(is_name)
+    }
+
     pub(crate) fn scales(&self) -> impl Iterator<Item = (CategoryId, &Scale)> {
         let all = self.puzzle.categories().iter().zip(&self.scales);
         all.filter_map(|(category, scale)| Some((category.id(), scale.as_ref()?)))

@@ -11,6 +11,7 @@ use crate::english::items::{Role, Scale};
 use crate::english::words::lexicon::STEP;
 use crate::english::words::quantity::{NumberForm, ONE, Quantity};
 use crate::english::words::senses::{Dimension, Way};
+use crate::english::words::token::Token;
 use crate::english::words::units;
 
 fn one_of(x: &Term, items: impl IntoIterator<Item = crate::ItemId>) -> Option<Term> {
@@ -54,6 +55,11 @@ impl<'s> Clause<'s> {
         scene.scales().filter_map(move |(category, scale)| {
             let is_hinted =
                 scene.usage.name(category).iter().any(|word| way.sense.is_hinted_by(&word.stem));
+            // Whoever is ahead has more points, but fewer of these.
+            let is_penalty = |word: &Token| word.is("strokes faults penalties errors mistakes");
+            if way.is("behind") && scene.usage.name(category).iter().any(is_penalty) {
+                return None;
+            }
             let own = way.sense.bearings.iter().find(|it| it.dimension == scale.kind);
             let other =
                 way.sense.bearings.iter().find(|it| scale.may_be(it.dimension) && !it.needs_cue);
@@ -86,7 +92,7 @@ impl<'s> Clause<'s> {
         let text = self.text(word).unwrap_or_default();
         let is_numbered = self.sentence.tokens.iter().any(|it| it.is("numbered number"));
         let is_upwards = self.way(word).is_some_and(|it| it.is("higher")) && !is_numbered;
-        if is_upwards && self.scene.conventions.runs_downwards && scale.may_be_stacked() {
+        if is_upwards && self.scene.runs_downwards(category) {
             return vec![(!is_rising, Some("first-highest"))];
         }
         if scale.kind != Dimension::Rank || !is_upwards {

@@ -9,7 +9,7 @@ use crate::english::words::lexicon::*;
 use crate::english::words::quantity::NumberForm;
 use crate::english::words::senses::Dimension;
 use crate::english::words::token::Token;
-use crate::english::words::units::is_period;
+use crate::english::words::units::{is_period, month, weekday};
 
 /// Whether a sentence that may name no item changes the rules of the lists, clues or liars.
 pub(super) fn alters_rules(told: &Told, sentence: &Sentence, scene: &Scene) -> bool {
@@ -23,14 +23,14 @@ pub(super) fn alters_rules(told: &Told, sentence: &Sentence, scene: &Scene) -> b
         |test: &dyn Fn(&Token, &Token) -> bool| free.windows(2).any(|it| test(it[0], it[1]));
     let is_label =
         |word: &Token| word.is_plain() && scene.usage.is_label(word) && !word.has(PERSON);
-    let is_top_down =
-        told.facts.iter().any(|it| it.term == Term::call("highest", [Term::Symbol("first")]))
-            && scene.scales().any(|(_, scale)| {
-                scale.kind == Dimension::Floor
-                    && !(told.numbers_downwards() && scale.may_be_stacked())
-            });
+    let is_top_down = told
+        .facts
+        .iter()
+        .any(|it| it.term == Term::call("highest", [Term::Symbol("first")]))
+        && scene.scales().any(|it| it.1.kind == Dimension::Floor && !scene.runs_downwards(it.0));
     if scene.honesty.is_empty() && doubts_clues(told, sentence)
         || is_top_down
+        || starts_high(told, scene)
         || lists_in_order(told)
         || pairs(&|a, b| a.is("square") && b.is("table") || a.is("facing") && b.is("south"))
     {
@@ -89,10 +89,32 @@ pub(super) fn alters_rules(told: &Told, sentence: &Sentence, scene: &Scene) -> b
             && !told.tokens.iter().any(Token::is_digits)
 }
 
+/// Whether it puts a later number at the bottom: "floor 3 is the lowest", "numbered 3 to 1 upwards".
+fn starts_high(told: &Told, scene: &Scene) -> bool {
+    let tokens = &told.tokens;
+    let digits: Vec<u32> = tokens.iter().filter_map(|it| it.text.parse().ok()).collect();
+    let is_stacked =
+        |word| scene.scales().any(|it| it.1.may_be_stacked() && scene.usage.is_name_of(it.0, word));
+    let end = tokens.iter().find(|it| it.is("top highest bottom lowest upwards"));
+    end.is_some_and(|it| it.is("bottom lowest upwards"))
+        && match digits[..] {
+            [only] => {
+                only > 1 && is_stacked(&tokens[0]) && tokens.get(2).is_some_and(|it| it.is("is"))
+            }
+            [from, to] => from > to && tokens.iter().any(|it| it.is("numbered")),
+            _ => false,
+        }
+}
+
 /// Whether it says where the items of its list stand: "from left to right they are red and blue".
 fn lists_in_order(told: &Told) -> bool {
     let tokens = &told.tokens;
-    let is_numbering = |it: &Token| it.is_digits() || it.text.len() == 1 && it.capital;
+    let is_numbering = |it: &Token| {
+        it.is_digits()
+            || it.is("first")
+            || month(&it.text).or(weekday(&it.text)).is_some()
+            || it.text.len() == 1 && it.capital
+    };
     let ways = told.facts.iter().filter(|fact| {
         matches!(fact.term.parts().0, "row" | "leftwards" | "highest" | "serial")
             && tokens[fact.tokens.clone()]
@@ -102,10 +124,12 @@ fn lists_in_order(told: &Told) -> bool {
     });
     let is_beside = |way: &Range<usize>, list: &Range<usize>| {
         let between = way.end.min(list.end)..way.start.max(list.start);
-        way.start == 0 || tokens.get(between).is_none_or(|it| !it.iter().any(Token::is_word))
+        way.start == 0 && list.start > 0 && tokens[list.start - 1].is("are were stand sit :")
+            || tokens.get(between).is_none_or(|it| !it.iter().any(Token::is_word))
     };
     let lists = || told.lists.iter().filter(|it| !tokens[(*it).clone()].iter().any(is_numbering));
-    !tokens.iter().any(|it| it.is("numbered necessarily some"))
+    !tokens.iter().any(|it| it.is("numbered necessarily some unknown"))
+        && !tokens[0].is("arrange rank order put place sort list")
         && ways.into_iter().any(|way| lists().any(|list| is_beside(&way.tokens, list)))
 }
 
@@ -121,19 +145,30 @@ fn doubts_clues(told: &Told, sentence: &Sentence) -> bool {
     });
     let free: Vec<_> = free.map(|at| &told.tokens[at]).collect();
     let says = |words| free.iter().any(|word| word.is(words));
-    let is_false =
-        says("false lie lies wrong untrue ignore fib fibs misleading unreliable incorrect bogus")
-            || says("believe believed trust trusted") && says("not never none");
-    let is_amended = says("true") && says("not none only but one")
-        || free.windows(2).any(|it| it[0].is("should") && it[1].is("say read"));
-    !says("who whether")
-        && (says("clue clues statement statements") && (is_false || is_amended)
-            || is_false
-                && told.tokens.windows(2).any(|it| {
-                    it[0].is("every each these those following")
-                        && it[1]
-                            .is("fact facts hint hints claim claims rumour rumours rumor rumors")
-                }))
+    says("clue clues statement statements")
+        && !says("who whether")
+        && (says(
+            "false lie lies wrong untrue ignore fib fibs misleading unreliable incorrect bogus",
+        ) || says("true") && says("not none only but one")
+            || free.windows(2).any(|it| it[0].is("should") && it[1].is("say read")))
+        || disbelieves(&told.tokens)
+}
+
+/// The same of facts or rumours. These words are common in stories, so the verdict must stand close.
+fn disbelieves(tokens: &[Token]) -> bool {
+    let is_told =
+        |it: &Token| it.is("fact facts hint hints claims rumour rumours rumor rumors everything");
+    let verdicts =
+        if tokens[0].is("none") { "true correct right" } else { "wrong false untrue incorrect" };
+    let is_judged = |at: usize| {
+        let mut rest =
+            tokens[at + 1..].iter().skip_while(|it| it.is("below here is are was were all"));
+        is_told(&tokens[at]) && rest.next().is_some_and(|it| it.is(verdicts))
+    };
+    let warns =
+        matches!(tokens, [a, b, c, ..] if a.is("do") && b.is("not") && c.is("believe trust"));
+    !tokens[0].is("no") && (0..tokens.len()).any(is_judged)
+        || warns && tokens.iter().any(|it| is_told(it) || it.is("clues statements"))
 }
 
 /// Whether the sentence opens with only some of the rows or items: "one of them", "the girls".

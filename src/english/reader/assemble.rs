@@ -268,6 +268,14 @@ impl<'s> Gathered<'s> {
         }
         let built = self.build();
         self.limits.check()?;
+        if let Some((unclear, _)) = self.scene.scales().find(|it| it.1.is_unclear) {
+            let name = self.scene.puzzle[unclear].name();
+            for fault in self.faults.iter_mut().filter(|it| it.kind == FaultKind::NotUnderstood) {
+                fault.message += &format!(
+                    " (no clue can compare by {name}, whose order is unclear: list it from the least, with `(in order)` after its heading and no point for thousands)"
+                );
+            }
+        }
         Fault::sort(&mut self.faults);
         if !self.faults.is_empty() && (!options.partial || built.is_err()) {
             return Err(Error::Invalid(self.faults));

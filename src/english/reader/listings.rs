@@ -239,7 +239,7 @@ impl Reader<'_> {
                 .and_then(|it| it.0.whole(it.0.form));
             let is_first_highest = scale.kind == Dimension::Rank
                 && scene.conventions.first_is_highest != Some(false)
-                || scene.conventions.runs_downwards && scale.may_be_stacked();
+                || scene.runs_downwards(category);
             let is_reversed = match start.map_or("", |it| it.text.as_str()) {
                 "last" | "latest" | "back" => true,
                 _ if place == Some(order.len() as i64) => true,

@@ -298,10 +298,18 @@ impl<'s> Reader<'s> {
                 let is_earnest = !items.is_empty() || !self.found.entries.is_empty();
                 if is_earnest && !told.is_instruction() {
                     // "Who lives where?" asks for the grid, and has no place among the answers.
-                    let asking =
-                        told.tokens.iter().filter(|it| it.is("who what which whose where when"));
+                    let asking = told
+                        .tokens
+                        .iter()
+                        .filter(|it| it.is("who what which whose where when how"));
                     let has_one_answer = !items.is_empty()
-                        || asking.count() == 1 && says("the") && !says("each every everyone all");
+                        || asking.count() == 1
+                            && !says("each every everyone all solution arrangement answer order")
+                            && told
+                                .tokens
+                                .iter()
+                                .rfind(|it| it.is_word())
+                                .is_some_and(|it| it.is("downstairs upstairs") || !it.is_plural());
                     let refusal = unread.err().filter(|_| has_one_answer);
                     self.unasked.extend(refusal.map(|it| it.fault(self.source, "the question")));
                     self.found.notes.push(Note::assumed(format!(

@@ -171,8 +171,9 @@ impl Told {
     pub(crate) fn numbers_downwards(&self) -> bool {
         let says = |words| self.tokens.iter().any(|word| word.is(words));
         self.facts.iter().any(|it| it.term == Term::call("highest", [Term::Symbol("first")]))
-            && says("top")
-            && says("numbered 1 first 1st")
+            && says("numbered counted 1 first 1st")
+            && !says("not")
+            && self.tokens.iter().find(|it| it.is_digits()).is_none_or(|it| it.is("1 1st"))
     }
 
     pub(crate) fn is_question(&self) -> bool {

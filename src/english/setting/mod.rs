@@ -162,7 +162,8 @@ impl Setting {
 
 /// Takes up what the text says of left and right, and of which rank is the highest.
 pub(super) fn apply_conventions(text: &[Told], conventions: &mut Conventions) {
-    conventions.runs_downwards = text.iter().any(Told::numbers_downwards);
+    let downwards = text.iter().filter(|told| told.numbers_downwards());
+    conventions.downwards = downwards.flat_map(|told| told.tokens.clone()).collect();
     for fact in text.iter().flat_map(|told| &told.facts) {
         match fact.term.parts() {
             ("leftwards", _) => conventions.runs_leftwards = true,

@@ -64,7 +64,11 @@ impl Needs {
             let is_amount = |from: usize| {
                 let (found, length) = quantity::read(tokens.get(from..at)?)?;
                 let rest = &tokens[from + length..at];
-                let is_measured = rest.first().map_or(found.unit.is_some(), |it| !it.has(STEP));
+                let is_measured = rest
+                    .first()
+                    .map_or(found.unit.is_some() || found.number >= 10 * quantity::ONE, |it| {
+                        !it.has(STEP)
+                    });
                 (found.form == NumberForm::Cardinal && rest.len() < 2 && is_measured).then_some(())
             };
             self.margin |= word.is("ahead behind")

@@ -86,7 +86,7 @@ fn read(category: &Category, listed: &[ItemDraft]) -> Result<(Numbering, Vec<Dec
     })
 }
 
-/// Whether points stand beside hundreds, as in `950, 1.200`. As decimals they would be the least.
+/// Whether points stand beside far larger numbers, as in `950, 1.200`. As decimals they would be the least.
 fn may_have_thousands(listed: &[ItemDraft], values: &[Decimal]) -> bool {
     let is_pointed = |item: &ItemDraft| quantity::may_group_by_point(&item.name);
     if !listed.iter().any(is_pointed) {
@@ -96,7 +96,7 @@ fn may_have_thousands(listed: &[ItemDraft], values: &[Decimal]) -> bool {
     let whole = each().filter(|it| !is_pointed(it.0)).map(|it| it.1.to_integer());
     let most = whole.collect::<Option<Vec<_>>>().and_then(|all| all.into_iter().max());
     most.is_some_and(|most| {
-        most >= 100 && each().any(|it| is_pointed(it.0) && *it.1 < Decimal::from(most / 2))
+        most >= 20 && each().any(|it| is_pointed(it.0) && *it.1 < Decimal::from(most / 2))
     })
 }
 
