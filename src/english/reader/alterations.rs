@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use crate::english::grammar::Term;
 use crate::english::items::{Mention, Scene, Sentence};
 use crate::english::setting::Told;
 use crate::english::words::lexicon::*;
@@ -23,10 +22,7 @@ pub(super) fn alters_rules(told: &Told, sentence: &Sentence, scene: &Scene) -> b
         |test: &dyn Fn(&Token, &Token) -> bool| free.windows(2).any(|it| test(it[0], it[1]));
     let is_label =
         |word: &Token| word.is_plain() && scene.usage.is_label(word) && !word.has(PERSON);
-    let is_top_down = told
-        .facts
-        .iter()
-        .any(|it| it.term == Term::call("highest", [Term::Symbol("first")]))
+    let is_top_down = told.puts_first_highest()
         && scene.scales().any(|it| it.1.kind == Dimension::Floor && !scene.runs_downwards(it.0));
     if scene.honesty.is_empty() && doubts_clues(told, sentence)
         || is_top_down

@@ -167,10 +167,14 @@ impl Told {
         self.facts.iter().any(|fact| fact.term.parts().0 == name)
     }
 
+    pub(crate) fn puts_first_highest(&self) -> bool {
+        self.facts.iter().any(|it| it.term == Term::call("highest", [Term::Symbol("first")]))
+    }
+
     /// Whether it numbers things from the top, as "floor 1 is at the top" does.
     pub(crate) fn numbers_downwards(&self) -> bool {
         let says = |words| self.tokens.iter().any(|word| word.is(words));
-        self.facts.iter().any(|it| it.term == Term::call("highest", [Term::Symbol("first")]))
+        self.puts_first_highest()
             && says("numbered counted 1 first 1st")
             && !says("not")
             && self.tokens.iter().find(|it| it.is_digits()).is_none_or(|it| it.is("1 1st"))
