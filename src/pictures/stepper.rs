@@ -43,7 +43,7 @@ fn stepper(
             ul class="lg-frames" { @for frame in &frames { (frame) "\n" } }
             @if let Some(figure) = &printed.figure { pre { (printable_lines(figure)) } }
             div class="lg-words" { (puzzle_text(puzzle.basis(), printed, words)) }
-            (script::data(&scene::scene(cells, printed)?))
+            (script::data(scene::scene(cells, printed)?))
         }
         script type="module" { (PreEscaped(script::of_stepper())) }
     };

@@ -37,7 +37,7 @@ pub fn playable_page(
     let solutions = solutions(cells, limits)?;
     // Its solutions tell a puzzle from another, even if it has a callback.
     scene["key"] = scene::key(cells, &scene, &[])
-        .unwrap_or_else(|| scene::digest(&json!([scene, solutions])))
+        .unwrap_or_else(|| scene::digest(json!([scene, solutions])))
         .into();
     let mut answers = match &cells.puzzle {
         AnyPuzzle::Grid(grid) => grid_rules(grid, cells),
@@ -52,7 +52,7 @@ pub fn playable_page(
     let body = html! {
         main { logigrid-player fill {} }
         noscript { (words.say(Message::NeedsScript)) }
-        (script::data(&json!({ "scene": scene, "answers": answers })))
+        (script::data(json!({ "scene": scene, "answers": answers })))
         script type="module" { (PreEscaped(script::of_page())) }
     };
     Ok(script::filled_page(words, &title, &body.0))

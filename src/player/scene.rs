@@ -100,11 +100,11 @@ pub(super) fn key(cells: &Cells, scene: &Data, locked: &[Fact]) -> Option<String
         AnyPuzzle::Model(kind) => kind.model().to_json(),
     };
     let locked = cells.codes(locked.iter().copied());
-    Some(digest(&json!([logic.ok()?, scene["board"], locked])))
+    Some(digest(json!([logic.ok()?, scene["board"], locked])))
 }
 
 /// FNV-1a of 128 bits, which is the same on every platform and in every release.
-pub(super) fn digest(data: &Data) -> String {
+pub(super) fn digest(data: Data) -> String {
     const BASIS: u128 = 0x6c62272e07bb014262b821756295c58d;
     const PRIME: u128 = 0x0000000001000000000000000000013b;
     let mix = |hash: u128, byte| (hash ^ u128::from(byte)).wrapping_mul(PRIME);

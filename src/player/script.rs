@@ -35,14 +35,13 @@ pub(crate) fn of_stepper() -> String {
 }
 
 /// JSON for a script to read. Without `<`, nothing in it can end its element.
-pub(crate) fn data(data: &serde_json::Value) -> Markup {
+pub(crate) fn data(data: serde_json::Value) -> Markup {
     let text = sorted(data).replace('<', "\\u003c");
     html! { script type="application/json" { (PreEscaped(text)) } }
 }
 
 /// As text, with its fields in one order whichever features serde_json has.
-pub(super) fn sorted(data: &serde_json::Value) -> String {
-    let mut data = data.clone();
+pub(super) fn sorted(mut data: serde_json::Value) -> String {
     data.sort_all_objects();
     data.to_string()
 }
