@@ -49,10 +49,15 @@ pub fn playable_page(
     (answers["solutions"], answers["hints"]) = (json!(solutions), hints(cells, level, limits)?);
     let words = &Words::of(puzzle);
     let title = scene["title"].as_str().map_or_else(|| words.say(Message::Untitled), Into::into);
+    // `json!` would copy them.
+    let data = Data::from_iter([("scene", scene), ("answers", answers)]);
+    limits.check()?;
+    let data = script::data(data);
+    limits.check()?;
     let body = html! {
         main { logigrid-player fill {} }
         noscript { (words.say(Message::NeedsScript)) }
-        (script::data(json!({ "scene": scene, "answers": answers })))
+        (data)
         script type="module" { (PreEscaped(script::of_page())) }
     };
     Ok(script::filled_page(words, &title, &body.0))

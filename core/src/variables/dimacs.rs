@@ -33,6 +33,7 @@ impl Model {
         let bit = |own: Literal| if own.holds { bits[own.choice] } else { !bits[own.choice] };
         let has = |at: usize, value: usize| bit(self.0.variables[at].literal(value));
         for condition in &choices.conditions {
+            circuit.check()?;
             for group in condition.groups() {
                 let members: Vec<_> = group.literals.iter().copied().map(bit).collect();
                 circuit.require_count(&members, group.min, group.max);

@@ -73,6 +73,11 @@ impl<'a> Circuit<'a> {
         self.failure.map_or(Ok(self.cnf), Err)
     }
 
+    /// Gives the error at once, since even idle gates take time.
+    pub(crate) fn check(&mut self) -> Result<(), Error> {
+        self.failure.take().map_or(Ok(()), Err)
+    }
+
     /// Charges for some work, and says whether to go on.
     pub(crate) fn proceed(&mut self, units: usize) -> bool {
         if self.failure.is_none() {

@@ -17,7 +17,10 @@ impl Puzzle {
         let model = GridModel::new(self, &scope);
         let circuit = Circuit::new(&model, &mut meter)?;
         let mut encoder = Encoder { puzzle: self, model: &model, circuit, depths: BTreeMap::new() };
-        model.rules.iter().try_for_each(|rule| encoder.require(rule))?;
+        for rule in &model.rules {
+            encoder.circuit.check()?;
+            encoder.require(rule)?;
+        }
         encoder.circuit.finish()
     }
 }
