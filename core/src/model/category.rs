@@ -46,6 +46,8 @@ pub(crate) enum Numbering {
     Mixed(ItemId),
     /// The items are times or dates of which any may be the earliest, so they have no numbers.
     Unclear,
+    /// This item's point may part thousands or decimals, so the numbers may not be used.
+    Pointed(ItemId),
 }
 
 impl Category {
@@ -106,13 +108,14 @@ impl Category {
     /// Whether its items have numbers.
     #[inline]
     pub fn has_numbers(&self) -> bool {
-        !matches!(self.numbering, Numbering::None | Numbering::Mixed(_) | Numbering::Unclear)
+        use Numbering::{Clock, Given, Places, Quantities};
+        matches!(self.numbering, Given | Quantities | Clock | Places)
     }
 
-    /// Whether it has no numbers because its list does not show which time or date is the earliest.
+    /// Whether its items are quantities whose list does not show which is the least.
     #[doc(hidden)]
     pub fn has_unclear_order(&self) -> bool {
-        self.numbering == Numbering::Unclear
+        matches!(self.numbering, Numbering::Unclear | Numbering::Pointed(_))
     }
 
     /// For an `of` category, the one whose items it takes.

@@ -109,8 +109,9 @@ impl Comparator {
         }
     }
 
+    #[doc(hidden)]
     #[inline]
-    pub(crate) fn holds<T: Ord>(self, left: T, right: T) -> bool {
+    pub fn holds<T: Ord>(self, left: T, right: T) -> bool {
         match self {
             Self::Equal => left == right,
             Self::NotEqual => left != right,

@@ -8,10 +8,9 @@ use super::terminals::Clause;
 use crate::CategoryId;
 use crate::english::grammar::{Alternative, Term};
 use crate::english::items::{Role, Scale};
-use crate::english::words::lexicon::STEP;
+use crate::english::words::lexicon::{PENALTY, STEP};
 use crate::english::words::quantity::{NumberForm, ONE, Quantity};
 use crate::english::words::senses::{Dimension, Way};
-use crate::english::words::token::Token;
 use crate::english::words::units;
 
 fn one_of(x: &Term, items: impl IntoIterator<Item = crate::ItemId>) -> Option<Term> {
@@ -55,9 +54,7 @@ impl<'s> Clause<'s> {
         scene.scales().filter_map(move |(category, scale)| {
             let is_hinted =
                 scene.usage.name(category).iter().any(|word| way.sense.is_hinted_by(&word.stem));
-            // Whoever is ahead has more points, but fewer of these.
-            let is_penalty = |word: &Token| word.is("strokes faults penalties errors mistakes");
-            if way.is("behind") && scene.usage.name(category).iter().any(is_penalty) {
+            if way.is("behind") && scene.usage.name(category).iter().any(|it| it.has(PENALTY)) {
                 return None;
             }
             let own = way.sense.bearings.iter().find(|it| it.dimension == scale.kind);
@@ -187,7 +184,7 @@ impl<'s> Clause<'s> {
             .filter(|_| *bound != Term::Symbol("exactly"))?;
         self.amounts(amount, |category, scale, value| {
             let items = self.scene.puzzle[category].items().zip(&scale.values);
-            let fits = |own: i128| super::spacing::compares(comparator, own, value);
+            let fits = |own: i128| comparator.holds(own, value);
             one_of(x, items.filter(|it| fits(*it.1) && !scale.counts_back).map(|it| it.0))
         })
     }

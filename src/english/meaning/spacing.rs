@@ -22,17 +22,6 @@ pub(super) fn comparator(name: &str) -> Option<Comparator> {
     })
 }
 
-pub(super) fn compares(comparator: Comparator, left: i128, right: i128) -> bool {
-    match comparator {
-        Comparator::Equal => left == right,
-        Comparator::NotEqual => left != right,
-        Comparator::Less => left < right,
-        Comparator::AtMost => left <= right,
-        Comparator::Greater => left > right,
-        Comparator::AtLeast => left >= right,
-    }
-}
-
 pub(super) fn compare(comparator: Comparator, left: Expr, right: Expr) -> Expr {
     Expr::op(Op::Compare(comparator), vec![left, right])
 }
@@ -196,7 +185,7 @@ impl Writer<'_> {
                 scale.value_of(**found).filter(|_| steps.is_none() && spacing.parts().1.is_empty());
             let items = scene.puzzle[category].items().zip(&scale.values);
             let items =
-                items.filter(|it| value.is_some_and(|value| compares(comparator, *it.1, value)));
+                items.filter(|it| value.is_some_and(|value| comparator.holds(*it.1, value)));
             let each: Vec<_> =
                 items.map(|it| Term::call("is", [row.clone(), Term::Item(it.0)])).collect();
             return if each.is_empty() {
@@ -227,7 +216,7 @@ impl Writer<'_> {
             (("values", parts), _) => {
                 let (comparator, amount) = self.amount(parts)?;
                 return self.by_pairs(category, &scale.values, [high, low], &|gap| {
-                    gap > 0 && compares(comparator, gap, amount)
+                    gap > 0 && comparator.holds(gap, amount)
                 });
             }
             (("times" | "fraction", [Term::Number(times, _)]), _) => {
@@ -238,7 +227,7 @@ impl Writer<'_> {
                 Some(stride) => (comparator, count / Quantity::count(1).number * stride),
                 None => {
                     return self.by_pairs(category, &ranks(scale), [high, low], &|gap| {
-                        gap > 0 && compares(comparator, gap, count)
+                        gap > 0 && comparator.holds(gap, count)
                     });
                 }
             },
@@ -289,7 +278,7 @@ impl Writer<'_> {
             name => {
                 let values = if name == "values" { scale.values.clone() } else { ranks(scale) };
                 return self.by_pairs(category, &values, rows, &|gap| {
-                    gap != 0 && compares(comparator, gap.abs(), amount)
+                    gap != 0 && comparator.holds(gap.abs(), amount)
                 });
             }
         };

@@ -57,6 +57,7 @@ classes! {
     SPEAKER = "speaker",
     RELATING = "relating",
     STEP = "step",
+    PENALTY = "penalty",
     SELECTING = "selecting",
     INSTRUCTING = "instructing",
     ANSWERING = "answering",

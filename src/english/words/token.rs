@@ -113,6 +113,7 @@ pub(crate) fn stem(word: &str) -> String {
     static STEMMER: LazyLock<Stemmer> = LazyLock::new(|| Stemmer::create(Algorithm::English));
     match word {
         "children" => "child".into(),
+        "shelves" => "shelf".into(),
         "goes" | "does" => word[..2].into(),
         _ if (3..40).contains(&word.len()) && word.bytes().all(|b| b.is_ascii_lowercase()) => {
             STEMMER.stem(word).into_owned()

@@ -213,18 +213,13 @@ impl Elaborator<'_> {
         let (puzzle, category) = (self.puzzle, &self.puzzle[id]);
         let (name, first) = (category.name(), puzzle[category.item_at(0)].name());
         let message = match category.numbering {
-            Numbering::Unclear => {
-                let message = match puzzle.names_in(id).find(|it| quantity::may_group_by_point(it))
-                {
-                    Some(item) => format!(
-                        "the point of `{item}` in `{name}` may part thousands or decimals; leave it out for thousands, or give each item a number, as in `{first} = 1`"
-                    ),
-                    None => format!(
-                        "`{name}` may run on past noon, midnight or the end of a month, so it is not clear which item is the earliest; list times from the earliest, with `am` or `pm`, or give each item a number, as in `{first} = 1`"
-                    ),
-                };
-                return fault(FaultKind::Ambiguous, at, message);
-            }
+            Numbering::Unclear => format!(
+                "`{name}` may run on past noon, midnight or the end of a month, so it is not clear which item is the earliest; list times from the earliest, with `am` or `pm`, or give each item a number, as in `{first} = 1`"
+            ),
+            Numbering::Pointed(item) => format!(
+                "the point of `{}` in `{name}` may part thousands or decimals; leave it out for thousands, or give each item a number, as in `{first} = 1`",
+                puzzle[item].name()
+            ),
             Numbering::Mixed(other) if quantity::has_decimal_comma(puzzle[other].name()) => {
                 format!(
                     "`{}` in `{name}` seems to have a decimal comma; write a point, as in `1.5`",
@@ -239,7 +234,8 @@ impl Elaborator<'_> {
                 "the items of `{name}` have no numbers; compare them with `is`, declare `{name} (ordered)`, or number them, as in `{first} = 1`"
             ),
         };
-        fault(FaultKind::Numbers, at, message)
+        let is_unclear = category.has_unclear_order();
+        fault(if is_unclear { FaultKind::Ambiguous } else { FaultKind::Numbers }, at, message)
     }
 
     pub(super) fn arithmetic(

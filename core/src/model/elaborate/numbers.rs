@@ -73,8 +73,8 @@ fn read(category: &Category, listed: &[ItemDraft]) -> Result<(Numbering, Vec<Dec
             None => return mixed(values.len()),
         }
     }
-    if may_have_thousands(listed, &values) {
-        return Ok((Numbering::Unclear, Vec::new()));
+    if let Some(place) = pointed_thousands(listed, &values) {
+        return Ok((Numbering::Pointed(category.item_at(place)), Vec::new()));
     }
     let numbering =
         if first.unit == Unit::Clock { Numbering::Clock } else { Numbering::Quantities };
@@ -86,18 +86,15 @@ fn read(category: &Category, listed: &[ItemDraft]) -> Result<(Numbering, Vec<Dec
     })
 }
 
-/// Whether points stand beside far larger numbers, as in `950, 1.200`. As decimals they would be the least.
-fn may_have_thousands(listed: &[ItemDraft], values: &[Decimal]) -> bool {
+/// An item whose point stands beside far larger numbers, as in `950, 1.200`. As a decimal it would
+/// be the least.
+fn pointed_thousands(listed: &[ItemDraft], values: &[Decimal]) -> Option<usize> {
     let is_pointed = |item: &ItemDraft| quantity::may_group_by_point(&item.name);
-    if !listed.iter().any(is_pointed) {
-        return false;
-    }
+    listed.iter().find(|item| is_pointed(item))?;
     let each = || listed.iter().zip(values);
     let whole = each().filter(|it| !is_pointed(it.0)).map(|it| it.1.to_integer());
-    let most = whole.collect::<Option<Vec<_>>>().and_then(|all| all.into_iter().max());
-    most.is_some_and(|most| {
-        most >= 20 && each().any(|it| is_pointed(it.0) && *it.1 < Decimal::from(most / 2))
-    })
+    let most = whole.collect::<Option<Vec<_>>>()?.into_iter().max().filter(|&most| most >= 20)?;
+    each().position(|it| is_pointed(it.0) && *it.1 < Decimal::from(most / 2))
 }
 
 fn places(category: &Category) -> (Numbering, Vec<Decimal>) {
