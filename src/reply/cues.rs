@@ -132,6 +132,25 @@ pub(super) fn withdraws(words: &[Word]) -> bool {
         || gives_up(words)
 }
 
+/// Whether the words head a list of what is not so: "Ruled out", "These pairs are impossible".
+pub(super) fn rejects(words: &[Word]) -> bool {
+    const REJECTION: &str =
+        "ruled/rule/ruling/crossed out/off | eliminated/eliminations/excluded/exclusions
+        | impossible/rejected/discarded/wrong/false/incorrect/invalid/untrue/❌/✗/✘
+        | not be? possible/true/allowed/valid/correct/right/hold | not the case/answer/solution";
+    // These go on to what is left.
+    const SEQUEL: &str =
+        "after once with having since because as so thus therefore hence leaves leaving
+        left remaining remains else other others rest by but , ; no nothing none if";
+    find(words, REJECTION).is_some_and(|found| {
+        let (before, rest) = (&words[..found.start], &words[found.end..]);
+        words.len() <= 10
+            && !any(before, "not never")
+            && !any(words, SEQUEL)
+            && !any(rest, "final correct")
+    })
+}
+
 /// Whether the words take back every answer so far.
 pub(super) fn gives_up(words: &[Word]) -> bool {
     opening(unopened(words), GIVES_UP).is_some()

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::Reader;
 use super::cues::{DENIAL, DOUBT};
-use super::words::{Word, plain};
+use super::words::{Word, opening, plain};
 use crate::english::phrasebook::{is_contrary, is_person, is_unknown};
 
 /// The words of reasoning and of matching, which suit any puzzle.
@@ -15,6 +15,11 @@ const JOINING: &str = "therefore thus hence definitely certainly clearly obvious
     identified determined confirmed found deduced
     fond passionate keen interested spends time aged years old
     think believe give gives giving given leaves leaving rest true correct right answer";
+
+/// Whether the words start with "looks after", which is no order.
+pub(super) fn is_caring(words: &[Word]) -> bool {
+    opening(words, "look/looks/looked/looking after").is_some()
+}
 
 fn root(word: &str) -> &str {
     let endings = ["ing", "ies", "ied", "es", "ed", "s", "e", "y"];
@@ -44,7 +49,12 @@ impl Reader<'_> {
         let things = self.phrasebook.categories_joined(items);
         words.iter().enumerate().any(|(at, word)| {
             let next = words.get(at + 1).filter(|it| !it.is_item()).map_or("", |it| &it.text);
-            let is_spared = word.is_item()
+            // "Has 0 dogs".
+            if at > first && !word.is_item() && word.number() == Some(0.into()) {
+                return at < last || at + 1 == words.len();
+            }
+            let is_spared = is_caring(&words[at..])
+                || word.is_item()
                 || word.is_mark()
                 || word.number().is_some()
                 || [JOINING, DOUBT, DENIAL].iter().any(|list| word.is(list));

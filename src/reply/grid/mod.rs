@@ -2,6 +2,7 @@
 
 mod cells;
 mod objects;
+mod rejection;
 mod sentences;
 mod sheet;
 mod standing;
@@ -17,6 +18,7 @@ use super::regions::{Region, Role};
 use super::suppositions::Mood;
 use super::words::{Word, opening};
 use crate::{Answer, Error, Limits, Puzzle};
+use rejection::Rejection;
 use sheet::{Said, Sheet};
 use standing::Standing;
 
@@ -155,8 +157,14 @@ impl Reader<'_> {
         standing: &mut Standing<'_>,
     ) {
         let (mut said, mut heading, mut is_sure) = (Said::default(), None, true);
-        let mut subject = None;
+        let (mut subject, mut rejection) = (None, Rejection::None);
         for sentence in sentences.take_while(|_| self.may_go_on()) {
+            rejection = rejection.at(sentence);
+            if rejection != Rejection::None {
+                standing.offer(std::mem::take(&mut said), AnswerForm::Sentences, is_sure);
+                standing.pass_over(rejection == Rejection::Heading);
+                continue;
+            }
             if let Some(column) = self.column(sentence).filter(|_| standing.awaits_answer()) {
                 said.columns.push(column);
                 continue;

@@ -5,6 +5,7 @@ use super::sheet::{Facts, Said};
 use crate::reply::Reader;
 use crate::reply::blocks::Sentence;
 use crate::reply::cues::{ALL_BUT, DENIAL, DOUBT, REASON, WAVERING, gives_odds};
+use crate::reply::joining::is_caring;
 use crate::reply::words::{Word, any, find, has, opening};
 use crate::{CategoryId, ItemId};
 
@@ -190,7 +191,9 @@ impl Reader<'_> {
             let denies =
                 told.iter().any(|word| word.is(DENIAL) && !word.is("!")) || has(told, "! =");
             let is_relation = |(at, word): (usize, &Word)| {
-                word.is(RELATIONS) && opening(&told[at..], "left with").is_none()
+                word.is(RELATIONS)
+                    && opening(&told[at..], "left with").is_none()
+                    && !(at > 0 && is_caring(&told[at - 1..]))
             };
             let relates = told.iter().enumerate().any(is_relation)
                 || !items.is_empty() && self.is_indirect(told);

@@ -155,6 +155,12 @@ impl<'r> Standing<'r> {
         }
     }
 
+    /// Takes in a sentence of what is rejected. A table or JSON right below the heading is that too.
+    pub(super) fn pass_over(&mut self, is_heading: bool) {
+        self.gap.sentences += usize::from(is_heading);
+        self.gap.disowns_next = is_heading;
+    }
+
     /// Heeds "Option A is the right one", and a change that is told but not spelled out in cells.
     fn revise(&mut self, words: &[Word], cue: Option<Cue>, is_stated: bool) {
         let verdict = words.rsplit(|word| word.is(", ; so")).next().unwrap_or(words);

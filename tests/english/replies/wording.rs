@@ -95,9 +95,9 @@ fn only_words_that_join_the_items_fill_a_cell() {
     let parting = "is allergic to|is afraid of|used to have|dreams of|ran from|looks like|once had\
         |almost got|pretends to own|is looking for|lives near|has a photo of|doesnt have|cant have\
         |rarely sees|got rid of|apparently has|seems to have|is far from|fails to get|can have\
-        |is incompatible with|conflicts with|hat nicht";
+        |is incompatible with|conflicts with|hat nicht|has zero|has 0 of";
     let joining = "is the proud owner of|ends up with|is left with|therefore has|takes care of\
-        |is matched to|turns out to have|can only have|is the person who owns|clearly has";
+        |is matched to|turns out to have|can only have|is the person who owns|clearly has|looks after";
     for (credit, all) in [(67, parting), (100, joining)] {
         let line =
             |words| format!("{credit} Ivo {words} the dog. Jun has the cat. Kai has the eel.\n");
@@ -141,6 +141,16 @@ fn what_is_denied_earns_nothing() {
         100 |Name|Only pet not ruled out|¶|-|-|¶|Ivo|dog|¶|Jun|cat|¶|Kai|eel|
         100 |Name|Pet (not a guess)|¶|-|-|¶|Ivo|dog|¶|Jun|cat|¶|Kai|eel|
         - |Name|Ruled out|¶|-|-|¶|Ivo|dog|¶|Jun|cat|¶|Kai|eel|
+        - Ruled out:¶- Ivo has the dog¶- Jun has the cat¶- Kai has the eel
+        - ## Impossible pairs¶¶Ivo: dog¶Jun: cat¶Kai: eel
+        - Ruled out: Ivo has the dog. Jun has the cat. Kai has the eel.
+        - Rejected:¶|Name|Pet|¶|-|-|¶|Ivo|dog|¶|Jun|cat|¶|Kai|eel|
+        100 Ruled out:¶- Ivo has the cat¶- Jun has the dog¶¶Ivo has the dog. Jun has the cat. Kai has the eel.
+        100 Ruled out: Ivo has the cat.¶Ivo has the dog. Jun has the cat. Kai has the eel.
+        100 Eliminated:¶- Ivo: cat¶Answer:¶Ivo: dog¶Jun: cat¶Kai: eel
+        100 With the rest ruled out:¶Ivo: dog¶Jun: cat¶Kai: eel
+        100 Not eliminated:¶Ivo: dog¶Jun: cat¶Kai: eel
+        100 GOOD¶¶Ruled out:¶- Ivo has the cat¶- Jun has the dog¶- Kai has the cat
         - |Name|Not pet|¶|-|-|¶|Ivo|dog|¶|Jun|cat|¶|Kai|eel|
         100 |No.|Name|Pet|Not|¶|-|-|-|-|¶|1|Ivo|dog|cat|¶|2|Jun|cat|eel|¶|3|Kai|eel|dog|"#,
     );
