@@ -6,6 +6,7 @@ mod support;
 mod answers;
 mod clues;
 mod corpus;
+mod headings;
 mod layouts;
 mod measures;
 mod misreading;

@@ -133,6 +133,48 @@ Al says, \"Bo is a knave.\"\nBo says, \"All of us are knights.\"";
 }
 
 #[test]
+fn a_story_that_may_hold_a_clue_is_reported_unless_the_clues_do_without_it() {
+    let open = "Names: Ann, Bob, Carl\nPets: cat, dog, eel\nAges: 7, 8, 9\n1. Bob has the dog.\n2. Carl has the cat.\n";
+    let (settled, asked) =
+        (format!("{open}3. Bob is 7.\n4. Carl is 8."), format!("{open}\nWho has the eel?"));
+    let told = |story: &str, rest: &str| {
+        read(&format!("A puzzle\n\n{story}\n\n{rest}"), &ReadOptions::new())
+    };
+    for story in [
+        "The furry pets belong to the boys.",
+        "Her pet barks.",
+        "The animal that swims belongs to a toddler.",
+        "The girl was born before the boys.",
+        "A fish lives with the oldest.",
+        "The children are listed by age.",
+        "Nobody has the pet that starts with their letter.",
+        "Carl walks his pet on a lead every day.",
+        "Two of them came by bus.",
+    ] {
+        let error = told(story, open).expect_err(story);
+        assert!(error.to_string().contains(story), "{error}");
+        for rest in [&settled, &asked] {
+            assert!(told(story, rest).unwrap().notes.iter().any(|it| it.text.contains(story)));
+        }
+    }
+    for story in
+        ["Somebody is petless.", "Disregard the first clue.", "Half of what follows is made up."]
+    {
+        assert!(told(story, &settled).is_err(), "{story}");
+    }
+    for story in [
+        "The children love their pets.",
+        "Mrs Green wants to know who has which pet.",
+        "Nobody remembers which pet is whose.",
+        "The girls and boys of the class adore animals.",
+        "They met after a long day.",
+        "The clues below are all true.",
+    ] {
+        assert_eq!(told(story, open).unwrap().notes, [], "{story}");
+    }
+}
+
+#[test]
 fn options_repeat_where_the_clues_say_so() {
     let cafe = "Al, Bo and Cy went to a cafe. Each ordered tea, coffee or juice.";
     let clues = "Al ordered tea. Bo did not order juice.";

@@ -23,6 +23,8 @@ pub(crate) struct Scale {
     pub(crate) wraps: bool,
     /// Whether it may run on so, but is not listed in an order that shows it.
     pub(crate) is_unclear: bool,
+    /// Whether the points of its items may part thousands, as in `€1.200`.
+    pub(crate) is_pointed: bool,
     /// Whether a larger number is an earlier time, as in "300 BC". Its values are then negated.
     pub(crate) counts_back: bool,
 }
@@ -86,6 +88,7 @@ impl Scale {
             affixes: Vec::new(),
             wraps: false,
             is_unclear: false,
+            is_pointed: false,
             counts_back: false,
         }
     }
@@ -225,7 +228,11 @@ impl Scale {
         };
         let sign = if counts_back { -1 } else { 1 };
         let values = written.iter().map(|found| sign * found.number * size(found)).collect();
-        Some(Self { written, affixes, counts_back, ..Self::new(kind, unit, values) })
+        let is_pointed = items.iter().flatten().any(|word| {
+            let parts = word.text.split_once('.').filter(|_| word.is_digits());
+            parts.is_some_and(|(whole, rest)| whole != "0" && whole.len() <= 3 && rest.len() == 3)
+        });
+        Some(Self { written, affixes, is_pointed, counts_back, ..Self::new(kind, unit, values) })
     }
 
     /// "November, December, January" runs on into the next year. "Friday, Monday, Tuesday" may
@@ -282,10 +289,6 @@ impl Scale {
         Some(scale)
     }
 
-    pub(crate) fn has_fractions(&self) -> bool {
-        self.written.iter().any(|found| found.number % ONE != 0)
-    }
-
     /// Whether it may be things that stand one above another, numbered from 1.
     pub(crate) fn may_be_stacked(&self) -> bool {
         use Dimension::{Count, Floor, Label, Position, Series};
@@ -337,7 +340,9 @@ impl Scale {
             }
             _ => return None,
         };
-        number.checked_mul(size.into())
+        // Beside `€1.200`, an amount of `€500` shows that the items are not what they were taken for.
+        let is_beyond = |amount: &i128| self.is_pointed && *amount > self.values.iter().sum();
+        number.checked_mul(size.into()).filter(|amount| !is_beyond(amount))
     }
 
     /// The quantity in the terms of [`Self::values`], if it is of their sort.

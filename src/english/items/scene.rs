@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::bearers::Bearer;
 use super::relations::Verb;
 use super::{Mention, Names, Scale, Usage};
+use crate::english::layout::Remark;
 use crate::english::options::Conventions;
 use crate::english::words::lexicon::{ADJECTIVE, Class, FEMALE, FEMALE_NAME, MALE, MALE_NAME};
 use crate::english::words::quantity::{self, Quantity};
@@ -20,11 +21,14 @@ pub(crate) struct Listed {
     pub(crate) label: String,
     /// What it orders the rows by, if the text only implies it. Its numbers are then mere places.
     pub(crate) implied: Option<Dimension>,
+    /// What its heading says of it, and where that stands in the text.
+    pub(crate) remark: Option<Remark>,
+    pub(crate) span: Range<usize>,
 }
 
 impl From<CategoryDraft> for Listed {
     fn from(category: CategoryDraft) -> Self {
-        Self { category, label: String::new(), implied: None }
+        Self { category, label: String::new(), implied: None, remark: None, span: 0..0 }
     }
 }
 
@@ -51,6 +55,7 @@ pub(crate) struct Scene {
     pub(crate) puzzle: Puzzle,
     pub(crate) scales: Vec<Option<Scale>>,
     pub(crate) implied: Vec<CategoryId>,
+    pub(crate) remarks: Vec<(CategoryId, Remark, Range<usize>)>,
     pub(crate) names: Names,
     pub(crate) usage: Usage,
     pub(crate) conventions: Conventions,
@@ -122,12 +127,7 @@ impl Scene {
             puzzle.categories()[at].items().map(|item| puzzle[item].number()).collect()
         };
         for (at, (category, scale)) in draft.categories.iter_mut().zip(&scales).enumerate() {
-            // Its points may part thousands.
-            let is_doubted = |scale: &Scale| {
-                scale.has_fractions()
-                    && plain.as_ref().is_ok_and(|it| it.categories()[at].has_unclear_order())
-            };
-            if let Some(scale) = scale.as_ref().filter(|it| !it.is_unclear && !is_doubted(it)) {
+            if let Some(scale) = scale.as_ref().filter(|it| !it.is_unclear) {
                 scale.number(category, plain.as_ref().ok().and_then(|puzzle| numbers(puzzle, at)));
             }
         }
@@ -191,12 +191,13 @@ impl Scene {
         mut scales: Vec<Option<Scale>>,
         mut conventions: Conventions,
     ) -> Self {
-        let mut implied = Vec::new();
+        let (mut implied, mut remarks) = (Vec::new(), Vec::new());
         for ((listed, scale), category) in lists.iter().zip(&mut scales).zip(puzzle.categories()) {
             if let (Some(kind), Some(scale)) = (listed.implied, scale) {
                 (scale.kind, scale.unit) = (kind, scale.unit.filter(|_| kind.is_time()));
                 implied.push(category.id());
             }
+            remarks.extend(listed.remark.map(|it| (category.id(), it, listed.span.clone())));
         }
         if scales[0].as_ref().is_some_and(|scale| scale.kind == Dimension::Position) {
             conventions.sets_apart.get_or_insert(false);
@@ -207,6 +208,7 @@ impl Scene {
             puzzle,
             scales,
             implied,
+            remarks,
             conventions,
             groups: Vec::new(),
             sexes: Vec::new(),
@@ -226,14 +228,8 @@ impl Scene {
 
     /// Whether the text numbers this category from the top.
     pub(crate) fn runs_downwards(&self, category: CategoryId) -> bool {
-        let is_name = |word: &Token| {
-            // "Shelf" and "shelves" have two stems.
-            let plural = word.text.strip_suffix('f').map(|it| format!("{it}ves"));
-            self.usage.is_name_of(category, word)
-                || self.usage.name(category).iter().any(|it| Some(&it.text) == plural.as_ref())
-        };
         self.scales[category.index()].as_ref().is_some_and(Scale::may_be_stacked)
-            && self.conventions.downwards.iter().any(is_name)
+            && self.conventions.downwards.iter().any(|word| self.usage.is_name_of(category, word))
     }
 
     pub(crate) fn scales(&self) -> impl Iterator<Item = (CategoryId, &Scale)> {

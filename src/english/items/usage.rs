@@ -300,6 +300,12 @@ impl Usage {
         self.categories.iter().flat_map(|it| &it.topics).any(|it| word.marks.any(it.mark))
     }
 
+    /// Whether it is a word of some category's topic, as "animal" and "adopted" are of pets.
+    pub(crate) fn is_topic(&self, word: &Token) -> bool {
+        self.is_label(word)
+            || self.categories.iter().flat_map(|it| &it.topics).any(|it| it.has(word))
+    }
+
     /// Whether the word points to the category: by its name, by its topic or introduction, or by other
     /// clues.
     pub(crate) fn cues(&self, category: CategoryId, word: &Token, clue: usize) -> [bool; 3] {

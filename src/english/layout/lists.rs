@@ -1,11 +1,13 @@
 //! Lists of categories: on one line, under a heading, or in a table.
 
 use super::lines::{Line, Marker, cells_of};
+use super::remarks::{self, Remark};
 use super::tidy;
-use crate::english::items::Listed;
+use crate::english::items::{Listed, Scale};
 use crate::english::words::among;
 use crate::english::words::lexicon::*;
 use crate::english::words::quantity::{self, NumberForm};
+use crate::english::words::senses::Dimension;
 use crate::english::words::token::{Token, tokens_of};
 use crate::{CategoryDraft, ItemDraft};
 
@@ -268,15 +270,13 @@ pub(super) fn listed(label: &str, items: Vec<String>) -> Option<Listed> {
     if let Some((front, option)) = label.strip_suffix(')').and_then(|rest| rest.rsplit_once(" (")) {
         let option = option.to_lowercase();
         category.circular = option.contains("circ");
-        category.ordered = !category.circular
-            && (among(&option, "ordered")
-                || option == "in order"
-                || option.contains("left to right"));
         category.repeats = among(&option, "repeats");
-        if category.circular || category.ordered || category.repeats {
+        if category.circular || category.repeats {
             label = front.into();
         }
     }
+    let (label, remark) = remarks::split(&label, items.last()?);
+    let label = if label.is_empty() && remark.is_some() { "Category".into() } else { label };
     let numbered = |item: &String| {
         let (name, number) = item.strip_suffix(')')?.rsplit_once(" (")?;
         Some(ItemDraft::from(cleaned(name)).number(number.parse::<crate::Decimal>().ok()?))
@@ -291,10 +291,18 @@ pub(super) fn listed(label: &str, items: Vec<String>) -> Option<Listed> {
         || words.iter().any(|word| word.is("except"))
         || words.iter().filter(|word| is_number(word)).count() > 1
         || label.contains(". ") && words.len() > 4;
-    (!words.is_empty() && words.len() <= MOST_WORDS_IN_LABEL && !is_sentence && !items.is_empty())
-        .then_some(())?;
+    (!words.is_empty() && words.len() <= MOST_WORDS_IN_LABEL && !is_sentence).then_some(())?;
     category.name = name_in(&label, &words).into();
-    Some(Listed { label: if is_short(&words) { verbs } else { label + &verbs }, ..category.into() })
+    category.ordered = match remark {
+        Some(Remark::Runs(way)) if way.is("right") && way.is_up => {
+            let name = tokens_of(&category.name);
+            let is_row = name.last().and_then(Dimension::called) == Some(Dimension::Position);
+            is_row && Scale::of(&category).is_none()
+        }
+        remark => matches!(remark, Some(Remark::Ordered)),
+    };
+    let label = if is_short(&words) { verbs } else { label + &verbs };
+    Some(Listed { label, remark, ..category.into() })
 }
 
 /// The verb and the item of "one likes red" or "one is a cellist".
@@ -317,6 +325,11 @@ fn after_verb(item: &str) -> Option<(String, String)> {
 fn name_in(label: &str, words: &[Token]) -> String {
     if is_short(words) {
         return label.into();
+    }
+    if let Some(open) = words.iter().position(|word| word.is("(")).filter(|&at| at > 0)
+        && is_short(&words[..open])
+    {
+        return label[..words[open - 1].span.end].into();
     }
     let is_idle = |word: &Token| {
         (word.has(RESERVED) || word.is("has have")) && word.text != "'s" || is_number(word) || !word.is_word() && word.text != "'s" || word.is("unique possible following favorite favourite something someone type kind level list")

@@ -3,6 +3,7 @@
 
 mod lines;
 mod lists;
+mod remarks;
 
 use std::ops::Range;
 
@@ -14,6 +15,7 @@ use crate::{CategoryDraft, Error, Limits, caps};
 use lines::{Line, Marker, Section};
 
 pub(super) use lists::name_apart;
+pub(super) use remarks::Remark;
 
 /// How many characters before a marked line are searched for a question that it answers.
 const LONGEST_QUESTION: usize = 4_000;
@@ -87,7 +89,12 @@ impl Layout {
         layout.lists.truncate(caps::CATEGORIES + 1);
         lists::tidy_up(source, &mut layout.lists);
         if let Some(given) = given {
-            layout.lists = given.iter().cloned().map(Listed::from).collect();
+            let remarked = |category: &CategoryDraft| {
+                let own = layout.lists.iter().find(|it| it.category.items == category.items);
+                let (remark, span) = own.map(|it| (it.remark, it.span.clone())).unwrap_or_default();
+                Listed { remark, span, ..category.clone().into() }
+            };
+            layout.lists = given.iter().map(remarked).collect();
         }
         Ok(layout)
     }
@@ -179,7 +186,10 @@ impl Scan<'_> {
             .then(|| lists::read(self.source, lines, self.section == Section::Categories))
             .flatten()
         {
-            self.layout.lists.extend(found);
+            let span = line.span.start..lines[if found.len() > 1 { 0 } else { taken - 1 }].span.end;
+            self.layout
+                .lists
+                .extend(found.into_iter().map(|it| Listed { span: span.clone(), ..it }));
             return taken;
         }
         let start = if among(&heading, "question q problem puzzle") {

@@ -18,11 +18,23 @@ pub(crate) struct Refusal {
     pub(crate) is_ambiguous: bool,
     /// Whether the reason is only that nothing fits.
     is_vague: bool,
+    /// Whether the words may well be no clue at all.
+    is_optional: bool,
 }
 
 impl Refusal {
     pub(crate) fn new(span: Range<usize>, reason: impl Into<String>) -> Self {
-        Self { span, reason: reason.into(), is_ambiguous: false, is_vague: false }
+        Self {
+            span,
+            reason: reason.into(),
+            is_ambiguous: false,
+            is_vague: false,
+            is_optional: false,
+        }
+    }
+
+    pub(crate) fn optional(span: Range<usize>, reason: &str) -> Self {
+        Self { is_optional: true, ..Self::new(span, reason) }
     }
 
     pub(crate) fn ambiguous(span: Range<usize>, readings: &[Meaning]) -> Self {
@@ -60,6 +72,9 @@ impl Refusal {
                 FaultKind::Ambiguous,
                 "reword it, write the one that is meant, or set a convention",
             ),
+            false if self.is_optional => {
+                (FaultKind::NotUnderstood, "state it as a clue if it is one, or else leave it out")
+            }
             false => (FaultKind::NotUnderstood, "reword it, or write it in .lg"),
         };
         let message = format!("in {part}, {}; {cure}", self.describe(source));

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::suspects::{ends_phrase, is_heading, is_lack};
 use crate::english::items::{Mention, Scene, Sentence};
 use crate::english::setting::Told;
 use crate::english::words::lexicon::*;
@@ -121,7 +122,9 @@ fn lists_in_order(told: &Told) -> bool {
     let is_beside = |way: &Range<usize>, list: &Range<usize>| {
         let between = way.end.min(list.end)..way.start.max(list.start);
         way.start == 0 && list.start > 0 && tokens[list.start - 1].is("are were stand sit :")
-            || tokens.get(between).is_none_or(|it| !it.iter().any(Token::is_word))
+            || tokens
+                .get(between)
+                .is_none_or(|it| it.iter().all(|it| !it.is_word() || it.is("are were")))
     };
     let lists = || told.lists.iter().filter(|it| !tokens[(*it).clone()].iter().any(is_numbering));
     !tokens.iter().any(|it| it.is("numbered necessarily some unknown"))
@@ -148,6 +151,17 @@ fn doubts_clues(told: &Told, sentence: &Sentence) -> bool {
         ) || says("true") && says("not none only but one")
             || free.windows(2).any(|it| it[0].is("should") && it[1].is("say read")))
         || disbelieves(&told.tokens)
+        || singles_out_clue(&told.tokens) && !told.role.is_clue()
+}
+
+/// "The last clue", "clue 2": a story has no need of one clue, unless to take it back.
+fn singles_out_clue(tokens: &[Token]) -> bool {
+    let is_lead_in = tokens.iter().any(|it| it.is(": start begin"));
+    let is_one = |it: &[Token]| {
+        it[0].is("first second third last final") && it[1].is("clue")
+            || it[0].is("clue") && it[1].is_digits()
+    };
+    tokens.windows(2).any(is_one) && !is_lead_in
 }
 
 /// The same of facts or rumours. These words are common in stories, so the verdict must stand close.
@@ -164,7 +178,12 @@ fn disbelieves(tokens: &[Token]) -> bool {
     let warns =
         matches!(tokens, [a, b, c, ..] if a.is("do") && b.is("not") && c.is("believe trust"));
     !tokens[0].is("no") && (0..tokens.len()).any(is_judged)
-        || warns && tokens.iter().any(|it| is_told(it) || it.is("clues statements"))
+        || warns
+            && tokens.iter().any(|it| is_told(it) || it.is("clues statements below follows read"))
+        || tokens.windows(2).any(|it| it[0].is("what that") && it[1].is("follows"))
+            && tokens
+                .iter()
+                .any(|it| it.is("false wrong untrue lie lies invented made half not was"))
 }
 
 /// Whether the sentence opens with only some of the rows or items: "one of them", "the girls".
@@ -197,23 +216,12 @@ fn opens_with_some(told: &Told, sentence: &Sentence, scene: &Scene) -> bool {
 fn tells_rows_apart(told: &Told, sentence: &Sentence, scene: &Scene) -> bool {
     let (tokens, usage) = (&told.tokens, &scene.usage);
     let says = |words| tokens.iter().any(|word| word.is(words));
-    // A pet shop is no pet.
-    let is_last_noun = |at: usize| {
-        let is_noun = |it: &Token| it.is_plain() && it.text == it.stem && !it.is_past();
-        tokens[at].is_plural() || !tokens.get(at + 1).is_some_and(is_noun)
-    };
-    let is_heading = |at: usize| {
-        let mut categories = scene.puzzle.categories().iter().map(|it| it.id());
-        tokens[at].is_plain()
-            && !tokens[at].has(PERSON | PLAIN)
-            && categories.any(|it| !usage.is_people(it) && usage.is_name_of(it, &tokens[at]))
-            && is_last_noun(at)
-    };
+    let is_heading = |at: usize| is_heading(tokens, at, scene);
     let is_thing = |at: usize| {
         is_heading(at)
             || tokens[at].is("nothing")
             || sentence.firm_at(at).is_some_and(|it| !usage.is_person_item(it.items[0]))
-            || tokens[at].is_plain() && usage.is_like_items(&tokens[at]) && is_last_noun(at)
+            || tokens[at].is_plain() && usage.is_like_items(&tokens[at]) && ends_phrase(tokens, at)
     };
     let follows = |at: usize, test: &dyn Fn(&Token) -> bool| {
         let passes = |it: &&Token| it.is("of") || !it.has(PREPOSITION) && !it.is("which what");
@@ -223,7 +231,8 @@ fn tells_rows_apart(told: &Told, sentence: &Sentence, scene: &Scene) -> bool {
     let is_subject = |at: usize| at < 4 && is_heading(at);
     let sets_apart = || {
         opens_with_some(told, sentence, scene)
-            && (0..tokens.len()).any(|at| is_subject(at) || is_had(at))
+            && (0..tokens.len())
+                .any(|at| is_subject(at) || is_had(at) || is_lack(&tokens[at], scene))
     };
     let is_denial = says("no none not nobody never neither different");
     let is_passed_on = |at: usize| {

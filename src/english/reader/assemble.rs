@@ -34,7 +34,7 @@ pub(super) struct Entry {
 }
 
 pub(super) struct Gathered<'s> {
-    source: &'s str,
+    pub(super) source: &'s str,
     pub(super) scene: Scene,
     pub(super) limits: Limits,
     title: Option<String>,
@@ -46,6 +46,8 @@ pub(super) struct Gathered<'s> {
     pub(super) phrases: Vec<Phrase>,
     pub(super) notes: Vec<Note>,
     pub(super) faults: Vec<Fault>,
+    /// The faults that count only if the clues do not settle the puzzle.
+    pub(super) suspects: Vec<Fault>,
 }
 
 impl Entry {
@@ -67,7 +69,7 @@ impl<'s> Gathered<'s> {
         notes: Vec<Note>,
         limits: Limits,
     ) -> Self {
-        let (story, entries, questions, phrases, faults) = Default::default();
+        let (story, entries, questions, phrases, faults, suspects) = Default::default();
         Self {
             source,
             scene,
@@ -80,6 +82,7 @@ impl<'s> Gathered<'s> {
             phrases,
             notes,
             faults,
+            suspects,
         }
     }
 
@@ -268,13 +271,24 @@ impl<'s> Gathered<'s> {
         }
         let built = self.build();
         self.limits.check()?;
-        if let Some((unclear, _)) = self.scene.scales().find(|it| it.1.is_unclear) {
-            let name = self.scene.puzzle[unclear].name();
-            for fault in self.faults.iter_mut().filter(|it| it.kind == FaultKind::NotUnderstood) {
-                fault.message += &format!(
-                    " (no clue can compare by {name}, whose order is unclear: list it from the least, with `(in order)` after its heading and no point for thousands)"
-                );
-            }
+        if let Some((id, scale)) = self.scene.scales().find(|it| it.1.is_unclear || it.1.is_pointed)
+        {
+            let name = self.scene.puzzle[id].name();
+            let advice = match scale.is_pointed {
+                true => format!(" (if the points in {name} part thousands, leave them out)"),
+                false => format!(
+                    " (no clue can compare by {name}, whose order is unclear: list it from the least, with `(in order)` after its heading)"
+                ),
+            };
+            let unread = self.faults.iter_mut().filter(|it| it.kind == FaultKind::NotUnderstood);
+            unread.for_each(|fault| fault.message += &advice);
+        }
+        if let Ok((puzzle, _)) = &built
+            && !self.suspects.is_empty()
+            && (self.faults.is_empty() || options.partial)
+            && !self.is_settled(puzzle)?
+        {
+            self.faults.append(&mut self.suspects);
         }
         Fault::sort(&mut self.faults);
         if !self.faults.is_empty() && (!options.partial || built.is_err()) {

@@ -96,13 +96,7 @@ impl Gathered<'_> {
             return Ok(false);
         }
         if puzzle.solve(&options)?.status != Status::Unique {
-            let is_plain = self
-                .questions
-                .iter()
-                .all(|it| it.lone_term().is_some_and(|it| !it.speaks_of_all()));
-            let is_settled = !self.questions.is_empty()
-                && is_plain
-                && puzzle.answers(&options)?.iter().all(|it| it.settled().is_some());
+            let is_settled = self.are_answers_settled(&puzzle, &options)?;
             if is_settled {
                 self.entries = loose;
             }

@@ -6,8 +6,10 @@ mod assemble;
 mod choices;
 mod doubts;
 mod listings;
+mod orders;
 mod passages;
 mod roles;
+mod suspects;
 mod tested;
 
 use std::cell::Cell;

@@ -81,7 +81,8 @@ impl<'s> Reader<'s> {
         notes.extend(
             layout.has_solution.then(|| Note::assumed("the printed solution was not read")),
         );
-        let found = Gathered::new(source, scene, layout.title.clone(), verdicts, notes, limits);
+        let mut found = Gathered::new(source, scene, layout.title.clone(), verdicts, notes, limits);
+        found.heed_headings();
         Ok(Self {
             source,
             layout,
@@ -402,9 +403,10 @@ impl<'s> Reader<'s> {
                 }
                 self.found.faults.push(refusal.fault(self.source, &part));
             }
-            (Weight::Doubtful, _) if !named(told, sentence, &self.found.scene).is_empty() => {
+            (Weight::Doubtful, _) => {
                 let text = tidy(&self.source[told.span()]);
                 self.found.notes.push(Note::assumed(format!("\"{text}\" is story, and no clue")));
+                self.found.suspect(told.span(), "the story");
                 self.found.tell(told);
             }
             _ => self.found.tell(told),

@@ -1,6 +1,7 @@
 //! Tells the sentences that must be read from those that only tell the story.
 
 use super::alterations::alters_rules;
+use super::suspects::may_be_clue;
 use crate::english::items::{Likeness, Mention, Scene, Sentence};
 use crate::english::setting::Told;
 use crate::english::words::lexicon::*;
@@ -73,7 +74,7 @@ fn is_roll_call(told: &Told, named: &[(usize, ItemId)], scene: &Scene) -> bool {
 pub(super) enum Weight {
     /// It tells the story, sets the puzzle up or speaks to the solver.
     Idle,
-    /// It is a clue if it can be read as one.
+    /// It is a clue if it can be read as one, and else a suspect.
     Doubtful,
     /// It may constrain the answer, and so is read or reported.
     Binding,
@@ -81,131 +82,144 @@ pub(super) enum Weight {
 
 /// `is_strict` is for a sentence among the clues, or in a story that gives the puzzle its shape.
 pub(super) fn weigh(told: &Told, sentence: &Sentence, scene: &Scene, is_strict: bool) -> Weight {
-    let (tokens, named) = (&told.tokens, named(told, sentence, scene));
     if told.is_rule && !told.has("two-kinds") || told.has("free") || told.has("complete") {
         return Weight::Idle;
     }
-    if alters_rules(told, sentence, scene) {
-        return Weight::Binding;
+    let limits = told.limits().filter(|&at| sentence.firm_at(at).is_none());
+    let limits = limits.map(|at| &told.tokens[at]).collect();
+    let it = Weighed { told, sentence, scene, named: named(told, sentence, scene), limits };
+    match () {
+        () if alters_rules(told, sentence, scene) => Weight::Binding,
+        () if told.is_instruction() && it.instruction_states() => Weight::Binding,
+        () if told.is_instruction() || it.says_nothing_new() => Weight::Idle,
+        () if it.is_aside_on_island() => Weight::Doubtful,
+        () if it.binds(is_strict) => Weight::Binding,
+        () if !it.named.is_empty() || may_be_clue(told, sentence, scene) => Weight::Doubtful,
+        () => Weight::Idle,
     }
-    if told.is_instruction() {
-        // "Note: Ben has the dog" and "Find the owner if Ben has the dog" state something.
+}
+
+struct Weighed<'t> {
+    told: &'t Told,
+    sentence: &'t Sentence,
+    scene: &'t Scene,
+    named: Vec<(usize, ItemId)>,
+    /// The words that limit something, and that no rule accounts for.
+    limits: Vec<&'t Token>,
+}
+
+impl Weighed<'_> {
+    fn says(&self, words: &str) -> bool {
+        self.told.tokens.iter().any(|word| word.is(words))
+    }
+
+    fn has_pair(&self, first: &str, second: &str) -> bool {
+        self.told.tokens.windows(2).any(|it| it[0].is(first) && it[1].is(second))
+    }
+
+    fn is_limited_by(&self, words: &str) -> bool {
+        self.limits.iter().any(|word| word.is(words))
+    }
+
+    /// "Note: Ben has the dog" and "Find the owner if Ben has the dog" state something.
+    fn instruction_states(&self) -> bool {
+        let (tokens, scene) = (&self.told.tokens, self.scene);
         let from = tokens.iter().rposition(|it| it.is("if that :")).unwrap_or(0);
-        let stated: Vec<_> =
-            named.iter().filter(|it| it.0 > from).map(|it| scene.puzzle[it.1].category()).collect();
+        let stated = self.named.iter().filter(|it| it.0 > from);
+        let stated: Vec<_> = stated.map(|it| scene.puzzle[it.1].category()).collect();
         let compares =
             tokens[from..].iter().any(|it| it.is("than before after")) && !stated.is_empty();
         let asks = tokens[from..]
             .iter()
             .any(|it| it.is("who what which whose whether where or") || it.has(ANSWERING))
             || !scene.honesty.is_empty();
-        let is_example = tokens.iter().any(|it| it.is("example instance format answer ("));
-        let states = (compares || stated.iter().any(|it| *it != stated[0])) && !asks && !is_example;
-        return if states { Weight::Binding } else { Weight::Idle };
+        let is_example = self.says("example instance format answer (");
+        (compares || stated.iter().any(|it| *it != stated[0])) && !asks && !is_example
     }
-    let limits: Vec<_> =
-        told.limits().filter(|&at| sentence.firm_at(at).is_none()).map(|at| &tokens[at]).collect();
-    let has =
-        |class: Class, words: &str| limits.iter().any(|word| word.has(class) || word.is(words));
-    let compares =
-        has(COMPARATIVE | SUPERLATIVE, "next adjacent beside between opposite across same middle")
-            || named.len() < 2
-                && !named.is_empty()
-                && (0..tokens.len()).any(|at| {
-                    let is_ordinal = sentence.quantities[at]
-                        .is_some_and(|it| it.0.form == NumberForm::Ordinal)
-                        || tokens[at].is("last");
-                    is_ordinal
-                        && !tokens.get(at + 1).is_some_and(|it| it.is_plain() && !it.has(STEP))
-                        && sentence.firm_at(at).is_none()
-                });
-    let denies = has(0, "not no neither nor never none except unless if exactly least most twice");
-    // "No owners have the same pet" is what the lists say already.
-    let restates = named.is_empty()
-        && tokens.iter().take(2).any(|it| it.is("no none"))
-        && has(0, "same")
-        && !tokens.iter().any(|it| it.is("as"))
-        && limits.iter().all(|it| it.is("no none same two nor other"))
-        && scene.puzzle.categories().iter().all(|it| it.is_one_to_one());
-    let is_boast = named.is_empty() && tokens.iter().any(|it| it.is("solve solved"));
-    if restates || is_boast || is_roll_call(told, &named, scene) && !compares && !denies {
-        return Weight::Idle;
+
+    fn compares(&self) -> bool {
+        let (tokens, sentence) = (&self.told.tokens, self.sentence);
+        let is_place = |at: usize| {
+            let is_ordinal =
+                sentence.quantities[at].is_some_and(|it| it.0.form == NumberForm::Ordinal);
+            (is_ordinal || tokens[at].is("last"))
+                && !tokens.get(at + 1).is_some_and(|it| it.is_plain() && !it.has(STEP))
+                && sentence.firm_at(at).is_none()
+        };
+        self.limits.iter().any(|word| word.has(COMPARATIVE | SUPERLATIVE))
+            || self.is_limited_by("next adjacent beside between opposite across same middle")
+            || self.named.len() == 1 && (0..tokens.len()).any(is_place)
     }
-    // On an island, what one person does or privately thinks says nothing of who lies.
-    let muses =
-        tokens.windows(2).any(|it| it[0].is("thinks believes") && it[1].is("his her their"));
-    let is_aside = limits.is_empty() && !tokens.iter().any(|it| it.is("truth lie lies lying liar true false is are yes agrees agreed disagrees disagreed nods nodded denies denied"));
-    let is_kind = |it: &(usize, ItemId)| !scene.names_row(it.1);
-    if !scene.honesty.is_empty()
-        && named.len() == 1
-        && !told.has_speech()
-        && !is_kind(&named[0])
-        && (muses || is_aside)
-    {
-        return Weight::Doubtful;
+
+    fn denies(&self) -> bool {
+        self.is_limited_by(
+            "not no neither nor never none except unless if exactly least most twice",
+        )
     }
-    let is_gloss =
-        tokens.iter().any(|it| it.is("means")) && tokens.iter().any(|it| it.text == "\"");
-    let is_bare = named.is_empty() && !told.has_speech() || is_gloss;
-    let ranges = tokens.iter().any(|it| it.is("no each every any nobody none everyone two"));
-    let is_ranked = |pair: &[Token]| pair[0].is("the") && pair[1].has(SUPERLATIVE);
-    let relates = has(0, "than adjacent beside opposite")
-        || tokens.windows(2).any(|it| {
-            it[0].is("next left right")
-                && it[1].is("to of")
-                && !told.has("row")
-                && !told.has("leftwards")
-                && !told.has("ends")
-        });
-    let is_example =
-        |at: usize| at > 1 && tokens[..at].iter().rev().take(7).any(|it| it.is("one including"));
-    let is_binding = match named.len() {
-        _ if scene.is_whodunit && denies && tokens.iter().any(|it| it.has(CULPRIT)) => true,
-        _ if is_bare && is_gloss => !limits.is_empty(),
-        _ if is_strict && tokens[0].is("then") && scene.honesty.is_empty() => true,
-        _ if is_strict
-            && (!limits.is_empty()
-                || !named.is_empty() && told.lists.is_empty() && scene.honesty.is_empty()) =>
-        {
-            true
+
+    fn says_nothing_new(&self) -> bool {
+        // "No owners have the same pet" is what the lists say already.
+        let restates = self.told.tokens.iter().take(2).any(|it| it.is("no none"))
+            && self.is_limited_by("same")
+            && !self.says("as")
+            && self.limits.iter().all(|it| it.is("no none same two nor other"))
+            && self.scene.puzzle.categories().iter().all(|it| it.is_one_to_one());
+        self.named.is_empty() && (restates || self.says("solve solved"))
+            || is_roll_call(self.told, &self.named, self.scene)
+                && !self.compares()
+                && !self.denies()
+    }
+
+    /// What one person does or privately thinks says nothing of who lies.
+    fn is_aside_on_island(&self) -> bool {
+        const OF_TRUTH: &str = "truth lie lies lying liar true false is are yes agrees agreed disagrees disagreed nods nodded denies denied";
+        let is_aside = self.has_pair("thinks believes", "his her their")
+            || self.limits.is_empty() && !self.says(OF_TRUTH);
+        matches!(self.named[..], [(_, only)] if self.scene.names_row(only))
+            && !self.scene.honesty.is_empty()
+            && !self.told.has_speech()
+            && is_aside
+    }
+
+    fn binds(&self, is_strict: bool) -> bool {
+        let (told, tokens, named) = (self.told, &self.told.tokens, &self.named);
+        let is_island = !self.scene.honesty.is_empty();
+        let is_unlisted = !is_island && told.lists.is_empty();
+        let is_example = |at: usize| {
+            at > 1 && tokens[..at].iter().rev().take(7).any(|it| it.is("one including"))
+        };
+        let blames = self.scene.is_whodunit && tokens.iter().any(|it| it.has(CULPRIT));
+        match named[..] {
+            _ if blames && self.denies() => true,
+            _ if self.says("means") && self.says("\"") => !self.limits.is_empty(),
+            _ if is_strict && (tokens[0].is("then") && !is_island || !self.limits.is_empty()) => {
+                true
+            }
+            [] => self.relates_rows(),
+            _ if is_strict && is_unlisted => true,
+            [(0, only)] if is_island && self.scene.names_row(only) && tokens.len() < 6 => true,
+            [(0 | 1, _)] if is_unlisted && tokens.len() < 10 => true,
+            [(at, _)] => {
+                let shuns = |it: &Token| it.is("allergic afraid hates dislikes avoids refuses");
+                self.compares()
+                    || tokens[at..].iter().take(3).any(shuns)
+                    || self.denies() && !is_example(at)
+                    || is_island && told.has_speech() && self.says("that \"") && !self.says("?")
+            }
+            _ => !named.iter().all(|it| is_example(it.0)) || self.compares(),
         }
-        0 => {
-            relates && ranges
-                || has(0, "across opposite adjacent beside")
-                    && tokens.windows(2).any(|it| it[0].is("each one") && it[1].is("other another"))
-                || tokens.len() > 2 && is_ranked(&tokens[..2]) && scene.scales().next().is_some()
-        }
-        1 if !scene.honesty.is_empty()
-            && !is_kind(&named[0])
-            && named[0].0 == 0
-            && tokens.len() < 6 =>
-        {
-            true
-        }
-        1 if scene.honesty.is_empty()
-            && named[0].0 < 2
-            && tokens.len() < 10
-            && told.lists.is_empty() =>
-        {
-            true
-        }
-        1 => {
-            compares
-                || tokens[named[0].0..]
-                    .iter()
-                    .take(3)
-                    .any(|it| it.is("allergic afraid hates dislikes avoids refuses"))
-                || denies && !is_example(named[0].0)
-                || told.has_speech()
-                    && !scene.honesty.is_empty()
-                    && tokens.iter().any(|it| it.is("that \""))
-                    && !tokens.iter().any(|it| it.is("?"))
-        }
-        _ => !named.iter().all(|it| is_example(it.0)) || compares,
-    };
-    match () {
-        () if is_binding => Weight::Binding,
-        () if !named.is_empty() || compares && told.lists.is_empty() => Weight::Doubtful,
-        () => Weight::Idle,
+    }
+
+    /// "No two girls sit next to each other", "the oldest is the tallest".
+    fn relates_rows(&self) -> bool {
+        let (told, tokens) = (self.told, &self.told.tokens);
+        let sets_up_row = told.has("row") || told.has("leftwards") || told.has("ends");
+        let relates = self.is_limited_by("than adjacent beside opposite")
+            || self.has_pair("next left right", "to of") && !sets_up_row;
+        let is_ranked = tokens.len() > 2 && tokens[0].is("the") && tokens[1].has(SUPERLATIVE);
+        relates && self.says("no each every any nobody none everyone two")
+            || self.is_limited_by("across opposite adjacent beside")
+                && self.has_pair("each one", "other another")
+            || is_ranked && self.scene.scales().next().is_some()
     }
 }

@@ -4,6 +4,7 @@ use super::facts::{Told, bounds, count_in};
 use super::headings::{capitalized, name_for};
 use super::shape::names_item;
 use crate::english::items::{Listed, Scale};
+use crate::english::layout::Remark;
 use crate::english::reading::Note;
 use crate::english::words::lexicon::{
     ADJECTIVE, COMPARATIVE, HOLDING, PASSING, PERSON, POSTURE, STEP, SUPERLATIVE,
@@ -154,8 +155,11 @@ pub(super) fn add(
         .max()
         .unwrap_or(0);
     let stated = |name| text.iter().any(|told| told.has(name) && !told.role.is_labelled());
-    let (is_circle, is_row) =
-        (stated("circle"), stated("row") || stated("ends") || stated("leftwards"));
+    let runs_sideways =
+        |it: &Listed| matches!(it.remark, Some(Remark::Runs(way)) if way.is("right"));
+    let is_row =
+        stated("row") || stated("ends") || stated("leftwards") || lists.iter().any(runs_sideways);
+    let is_circle = stated("circle");
     let stated_ranking = stated("ranked");
     let has_groups = lists.iter().any(|it| it.category.repeats)
         && !text.iter().any(Told::has_speech)
