@@ -94,6 +94,7 @@ pub(super) fn weigh(told: &Told, sentence: &Sentence, scene: &Scene, is_strict: 
         () if told.is_instruction() || it.says_nothing_new() => Weight::Idle,
         () if it.is_aside_on_island() => Weight::Doubtful,
         () if it.binds(is_strict) => Weight::Binding,
+        () if it.only_selects() => Weight::Idle,
         () if !it.named.is_empty() || may_be_clue(told, sentence, scene) => Weight::Doubtful,
         () => Weight::Idle,
     }
@@ -168,6 +169,12 @@ impl Weighed<'_> {
             || is_roll_call(self.told, &self.named, self.scene)
                 && !self.compares()
                 && !self.denies()
+    }
+
+    /// "Four of J, K, L, M and N will be selected" brought in the item that it names.
+    fn only_selects(&self) -> bool {
+        matches!(self.named[..], [(_, only)] if Some(only) == self.scene.selected)
+            && !self.told.lists.is_empty()
     }
 
     /// What one person does or privately thinks says nothing of who lies.

@@ -21,6 +21,10 @@ const MOST_WORK: u64 = 20_000_000;
 /// Whether a sentence that names no item may still tell some rows or items from the others.
 pub(super) fn may_be_clue(told: &Told, sentence: &Sentence, scene: &Scene) -> bool {
     let (tokens, usage) = (&told.tokens[..], &scene.usage);
+    // It only leads to what follows.
+    if tokens.last().is_some_and(|it| it.is(":")) {
+        return false;
+    }
     let free: Vec<_> = told.uncovered().collect();
     let any = |test: &dyn Fn(usize) -> bool| free.iter().any(|&at| test(at));
     let is = |at: usize, words| tokens.get(at).is_some_and(|it| it.is(words));
