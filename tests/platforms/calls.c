@@ -67,7 +67,7 @@ static void batches(void) {
     char *text;
     OK(logigrid_request_new("knights", &request));
     OK(logigrid_generate_batch(request, 3, "größe.jsonl", "日本.txt", 2, NULL, NULL, NULL, &report));
-    OK(logigrid_load_records("größe.jsonl", &records));
+    OK(logigrid_load_records("größe.jsonl", NULL, &records));
     OK(logigrid_record_list_at(records, 2, &record));
     OK(logigrid_record_to_prose(record, &text));
     show_and_free(text);
