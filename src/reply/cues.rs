@@ -28,7 +28,8 @@ pub(super) const OPENER: &str = "so/thus/therefore/hence/then/now/next/also/and/
 const MISTAKE: &str = "mistake/mistakes/error/errors/typo/correction/corrections";
 const AMENDS: &str = "corrected/revised/oops/sorry/apologies/erratum | i meant | i was wrong
     | scratch/ignore/disregard that/this | second thought/thoughts | or/no ,? rather
-    | fixed/updated answer/solution/table";
+    | fixed/updated answer/solution/table | on reflection | change/changed/changing my mind
+    | correcting/fixing my/the";
 const SECOND_THOUGHT: &str = "actually/wait/instead/edit | no , | update :";
 const OR: &str = "or/alternatively/alternative/otherwise/maybe/perhaps/possibly";
 const ANOTHER: &str = "another/alternative/alternate/second/other valid/possible? solution/answer/possibility/option/one
@@ -130,25 +131,6 @@ pub(super) fn withdraws(words: &[Word]) -> bool {
     let verdict = opening(start, THIS).and_then(|at| Some(at + opening(&start[at..], IS_WRONG)?));
     verdict.is_some_and(|end| opening(&start[end..], "with? no/none/nothing").is_none())
         || gives_up(words)
-}
-
-/// Whether the words head a list of what is not so: "Ruled out", "These pairs are impossible".
-pub(super) fn rejects(words: &[Word]) -> bool {
-    const REJECTION: &str =
-        "ruled/rule/ruling/crossed out/off | eliminated/eliminations/excluded/exclusions
-        | impossible/rejected/discarded/wrong/false/incorrect/invalid/untrue/❌/✗/✘
-        | not be? possible/true/allowed/valid/correct/right/hold | not the case/answer/solution";
-    // These go on to what is left.
-    const SEQUEL: &str =
-        "after once with having since because as so thus therefore hence leaves leaving
-        left remaining remains else other others rest by but , ; no nothing none if";
-    find(words, REJECTION).is_some_and(|found| {
-        let (before, rest) = (&words[..found.start], &words[found.end..]);
-        words.len() <= 10
-            && !any(before, "not never")
-            && !any(words, SEQUEL)
-            && !any(rest, "final correct")
-    })
 }
 
 /// Whether the words take back every answer so far.

@@ -26,6 +26,7 @@ mod markup;
 mod prompt;
 mod questions;
 mod regions;
+mod rejection;
 mod suppositions;
 mod words;
 

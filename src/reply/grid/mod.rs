@@ -2,7 +2,6 @@
 
 mod cells;
 mod objects;
-mod rejection;
 mod sentences;
 mod sheet;
 mod standing;
@@ -15,10 +14,10 @@ use super::blocks::{Block, Sentence};
 use super::cues::cue;
 use super::json::Value;
 use super::regions::{Region, Role};
+use super::rejection::Rejection;
 use super::suppositions::Mood;
 use super::words::{Word, opening};
 use crate::{Answer, Error, Limits, Puzzle};
-use rejection::Rejection;
 use sheet::{Said, Sheet};
 use standing::Standing;
 

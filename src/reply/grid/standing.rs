@@ -171,11 +171,10 @@ impl<'r> Standing<'r> {
         });
         let chosen = label.and_then(|label| self.labelled.get(label));
         let items: Vec<_> = words.iter().flat_map(|word| word.items.first().copied()).collect();
-        let swaps = has(
-            words,
-            "swap/swapped/switch/switched/exchanged/interchangeable/reversed|vice versa|other way",
-        ) && !any(words, DENIAL)
-            && !cues::refutes(words);
+        const SWAP: &str =
+            "swap/swapped/switch/switched/exchanged/interchangeable/reversed|vice versa|other way";
+        let mut clauses = words.split(|word| word.is("so ;"));
+        let swaps = clauses.any(|it| has(it, SWAP) && !any(it, DENIAL)) && !cues::refutes(words);
         let corrects = cue == Some(Cue::Correction) && has(words, "correction :");
         match (chosen, &mut self.held) {
             (Some(sheet), held) => *held = Some((sheet.clone(), Rank::Declared)),

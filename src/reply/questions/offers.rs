@@ -3,11 +3,13 @@
 use std::ops::Range;
 
 use super::values::Asked;
+use crate::AnswerSort;
 use crate::reply::Reader;
 use crate::reply::blocks::{Block, Sentence};
-use crate::reply::cues::{self, Cue, OPENER};
+use crate::reply::cues::{self, Cue, DENIAL, OPENER};
 use crate::reply::json::{Value, is_answer_key};
 use crate::reply::regions::{Region, Role};
+use crate::reply::rejection::Rejection;
 use crate::reply::suppositions::Mood;
 use crate::reply::words::{self, Word, after, any, find, opening};
 
@@ -195,7 +197,11 @@ impl Reader<'_> {
         asked: &[Asked<'_>],
         offers: &mut Offers,
     ) {
-        let blocks = self.blocks(reply, span.clone(), &|value| !answers_in(value).is_empty());
+        let mut blocks = self.blocks(reply, span.clone(), &|value| !answers_in(value).is_empty());
+        // To rule something out may be just what is asked.
+        if asked.iter().all(|it| !it.seeks_false() && it.sort != AnswerSort::Truth) {
+            drop_rejected(&mut blocks);
+        }
         let (mut boxes, mut taken) = (self.boxes(reply, span).into_iter().peekable(), 0);
         let is_bare = |text: &str| match asked {
             [one] => {
@@ -227,6 +233,14 @@ impl Reader<'_> {
                 continue;
             }
             offers.hear(words);
+            // What stands under "Runner-up:" does not take the answer's place.
+            let above = at.checked_sub(1).and_then(|it| blocks[it].sentence());
+            if above.is_some_and(|it| heads_aside(it, asked))
+                && !offers.all.is_empty()
+                && is_bare(&sentence.text)
+            {
+                offers.cue.get_or_insert(Cue::Rival);
+            }
             if !own.is_empty() {
                 own.iter()
                     .for_each(|it| offers.add(reply[it.clone()].into(), Rank::Declared, None));
@@ -258,6 +272,11 @@ impl Reader<'_> {
                 && !offers.all.is_empty()
             {
                 offers.add(String::new(), Rank::Declared, None);
+            } else if offers.sentences_since == 0
+                && words::has(words, "equally/also possible/likely/valid")
+                && !any(words, DENIAL)
+            {
+                offers.add(sentence.text.clone(), Rank::Bare, None);
             } else {
                 offers.sentences_since += 1;
             }
@@ -265,6 +284,30 @@ impl Reader<'_> {
         boxes.for_each(|it| offers.add(reply[it].into(), Rank::Declared, None));
         self.free(blocks);
     }
+}
+
+/// Takes out the lists of what is ruled out, and the lines that are crossed.
+fn drop_rejected(blocks: &mut Vec<Block>) {
+    let mut rejection = Rejection::None;
+    blocks.retain(|block| {
+        rejection = block.sentence().map_or(Rejection::None, |it| rejection.at(it));
+        block.sentence().is_none_or(|it| {
+            let is_crossed =
+                it.text.starts_with(['❌', '✗', '✘']) || it.text.ends_with(['❌', '✗', '✘']);
+            !matches!(rejection, Rejection::Heading | Rejection::Below) && !is_crossed
+                || announcement(it).is_some()
+        })
+    });
+}
+
+/// Whether the sentence heads something else than what is asked for.
+fn heads_aside(sentence: &Sentence, asked: &[Asked<'_>]) -> bool {
+    let is_asked = |word: &Word| {
+        word.text.len() > 3 && asked.iter().flat_map(|it| &it.stem).any(|it| it.text == word.text)
+    };
+    sentence.text.ends_with(':')
+        && cues::cue(&sentence.words).is_none()
+        && !sentence.words.iter().any(|it| is_asked(it) || it.is("is be leaves therefore so"))
 }
 
 /// Whether an "or" or a "not" stands next to the boxes of a sentence.

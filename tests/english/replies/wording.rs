@@ -171,3 +171,37 @@ fn what_is_denied_earns_nothing() {
         assert_eq!(super::judged(&asking, reply).right, is_right, "{reply}");
     }
 }
+
+#[test]
+fn only_a_heading_that_says_no_more_rules_its_list_out() {
+    let (right, wrong) = ("¶- Ivo: dog¶- Jun: cat¶- Kai: eel", "¶- Ivo: cat¶- Jun: dog¶- Kai: eel");
+    let denying = "Ruled out by the clues:|Ruled out (by clue 1):|Ruled out so far:|Other pairs ruled out:|**Ruled out**";
+    for heading in denying.split('|') {
+        check(PETS, &format!("- {heading}{right}\n100 {right}¶¶{heading}{wrong}"));
+    }
+    let concluding = "Eliminating the impossible options gives:|These eliminations yield the solution:\
+        |Final answer (wrong options removed):|Applying the exclusions:|Clue 3 is the false one:";
+    for heading in concluding.split('|') {
+        check(PETS, &format!("100 {heading}{right}"));
+    }
+    let mended = "¶¶Correcting my wrong answer:";
+    check(PETS, &format!("100 {wrong}{mended}{right}\n33 {right}{mended}{wrong}"));
+    check(
+        PETS,
+        "100 ## Eliminations¶Ivo has the dog. So Jun has the cat. Kai has the eel.
+        33 GOOD¶¶But Ivo and Jun could be swapped, so the solution is not unique.",
+    );
+    check(
+        &format!("{PETS}ask: Name(cat)  | Who has the cat?"),
+        "0 Kai has the cat.¶¶Eliminated:¶- Jun
+        - Ruled out:¶1. Jun
+        0 Kai has the cat.¶¶Runner-up:¶Jun
+        100 Ruled out:¶- Ivo¶- Kai¶¶Jun has the cat.
+        100 Jun has the cat.¶¶Eliminated:¶- Kai
+        100 ❌ Ivo¶❌ Kai¶✅ Jun
+        100 That leaves Jun.
+        0 Answer: Jun¶¶On reflection, I'll go with Kai.
+        100 Answer: Kai¶¶On reflection, I'll go with Jun.
+        0 Jun has the cat. However, Kai is equally possible.",
+    );
+}
