@@ -89,6 +89,8 @@ pub(super) struct Conventions {
     pub(super) downwards: Vec<Token>,
     /// Whether the row is numbered from right to left.
     pub(super) runs_leftwards: bool,
+    /// Whether the lowest score is the best.
+    pub(super) least_wins: bool,
     /// Whether some clue says "directly", so that one which does not means "somewhere".
     pub(super) marks_direct: bool,
     /// Whether some clue says "somewhere" or "on the left of", so that one which does not means "directly".

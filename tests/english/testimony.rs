@@ -51,3 +51,21 @@ fn whole_puzzles() {
         2. Jon says, \"Kit is innocent.\"\n3. Kit says, \"Ida is innocent.\"";
     assert_eq!(solved(&reading(theft).puzzle), ["Ida, innocent", "Jon, guilty", "Kit, innocent"]);
 }
+
+#[test]
+fn an_explanation_quotes_only_the_words_of_a_speaker() {
+    let island = "Knights tell the truth and knaves lie. You meet Zoey and Mel.
+Zoey tells you that Mel is a knave. Mel says, \"Zoey and I are not the same.\"";
+    let puzzle = crate::reading(island).puzzle;
+    let wordings: Vec<_> = puzzle.clues().map(|clue| clue.wording()).collect();
+    assert_eq!(wordings, [None, Some("Zoey and I are not the same.")]);
+
+    let crime = "There are three suspects: Alf, Bert and Cora. Exactly one of them is guilty. Only one of them is telling the truth.
+Alf: \"Bert did it.\"\nBert: I did not do it.\nCora: \"I did not do it.\"";
+    let puzzle = crate::reading(crime).puzzle;
+    let told = puzzle.explain(&Default::default(), &Default::default()).unwrap().to_string();
+    assert!(
+        told.contains("Bert says, \"I did not do it.\"") && told.contains("Cora is guilty"),
+        "{told}"
+    );
+}

@@ -118,6 +118,12 @@ impl Category {
         matches!(self.numbering, Numbering::Unclear | Numbering::Pointed(_))
     }
 
+    /// Whether the point of an item's name could part thousands, as in `€1.200`.
+    #[doc(hidden)]
+    pub fn may_group_by_point(name: &str) -> bool {
+        super::quantity::may_group_by_point(name)
+    }
+
     /// For an `of` category, the one whose items it takes.
     #[inline]
     pub fn source(&self) -> Option<CategoryId> {

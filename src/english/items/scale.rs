@@ -6,7 +6,7 @@ use crate::english::words::quantity::{self, NumberForm, ONE, Quantity, from_deci
 use crate::english::words::senses::Dimension;
 use crate::english::words::token::{Token, tokens_of};
 use crate::english::words::units::{self, Measure, Unit};
-use crate::{CategoryDraft, Decimal, Puzzle};
+use crate::{Category, CategoryDraft, Decimal, Puzzle};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Scale {
@@ -76,6 +76,7 @@ impl Scale {
         if category.circular && !scale.kind.is_time() {
             scale.kind = Dimension::Position;
         }
+        scale.is_pointed = category.items.iter().any(|it| Category::may_group_by_point(&it.name));
         Some(scale)
     }
 
@@ -228,11 +229,7 @@ impl Scale {
         };
         let sign = if counts_back { -1 } else { 1 };
         let values = written.iter().map(|found| sign * found.number * size(found)).collect();
-        let is_pointed = items.iter().flatten().any(|word| {
-            let parts = word.text.split_once('.').filter(|_| word.is_digits());
-            parts.is_some_and(|(whole, rest)| whole != "0" && whole.len() <= 3 && rest.len() == 3)
-        });
-        Some(Self { written, affixes, is_pointed, counts_back, ..Self::new(kind, unit, values) })
+        Some(Self { written, affixes, counts_back, ..Self::new(kind, unit, values) })
     }
 
     /// "November, December, January" runs on into the next year. "Friday, Monday, Tuesday" may

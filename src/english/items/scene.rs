@@ -76,6 +76,8 @@ pub(crate) struct Scene {
     pub(crate) choosing: Vec<Token>,
     /// Whether to be chosen is to be the culprit.
     pub(crate) is_whodunit: bool,
+    /// Whether a rule counts those who lie or tell the truth. One who is silent then does neither.
+    pub(crate) counts_speakers: bool,
     /// The adjective of "ranked from most productive to least productive".
     pub(crate) ranking: Option<String>,
 }
@@ -197,7 +199,8 @@ impl Scene {
                 (scale.kind, scale.unit) = (kind, scale.unit.filter(|_| kind.is_time()));
                 implied.push(category.id());
             }
-            remarks.extend(listed.remark.map(|it| (category.id(), it, listed.span.clone())));
+            remarks
+                .extend(listed.remark.clone().map(|it| (category.id(), it, listed.span.clone())));
         }
         if scales[0].as_ref().is_some_and(|scale| scale.kind == Dimension::Position) {
             conventions.sets_apart.get_or_insert(false);
@@ -220,6 +223,7 @@ impl Scene {
             selected: None,
             choosing: Vec::new(),
             is_whodunit: false,
+            counts_speakers: false,
             ranking: None,
         };
         scene.hear_headings();

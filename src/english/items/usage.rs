@@ -4,9 +4,10 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Listed, Scale};
+use crate::english::words::among;
 use crate::english::words::lexicon::*;
 use crate::english::words::senses::Dimension;
-use crate::english::words::token::{Token, tokens_of};
+use crate::english::words::token::{Token, ends_phrase, tokens_of};
 use crate::{CategoryId, ItemId, Puzzle};
 
 /// The job of a word beside an item.
@@ -201,6 +202,21 @@ impl Usage {
         has_root(&self.categories[category.index()].name, word)
     }
 
+    /// Whether there is a word at this place that stands for a list of things.
+    pub(crate) fn names_list(&self, tokens: &[Token], at: usize) -> bool {
+        let Some(word) = tokens.get(at) else { return false };
+        word.is_plain()
+            && !word.has(PERSON | PLAIN)
+            && self.categories.iter().any(|it| !it.is_people && has_root(&it.name, word))
+            && ends_phrase(tokens, at)
+    }
+
+    /// Whether the word says that a row has no item of some list, as "petless" does.
+    pub(crate) fn is_lack(&self, word: &Token) -> bool {
+        let base = word.text.strip_suffix("less").filter(|it| it.len() > 2);
+        base.is_some_and(|it| self.is_label(&Token::new(it.into(), 0..0)))
+    }
+
     pub(crate) fn name(&self, category: CategoryId) -> &[Token] {
         &self.categories[category.index()].name
     }
@@ -360,6 +376,12 @@ impl Usage {
             Role::Verb
                 if word.is("like likes liked love loves enjoys prefers")
                     && wording.label.iter().chain(&wording.name).any(is_contrary) =>
+            {
+                false
+            }
+            Role::Verb
+                if word.roots().any(|root| among(root, "pay spend cost"))
+                    && wording.name.iter().any(|it| it.has(REMAINDER)) =>
             {
                 false
             }

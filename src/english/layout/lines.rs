@@ -227,6 +227,14 @@ impl Line {
         }
     }
 
+    /// Whether it opens as "Puzzle 7: Sun, Sea and Sand" does.
+    pub(super) fn numbers_puzzle(&self, source: &str) -> bool {
+        let label = source[self.span.clone()].split_once(':').filter(|it| it.0.len() < 40);
+        let words = tokens_of(label.map_or("", |it| it.0));
+        words.iter().any(|it| it.is("puzzle problem riddle challenge teaser"))
+            && words.last().is_some_and(Token::is_digits)
+    }
+
     /// The line as a title, if it looks like one.
     pub(super) fn title(&self, source: &str, next: Option<&Self>) -> Option<String> {
         let text = source[self.span.clone()].trim_matches(['*', '_', ' ', '=']);
@@ -236,8 +244,9 @@ impl Line {
             return Some(tidy(title.trim_start_matches('*'))).filter(|title| !title.is_empty());
         }
         let next = next.map(|next| &source[next.span.clone()])?;
-        let is_list =
-            text.contains('|') || text.contains(',') && text.contains([':', '(', '=', '-']);
+        let is_numbered = self.numbers_puzzle(source);
+        let is_list = text.contains('|')
+            || text.contains(',') && text.contains([':', '(', '=', '-']) && !is_numbered;
         let stands_alone = text.split_whitespace().count() <= 10
             && !text.ends_with(['.', ':', ',', '"', '”'])
             && !is_list
@@ -248,7 +257,7 @@ impl Line {
         let is_name = |word: &Token| word.has(FIRST_NAME) || word.is_unknown();
         let acts = matches!(&words[..], [name, verb, _, ..] if is_name(name) && !verb.capital && verb.may_be_verb() && verb.text != verb.stem);
         let is_statement = (acts || words.iter().any(is_verb)) && !text.ends_with('?');
-        let is_testimony = text.contains(':') && !next.is_empty();
+        let is_testimony = text.contains(':') && !next.is_empty() && !is_numbered;
         (self.marker == Marker::Heading
             || self.marker == Marker::None && stands_alone && !is_testimony && !is_statement)
             .then(|| tidy(text))

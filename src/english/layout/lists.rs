@@ -271,11 +271,12 @@ pub(super) fn listed(label: &str, items: Vec<String>) -> Option<Listed> {
         let option = option.to_lowercase();
         category.circular = option.contains("circ");
         category.repeats = among(&option, "repeats");
-        if category.circular || category.repeats {
+        (category.optional, category.spare) = (option == "optional", option == "spare");
+        if category.circular || category.repeats || category.optional || category.spare {
             label = front.into();
         }
     }
-    let (label, remark) = remarks::split(&label, items.last()?);
+    let (label, remark) = remarks::split(&label, &items);
     let label = if label.is_empty() && remark.is_some() { "Category".into() } else { label };
     let numbered = |item: &String| {
         let (name, number) = item.strip_suffix(')')?.rsplit_once(" (")?;
@@ -291,10 +292,11 @@ pub(super) fn listed(label: &str, items: Vec<String>) -> Option<Listed> {
         || words.iter().any(|word| word.is("except"))
         || words.iter().filter(|word| is_number(word)).count() > 1
         || label.contains(". ") && words.len() > 4;
-    (!words.is_empty() && words.len() <= MOST_WORDS_IN_LABEL && !is_sentence).then_some(())?;
+    (!words.is_empty() && words.len() <= MOST_WORDS_IN_LABEL && !is_sentence && !items.is_empty())
+        .then_some(())?;
     category.name = name_in(&label, &words).into();
-    category.ordered = match remark {
-        Some(Remark::Runs(way)) if way.is("right") && way.is_up => {
+    category.ordered = match &remark {
+        Some(Remark::Runs(end)) if end.way.is("right") && !end.way.is_up => {
             let name = tokens_of(&category.name);
             let is_row = name.last().and_then(Dimension::called) == Some(Dimension::Position);
             is_row && Scale::of(&category).is_none()
@@ -356,11 +358,24 @@ fn is_short(label: &[Token]) -> bool {
         })
 }
 
-/// Drops a list that only names the others, and mends the last items of the rest.
+/// Drops the lists that are no categories, and mends the rest.
 pub(super) fn tidy_up(source: &str, lists: &mut Vec<Listed>) {
     let names: Vec<_> = lists.iter().map(|listed| listed.category.name.to_lowercase()).collect();
     let is_name = |item: &ItemDraft| names.contains(&item.name.to_lowercase());
     lists.retain(|it| it.category.items.is_empty() || !it.category.items.iter().all(is_name));
+    // The footer of a web page, whose words the puzzle never uses.
+    lists.retain(|it| {
+        let is_unused = |item: &ItemDraft| source.matches(item.name.as_str()).nth(1).is_none();
+        !among(&it.category.name.to_lowercase(), "tags keywords")
+            || !it.category.items.iter().all(is_unused)
+    });
+    // Beside another list of places, "Houses (left to right)" is tied to those and is no row itself.
+    let is_row =
+        |it: &&Listed| Scale::of(&it.category).is_some_and(|it| it.kind == Dimension::Position);
+    let is_run = |it: &Listed| matches!(it.remark, Some(Remark::Runs(_))) && it.category.ordered;
+    if lists.iter().any(is_run) && lists.iter().filter(is_row).count() > 1 {
+        lists.iter_mut().filter(|it| is_run(it)).for_each(|it| it.category.ordered = false);
+    }
     rejoin_last_items(source, lists);
 }
 

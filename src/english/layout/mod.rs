@@ -15,7 +15,7 @@ use crate::{CategoryDraft, Error, Limits, caps};
 use lines::{Line, Marker, Section};
 
 pub(super) use lists::name_apart;
-pub(super) use remarks::Remark;
+pub(super) use remarks::{End, Remark};
 
 /// How many characters before a marked line are searched for a question that it answers.
 const LONGEST_QUESTION: usize = 4_000;
@@ -91,7 +91,8 @@ impl Layout {
         if let Some(given) = given {
             let remarked = |category: &CategoryDraft| {
                 let own = layout.lists.iter().find(|it| it.category.items == category.items);
-                let (remark, span) = own.map(|it| (it.remark, it.span.clone())).unwrap_or_default();
+                let (remark, span) =
+                    own.map(|it| (it.remark.clone(), it.span.clone())).unwrap_or_default();
                 Listed { remark, span, ..category.clone().into() }
             };
             layout.lists = given.iter().map(remarked).collect();
@@ -163,7 +164,9 @@ impl Scan<'_> {
         if let Some(title) = line
             .title(self.source, lines.get(1))
             .filter(|_| is_first && self.section == Section::Story)
-            && (line.marker == Marker::Heading || lists::read(self.source, lines, false).is_none())
+            && (line.marker == Marker::Heading
+                || line.numbers_puzzle(self.source)
+                || lists::read(self.source, lines, false).is_none())
         {
             self.layout.title = Some(title);
             return 1;

@@ -2,57 +2,69 @@
 
 use std::ops::Range;
 
+use crate::english::words::quantity;
 use crate::english::words::senses::Way;
 use crate::english::words::token::{Token, tokens_of};
 
-const UNSORTED: &str = "no not any some random unknown mixed alphabetical alphabetically unordered";
-
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub(crate) enum Remark {
     /// "In order", which gives the list an order of its own.
     Ordered,
-    /// Each item lies further this way than the one before it.
-    Runs(Way),
+    /// The first item lies at this end, and the rest follow in turn.
+    Runs(End),
+    /// This number lies at this end, or the least does if none is given.
+    Numbered(End, Option<i128>),
     /// It speaks of some other order: "in order of arrival".
     Sorted,
-    /// It changes how the lists go together: "one may be shared".
-    Loosened,
+    /// It changes how the lists go together or are numbered, in a way that is not known.
+    Altering,
+    /// Any other words in brackets.
+    Aside(Vec<Token>),
 }
 
-/// The heading without its remark, and the remark. `last` is the list's last item.
-pub(super) fn split(heading: &str, last: &str) -> (String, Option<Remark>) {
+/// One end of an order, and the word for it.
+#[derive(Debug, Clone)]
+pub(crate) struct End {
+    pub(crate) way: Way,
+    pub(crate) word: Token,
+}
+
+/// The heading without a remark that was made out, and the remark.
+pub(super) fn split(heading: &str, items: &[String]) -> (String, Option<Remark>) {
+    const UNSORTED: &str = "no not any some random unknown mixed may alphabetical alphabetically";
+    const LOOSE: &str = "share shared repeat repeats repeated reused twice unused spare extra none";
     let words = tokens_of(heading);
-    let without = |part: Range<usize>| {
-        let (start, end) = (words[part.start].span.start, words[part.end - 1].span.end);
-        let rest = [&heading[..start], &heading[end..]].map(|it| it.trim_matches([' ', ',']));
-        rest.join(" ").trim().to_string()
-    };
     let Some(part) = bracket(&words).or_else(|| unbracketed(&words)) else {
-        return (heading.into(), None);
+        let own = items.iter().filter_map(|item| item.split_once(" ("));
+        let own: Vec<_> = own.flat_map(|(_, aside)| tokens_of(aside)).collect();
+        return (heading.into(), (!own.is_empty()).then_some(Remark::Aside(own)));
     };
     let said = &words[part.clone()];
     let says = |list| said.iter().any(|word| word.is(list));
     let texts: Vec<_> = said.iter().filter(|it| it.is_word()).map(|it| it.text.as_str()).collect();
-    let ends = said.iter().filter(|it| way(it).is_some() || it.is("front back")).count();
-    let course = course(said, last);
-    let is_of_order = says("order sorted ordered ranked alphabetical alphabetically unordered")
+    let ends = said.iter().filter(|it| end(it).is_some() || it.is("front back")).count();
+    let course = course(said);
+    let is_of_order = says("order sorted ordered ranked alphabetical alphabetically")
         || texts.first() == Some(&"by")
         || course.is_some()
         || ends > 1;
     let remark = match texts[..] {
         ["in", "order"] | ["ordered"] => Some(Remark::Ordered),
-        _ if is_of_order && says(UNSORTED) => None,
-        ["no" | "not" | "none", ..] => return (heading.into(), None),
-        _ if says(
-            "may can might none twice share shared unused spare optional repeated respectively",
-        ) =>
+        _ if says(LOOSE) && !says("no not never per") && texts != ["none", "shared"]
+            || says("respectively") =>
         {
-            Some(Remark::Loosened)
+            Some(Remark::Altering)
         }
-        _ if is_of_order => Some(course.map_or(Remark::Sorted, Remark::Runs)),
-        _ => return (heading.into(), None),
+        ["lowest" | "lower" | "low" | "fewest", .., "wins" | "best" | "better"] => {
+            end(&Token::new("best".into(), 0..0)).map(|best| Remark::Numbered(best, None))
+        }
+        _ if is_of_order && says(UNSORTED) => None,
+        _ if is_of_order => course.or(Some(Remark::Sorted)),
+        _ => return (heading.into(), Some(Remark::Aside(said.to_vec()))),
     };
-    (without(part), remark)
+    let (start, end) = (words[part.start].span.start, words[part.end - 1].span.end);
+    let rest = [&heading[..start], &heading[end..]].map(|it| it.trim_matches([' ', ',']));
+    (rest.join(" ").trim().into(), remark)
 }
 
 fn bracket(words: &[Token]) -> Option<Range<usize>> {
@@ -65,10 +77,10 @@ fn unbracketed(words: &[Token]) -> Option<Range<usize>> {
     if words.iter().any(|word| word.is("different unique distinct each every")) {
         return None;
     }
-    let is_course = |it: &[Token]| way(&it[0]).is_some() && it[1].is("to") && way(&it[2]).is_some();
+    let is_course = |it: &[Token]| end(&it[0]).is_some() && it[1].is("to") && end(&it[2]).is_some();
     let course = words.windows(3).position(is_course).map(|at| {
-        let lead = words[..at].iter().rev().take_while(|it| it.is("from in order listed")).count();
-        at - lead..at + 3
+        let lead = words[..at].iter().rev();
+        at - lead.take_while(|it| it.is("from in order listed numbered")).count()..at + 3
     });
     let order = words.iter().position(|it| it.is("order")).and_then(|at| {
         let start = (at.saturating_sub(3)..at).find(|&it| words[it].is("in") && it > 0)?;
@@ -77,29 +89,47 @@ fn unbracketed(words: &[Token]) -> Option<Range<usize>> {
     course.or(order)
 }
 
-fn way(word: &Token) -> Option<Way> {
-    Way::of(match word.text.as_str() {
+fn end(word: &Token) -> Option<End> {
+    let text = match word.text.as_str() {
         "l" if word.capital => "left",
         "r" if word.capital => "right",
         "first" => "earliest",
         "last" => "latest",
+        "ground" => "bottom",
         other => other,
-    })
+    };
+    Some(End { way: Way::of(text)?, word: Token::new(text.into(), word.span.clone()) })
 }
 
-/// The way of "left to right", "oldest first" or "1 is the top", if the words say no more.
-fn course(words: &[Token], last: &str) -> Option<Way> {
-    const FILLING: &str = "from to the in order listed numbered starting with at on is being";
-    let told: Vec<_> = words.iter().filter(|it| it.is_word() && !it.is(FILLING)).collect();
+/// "Left to right", "oldest first", "numbered from the top" or "3 is the top floor".
+fn course(words: &[Token]) -> Option<Remark> {
+    const FILLING: &str = "from to the in order listed starting with at on down up";
     let says = |list| words.iter().any(|word| word.is(list));
-    let (end, is_last) = match told[..] {
-        [end, place] if !says("to") && place.is("first last") => (end, place.is("last")),
-        [start, end] if way(start)?.is_up != way(end)?.is_up => (end, true),
-        [end] if words.iter().any(Token::is_digits) => {
-            (end, words.iter().any(|it| it.text == last))
+    let turned = |end: End| End { way: Way { is_up: !end.way.is_up, ..end.way }, ..end };
+    let mut numbers = words.iter().filter(|it| it.is_digits() && !it.is("1st"));
+    let number = numbers.next().and_then(|it| quantity::read(std::slice::from_ref(it)));
+    if number.is_some() && says("= is being from to down up") || says("numbered counted") {
+        let first = words.iter().find_map(end)?;
+        let is_towards = says("going towards toward")
+            || says("to")
+                && !says("from")
+                && number.is_none()
+                && words.iter().filter_map(end).count() == 1;
+        return Some(match is_towards {
+            true => Remark::Altering,
+            false => Remark::Numbered(first, number.map(|it| it.0.number)),
+        });
+    }
+    let told: Vec<_> = words.iter().filter(|it| it.is_word() && !it.is(FILLING)).collect();
+    Some(Remark::Runs(match told[..] {
+        [only, place] if !says("to") && place.is("first") => end(only)?,
+        [only, place] if !says("to") && place.is("last") => turned(end(only)?),
+        // "Shortest" alone may be of times too.
+        [first, last] if first.is("shortest") => turned(end(last)?),
+        [first, last] => {
+            end(first).filter(|it| end(last).is_some_and(|last| last.way.is_up != it.way.is_up))?
         }
-        [end] if says("from starting") => (end, false),
+        [only] if says("from starting down up") => end(only)?,
         _ => return None,
-    };
-    way(end).map(|way| Way { is_up: way.is_up == is_last, ..way })
+    }))
 }

@@ -52,11 +52,8 @@ impl<'s> Clause<'s> {
     ) -> impl Iterator<Item = (Alternative, bool, &'s Scale)> {
         let scene = self.scene;
         scene.scales().filter_map(move |(category, scale)| {
-            let is_hinted =
-                scene.usage.name(category).iter().any(|word| way.sense.is_hinted_by(&word.stem));
-            if way.is("behind") && scene.usage.name(category).iter().any(|it| it.has(PENALTY)) {
-                return None;
-            }
+            let name = scene.usage.name(category);
+            let is_hinted = name.iter().any(|word| way.sense.is_hinted_by(&word.stem));
             let own = way.sense.bearings.iter().find(|it| it.dimension == scale.kind);
             let other =
                 way.sense.bearings.iter().find(|it| scale.may_be(it.dimension) && !it.needs_cue);
@@ -69,7 +66,11 @@ impl<'s> Clause<'s> {
                     (_, Some(it)) if !is_hinted => (it.tier + 3, false, it.rises),
                     _ => (0, false, is_hinted.then_some(true)?),
                 };
-            let is_mirrored = way.is("right") && scene.conventions.runs_leftwards;
+            let least_wins = scene.conventions.least_wins || name.iter().any(|it| it.has(PENALTY));
+            let is_mirrored = way.is("right") && scene.conventions.runs_leftwards
+                || (way.is("better") || way.is("behind"))
+                    && scale.kind == Dimension::Count
+                    && least_wins;
             Some((
                 Alternative { tier, needs_cue, ..alternative },
                 (rises == way.is_up) != is_mirrored,
@@ -78,7 +79,8 @@ impl<'s> Clause<'s> {
         })
     }
 
-    /// The ways that a word may run along a scale. Of ranks, the first may be highest or lowest.
+    /// The ways that a word may run along a scale. Of ranks and positions, the first may be highest
+    /// or lowest.
     fn directions(
         &self,
         word: &Term,
@@ -92,11 +94,12 @@ impl<'s> Clause<'s> {
         if is_upwards && self.scene.runs_downwards(category) {
             return vec![(!is_rising, Some("first-highest"))];
         }
-        if scale.kind != Dimension::Rank || !is_upwards {
+        if !matches!(scale.kind, Dimension::Rank | Dimension::Position) || !is_upwards {
             return vec![(is_rising, None)];
         }
-        let is_clear = !text.starts_with("high") && !text.starts_with("low")
-            || self.scene.implied.contains(&category);
+        let is_clear = scale.kind == Dimension::Rank
+            && (!text.starts_with("high") && !text.starts_with("low")
+                || self.scene.implied.contains(&category));
         let [first, last] =
             [(!is_rising, Some("first-highest")), (is_rising, Some("last-highest"))];
         match self.scene.conventions.first_is_highest {

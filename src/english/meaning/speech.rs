@@ -58,8 +58,11 @@ impl Writer<'_> {
                 match self.are_all_bound() {
                     true => self.always(&row, name == "truthful"),
                     false => {
-                        Ok(build::call(if name == "lying" { "truths" } else { "lies" }, [row])
-                            .equals(0))
+                        let [own, other] =
+                            if name == "lying" { ["lies", "truths"] } else { ["truths", "lies"] };
+                        let never = build::call(other, [row.clone()]).equals(0);
+                        let speaks = build::call(own, [row]).at_least(1);
+                        Ok(if self.scene.counts_speakers { never & speaks } else { never })
                     }
                 }
             }

@@ -38,6 +38,9 @@ fn commonest<T: PartialEq>(mut all: Vec<T>) -> Option<T> {
 pub(super) fn of(source: &str, scene: &Scene, read: &[(&Sentence, &Meaning)]) -> Vec<Phrase> {
     const MOST_SENTENCES: usize = 40;
     let (puzzle, usage) = (&scene.puzzle, &scene.usage);
+    if let Some(guilty) = scene.selected.filter(|_| scene.is_whodunit) {
+        return vec![Phrase::new(puzzle[puzzle[guilty].category()].name(), "is", "is {}")];
+    }
     // Where a name stands in two lists, like words would leave it open which is meant.
     let names: HashSet<_> = puzzle.items().iter().map(|it| it.name().to_lowercase()).collect();
     if names.len() < puzzle.items().len()

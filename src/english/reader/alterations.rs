@@ -2,13 +2,12 @@
 
 use std::ops::Range;
 
-use super::suspects::{ends_phrase, is_heading, is_lack};
 use crate::english::items::{Mention, Scene, Sentence};
 use crate::english::setting::Told;
 use crate::english::words::lexicon::*;
 use crate::english::words::quantity::NumberForm;
 use crate::english::words::senses::Dimension;
-use crate::english::words::token::Token;
+use crate::english::words::token::{Token, ends_phrase};
 use crate::english::words::units::{is_period, month, weekday};
 
 /// Whether a sentence that may name no item changes the rules of the lists, clues or liars.
@@ -151,17 +150,18 @@ fn doubts_clues(told: &Told, sentence: &Sentence) -> bool {
         ) || says("true") && says("not none only but one")
             || free.windows(2).any(|it| it[0].is("should") && it[1].is("say read")))
         || disbelieves(&told.tokens)
-        || singles_out_clue(&told.tokens) && !told.role.is_clue()
+        || withdraws_clue(&told.tokens) && !told.role.is_clue()
 }
 
-/// "The last clue", "clue 2": a story has no need of one clue, unless to take it back.
-fn singles_out_clue(tokens: &[Token]) -> bool {
-    let is_lead_in = tokens.iter().any(|it| it.is(": start begin"));
+/// Whether it takes back one clue: "disregard the first clue", "clue 2 is out of date".
+fn withdraws_clue(tokens: &[Token]) -> bool {
     let is_one = |it: &[Token]| {
         it[0].is("first second third last final") && it[1].is("clue")
             || it[0].is("clue") && it[1].is_digits()
     };
-    tokens.windows(2).any(is_one) && !is_lead_in
+    let withdraws =
+        |it: &Token| it.has(CONTRARY) || it.is("disregard herring outdated date trick joke");
+    tokens.windows(2).any(is_one) && tokens.iter().any(withdraws)
 }
 
 /// The same of facts or rumours. These words are common in stories, so the verdict must stand close.
@@ -175,9 +175,13 @@ fn disbelieves(tokens: &[Token]) -> bool {
             tokens[at + 1..].iter().skip_while(|it| it.is("below here is are was were all"));
         is_told(&tokens[at]) && rest.next().is_some_and(|it| it.is(verdicts))
     };
+    let is_teller = |it: &Token| it.is("narrator informant source");
+    let is_liar = tokens.iter().any(is_teller)
+        && tokens.iter().any(|it| it.is("liar lies lied lying unreliable"));
     let warns =
         matches!(tokens, [a, b, c, ..] if a.is("do") && b.is("not") && c.is("believe trust"));
     !tokens[0].is("no") && (0..tokens.len()).any(is_judged)
+        || is_liar
         || warns
             && tokens.iter().any(|it| is_told(it) || it.is("clues statements below follows read"))
         || tokens.windows(2).any(|it| it[0].is("what that") && it[1].is("follows"))
@@ -216,9 +220,9 @@ fn opens_with_some(told: &Told, sentence: &Sentence, scene: &Scene) -> bool {
 fn tells_rows_apart(told: &Told, sentence: &Sentence, scene: &Scene) -> bool {
     let (tokens, usage) = (&told.tokens, &scene.usage);
     let says = |words| tokens.iter().any(|word| word.is(words));
-    let is_heading = |at: usize| is_heading(tokens, at, scene);
+    let names_list = |at: usize| scene.usage.names_list(tokens, at);
     let is_thing = |at: usize| {
-        is_heading(at)
+        names_list(at)
             || tokens[at].is("nothing")
             || sentence.firm_at(at).is_some_and(|it| !usage.is_person_item(it.items[0]))
             || tokens[at].is_plain() && usage.is_like_items(&tokens[at]) && ends_phrase(tokens, at)
@@ -228,11 +232,11 @@ fn tells_rows_apart(told: &Told, sentence: &Sentence, scene: &Scene) -> bool {
         tokens[..at].iter().rev().take(4).take_while(passes).any(test)
     };
     let is_had = |at: usize| is_thing(at) && follows(at, &|it| it.has(HOLDING | CONTRARY));
-    let is_subject = |at: usize| at < 4 && is_heading(at);
+    let is_subject = |at: usize| at < 4 && names_list(at);
     let sets_apart = || {
         opens_with_some(told, sentence, scene)
             && (0..tokens.len())
-                .any(|at| is_subject(at) || is_had(at) || is_lack(&tokens[at], scene))
+                .any(|at| is_subject(at) || is_had(at) || scene.usage.is_lack(&tokens[at]))
     };
     let is_denial = says("no none not nobody never neither different");
     let is_passed_on = |at: usize| {
@@ -246,5 +250,5 @@ fn tells_rows_apart(told: &Told, sentence: &Sentence, scene: &Scene) -> bool {
     sets_apart()
         || told
             .uncovered()
-            .any(|at| is_heading(at) && (goes_by_names || !is_denial && is_passed_on(at)))
+            .any(|at| names_list(at) && (goes_by_names || !is_denial && is_passed_on(at)))
 }

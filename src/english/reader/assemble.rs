@@ -11,6 +11,7 @@ use crate::english::meaning::{Meaning, Refusal, Said, all};
 use crate::english::options::ReadOptions;
 use crate::english::reading::{ClueReading, Note, Reading};
 use crate::english::setting::Told;
+use crate::english::words::token::tokens;
 use crate::{
     Bounds, CategoryId, ClueDraft, ClueHead, Draft, English, Error, Fault, FaultKind, Limits,
     Phrase, Puzzle, QuestionDraft, Span, ToText, build,
@@ -168,23 +169,28 @@ impl<'s> Gathered<'s> {
             return vec![written];
         }
         let (mut facts, mut clues) = (Vec::new(), Vec::new());
-        for said in entry
-            .meanings()
-            .filter(|it| !entry.is_rule || it.size.is_none())
-            .flat_map(|it| it.said.clone())
-        {
-            match said {
-                Said::Testimony(speaker, statement) => clues.push(ClueDraft::new(
-                    ClueHead::Says(self.scene.puzzle.item_expr(speaker)),
-                    statement,
-                )),
-                Said::Fact(statement) => facts.push(statement),
-                Said::Question(_) => {}
+        for (span, readings) in &entry.sentences {
+            let said = &readings[0].said;
+            for one in said.iter().filter(|_| !entry.is_rule || readings[0].size.is_none()) {
+                match one.clone() {
+                    Said::Testimony(speaker, statement) => {
+                        let head = ClueHead::Says(self.scene.puzzle.item_expr(speaker));
+                        let words =
+                            spoken_words(self.source, span.clone()).filter(|_| said.len() == 1);
+                        clues.push(
+                            words
+                                .into_iter()
+                                .fold(ClueDraft::new(head, statement), ClueDraft::wording),
+                        );
+                    }
+                    Said::Fact(statement) => facts.push(statement),
+                    Said::Question(_) => {}
+                }
             }
         }
         let stated = all(facts).ok().map(|statement| ClueDraft::new(head(), statement));
         let text = tidy(&self.source[entry.span.clone()]);
-        stated.into_iter().chain(clues).map(|clue| clue.wording(&text)).collect()
+        stated.map(|clue| clue.wording(text)).into_iter().chain(clues).collect()
     }
 
     /// The draft, and the entry that each of its clues is from.
@@ -323,6 +329,20 @@ impl<'s> Gathered<'s> {
         let puzzle = if phrased.phrases.is_empty() { puzzle.clone() } else { phrased.build()? };
         Ok(Reading { puzzle, clues, notes: self.notes, unread: self.faults })
     }
+}
+
+/// A speaker's own words, which are the wording of a testimony. Reported speech has none.
+fn spoken_words(source: &str, sentence: Range<usize>) -> Option<String> {
+    let words = tokens(source, sentence.clone());
+    let quotes: Vec<_> = words.iter().filter(|it| it.is("\"")).collect();
+    let span = match quotes[..] {
+        [open, close] => open.span.end..close.span.start,
+        [] => words.iter().find(|it| it.is(":"))?.span.end..sentence.end,
+        _ => return None,
+    };
+    let text = tidy(source.get(span)?.trim_matches(['*', ' ']));
+    let text = text.trim_end_matches(',');
+    Some(format!("{text}{}", if text.ends_with(['.', '!']) { "" } else { "." }))
 }
 
 /// States how many of the doubtful clues, or else of the testimonies, have this truth. The

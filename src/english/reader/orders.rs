@@ -4,95 +4,113 @@ use std::ops::Range;
 
 use super::assemble::{Entry, Gathered};
 use crate::english::items::Scale;
-use crate::english::layout::{Remark, tidy};
+use crate::english::layout::{End, Remark, tidy};
 use crate::english::meaning::{Refusal, all};
-use crate::english::words::senses::{Dimension, Way};
+use crate::english::reading::Note;
+use crate::english::words::lexicon::{COMPARATIVE, SUPERLATIVE};
+use crate::english::words::senses::{Bearing, Dimension};
 use crate::{CategoryId, ClueDraft, ClueHead, Expr};
 
-/// Whether the scale's values rise that way, if the way is about it.
-fn bearing(way: Way, scale: &Scale) -> Option<bool> {
-    let found = way.sense.bearings.iter().find(|it| it.dimension == scale.kind && !it.needs_cue)?;
-    (!scale.is_unclear).then_some(found.rises == way.is_up)
+/// How the end's sense bears on the scale, if it does.
+fn bearing(end: &End, scale: &Scale) -> Option<Bearing> {
+    let is_meant =
+        |it: &&Bearing| it.dimension == scale.kind && (!it.needs_cue || end.way.is("better"));
+    end.way.sense.bearings.iter().find(is_meant).copied().filter(|_| !scale.is_unclear)
+}
+
+/// Whether the remark puts the least of the scale's values at its end, or else the greatest.
+fn starts_at_least(remark: &Remark, scale: &Scale) -> Option<bool> {
+    let numbers = || scale.written.iter().map(|it| it.number);
+    let (is_least, is_greatest) = match *remark {
+        Remark::Numbered(_, None) => (true, false),
+        Remark::Numbered(_, number) => (number <= numbers().min(), number == numbers().max()),
+        _ => (scale.values.is_sorted(), scale.values.iter().rev().is_sorted()),
+    };
+    (is_least || is_greatest).then_some(is_least)
 }
 
 impl Gathered<'_> {
     pub(super) fn heed_headings(&mut self) {
-        let (source, remarks) = (self.source, std::mem::take(&mut self.scene.remarks));
+        let mut others = Vec::new();
         // Which way the numbers run must be known before a list is tied to them.
-        let open: Vec<_> = remarks.into_iter().filter(|it| !self.orients(it.0, it.1)).collect();
-        for (category, remark, span) in open {
-            let (scene, refusal) = (&self.scene, |why| Refusal::new(span.clone(), why));
-            let own = scene.scales[category.index()].as_ref();
-            let is_listed = own.is_none_or(|it| it.kind == Dimension::Series);
-            let has_other = scene.scales().any(|it| it.0 != category);
-            let may_tie = match remark {
-                Remark::Loosened => {
-                    let why = "the heading may change how the lists go together";
-                    self.faults.push(refusal(why).fault(source, "the lists"));
-                    continue;
-                }
-                Remark::Runs(way) if own.is_some_and(|it| bearing(way, it).is_some()) => {
-                    let why = "its items do not lie in the order that the heading gives";
-                    self.faults.push(refusal(why).fault(source, "the lists"));
-                    continue;
-                }
-                Remark::Runs(way) => match self.tie(category, way) {
-                    Some(statement) => {
-                        self.state(statement, span);
-                        continue;
-                    }
-                    None => has_other,
-                },
-                Remark::Sorted => has_other && is_listed,
-                Remark::Ordered => !scene.implied.is_empty() && is_listed,
+        for (category, remark, span) in std::mem::take(&mut self.scene.remarks) {
+            let own = match (&remark, &self.scene.scales[category.index()]) {
+                (Remark::Runs(end) | Remark::Numbered(end, _), Some(scale)) => bearing(end, scale)
+                    .map(|bearing| {
+                        (
+                            end,
+                            starts_at_least(&remark, scale)
+                                .map(|it| it == (bearing.rises != end.way.is_up)),
+                        )
+                    }),
+                _ => None,
             };
-            if may_tie {
-                self.suspect(span, "the lists");
+            if let Some((end, is_usual)) = own {
+                if is_usual.and_then(|it| self.orient(category, end, it)).is_none() {
+                    self.refuse(span, "its items do not lie in the order that the heading gives");
+                }
+            } else if let Remark::Altering = remark {
+                self.refuse(span, "the heading may change what the list means");
+            } else {
+                others.push((category, remark, span));
+            }
+        }
+        for (category, remark, span) in others {
+            let tie = if let Remark::Runs(end) = &remark { self.tie(category, end) } else { None };
+            match tie {
+                Some(statement) => self.state(statement, span),
+                None if self.may_be_clue(category, &remark) => self.suspect(span, "the lists"),
+                None => {}
             }
         }
     }
 
-    /// Whether the remark only says which way the list's own values run, which it then takes up.
-    fn orients(&mut self, category: CategoryId, remark: Remark) -> bool {
-        let scene = &mut self.scene;
-        let (Remark::Runs(way), Some(scale)) = (remark, &scene.scales[category.index()]) else {
-            return false;
-        };
-        let Some(should_rise) = bearing(way, scale) else { return false };
-        let rises = scale.values.is_sorted();
-        let (is_usual, conventions) = (rises == should_rise, &mut scene.conventions);
+    fn refuse(&mut self, span: Range<usize>, reason: &str) {
+        self.faults.push(Refusal::new(span, reason).fault(self.source, "the lists"));
+    }
+
+    /// Takes up which way the list's own values run. `None` if they cannot run so.
+    fn orient(&mut self, category: CategoryId, end: &End, is_usual: bool) -> Option<()> {
+        let (scale, way) = (self.scene.scales[category.index()].as_ref()?, end.way);
+        let is_stacked =
+            scale.kind == Dimension::Floor || end.word.is("top bottom") && scale.may_be_stacked();
+        let conventions = &mut self.scene.conventions;
         match scale.kind {
-            _ if !rises && !scale.values.iter().rev().is_sorted() => return false,
             Dimension::Position if way.is("right") => conventions.runs_leftwards = !is_usual,
-            Dimension::Rank if way.is("higher") => {
+            Dimension::Rank | Dimension::Position if way.is("higher") => {
                 conventions.first_is_highest.get_or_insert(!is_usual);
             }
+            Dimension::Count if way.is("better") => conventions.least_wins = !is_usual,
             _ if is_usual => {}
-            _ if way.is("higher") && scale.may_be_stacked() => {
-                conventions.downwards.extend_from_slice(scene.usage.name(category));
+            _ if way.is("higher") && is_stacked => {
+                conventions.downwards.extend_from_slice(self.scene.usage.name(category));
             }
-            _ => return false,
+            _ => return None,
         }
-        true
+        Some(())
     }
 
-    /// That the items stand at the places of the one scale that the way is about. A list of things
-    /// may have a size or an age of its own, so it is tied only to a row or to floors.
-    fn tie(&self, category: CategoryId, way: Way) -> Option<Expr> {
-        let (scene, puzzle) = (&self.scene, &self.scene.puzzle);
+    /// That the items stand at the places of the one scale that the end is of. Things may have a
+    /// size, a rank or a longitude of their own, so they are tied only to a row or to floors.
+    fn tie(&self, category: CategoryId, end: &End) -> Option<Expr> {
+        let (scene, puzzle, way) = (&self.scene, &self.scene.puzzle, end.way);
+        let is_people = scene.usage.is_people(category) && !scene.usage.is_job(category);
         let is_meant = |scale: &Scale| match scale.kind {
-            Dimension::Position => way.is("right") && !puzzle[category].is_circular(),
-            Dimension::Floor => way.is("higher") && scene.scales[category.index()].is_none(),
-            Dimension::Rank if way.is("higher") => false,
-            _ => scene.usage.is_people(category),
+            Dimension::Position if end.word.is("west east") => {
+                is_people || scene.usage.is_colour(category)
+            }
+            Dimension::Position => way.is("right"),
+            Dimension::Floor => end.word.is("top bottom") && !scene.usage.is_job(category),
+            _ => is_people && !way.is("higher"),
         };
-        let along = scene.scales().filter(|it| is_meant(it.1));
-        let along: Vec<_> = along.filter_map(|it| Some((it, bearing(way, it.1)?))).collect();
-        let [((other, scale), rises)] = along[..] else { return None };
+        let along = scene.scales().filter(|it| is_meant(it.1) && !puzzle[it.0].is_circular());
+        let along =
+            along.filter_map(|it| Some((it, bearing(end, it.1).filter(|it| it.tier == 1)?)));
+        let [((other, scale), bearing)] = along.collect::<Vec<_>>()[..] else { return None };
         let is_turned = way.is("right") && scene.conventions.runs_leftwards
             || way.is("higher") && scene.runs_downwards(other);
         let mut order = scale.order();
-        if rises == is_turned {
+        if (bearing.rises == way.is_up) != is_turned {
             order.reverse();
         }
         let is_whole = [category, other].iter().all(|&it| puzzle[it].is_one_to_one());
@@ -102,14 +120,36 @@ impl Gathered<'_> {
         all(each.collect()).ok().filter(|_| is_whole)
     }
 
+    /// Whether a remark that was not read may say how its list goes with another.
+    fn may_be_clue(&self, category: CategoryId, remark: &Remark) -> bool {
+        let scene = &self.scene;
+        let own = scene.scales[category.index()].as_ref();
+        let is_only_listed = own.is_none_or(|it| it.kind == Dimension::Series);
+        let has_other = scene.scales().any(|it| it.0 != category);
+        match remark {
+            Remark::Ordered => is_only_listed && !scene.implied.is_empty(),
+            Remark::Sorted => is_only_listed && has_other,
+            Remark::Aside(words) => {
+                let is_other = |item| scene.usage.category_of(item) != category;
+                let mentions = scene.sentence(words, None).mentions;
+                mentions.iter().any(|it| it.is_firm && is_other(it.items[0]))
+                    || has_other
+                        && own.is_none()
+                        && words.iter().any(|it| it.has(COMPARATIVE | SUPERLATIVE))
+            }
+            _ => has_other,
+        }
+    }
+
     fn state(&mut self, statement: Expr, span: Range<usize>) {
+        let text = tidy(&self.source[span.clone()]);
+        self.notes.push(Note::assumed(format!("\"{text}\" puts each item in its place")));
         let clue = ClueDraft::new(ClueHead::Plain("story".into()), statement);
         self.entries.push(Entry {
             label: "story".into(),
             part: "the story".into(),
-            written: Some(clue.wording(tidy(&self.source[span.clone()]))),
+            written: Some(clue.wording(text)),
             span,
-            passage: usize::MAX,
             is_rule: true,
             ..Entry::default()
         });

@@ -28,7 +28,7 @@ pub(super) struct Reader<'s> {
     pub(super) found: Gathered<'s>,
     /// Whether the story has begun to give its clues.
     is_among_clues: bool,
-    /// Whether a question has come after clues.
+    /// Whether a question, or a word of the answer, has come after clues.
     is_past_clues: bool,
     /// The questions that were not understood.
     unasked: Vec<Fault>,
@@ -325,11 +325,16 @@ impl<'s> Reader<'s> {
     /// Reads a sentence that may be story, rule, clue or question.
     fn loose_sentence(&mut self, at: usize) -> usize {
         let (told, sentence) = &self.text[at];
+        let is_unnamed = named(told, sentence, &self.found.scene).is_empty();
+        let is_of_answer = is_unnamed
+            && told.tokens.iter().any(|it| it.is("solution solutions answer answers key"));
+        let is_closing = is_of_answer || is_unnamed && told.is_question();
+        self.is_past_clues |= is_closing && self.found.entries.iter().any(|it| it.label != "story");
         if told.is_question() {
             self.question(at);
             return 1;
         }
-        let is_line = told.role == Role::Line;
+        let is_line = told.role == Role::Line && !is_of_answer;
         let weight = weigh(
             told,
             sentence,
@@ -363,7 +368,7 @@ impl<'s> Reader<'s> {
             (_, Some(Ok(_))) if self.is_past_clues && !told.tokens[0].is("hint note remember") => {
                 let refusal = Refusal::new(
                     told.span(),
-                    "it follows the question, and so may be an answer and no clue",
+                    "it follows the question or a word of the solution, and so may be an answer and no clue",
                 );
                 self.found.faults.push(refusal.fault(self.source, "the story"));
             }
@@ -404,8 +409,6 @@ impl<'s> Reader<'s> {
                 self.found.faults.push(refusal.fault(self.source, &part));
             }
             (Weight::Doubtful, _) => {
-                let text = tidy(&self.source[told.span()]);
-                self.found.notes.push(Note::assumed(format!("\"{text}\" is story, and no clue")));
                 self.found.suspect(told.span(), "the story");
                 self.found.tell(told);
             }

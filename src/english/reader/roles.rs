@@ -223,7 +223,10 @@ impl Weighed<'_> {
         let sets_up_row = told.has("row") || told.has("leftwards") || told.has("ends");
         let relates = self.is_limited_by("than adjacent beside opposite")
             || self.has_pair("next left right", "to of") && !sets_up_row;
-        let is_ranked = tokens.len() > 2 && tokens[0].is("the") && tokens[1].has(SUPERLATIVE);
+        let is_ranked = tokens.len() > 2
+            && tokens[0].is("the")
+            && tokens[1].has(SUPERLATIVE)
+            && !told.has("least-wins");
         relates && self.says("no each every any nobody none everyone two")
             || self.is_limited_by("across opposite adjacent beside")
                 && self.has_pair("each one", "other another")

@@ -7,12 +7,14 @@ use std::ops::Range;
 
 use super::assemble::Gathered;
 use crate::english::items::{Scene, Sentence};
+use crate::english::layout::tidy;
 use crate::english::meaning::Refusal;
+use crate::english::reading::Note;
 use crate::english::setting::Told;
 use crate::english::words::lexicon::*;
 use crate::english::words::quantity::NumberForm;
 use crate::english::words::senses::Way;
-use crate::english::words::token::Token;
+use crate::english::words::token::{Token, ends_phrase};
 use crate::{Error, Options, Puzzle, Status, StopReason};
 
 /// A puzzle that takes more work than this to solve is not known to be settled.
@@ -21,8 +23,9 @@ const MOST_WORK: u64 = 20_000_000;
 /// Whether a sentence that names no item may still tell some rows or items from the others.
 pub(super) fn may_be_clue(told: &Told, sentence: &Sentence, scene: &Scene) -> bool {
     let (tokens, usage) = (&told.tokens[..], &scene.usage);
-    // It only leads to what follows.
-    if tokens.last().is_some_and(|it| it.is(":")) {
+    // It only leads to what follows, or speaks of the puzzle as a whole.
+    if tokens.last().is_some_and(|it| it.is(":")) || tokens.iter().any(|it| it.is("puzzle riddle"))
+    {
         return false;
     }
     let free: Vec<_> = told.uncovered().collect();
@@ -34,32 +37,32 @@ pub(super) fn may_be_clue(told: &Told, sentence: &Sentence, scene: &Scene) -> bo
         |at: usize| is_noun(at) && usage.is_topic(&tokens[at]) && !tokens[at].has(PERSON);
     // "A fish", where the list has pets.
     let is_sort = |at: usize| is_noun(at) && usage.is_like_items(&tokens[at]) && !is_topic(at);
-    // "The pet that barks", "the first pet".
+    // One item is picked out by a description: "the pet that barks", "the first pet".
     let is_singled_out = |at: usize| {
         let back = |steps: usize| at.wrapping_sub(steps);
         is(back(1), "the") && is(at + 1, "that with") && is_topic(at) && !tokens[at].is_plural()
             || is(back(2), "the")
                 && is(back(1), "first second last")
-                && is_heading(tokens, at, scene)
+                && scene.usage.names_list(tokens, at)
     };
-    let is_held = any(&is_topic) || any(&|at| tokens[at].has(HOLDING | CONTRARY));
     let is_denied = says("no not nobody never none may can only without")
         && !says("who which whose what where");
     // What brings in a list has counts and kinds of its own: "a soup of six foods".
     told.lists.is_empty() && any(&|at| is_sort(at) || counts_few(sentence, at, scene))
-        || any(&|at| is_singled_out(at) || is_lack(&tokens[at], scene))
+        || any(&|at| is_singled_out(at) || scene.usage.is_lack(&tokens[at]))
         || any(&|at| compares_rows(tokens, at, scene))
-        || is_held && any(&|at| picks_one_sex(tokens, at, scene))
-        || is_denied && any(&|at| is_heading(tokens, at, scene))
-        || says("list lists listed given") && says("order by from up down")
+        || any(&|at| picks_one_sex(tokens, at, scene) && (at < 2 || any(&is_topic)))
+        || is_denied && any(&|at| scene.usage.names_list(tokens, at))
+        || says("list lists listed given")
+            && says("order by from up down")
+            && !says("no not random any")
 }
 
 /// "The boys" or "her pet", where not all are so.
 fn picks_one_sex(tokens: &[Token], at: usize, scene: &Scene) -> bool {
     let (word, sex) = (&tokens[at], tokens[at].class & (MALE | FEMALE));
     let is_paired = tokens[at.saturating_sub(1)..].iter().take(3).any(|it| it.is("and or /"));
-    let is_of_row =
-        !word.has(FUNCTION) || at + 1 < tokens.len() && is_heading(tokens, at + 1, scene);
+    let is_of_row = !word.has(FUNCTION) || scene.usage.names_list(tokens, at + 1);
     let mut items = scene.puzzle.categories().iter().flat_map(|it| it.items());
     sex != 0
         && is_of_row
@@ -77,7 +80,7 @@ fn compares_rows(tokens: &[Token], at: usize, scene: &Scene) -> bool {
     };
     let is_row = |at: usize| {
         tokens.get(at).is_some_and(|it| {
-            it.has(PERSON) || it.is("him her them others") || is_heading(tokens, at, scene)
+            it.has(PERSON) || it.is("him her them others") || scene.usage.names_list(tokens, at)
         })
     };
     let is_of_rows = || match word.is("before after above below") {
@@ -90,7 +93,7 @@ fn compares_rows(tokens: &[Token], at: usize, scene: &Scene) -> bool {
         && is_of_rows()
 }
 
-/// "Two of them", "one child".
+/// Whether it counts only some of the rows: "two of them", "one child".
 fn counts_few(sentence: &Sentence, at: usize, scene: &Scene) -> bool {
     let count = sentence.quantities[at].and_then(|it| it.0.whole(NumberForm::Cardinal));
     let is_of_rows = match &sentence.tokens[at + 1..] {
@@ -103,40 +106,21 @@ fn counts_few(sentence: &Sentence, at: usize, scene: &Scene) -> bool {
         && !sentence.tokens.iter().any(|it| it.is("each every per"))
 }
 
-/// Whether no noun follows the word. A pet shop is no pet.
-pub(super) fn ends_phrase(tokens: &[Token], at: usize) -> bool {
-    let is_noun = |it: &Token| it.is_plain() && it.text == it.stem && !it.is_past();
-    tokens[at].is_plural() || !tokens.get(at + 1).is_some_and(is_noun)
-}
-
-/// Whether the word stands for a list of things.
-pub(super) fn is_heading(tokens: &[Token], at: usize, scene: &Scene) -> bool {
-    let (word, usage) = (&tokens[at], &scene.usage);
-    let mut categories = scene.puzzle.categories().iter().map(|it| it.id());
-    word.is_plain()
-        && !word.has(PERSON | PLAIN)
-        && categories.any(|it| !usage.is_people(it) && usage.is_name_of(it, word))
-        && ends_phrase(tokens, at)
-}
-
-/// "Petless".
-pub(super) fn is_lack(word: &Token, scene: &Scene) -> bool {
-    let base = word.text.strip_suffix("less").filter(|it| it.len() > 2);
-    base.is_some_and(|it| scene.usage.is_label(&Token::new(it.into(), 0..0)))
-}
-
 impl Gathered<'_> {
     /// Keeps words that were passed over, to report them if the clues settle nothing without them.
     pub(super) fn suspect(&mut self, span: Range<usize>, part: &str) {
-        let why = "it may be a clue, since the puzzle has no single solution without it";
+        let why = "it may be a clue, since the puzzle has several solutions without it";
+        let text = tidy(&self.source[span.clone()]);
+        self.notes.push(Note::assumed(format!("\"{text}\" is story, and no clue")));
         self.suspects.push(Refusal::optional(span, why).fault(self.source, part));
     }
 
-    /// Whether the puzzle has one solution, or else one answer to each of its questions.
+    /// Whether the puzzle has at most one solution, or else one answer to each of its questions.
     pub(super) fn is_settled(&self, puzzle: &Puzzle) -> Result<bool, Error> {
         let options = Options::from(self.limits.clone().work_at_most(MOST_WORK));
         let found = puzzle.solve(&options).and_then(|outcome| {
-            Ok(outcome.status == Status::Unique || self.are_answers_settled(puzzle, &options)?)
+            Ok(matches!(outcome.status, Status::Unique | Status::None)
+                || self.are_answers_settled(puzzle, &options)?)
         });
         self.limits.check()?;
         match found {

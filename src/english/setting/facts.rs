@@ -146,6 +146,7 @@ impl Told {
                         | "leftwards"
                         | "ends"
                         | "highest"
+                        | "least-wins"
                         | "free"
                         | "complete"
                         | "left-is"

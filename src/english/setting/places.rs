@@ -155,8 +155,7 @@ pub(super) fn add(
         .max()
         .unwrap_or(0);
     let stated = |name| text.iter().any(|told| told.has(name) && !told.role.is_labelled());
-    let runs_sideways =
-        |it: &Listed| matches!(it.remark, Some(Remark::Runs(way)) if way.is("right"));
+    let runs_sideways = |it: &Listed| matches!(&it.remark, Some(Remark::Runs(end)) if end.way.is("right") && !end.word.is("west east"));
     let is_row =
         stated("row") || stated("ends") || stated("leftwards") || lists.iter().any(runs_sideways);
     let is_circle = stated("circle");

@@ -58,6 +58,7 @@ classes! {
     RELATING = "relating",
     STEP = "step",
     PENALTY = "penalty",
+    REMAINDER = "remainder",
     SELECTING = "selecting",
     INSTRUCTING = "instructing",
     ANSWERING = "answering",

@@ -342,3 +342,9 @@ fn negated_auxiliary(word: &str) -> Option<&str> {
         }),
     }
 }
+
+/// Whether no noun follows the word. A pet shop is no pet.
+pub(crate) fn ends_phrase(tokens: &[Token], at: usize) -> bool {
+    let is_noun = |it: &Token| it.is_plain() && it.text == it.stem && !it.is_past();
+    tokens[at].is_plural() || !tokens.get(at + 1).is_some_and(is_noun)
+}

@@ -74,8 +74,8 @@ impl<'a> Circuit<'a> {
     }
 
     /// Gives the error at once, since even idle gates take time.
-    pub(crate) fn check(&mut self) -> Result<(), Error> {
-        self.failure.take().map_or(Ok(()), Err)
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        self.failure.clone().map_or(Ok(()), Err)
     }
 
     /// Charges for some work, and says whether to go on.
