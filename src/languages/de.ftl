@@ -164,6 +164,7 @@ Clues = { $case ->
 ThatStatement = diese Aussage
 ThatClue = dieser Hinweis
 TheSupposition = Annahme
+TheStory = Einleitung
 GivenMarks = die vorgegebenen Markierungen
 Whoever = wer { $predicate-rest } { $predicate-verb },
 Them = sie

@@ -124,6 +124,7 @@ Clues = { $case ->
 ThatStatement = esa declaración
 ThatClue = esa pista
 TheSupposition = la suposición
+TheStory = la introducción
 GivenMarks = las marcas dadas
 Whoever = quien { $predicate }
 Them = ese grupo

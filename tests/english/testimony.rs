@@ -64,6 +64,7 @@ Zoey tells you that Mel is a knave. Mel says, \"Zoey and I are not the same.\"";
 Alf: \"Bert did it.\"\nBert: I did not do it.\nCora: \"I did not do it.\"";
     let puzzle = crate::reading(crime).puzzle;
     let told = puzzle.explain(&Default::default(), &Default::default()).unwrap().to_string();
+    assert!(told.contains("Cora's statement is false (the story). Cora says, "), "{told}");
     assert!(
         told.contains("Bert says, \"I did not do it.\"") && told.contains("Cora is guilty"),
         "{told}"

@@ -146,6 +146,12 @@ impl Prose<'_> {
         just_said: &[Fact],
     ) -> Sentence {
         let holds = truth.holds() == Some(true);
+        if shown == [truth]
+            && just_said.contains(&truth)
+            && let Some((words, _)) = self.citation(id, step)
+        {
+            return words;
+        }
         let mut verdict = self.verdict(self.clue_name(id), holds);
         verdict = match shown == [truth] {
             true => self.narrator().cited(verdict, Sentence::new(), step, &shown),

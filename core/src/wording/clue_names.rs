@@ -6,6 +6,14 @@ use super::messages::{Message, tell};
 use super::{Prose, Sentence, SentencePiece, Speaker, grammar};
 use crate::model::{ClueId, Role};
 
+/// The name of a clue that a reader knows by no label: `story`, `story2` or the supposition.
+pub(super) fn unlabelled(label: &str) -> Option<Message> {
+    match label.trim_end_matches(|it: char| it.is_ascii_digit()) {
+        "story" => Some(Message::TheStory),
+        _ => (label == SUPPOSITION).then_some(Message::TheSupposition),
+    }
+}
+
 impl Prose<'_> {
     /// Which of its speaker's statements a testimony is, from 1, if there are several.
     pub(super) fn turn(&self, id: ClueId) -> Option<usize> {
@@ -25,9 +33,12 @@ impl Prose<'_> {
         let numbered = (labels.len() > 1)
             .then(|| self.noun_phrase(Message::Clues.entry(), &[("labels", self.and(labels))]));
         let named = clues.iter().filter(|clue| numbered.is_none() || label(clue).is_none());
-        let named: Vec<_> = named.map(|&clue| self.clue_name(clue)).collect();
+        let mut named: Vec<_> = named.map(|&clue| self.clue_name(clue)).collect();
+        let before = named.len();
+        named.dedup_by_key(|name| name.to_string());
+        let count = clues.len() - (before - named.len());
         let mut words = self.and(named.into_iter().chain(numbered).collect()).aside();
-        words.syntax.count = Some(clues.len());
+        words.syntax.count = Some(count);
         words
     }
 
@@ -37,15 +48,15 @@ impl Prose<'_> {
             return translator.clue_name(id);
         }
         let clue = self.puzzle.clue(id);
-        let name = match clue.role() {
-            Role::Testimony(speaker) => {
+        let name = match (clue.role(), unlabelled(clue.label())) {
+            (Role::Testimony(speaker), _) => {
                 let what = match self.turn(id) {
                     Some(turn) => format!("{} statement", grammar::ordinal(turn)),
                     None => "statement".into(),
                 };
                 self.owned(&Row::Item(speaker), &what).to_string()
             }
-            _ if clue.label() == SUPPOSITION => tell!(TheSupposition).to_string(),
+            (_, Some(name)) => tell!(self, (name)).to_string(),
             _ if clue.label().starts_with(char::is_numeric) => format!("clue {}", clue.label()),
             _ => format!("clue \"{}\"", clue.label()),
         };

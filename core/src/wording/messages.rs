@@ -80,6 +80,7 @@ messages! {
     AreFalse = "{clues} are false";
     ThatStatement = "that statement";
     TheSupposition = "the supposition";
+    TheStory = "the story";
     ThatClue = "that clue";
     Amounts = "{verdict}: {claim}";
     Denied = "{verdict}. It says that {claim}";

@@ -111,14 +111,12 @@ impl<'s> Gathered<'s> {
             .as_ref()
     }
 
-    /// Whether the text was given an order that it never speaks of.
+    /// Whether the text was given an order that no clue speaks of.
     pub(super) fn has_idle_order(&self) -> bool {
         let is_used = |order: &CategoryId| {
             self.entries.iter().flat_map(Entry::meanings).any(|it| it.categories.contains(order))
         };
-        self.faults.is_empty()
-            && self.questions.is_empty()
-            && !self.scene.implied.iter().all(is_used)
+        self.faults.is_empty() && !self.scene.implied.iter().all(is_used)
     }
 
     /// Keeps a sentence as part of the story.
@@ -144,20 +142,7 @@ impl<'s> Gathered<'s> {
                         .any(|it| matches!(it, Said::Testimony(..)))
             });
         let mut head = || {
-            let labels_tried = (1..).map(|count| {
-                if count == 1 {
-                    entry.label.clone()
-                } else if entry.label == "story" {
-                    format!("story{count}")
-                } else {
-                    format!("{}x{count}", entry.label)
-                }
-            });
-            let label = labels_tried
-                .into_iter()
-                .find(|label| labels.insert(label.clone()))
-                .unwrap_or_default()
-                .into();
+            let label = new_label(&entry.label, labels).into();
             if entry.is_doubtful || is_all_doubtful && !entry.is_rule {
                 ClueHead::Doubtful(label)
             } else {
@@ -224,7 +209,7 @@ impl<'s> Gathered<'s> {
         };
         (draft.truthful, draft.lying) = (bound(true), bound(false));
         if let Some(verdicts) = self.verdicts {
-            add_verdicts(&mut draft, verdicts, self.faults.len());
+            add_verdicts(&mut draft, verdicts, self.faults.len(), &mut labels);
         }
         (draft, origins)
     }
@@ -331,6 +316,14 @@ impl<'s> Gathered<'s> {
     }
 }
 
+/// The label, or one like it if that is taken.
+fn new_label(label: &str, taken: &mut HashSet<String>) -> String {
+    let joint = if label == "story" { "" } else { "x" };
+    let others = (2..).map(|count| format!("{label}{joint}{count}"));
+    let mut all = std::iter::once(label.to_string()).chain(others);
+    all.find(|it| taken.insert(it.clone())).unwrap_or_default()
+}
+
 /// A speaker's own words, which are the wording of a testimony. Reported speech has none.
 fn spoken_words(source: &str, sentence: Range<usize>) -> Option<String> {
     let words = tokens(source, sentence.clone());
@@ -347,7 +340,12 @@ fn spoken_words(source: &str, sentence: Range<usize>) -> Option<String> {
 
 /// States how many of the doubtful clues, or else of the testimonies, have this truth. The
 /// `unread` clues that were left out may have been among them.
-fn add_verdicts(draft: &mut Draft, (truth, count): (bool, Bounds), unread: usize) {
+fn add_verdicts(
+    draft: &mut Draft,
+    (truth, count): (bool, Bounds),
+    unread: usize,
+    labels: &mut HashSet<String>,
+) {
     let counted =
         |test: fn(&ClueHead) -> bool| draft.clues.iter().filter(|clue| test(&clue.head)).count();
     let doubtful = counted(|head| matches!(head, ClueHead::Doubtful(_)));
@@ -369,5 +367,5 @@ fn add_verdicts(draft: &mut Draft, (truth, count): (bool, Bounds), unread: usize
     } else {
         sum.clone().at_least(least) & sum.at_most(most)
     };
-    draft.clues.push(ClueDraft::new(ClueHead::Plain("tally".into()), statement));
+    draft.clues.push(ClueDraft::new(ClueHead::Plain(new_label("story", labels).into()), statement));
 }

@@ -5,8 +5,8 @@ use super::messages::{Message, put};
 use crate::base::printable;
 use crate::model::inflection::{Slot, forms_in, words_in};
 use crate::model::{CategoryId, ClueId, ItemId, Role};
-use crate::wording::answers::SUPPOSITION;
 use crate::wording::claim::Row;
+use crate::wording::clue_names::unlabelled;
 use crate::wording::messages::tell;
 use crate::wording::voice::ItemSort;
 use crate::wording::{Sentence, SentencePiece, Speaker};
@@ -163,12 +163,13 @@ impl<'a> Translator<'a> {
 
     pub(in crate::wording) fn clue_name(self, id: ClueId) -> Sentence {
         let clue = self.puzzle.clue(id);
+        let is_spoken = matches!(clue.role(), Role::Testimony(_));
+        if let Some(name) = unlabelled(clue.label()).filter(|_| !is_spoken) {
+            return SentencePiece::Clue(id, tell!(self, (name)).to_string()).into();
+        }
         let (message, speaker) = match (clue.role(), self.prose.turn(id)) {
             (Role::Testimony(speaker), None) => (Message::Statement, self.item_noun(speaker)),
             (Role::Testimony(speaker), _) => (Message::NthStatement, self.item_noun(speaker)),
-            _ if clue.label() == SUPPOSITION => {
-                return SentencePiece::Clue(id, tell!(self, TheSupposition).to_string()).into();
-            }
             _ if clue.label().starts_with(char::is_numeric) => {
                 (Message::NumberedClue, Sentence::new())
             }
