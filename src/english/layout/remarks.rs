@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use crate::english::words::quantity;
 use crate::english::words::senses::Way;
 use crate::english::words::token::{Token, tokens_of};
+use crate::english::words::{quantity, units};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Remark {
@@ -60,6 +60,12 @@ pub(super) fn split(heading: &str, items: &[String]) -> (String, Option<Remark>)
         }
         _ if is_of_order && says(UNSORTED) => None,
         _ if is_of_order => course.or(Some(Remark::Sorted)),
+        // These are no part of a name, as the unit of "Time (minutes)" is.
+        _ if says("per each all different once shared")
+            && !said.iter().any(|it| units::named(&it.text).is_some()) =>
+        {
+            Some(Remark::Aside(said.to_vec()))
+        }
         _ => return (heading.into(), Some(Remark::Aside(said.to_vec()))),
     };
     let (start, end) = (words[part.start].span.start, words[part.end - 1].span.end);

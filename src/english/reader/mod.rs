@@ -14,6 +14,8 @@ mod tested;
 
 use std::cell::Cell;
 
+use assemble::Gathered;
+
 use super::layout::Layout;
 use super::options::ReadOptions;
 use super::reading::Reading;
@@ -75,8 +77,12 @@ pub(super) fn read(source: &str, layout: &Layout, options: &ReadOptions) -> Resu
     let reading = |may_repeat| {
         let found = attempt(true, may_repeat)?;
         // A word of the story may have called for an order that no clue then used.
-        let is_idle = found.has_idle_order();
-        if is_idle { attempt(false, may_repeat).unwrap_or(found) } else { found }.finish(options)
+        let does_without = |other: &Gathered| {
+            found.questions.is_empty()
+                || other.faults.is_empty() && other.questions.len() == found.questions.len()
+        };
+        let other = found.has_idle_order().then(|| attempt(false, may_repeat).ok()).flatten();
+        other.filter(does_without).unwrap_or(found).finish(options)
     };
     let first = reading(false);
     if !presumes_distinct.get() {

@@ -7,6 +7,7 @@ use crate::english::setting::Told;
 use crate::english::words::lexicon::*;
 use crate::english::words::quantity::{NumberForm, Quantity};
 use crate::english::words::token::Token;
+use crate::english::words::units::Measure;
 use crate::{CategoryId, ItemId};
 
 /// The items that a sentence names outside its lists and rules, each with where.
@@ -85,7 +86,13 @@ pub(super) fn weigh(told: &Told, sentence: &Sentence, scene: &Scene, is_strict: 
     if told.is_rule && !told.has("two-kinds") || told.has("free") || told.has("complete") {
         return Weight::Idle;
     }
-    let limits = told.limits().filter(|&at| sentence.firm_at(at).is_none());
+    // "The 100 metres" limits nothing where no list is of lengths.
+    let is_scenery = |at: usize| {
+        let measure = sentence.quantities[at].and_then(|it| it.0.unit).map(|it| it.measure);
+        measure == Some(Measure::Length)
+            && scene.scales().all(|it| it.1.unit.map(|it| it.measure) != measure)
+    };
+    let limits = told.limits().filter(|&at| sentence.firm_at(at).is_none() && !is_scenery(at));
     let limits = limits.map(|at| &told.tokens[at]).collect();
     let it = Weighed { told, sentence, scene, named: named(told, sentence, scene), limits };
     match () {

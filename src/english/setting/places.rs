@@ -216,6 +216,11 @@ pub(super) fn add(
     if needs.margin && has(&|kind| matches!(kind, Dimension::Count | Dimension::Money)) {
         (needs.race, needs.places) = (false, false);
     }
+    // To beat someone is to have the better score, where there are scores.
+    let is_score = |it: &Listed| {
+        tokens_of(&it.category.name).iter().any(|it| it.is("score scores points strokes"))
+    };
+    needs.race &= needs.places || !lists.iter().any(is_score);
     // Beside a list of numbers, "earlier" may well be about those.
     needs.order = needs.places || needs.order && !has(&|_| true);
     (needs.race, needs.ways) =

@@ -268,6 +268,8 @@ impl Links {
 pub(super) fn names_item(told: &Told, lists: &[Listed]) -> bool {
     let names =
         lists.iter().flat_map(|listed| &listed.category.items).map(|item| item.name.as_str());
+    let names =
+        names.map(|name| ["a ", "an "].iter().find_map(|it| name.strip_prefix(it)).unwrap_or(name));
     let names: Vec<_> =
         names.filter(|name| !name.starts_with(|it: char| it.is_ascii_digit())).collect();
     let first_word =
