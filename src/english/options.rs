@@ -89,8 +89,10 @@ pub(super) struct Conventions {
     pub(super) downwards: Vec<Token>,
     /// Whether the row is numbered from right to left.
     pub(super) runs_leftwards: bool,
-    /// Whether the lowest score is the best.
-    pub(super) least_wins: bool,
+    /// Whether the lowest score is the best, if the text says.
+    pub(super) least_wins: Option<bool>,
+    /// Whether it speaks of golf, where that need not be said.
+    pub(super) has_golf: bool,
     /// Whether some clue says "directly", so that one which does not means "somewhere".
     pub(super) marks_direct: bool,
     /// Whether some clue says "somewhere" or "on the left of", so that one which does not means "directly".

@@ -1,12 +1,12 @@
 //! The sentences that stand under a heading such as "Ruled out:".
 
 use super::blocks::Sentence;
-use super::cues::{Cue, cue};
-use super::words::{Word, after, find, opening};
+use super::cues::{Cue, cue, withdraws};
+use super::words::{Word, after, any, find, opening};
 
 /// These head a list even with no colon. The others may be a verdict or an answer.
-const RULED_OUT: &str = "ruled/crossed out/off | eliminated/excluded/rejected/discarded";
-const DENIED: &str = "rule out | eliminate/eliminations/exclusions/impossible/wrong/false/incorrect
+pub(super) const RULED_OUT: &str = "ruled/crossed out/off | eliminated/excluded/rejected/discarded";
+const DENIED: &str = "impossible/wrong/false/incorrect
     | invalid/untrue | not be? possible/true/allowed/valid/correct/right/hold | not the case";
 /// All else that such a heading has. Any other word may turn it to what is left.
 const FILLING: &str =
@@ -18,6 +18,13 @@ const FILLING: &str =
 /// Whether the words head a list of what is not so, by one of these phrases.
 fn rejects(words: &[Word], phrases: &str) -> bool {
     let words = words.split(|word| word.is("(")).next().unwrap_or_default();
+    // "I was wrong:" leads to a new answer, and "the others are ruled out:" to what is left.
+    if cue(words).is_some()
+        || withdraws(words)
+        || any(words, "other") && any(words, "are were been")
+    {
+        return false;
+    }
     let is_filling = |words| {
         after(words, FILLING).iter().all(|it| it.is_mark() || it.number().is_some() || it.is("and"))
     };
@@ -51,10 +58,7 @@ impl Rejection {
             || matches!(cue(lead), Some(Cue::Final | Cue::Correction));
         match self {
             _ if stands_alone && rejects(words, RULED_OUT) => Self::Heading,
-            // Under a Markdown heading, "Eliminations" are the reasoning.
-            _ if is_heading && is_label(words) && (has_colon || !lead[0].is("eliminations")) => {
-                Self::Heading
-            }
+            _ if is_heading && is_label(words) => Self::Heading,
             _ if label.is_some_and(is_label) => Self::Beside,
             _ if is_heading || goes_on => Self::None,
             Self::Heading => Self::Below,

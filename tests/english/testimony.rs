@@ -60,6 +60,9 @@ Zoey tells you that Mel is a knave. Mel says, \"Zoey and I are not the same.\"";
     let wordings: Vec<_> = puzzle.clues().map(|clue| clue.wording()).collect();
     assert_eq!(wordings, [None, Some("Zoey and I are not the same.")]);
 
+    let reported = island.replace("is a knave", "is a \"knave\"");
+    assert_eq!(crate::reading(&reported).puzzle.clues().next().unwrap().wording(), None);
+
     let crime = "There are three suspects: Alf, Bert and Cora. Exactly one of them is guilty. Only one of them is telling the truth.
 Alf: \"Bert did it.\"\nBert: I did not do it.\nCora: \"I did not do it.\"";
     let puzzle = crate::reading(crime).puzzle;

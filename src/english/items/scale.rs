@@ -25,6 +25,8 @@ pub(crate) struct Scale {
     pub(crate) is_unclear: bool,
     /// Whether the points of its items may part thousands, as in `€1.200`.
     pub(crate) is_pointed: bool,
+    /// Whether the least is the best, if its heading says.
+    pub(crate) least_wins: Option<bool>,
     /// Whether a larger number is an earlier time, as in "300 BC". Its values are then negated.
     pub(crate) counts_back: bool,
 }
@@ -90,6 +92,7 @@ impl Scale {
             wraps: false,
             is_unclear: false,
             is_pointed: false,
+            least_wins: None,
             counts_back: false,
         }
     }

@@ -7,9 +7,11 @@ use super::relations::Verb;
 use super::{Mention, Names, Scale, Usage};
 use crate::english::layout::Remark;
 use crate::english::options::Conventions;
-use crate::english::words::lexicon::{ADJECTIVE, Class, FEMALE, FEMALE_NAME, MALE, MALE_NAME};
+use crate::english::words::lexicon::{
+    ADJECTIVE, Class, FEMALE, FEMALE_NAME, MALE, MALE_NAME, PENALTY, SCORE,
+};
 use crate::english::words::quantity::{self, Quantity};
-use crate::english::words::senses::Dimension;
+use crate::english::words::senses::{Dimension, Way};
 use crate::english::words::token::{Token, tokens_of};
 use crate::english::words::{sentences, units};
 use crate::{CategoryDraft, CategoryId, Draft, Error, ExprKind, ItemId, ListDraft, Puzzle};
@@ -234,6 +236,20 @@ impl Scene {
     pub(crate) fn runs_downwards(&self, category: CategoryId) -> bool {
         self.scales[category.index()].as_ref().is_some_and(Scale::may_be_stacked)
             && self.conventions.downwards.iter().any(|word| self.usage.is_name_of(category, word))
+    }
+
+    /// Whether to be better, or ahead, is to have fewer of this count. `None` if it may be either.
+    pub(crate) fn least_wins(&self, category: CategoryId, way: Way) -> Option<bool> {
+        let name = self.usage.name(category);
+        let is_named = |class| name.iter().any(|word| word.has(class));
+        let stated = self.scales[category.index()].as_ref().and_then(|it| it.least_wins);
+        let is_merit = way.is("behind") || name.iter().any(|it| way.sense.is_hinted_by(&it.stem));
+        stated.or(self.conventions.least_wins.filter(|_| is_named(SCORE))).or(match () {
+            () if name.last().is_some_and(|word| word.has(PENALTY)) => Some(true),
+            () if is_named(PENALTY) || name.iter().any(|it| it.stem.starts_with("penalt")) => None,
+            () if self.conventions.has_golf && is_named(SCORE) => None,
+            () => is_merit.then_some(false),
+        })
     }
 
     pub(crate) fn scales(&self) -> impl Iterator<Item = (CategoryId, &Scale)> {

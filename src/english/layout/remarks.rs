@@ -32,7 +32,7 @@ pub(crate) struct End {
 /// The heading without a remark that was made out, and the remark.
 pub(super) fn split(heading: &str, items: &[String]) -> (String, Option<Remark>) {
     const UNSORTED: &str = "no not any some random unknown mixed may alphabetical alphabetically";
-    const LOOSE: &str = "share shared repeat repeats repeated reused twice unused spare extra none";
+    const LOOSE: &str = "share shared repeat repeats repeated reused twice unused spare none";
     let words = tokens_of(heading);
     let Some(part) = bracket(&words).or_else(|| unbracketed(&words)) else {
         let own = items.iter().filter_map(|item| item.split_once(" ("));
@@ -47,16 +47,23 @@ pub(super) fn split(heading: &str, items: &[String]) -> (String, Option<Remark>)
     let is_of_order = says("order sorted ordered ranked alphabetical alphabetically")
         || texts.first() == Some(&"by")
         || course.is_some()
-        || ends > 1;
+        || ends > 1 && says("to");
     let remark = match texts[..] {
         ["in", "order"] | ["ordered"] => Some(Remark::Ordered),
-        _ if says(LOOSE) && !says("no not never per") && texts != ["none", "shared"]
+        _ if says(LOOSE)
+            && !says("no not never per without")
+            && !matches!(texts[..], ["none", _, ..])
             || says("respectively") =>
         {
             Some(Remark::Altering)
         }
-        ["lowest" | "lower" | "low" | "fewest", .., "wins" | "best" | "better"] => {
-            end(&Token::new("best".into(), 0..0)).map(|best| Remark::Numbered(best, None))
+        [
+            how @ ("lowest" | "lower" | "low" | "fewest" | "highest" | "higher" | "high" | "most"),
+            ..,
+            "wins" | "best" | "better",
+        ] if !says("to not") => {
+            let least = if how.starts_with(['l', 'f']) { "best" } else { "worst" };
+            end(&Token::new(least.into(), 0..0)).map(|end| Remark::Numbered(end, None))
         }
         _ if is_of_order && says(UNSORTED) => None,
         _ if is_of_order => course.or(Some(Remark::Sorted)),
@@ -75,7 +82,7 @@ pub(super) fn split(heading: &str, items: &[String]) -> (String, Option<Remark>)
 
 fn bracket(words: &[Token]) -> Option<Range<usize>> {
     let open = words.iter().rposition(|word| word.is("("))?;
-    (open > 0 && words.last()?.is(")")).then_some(open..words.len())
+    words.last()?.is(")").then_some(open..words.len())
 }
 
 /// "From left to right" or "in order of age", unless the heading only says that the items differ.
@@ -116,15 +123,17 @@ fn course(words: &[Token]) -> Option<Remark> {
     let number = numbers.next().and_then(|it| quantity::read(std::slice::from_ref(it)));
     if number.is_some() && says("= is being from to down up") || says("numbered counted") {
         let first = words.iter().find_map(end)?;
-        let is_towards = says("going towards toward")
-            || says("to")
-                && !says("from")
-                && number.is_none()
-                && words.iter().filter_map(end).count() == 1;
+        // "From 1 to the right" names the end that the numbers run to.
+        let lead = words.iter().take_while(|it| end(it).is_none()).filter(|it| !it.is("the"));
+        let is_towards = lead.last().is_some_and(|it| it.is("to towards toward going"));
         return Some(match is_towards {
             true => Remark::Altering,
             false => Remark::Numbered(first, number.map(|it| it.0.number)),
         });
+    }
+    // "First/last" are the parts of a name.
+    if says("/ ,") && says("first") && says("last") && !says("to") {
+        return None;
     }
     let told: Vec<_> = words.iter().filter(|it| it.is_word() && !it.is(FILLING)).collect();
     Some(Remark::Runs(match told[..] {

@@ -72,9 +72,10 @@ impl Refusal {
                 FaultKind::Ambiguous,
                 "reword it, write the one that is meant, or set a convention",
             ),
-            false if self.is_optional => {
-                (FaultKind::NotUnderstood, "state it as a clue if it is one, or else leave it out")
-            }
+            false if self.is_optional => (
+                FaultKind::NotUnderstood,
+                "state it as a numbered clue if it is one, or else leave it out",
+            ),
             false => (FaultKind::NotUnderstood, "reword it, or write it in .lg"),
         };
         let message = format!("in {part}, {}; {cure}", self.describe(source));

@@ -8,7 +8,7 @@ use super::terminals::Clause;
 use crate::CategoryId;
 use crate::english::grammar::{Alternative, Term};
 use crate::english::items::{Role, Scale};
-use crate::english::words::lexicon::{PENALTY, STEP};
+use crate::english::words::lexicon::STEP;
 use crate::english::words::quantity::{NumberForm, ONE, Quantity};
 use crate::english::words::senses::{Dimension, Way};
 use crate::english::words::units;
@@ -66,11 +66,7 @@ impl<'s> Clause<'s> {
                     (_, Some(it)) if !is_hinted => (it.tier + 3, false, it.rises),
                     _ => (0, false, is_hinted.then_some(true)?),
                 };
-            let least_wins = scene.conventions.least_wins || name.iter().any(|it| it.has(PENALTY));
-            let is_mirrored = way.is("right") && scene.conventions.runs_leftwards
-                || (way.is("better") || way.is("behind"))
-                    && scale.kind == Dimension::Count
-                    && least_wins;
+            let is_mirrored = way.is("right") && scene.conventions.runs_leftwards;
             Some((
                 Alternative { tier, needs_cue, ..alternative },
                 (rises == way.is_up) != is_mirrored,
@@ -89,6 +85,13 @@ impl<'s> Clause<'s> {
         scale: &Scale,
     ) -> Vec<(bool, Option<&'static str>)> {
         let text = self.text(word).unwrap_or_default();
+        let merit = self.way(word).filter(|it| it.is("better") || it.is("behind"));
+        if let Some(way) = merit.filter(|_| scale.kind == Dimension::Count) {
+            return match self.scene.least_wins(category, way) {
+                Some(least_wins) => vec![(is_rising != least_wins, None)],
+                None => vec![(true, None), (false, None)],
+            };
+        }
         let is_numbered = self.sentence.tokens.iter().any(|it| it.is("numbered number"));
         let is_upwards = self.way(word).is_some_and(|it| it.is("higher")) && !is_numbered;
         if is_upwards && self.scene.runs_downwards(category) {

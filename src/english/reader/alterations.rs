@@ -175,7 +175,7 @@ fn disbelieves(tokens: &[Token]) -> bool {
             tokens[at + 1..].iter().skip_while(|it| it.is("below here is are was were all"));
         is_told(&tokens[at]) && rest.next().is_some_and(|it| it.is(verdicts))
     };
-    let is_teller = |it: &Token| it.is("narrator informant source");
+    let is_teller = |it: &Token| it.is("narrator informant");
     let is_liar = tokens.iter().any(is_teller)
         && tokens.iter().any(|it| it.is("liar lies lied lying unreliable"));
     let warns =
@@ -185,9 +185,7 @@ fn disbelieves(tokens: &[Token]) -> bool {
         || warns
             && tokens.iter().any(|it| is_told(it) || it.is("clues statements below follows read"))
         || tokens.windows(2).any(|it| it[0].is("what that") && it[1].is("follows"))
-            && tokens
-                .iter()
-                .any(|it| it.is("false wrong untrue lie lies invented made half not was"))
+            && tokens.iter().any(|it| it.is("false wrong untrue lie lies invented made"))
 }
 
 /// Whether the sentence opens with only some of the rows or items: "one of them", "the girls".

@@ -11,6 +11,7 @@ use crate::english::meaning::{Meaning, Refusal, Said, all};
 use crate::english::options::ReadOptions;
 use crate::english::reading::{ClueReading, Note, Reading};
 use crate::english::setting::Told;
+use crate::english::words::lexicon::SPEECH;
 use crate::english::words::token::tokens;
 use crate::{
     Bounds, CategoryId, ClueDraft, ClueHead, Draft, English, Error, Fault, FaultKind, Limits,
@@ -327,9 +328,14 @@ fn new_label(label: &str, taken: &mut HashSet<String>) -> String {
 /// A speaker's own words, which are the wording of a testimony. Reported speech has none.
 fn spoken_words(source: &str, sentence: Range<usize>) -> Option<String> {
     let words = tokens(source, sentence.clone());
-    let quotes: Vec<_> = words.iter().filter(|it| it.is("\"")).collect();
+    let quotes: Vec<_> = (0..words.len()).filter(|&at| words[at].is("\"")).collect();
+    let is_whole = |open: usize, close: usize| {
+        open == 0
+            || (words[open - 1].is(", :") || words[open - 1].has(SPEECH))
+                && !words[close..].iter().any(|it| it.is_word())
+    };
     let span = match quotes[..] {
-        [open, close] => open.span.end..close.span.start,
+        [open, close] if is_whole(open, close) => words[open].span.end..words[close].span.start,
         [] => words.iter().find(|it| it.is(":"))?.span.end..sentence.end,
         _ => return None,
     };

@@ -13,8 +13,7 @@ use crate::{CategoryId, ClueDraft, ClueHead, Expr};
 
 /// How the end's sense bears on the scale, if it does.
 fn bearing(end: &End, scale: &Scale) -> Option<Bearing> {
-    let is_meant =
-        |it: &&Bearing| it.dimension == scale.kind && (!it.needs_cue || end.way.is("better"));
+    let is_meant = |it: &&Bearing| it.dimension == scale.kind && !it.needs_cue;
     end.way.sense.bearings.iter().find(is_meant).copied().filter(|_| !scale.is_unclear)
 }
 
@@ -23,7 +22,7 @@ fn starts_at_least(remark: &Remark, scale: &Scale) -> Option<bool> {
     let numbers = || scale.written.iter().map(|it| it.number);
     let (is_least, is_greatest) = match *remark {
         Remark::Numbered(_, None) => (true, false),
-        Remark::Numbered(_, number) => (number <= numbers().min(), number == numbers().max()),
+        Remark::Numbered(_, number) => (number <= numbers().min(), number >= numbers().max()),
         _ => (scale.values.is_sorted(), scale.values.iter().rev().is_sorted()),
     };
     (is_least || is_greatest).then_some(is_least)
@@ -71,7 +70,7 @@ impl Gathered<'_> {
 
     /// Takes up which way the list's own values run. `None` if they cannot run so.
     fn orient(&mut self, category: CategoryId, end: &End, is_usual: bool) -> Option<()> {
-        let (scale, way) = (self.scene.scales[category.index()].as_ref()?, end.way);
+        let (scale, way) = (self.scene.scales[category.index()].as_mut()?, end.way);
         let is_stacked =
             scale.kind == Dimension::Floor || end.word.is("top bottom") && scale.may_be_stacked();
         let conventions = &mut self.scene.conventions;
@@ -80,7 +79,7 @@ impl Gathered<'_> {
             Dimension::Rank | Dimension::Position if way.is("higher") => {
                 conventions.first_is_highest.get_or_insert(!is_usual);
             }
-            Dimension::Count if way.is("better") => conventions.least_wins = !is_usual,
+            Dimension::Count if way.is("better") => scale.least_wins = Some(!is_usual),
             _ if is_usual => {}
             _ if way.is("higher") && is_stacked => {
                 conventions.downwards.extend_from_slice(self.scene.usage.name(category));

@@ -16,6 +16,7 @@ use crate::english::reading::Note;
 use crate::english::setting::{Setting, Told};
 use crate::english::words::lexicon::AUXILIARY;
 use crate::english::words::sentences::LONGEST;
+use crate::english::words::token::Token;
 use crate::{ClueDraft, ClueHead, Error, Fault, FaultKind, Limits, Span};
 
 pub(super) struct Reader<'s> {
@@ -326,9 +327,16 @@ impl<'s> Reader<'s> {
     fn loose_sentence(&mut self, at: usize) -> usize {
         let (told, sentence) = &self.text[at];
         let is_unnamed = named(told, sentence, &self.found.scene).is_empty();
-        let is_of_answer = is_unnamed
-            && told.tokens.iter().any(|it| it.is("solution solutions answer answers key"));
-        let is_closing = is_of_answer || is_unnamed && told.is_question();
+        let is_answer = |it: &[Token]| {
+            (it[0].is("the") && it[1].is("solution solutions answer answers")
+                || it[0].is("'s answer") && it[1].is("key"))
+                && !self.found.scene.usage.is_label(&it[1])
+        };
+        let is_of_answer = is_unnamed && told.tokens.windows(2).any(is_answer);
+        let is_closing = is_of_answer
+            || is_unnamed
+                && told.is_question()
+                && self.layout.passages.iter().any(|it| it.role.is_labelled());
         self.is_past_clues |= is_closing && self.found.entries.iter().any(|it| it.label != "story");
         if told.is_question() {
             self.question(at);
@@ -366,7 +374,7 @@ impl<'s> Reader<'s> {
         }
         match (weight, (weight != Weight::Idle).then(clue)) {
             (_, Some(Ok(_))) if self.is_past_clues && !told.tokens[0].is("hint note remember") => {
-                let refusal = Refusal::new(
+                let refusal = Refusal::optional(
                     told.span(),
                     "it follows the question or a word of the solution, and so may be an answer and no clue",
                 );

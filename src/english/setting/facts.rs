@@ -146,7 +146,7 @@ impl Told {
                         | "leftwards"
                         | "ends"
                         | "highest"
-                        | "least-wins"
+                        | "wins"
                         | "free"
                         | "complete"
                         | "left-is"

@@ -19,7 +19,7 @@ use super::options::{Conventions, ReadOptions};
 use super::reading::Note;
 use super::words::lexicon::RESERVED;
 use super::words::senses::Dimension;
-use super::words::token::{Token, tokens_of};
+use super::words::token::Token;
 use crate::{Bounds, Error, FaultKind};
 pub(super) use facts::{Phrases, Told};
 
@@ -132,7 +132,7 @@ impl Setting {
         }
         let presumes_distinct = !repeats && !open.is_empty();
         apply_conventions(text, &mut conventions);
-        conventions.least_wins |= is_golf(text, &lists);
+        conventions.has_golf = source.to_lowercase().contains("golf");
         if has_choices {
             conventions.is_exclusive.get_or_insert(false);
             conventions.sets_apart.get_or_insert(false);
@@ -162,26 +162,13 @@ impl Setting {
     }
 }
 
-/// Whether the scores are those of golf, which the text need not explain.
-fn is_golf(text: &[Told], lists: &[Listed]) -> bool {
-    let names: Vec<_> = lists.iter().flat_map(|it| tokens_of(&it.category.name)).collect();
-    let story = text.iter().filter(|told| !told.role.is_clue()).flat_map(|told| &told.tokens);
-    let is_item = lists
-        .iter()
-        .flat_map(|it| &it.category.items)
-        .any(|it| it.name.to_lowercase().contains("golf"));
-    !is_item
-        && !names.iter().any(|it| it.is("points"))
-        && story.chain(&names).any(|it| it.is("golf golfer golfers"))
-}
-
 /// Takes up what the text says of left and right, and of which rank is the highest.
 pub(super) fn apply_conventions(text: &[Told], conventions: &mut Conventions) {
     let downwards = text.iter().filter(|told| told.numbers_downwards());
     conventions.downwards = downwards.flat_map(|told| told.tokens.clone()).collect();
     for fact in text.iter().flat_map(|told| &told.facts) {
         match fact.term.parts() {
-            ("least-wins", _) => conventions.least_wins = true,
+            ("wins", [which]) => conventions.least_wins = Some(which.parts().0 == "least"),
             ("leftwards", _) => conventions.runs_leftwards = true,
             ("ends", [Term::Number(left, _), Term::Number(right, _)]) => {
                 conventions.runs_leftwards = left.number > right.number

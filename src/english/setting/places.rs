@@ -7,7 +7,7 @@ use crate::english::items::{Listed, Scale};
 use crate::english::layout::Remark;
 use crate::english::reading::Note;
 use crate::english::words::lexicon::{
-    ADJECTIVE, COMPARATIVE, HOLDING, PASSING, PERSON, POSTURE, STEP, SUPERLATIVE,
+    ADJECTIVE, COMPARATIVE, HOLDING, PASSING, PENALTY, PERSON, POSTURE, SCORE, STEP, SUPERLATIVE,
 };
 use crate::english::words::quantity::{self, NumberForm};
 use crate::english::words::senses::{Dimension, Way};
@@ -216,11 +216,16 @@ pub(super) fn add(
     if needs.margin && has(&|kind| matches!(kind, Dimension::Count | Dimension::Money)) {
         (needs.race, needs.places) = (false, false);
     }
-    // To beat someone is to have the better score, where there are scores.
-    let is_score = |it: &Listed| {
-        tokens_of(&it.category.name).iter().any(|it| it.is("score scores points strokes"))
+    let is_raced = text
+        .iter()
+        .flat_map(|told| &told.tokens)
+        .any(|it| it.is("race tournament contest competition ranked ranks ranking"));
+    // To beat someone is to have the better score, where there are scores and no race.
+    let is_score = |(listed, kind): (&Listed, &Option<Dimension>)| {
+        *kind == Some(Dimension::Count)
+            && tokens_of(&listed.category.name).iter().any(|it| it.has(SCORE | PENALTY))
     };
-    needs.race &= needs.places || !lists.iter().any(is_score);
+    needs.race &= needs.places || is_raced || !lists.iter().zip(&scales).any(is_score);
     // Beside a list of numbers, "earlier" may well be about those.
     needs.order = needs.places || needs.order && !has(&|_| true);
     (needs.race, needs.ways) =
@@ -240,10 +245,6 @@ pub(super) fn add(
     let is_unordered = !has(&|kind| kind <= Dimension::Series || kind == Dimension::Duration);
     let name =
         |usual: &str| noun.as_ref().filter(|it| !is_listed(it)).map_or(usual.into(), name_for);
-    let is_raced = text
-        .iter()
-        .flat_map(|told| &told.tokens)
-        .any(|it| it.is("race tournament contest competition ranked ranks ranking"));
     let (added, note) = if is_circle {
         let circle = Listed {
             category: places(name("Seat"), size, None).category.circular(),

@@ -57,6 +57,7 @@ classes! {
     SPEAKER = "speaker",
     RELATING = "relating",
     STEP = "step",
+    SCORE = "score",
     PENALTY = "penalty",
     REMAINDER = "remainder",
     SELECTING = "selecting",

@@ -6,10 +6,10 @@ use super::values::Asked;
 use crate::AnswerSort;
 use crate::reply::Reader;
 use crate::reply::blocks::{Block, Sentence};
-use crate::reply::cues::{self, Cue, DENIAL, OPENER};
+use crate::reply::cues::{self, Cue, OPENER};
 use crate::reply::json::{Value, is_answer_key};
 use crate::reply::regions::{Region, Role};
-use crate::reply::rejection::Rejection;
+use crate::reply::rejection::{RULED_OUT, Rejection};
 use crate::reply::suppositions::Mood;
 use crate::reply::words::{self, Word, after, any, find, opening};
 
@@ -199,7 +199,9 @@ impl Reader<'_> {
     ) {
         let mut blocks = self.blocks(reply, span.clone(), &|value| !answers_in(value).is_empty());
         // To rule something out may be just what is asked.
-        if asked.iter().all(|it| !it.seeks_false() && it.sort != AnswerSort::Truth) {
+        if asked.iter().all(|it| {
+            !it.seeks_false() && !words::has(&it.stem, RULED_OUT) && it.sort != AnswerSort::Truth
+        }) {
             drop_rejected(&mut blocks);
         }
         let (mut boxes, mut taken) = (self.boxes(reply, span).into_iter().peekable(), 0);
@@ -236,7 +238,7 @@ impl Reader<'_> {
             // What stands under "Runner-up:" does not take the answer's place.
             let above = at.checked_sub(1).and_then(|it| blocks[it].sentence());
             if above.is_some_and(|it| heads_aside(it, asked))
-                && !offers.all.is_empty()
+                && offers.all.last().is_some_and(|it| it.rank == Rank::Bare)
                 && is_bare(&sentence.text)
             {
                 offers.cue.get_or_insert(Cue::Rival);
@@ -272,10 +274,7 @@ impl Reader<'_> {
                 && !offers.all.is_empty()
             {
                 offers.add(String::new(), Rank::Declared, None);
-            } else if offers.sentences_since == 0
-                && words::has(words, "equally/also possible/likely/valid")
-                && !any(words, DENIAL)
-            {
+            } else if offers.sentences_since == 0 && offers_another(words) {
                 offers.add(sentence.text.clone(), Rank::Bare, None);
             } else {
                 offers.sentences_since += 1;
@@ -300,6 +299,12 @@ fn drop_rejected(blocks: &mut Vec<Block>) {
     });
 }
 
+/// Whether the words are "Amy is equally possible", and no more.
+fn offers_another(words: &[Word]) -> bool {
+    let [item, rest @ ..] = after(words, OPENER) else { return false };
+    item.is_item() && opening(rest, "is/seems equally/also possible/likely/valid").is_some()
+}
+
 /// Whether the sentence heads something else than what is asked for.
 fn heads_aside(sentence: &Sentence, asked: &[Asked<'_>]) -> bool {
     let is_asked = |word: &Word| {
@@ -307,7 +312,10 @@ fn heads_aside(sentence: &Sentence, asked: &[Asked<'_>]) -> bool {
     };
     sentence.text.ends_with(':')
         && cues::cue(&sentence.words).is_none()
-        && !sentence.words.iter().any(|it| is_asked(it) || it.is("is be leaves therefore so"))
+        && !sentence
+            .words
+            .iter()
+            .any(|it| is_asked(it) || it.is("is be leaves therefore so let again"))
 }
 
 /// Whether an "or" or a "not" stands next to the boxes of a sentence.

@@ -180,12 +180,14 @@ fn only_a_heading_that_says_no_more_rules_its_list_out() {
         check(PETS, &format!("- {heading}{right}\n100 {right}¶¶{heading}{wrong}"));
     }
     let concluding = "Eliminating the impossible options gives:|These eliminations yield the solution:\
-        |Final answer (wrong options removed):|Applying the exclusions:|Clue 3 is the false one:";
+        |Final answer (wrong options removed):|Applying the exclusions:|## Eliminate options|The other options are ruled out:\
+        |Clue 3 is the false one:";
     for heading in concluding.split('|') {
         check(PETS, &format!("100 {heading}{right}"));
     }
-    let mended = "¶¶Correcting my wrong answer:";
-    check(PETS, &format!("100 {wrong}{mended}{right}\n33 {right}{mended}{wrong}"));
+    for mended in ["¶¶Correcting my wrong answer:", "¶¶I was wrong:"] {
+        check(PETS, &format!("100 {wrong}{mended}{right}\n33 {right}{mended}{wrong}"));
+    }
     check(
         PETS,
         "100 ## Eliminations¶Ivo has the dog. So Jun has the cat. Kai has the eel.
@@ -200,6 +202,10 @@ fn only_a_heading_that_says_no_more_rules_its_list_out() {
         100 Jun has the cat.¶¶Eliminated:¶- Kai
         100 ❌ Ivo¶❌ Kai¶✅ Jun
         100 That leaves Jun.
+        0 Answer: Jun¶¶That is wrong:¶Kai
+        100 Answer: Jun¶¶Dog owner:¶Ivo
+        100 Ivo¶¶Hmm, let me redo this:¶Jun
+        100 Jun has the cat. It is also possible to deduce that Kai has the eel.
         0 Answer: Jun¶¶On reflection, I'll go with Kai.
         100 Answer: Kai¶¶On reflection, I'll go with Jun.
         0 Jun has the cat. However, Kai is equally possible.",
