@@ -23,18 +23,22 @@ pub fn write_file(path: impl AsRef<Path>, contents: impl AsRef<[u8]>) -> Result<
 
 /// The same, whatever the file held. A stop leaves the old file.
 pub(crate) fn replace(path: &Path, contents: &[u8], limits: &Limits) -> Result<(), Error> {
-    let failed = |cause| {
+    let failed = |cause: io::Error| {
+        let cause = match cause.downcast::<Error>() {
+            Ok(stop) => return stop,
+            Err(cause) => cause,
+        };
         let path = path.display();
         let message = format!("cannot write `{path}`: {cause}; check the path and the disk");
         Error::invalid(FaultKind::Io, message)
     };
-    let Some(file) = write(path, contents).map_err(failed)? else { return Ok(()) };
+    let Some(file) = write(path, contents, limits).map_err(failed)? else { return Ok(()) };
     limits.check()?;
     file.commit().map_err(failed)
 }
 
 /// Gives the file that is to take the old one's place, unless the path is a stream.
-fn write(path: &Path, contents: &[u8]) -> io::Result<Option<AtomicWriteFile>> {
+fn write(path: &Path, contents: &[u8], limits: &Limits) -> io::Result<Option<AtomicWriteFile>> {
     // This also refuses a file that is read-only, which a rename would not.
     let existing = match OpenOptions::new().append(true).open(path) {
         Err(cause) if cause.kind() == ErrorKind::NotFound => None,
@@ -48,6 +52,9 @@ fn write(path: &Path, contents: &[u8]) -> io::Result<Option<AtomicWriteFile>> {
         return stream.write_all(contents).map(|()| None);
     }
     let mut file = AtomicWriteFile::open(target)?;
-    file.write_all(contents)?;
+    for part in contents.chunks(1 << 20) {
+        limits.check().map_err(io::Error::other)?;
+        file.write_all(part)?;
+    }
     file.sync_all().map(|()| Some(file))
 }

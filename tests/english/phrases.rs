@@ -85,3 +85,11 @@ fn a_phrase_goes_by_the_numbers_where_years_count_back() {
     let found = logigrid::english::proofread(&logigrid::parse(text).unwrap(), &Default::default());
     assert_eq!(found.unwrap()[0].verdict, logigrid::english::WordingVerdict::Same);
 }
+
+#[test]
+fn a_comparison_is_no_phrase_for_an_item() {
+    let text = "Omar is taller than Quin. Pia is taller than Omar. Rex is not as tall as Quin. Who is the shortest?";
+    assert!(logigrid::english::is_english(text));
+    let puzzle = crate::reading(text).puzzle;
+    assert!(puzzle.draft().phrases.iter().all(|it| !it.text.contains("as tall as")));
+}

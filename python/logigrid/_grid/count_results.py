@@ -142,7 +142,10 @@ class Reply(Shown):
     def __repr__(self) -> str:
         values = " or ".join("no value" if it is None else str(it) for it in self.values)
         is_listed = self.standing in (Standing.SETTLED, Standing.OPEN) and not self.has_more
-        told = (self.frequency or values) if is_listed else self.text
+        is_worded = self.wording and (
+            self.frequency or any(type(it) is tuple for it in self.values)
+        )
+        told = (self.frequency or values) if is_listed and not is_worded else self.text
         return f"{self.wording} {told}" if self.wording else f"{self.question}: {told}"
 
 

@@ -266,6 +266,11 @@ pub(super) fn listed(label: &str, items: Vec<String>) -> Option<Listed> {
     let told: Option<Vec<_>> = items.iter().map(|item| after_verb(item)).collect();
     let verbs: String = told.iter().flatten().map(|(verb, _)| format!(" {verb}")).collect();
     let items = told.map_or(items, |told| told.into_iter().map(|(_, item)| item).collect());
+    // In a sentence, "an atlas" is the item `atlas`.
+    let bare =
+        items.iter().map(|it| it.strip_prefix("a ").or(it.strip_prefix("an ")).map(String::from));
+    let items =
+        bare.collect::<Option<_>>().filter(|_| label.split(' ').count() > 5).unwrap_or(items);
     let mut category = CategoryDraft::new("", items.iter());
     if let Some((front, option)) = label.strip_suffix(')').and_then(|rest| rest.rsplit_once(" (")) {
         let option = option.to_lowercase();
@@ -332,6 +337,15 @@ fn name_in(label: &str, words: &[Token]) -> String {
         && is_short(&words[..open])
     {
         return label[..words[open - 1].span.end].into();
+    }
+    // "Five books stand on a shelf" lists the books.
+    if let [count, noun, .., article, place] = words
+        && is_number(count)
+        && noun.is_plural()
+        && article.is("a")
+        && place.is("shelf row line queue")
+    {
+        return label[noun.span.clone()].into();
     }
     let is_idle = |word: &Token| {
         (word.has(RESERVED) || word.is("has have")) && word.text != "'s" || is_number(word) || !word.is_word() && word.text != "'s" || word.is("unique possible following favorite favourite something someone type kind level list")

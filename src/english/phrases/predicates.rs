@@ -7,7 +7,7 @@ use super::{Line, Sample};
 use crate::ItemId;
 use crate::english::items::is_person_noun;
 use crate::english::words::dictionary;
-use crate::english::words::lexicon::{AUXILIARY, PREPOSITION};
+use crate::english::words::lexicon::{ADJECTIVE, AUXILIARY, PREPOSITION};
 use crate::english::words::token::Token;
 
 /// No more words than this stand before the item.
@@ -98,7 +98,10 @@ fn predicate(
     let is_empty = tokens[0].is("has had") && tokens[1..].iter().all(is_article) && slot == "{}";
     let is_usual = tokens[0].is_plural()
         && wording.scene.usage.is_own_verb(wording.category(item), &tokens[0]);
+    // "Is not as tall as" compares.
+    let compares = tokens.iter().any(|it| it.has(ADJECTIVE));
     (!holds_row
+        && !compares
         && !is_empty
         && !is_usual
         && (tokens[0].has(AUXILIARY) || !tokens.iter().any(|it| it.is("not"))))

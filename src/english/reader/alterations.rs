@@ -28,7 +28,11 @@ pub(super) fn alters_rules(told: &Told, sentence: &Sentence, scene: &Scene) -> b
         || is_top_down
         || starts_high(told, scene)
         || lists_in_order(told)
-        || pairs(&|a, b| a.is("square") && b.is("table") || a.is("facing") && b.is("south"))
+        || pairs(&|a, b| {
+            a.is("square") && b.is("table")
+                || a.is("facing face faces") && b.is("south away out")
+                || a.is("their") && b.is("backs")
+        })
     {
         return true;
     }

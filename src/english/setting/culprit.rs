@@ -1,6 +1,6 @@
 //! A whodunit: one of the people did a deed, and no list says so.
 
-use super::facts::Told;
+use super::facts::{Told, count_in};
 use super::shape::names_item;
 use crate::english::grammar::Term;
 use crate::english::items::{Listed, Scene};
@@ -10,20 +10,36 @@ use crate::english::words::token::{Token, tokens_of};
 use crate::{Bounds, CategoryDraft};
 
 /// Adds the verdicts if the text speaks of one culprit, and gives the words of the deed.
-pub(super) fn add(text: &mut [Told], lists: &mut Vec<Listed>) -> Option<(Vec<Token>, Note)> {
+pub(super) fn add(
+    text: &mut [Told],
+    lists: &mut Vec<Listed>,
+) -> Result<Option<(Vec<Token>, Note)>, String> {
     let deed = match &lists[..] {
         [suspects] if text.iter().any(Told::has_speech) => {
-            let deed = deed(text)?;
+            let Some(deed) = deed(text) else { return Ok(None) };
+            check_count(text, suspects.category.items.len())?;
             count_lies(text, suspects.category.items.len());
             deed
         }
         [_, _, ..] if is_spoken_of(text, lists) => Vec::new(),
-        _ => return None,
+        _ => return Ok(None),
     };
     let mut verdicts = CategoryDraft::new("Verdict", ["guilty", "innocent"]).repeats();
     verdicts.items[0].rows = Some(Bounds::new(1, 1));
     lists.push(verdicts.into());
-    Some((deed, Note::assumed("just one of them is guilty")))
+    Ok(Some((deed, Note::assumed("just one of them is guilty"))))
+}
+
+/// Refuses "one of four children did it" where three are named.
+fn check_count(text: &[Told], named: usize) -> Result<(), String> {
+    let deeds = text.iter().flat_map(|told| {
+        let own = told.facts.iter().filter(|fact| fact.is_used && fact.term.parts().0 == "deed");
+        own.flat_map(|fact| told.tokens[fact.tokens.clone()].windows(2))
+    });
+    let mut counts = deeds.filter(|it| it[0].is("of the these")).filter_map(|it| count_in(&it[1]));
+    counts.next().filter(|&count| count != named).map_or(Ok(()), |count| {
+        Err(format!("the story has {count} suspects, and {named} are named; list them all, as in `Suspects: Al, Bo, Cy`"))
+    })
 }
 
 /// Whether a clue says something of "the murderer", who is no item and one of no several.

@@ -3,7 +3,7 @@
 use super::series::Series;
 use crate::CategoryDraft;
 use crate::english::items::Listed;
-use crate::english::words::lexicon::LEXICON;
+use crate::english::words::lexicon::{FIRST_NAME, LEXICON};
 use crate::english::words::token::{Token, tokens_of};
 use crate::english::words::{dictionary, units};
 
@@ -25,6 +25,11 @@ pub(super) fn name_for(noun: &Token) -> String {
 fn topic_of(items: &[String]) -> Option<&'static str> {
     let is_of = |mark, item: &String| tokens_of(item).last().is_some_and(|it| it.marks.any(mark));
     LEXICON.topics.iter().find(|it| items.iter().all(|item| is_of(it.mark, item))).map(|it| it.name)
+}
+
+fn are_people(items: &[String]) -> bool {
+    2 * items.iter().filter(|it| tokens_of(it).iter().any(|word| word.has(FIRST_NAME))).count()
+        > items.len()
 }
 
 /// Adds the series that are categories. One that nothing announces must be of the usual size.
@@ -62,6 +67,12 @@ pub(super) fn add(lists: &mut Vec<Listed>, declared: Vec<Series>) {
                     .next()
                     .is_some_and(|it| it.eq_ignore_ascii_case(&series.items[0]));
                 if is_land { "Country" } else { "Nationality" }.into()
+            }
+            _ if is_proper
+                && are_people(&series.items)
+                && lists.iter().any(|it| it.category.name == "Name") =>
+            {
+                "Partner".into()
             }
             _ if is_proper => "Name".into(),
             _ if series.items[0] == "1" => "Position".into(),

@@ -97,7 +97,7 @@ impl Setting {
         let is_inferred =
             !is_listed && kinds.is_empty() && (lists.len() < 3 || !notes.is_empty() || has_choices);
         notes.extend(islanders::add(&mut lists, &kinds, text));
-        let (deed, guilt) = culprit::add(text, &mut lists).unzip();
+        let (deed, guilt) = culprit::add(text, &mut lists).map_err(not_understood)?.unzip();
         notes.extend(guilt);
         shape::apply_rules(source, text, &mut lists);
         let choosing = shape::relate(text, &mut lists, &groups, has_choices && !is_listed)

@@ -7,7 +7,8 @@ use crate::english::items::{Listed, Scale};
 use crate::english::layout::Remark;
 use crate::english::reading::Note;
 use crate::english::words::lexicon::{
-    ADJECTIVE, COMPARATIVE, HOLDING, PASSING, PENALTY, PERSON, POSTURE, SCORE, STEP, SUPERLATIVE,
+    ADJECTIVE, COMPARATIVE, HOLDING, LEXICON, PASSING, PENALTY, PERSON, POSTURE, SCORE, STEP,
+    SUPERLATIVE,
 };
 use crate::english::words::quantity::{self, NumberForm};
 use crate::english::words::senses::{Dimension, Way};
@@ -142,6 +143,15 @@ fn places(name: String, size: usize, implied: Option<Dimension>) -> Listed {
     Listed { implied, ..CategoryDraft::range(name, 1..=size as i64).into() }
 }
 
+/// The floors by name, where the text has a first floor as well as a ground floor.
+fn floors_from_ground(text: &[Told], size: usize) -> Option<Listed> {
+    let says = |word| text.iter().flat_map(|told| &told.tokens).any(|it| it.is(word));
+    let (_, names) = LEXICON.series.iter().find(|it| it.1.starts_with("ground"))?;
+    let names: Vec<_> = names.split(' ').take(size).collect();
+    (says("ground") && says("first 1st") && names.len() == size)
+        .then(|| CategoryDraft::new("Floor", names).into())
+}
+
 /// Adds the orders that the text uses and does not list. Without `may_imply`, it must state them.
 pub(super) fn add(
     text: &mut [Told],
@@ -242,7 +252,12 @@ pub(super) fn add(
     });
     let noun = counted.or(needs.noun.take());
     let kind = noun.as_ref().and_then(Dimension::called);
-    let is_unordered = !has(&|kind| kind <= Dimension::Series || kind == Dimension::Duration);
+    // Dates that could not be read, such as `3/1`, are the order that the clues mean.
+    let is_dated = |it: &Listed| {
+        tokens_of(&it.category.name).last().is_some_and(|it| it.is("date dates time times"))
+    };
+    let is_unordered = !has(&|kind| kind <= Dimension::Series || kind == Dimension::Duration)
+        && !lists.iter().any(is_dated);
     let name =
         |usual: &str| noun.as_ref().filter(|it| !is_listed(it)).map_or(usual.into(), name_for);
     let (added, note) = if is_circle {
@@ -260,6 +275,10 @@ pub(super) fn add(
         && !has(&Dimension::is_stepped)
         && (is_housed || is_unordered)
     {
+        if let Some(floors) = floors_from_ground(text, size) {
+            lists.insert(0, floors);
+            return Ok(vec![Note::assumed("the first floor is above the ground floor")]);
+        }
         (
             places(
                 if needs.floors { "Floor".into() } else { name("Floor") },

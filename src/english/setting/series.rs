@@ -38,6 +38,12 @@ impl Series {
             self.noun = tokens_of("ages");
             self.is_announced = true;
         }
+        let is_counted = front.iter().chain([&*own]).all(|it| it.parse::<f64>().is_ok());
+        if let Some(noun) =
+            tokens.get(end).filter(|it| is_counted && it.is_plural() && self.noun.is_empty())
+        {
+            self.noun = vec![noun.clone()];
+        }
         if front.iter().all(|it| it.parse::<f64>().is_ok())
             && let Some((_, unit)) = own.split_once(' ')
         {
@@ -126,6 +132,7 @@ fn introduce(tokens: &[Token], series: &mut Series, last_end: usize) {
     };
     let last = opener.checked_sub(1).filter(|&at| {
         before[at].is_plain()
+            && !(before[at].capital && before.get(at + 1).is_some_and(|it| it.is(",")))
             && !before[at].is_past()
             && !before[at].is("have own keep")
             && (!before[at].has(DOING) || before[at].has(STEP))
@@ -244,11 +251,32 @@ fn series_at(source: &str, tokens: &[Token], at: usize, last_end: Option<usize>)
     }
 }
 
+/// Whether the series starts with the words that only open its sentence: "On Monday, Al and Bo ran".
+fn starts_with_opener(tokens: &[Token], series: &Series) -> bool {
+    const OPENERS: &str = "today yesterday tomorrow tonight recently lately meanwhile afterwards finally however suddenly eventually unfortunately sadly luckily now";
+    let (before, first) = (&tokens[..series.tokens.start], &tokens[series.tokens.start]);
+    let leads = |it: &Token| it.has(PREPOSITION) || it.is("last this next one every after before");
+    let is_phrase = before
+        .first()
+        .is_some_and(|it| leads(it) && !it.is("of one") || it.is("one") && before.len() == 1)
+        && before.last().is_some_and(|it| leads(it) || it.is("the"))
+        && !before.iter().any(|it| it.is(", : ( -") || it.has(AUXILIARY) || it.is_past());
+    let is_subject = tokens
+        .get(series.tokens.end)
+        .is_some_and(|it| it.may_be_verb() || it.has(AUXILIARY) || it.is("each all both"));
+    (before.is_empty() && first.is(OPENERS) || is_phrase && is_subject && !first.has(FIRST_NAME))
+        && proper(tokens, series.tokens.start)
+            .is_some_and(|end| tokens.get(end).is_some_and(|it| it.is(",")))
+}
+
 /// The series of a sentence.
 pub(super) fn find(source: &str, tokens: &[Token]) -> Vec<Series> {
     let (mut found, mut at) = (Vec::<Series>::new(), 0);
     while at < tokens.len() {
         match series_at(source, tokens, at, found.last().map(|it| it.tokens.end)) {
+            Some(series) if starts_with_opener(tokens, &series) => {
+                at = proper(tokens, at).unwrap_or(at) + 1
+            }
             Some(mut series) => {
                 introduce(
                     &tokens[..series.tokens.end],

@@ -15,7 +15,8 @@ use crate::reply::words::{self, Word, after, any, find, opening};
 
 /// What says that an answer is not the reply's own.
 const DISOWNING: &str = "i/we really? doubt/deny | is/s doubtful/false/unlikely/untrue that
-    | many/some/others/people/one might/would/may/could/will? say/think/believe/claim/guess";
+    | many/some/others/people/one might/would/may/could/will? say/think/believe/claim/guess
+    | first glance/sight | initially | at first";
 
 /// No more sentences than this are read as one answer.
 const LONGEST: usize = 400;

@@ -16,7 +16,7 @@ const IDLE: &str =
     "so thus therefore hence then it is s the a an that this must be i choose pick select go with
     think believe my option choice correct right best answer final one who there are has have in
     actually wait no sorry correction or alternatively maybe perhaps also could should of and
-    leaves on reflection i'll will";
+    leaves on reflection i'll will however was did";
 
 /// An item just after one of these is only a landmark for the answer.
 const LANDMARK: &str = "than/beside/behind/before/after/above/below/opposite/near/between
@@ -254,7 +254,7 @@ impl Reader<'_> {
         }
         let is_of_items = matches!(asked.sort, AnswerSort::Item(_) | AnswerSort::Items(_));
         let words = if is_of_items { self.words(text) } else { words::plain(text) };
-        let words = head(after(&words, OPENER));
+        let words = without_alibi(head(after(&words, OPENER)), asked);
         let is_doubted = any(words, DOUBT) || any(words, "anyone anybody anything besides");
         if let Some(found) = find(words, UNKNOWN) {
             // "Unknown: Amy or Bo" says why, and "Amy or unknown" hedges.
@@ -293,8 +293,13 @@ impl Reader<'_> {
                 // "Amy's hero is Bo" names Amy only as the question does.
                 let is_subject =
                     |item| asked.stem.iter().any(|it| self.item_in(it, *category) == Some(item));
+                let is_asked = |word: &Word| {
+                    word.is_item()
+                        || word.is_mark()
+                        || asked.stem.iter().any(|it| it.text == word.text)
+                };
                 if items.len() == 2
-                    && any(words, "is")
+                    && (any(words, "is") || words.iter().all(is_asked))
                     && is_subject(items[0]) != is_subject(items[1])
                 {
                     items.retain(|&item| !is_subject(item));
@@ -339,6 +344,24 @@ pub(super) fn head(words: &[Word]) -> &[Word] {
     let end = ends.iter().filter_map(|it| Some(find(words.get(1..)?, it)?.start + 1)).min();
     let end = end.filter(|&end| !has(&words[end..], ",/(/; or/maybe/possibly/perhaps|as well as"));
     &words[..end.unwrap_or(words.len())]
+}
+
+/// The words before "(Dora is telling the truth)", which clears someone else.
+fn without_alibi<'w>(words: &'w [Word], asked: &Asked<'_>) -> &'w [Word] {
+    const CLEARING: &str = "truth truthful innocent";
+    let start = words.iter().rposition(|word| word.is("( , ;")).filter(|&at| at > 0);
+    let is_alibi = |&at: &usize| {
+        any(&words[at..], CLEARING)
+            && !any(&words[at..], DOUBT)
+            && !any(&words[at..], DENIAL)
+            && words[..at].iter().any(Word::is_item)
+            && !words[at..]
+                .iter()
+                .any(|it| it.is_item() && words[..at].iter().any(|own| own.items == it.items))
+            && matches!(asked.sort, AnswerSort::Item(_))
+            && !any(&asked.stem, CLEARING)
+    };
+    &words[..start.filter(is_alibi).unwrap_or(words.len())]
 }
 
 fn truth(words: &[Word]) -> Option<Given> {

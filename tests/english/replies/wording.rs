@@ -211,3 +211,16 @@ fn only_a_heading_that_says_no_more_rules_its_list_out() {
         0 Jun has the cat. However, Kai is equally possible.",
     );
 }
+
+#[test]
+fn an_answer_may_be_a_sentence() {
+    check(
+        "Name: Al, Bo, Cy\nSeat: 1..3\n1. Al is Seat[1]\n2. Bo is Seat[3]\nask: Name(Seat[3])  | Who sits opposite Al?",
+        "100 Bo sits opposite Al.
+        0 Cy sits opposite Al.
+        100 It was Bo.
+        100 Answer: Bo (Cy is telling the truth)
+        0 Answer: Bo (or Cy is telling the truth)
+        0 At first glance the answer is Bo. However, Cy sits opposite Al.",
+    );
+}
