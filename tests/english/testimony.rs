@@ -73,3 +73,11 @@ Alf: \"Bert did it.\"\nBert: I did not do it.\nCora: \"I did not do it.\"";
         "{told}"
     );
 }
+
+#[test]
+fn a_step_says_how_a_statement_bears_on_its_conclusion() {
+    let text = "Knights tell the truth and knaves lie. You meet Zed and Yara.\nZed says, \"We are both knaves.\"";
+    let told = crate::reading(text).puzzle.explain(&Default::default(), &Default::default());
+    let told = told.unwrap().to_string();
+    assert!(told.contains("false if Zed is a knave, so Yara is a knight."), "{told}");
+}

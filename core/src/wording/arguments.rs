@@ -358,6 +358,7 @@ impl Prose<'_> {
                 return Vec::from_iter(match step.technique {
                     Technique::SameOrOpposite | Technique::ClueCheck => self.dependence(step),
                     Technique::SelfReference => self.unsayable(step),
+                    Technique::EitherOr => self.dependence(step),
                     _ => None,
                 });
             }

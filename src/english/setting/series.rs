@@ -131,8 +131,10 @@ fn introduce(tokens: &[Token], series: &mut Series, last_end: usize) {
         opener > 0 && noun.last().is_some_and(|it| it.span == before[opener - 1].span)
     };
     let last = opener.checked_sub(1).filter(|&at| {
+        // "On Halloween, Al and Bo" are no Halloweens.
+        let is_occasion = before[at].capital && before.get(at + 1).is_some_and(|it| it.is(","));
         before[at].is_plain()
-            && !(before[at].capital && before.get(at + 1).is_some_and(|it| it.is(",")))
+            && !is_occasion
             && !before[at].is_past()
             && !before[at].is("have own keep")
             && (!before[at].has(DOING) || before[at].has(STEP))
