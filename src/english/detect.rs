@@ -13,7 +13,11 @@ pub fn is_english(text: &str) -> bool {
     };
     let (mut sentences, mut statements) = (0, 0);
     for line in text.split(['\n', '\r']).map(str::trim).filter(|line| !is_literal(line)) {
-        if line.trim_end_matches(['"', '”']).ends_with(['.', '!', '?']) && !line.contains(" | ") {
+        if line.starts_with("ask:") {
+            statements += 1;
+        } else if line.trim_end_matches(['"', '”']).ends_with(['.', '!', '?'])
+            && !line.contains(" | ")
+        {
             sentences += 1;
         } else if is_clue(line) {
             statements += 1;

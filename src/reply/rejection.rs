@@ -12,14 +12,14 @@ const DENIED: &str = "impossible/wrong/false/incorrect
 const FILLING: &str =
     "the/these/those/following/other/some/i/we/what/which/that/who/here/it/already
     | have/has/been/is/are/was/were/can/be/do/does/immediately/definitely | so far
-    | pairs/pairings/matches/options/combinations/assignments/possibilities/candidates/answers
+    | pairs/pairings/matches/options/combinations/assignments/possibilities/candidates/answer/answers
     | suspects/names/people/choices/statements/cases | by/from the? clue/clues";
 
 /// Whether the words head a list of what is not so, by one of these phrases.
 fn rejects(words: &[Word], phrases: &str) -> bool {
     let words = words.split(|word| word.is("(")).next().unwrap_or_default();
     // "I was wrong:" leads to a new answer, and "the others are ruled out:" to what is left.
-    if cue(words).is_some()
+    if cue(words) == Some(Cue::Correction)
         || withdraws(words)
         || any(words, "other") && any(words, "are were been")
     {
@@ -37,8 +37,10 @@ fn rejects(words: &[Word], phrases: &str) -> bool {
 pub(super) enum Rejection {
     None,
     Heading,
-    /// It is in the paragraph or the list below one.
-    Below,
+    /// It is in the paragraph or the list below one, whose members are sentences or are not.
+    Below {
+        has_stops: bool,
+    },
     /// It is on a line that opens with one.
     Beside,
 }
@@ -56,13 +58,16 @@ impl Rejection {
             is_whole && sentence.starts_paragraph && !sentence.text.ends_with(['.', '!']);
         let goes_on = opening(lead, "so/thus/therefore/hence | that/this/which leaves").is_some()
             || matches!(cue(lead), Some(Cue::Final | Cue::Correction));
+        let has_stops = sentence.text.ends_with('.');
         match self {
             _ if stands_alone && rejects(words, RULED_OUT) => Self::Heading,
             _ if is_heading && is_label(words) => Self::Heading,
             _ if label.is_some_and(is_label) => Self::Beside,
             _ if is_heading || goes_on => Self::None,
-            Self::Heading => Self::Below,
-            Self::Below if !sentence.starts_paragraph => Self::Below,
+            Self::Heading => Self::Below { has_stops },
+            Self::Below { has_stops: had } if !sentence.starts_paragraph && (had || !has_stops) => {
+                self
+            }
             Self::Beside if !sentence.starts_line && label.is_none() => Self::Beside,
             _ => Self::None,
         }

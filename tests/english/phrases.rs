@@ -90,6 +90,7 @@ fn a_phrase_goes_by_the_numbers_where_years_count_back() {
 fn a_comparison_is_no_phrase_for_an_item() {
     let text = "Omar is taller than Quin. Pia is taller than Omar. Rex is not as tall as Quin. Who is the shortest?";
     assert!(logigrid::english::is_english(text));
+    assert!(!logigrid::english::is_english("A: x, y\nB: p, q\nx is pp\nask: A(q)  # who?"));
     let puzzle = crate::reading(text).puzzle;
     assert!(puzzle.draft().phrases.iter().all(|it| !it.text.contains("as tall as")));
 }

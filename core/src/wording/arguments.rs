@@ -356,9 +356,10 @@ impl Prose<'_> {
             Argument::Liars(cases) => return self.corroborated(cases),
             _ => {
                 return Vec::from_iter(match step.technique {
-                    Technique::SameOrOpposite | Technique::ClueCheck => self.dependence(step),
+                    Technique::SameOrOpposite | Technique::ClueCheck | Technique::EitherOr => {
+                        self.dependence(step)
+                    }
                     Technique::SelfReference => self.unsayable(step),
-                    Technique::EitherOr => self.dependence(step),
                     _ => None,
                 });
             }

@@ -243,8 +243,11 @@ impl Scene {
         let name = self.usage.name(category);
         let is_named = |class| name.iter().any(|word| word.has(class));
         let stated = self.scales[category.index()].as_ref().and_then(|it| it.least_wins);
-        let is_merit = way.is("behind") || name.iter().any(|it| way.sense.is_hinted_by(&it.stem));
-        stated.or(self.conventions.least_wins.filter(|_| is_named(SCORE))).or(match () {
+        let is_merit =
+            way.is("behind") || name.last().is_some_and(|it| way.sense.is_hinted_by(&it.stem));
+        let is_only =
+            self.scales().filter(|it| it.1.kind == Dimension::Count).all(|it| it.0 == category);
+        stated.or(self.conventions.least_wins.filter(|_| is_named(SCORE) || is_only)).or(match () {
             () if name.last().is_some_and(|word| word.has(PENALTY)) => Some(true),
             () if is_named(PENALTY) || name.iter().any(|it| it.stem.starts_with("penalt")) => None,
             () if self.conventions.has_golf && is_named(SCORE) => None,

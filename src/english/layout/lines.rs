@@ -253,7 +253,7 @@ impl Line {
             && !next.starts_with(char::is_lowercase);
         let words = if stands_alone { tokens_of(text) } else { Vec::new() };
         let is_verb =
-            |word: &Token| !word.capital && (word.has(AUXILIARY) || word.is("has have than"));
+            |word: &Token| !word.capital && (word.has(AUXILIARY) || word.is("has have than wins"));
         let is_name = |word: &Token| word.has(FIRST_NAME) || word.is_unknown();
         let acts = matches!(&words[..], [name, verb, _, ..] if is_name(name) && !verb.capital && verb.may_be_verb() && verb.text != verb.stem);
         let is_statement = (acts || words.iter().any(is_verb)) && !text.ends_with('?');

@@ -86,7 +86,9 @@ impl<'s> Clause<'s> {
     ) -> Vec<(bool, Option<&'static str>)> {
         let text = self.text(word).unwrap_or_default();
         let merit = self.way(word).filter(|it| it.is("better") || it.is("behind"));
-        if let Some(way) = merit.filter(|_| scale.kind == Dimension::Count) {
+        if let Some(way) = merit.filter(|it| {
+            scale.kind == Dimension::Count || it.is("better") && scale.kind != Dimension::Rank
+        }) {
             return match self.scene.least_wins(category, way) {
                 Some(least_wins) => vec![(is_rising != least_wins, None)],
                 None => vec![(true, None), (false, None)],
@@ -220,6 +222,12 @@ impl<'s> Clause<'s> {
             let is_bound = matches!(way, Term::Word(at) if *at > 0 && self.word(at - 1).is("at") && self.word(*at).is("least most"));
             return self.along(way, nth).filter(|_| !is_bound);
         }
+        let starts_at_ground = |category, scale: &Scale| {
+            let lowest =
+                scene.item_at(category, scale.order()[0]).map(|it| scene.puzzle[it].name());
+            scale.kind == Dimension::Floor
+                && lowest.is_some_and(|it| it.to_lowercase().starts_with("ground"))
+        };
         let is_spelled = matches!(place, Term::Number(found, _) if found.spelled);
         let alternatives = scene.scales().filter_map(|(category, scale)| {
             let is_place = scale.kind.is_stepped() && !scale.written.is_empty();
@@ -234,6 +242,11 @@ impl<'s> Clause<'s> {
             let is_timed = matches!(scale.kind, Dimension::Duration | Dimension::Age);
             let term = match own {
                 Some(at) => one_of(x, scene.item_at(category, at))?,
+                // The first floor is the one above the ground floor.
+                None if starts_at_ground(category, scale) => one_of(
+                    x,
+                    scene.item_at(category, *scale.order().get(usize::try_from(count).ok()?)?),
+                )?,
                 None if scale.is_unclear || is_place && !is_sequel => return None,
                 None => nth(category, scale.kind == Dimension::Age, scale)
                     .filter(|_| scale.kind <= Dimension::Series || is_timed)?,

@@ -22,6 +22,7 @@ pub(super) fn alters_rules(told: &Told, sentence: &Sentence, scene: &Scene) -> b
         |test: &dyn Fn(&Token, &Token) -> bool| free.windows(2).any(|it| test(it[0], it[1]));
     let is_label =
         |word: &Token| word.is_plain() && scene.usage.is_label(word) && !word.has(PERSON);
+    let is_round = scene.puzzle.categories().iter().any(|it| it.is_circular());
     let is_top_down = told.puts_first_highest()
         && scene.scales().any(|it| it.1.kind == Dimension::Floor && !scene.runs_downwards(it.0));
     if scene.honesty.is_empty() && doubts_clues(told, sentence)
@@ -30,8 +31,8 @@ pub(super) fn alters_rules(told: &Told, sentence: &Sentence, scene: &Scene) -> b
         || lists_in_order(told)
         || pairs(&|a, b| {
             a.is("square") && b.is("table")
-                || a.is("facing face faces") && b.is("south away out")
-                || a.is("their") && b.is("backs")
+                || a.is("facing") && b.is("south")
+                || is_round && (a.is("facing face faces") && b.is("away out") || b.is("backs"))
         })
     {
         return true;
@@ -189,7 +190,8 @@ fn disbelieves(tokens: &[Token]) -> bool {
         || warns
             && tokens.iter().any(|it| is_told(it) || it.is("clues statements below follows read"))
         || tokens.windows(2).any(|it| it[0].is("what that") && it[1].is("follows"))
-            && tokens.iter().any(|it| it.is("false wrong untrue lie lies invented made"))
+            && tokens.iter().any(|it| it.is("false wrong untrue lie lies invented made true"))
+            && tokens.iter().any(|it| it.is("not")) == tokens.iter().any(|it| it.is("true"))
 }
 
 /// Whether the sentence opens with only some of the rows or items: "one of them", "the girls".

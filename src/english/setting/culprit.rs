@@ -34,9 +34,9 @@ pub(super) fn add(
 fn check_count(text: &[Told], named: usize) -> Result<(), String> {
     let deeds = text.iter().flat_map(|told| {
         let own = told.facts.iter().filter(|fact| fact.is_used && fact.term.parts().0 == "deed");
-        own.flat_map(|fact| told.tokens[fact.tokens.clone()].windows(2))
+        own.flat_map(|fact| told.tokens[fact.tokens.clone()].iter().take_while(|it| !it.is_past()))
     });
-    let mut counts = deeds.filter(|it| it[0].is("of the these")).filter_map(|it| count_in(&it[1]));
+    let mut counts = deeds.filter_map(count_in).filter(|&count| count > 1);
     counts.next().filter(|&count| count != named).map_or(Ok(()), |count| {
         Err(format!("the story has {count} suspects, and {named} are named; list them all, as in `Suspects: Al, Bo, Cy`"))
     })

@@ -27,7 +27,7 @@ fn topic_of(items: &[String]) -> Option<&'static str> {
     LEXICON.topics.iter().find(|it| items.iter().all(|item| is_of(it.mark, item))).map(|it| it.name)
 }
 
-fn are_people(items: &[String]) -> bool {
+pub(super) fn are_people(items: &[String]) -> bool {
     2 * items.iter().filter(|it| tokens_of(it).iter().any(|word| word.has(FIRST_NAME))).count()
         > items.len()
 }

@@ -132,7 +132,11 @@ impl Setting {
         }
         let presumes_distinct = !repeats && !open.is_empty();
         apply_conventions(text, &mut conventions);
-        conventions.has_golf = source.to_lowercase().contains("golf");
+        conventions.has_golf = source.to_lowercase().contains("golf")
+            && !lists
+                .iter()
+                .flat_map(|it| &it.category.items)
+                .any(|it| it.name.to_lowercase().contains("golf"));
         if has_choices {
             conventions.is_exclusive.get_or_insert(false);
             conventions.sets_apart.get_or_insert(false);

@@ -7,8 +7,7 @@ use crate::english::items::{Listed, Scale};
 use crate::english::layout::Remark;
 use crate::english::reading::Note;
 use crate::english::words::lexicon::{
-    ADJECTIVE, COMPARATIVE, HOLDING, LEXICON, PASSING, PENALTY, PERSON, POSTURE, SCORE, STEP,
-    SUPERLATIVE,
+    ADJECTIVE, COMPARATIVE, HOLDING, LEXICON, PASSING, PERSON, POSTURE, SCORE, STEP, SUPERLATIVE,
 };
 use crate::english::words::quantity::{self, NumberForm};
 use crate::english::words::senses::{Dimension, Way};
@@ -143,13 +142,14 @@ fn places(name: String, size: usize, implied: Option<Dimension>) -> Listed {
     Listed { implied, ..CategoryDraft::range(name, 1..=size as i64).into() }
 }
 
-/// The floors by name, where the text has a first floor as well as a ground floor.
+/// The floors by name, where the text goes through them: "ground, first and second".
 fn floors_from_ground(text: &[Told], size: usize) -> Option<Listed> {
-    let says = |word| text.iter().flat_map(|told| &told.tokens).any(|it| it.is(word));
+    let is_listed =
+        |it: &[Token]| it[0].is("ground") && it[1..].iter().any(|it| it.is("first 1st"));
+    let is_listed = text.iter().any(|told| told.tokens.windows(3).any(is_listed));
     let (_, names) = LEXICON.series.iter().find(|it| it.1.starts_with("ground"))?;
     let names: Vec<_> = names.split(' ').take(size).collect();
-    (says("ground") && says("first 1st") && names.len() == size)
-        .then(|| CategoryDraft::new("Floor", names).into())
+    (is_listed && names.len() == size).then(|| CategoryDraft::new("Floor", names).into())
 }
 
 /// Adds the orders that the text uses and does not list. Without `may_imply`, it must state them.
@@ -233,7 +233,7 @@ pub(super) fn add(
     // To beat someone is to have the better score, where there are scores and no race.
     let is_score = |(listed, kind): (&Listed, &Option<Dimension>)| {
         *kind == Some(Dimension::Count)
-            && tokens_of(&listed.category.name).iter().any(|it| it.has(SCORE | PENALTY))
+            && tokens_of(&listed.category.name).iter().any(|it| it.has(SCORE))
     };
     needs.race &= needs.places || is_raced || !lists.iter().zip(&scales).any(is_score);
     // Beside a list of numbers, "earlier" may well be about those.
@@ -253,11 +253,12 @@ pub(super) fn add(
     let noun = counted.or(needs.noun.take());
     let kind = noun.as_ref().and_then(Dimension::called);
     // Dates that could not be read, such as `3/1`, are the order that the clues mean.
-    let is_dated = |it: &Listed| {
+    let has_dates = |it: &Listed| {
         tokens_of(&it.category.name).last().is_some_and(|it| it.is("date dates time times"))
+            && it.category.items.iter().all(|it| it.name.contains(|it: char| it.is_ascii_digit()))
     };
     let is_unordered = !has(&|kind| kind <= Dimension::Series || kind == Dimension::Duration)
-        && !lists.iter().any(is_dated);
+        && !lists.iter().any(has_dates);
     let name =
         |usual: &str| noun.as_ref().filter(|it| !is_listed(it)).map_or(usual.into(), name_for);
     let (added, note) = if is_circle {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::elements::{common, elements, have_one_verb, instance, item_in, phrase, proper};
 use super::facts::count_in;
-use super::headings::capitalized;
+use super::headings::{are_people, capitalized};
 use crate::Puzzle;
 use crate::english::items::Group;
 use crate::english::words::lexicon::*;
@@ -253,32 +253,38 @@ fn series_at(source: &str, tokens: &[Token], at: usize, last_end: Option<usize>)
     }
 }
 
-/// Whether the series starts with the words that only open its sentence: "On Monday, Al and Bo ran".
-fn starts_with_opener(tokens: &[Token], series: &Series) -> bool {
+/// Where a series of people really starts, if it took in the words that open its sentence: "On
+/// Monday, Al and Bo ran".
+fn past_opener(tokens: &[Token], series: &Series) -> Option<usize> {
     const OPENERS: &str = "today yesterday tomorrow tonight recently lately meanwhile afterwards finally however suddenly eventually unfortunately sadly luckily now";
-    let (before, first) = (&tokens[..series.tokens.start], &tokens[series.tokens.start]);
-    let leads = |it: &Token| it.has(PREPOSITION) || it.is("last this next one every after before");
-    let is_phrase = before
-        .first()
-        .is_some_and(|it| leads(it) && !it.is("of one") || it.is("one") && before.len() == 1)
+    let (start, before) = (series.tokens.start, &tokens[..series.tokens.start]);
+    let end = proper(tokens, start).filter(|&end| tokens.get(end).is_some_and(|it| it.is(",")))?;
+    let is_date = |it: &Token| units::weekday(&it.text).or(units::month(&it.text)).is_some();
+    let leads = |it: &Token| {
+        it.has(PREPOSITION) && !it.is("of") || it.is("last this next one every after before")
+    };
+    let is_phrase = before.first().is_some_and(leads)
         && before.last().is_some_and(|it| leads(it) || it.is("the"))
         && !before.iter().any(|it| it.is(", : ( -") || it.has(AUXILIARY) || it.is_past());
-    let is_subject = tokens
-        .get(series.tokens.end)
-        .is_some_and(|it| it.may_be_verb() || it.has(AUXILIARY) || it.is("each all both"));
-    (before.is_empty() && first.is(OPENERS) || is_phrase && is_subject && !first.has(FIRST_NAME))
-        && proper(tokens, series.tokens.start)
-            .is_some_and(|end| tokens.get(end).is_some_and(|it| it.is(",")))
+    let first = &tokens[start];
+    let is_time = first.is(OPENERS) || is_date(first) && !is_date(tokens.get(end + 1)?);
+    let is_place = !first.has(FIRST_NAME) && are_people(&series.items[1..]);
+    (before.is_empty() && first.is(OPENERS) || is_phrase && (is_time || is_place)).then_some(())?;
+    // In "On Monday Al, Bo and Cy" no comma follows it.
+    let name = (start + 1..end).find(|&at| is_time || tokens[at].has(FIRST_NAME));
+    Some(name.unwrap_or(end + 1))
 }
 
 /// The series of a sentence.
 pub(super) fn find(source: &str, tokens: &[Token]) -> Vec<Series> {
     let (mut found, mut at) = (Vec::<Series>::new(), 0);
     while at < tokens.len() {
-        match series_at(source, tokens, at, found.last().map(|it| it.tokens.end)) {
-            Some(series) if starts_with_opener(tokens, &series) => {
-                at = proper(tokens, at).unwrap_or(at) + 1
-            }
+        let series = series_at(source, tokens, at, found.last().map(|it| it.tokens.end));
+        if let Some(start) = series.as_ref().and_then(|it| past_opener(tokens, it)) {
+            at = start;
+            continue;
+        }
+        match series {
             Some(mut series) => {
                 introduce(
                     &tokens[..series.tokens.end],

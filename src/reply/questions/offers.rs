@@ -115,7 +115,7 @@ fn announcement(sentence: &Sentence) -> Option<(usize, Rank, Option<usize>)> {
         after(clause, OPENER),
         "the|my|our|i think/believe that?|here is/are|final|correct|right|best|only|short|this/that/which means|this gives",
     );
-    let is_disowned = words::has(clause, DISOWNING);
+    let is_disowned = words::has(clause, DISOWNING) && !any(words, "confirms confirmed");
     let is_concluding =
         opening(&words[found.start.saturating_sub(2)..], "the/my final/correct answer").is_some()
             && !any(clause, "check verify confirm whether");
@@ -294,7 +294,7 @@ fn drop_rejected(blocks: &mut Vec<Block>) {
         block.sentence().is_none_or(|it| {
             let is_crossed =
                 it.text.starts_with(['❌', '✗', '✘']) || it.text.ends_with(['❌', '✗', '✘']);
-            !matches!(rejection, Rejection::Heading | Rejection::Below) && !is_crossed
+            !matches!(rejection, Rejection::Heading | Rejection::Below { .. }) && !is_crossed
                 || announcement(it).is_some()
         })
     });

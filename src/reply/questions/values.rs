@@ -293,13 +293,17 @@ impl Reader<'_> {
                 // "Amy's hero is Bo" names Amy only as the question does.
                 let is_subject =
                     |item| asked.stem.iter().any(|it| self.item_in(it, *category) == Some(item));
-                let is_asked = |word: &Word| {
-                    word.is_item()
-                        || word.is_mark()
-                        || asked.stem.iter().any(|it| it.text == word.text)
+                // "Bo beat Cy" is "Who beat Cy?" with the answer put in.
+                let rest = |words: &[Word]| {
+                    words
+                        .iter()
+                        .skip(1)
+                        .filter(|it| !it.is_mark())
+                        .map(|it| it.text.clone())
+                        .collect::<Vec<_>>()
                 };
                 if items.len() == 2
-                    && (any(words, "is") || words.iter().all(is_asked))
+                    && (any(words, "is") || rest(words) == rest(&asked.stem))
                     && is_subject(items[0]) != is_subject(items[1])
                 {
                     items.retain(|&item| !is_subject(item));
@@ -354,6 +358,7 @@ fn without_alibi<'w>(words: &'w [Word], asked: &Asked<'_>) -> &'w [Word] {
         any(&words[at..], CLEARING)
             && !any(&words[at..], DOUBT)
             && !any(&words[at..], DENIAL)
+            && !any(&words[at..], "if unless assuming provided")
             && words[..at].iter().any(Word::is_item)
             && !words[at..]
                 .iter()

@@ -202,6 +202,7 @@ fn only_a_heading_that_says_no_more_rules_its_list_out() {
         100 Jun has the cat.¶¶Eliminated:¶- Kai
         100 ❌ Ivo¶❌ Kai¶✅ Jun
         100 That leaves Jun.
+        100 Ruled out:¶- Ivo (has the dog)¶- Kai (has the eel)¶Jun has the cat.
         0 Answer: Jun¶¶That is wrong:¶Kai
         100 Answer: Jun¶¶Dog owner:¶Ivo
         100 Ivo¶¶Hmm, let me redo this:¶Jun
@@ -219,6 +220,9 @@ fn an_answer_may_be_a_sentence() {
         "100 Bo sits opposite Al.
         0 Cy sits opposite Al.
         100 It was Bo.
+        0 Answer: Al, Bo
+        0 Answer: Bo, unless Cy is telling the truth
+        100 At first glance the answer is Bo, and checking the clues confirms it.
         100 Answer: Bo (Cy is telling the truth)
         0 Answer: Bo (or Cy is telling the truth)
         0 At first glance the answer is Bo. However, Cy sits opposite Al.",
