@@ -94,3 +94,33 @@ fn a_comparison_is_no_phrase_for_an_item() {
     let puzzle = crate::reading(text).puzzle;
     assert!(puzzle.draft().phrases.iter().all(|it| !it.text.contains("as tall as")));
 }
+
+#[test]
+fn the_phrases_of_a_clue_suit_every_item_and_row() {
+    for (text, wanted, unwanted) in [
+        (
+            "Suspects: Al, Bo, Cy\nRooms: hall, den, study\n1. Al was in the hall.\n2. Bo was not in the den.\n3. The thief was in the den.",
+            "Cy was in the den",
+            "has den",
+        ),
+        (
+            "Guests: Al, Bo, Cy\nNights: 1, 2, 3\n1. Al stayed 1 night.\n2. Bo stayed fewer nights than Cy.",
+            "3 nights",
+            "3 night.",
+        ),
+        (
+            "Al, Bo and Cy collected 20, 25 and 30 sweets.\n1. Al collected 25 sweets.\n2. Bo collected fewer sweets than Cy.",
+            "30 sweets",
+            "number 30",
+        ),
+        (
+            "Trains: Hull, York\nPlatforms: 3, 4\n1. The Hull train leaves from platform 4.",
+            "platform 3",
+            "3 platforms",
+        ),
+    ] {
+        let puzzle = crate::reading(text).puzzle;
+        let told = puzzle.explain(&Default::default(), &Default::default()).unwrap().to_string();
+        assert!(told.contains(wanted) && !told.contains(unwanted), "{told}");
+    }
+}

@@ -36,15 +36,26 @@ fn commonest<T: PartialEq>(mut all: Vec<T>) -> Option<T> {
 
 /// The phrases that these sentences show, each of which was read in one way.
 pub(super) fn of(source: &str, scene: &Scene, read: &[(&Sentence, &Meaning)]) -> Vec<Phrase> {
+    let verdicts =
+        scene.selected.filter(|_| scene.is_whodunit).map(|it| scene.puzzle[it].category());
+    let mut phrases = shown(source, scene, read, verdicts);
+    phrases.extend(verdicts.map(|it| Phrase::new(scene.puzzle[it].name(), "is", "is {}")));
+    phrases
+}
+
+/// Those of all categories but the `verdicts` of a whodunit.
+fn shown(
+    source: &str,
+    scene: &Scene,
+    read: &[(&Sentence, &Meaning)],
+    verdicts: Option<CategoryId>,
+) -> Vec<Phrase> {
     const MOST_SENTENCES: usize = 40;
     let (puzzle, usage) = (&scene.puzzle, &scene.usage);
-    if let Some(guilty) = scene.selected.filter(|_| scene.is_whodunit) {
-        return vec![Phrase::new(puzzle[puzzle[guilty].category()].name(), "is", "is {}")];
-    }
     // Where a name stands in two lists, like words would leave it open which is meant.
     let names: HashSet<_> = puzzle.items().iter().map(|it| it.name().to_lowercase()).collect();
     if names.len() < puzzle.items().len()
-        || !puzzle.categories().iter().all(|it| it.is_one_to_one())
+        || !puzzle.categories().iter().all(|it| it.is_one_to_one() || Some(it.id()) == verdicts)
     {
         return Vec::new();
     }
@@ -71,7 +82,12 @@ pub(super) fn of(source: &str, scene: &Scene, read: &[(&Sentence, &Meaning)]) ->
         return Vec::new();
     }
     let subject = if thing.is_some() { Subject::Thing } else { Subject::Person };
-    samples.retain(|it| it.subject == subject);
+    // "A lesson has a lesson on Tuesday".
+    let repeats_row = |it: &Sample| {
+        let (role, text) = &it.lines[0];
+        *role == "is" && text.split(' ').any(|word| Some(word) == thing.as_deref())
+    };
+    samples.retain(|it| it.subject == subject && !repeats_row(it));
     let mut all = Vec::<(CategoryId, Line)>::new();
     for category in puzzle.categories().iter().map(Category::id) {
         for roles in [&["is"][..], &["noun"], &["less by", "more by"], &["less", "more"]] {
@@ -99,7 +115,7 @@ pub(super) fn of(source: &str, scene: &Scene, read: &[(&Sentence, &Meaning)]) ->
             text.replace(ROW, thing.as_deref().unwrap_or_default()),
         )
     };
-    all.into_iter().map(phrase).collect()
+    all.into_iter().filter(|it| Some(it.0) != verdicts).map(phrase).collect()
 }
 
 /// Gives the rows their noun, and each category one that goes with it.

@@ -51,7 +51,9 @@ fn slot(wording: &Wording, named: &Range<usize>, item: ItemId) -> Option<(String
     let is_open =
         tokens.get(end).is_some_and(|it| it.is("'s of one \"") || it.glued && it.is_word());
     let is_row = tokens[named.end..end].iter().any(|it| is_person_noun(it) && !it.is_plural());
-    let is_one = is_counted && puzzle[category].items().any(|it| puzzle[it].name() == "1");
+    // Neither "1 nights" nor "3 night".
+    let is_one = is_counted && puzzle[category].items().any(|it| puzzle[it].name() == "1")
+        || puzzle[item].name() == "1" && !(nouns.is_empty() && after.is_empty());
     (!is_open && !is_row && !is_one && nouns.len() < 3).then_some(())?;
     Some(([&[&*format!("{before}{{}}{after}")], &nouns[..]].concat().join(" "), end))
 }

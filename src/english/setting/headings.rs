@@ -54,6 +54,7 @@ pub(super) fn add(lists: &mut Vec<Listed>, declared: Vec<Series>) {
                 capitalized(&format!("{part} name"))
             }
             _ if units::weekday(&series.items[0].to_lowercase()).is_some() => "Day".into(),
+            (Some(noun), _) if series.counts_noun => capitalized(&noun.text),
             (Some(noun), _) if !noun.is("people persons men women children meet met following") => {
                 name_for(noun)
             }

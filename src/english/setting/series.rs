@@ -23,6 +23,8 @@ pub(super) struct Series {
     /// Where the count of its items stands, if that comes just before it.
     pub(super) counted_at: Option<usize>,
     pub(super) is_announced: bool,
+    /// Whether its items are numbers of its noun: "20, 25 and 30 sweets".
+    pub(super) counts_noun: bool,
 }
 
 impl Series {
@@ -42,7 +44,7 @@ impl Series {
         if let Some(noun) =
             tokens.get(end).filter(|it| is_counted && it.is_plural() && self.noun.is_empty())
         {
-            self.noun = vec![noun.clone()];
+            (self.noun, self.counts_noun) = (vec![noun.clone()], true);
         }
         if front.iter().all(|it| it.parse::<f64>().is_ok())
             && let Some((_, unit)) = own.split_once(' ')
@@ -180,6 +182,7 @@ fn series_at(source: &str, tokens: &[Token], at: usize, last_end: Option<usize>)
         tokens: at..end,
         counted_at: None,
         is_announced,
+        counts_noun: false,
     };
     if let Some((items, end)) = range(tokens, at) {
         return Some(made(items, end, true));
@@ -268,7 +271,11 @@ fn past_opener(tokens: &[Token], series: &Series) -> Option<usize> {
         && !before.iter().any(|it| it.is(", : ( -") || it.has(AUXILIARY) || it.is_past());
     let first = &tokens[start];
     let is_time = first.is(OPENERS) || is_date(first) && !is_date(tokens.get(end + 1)?);
-    let is_place = !first.has(FIRST_NAME) && are_people(&series.items[1..]);
+    // A verb after it needs a subject, unless that follows: "In Rome and Oslo live two friends".
+    let is_verb = |it: &Token| it.may_be_verb() && !it.has(POSTURE);
+    let is_subject =
+        tokens.get(series.tokens.end).is_some_and(is_verb) || are_people(&series.items[1..]);
+    let is_place = !first.has(FIRST_NAME) && is_subject && !is_date(first);
     (before.is_empty() && first.is(OPENERS) || is_phrase && (is_time || is_place)).then_some(())?;
     // In "On Monday Al, Bo and Cy" no comma follows it.
     let name = (start + 1..end).find(|&at| is_time || tokens[at].has(FIRST_NAME));
