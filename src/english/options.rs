@@ -89,8 +89,8 @@ pub(super) struct Conventions {
     pub(super) downwards: Vec<Token>,
     /// Whether the row is numbered from right to left.
     pub(super) runs_leftwards: bool,
-    /// Whether the lowest score is the best, if the text says.
-    pub(super) least_wins: Option<bool>,
+    /// Whether the least or the most wins, if the text says, and of what if not of the score.
+    pub(super) least_wins: Option<(bool, Option<Token>)>,
     /// Whether it speaks of golf, where that need not be said.
     pub(super) has_golf: bool,
     /// Whether some clue says "directly", so that one which does not means "somewhere".

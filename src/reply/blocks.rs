@@ -35,6 +35,8 @@ pub(super) struct Sentence {
     pub(super) starts_line: bool,
     pub(super) starts_paragraph: bool,
     pub(super) is_heading: bool,
+    /// Whether a bullet or a number opens its line.
+    pub(super) is_listed: bool,
     pub(super) mood: Mood,
 }
 
@@ -142,6 +144,7 @@ impl Reader<'_> {
                     starts_line,
                     starts_paragraph: starts_line && line.is_first,
                     is_heading: line.is_heading,
+                    is_listed: line.is_listed,
                     mood: Mood::Stated,
                 }));
             }

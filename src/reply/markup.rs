@@ -45,6 +45,8 @@ pub(super) struct Line {
     /// The number that marks it as one of a list.
     pub(super) number: Option<String>,
     pub(super) is_heading: bool,
+    /// Whether a bullet or a number opens it.
+    pub(super) is_listed: bool,
     /// Whether it starts a paragraph. A list belongs to the paragraph before it.
     pub(super) is_first: bool,
 }
@@ -99,10 +101,9 @@ fn add_lines(source: &Traced, is_top: bool, lines: &mut Vec<Line>) {
             Event::Start(Tag::Item) => {
                 let number = written.trim_start().split(['.', ')']).next();
                 let number = number.filter(|it| it.parse::<u32>().is_ok()).map(Into::into);
-                lines.push(Line { number, ..Line::default() });
+                lines.push(Line { number, is_listed: true, ..Line::default() });
             }
-            Event::Start(Tag::Paragraph)
-                if line.traced.text.is_empty() && line.number.is_some() => {}
+            Event::Start(Tag::Paragraph) if line.traced.text.is_empty() && line.is_listed => {}
             Event::Start(Tag::Paragraph) => {
                 lines.push(Line { is_first: lists == 0 && is_top, ..Line::default() });
             }

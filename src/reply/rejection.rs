@@ -37,9 +37,9 @@ fn rejects(words: &[Word], phrases: &str) -> bool {
 pub(super) enum Rejection {
     None,
     Heading,
-    /// It is in the paragraph or the list below one, whose members are sentences or are not.
+    /// It is in the paragraph or the list below one.
     Below {
-        has_stops: bool,
+        is_list: bool,
     },
     /// It is on a line that opens with one.
     Beside,
@@ -58,14 +58,15 @@ impl Rejection {
             is_whole && sentence.starts_paragraph && !sentence.text.ends_with(['.', '!']);
         let goes_on = opening(lead, "so/thus/therefore/hence | that/this/which leaves").is_some()
             || matches!(cue(lead), Some(Cue::Final | Cue::Correction));
-        let has_stops = sentence.text.ends_with('.');
         match self {
             _ if stands_alone && rejects(words, RULED_OUT) => Self::Heading,
             _ if is_heading && is_label(words) => Self::Heading,
             _ if label.is_some_and(is_label) => Self::Beside,
             _ if is_heading || goes_on => Self::None,
-            Self::Heading => Self::Below { has_stops },
-            Self::Below { has_stops: had } if !sentence.starts_paragraph && (had || !has_stops) => {
+            Self::Heading => Self::Below { is_list: sentence.is_listed },
+            Self::Below { is_list }
+                if !sentence.starts_paragraph && (sentence.is_listed || !is_list) =>
+            {
                 self
             }
             Self::Beside if !sentence.starts_line && label.is_none() => Self::Beside,

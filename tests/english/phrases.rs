@@ -124,3 +124,9 @@ fn the_phrases_of_a_clue_suit_every_item_and_row() {
         assert!(told.contains(wanted) && !told.contains(unwanted), "{told}");
     }
 }
+
+#[test]
+fn an_opening_word_names_no_list() {
+    let text = "On Saturday Tom, Amy and Ben ran a race.\n1. Amy finished ahead of Ben.";
+    assert!(crate::reading(text).puzzle.find_category("Name").is_ok());
+}

@@ -33,7 +33,7 @@ const PEOPLE: &str = "name first last surname person people man woman boy girl c
     resident passenger contestant employee client patient speaker husband wife";
 const TRAITS: &str = "role kind type status job occupation profession";
 const PLACES: &str = "house seat room box stall place position lane row";
-const RANKS: &str = "rank floor level grade order placement table platform gate";
+const RANKS: &str = "rank floor level grade order placement table platform";
 const TIMES: &str = "day weekday month year time date week season hour night";
 const MEASURES: &str = "age score price height weight length size";
 

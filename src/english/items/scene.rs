@@ -243,15 +243,16 @@ impl Scene {
         let name = self.usage.name(category);
         let is_named = |class| name.iter().any(|word| word.has(class));
         let stated = self.scales[category.index()].as_ref().and_then(|it| it.least_wins);
-        let is_merit =
-            way.is("behind") || name.last().is_some_and(|it| way.sense.is_hinted_by(&it.stem));
-        let is_only =
-            self.scales().filter(|it| it.1.kind == Dimension::Count).all(|it| it.0 == category);
-        stated.or(self.conventions.least_wins.filter(|_| is_named(SCORE) || is_only)).or(match () {
-            () if name.last().is_some_and(|word| word.has(PENALTY)) => Some(true),
-            () if is_named(PENALTY) || name.iter().any(|it| it.stem.starts_with("penalt")) => None,
-            () if self.conventions.has_golf && is_named(SCORE) => None,
-            () => is_merit.then_some(false),
+        let is_merit = way.is("behind") || name.iter().any(|it| way.sense.is_hinted_by(&it.stem));
+        stated.or(match &self.conventions.least_wins {
+            Some((least, Some(noun))) if self.usage.is_name_of(category, noun) => Some(*least),
+            Some((least, None)) if is_named(SCORE) => Some(*least),
+            _ if name.last().is_some_and(|word| word.has(PENALTY)) => Some(true),
+            _ if is_named(PENALTY) || name.iter().any(|it| it.stem.starts_with("penalt")) => None,
+            // This may be the score, by another name.
+            Some((true, None)) => None,
+            _ if self.conventions.has_golf && is_named(SCORE) => None,
+            _ => is_merit.then_some(false),
         })
     }
 

@@ -253,10 +253,12 @@ impl Line {
             && !next.starts_with(char::is_lowercase);
         let words = if stands_alone { tokens_of(text) } else { Vec::new() };
         let is_verb =
-            |word: &Token| !word.capital && (word.has(AUXILIARY) || word.is("has have than wins"));
+            |word: &Token| !word.capital && (word.has(AUXILIARY) || word.is("has have than"));
         let is_name = |word: &Token| word.has(FIRST_NAME) || word.is_unknown();
         let acts = matches!(&words[..], [name, verb, _, ..] if is_name(name) && !verb.capital && verb.may_be_verb() && verb.text != verb.stem);
-        let is_statement = (acts || words.iter().any(is_verb)) && !text.ends_with('?');
+        let says = |list| words.iter().any(|it| it.is(list));
+        let is_rule = says("wins") && says("lowest highest fewest most");
+        let is_statement = (acts || is_rule || words.iter().any(is_verb)) && !text.ends_with('?');
         let is_testimony = text.contains(':') && !next.is_empty() && !is_numbered;
         (self.marker == Marker::Heading
             || self.marker == Marker::None && stands_alone && !is_testimony && !is_statement)

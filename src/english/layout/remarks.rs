@@ -16,7 +16,8 @@ pub(crate) enum Remark {
     Numbered(End, Option<i128>),
     /// It speaks of some other order: "in order of arrival".
     Sorted,
-    /// It changes how the lists go together: "one may be shared".
+    /// It changes how the lists go together, as "one may be shared" does, or how they are
+    /// numbered in a way that is not known.
     Altering,
     /// Any other words in brackets.
     Aside(Vec<Token>),
@@ -109,6 +110,7 @@ fn end(word: &Token) -> Option<End> {
         "first" => "earliest",
         "last" => "latest",
         "ground" => "bottom",
+        "nearest" | "closest" | "farthest" | "furthest" => return None,
         other => other,
     };
     Some(End { way: Way::of(text)?, word: Token::new(text.into(), word.span.clone()) })
@@ -122,13 +124,16 @@ fn course(words: &[Token]) -> Option<Remark> {
     let mut numbers = words.iter().filter(|it| it.is_digits() && !it.is("1st"));
     let number = numbers.next().and_then(|it| quantity::read(std::slice::from_ref(it)));
     if number.is_some() && says("= is being from to down up") || says("numbered counted") {
+        if says("farthest furthest") && says("from") {
+            return Some(Remark::Altering);
+        }
         let top = || end(&Token::new("top".into(), 0..0)).filter(|_| says("down downwards"));
         let first = words.iter().find_map(end).or_else(top)?;
         // "From 1 to the right" names the end that the numbers run to.
         let lead = words.iter().take_while(|it| end(it).is_none()).filter(|it| !it.is("the"));
         let is_towards = lead.last().is_some_and(|it| it.is("to towards toward going"))
             && words.iter().filter_map(end).count() == 1
-            && !says("is");
+            && says("from going towards toward up down");
         let first = if is_towards { turned(first) } else { first };
         return Some(Remark::Numbered(first, number.map(|it| it.0.number)));
     }

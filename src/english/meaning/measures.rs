@@ -9,8 +9,9 @@ use crate::CategoryId;
 use crate::english::grammar::{Alternative, Term};
 use crate::english::items::{Role, Scale};
 use crate::english::words::lexicon::STEP;
-use crate::english::words::quantity::{NumberForm, ONE, Quantity};
+use crate::english::words::quantity::{self, NumberForm, ONE, Quantity};
 use crate::english::words::senses::{Dimension, Way};
+use crate::english::words::token::tokens_of;
 use crate::english::words::units;
 
 fn one_of(x: &Term, items: impl IntoIterator<Item = crate::ItemId>) -> Option<Term> {
@@ -222,12 +223,6 @@ impl<'s> Clause<'s> {
             let is_bound = matches!(way, Term::Word(at) if *at > 0 && self.word(at - 1).is("at") && self.word(*at).is("least most"));
             return self.along(way, nth).filter(|_| !is_bound);
         }
-        let starts_at_ground = |category, scale: &Scale| {
-            let lowest =
-                scene.item_at(category, scale.order()[0]).map(|it| scene.puzzle[it].name());
-            scale.kind == Dimension::Floor
-                && lowest.is_some_and(|it| it.to_lowercase().starts_with("ground"))
-        };
         let is_spelled = matches!(place, Term::Number(found, _) if found.spelled);
         let alternatives = scene.scales().filter_map(|(category, scale)| {
             let is_place = scale.kind.is_stepped() && !scale.written.is_empty();
@@ -240,13 +235,21 @@ impl<'s> Clause<'s> {
                 && scale.kind == Dimension::Position
                 && scale.written.iter().all(|it| it.number > 20 * ONE);
             let is_timed = matches!(scale.kind, Dimension::Duration | Dimension::Age);
+            let floors = || {
+                scene.puzzle[category].items().map(|item| {
+                    let found = quantity::read(&tokens_of(scene.puzzle[item].name()));
+                    (item, found.and_then(|it| it.0.whole(NumberForm::Ordinal)))
+                })
+            };
             let term = match own {
                 Some(at) => one_of(x, scene.item_at(category, at))?,
-                // The first floor is the one above the ground floor.
-                None if starts_at_ground(category, scale) => one_of(
-                    x,
-                    scene.item_at(category, *scale.order().get(usize::try_from(count).ok()?)?),
-                )?,
+                // Above a ground floor, the first is not the lowest.
+                None if scale.kind == Dimension::Floor
+                    && !is_place
+                    && floors().any(|it| it.1.is_some()) =>
+                {
+                    one_of(x, floors().find(|it| it.1 == Some(count)).map(|it| it.0))?
+                }
                 None if scale.is_unclear || is_place && !is_sequel => return None,
                 None => nth(category, scale.kind == Dimension::Age, scale)
                     .filter(|_| scale.kind <= Dimension::Series || is_timed)?,

@@ -32,7 +32,9 @@ pub(super) fn alters_rules(told: &Told, sentence: &Sentence, scene: &Scene) -> b
         || pairs(&|a, b| {
             a.is("square") && b.is("table")
                 || a.is("facing") && b.is("south")
-                || is_round && (a.is("facing face faces") && b.is("away out") || b.is("backs"))
+                || is_round
+                    && (a.is("facing face faces") && b.is("away out")
+                        || a.is("backs") && b.is("to turned"))
         })
     {
         return true;

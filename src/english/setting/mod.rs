@@ -17,7 +17,7 @@ use super::items::{Listed, Scene, Taught};
 use super::layout::{Layout, Role, tidy};
 use super::options::{Conventions, ReadOptions};
 use super::reading::Note;
-use super::words::lexicon::RESERVED;
+use super::words::lexicon::{RESERVED, SCORE};
 use super::words::senses::Dimension;
 use super::words::token::Token;
 use crate::{Bounds, Error, FaultKind};
@@ -132,11 +132,11 @@ impl Setting {
         }
         let presumes_distinct = !repeats && !open.is_empty();
         apply_conventions(text, &mut conventions);
-        conventions.has_golf = source.to_lowercase().contains("golf")
-            && !lists
-                .iter()
-                .flat_map(|it| &it.category.items)
-                .any(|it| it.name.to_lowercase().contains("golf"));
+        let story = text.iter().filter(|told| told.lists.is_empty() && !told.role.is_clue());
+        let is_golf = |name: &str| name.to_lowercase().contains("golf");
+        conventions.has_golf = story.flat_map(|told| &told.tokens).any(|it| is_golf(&it.text))
+            || lists.iter().any(|it| is_golf(&it.category.name))
+            || layout.title.as_deref().is_some_and(is_golf);
         if has_choices {
             conventions.is_exclusive.get_or_insert(false);
             conventions.sets_apart.get_or_insert(false);
@@ -170,9 +170,13 @@ impl Setting {
 pub(super) fn apply_conventions(text: &[Told], conventions: &mut Conventions) {
     let downwards = text.iter().filter(|told| told.numbers_downwards());
     conventions.downwards = downwards.flat_map(|told| told.tokens.clone()).collect();
-    for fact in text.iter().flat_map(|told| &told.facts) {
+    for (told, fact) in text.iter().flat_map(|told| told.facts.iter().map(move |it| (told, it))) {
         match fact.term.parts() {
-            ("wins", [which]) => conventions.least_wins = Some(which.parts().0 == "least"),
+            ("wins", [which, ..]) => {
+                let noun = fact.term.words().pop().map(|at| told.tokens[at].clone());
+                conventions.least_wins =
+                    Some((which.parts().0 == "least", noun.filter(|it| !it.has(SCORE))));
+            }
             ("leftwards", _) => conventions.runs_leftwards = true,
             ("ends", [Term::Number(left, _), Term::Number(right, _)]) => {
                 conventions.runs_leftwards = left.number > right.number

@@ -144,9 +144,10 @@ fn places(name: String, size: usize, implied: Option<Dimension>) -> Listed {
 
 /// The floors by name, where the text goes through them: "ground, first and second".
 fn floors_from_ground(text: &[Told], size: usize) -> Option<Listed> {
-    let is_listed =
-        |it: &[Token]| it[0].is("ground") && it[1..].iter().any(|it| it.is("first 1st"));
-    let is_listed = text.iter().any(|told| told.tokens.windows(3).any(is_listed));
+    let is_listed = text.iter().any(|told| {
+        let mut words = told.tokens.iter().skip_while(|it| !it.is("ground")).skip(1);
+        words.find(|it| !it.is("floor , and a the")).is_some_and(|it| it.is("first 1st"))
+    });
     let (_, names) = LEXICON.series.iter().find(|it| it.1.starts_with("ground"))?;
     let names: Vec<_> = names.split(' ').take(size).collect();
     (is_listed && names.len() == size).then(|| CategoryDraft::new("Floor", names).into())

@@ -134,7 +134,8 @@ fn introduce(tokens: &[Token], series: &mut Series, last_end: usize) {
     };
     let last = opener.checked_sub(1).filter(|&at| {
         // "On Halloween, Al and Bo" are no Halloweens.
-        let is_occasion = before[at].capital && before.get(at + 1).is_some_and(|it| it.is(","));
+        let is_occasion = before[at].capital
+            && before.get(at + 1).map_or(at > 0 && are_people(&series.items), |it| it.is(","));
         before[at].is_plain()
             && !is_occasion
             && !before[at].is_past()
@@ -260,26 +261,33 @@ fn series_at(source: &str, tokens: &[Token], at: usize, last_end: Option<usize>)
 /// Monday, Al and Bo ran".
 fn past_opener(tokens: &[Token], series: &Series) -> Option<usize> {
     const OPENERS: &str = "today yesterday tomorrow tonight recently lately meanwhile afterwards finally however suddenly eventually unfortunately sadly luckily now";
+    const TIMES: &str =
+        "christmas easter halloween thanksgiving day eve morning afternoon evening night";
     let (start, before) = (series.tokens.start, &tokens[..series.tokens.start]);
     let end = proper(tokens, start).filter(|&end| tokens.get(end).is_some_and(|it| it.is(",")))?;
-    let is_date = |it: &Token| units::weekday(&it.text).or(units::month(&it.text)).is_some();
-    let leads = |it: &Token| {
-        it.has(PREPOSITION) && !it.is("of") || it.is("last this next one every after before")
-    };
+    let is_date =
+        |it: &Token| units::weekday(&it.text).or(units::month(&it.text)).is_some() || it.is(TIMES);
+    let leads = |it: &Token| it.is("in at on during to last this next one every after before");
     let is_phrase = before.first().is_some_and(leads)
         && before.last().is_some_and(|it| leads(it) || it.is("the"))
         && !before.iter().any(|it| it.is(", : ( -") || it.has(AUXILIARY) || it.is_past());
     let first = &tokens[start];
     let is_time = first.is(OPENERS) || is_date(first) && !is_date(tokens.get(end + 1)?);
     // A verb after it needs a subject, unless that follows: "In Rome and Oslo live two friends".
-    let is_verb = |it: &Token| it.may_be_verb() && !it.has(POSTURE);
-    let is_subject =
-        tokens.get(series.tokens.end).is_some_and(is_verb) || are_people(&series.items[1..]);
-    let is_place = !first.has(FIRST_NAME) && is_subject && !is_date(first);
+    let is_verb = |it: &Token| {
+        it.may_be_verb() && (!it.has(POSTURE) || are_people(&series.items[1..]))
+            || it.is("each") && are_people(&series.items[1..])
+    };
+    let is_place = !first.has(FIRST_NAME)
+        && !is_date(first)
+        && tokens.get(series.tokens.end).is_some_and(is_verb);
     (before.is_empty() && first.is(OPENERS) || is_phrase && (is_time || is_place)).then_some(())?;
-    // In "On Monday Al, Bo and Cy" no comma follows it.
-    let name = (start + 1..end).find(|&at| is_time || tokens[at].has(FIRST_NAME));
-    Some(name.unwrap_or(end + 1))
+    // In "On Monday Al, Bo and Cy" no comma follows it, but "Lake Louise" is one place.
+    let is_name = |&at: &usize| match is_time {
+        true => tokens[at].is_word() && !is_date(&tokens[at]),
+        false => tokens[at].has(FIRST_NAME) && !tokens[at - 1].marks.any("n"),
+    };
+    Some((start + 1..end).find(is_name).unwrap_or(end + 1))
 }
 
 /// The series of a sentence.

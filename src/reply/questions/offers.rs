@@ -15,8 +15,7 @@ use crate::reply::words::{self, Word, after, any, find, opening};
 
 /// What says that an answer is not the reply's own.
 const DISOWNING: &str = "i/we really? doubt/deny | is/s doubtful/false/unlikely/untrue that
-    | many/some/others/people/one might/would/may/could/will? say/think/believe/claim/guess
-    | first glance/sight | initially | at first";
+    | many/some/others/people/one might/would/may/could/will? say/think/believe/claim/guess";
 
 /// No more sentences than this are read as one answer.
 const LONGEST: usize = 400;
@@ -115,7 +114,9 @@ fn announcement(sentence: &Sentence) -> Option<(usize, Rank, Option<usize>)> {
         after(clause, OPENER),
         "the|my|our|i think/believe that?|here is/are|final|correct|right|best|only|short|this/that/which means|this gives",
     );
-    let is_disowned = words::has(clause, DISOWNING) && !any(words, "confirms confirmed");
+    let is_borne_out = words::has(words, "confirms it/this") && !any(words, "but");
+    let is_disowned = words::has(clause, DISOWNING)
+        || words::has(clause, "at first | initially") && !is_borne_out;
     let is_concluding =
         opening(&words[found.start.saturating_sub(2)..], "the/my final/correct answer").is_some()
             && !any(clause, "check verify confirm whether");

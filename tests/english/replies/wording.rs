@@ -202,6 +202,10 @@ fn only_a_heading_that_says_no_more_rules_its_list_out() {
         100 Jun has the cat.¶¶Eliminated:¶- Kai
         100 ❌ Ivo¶❌ Kai¶✅ Jun
         100 That leaves Jun.
+        - Ruled out:¶- Ivo¶- Jun.
+        100 Ruled out:¶- Ivo, who has the dog.¶- Kai, who has the eel.¶Jun has the cat.
+        100 Answer: Jun¶¶Ruled out:¶- Ivo (has the dog)¶- Kai has the cat. This contradicts clue 2.
+        100 Answer: Jun¶¶One might think the answer is Kai, but clue 2 confirms otherwise.
         100 Ruled out:¶- Ivo (has the dog)¶- Kai (has the eel)¶Jun has the cat.
         0 Answer: Jun¶¶That is wrong:¶Kai
         100 Answer: Jun¶¶Dog owner:¶Ivo
