@@ -35,7 +35,7 @@ pub(super) struct Sentence {
     pub(super) starts_line: bool,
     pub(super) starts_paragraph: bool,
     pub(super) is_heading: bool,
-    /// Whether a bullet or a number opens its line.
+    /// Whether it is part of an item of a list.
     pub(super) is_listed: bool,
     pub(super) mood: Mood,
 }

@@ -34,7 +34,7 @@ const SECOND_THOUGHT: &str = "actually/wait/instead/edit | no , | update :";
 const OR: &str = "or/alternatively/alternative/otherwise/maybe/perhaps/possibly";
 const ANOTHER: &str = "another/alternative/alternate/second/other valid/possible? solution/answer/possibility/option/one
     | another/alternative valid/possible? arrangement | the second : | backup
-    | also/equally valid/possible/works/fits/be | could/might/may also";
+    | also a possibility | also/equally valid/possible/works/fits/be | could/might/may also";
 const CHECK: &str = "check/checks/checking/recheck/verify/verifying/verification/confirm
     | validate/validation/sanity/explanation/justification";
 const FINAL: &str =

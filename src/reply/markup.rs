@@ -45,7 +45,7 @@ pub(super) struct Line {
     /// The number that marks it as one of a list.
     pub(super) number: Option<String>,
     pub(super) is_heading: bool,
-    /// Whether a bullet or a number opens it.
+    /// Whether it is part of an item of a list.
     pub(super) is_listed: bool,
     /// Whether it starts a paragraph. A list belongs to the paragraph before it.
     pub(super) is_first: bool,
@@ -121,7 +121,10 @@ fn add_lines(source: &Traced, is_top: bool, lines: &mut Vec<Line>) {
                     *start = line.traced.text.len();
                 }
             }
-            Event::SoftBreak | Event::HardBreak => lines.push(Line::default()),
+            Event::SoftBreak | Event::HardBreak => {
+                let is_listed = lists > 0 && source.text[span.end..].starts_with([' ', '\t']);
+                lines.push(Line { is_listed, ..Line::default() });
+            }
             _ => {}
         }
     }

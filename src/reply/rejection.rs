@@ -6,7 +6,7 @@ use super::words::{Word, after, any, find, opening};
 
 /// These head a list even with no colon. The others may be a verdict or an answer.
 pub(super) const RULED_OUT: &str = "ruled/crossed out/off | eliminated/excluded/rejected/discarded";
-const DENIED: &str = "impossible/wrong/false/incorrect
+const DENIED: &str = "rule out | impossible/wrong/false/incorrect
     | invalid/untrue | not be? possible/true/allowed/valid/correct/right/hold | not the case";
 /// All else that such a heading has. Any other word may turn it to what is left.
 const FILLING: &str =

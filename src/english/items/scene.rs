@@ -243,15 +243,20 @@ impl Scene {
         let name = self.usage.name(category);
         let is_named = |class| name.iter().any(|word| word.has(class));
         let stated = self.scales[category.index()].as_ref().and_then(|it| it.least_wins);
-        let is_merit = way.is("behind") || name.iter().any(|it| way.sense.is_hinted_by(&it.stem));
+        // "Goals let in" are no goals.
+        let head = name.iter().take_while(|it| !it.is("( in for at"));
+        let head = head.filter(|it| !it.is("earned won gained awarded collected")).last();
+        let is_merit = way.is("behind") || head.is_some_and(|it| way.sense.is_hinted_by(&it.stem));
+        let is_golf_score =
+            name.iter().any(|it| it.has(SCORE) || it.is("shots putts total totals"));
         stated.or(match &self.conventions.least_wins {
-            Some((least, Some(noun))) if self.usage.is_name_of(category, noun) => Some(*least),
-            Some((least, None)) if is_named(SCORE) => Some(*least),
             _ if name.last().is_some_and(|word| word.has(PENALTY)) => Some(true),
             _ if is_named(PENALTY) || name.iter().any(|it| it.stem.starts_with("penalt")) => None,
-            // This may be the score, by another name.
-            Some((true, None)) => None,
-            _ if self.conventions.has_golf && is_named(SCORE) => None,
+            Some((least, Some(noun))) if self.usage.is_name_of(category, noun) => Some(*least),
+            Some((least, None)) if is_named(SCORE) => Some(*least),
+            // This may be what it speaks of, by another name.
+            Some((true, noun)) if noun.as_ref().is_none_or(|it| !self.usage.is_label(it)) => None,
+            _ if self.conventions.has_golf && is_golf_score => None,
             _ => is_merit.then_some(false),
         })
     }

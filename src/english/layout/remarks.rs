@@ -53,7 +53,7 @@ pub(super) fn split(heading: &str, items: &[String]) -> (String, Option<Remark>)
         ["in", "order"] | ["ordered"] => Some(Remark::Ordered),
         _ if says(LOOSE)
             && !says("no not never per without")
-            && !matches!(texts[..], ["none", _, ..])
+            && !matches!(texts[..], ["none", "shared" | "repeated" | "twice"])
             || says("respectively") =>
         {
             Some(Remark::Altering)
@@ -110,7 +110,7 @@ fn end(word: &Token) -> Option<End> {
         "first" => "earliest",
         "last" => "latest",
         "ground" => "bottom",
-        "nearest" | "closest" | "farthest" | "furthest" => return None,
+        "far" | "nearest" | "closest" | "farthest" | "furthest" => return None,
         other => other,
     };
     Some(End { way: Way::of(text)?, word: Token::new(text.into(), word.span.clone()) })
@@ -123,17 +123,21 @@ fn course(words: &[Token]) -> Option<Remark> {
     let turned = |end: End| End { way: Way { is_up: !end.way.is_up, ..end.way }, ..end };
     let mut numbers = words.iter().filter(|it| it.is_digits() && !it.is("1st"));
     let number = numbers.next().and_then(|it| quantity::read(std::slice::from_ref(it)));
-    if number.is_some() && says("= is being from to down up") || says("numbered counted") {
-        if says("farthest furthest") && says("from") {
+    if number.is_some() && says("= is being on at from to down up") || says("numbered counted") {
+        if words.windows(2).any(|it| it[0].is("farthest furthest") && it[1].is("from")) {
             return Some(Remark::Altering);
         }
         let top = || end(&Token::new("top".into(), 0..0)).filter(|_| says("down downwards"));
         let first = words.iter().find_map(end).or_else(top)?;
         // "From 1 to the right" names the end that the numbers run to.
-        let lead = words.iter().take_while(|it| end(it).is_none()).filter(|it| !it.is("the"));
+        let lead = words.iter().take_while(|it| end(it).is_none());
+        let lead = lead.filter(|it| !it.is("the far very farthest furthest nearest closest"));
+        // In "1 to the left", that is only where it lies.
+        let is_placed =
+            words.iter().filter(|it| it.is_digits()).count() == 1 && !says("from going");
         let is_towards = lead.last().is_some_and(|it| it.is("to towards toward going"))
             && words.iter().filter_map(end).count() == 1
-            && says("from going towards toward up down");
+            && !is_placed;
         let first = if is_towards { turned(first) } else { first };
         return Some(Remark::Numbered(first, number.map(|it| it.0.number)));
     }

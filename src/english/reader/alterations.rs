@@ -31,10 +31,10 @@ pub(super) fn alters_rules(told: &Told, sentence: &Sentence, scene: &Scene) -> b
         || lists_in_order(told)
         || pairs(&|a, b| {
             a.is("square") && b.is("table")
-                || a.is("facing") && b.is("south")
+                || a.is("facing face faces") && b.is("south")
                 || is_round
                     && (a.is("facing face faces") && b.is("away out")
-                        || a.is("backs") && b.is("to turned"))
+                        || a.is("backs") && b.is("to towards toward against facing turned"))
         })
     {
         return true;
@@ -182,9 +182,8 @@ fn disbelieves(tokens: &[Token]) -> bool {
             tokens[at + 1..].iter().skip_while(|it| it.is("below here is are was were all"));
         is_told(&tokens[at]) && rest.next().is_some_and(|it| it.is(verdicts))
     };
-    let is_teller = |it: &Token| it.is("narrator informant");
-    let is_liar = tokens.iter().any(is_teller)
-        && tokens.iter().any(|it| it.is("liar lies lied lying unreliable"));
+    let says = |words| tokens.iter().any(|it| it.is(words));
+    let is_liar = says("narrator informant") && says("liar lies lied lying unreliable");
     let warns =
         matches!(tokens, [a, b, c, ..] if a.is("do") && b.is("not") && c.is("believe trust"));
     !tokens[0].is("no") && (0..tokens.len()).any(is_judged)
@@ -192,8 +191,8 @@ fn disbelieves(tokens: &[Token]) -> bool {
         || warns
             && tokens.iter().any(|it| is_told(it) || it.is("clues statements below follows read"))
         || tokens.windows(2).any(|it| it[0].is("what that") && it[1].is("follows"))
-            && tokens.iter().any(|it| it.is("false wrong untrue lie lies invented made true"))
-            && tokens.iter().any(|it| it.is("not")) == tokens.iter().any(|it| it.is("true"))
+            && (says("false wrong untrue lie lies invented made")
+                || says("true trusted believed") && says("not none half nothing"))
 }
 
 /// Whether the sentence opens with only some of the rows or items: "one of them", "the girls".

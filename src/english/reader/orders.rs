@@ -70,12 +70,16 @@ impl Gathered<'_> {
 
     /// Takes up which way the list's own values run. `None` if they cannot run so.
     fn orient(&mut self, category: CategoryId, end: &End, is_usual: bool) -> Option<()> {
+        let rows = self.scene.scales().filter(|it| it.1.kind == Dimension::Position).count();
         let (scale, way) = (self.scene.scales[category.index()].as_mut()?, end.way);
         let is_stacked =
             scale.kind == Dimension::Floor || end.word.is("top bottom") && scale.may_be_stacked();
         let conventions = &mut self.scene.conventions;
         match scale.kind {
-            Dimension::Position if way.is("right") => conventions.runs_leftwards = !is_usual,
+            // Left and right are the same for every row of a puzzle.
+            Dimension::Position if way.is("right") && rows == 1 => {
+                conventions.runs_leftwards = !is_usual
+            }
             Dimension::Rank | Dimension::Position if way.is("higher") => {
                 conventions.first_is_highest.get_or_insert(!is_usual);
             }
@@ -100,7 +104,7 @@ impl Gathered<'_> {
             }
             Dimension::Position => way.is("right"),
             Dimension::Floor => end.word.is("top bottom") && !scene.usage.is_job(category),
-            _ => is_people && !way.is("higher"),
+            _ => is_people && !way.is("higher") && !way.is("longer"),
         };
         let along = scene.scales().filter(|it| is_meant(it.1) && !puzzle[it.0].is_circular());
         let along =

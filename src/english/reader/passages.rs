@@ -328,12 +328,12 @@ impl<'s> Reader<'s> {
         let (told, sentence) = &self.text[at];
         let is_unnamed = named(told, sentence, &self.found.scene).is_empty();
         let is_answer = |it: &[Token]| {
-            (it[0].is("the") && it[1].is("solution solutions answer answers")
+            (it[0].is("the for") && it[1].is("solution solutions answer answers")
                 || it[0].is("'s answer") && it[1].is("key"))
                 && !self.found.scene.usage.is_label(&it[1])
         };
         let is_of_answer = is_unnamed && told.tokens.windows(2).any(is_answer);
-        let is_closing = is_of_answer
+        let is_closing = is_of_answer && !told.tokens[0].is("use find work")
             || is_unnamed
                 && told.is_question()
                 && self.layout.passages.iter().any(|it| it.role.is_labelled());

@@ -50,7 +50,10 @@ pub(super) fn declared(
         let is_new = |series: &Series, lists: &[Series]| {
             !lists.iter().any(|list| series.items.iter().any(|it| list.items.contains(it)))
         };
-        let mut found = find(source, &told.tokens);
+        let mut found = match find(source, &told.tokens) {
+            Err(fault) if listed.is_empty() => return Err(Error::Invalid(vec![fault])),
+            found => found.unwrap_or_default(),
+        };
         // A sentence that speaks of an item is a clue, and what it goes through is no new list.
         let is_item = |at: usize| {
             lists.iter().flat_map(|it| &it.items).any(|it| {

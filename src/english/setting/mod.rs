@@ -7,6 +7,7 @@ mod facts;
 mod headings;
 mod islanders;
 mod mined;
+mod openers;
 mod options;
 mod places;
 mod series;
@@ -132,11 +133,7 @@ impl Setting {
         }
         let presumes_distinct = !repeats && !open.is_empty();
         apply_conventions(text, &mut conventions);
-        let story = text.iter().filter(|told| told.lists.is_empty() && !told.role.is_clue());
-        let is_golf = |name: &str| name.to_lowercase().contains("golf");
-        conventions.has_golf = story.flat_map(|told| &told.tokens).any(|it| is_golf(&it.text))
-            || lists.iter().any(|it| is_golf(&it.category.name))
-            || layout.title.as_deref().is_some_and(is_golf);
+        conventions.has_golf = has_golf(source, &lists);
         if has_choices {
             conventions.is_exclusive.get_or_insert(false);
             conventions.sets_apart.get_or_insert(false);
@@ -164,6 +161,15 @@ impl Setting {
         learn_phrases(source, text, &mut scene, &lists);
         Ok(Self { verdicts: verdicts(text), scene, notes, is_inferred, presumes_distinct })
     }
+}
+
+/// Whether the text speaks of golf, and not just as one hobby or car among others.
+fn has_golf(source: &str, lists: &[Listed]) -> bool {
+    let is_item = lists
+        .iter()
+        .flat_map(|it| &it.category.items)
+        .any(|it| it.name.eq_ignore_ascii_case("golf"));
+    !is_item && source.to_lowercase().contains("golf")
 }
 
 /// Takes up what the text says of left and right, and of which rank is the highest.

@@ -146,7 +146,7 @@ fn places(name: String, size: usize, implied: Option<Dimension>) -> Listed {
 fn floors_from_ground(text: &[Told], size: usize) -> Option<Listed> {
     let is_listed = text.iter().any(|told| {
         let mut words = told.tokens.iter().skip_while(|it| !it.is("ground")).skip(1);
-        words.find(|it| !it.is("floor , and a the")).is_some_and(|it| it.is("first 1st"))
+        words.find(|it| !it.is("floor , and a the then")).is_some_and(|it| it.is("first 1st"))
     });
     let (_, names) = LEXICON.series.iter().find(|it| it.1.starts_with("ground"))?;
     let names: Vec<_> = names.split(' ').take(size).collect();
@@ -253,13 +253,17 @@ pub(super) fn add(
     });
     let noun = counted.or(needs.noun.take());
     let kind = noun.as_ref().and_then(Dimension::called);
-    // Dates that could not be read, such as `3/1`, are the order that the clues mean.
-    let has_dates = |it: &Listed| {
-        tokens_of(&it.category.name).last().is_some_and(|it| it.is("date dates time times"))
-            && it.category.items.iter().all(|it| it.name.contains(|it: char| it.is_ascii_digit()))
+    // Dates or floors that could not be read, such as `3/1`, are the order that the clues mean.
+    let is_meant = |it: &Listed| {
+        let has_digits =
+            it.category.items.iter().all(|it| it.name.contains(|it: char| it.is_ascii_digit()));
+        let name = tokens_of(&it.category.name).pop();
+        name.is_some_and(|it| {
+            it.is("floor floors") && needs.floors || it.is("date dates time times") && has_digits
+        })
     };
     let is_unordered = !has(&|kind| kind <= Dimension::Series || kind == Dimension::Duration)
-        && !lists.iter().any(has_dates);
+        && !lists.iter().any(is_meant);
     let name =
         |usual: &str| noun.as_ref().filter(|it| !is_listed(it)).map_or(usual.into(), name_for);
     let (added, note) = if is_circle {

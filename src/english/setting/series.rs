@@ -4,13 +4,14 @@ use std::ops::Range;
 
 use super::elements::{common, elements, have_one_verb, instance, item_in, phrase, proper};
 use super::facts::count_in;
-use super::headings::{are_people, capitalized};
-use crate::Puzzle;
+use super::headings::capitalized;
+use super::openers;
 use crate::english::items::Group;
 use crate::english::words::lexicon::*;
 use crate::english::words::quantity::{self, NumberForm};
 use crate::english::words::token::{Token, tokens_of};
 use crate::english::words::units;
+use crate::{Fault, Puzzle};
 
 #[derive(Debug, Clone)]
 pub(super) struct Series {
@@ -135,13 +136,14 @@ fn introduce(tokens: &[Token], series: &mut Series, last_end: usize) {
     let last = opener.checked_sub(1).filter(|&at| {
         // "On Halloween, Al and Bo" are no Halloweens.
         let is_occasion = before[at].capital
-            && before.get(at + 1).map_or(at > 0 && are_people(&series.items), |it| it.is(","));
-        before[at].is_plain()
-            && !is_occasion
+            && openers::opens(before)
+            && series.items[0].starts_with(char::is_uppercase)
+            && series.items[0].len() > 1;
+        let is_noun = before[at].is_plain()
             && !before[at].is_past()
             && !before[at].is("have own keep")
-            && (!before[at].has(DOING) || before[at].has(STEP))
-            || before[at].is_plural()
+            && (!before[at].has(DOING) || before[at].has(STEP));
+        (is_noun || before[at].is_plural()) && !is_occasion
     });
     let own = last
         .map(|at| noun_from(before, at - usize::from(at > 0 && before[at - 1].is("first last"))));
@@ -257,46 +259,13 @@ fn series_at(source: &str, tokens: &[Token], at: usize, last_end: Option<usize>)
     }
 }
 
-/// Where a series of people really starts, if it took in the words that open its sentence: "On
-/// Monday, Al and Bo ran".
-fn past_opener(tokens: &[Token], series: &Series) -> Option<usize> {
-    const OPENERS: &str = "today yesterday tomorrow tonight recently lately meanwhile afterwards finally however suddenly eventually unfortunately sadly luckily now";
-    const TIMES: &str =
-        "christmas easter halloween thanksgiving day eve morning afternoon evening night";
-    let (start, before) = (series.tokens.start, &tokens[..series.tokens.start]);
-    let end = proper(tokens, start).filter(|&end| tokens.get(end).is_some_and(|it| it.is(",")))?;
-    let is_date =
-        |it: &Token| units::weekday(&it.text).or(units::month(&it.text)).is_some() || it.is(TIMES);
-    let leads = |it: &Token| it.is("in at on during to last this next one every after before");
-    let is_phrase = before.first().is_some_and(leads)
-        && before.last().is_some_and(|it| leads(it) || it.is("the"))
-        && !before.iter().any(|it| it.is(", : ( -") || it.has(AUXILIARY) || it.is_past());
-    let first = &tokens[start];
-    let is_time = first.is(OPENERS) || is_date(first) && !is_date(tokens.get(end + 1)?);
-    // A verb after it needs a subject, unless that follows: "In Rome and Oslo live two friends".
-    let is_verb = |it: &Token| {
-        it.may_be_verb() && (!it.has(POSTURE) || are_people(&series.items[1..]))
-            || it.is("each") && are_people(&series.items[1..])
-    };
-    let is_place = !first.has(FIRST_NAME)
-        && !is_date(first)
-        && tokens.get(series.tokens.end).is_some_and(is_verb);
-    (before.is_empty() && first.is(OPENERS) || is_phrase && (is_time || is_place)).then_some(())?;
-    // In "On Monday Al, Bo and Cy" no comma follows it, but "Lake Louise" is one place.
-    let is_name = |&at: &usize| match is_time {
-        true => tokens[at].is_word() && !is_date(&tokens[at]),
-        false => tokens[at].has(FIRST_NAME) && !tokens[at - 1].marks.any("n"),
-    };
-    Some((start + 1..end).find(is_name).unwrap_or(end + 1))
-}
-
 /// The series of a sentence.
-pub(super) fn find(source: &str, tokens: &[Token]) -> Vec<Series> {
+pub(super) fn find(source: &str, tokens: &[Token]) -> Result<Vec<Series>, Fault> {
     let (mut found, mut at) = (Vec::<Series>::new(), 0);
     while at < tokens.len() {
         let series = series_at(source, tokens, at, found.last().map(|it| it.tokens.end));
-        if let Some(start) = series.as_ref().and_then(|it| past_opener(tokens, it)) {
-            at = start;
+        if let Some(start) = series.as_ref().and_then(|it| openers::resume_at(tokens, it)) {
+            at = start?;
             continue;
         }
         match series {
@@ -319,5 +288,5 @@ pub(super) fn find(source: &str, tokens: &[Token]) -> Vec<Series> {
             None => at += 1,
         }
     }
-    found
+    Ok(found)
 }

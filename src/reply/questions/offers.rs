@@ -15,7 +15,7 @@ use crate::reply::words::{self, Word, after, any, find, opening};
 
 /// What says that an answer is not the reply's own.
 const DISOWNING: &str = "i/we really? doubt/deny | is/s doubtful/false/unlikely/untrue that
-    | many/some/others/people/one might/would/may/could/will? say/think/believe/claim/guess";
+    | many/some/others/people/one/you might/would/may/could/will? say/think/believe/claim/guess";
 
 /// No more sentences than this are read as one answer.
 const LONGEST: usize = 400;
@@ -114,9 +114,10 @@ fn announcement(sentence: &Sentence) -> Option<(usize, Rank, Option<usize>)> {
         after(clause, OPENER),
         "the|my|our|i think/believe that?|here is/are|final|correct|right|best|only|short|this/that/which means|this gives",
     );
-    let is_borne_out = words::has(words, "confirms it/this") && !any(words, "but");
+    let is_borne_out =
+        words::has(words, "confirms it/this/that | is confirmed") && !any(words, "but");
     let is_disowned = words::has(clause, DISOWNING)
-        || words::has(clause, "at first | initially") && !is_borne_out;
+        || words::has(clause, "at first | first glance/sight | initially") && !is_borne_out;
     let is_concluding =
         opening(&words[found.start.saturating_sub(2)..], "the/my final/correct answer").is_some()
             && !any(clause, "check verify confirm whether");
@@ -304,7 +305,8 @@ fn drop_rejected(blocks: &mut Vec<Block>) {
 /// Whether the words are "Amy is equally possible", and no more.
 fn offers_another(words: &[Word]) -> bool {
     let [item, rest @ ..] = after(words, OPENER) else { return false };
-    item.is_item() && opening(rest, "is/seems equally/also possible/likely/valid").is_some()
+    item.is_item()
+        && opening(rest, "is/seems equally/also a? possible/possibility/likely/valid").is_some()
 }
 
 /// Whether the sentence heads something else than what is asked for.
@@ -314,10 +316,11 @@ fn heads_aside(sentence: &Sentence, asked: &[Asked<'_>]) -> bool {
     };
     sentence.text.ends_with(':')
         && cues::cue(&sentence.words).is_none()
-        && !sentence
-            .words
-            .iter()
-            .any(|it| is_asked(it) || it.is("is be leaves therefore so let again"))
+        && !sentence.words.iter().any(|it| {
+            is_asked(it)
+                || it.is_item()
+                || it.is("is be leaves remaining left therefore so let again")
+        })
 }
 
 /// Whether an "or" or a "not" stands next to the boxes of a sentence.

@@ -16,7 +16,7 @@ const IDLE: &str =
     "so thus therefore hence then it is s the a an that this must be i choose pick select go with
     think believe my option choice correct right best answer final one who there are has have in
     actually wait no sorry correction or alternatively maybe perhaps also could should of and
-    leaves on reflection i'll will however was did";
+    leaves on reflection i'll will however was did hmm";
 
 /// An item just after one of these is only a landmark for the answer.
 const LANDMARK: &str = "than/beside/behind/before/after/above/below/opposite/near/between

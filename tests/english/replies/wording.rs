@@ -202,6 +202,9 @@ fn only_a_heading_that_says_no_more_rules_its_list_out() {
         100 Jun has the cat.¶¶Eliminated:¶- Kai
         100 ❌ Ivo¶❌ Kai¶✅ Jun
         100 That leaves Jun.
+        0 Kai has the cat.¶¶Ruled out:¶- Ivo¶  He has the dog.¶- Jun
+        0 Answer: Jun. Kai is also a possibility.
+        100 Ivo¶¶Remaining:¶Jun
         - Ruled out:¶- Ivo¶- Jun.
         100 Ruled out:¶- Ivo, who has the dog.¶- Kai, who has the eel.¶Jun has the cat.
         100 Answer: Jun¶¶Ruled out:¶- Ivo (has the dog)¶- Kai has the cat. This contradicts clue 2.

@@ -1,0 +1,61 @@
+//! Keeps the words that open a sentence out of the names after them: "On Monday, Al and Bo ran".
+
+use super::elements::proper;
+use super::headings::are_people;
+use super::series::Series;
+use crate::english::words::lexicon::{AUXILIARY, FIRST_NAME, POSTURE, PREPOSITION};
+use crate::english::words::token::Token;
+use crate::english::words::units;
+use crate::{Fault, FaultKind, Span};
+
+const ADVERBS: &str = "today yesterday tomorrow tonight recently lately meanwhile afterwards finally however suddenly eventually unfortunately sadly luckily now";
+
+fn leads(word: &Token) -> bool {
+    word.has(PREPOSITION) && !word.is("of") || word.is("last this next one every after before")
+}
+
+/// Whether the words start a phrase of time or place, and no clause.
+pub(super) fn opens(words: &[Token]) -> bool {
+    words.first().is_some_and(|it| leads(it) || it.is(ADVERBS))
+        && !words
+            .iter()
+            .any(|it| it.is(": ( -") || it.has(AUXILIARY) && !it.capital || it.is_past())
+}
+
+fn is_day(word: &Token) -> bool {
+    units::weekday(&word.text).is_some()
+        || word.is("christmas easter halloween thanksgiving")
+        || word.is(ADVERBS)
+}
+
+/// Where the names begin, if the series starts within such a phrase.
+pub(super) fn resume_at(tokens: &[Token], series: &Series) -> Option<Result<usize, Fault>> {
+    let start = series.tokens.start;
+    let end = proper(tokens, start).filter(|&end| tokens.get(end).is_some_and(|it| it.is(",")))?;
+    let (before, last) = (&tokens[..start], &tokens[end - 1]);
+    let is_open = opens(&tokens[..=start]) && !before.iter().any(|it| it.is(","));
+    // The series is the subject, unless that follows: "In Rome and Oslo live two friends".
+    let next = tokens.get(series.tokens.end).filter(|_| is_open && series.items.len() > 2)?;
+    let is_verb = next.may_be_verb() || next.has(AUXILIARY) || next.is("each all both");
+    let may_invert = next.has(POSTURE | AUXILIARY) || !next.may_be_verb();
+    let is_dated =
+        is_day(&tokens[start]) && !is_day(&tokens[end + 1]) && !tokens[end + 1].is_digits();
+    (is_verb && (!may_invert || is_dated || are_people(&series.items[1..]))).then_some(())?;
+    let may_be_person = last.has(FIRST_NAME) || last.is_unknown();
+    Some(Ok(match &tokens[start..end] {
+        [.., day, _]
+            if may_be_person && is_day(day) && !(last.is("eve") && day.is("christmas")) =>
+        {
+            end - 1
+        }
+        [_] if before.last().is_some_and(|it| leads(it) || it.is("the")) => end + 1,
+        [only] => (is_day(only) || only.is_digits()).then_some(end + 1)?,
+        // "At Lake Louise, Al and Bo" is just like "At School Louise, Al and Bo".
+        _ if may_be_person && !is_day(last) && !last.is("eve") => {
+            let message = "this may end the opening words, or be the first of the names; start the sentence with the names";
+            return Some(Err(Fault::new(FaultKind::Ambiguous, message)
+                .at(Span::new(last.span.start, last.span.end))));
+        }
+        _ => end + 1,
+    }))
+}
