@@ -240,13 +240,17 @@ impl Scene {
 
     /// Whether to be better, or ahead, is to have fewer of this count. `None` if it may be either.
     pub(crate) fn least_wins(&self, category: CategoryId, way: Way) -> Option<bool> {
+        const EARNED: &str = "earned won gained awarded collected received obtained achieved cast given total result results";
         let name = self.usage.name(category);
         let is_named = |class| name.iter().any(|word| word.has(class));
         let stated = self.scales[category.index()].as_ref().and_then(|it| it.least_wins);
-        // "Goals let in" are no goals.
-        let head = name.iter().take_while(|it| !it.is("( in for at"));
-        let head = head.filter(|it| !it.is("earned won gained awarded collected")).last();
-        let is_merit = way.is("behind") || head.is_some_and(|it| way.sense.is_hinted_by(&it.stem));
+        // "Goals this season" are goals, but "goals let in" and "dropped points" are not.
+        let own = name.iter().take_while(|it| !it.is("( in for at on out per this today"));
+        let own: Vec<_> = own.filter(|it| !it.is(EARNED)).collect();
+        let is_hinted = |it: &&Token| way.sense.is_hinted_by(&it.stem);
+        let is_merit = way.is("behind")
+            || own.last().is_some_and(is_hinted)
+                && own.iter().all(|it| is_hinted(it) || !it.is_past());
         let is_golf_score =
             name.iter().any(|it| it.has(SCORE) || it.is("shots putts total totals"));
         stated.or(match &self.conventions.least_wins {

@@ -53,7 +53,7 @@ pub(super) fn split(heading: &str, items: &[String]) -> (String, Option<Remark>)
         ["in", "order"] | ["ordered"] => Some(Remark::Ordered),
         _ if says(LOOSE)
             && !says("no not never per without")
-            && !matches!(texts[..], ["none", "shared" | "repeated" | "twice"])
+            && !(texts[0] == "none" && says("shared repeated twice same empty"))
             || says("respectively") =>
         {
             Some(Remark::Altering)

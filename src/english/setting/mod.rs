@@ -21,7 +21,7 @@ use super::reading::Note;
 use super::words::lexicon::{RESERVED, SCORE};
 use super::words::senses::Dimension;
 use super::words::token::Token;
-use crate::{Bounds, Error, FaultKind};
+use crate::{Bounds, Error, FaultKind, ItemDraft};
 pub(super) use facts::{Phrases, Told};
 
 /// The reader compares words with all the items.
@@ -165,11 +165,13 @@ impl Setting {
 
 /// Whether the text speaks of golf, and not just as one hobby or car among others.
 fn has_golf(source: &str, lists: &[Listed]) -> bool {
-    let is_item = lists
-        .iter()
-        .flat_map(|it| &it.category.items)
-        .any(|it| it.name.eq_ignore_ascii_case("golf"));
-    !is_item && source.to_lowercase().contains("golf")
+    let is_golf = |item: &&ItemDraft| item.name.to_lowercase().contains("golf");
+    let mixed =
+        lists.iter().map(|it| &it.category.items).filter(|it| !it.iter().all(|it| is_golf(&it)));
+    let items = mixed.flatten().filter(is_golf);
+    items
+        .fold(source.to_lowercase(), |text, it| text.replace(&it.name.to_lowercase(), ""))
+        .contains("golf")
 }
 
 /// Takes up what the text says of left and right, and of which rank is the highest.

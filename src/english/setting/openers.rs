@@ -3,7 +3,7 @@
 use super::elements::proper;
 use super::headings::are_people;
 use super::series::Series;
-use crate::english::words::lexicon::{AUXILIARY, FIRST_NAME, POSTURE, PREPOSITION};
+use crate::english::words::lexicon::{AUXILIARY, FIRST_NAME, POSTURE, PREPOSITION, TITLE};
 use crate::english::words::token::Token;
 use crate::english::words::units;
 use crate::{Fault, FaultKind, Span};
@@ -11,7 +11,8 @@ use crate::{Fault, FaultKind, Span};
 const ADVERBS: &str = "today yesterday tomorrow tonight recently lately meanwhile afterwards finally however suddenly eventually unfortunately sadly luckily now";
 
 fn leads(word: &Token) -> bool {
-    word.has(PREPOSITION) && !word.is("of") || word.is("last this next one every after before")
+    word.has(PREPOSITION) && !word.is("of")
+        || word.is("last this next one every after before while")
 }
 
 /// Whether the words start a phrase of time or place, and no clause.
@@ -37,24 +38,31 @@ pub(super) fn resume_at(tokens: &[Token], series: &Series) -> Option<Result<usiz
     // The series is the subject, unless that follows: "In Rome and Oslo live two friends".
     let next = tokens.get(series.tokens.end).filter(|_| is_open && series.items.len() > 2)?;
     let is_verb = next.may_be_verb() || next.has(AUXILIARY) || next.is("each all both");
-    let may_invert = next.has(POSTURE | AUXILIARY) || !next.may_be_verb();
+    let may_invert = next.has(POSTURE | AUXILIARY)
+        || tokens.get(series.tokens.end + 1).is_some_and(|it| it.is("of"));
     let is_dated =
         is_day(&tokens[start]) && !is_day(&tokens[end + 1]) && !tokens[end + 1].is_digits();
     (is_verb && (!may_invert || is_dated || are_people(&series.items[1..]))).then_some(())?;
-    let may_be_person = last.has(FIRST_NAME) || last.is_unknown();
+    let may_be_person =
+        |word: &Token| !is_day(word) && (word.has(FIRST_NAME | TITLE) || word.is_unknown());
+    let is_time =
+        is_day(last) || last.is_digits() || last.is("day eve morning afternoon evening night");
+    // "In" needs an object, where "last week" is whole as it stands.
+    let is_object = before.last().is_some_and(|it| it.is("in at on during to the"));
     Some(Ok(match &tokens[start..end] {
-        [.., day, _]
-            if may_be_person && is_day(day) && !(last.is("eve") && day.is("christmas")) =>
+        [day, name, ..]
+            if is_day(day) && may_be_person(name) && !(day.is("christmas") && name.is("eve")) =>
         {
-            end - 1
+            start + 1
         }
-        [_] if before.last().is_some_and(|it| leads(it) || it.is("the")) => end + 1,
-        [only] => (is_day(only) || only.is_digits()).then_some(end + 1)?,
+        [only] if only.is("eve") && !before.last().is_some_and(|it| it.is("'s")) => return None,
+        _ if is_time => end + 1,
+        _ if !is_object => return None,
         // "At Lake Louise, Al and Bo" is just like "At School Louise, Al and Bo".
-        _ if may_be_person && !is_day(last) && !last.is("eve") => {
+        [_, _, ..] if may_be_person(last) => {
             let message = "this may end the opening words, or be the first of the names; start the sentence with the names";
-            return Some(Err(Fault::new(FaultKind::Ambiguous, message)
-                .at(Span::new(last.span.start, last.span.end))));
+            let place = Span::new(last.span.start, last.span.end);
+            return Some(Err(Fault::new(FaultKind::Ambiguous, message).at(place)));
         }
         _ => end + 1,
     }))

@@ -205,6 +205,8 @@ pub(super) fn add(
     }) {
         needs.hear(&told.tokens, |word| items.iter().any(|item| item.text == word.text));
     }
+    let from_ground = floors_from_ground(text, size);
+    needs.floors |= from_ground.is_some() && may_imply;
     let mut asked = Needs::default();
     text.iter()
         .filter(|told| told.is_question())
@@ -258,9 +260,7 @@ pub(super) fn add(
         let has_digits =
             it.category.items.iter().all(|it| it.name.contains(|it: char| it.is_ascii_digit()));
         let name = tokens_of(&it.category.name).pop();
-        name.is_some_and(|it| {
-            it.is("floor floors") && needs.floors || it.is("date dates time times") && has_digits
-        })
+        name.is_some_and(|it| it.is("floor floors") || it.is("date dates time times") && has_digits)
     };
     let is_unordered = !has(&|kind| kind <= Dimension::Series || kind == Dimension::Duration)
         && !lists.iter().any(is_meant);
@@ -281,7 +281,7 @@ pub(super) fn add(
         && !has(&Dimension::is_stepped)
         && (is_housed || is_unordered)
     {
-        if let Some(floors) = floors_from_ground(text, size) {
+        if let Some(floors) = from_ground {
             lists.insert(0, floors);
             return Ok(vec![Note::assumed("the first floor is above the ground floor")]);
         }

@@ -15,7 +15,8 @@ use crate::reply::words::{self, Word, after, any, find, opening};
 
 /// What says that an answer is not the reply's own.
 const DISOWNING: &str = "i/we really? doubt/deny | is/s doubtful/false/unlikely/untrue that
-    | many/some/others/people/one/you might/would/may/could/will? say/think/believe/claim/guess";
+    | many/some/others/people/one might/would/may/could/will? say/think/believe/claim/guess
+    | you might/may/would think";
 
 /// No more sentences than this are read as one answer.
 const LONGEST: usize = 400;
@@ -260,6 +261,13 @@ impl Reader<'_> {
                 taken = at + 1 + lines;
                 let rank = if sentence.mood == Mood::Supposed { Rank::Bare } else { rank };
                 text.into_iter().for_each(|text| offers.add(text, rank, number));
+            } else if let Some((_, conclusion)) = sentence.text.rsplit_once(", so ")
+                && at + 1 == blocks.len()
+                && sentence.mood == Mood::Stated
+                && is_bare(conclusion)
+            {
+                offers.sentences_since += 1;
+                offers.add(conclusion.into(), Rank::Bare, None);
             } else if is_bare(&sentence.text) && sentence.mood != Mood::Supposed {
                 let is_named = any(words, "correct right answer choose pick select");
                 let is_edge = at == 0 || last_run.is_none_or(|last| at > last);

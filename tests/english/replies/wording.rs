@@ -202,6 +202,8 @@ fn only_a_heading_that_says_no_more_rules_its_list_out() {
         100 Jun has the cat.¶¶Eliminated:¶- Kai
         100 ❌ Ivo¶❌ Kai¶✅ Jun
         100 That leaves Jun.
+        100 You could say the answer is Jun.
+        100 Ivo > Kai > Jun, so Jun has the cat.
         0 Kai has the cat.¶¶Ruled out:¶- Ivo¶  He has the dog.¶- Jun
         0 Answer: Jun. Kai is also a possibility.
         100 Ivo¶¶Remaining:¶Jun
