@@ -8,7 +8,7 @@ use super::{Mention, Names, Scale, Usage};
 use crate::english::layout::Remark;
 use crate::english::options::Conventions;
 use crate::english::words::lexicon::{
-    ADJECTIVE, Class, FEMALE, FEMALE_NAME, MALE, MALE_NAME, PENALTY, SCORE,
+    ADJECTIVE, CONTRARY, Class, FEMALE, FEMALE_NAME, MALE, MALE_NAME, PENALTY, SCORE,
 };
 use crate::english::words::quantity::{self, Quantity};
 use crate::english::words::senses::{Dimension, Way};
@@ -240,7 +240,8 @@ impl Scene {
 
     /// Whether to be better, or ahead, is to have fewer of this count. `None` if it may be either.
     pub(crate) fn least_wins(&self, category: CategoryId, way: Way) -> Option<bool> {
-        const EARNED: &str = "earned won gained awarded collected received obtained achieved cast given total result results";
+        const EARNED: &str =
+            "earned won gained awarded collected obtained achieved cast given total result results";
         let name = self.usage.name(category);
         let is_named = |class| name.iter().any(|word| word.has(class));
         let stated = self.scales[category.index()].as_ref().and_then(|it| it.least_wins);
@@ -249,8 +250,7 @@ impl Scene {
         let own: Vec<_> = own.filter(|it| !it.is(EARNED)).collect();
         let is_hinted = |it: &&Token| way.sense.is_hinted_by(&it.stem);
         let is_merit = way.is("behind")
-            || own.last().is_some_and(is_hinted)
-                && own.iter().all(|it| is_hinted(it) || !it.is_past());
+            || own.last().is_some_and(is_hinted) && own.iter().all(|it| !it.has(CONTRARY));
         let is_golf_score =
             name.iter().any(|it| it.has(SCORE) || it.is("shots putts total totals"));
         stated.or(match &self.conventions.least_wins {

@@ -53,7 +53,9 @@ pub(super) fn split(heading: &str, items: &[String]) -> (String, Option<Remark>)
         ["in", "order"] | ["ordered"] => Some(Remark::Ordered),
         _ if says(LOOSE)
             && !says("no not never per without")
-            && !(texts[0] == "none" && says("shared repeated twice same empty"))
+            && !(texts[0] == "none"
+                && says("shared repeated twice same empty")
+                && !says("some one"))
             || says("respectively") =>
         {
             Some(Remark::Altering)

@@ -45,21 +45,24 @@ pub(super) fn resume_at(tokens: &[Token], series: &Series) -> Option<Result<usiz
     (is_verb && (!may_invert || is_dated || are_people(&series.items[1..]))).then_some(())?;
     let may_be_person =
         |word: &Token| !is_day(word) && (word.has(FIRST_NAME | TITLE) || word.is_unknown());
+    let first = &tokens[start];
+    let is_named = first.has(FIRST_NAME | TITLE) && units::month(&first.text).is_none();
     let is_time =
-        is_day(last) || last.is_digits() || last.is("day eve morning afternoon evening night");
+        (is_day(last) || last.is_digits() || last.is("day eve morning afternoon evening night"))
+            && !is_named;
     // "In" needs an object, where "last week" is whole as it stands.
-    let is_object = before.last().is_some_and(|it| it.is("in at on during to the"));
+    let is_particle = before.len() > 1 && before[start - 2].is("way then now");
+    let is_object = before.last().is_some_and(|it| it.is("in at on during to the")) && !is_particle;
     Some(Ok(match &tokens[start..end] {
         [day, name, ..]
             if is_day(day) && may_be_person(name) && !(day.is("christmas") && name.is("eve")) =>
         {
             start + 1
         }
-        [only] if only.is("eve") && !before.last().is_some_and(|it| it.is("'s")) => return None,
         _ if is_time => end + 1,
         _ if !is_object => return None,
         // "At Lake Louise, Al and Bo" is just like "At School Louise, Al and Bo".
-        [_, _, ..] if may_be_person(last) => {
+        [_, _, ..] if may_be_person(last) || is_day(first) => {
             let message = "this may end the opening words, or be the first of the names; start the sentence with the names";
             let place = Span::new(last.span.start, last.span.end);
             return Some(Err(Fault::new(FaultKind::Ambiguous, message).at(place)));

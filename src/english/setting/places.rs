@@ -24,6 +24,8 @@ struct Needs {
     order: bool,
     race: bool,
     floors: bool,
+    /// Whether someone lives or stands above or below another.
+    heights: bool,
     /// Whether someone is ahead by an amount, such as ten points, and not by places.
     margin: bool,
     /// The noun of "the first house".
@@ -77,6 +79,7 @@ impl Needs {
             self.places |= is_place;
             self.order |= word
                 .is("before after earlier later precedes follows preceded followed above below");
+            self.heights |= word.is("above below upstairs downstairs");
             self.floors |= word.is("floor floors storey storeys");
             self.noun = self.noun.take().or(next.filter(|it| is_place && it.has(STEP)).cloned());
             let verb = tokens[..at]
@@ -147,6 +150,7 @@ fn floors_from_ground(text: &[Told], size: usize) -> Option<Listed> {
     let is_listed = text.iter().any(|told| {
         let mut words = told.tokens.iter().skip_while(|it| !it.is("ground")).skip(1);
         words.find(|it| !it.is("floor , and a the then")).is_some_and(|it| it.is("first 1st"))
+            && told.tokens.iter().any(|it| it.is("floor floors"))
     });
     let (_, names) = LEXICON.series.iter().find(|it| it.1.starts_with("ground"))?;
     let names: Vec<_> = names.split(' ').take(size).collect();
@@ -206,7 +210,7 @@ pub(super) fn add(
         needs.hear(&told.tokens, |word| items.iter().any(|item| item.text == word.text));
     }
     let from_ground = floors_from_ground(text, size);
-    needs.floors |= from_ground.is_some() && may_imply;
+    needs.floors |= from_ground.is_some() && needs.heights && !needs.race;
     let mut asked = Needs::default();
     text.iter()
         .filter(|told| told.is_question())
@@ -260,7 +264,10 @@ pub(super) fn add(
         let has_digits =
             it.category.items.iter().all(|it| it.name.contains(|it: char| it.is_ascii_digit()));
         let name = tokens_of(&it.category.name).pop();
-        name.is_some_and(|it| it.is("floor floors") || it.is("date dates time times") && has_digits)
+        name.is_some_and(|it| {
+            it.is("floor floors") && (needs.floors || needs.heights || needs.places)
+                || it.is("date dates time times") && has_digits
+        })
     };
     let is_unordered = !has(&|kind| kind <= Dimension::Series || kind == Dimension::Duration)
         && !lists.iter().any(is_meant);

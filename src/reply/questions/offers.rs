@@ -262,7 +262,8 @@ impl Reader<'_> {
                 let rank = if sentence.mood == Mood::Supposed { Rank::Bare } else { rank };
                 text.into_iter().for_each(|text| offers.add(text, rank, number));
             } else if let Some((_, conclusion)) = sentence.text.rsplit_once(", so ")
-                && at + 1 == blocks.len()
+                && blocks.len() == 1
+                && !any(words, "it that this")
                 && sentence.mood == Mood::Stated
                 && is_bare(conclusion)
             {

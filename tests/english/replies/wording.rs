@@ -202,6 +202,8 @@ fn only_a_heading_that_says_no_more_rules_its_list_out() {
         100 Jun has the cat.¶¶Eliminated:¶- Kai
         100 ❌ Ivo¶❌ Kai¶✅ Jun
         100 That leaves Jun.
+        100 Jun has the cat. That leaves the eel, so it must be Kai's.
+        0 Kai has the cat. That leaves the eel, so it must be Jun's.
         100 You could say the answer is Jun.
         100 Ivo > Kai > Jun, so Jun has the cat.
         0 Kai has the cat.¶¶Ruled out:¶- Ivo¶  He has the dog.¶- Jun
