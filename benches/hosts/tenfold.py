@@ -178,7 +178,8 @@ def measure(name: str, scale: int) -> None:
     signal.setitimer(signal.ITIMER_REAL, 0.002, 0.002)
     with suppress(KeyboardInterrupt):
         try:
-            call()
+            # To free the result is no part of the call.
+            _result = call()
             note = ""
         except lg.InputError as error:
             note = f", refused as {error.kind}"

@@ -3,6 +3,7 @@
 use super::alterations::alters_rules;
 use super::suspects::may_be_clue;
 use crate::english::items::{Likeness, Mention, Scene, Sentence};
+use crate::english::layout::Role;
 use crate::english::setting::Told;
 use crate::english::words::lexicon::*;
 use crate::english::words::quantity::{NumberForm, Quantity};
@@ -98,6 +99,14 @@ pub(super) fn weigh(told: &Told, sentence: &Sentence, scene: &Scene, is_strict: 
     match () {
         () if alters_rules(told, sentence, scene) => Weight::Binding,
         () if told.is_instruction() && it.instruction_states() => Weight::Binding,
+        // Among the clues, "the pet that barks answers to a boy" only looks like an instruction.
+        () if told.role == Role::Line
+            && told.is_instruction()
+            && told.tokens[0].is("the")
+            && may_be_clue(told, sentence, scene) =>
+        {
+            Weight::Doubtful
+        }
         () if told.is_instruction() || it.says_nothing_new() => Weight::Idle,
         () if it.is_aside_on_island() => Weight::Doubtful,
         () if it.binds(is_strict) => Weight::Binding,

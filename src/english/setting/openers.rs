@@ -46,7 +46,10 @@ pub(super) fn resume_at(tokens: &[Token], series: &Series) -> Option<Result<usiz
     let may_be_person =
         |word: &Token| !is_day(word) && (word.has(FIRST_NAME | TITLE) || word.is_unknown());
     let first = &tokens[start];
-    let is_named = first.has(FIRST_NAME | TITLE) && units::month(&first.text).is_none();
+    // "Mr Day" is no time, as "May Day" and "New Year's Eve" are.
+    let is_named = first.has(FIRST_NAME | TITLE)
+        && units::month(&first.text).is_none()
+        && !before.last().is_some_and(|it| it.is("'s"));
     let is_time =
         (is_day(last) || last.is_digits() || last.is("day eve morning afternoon evening night"))
             && !is_named;
