@@ -8,7 +8,7 @@ use super::{Mention, Names, Scale, Usage};
 use crate::english::layout::Remark;
 use crate::english::options::Conventions;
 use crate::english::words::lexicon::{
-    ADJECTIVE, CONTRARY, Class, FEMALE, FEMALE_NAME, MALE, MALE_NAME, PENALTY, SCORE,
+    ADJECTIVE, Class, FEMALE, FEMALE_NAME, MALE, MALE_NAME, PENALTY, SCORE,
 };
 use crate::english::words::quantity::{self, Quantity};
 use crate::english::words::senses::{Dimension, Way};
@@ -250,7 +250,10 @@ impl Scene {
         let own: Vec<_> = own.filter(|it| !it.is(EARNED)).collect();
         let is_hinted = |it: &&Token| way.sense.is_hinted_by(&it.stem);
         let is_merit = way.is("behind")
-            || own.last().is_some_and(is_hinted) && own.iter().all(|it| !it.has(CONTRARY));
+            || own.last().is_some_and(is_hinted)
+                && own
+                    .iter()
+                    .all(|it| !it.is_past() || it.is("speed combined weighted") || is_hinted(it));
         let is_golf_score =
             name.iter().any(|it| it.has(SCORE) || it.is("shots putts total totals"));
         stated.or(match &self.conventions.least_wins {

@@ -49,12 +49,14 @@ pub(super) fn resume_at(tokens: &[Token], series: &Series) -> Option<Result<usiz
     // "Mr Day" is no time, as "May Day" and "New Year's Eve" are.
     let is_named = first.has(FIRST_NAME | TITLE)
         && units::month(&first.text).is_none()
-        && !before.last().is_some_and(|it| it.is("'s"));
+        && !before.iter().any(|it| it.is("year"));
     let is_time =
         (is_day(last) || last.is_digits() || last.is("day eve morning afternoon evening night"))
             && !is_named;
     // "In" needs an object, where "last week" is whole as it stands.
-    let is_particle = before.len() > 1 && before[start - 2].is("way then now");
+    let is_particle = before.len() > 1
+        && (before[start - 2].is("way") && before[start - 1].is("in")
+            || before[start - 2].is("then now") && before[start - 1].is("on"));
     let is_object = before.last().is_some_and(|it| it.is("in at on during to the")) && !is_particle;
     Some(Ok(match &tokens[start..end] {
         [day, name, ..]

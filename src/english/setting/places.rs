@@ -150,7 +150,7 @@ fn floors_from_ground(text: &[Told], size: usize) -> Option<Listed> {
     let is_listed = text.iter().any(|told| {
         let mut words = told.tokens.iter().skip_while(|it| !it.is("ground")).skip(1);
         words.find(|it| !it.is("floor , and a the then")).is_some_and(|it| it.is("first 1st"))
-            && told.tokens.iter().any(|it| it.is("floor floors"))
+            && told.tokens.iter().any(|it| it.is("floor floors storeys levels"))
     });
     let (_, names) = LEXICON.series.iter().find(|it| it.1.starts_with("ground"))?;
     let names: Vec<_> = names.split(' ').take(size).collect();
@@ -210,7 +210,16 @@ pub(super) fn add(
         needs.hear(&told.tokens, |word| items.iter().any(|item| item.text == word.text));
     }
     let from_ground = floors_from_ground(text, size);
-    needs.floors |= from_ground.is_some() && needs.heights && !needs.race;
+    if from_ground.is_some() && scales.iter().all(Option::is_none) {
+        let (upwards, others): (Vec<Way>, Vec<Way>) =
+            needs.ways.iter().partition(|it| it.is("higher"));
+        let has_other =
+            needs.race || !others.is_empty() || needs.measures.iter().any(|it| it.0 != "place");
+        needs.floors |= needs.heights || !upwards.is_empty() || needs.places && !has_other;
+        if needs.floors && has_other {
+            return Err("the clues go by floors and by another order; list each, as in `Floors: ground, first, second` and `Arrival: 1, 2, 3`".into());
+        }
+    }
     let mut asked = Needs::default();
     text.iter()
         .filter(|told| told.is_question())

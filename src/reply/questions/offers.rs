@@ -261,9 +261,9 @@ impl Reader<'_> {
                 taken = at + 1 + lines;
                 let rank = if sentence.mood == Mood::Supposed { Rank::Bare } else { rank };
                 text.into_iter().for_each(|text| offers.add(text, rank, number));
-            } else if let Some((_, conclusion)) = sentence.text.rsplit_once(", so ")
+            } else if let Some((ranking, conclusion)) = sentence.text.rsplit_once(", so ")
                 && blocks.len() == 1
-                && !any(words, "it that this")
+                && self.words(ranking).iter().all(|it| it.is_item() || it.is("< >"))
                 && sentence.mood == Mood::Stated
                 && is_bare(conclusion)
             {
