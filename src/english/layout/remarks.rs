@@ -55,7 +55,7 @@ pub(super) fn split(heading: &str, items: &[String]) -> (String, Option<Remark>)
             && !says("no not never per without")
             && !(texts[0] == "none"
                 && says("shared repeated twice same empty")
-                && (!says(", ;") || texts.ends_with(&["one", "each"])))
+                && (!says(", ; but and") || texts.ends_with(&["one", "each"])))
             || says("respectively") =>
         {
             Some(Remark::Altering)

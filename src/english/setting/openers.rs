@@ -49,7 +49,7 @@ pub(super) fn resume_at(tokens: &[Token], series: &Series) -> Option<Result<usiz
     // "Mr Day" is no time, as "May Day" and "New Year's Eve" are.
     let is_named = first.has(FIRST_NAME | TITLE)
         && units::month(&first.text).is_none()
-        && !before.iter().any(|it| it.is("year"));
+        && !matches!(before, [.., year, own] if year.is("year") && own.is("'s"));
     let is_time =
         (is_day(last) || last.is_digits() || last.is("day eve morning afternoon evening night"))
             && !is_named;

@@ -24,6 +24,8 @@ struct Needs {
     order: bool,
     race: bool,
     floors: bool,
+    /// Whether something is done first or higher, as in "came first", and not just placed so.
+    deeds: bool,
     /// Whether someone lives or stands above or below another.
     heights: bool,
     /// Whether someone is ahead by an amount, such as ten points, and not by places.
@@ -77,6 +79,8 @@ impl Needs {
             self.margin |= word.is("ahead behind")
                 && (1..=3).any(|back| at.checked_sub(back).and_then(is_amount).is_some());
             self.places |= is_place;
+            self.deeds |= (is_place || word.has(COMPARATIVE | SUPERLATIVE))
+                && !tokens.iter().any(|it| it.is("live lives lived is floor storey level"));
             self.order |= word
                 .is("before after earlier later precedes follows preceded followed above below");
             self.heights |= word.is("above below upstairs downstairs");
@@ -213,11 +217,14 @@ pub(super) fn add(
     if from_ground.is_some() && scales.iter().all(Option::is_none) {
         let (upwards, others): (Vec<Way>, Vec<Way>) =
             needs.ways.iter().partition(|it| it.is("higher"));
-        let has_other =
-            needs.race || !others.is_empty() || needs.measures.iter().any(|it| it.0 != "place");
-        needs.floors |= needs.heights || !upwards.is_empty() || needs.places && !has_other;
-        if needs.floors && has_other {
-            return Err("the clues go by floors and by another order; list each, as in `Floors: ground, first, second` and `Arrival: 1, 2, 3`".into());
+        let has_other = needs.deeds
+            || needs.race
+            || !others.is_empty()
+            || needs.measures.iter().any(|it| it.0 != "place");
+        let goes_up = needs.floors || needs.heights || !upwards.is_empty();
+        needs.floors = goes_up || needs.places && !has_other;
+        if goes_up && has_other {
+            return Err("the clues may go by floors and by another order; list each, as in `Floors: ground, first, second` and `Arrival: 1, 2, 3`".into());
         }
     }
     let mut asked = Needs::default();
