@@ -2,6 +2,7 @@
 
 mod bearers;
 mod mentions;
+mod merit;
 mod relations;
 mod scale;
 mod scene;
@@ -9,6 +10,7 @@ mod typos;
 mod usage;
 
 pub(super) use mentions::{Likeness, Mention, Names};
+pub(super) use merit::has_golf;
 pub(super) use scale::{Scale, slope};
 pub(super) use scene::{Group, Listed, Scene, Sentence, Taught};
 pub(super) use usage::{Role, Usage, is_person_noun};

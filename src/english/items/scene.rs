@@ -7,11 +7,9 @@ use super::relations::Verb;
 use super::{Mention, Names, Scale, Usage};
 use crate::english::layout::Remark;
 use crate::english::options::Conventions;
-use crate::english::words::lexicon::{
-    ADJECTIVE, Class, FEMALE, FEMALE_NAME, MALE, MALE_NAME, PENALTY, SCORE,
-};
+use crate::english::words::lexicon::{ADJECTIVE, Class, FEMALE, FEMALE_NAME, MALE, MALE_NAME};
 use crate::english::words::quantity::{self, Quantity};
-use crate::english::words::senses::{Dimension, Way};
+use crate::english::words::senses::Dimension;
 use crate::english::words::token::{Token, tokens_of};
 use crate::english::words::{sentences, units};
 use crate::{CategoryDraft, CategoryId, Draft, Error, ExprKind, ItemId, ListDraft, Puzzle};
@@ -236,36 +234,6 @@ impl Scene {
     pub(crate) fn runs_downwards(&self, category: CategoryId) -> bool {
         self.scales[category.index()].as_ref().is_some_and(Scale::may_be_stacked)
             && self.conventions.downwards.iter().any(|word| self.usage.is_name_of(category, word))
-    }
-
-    /// Whether to be better, or ahead, is to have fewer of this count. `None` if it may be either.
-    pub(crate) fn least_wins(&self, category: CategoryId, way: Way) -> Option<bool> {
-        const EARNED: &str =
-            "earned won gained awarded collected obtained achieved cast given total result results";
-        let name = self.usage.name(category);
-        let is_named = |class| name.iter().any(|word| word.has(class));
-        let stated = self.scales[category.index()].as_ref().and_then(|it| it.least_wins);
-        // "Goals this season" are goals, but "goals let in" and "dropped points" are not.
-        let own = name.iter().take_while(|it| !it.is("( in for at on out per this today"));
-        let own: Vec<_> = own.filter(|it| !it.is(EARNED)).collect();
-        let is_hinted = |it: &&Token| way.sense.is_hinted_by(&it.stem);
-        let is_merit = way.is("behind")
-            || own.last().is_some_and(is_hinted)
-                && own
-                    .iter()
-                    .all(|it| !it.is_past() || it.is("speed combined weighted") || is_hinted(it));
-        let is_golf_score =
-            name.iter().any(|it| it.has(SCORE) || it.is("shots putts total totals"));
-        stated.or(match &self.conventions.least_wins {
-            _ if name.last().is_some_and(|word| word.has(PENALTY)) => Some(true),
-            _ if is_named(PENALTY) || name.iter().any(|it| it.stem.starts_with("penalt")) => None,
-            Some((least, Some(noun))) if self.usage.is_name_of(category, noun) => Some(*least),
-            Some((least, None)) if is_named(SCORE) => Some(*least),
-            // This may be what it speaks of, by another name.
-            Some((true, noun)) if noun.as_ref().is_none_or(|it| !self.usage.is_label(it)) => None,
-            _ if self.conventions.has_golf && is_golf_score => None,
-            _ => is_merit.then_some(false),
-        })
     }
 
     pub(crate) fn scales(&self) -> impl Iterator<Item = (CategoryId, &Scale)> {

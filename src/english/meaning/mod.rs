@@ -6,12 +6,14 @@
 mod blame;
 mod calls;
 mod choices;
+mod comparisons;
 mod links;
 mod measures;
 mod modifiers;
 mod readings;
 mod reference;
 mod rows;
+mod scales;
 mod spacing;
 mod speech;
 mod statement;

@@ -14,14 +14,14 @@ mod series;
 mod shape;
 
 use super::grammar::Term;
-use super::items::{Listed, Scene, Taught};
+use super::items::{Listed, Scene, Taught, has_golf};
 use super::layout::{Layout, Role, tidy};
 use super::options::{Conventions, ReadOptions};
 use super::reading::Note;
 use super::words::lexicon::{RESERVED, SCORE};
 use super::words::senses::Dimension;
 use super::words::token::Token;
-use crate::{Bounds, Error, FaultKind, ItemDraft};
+use crate::{Bounds, Error, FaultKind};
 pub(super) use facts::{Phrases, Told};
 
 /// The reader compares words with all the items.
@@ -161,17 +161,6 @@ impl Setting {
         learn_phrases(source, text, &mut scene, &lists);
         Ok(Self { verdicts: verdicts(text), scene, notes, is_inferred, presumes_distinct })
     }
-}
-
-/// Whether the text speaks of golf, and not just as one hobby or car among others.
-fn has_golf(source: &str, lists: &[Listed]) -> bool {
-    let is_golf = |item: &&ItemDraft| item.name.to_lowercase().contains("golf");
-    let mixed =
-        lists.iter().map(|it| &it.category.items).filter(|it| !it.iter().all(|it| is_golf(&it)));
-    let items = mixed.flatten().filter(is_golf);
-    items
-        .fold(source.to_lowercase(), |text, it| text.replace(&it.name.to_lowercase(), ""))
-        .contains("golf")
 }
 
 /// Takes up what the text says of left and right, and of which rank is the highest.
