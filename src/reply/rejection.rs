@@ -18,18 +18,15 @@ const FILLING: &str =
 /// Whether the words head a list of what is not so, by one of these phrases.
 fn rejects(words: &[Word], phrases: &str) -> bool {
     let words = words.split(|word| word.is("(")).next().unwrap_or_default();
-    // "I was wrong:" leads to a new answer, and "the others are ruled out:" to what is left.
-    if cue(words) == Some(Cue::Correction)
-        || withdraws(words)
-        || any(words, "other") && any(words, "are were been")
-    {
-        return false;
-    }
     let is_filling = |words| {
         after(words, FILLING).iter().all(|it| it.is_mark() || it.number().is_some() || it.is("and"))
     };
     find(words, phrases)
         .is_some_and(|it| is_filling(&words[..it.start]) && is_filling(&words[it.end..]))
+        // "I was wrong:" leads to a new answer, and "the others are ruled out:" to what is left.
+        && cue(words) != Some(Cue::Correction)
+        && !withdraws(words)
+        && !(any(words, "other") && any(words, "are were been"))
 }
 
 /// How a sentence is part of what a reply rejects.
@@ -56,13 +53,16 @@ impl Rejection {
         let label = lead.iter().rposition(|word| word.is(":")).map(|end| &lead[..end]);
         let stands_alone =
             is_whole && sentence.starts_paragraph && !sentence.text.ends_with(['.', '!']);
-        let goes_on = opening(lead, "so/thus/therefore/hence | that/this/which leaves").is_some()
-            || matches!(cue(lead), Some(Cue::Final | Cue::Correction));
+        let goes_on = || {
+            opening(lead, "so/thus/therefore/hence | that/this/which leaves").is_some()
+                || matches!(cue(lead), Some(Cue::Final | Cue::Correction))
+        };
         match self {
             _ if stands_alone && rejects(words, RULED_OUT) => Self::Heading,
             _ if is_heading && is_label(words) => Self::Heading,
             _ if label.is_some_and(is_label) => Self::Beside,
-            _ if is_heading || goes_on => Self::None,
+            Self::None => Self::None,
+            _ if is_heading || goes_on() => Self::None,
             Self::Heading => Self::Below { is_list: sentence.is_listed },
             Self::Below { is_list }
                 if !sentence.starts_paragraph && (sentence.is_listed || !is_list) =>

@@ -348,6 +348,12 @@ impl Scene {
         told.or(by_name).filter(|_| self.usage.is_person_item(item))
     }
 
+    /// Whether someone is known to be of another sex than this.
+    pub(crate) fn has_other_sex(&self, sex: Class) -> bool {
+        let mut items = self.puzzle.categories().iter().flat_map(|it| it.items());
+        items.any(|it| self.sex_of(it).is_some_and(|own| own != sex))
+    }
+
     /// Learns from "two women named Kim and Lee".
     pub(crate) fn hear_sexes(&mut self, sentence: &Sentence) {
         let mut sex = None;

@@ -4,11 +4,11 @@ use super::lines::{Line, Marker, cells_of};
 use super::remarks::{self, Remark};
 use super::tidy;
 use crate::english::items::{Listed, Scale};
-use crate::english::words::among;
 use crate::english::words::lexicon::*;
 use crate::english::words::quantity::{self, NumberForm};
 use crate::english::words::senses::Dimension;
 use crate::english::words::token::{Token, tokens_of};
+use crate::english::words::{after_article, among};
 use crate::{CategoryDraft, ItemDraft};
 
 const MOST_WORDS_IN_ITEM: usize = 7;
@@ -267,8 +267,7 @@ pub(super) fn listed(label: &str, items: Vec<String>) -> Option<Listed> {
     let verbs: String = told.iter().flatten().map(|(verb, _)| format!(" {verb}")).collect();
     let items = told.map_or(items, |told| told.into_iter().map(|(_, item)| item).collect());
     // In a sentence, "an atlas" is the item `atlas`.
-    let bare =
-        items.iter().map(|it| it.strip_prefix("a ").or(it.strip_prefix("an ")).map(String::from));
+    let bare = items.iter().map(|it| after_article(it).map(String::from));
     let items =
         bare.collect::<Option<_>>().filter(|_| label.split(' ').count() > 5).unwrap_or(items);
     let mut category = CategoryDraft::new("", items.iter());

@@ -201,16 +201,12 @@ fn opens_with_some(told: &Told, sentence: &Sentence, scene: &Scene) -> bool {
     let is_counted =
         second.is("of") || second.has(PERSON) || scene.usage.is_label(second) && !is_period(second);
     let sex = second.class & (MALE | FEMALE);
-    let mut items = scene.puzzle.categories().iter().flat_map(|it| it.items());
     match sentence.quantities[0].and_then(|it| it.0.whole(NumberForm::Cardinal)) {
         Some(1) => is_counted && !told.tokens.iter().any(|it| it.is("each every per time")),
         _ if told.uncovered().next() != Some(0) => false,
         Some(count) => is_counted && count != scene.puzzle.row_count() as i64,
         None if first.is("the a an") => {
-            second.has(SUPERLATIVE)
-                || sex != 0
-                    && !third.is("and")
-                    && items.any(|it| scene.sex_of(it).is_some_and(|own| own != sex))
+            second.has(SUPERLATIVE) || sex != 0 && !third.is("and") && scene.has_other_sex(sex)
         }
         None => {
             first.is("someone somebody only")

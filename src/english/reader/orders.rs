@@ -33,18 +33,13 @@ impl Gathered<'_> {
         let mut others = Vec::new();
         // Which way the numbers run must be known before a list is tied to them.
         for (category, remark, span) in std::mem::take(&mut self.scene.remarks) {
-            let own = match (&remark, &self.scene.scales[category.index()]) {
-                (Remark::Runs(end) | Remark::Numbered(end, _), Some(scale)) => bearing(end, scale)
-                    .map(|bearing| {
-                        (
-                            end,
-                            starts_at_least(&remark, scale)
-                                .map(|it| it == (bearing.rises != end.way.is_up)),
-                        )
-                    }),
-                _ => None,
-            };
-            if let Some((end, is_usual)) = own {
+            let scale = self.scene.scales[category.index()].as_ref();
+            if let Remark::Runs(end) | Remark::Numbered(end, _) = &remark
+                && let Some(scale) = scale
+                && let Some(bearing) = bearing(end, scale)
+            {
+                let is_usual = starts_at_least(&remark, scale)
+                    .map(|it| it == (bearing.rises != end.way.is_up));
                 if is_usual.and_then(|it| self.orient(category, end, it)).is_none() {
                     self.refuse(span, "its items do not lie in the order that the heading gives");
                 }

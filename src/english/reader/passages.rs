@@ -323,8 +323,8 @@ impl<'s> Reader<'s> {
         }
     }
 
-    /// Reads a sentence that may be story, rule, clue or question.
-    fn loose_sentence(&mut self, at: usize) -> usize {
+    /// Notes whether the sentence ends the clues, and says whether it speaks of the answer.
+    fn watch_for_end(&mut self, at: usize) -> bool {
         let (told, sentence) = &self.text[at];
         let is_unnamed = named(told, sentence, &self.found.scene).is_empty();
         let is_answer = |it: &[Token]| {
@@ -338,6 +338,13 @@ impl<'s> Reader<'s> {
                 && told.is_question()
                 && self.layout.passages.iter().any(|it| it.role.is_labelled());
         self.is_past_clues |= is_closing && self.found.entries.iter().any(|it| it.label != "story");
+        is_of_answer
+    }
+
+    /// Reads a sentence that may be story, rule, clue or question.
+    fn loose_sentence(&mut self, at: usize) -> usize {
+        let is_of_answer = self.watch_for_end(at);
+        let (told, sentence) = &self.text[at];
         if told.is_question() {
             self.question(at);
             return 1;

@@ -63,12 +63,7 @@ fn picks_one_sex(tokens: &[Token], at: usize, scene: &Scene) -> bool {
     let (word, sex) = (&tokens[at], tokens[at].class & (MALE | FEMALE));
     let is_paired = tokens[at.saturating_sub(1)..].iter().take(3).any(|it| it.is("and or /"));
     let is_of_row = !word.has(FUNCTION) || scene.usage.names_list(tokens, at + 1);
-    let mut items = scene.puzzle.categories().iter().flat_map(|it| it.items());
-    sex != 0
-        && is_of_row
-        && !is_paired
-        && !word.has(TITLE)
-        && items.any(|it| scene.sex_of(it).is_some_and(|own| own != sex))
+    sex != 0 && is_of_row && !is_paired && !word.has(TITLE) && scene.has_other_sex(sex)
 }
 
 /// "The eldest" or "before the boys", where a list has such an order.

@@ -38,6 +38,22 @@ struct Needs {
 }
 
 impl Needs {
+    /// Decides whether the clues go by the floors that the story names.
+    fn settle_floors(&mut self) -> Result<(), String> {
+        let (upwards, others): (Vec<Way>, Vec<Way>) =
+            self.ways.iter().partition(|it| it.is("higher"));
+        let has_other = self.deeds
+            || self.race
+            || !others.is_empty()
+            || self.measures.iter().any(|it| it.0 != "place");
+        let goes_up = self.floors || self.heights || !upwards.is_empty();
+        self.floors = goes_up || self.places && !has_other;
+        if goes_up && has_other {
+            return Err("the clues may go by floors and by another order; list each, as in `Floors: ground, first, second` and `Arrival: 1, 2, 3`".into());
+        }
+        Ok(())
+    }
+
     fn hear(&mut self, tokens: &[Token], is_item: impl Fn(&Token) -> bool) {
         let text = |at: usize| tokens.get(at).map_or("", |word| word.text.as_str());
         for (at, word) in tokens
@@ -215,17 +231,7 @@ pub(super) fn add(
     }
     let from_ground = floors_from_ground(text, size);
     if from_ground.is_some() && scales.iter().all(Option::is_none) {
-        let (upwards, others): (Vec<Way>, Vec<Way>) =
-            needs.ways.iter().partition(|it| it.is("higher"));
-        let has_other = needs.deeds
-            || needs.race
-            || !others.is_empty()
-            || needs.measures.iter().any(|it| it.0 != "place");
-        let goes_up = needs.floors || needs.heights || !upwards.is_empty();
-        needs.floors = goes_up || needs.places && !has_other;
-        if goes_up && has_other {
-            return Err("the clues may go by floors and by another order; list each, as in `Floors: ground, first, second` and `Arrival: 1, 2, 3`".into());
-        }
+        needs.settle_floors()?;
     }
     let mut asked = Needs::default();
     text.iter()

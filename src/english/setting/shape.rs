@@ -8,6 +8,7 @@ use super::series::Series;
 use crate::english::grammar::Term;
 use crate::english::items::{Listed, Scale, Scene};
 use crate::english::layout::Role;
+use crate::english::words::after_article;
 use crate::english::words::lexicon::{FEMALE, MALE, PERSON, SELECTING};
 use crate::english::words::senses::Dimension;
 use crate::english::words::token::{Token, tokens_of};
@@ -268,8 +269,7 @@ impl Links {
 pub(super) fn names_item(told: &Told, lists: &[Listed]) -> bool {
     let names =
         lists.iter().flat_map(|listed| &listed.category.items).map(|item| item.name.as_str());
-    let names =
-        names.map(|name| ["a ", "an "].iter().find_map(|it| name.strip_prefix(it)).unwrap_or(name));
+    let names = names.map(|name| after_article(name).unwrap_or(name));
     let names: Vec<_> =
         names.filter(|name| !name.starts_with(|it: char| it.is_ascii_digit())).collect();
     let first_word =

@@ -13,6 +13,11 @@ pub(super) fn among(word: &str, list: &str) -> bool {
     list.as_bytes().split(|&byte| byte == b' ').any(|known| known == word.as_bytes())
 }
 
+/// What follows the "a" or "an" of a name, if it has one.
+pub(super) fn after_article(name: &str) -> Option<&str> {
+    name.strip_prefix("a ").or(name.strip_prefix("an "))
+}
+
 /// The entries of a data file, without its comments. An entry goes on over indented lines.
 pub(super) fn entries(file: &str) -> Vec<&str> {
     let (mut entries, mut at) = (Vec::<std::ops::Range<usize>>::new(), 0);
