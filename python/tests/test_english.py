@@ -92,3 +92,10 @@ def test_answers(pets):
 def test_english_is_told_from_lg_with_a_slip():
     assert lg.is_english("1. Ann is two years older than Bo.")
     assert not lg.is_english("Name: Ann, Bo\nPet: cat, dog\n1. Ann is cat\n2. Bo iz dog")
+
+
+def test_a_worded_question_prints_its_answer_in_words():
+    island = "Knights tell the truth and knaves lie. You meet Al and Bo.\n"
+    island += 'Al says, "We are both knaves."'
+    assert str(lg.read(f"{island}\nIs Al a knight?").answers()[0]) == "Is Al a knight? no"
+    assert str(lg.read(f"{island}\nWho are the knights?").answers()[0]) == "Who are the knights? Bo"
