@@ -66,6 +66,10 @@ fn add_lines(source: &Traced, is_top: bool, lines: &mut Vec<Line>) {
         Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TASKLISTS;
     for (event, span) in Parser::new_ext(&source.text, options).into_offset_iter() {
         let written = &source.text[span.clone()];
+        let may_list = matches!(&lines[..], [.., above, line]
+            if line.traced.text.is_empty()
+                && !line.is_listed
+                && (above.number.is_some() || above.traced.text.ends_with(':')));
         let Some(line) = lines.last_mut() else { return };
         match event {
             Event::Start(Tag::Strikethrough) => is_struck = written.starts_with("~~"),
@@ -81,6 +85,12 @@ fn add_lines(source: &Traced, is_top: bool, lines: &mut Vec<Line>) {
                     add_lines(&source.slice(start + indent..start + part.len()), false, lines);
                     start += part.len();
                 }
+            }
+            // Markdown takes only a list that starts at 1 straight after a line of prose.
+            Event::Text(text) if may_list && *text == *written && numbered(written).is_some() => {
+                let (number, rest) = numbered(written).unwrap_or_default();
+                (line.number, line.is_listed) = (Some(number.into()), true);
+                line.traced.push_for(rest, source, span.end - rest.len()..span.end);
             }
             Event::Text(text) | Event::Code(text) | Event::Html(text) | Event::InlineHtml(text)
                 if !is_struck =>
@@ -128,6 +138,11 @@ fn add_lines(source: &Traced, is_top: bool, lines: &mut Vec<Line>) {
             _ => {}
         }
     }
+}
+
+/// The number and the rest of "3. Amy".
+fn numbered(text: &str) -> Option<(&str, &str)> {
+    text.split_once(". ").filter(|(number, _)| number.parse::<u32>().is_ok())
 }
 
 /// The text in one spelling, with any table in Markdown's marks, and no LaTeX or HTML.

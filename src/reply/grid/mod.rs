@@ -11,7 +11,7 @@ use std::ops::Range;
 
 use super::Reader;
 use super::blocks::{Block, Sentence};
-use super::cues::cue;
+use super::cues::{cue, runs_backwards};
 use super::json::Value;
 use super::regions::{Region, Role};
 use super::rejection::Rejection;
@@ -157,14 +157,20 @@ impl Reader<'_> {
     ) {
         let (mut said, mut heading, mut is_sure) = (Said::default(), None, true);
         let (mut subject, mut rejection) = (None, Rejection::None);
-        for sentence in sentences.take_while(|_| self.may_go_on()) {
+        let (mut sentences, mut is_backwards) = (sentences.peekable(), false);
+        while let Some(sentence) = sentences.next().filter(|_| self.may_go_on()) {
+            // Under "From last to first:", the line that is numbered 1 is the last.
+            if sentence.text.ends_with(':') || sentence.is_heading {
+                is_backwards = runs_backwards(&sentence.words) == Some(true)
+                    && sentences.peek().is_some_and(|it| it.number.as_deref() == Some("1"));
+            }
             rejection = rejection.at(sentence);
             if rejection != Rejection::None {
                 standing.offer(std::mem::take(&mut said), AnswerForm::Sentences, is_sure);
                 standing.pass_over(rejection == Rejection::Heading);
                 continue;
             }
-            if let Some(column) = self.column(sentence).filter(|_| standing.awaits_answer()) {
+            if let Some(column) = self.column(sentence, standing.awaits_answer()) {
                 said.columns.push(column);
                 continue;
             }
@@ -182,8 +188,10 @@ impl Reader<'_> {
             heading = opened.or(heading);
             let is_pronoun = opening(words, "he/she/his/her/it/they/their").is_some();
             let key = subject.filter(|_| is_pronoun).or(heading);
+            let numbered = self.numbered_row(sentence, is_backwards);
             let says = opened.is_some()
-                || sentence.mood != Mood::Supposed && self.add_sentence(sentence, key, &mut own);
+                || sentence.mood != Mood::Supposed
+                    && self.add_sentence(sentence, [key, numbered], &mut own);
             let first = words.get(lead.len()).map(|word| word.items[0]);
             subject = if is_pronoun { subject } else { first.filter(|_| says) };
             if !says && words.iter().all(Word::is_mark) {

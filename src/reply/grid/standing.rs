@@ -131,7 +131,8 @@ impl<'r> Standing<'r> {
         gap.disowns_next = cues::withdraws(words)
             && sentence.text.ends_with(':')
             && cue.is_none_or(|it| it == Cue::Final)
-            && !any(words, "so here");
+            && !any(words, "so here")
+            && !(self.held.is_some() && any(words, "that above"));
         if let Some(cue) = cue {
             // "I made a mistake. The answer is:" is still a correction.
             let keeps = cue == Cue::Final && matches!(gap.cue, Some((Cue::Correction, _)));

@@ -1,6 +1,7 @@
 //! Marks the answers that a reply gives to a puzzle's questions.
 
 mod choices;
+mod headings;
 mod offers;
 mod values;
 

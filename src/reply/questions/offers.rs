@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::headings::Heading;
 use super::values::Asked;
 use crate::AnswerSort;
 use crate::reply::Reader;
@@ -217,6 +218,10 @@ impl Reader<'_> {
         };
         let last_run =
             blocks.iter().rposition(|it| it.sentence().is_none_or(|it| !is_bare(&it.text)));
+        let is_heading = |block: &Block| {
+            block.sentence().is_some_and(|it| it.text.ends_with(':') || it.is_heading)
+        };
+        let mut heading = Heading::Answer;
         for (at, block) in blocks.iter().enumerate().take_while(|_| self.may_go_on()) {
             let sentence = match block {
                 Block::Sentence(sentence) => sentence,
@@ -239,11 +244,18 @@ impl Reader<'_> {
                 continue;
             }
             offers.hear(words);
-            // What stands under "Runner-up:" does not take the answer's place.
-            let above = at.checked_sub(1).and_then(|it| blocks[it].sentence());
-            if above.is_some_and(|it| heads_aside(it, asked))
+            if sentence.text.ends_with(':') || sentence.is_heading {
+                heading = Heading::of(words, asked, self.puzzle);
+            } else if !is_bare(&sentence.text)
+                || sentence.starts_paragraph && !blocks[..at].last().is_some_and(is_heading)
+                || !sentence.is_listed && any(words, "is has")
+            {
+                heading = Heading::Answer;
+            } else if heading == Heading::Other {
+                offers.sentences_since += 1;
+                continue;
+            } else if heading == Heading::Aside
                 && offers.all.last().is_some_and(|it| it.rank == Rank::Bare)
-                && is_bare(&sentence.text)
             {
                 offers.cue.get_or_insert(Cue::Rival);
             }
@@ -261,15 +273,18 @@ impl Reader<'_> {
                 taken = at + 1 + lines;
                 let rank = if sentence.mood == Mood::Supposed { Rank::Bare } else { rank };
                 text.into_iter().for_each(|text| offers.add(text, rank, number));
-            } else if let Some((ranking, conclusion)) = sentence.text.rsplit_once(", so ")
-                && blocks.len() == 1
-                && self.words(ranking).iter().all(|it| it.is_item() || it.is("< >"))
+            } else if let Some((_, conclusion)) = sentence.text.rsplit_once(", so ")
+                && (offers.cue == Some(Cue::Correction) || blocks.len() == 1)
                 && sentence.mood == Mood::Stated
                 && is_bare(conclusion)
+                && self.words(conclusion).iter().any(|it| asked[0].has_own(it))
             {
                 offers.sentences_since += 1;
                 offers.add(conclusion.into(), Rank::Bare, None);
-            } else if is_bare(&sentence.text) && sentence.mood != Mood::Supposed {
+            } else if is_bare(&sentence.text)
+                && sentence.mood != Mood::Supposed
+                && !is_answered_no(sentence, blocks.get(at + 1))
+            {
                 let is_named = any(words, "correct right answer choose pick select");
                 let is_edge = at == 0 || last_run.is_none_or(|last| at > last);
                 if is_named || is_edge || offers.cue.is_some() || offers.sentences_since == 0 {
@@ -311,25 +326,17 @@ fn drop_rejected(blocks: &mut Vec<Block>) {
     });
 }
 
+/// "Could it be Amy? No."
+fn is_answered_no(sentence: &Sentence, next: Option<&Block>) -> bool {
+    let next = next.and_then(Block::sentence);
+    sentence.text.ends_with('?') && next.is_some_and(|it| opening(&it.words, "no").is_some())
+}
+
 /// Whether the words are "Amy is equally possible", and no more.
 fn offers_another(words: &[Word]) -> bool {
     let [item, rest @ ..] = after(words, OPENER) else { return false };
     item.is_item()
         && opening(rest, "is/seems equally/also a? possible/possibility/likely/valid").is_some()
-}
-
-/// Whether the sentence heads something else than what is asked for.
-fn heads_aside(sentence: &Sentence, asked: &[Asked<'_>]) -> bool {
-    let is_asked = |word: &Word| {
-        word.text.len() > 3 && asked.iter().flat_map(|it| &it.stem).any(|it| it.text == word.text)
-    };
-    sentence.text.ends_with(':')
-        && cues::cue(&sentence.words).is_none()
-        && !sentence.words.iter().any(|it| {
-            is_asked(it)
-                || it.is_item()
-                || it.is("is be leaves remaining left therefore so let again")
-        })
 }
 
 /// Whether an "or" or a "not" stands next to the boxes of a sentence.

@@ -50,6 +50,14 @@ impl Asked<'_> {
     pub(super) fn seeks_false(&self) -> bool {
         any(&self.stem, "false except not impossible untrue")
     }
+
+    /// Whether the word is one of its own, and no small word.
+    pub(super) fn has_own(&self, word: &Word) -> bool {
+        self.stem.iter().any(|it| match word.is_item() {
+            true => it.items == word.items,
+            false => it.text == word.text && word.text.len() > 3,
+        })
+    }
 }
 
 /// The one thing that all these are.

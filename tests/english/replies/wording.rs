@@ -239,3 +239,51 @@ fn an_answer_may_be_a_sentence() {
         0 At first glance the answer is Bo. However, Cy sits opposite Al.",
     );
 }
+
+#[test]
+fn a_bare_name_answers_its_heading() {
+    let asking = format!("{PETS}ask: Name(cat)  | Who has the cat?");
+    let others = "Eliminations:|Other options that are ruled out:|Not the owner:|Cannot have the cat:\
+        |The one telling the truth:|Dog owner:";
+    for heading in others.split('|') {
+        check(&asking, &format!("- {heading}¶- Jun\n100 Jun has the cat.¶¶{heading}¶Ivo"));
+    }
+    let leading =
+        "After the eliminations:|Not ruled out:|The others are ruled out:|Verdict:|Cat owner:";
+    for heading in leading.split('|') {
+        check(&asking, &format!("100 {heading}¶Jun"));
+    }
+}
+
+#[test]
+fn a_second_thought_takes_the_place_of_the_first() {
+    check(
+        &format!("{PETS}ask: Name(cat)  | Who has the cat?"),
+        "100 Answer: Kai¶¶Wait, clue 2 says Jun has no eel, so Jun has the cat.
+        0 Answer: Jun¶¶Wait, clue 2 says Jun has the eel, so Kai has the cat.
+        100 Answer: Jun¶¶Wait, the eel is not Jun's, so it is Kai.
+        100 Answer: Jun¶¶Wait, could Kai have the cat? No.",
+    );
+    check(
+        PETS,
+        "67 GOOD¶¶Correction: Jun does not have the cat.
+        100 BAD¶¶That is wrong:¶GOOD
+        33 GOOD¶¶That is wrong:¶BAD
+        100 GOOD¶¶This is wrong:¶BAD",
+    );
+}
+
+#[test]
+fn an_order_runs_the_way_that_it_says() {
+    check(
+        "Place: 1..3\nName: Al, Bo, Cy\n1. Al is Place[1]\n2. Bo is Place[2]",
+        "100 Answer: Al, Bo, Cy
+        100 From first to last: Al, Bo, Cy
+        100 From last to first: Cy, Bo, Al
+        33 Answer (from last to first): Al, Bo, Cy
+        100 From last to first:¶1. Cy¶2. Bo¶3. Al
+        100 From last to first:¶3. Cy¶2. Bo¶1. Al
+        33 In reverse order:¶1. Al¶2. Bo¶3. Cy
+        - The runners: Al, Bo, Cy",
+    );
+}
