@@ -1,5 +1,7 @@
 //! Lists of categories: on one line, under a heading, or in a table.
 
+use std::ops::Range;
+
 use super::lines::{Line, Marker, cells_of};
 use super::remarks::{self, Remark};
 use super::tidy;
@@ -371,17 +373,30 @@ fn is_short(label: &[Token]) -> bool {
         })
 }
 
+/// Drops the lists that tell of the page, and whose words the puzzle never uses. It gives the
+/// places of those that a puzzle might have.
+pub(super) fn drop_asides(source: &str, lists: &mut Vec<Listed>) -> Vec<Range<usize>> {
+    let is_aside = |it: &mut Listed| {
+        let (name, rest) =
+            (tokens_of(&it.category.name), [&source[..it.span.start], &source[it.span.end..]]);
+        let is_used =
+            |word: &str| rest.iter().any(|it| it.to_lowercase().contains(&word.to_lowercase()));
+        name.iter().any(|it| it.has(MASTHEAD))
+            && !name.iter().any(|it| it.has(MASTHEAD) && is_used(&it.stem))
+            && !it.category.items.iter().any(|item| is_used(&item.name))
+    };
+    let asides = lists.extract_if(.., is_aside);
+    asides
+        .filter(|it| !among(&it.category.name.to_lowercase(), "tags keywords"))
+        .map(|it| it.span)
+        .collect()
+}
+
 /// Drops the lists that are no categories, and mends the rest.
 pub(super) fn tidy_up(source: &str, lists: &mut Vec<Listed>) {
     let names: Vec<_> = lists.iter().map(|listed| listed.category.name.to_lowercase()).collect();
     let is_name = |item: &ItemDraft| names.contains(&item.name.to_lowercase());
     lists.retain(|it| it.category.items.is_empty() || !it.category.items.iter().all(is_name));
-    // The footer of a web page, whose words the puzzle never uses.
-    lists.retain(|it| {
-        let is_unused = |item: &ItemDraft| source.matches(item.name.as_str()).nth(1).is_none();
-        !among(&it.category.name.to_lowercase(), "tags keywords")
-            || !it.category.items.iter().all(is_unused)
-    });
     // Beside another list of places, "Houses (left to right)" is tied to those and is no row itself.
     let is_row =
         |it: &&Listed| Scale::of(&it.category).is_some_and(|it| it.kind == Dimension::Position);

@@ -60,6 +60,8 @@ pub(super) struct Layout {
     /// Whether the caller gave the lists.
     pub(super) is_given: bool,
     pub(super) passages: Vec<Passage>,
+    /// The lines that look like lists, but may tell of the page: `Difficulty: easy, hard`.
+    pub(super) asides: Vec<Range<usize>>,
     /// Whether a printed solution was passed over.
     pub(super) has_solution: bool,
 }
@@ -87,6 +89,9 @@ impl Layout {
         }
         let mut layout = Self { has_solution: scan.section == Section::Solution, ..scan.layout };
         layout.lists.truncate(caps::CATEGORIES + 1);
+        if given.is_none() {
+            layout.asides = lists::drop_asides(source, &mut layout.lists);
+        }
         lists::tidy_up(source, &mut layout.lists);
         if let Some(given) = given {
             let remarked = |category: &CategoryDraft| {

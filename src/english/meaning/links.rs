@@ -7,9 +7,10 @@ use crate::CategoryId;
 use crate::english::grammar::{Alternative, Choice, Term};
 use crate::english::items::{Role, is_person_noun};
 use crate::english::words::lexicon::*;
+use crate::english::words::quantity::NumberForm;
 use crate::english::words::senses::Dimension;
 use crate::english::words::token::Token;
-use crate::english::words::units;
+use crate::english::words::{among, units};
 
 impl Clause<'_> {
     /// Notes a word that is not accounted for, and says whether it passes all the same.
@@ -54,6 +55,30 @@ impl Clause<'_> {
             None => (verb + 1..self.sentence.tokens.len()).find_map(thing),
         };
         object.filter(|it| self.scene.scales[it.index()].is_none() && !usage.is_colour(*it))
+    }
+
+    /// Whether the verb tells when, and the category where: to arrive first is not to have the
+    /// first seat, or to live on the first floor.
+    fn takes_place_for_turn(&self, category: CategoryId, at: usize, is_measure: bool) -> bool {
+        let (scene, word) = (self.scene, self.word(at));
+        let kind = scene.scales[category.index()].as_ref().map(|it| it.kind);
+        let tells_when = self.sentence.tokens.get(at + 1).is_some_and(|next| {
+            next.is("last before after earlier later")
+                || self.sentence.quantities[at + 1]
+                    .is_some_and(|it| it.0.form == NumberForm::Ordinal)
+                    && !self.sentence.tokens.get(at + 2).is_some_and(Token::is_plain)
+        });
+        let may_be_rank =
+            || scene.usage.name(category).iter().any(|it| among(&it.stem, "posit spot slot"));
+        !scene.implied.contains(&category)
+            && match kind {
+                Some(Dimension::Floor) => tells_when && (word.has(PASSING) || word.is("came")),
+                Some(Dimension::Position) if word.stem == "finish" => tells_when && !may_be_rank(),
+                Some(Dimension::Position) => {
+                    (is_measure || tells_when) && word.has(PASSING) && !scene.usage.is_told(word)
+                }
+                _ => false,
+            }
     }
 
     fn holds(&self, alternative: &mut Alternative, choice: &Choice, at: usize, role: Role) -> bool {
@@ -176,16 +201,7 @@ impl Clause<'_> {
         if role == Role::Preposition && word.is("about under within") && is_near_number() {
             return false;
         }
-        let is_of_places = self.scene.scales[category.index()]
-            .as_ref()
-            .is_some_and(|it| it.kind == Dimension::Position);
-        if choice.is_measure
-            && is_of_places
-            && word.has(PASSING)
-            && word.stem != "finish"
-            && !usage.is_told(word)
-            && !self.scene.implied.contains(&category)
-        {
+        if self.takes_place_for_turn(category, at, choice.is_measure) {
             return self.stray(at, Some(category));
         }
         let is_time_of_day = word.is("day")

@@ -10,11 +10,11 @@ use crate::english::layout::{Role, tidy};
 use crate::english::meaning::{Meaning, Refusal, Said, all};
 use crate::english::options::ReadOptions;
 use crate::english::reading::{ClueReading, Note, Reading};
-use crate::english::setting::Told;
+use crate::english::setting::{Told, Verdicts};
 use crate::english::words::lexicon::SPEECH;
 use crate::english::words::token::tokens;
 use crate::{
-    Bounds, CategoryId, ClueDraft, ClueHead, Draft, English, Error, Fault, FaultKind, Limits,
+    Bounds, CategoryId, ClueDraft, ClueHead, Draft, English, Error, Expr, Fault, FaultKind, Limits,
     Phrase, Puzzle, QuestionDraft, Span, ToText, build,
 };
 
@@ -42,7 +42,7 @@ pub(super) struct Gathered<'s> {
     title: Option<String>,
     /// The paragraphs of the story, each with the passage that it is from.
     story: Vec<(usize, String)>,
-    pub(super) verdicts: Option<(bool, Bounds)>,
+    pub(super) verdicts: Option<Verdicts>,
     pub(super) entries: Vec<Entry>,
     pub(super) questions: Vec<QuestionDraft>,
     pub(super) phrases: Vec<Phrase>,
@@ -67,7 +67,7 @@ impl<'s> Gathered<'s> {
         source: &'s str,
         scene: Scene,
         title: Option<String>,
-        verdicts: Option<(bool, Bounds)>,
+        verdicts: Option<Verdicts>,
         notes: Vec<Note>,
         limits: Limits,
     ) -> Self {
@@ -130,6 +130,26 @@ impl<'s> Gathered<'s> {
             }
             _ => self.story.push((told.passage, text)),
         }
+    }
+
+    /// Adds a clue that the text gives in no sentence.
+    pub(super) fn state(
+        &mut self,
+        statement: Expr,
+        wording: String,
+        span: Range<usize>,
+        note: String,
+    ) {
+        self.notes.push(Note::assumed(note));
+        let clue = ClueDraft::new(ClueHead::Plain("story".into()), statement);
+        self.entries.push(Entry {
+            label: "story".into(),
+            part: "the story".into(),
+            written: Some(clue.wording(wording)),
+            span,
+            is_rule: true,
+            ..Entry::default()
+        });
     }
 
     /// The clues of an entry: what it states, and each testimony in it.
@@ -209,7 +229,7 @@ impl<'s> Gathered<'s> {
                 .collect()
         };
         (draft.truthful, draft.lying) = (bound(true), bound(false));
-        if let Some(verdicts) = self.verdicts {
+        if let Some(verdicts) = &self.verdicts {
             add_verdicts(&mut draft, verdicts, self.faults.len(), &mut labels);
         }
         (draft, origins)
@@ -261,6 +281,8 @@ impl<'s> Gathered<'s> {
                 self.faults.push(fault);
             }
         }
+        self.refuse_overruled()?;
+        self.start_circle();
         let built = self.build();
         self.limits.check()?;
         if let Some((id, scale)) = self.scene.scales().find(|it| it.1.is_unclear || it.1.is_pointed)
@@ -297,7 +319,10 @@ impl<'s> Gathered<'s> {
             let entry = origins.get(at).map(|&origin| &self.entries[origin]);
             Ok(ClueReading {
                 label: clue.label().into(),
-                text: entry.map_or_else(String::new, |it| tidy(&self.source[it.span.clone()])),
+                text: match entry.filter(|it| !it.span.is_empty()) {
+                    Some(entry) => tidy(&self.source[entry.span.clone()]),
+                    None => clue.wording().unwrap_or_default().into(),
+                },
                 statement: clue.expr().to_text_lossy(),
                 meaning: english.clue(clue.id())?.to_string(),
                 notes: entry
@@ -348,7 +373,7 @@ fn spoken_words(source: &str, sentence: Range<usize>) -> Option<String> {
 /// `unread` clues that were left out may have been among them.
 fn add_verdicts(
     draft: &mut Draft,
-    (truth, count): (bool, Bounds),
+    &Verdicts { truth, count, ref wording }: &Verdicts,
     unread: usize,
     labels: &mut HashSet<String>,
 ) {
@@ -373,5 +398,6 @@ fn add_verdicts(
     } else {
         sum.clone().at_least(least) & sum.at_most(most)
     };
-    draft.clues.push(ClueDraft::new(ClueHead::Plain(new_label("story", labels).into()), statement));
+    let clue = ClueDraft::new(ClueHead::Plain(new_label("story", labels).into()), statement);
+    draft.clues.push(if unread == 0 { clue.wording(wording) } else { clue });
 }

@@ -4,6 +4,7 @@ mod additions;
 mod alterations;
 mod assemble;
 mod choices;
+mod circles;
 mod doubts;
 mod listings;
 mod orders;
@@ -11,6 +12,7 @@ mod passages;
 mod roles;
 mod suspects;
 mod tested;
+mod unmarked;
 
 use std::cell::Cell;
 

@@ -2,14 +2,13 @@
 
 use std::ops::Range;
 
-use super::assemble::{Entry, Gathered};
+use super::assemble::Gathered;
 use crate::english::items::Scale;
 use crate::english::layout::{End, Remark, tidy};
 use crate::english::meaning::{Refusal, all};
-use crate::english::reading::Note;
 use crate::english::words::lexicon::{COMPARATIVE, SUPERLATIVE};
 use crate::english::words::senses::{Bearing, Dimension};
-use crate::{CategoryId, ClueDraft, ClueHead, Expr};
+use crate::{CategoryId, Expr};
 
 /// How the end's sense bears on the scale, if it does.
 fn bearing(end: &End, scale: &Scale) -> Option<Bearing> {
@@ -52,7 +51,11 @@ impl Gathered<'_> {
         for (category, remark, span) in others {
             let tie = if let Remark::Runs(end) = &remark { self.tie(category, end) } else { None };
             match tie {
-                Some(statement) => self.state(statement, span),
+                Some(statement) => {
+                    let text = tidy(&self.source[span.clone()]);
+                    let note = format!("\"{text}\" puts each item in its place");
+                    self.state(statement, text, span, note);
+                }
                 None if self.may_be_clue(category, &remark) => self.suspect(span, "the lists"),
                 None => {}
             }
@@ -137,19 +140,5 @@ impl Gathered<'_> {
             }
             _ => has_other,
         }
-    }
-
-    fn state(&mut self, statement: Expr, span: Range<usize>) {
-        let text = tidy(&self.source[span.clone()]);
-        self.notes.push(Note::assumed(format!("\"{text}\" puts each item in its place")));
-        let clue = ClueDraft::new(ClueHead::Plain("story".into()), statement);
-        self.entries.push(Entry {
-            label: "story".into(),
-            part: "the story".into(),
-            written: Some(clue.wording(text)),
-            span,
-            is_rule: true,
-            ..Entry::default()
-        });
     }
 }

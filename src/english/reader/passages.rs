@@ -5,7 +5,6 @@ use std::ops::Range;
 
 use logigrid_core::About;
 
-use super::additions::addition;
 use super::assemble::{Entry, Gathered};
 use super::roles::{Weight, named, weigh};
 use crate::english::items::{Scene, Sentence};
@@ -16,21 +15,20 @@ use crate::english::reading::Note;
 use crate::english::setting::{Setting, Told};
 use crate::english::words::lexicon::AUXILIARY;
 use crate::english::words::sentences::LONGEST;
-use crate::english::words::token::Token;
 use crate::{ClueDraft, ClueHead, Error, Fault, FaultKind, Limits, Span};
 
 pub(super) struct Reader<'s> {
     pub(super) source: &'s str,
-    layout: &'s Layout,
+    pub(super) layout: &'s Layout,
     pub(super) text: Vec<(Told, Sentence)>,
-    is_inferred: bool,
+    pub(super) is_inferred: bool,
     /// Whether any clue is marked as one.
-    has_marked: bool,
+    pub(super) has_marked: bool,
     pub(super) found: Gathered<'s>,
     /// Whether the story has begun to give its clues.
-    is_among_clues: bool,
+    pub(super) is_among_clues: bool,
     /// Whether a question, or a word of the answer, has come after clues.
-    is_past_clues: bool,
+    pub(super) is_past_clues: bool,
     /// The questions that were not understood.
     unasked: Vec<Fault>,
 }
@@ -84,6 +82,7 @@ impl<'s> Reader<'s> {
         );
         let mut found = Gathered::new(source, scene, layout.title.clone(), verdicts, notes, limits);
         found.heed_headings();
+        layout.asides.iter().for_each(|span| found.suspect_list(span.clone()));
         Ok(Self {
             source,
             layout,
@@ -131,7 +130,7 @@ impl<'s> Reader<'s> {
                 {
                     self.clue(at..at + length)
                 }
-                _ => self.loose_sentence(at),
+                _ => self.unmarked_sentence(at),
             };
         }
         // A parse that was stopped is no fault of its clue.
@@ -166,7 +165,11 @@ impl<'s> Reader<'s> {
     }
 
     /// The readings of each sentence in turn, where a pronoun may go back to the one before.
-    fn readings(&self, sentences: &[usize], is_claim: bool) -> Result<Vec<Vec<Meaning>>, Refusal> {
+    pub(super) fn readings(
+        &self,
+        sentences: &[usize],
+        is_claim: bool,
+    ) -> Result<Vec<Vec<Meaning>>, Refusal> {
         let mut all = Vec::<Vec<Meaning>>::new();
         for &at in sentences {
             let subject =
@@ -227,7 +230,12 @@ impl<'s> Reader<'s> {
         if stating.last().is_some_and(spells_out) {
             stating.drain(..stating.len() - 1);
         }
+        let starts_again =
+            self.is_past_clues && self.found.entries.iter().any(|it| it.label == entry.label);
         match (self.readings(&stating, is_doubtful || self.found.verdicts.is_some()), written) {
+            (Ok(_), _) if starts_again && !stating.is_empty() => {
+                self.found.refuse_late(span, &entry.part)
+            }
             (Ok(readings), _) => {
                 entry.sentences =
                     stating.iter().map(|&at| self.text[at].0.span()).zip(readings).collect();
@@ -251,7 +259,7 @@ impl<'s> Reader<'s> {
     }
 
     /// Takes up a question. One that is not understood constrains nothing, unless it states something.
-    fn question(&mut self, at: usize) {
+    pub(super) fn question(&mut self, at: usize) {
         let (told, sentence) = &self.text[at];
         let (scene, text) = (&self.found.scene, tidy(&self.source[told.span()]));
         let is_whole_grid = weigh(told, sentence, scene, false) == Weight::Idle
@@ -321,115 +329,6 @@ impl<'s> Reader<'s> {
                 self.found.tell(told);
             }
         }
-    }
-
-    /// Notes whether the sentence ends the clues, and says whether it speaks of the answer.
-    fn watch_for_end(&mut self, at: usize) -> bool {
-        let (told, sentence) = &self.text[at];
-        let is_unnamed = named(told, sentence, &self.found.scene).is_empty();
-        let is_answer = |it: &[Token]| {
-            (it[0].is("the for") && it[1].is("solution solutions answer answers")
-                || it[0].is("'s answer") && it[1].is("key"))
-                && !self.found.scene.usage.is_label(&it[1])
-        };
-        let is_of_answer = is_unnamed && told.tokens.windows(2).any(is_answer);
-        let is_closing = is_of_answer && !told.tokens[0].is("use find work")
-            || is_unnamed
-                && told.is_question()
-                && self.layout.passages.iter().any(|it| it.role.is_labelled());
-        self.is_past_clues |= is_closing && self.found.entries.iter().any(|it| it.label != "story");
-        is_of_answer
-    }
-
-    /// Reads a sentence that may be story, rule, clue or question.
-    fn loose_sentence(&mut self, at: usize) -> usize {
-        let is_of_answer = self.watch_for_end(at);
-        let (told, sentence) = &self.text[at];
-        if told.is_question() {
-            self.question(at);
-            return 1;
-        }
-        let is_line = told.role == Role::Line && !is_of_answer;
-        let weight = weigh(
-            told,
-            sentence,
-            &self.found.scene,
-            self.is_inferred || self.is_among_clues || is_line,
-        );
-        let is_set = told.is_instruction()
-            || told.facts.iter().any(|it| it.is_used)
-            || told.tokens.iter().any(|it| it.is("means : clue clues"));
-        let weight = if is_line
-            && !is_set
-            && sentence.tokens.iter().any(|it| it.may_be_verb() || it.is("is"))
-        {
-            Weight::Binding
-        } else {
-            weight
-        };
-        let is_clue = is_line || !self.has_marked && told.role == Role::Story;
-        let clue = || self.readings(&[at], self.found.verdicts.is_some() && is_clue);
-        let added =
-            addition(told, sentence, &self.found.scene).filter(|_| weight != Weight::Binding);
-        if let Some(word) = added.filter(|_| weight == Weight::Idle || clue().is_err()) {
-            let word = &self.source[told.tokens[word].span.clone()];
-            let reason = format!("`{word}` may be a row, an item or a kind that the lists lack");
-            self.found
-                .faults
-                .push(Refusal::new(told.span(), reason).fault(self.source, "the story"));
-            return 1;
-        }
-        match (weight, (weight != Weight::Idle).then(clue)) {
-            (_, Some(Ok(_))) if self.is_past_clues && !told.tokens[0].is("hint note remember") => {
-                let refusal = Refusal::optional(
-                    told.span(),
-                    "it follows the question or a word of the solution, and so may be an answer and no clue",
-                );
-                self.found.faults.push(refusal.fault(self.source, "the story"));
-            }
-            (_, Some(Ok(mut readings))) => {
-                let label = if is_clue { self.found.next_number() } else { "story".into() };
-                let part = if is_clue { format!("clue {label}") } else { "the story".into() };
-                let sentences = vec![(told.span(), readings.remove(0))];
-                self.is_among_clues |= is_clue;
-                let is_rule = !is_line && (!is_clue || !self.found.scene.honesty.is_empty());
-                self.found.entries.push(Entry {
-                    label,
-                    part,
-                    span: told.span(),
-                    passage: told.passage,
-                    sentences,
-                    is_rule,
-                    ..Entry::default()
-                });
-            }
-            (Weight::Binding, Some(Err(mut refusal))) => {
-                let part = if is_line {
-                    format!("clue {}", self.found.next_number())
-                } else {
-                    "the story".into()
-                };
-                if let Some(limit) = told.limits().next().filter(|_| {
-                    sentence.mentions.iter().all(|it| !it.is_firm || !told.lists.is_empty())
-                        && !is_line
-                }) {
-                    refusal = Refusal::new(
-                        told.span(),
-                        format!(
-                            "`{}` may limit the answer in a way that is not known",
-                            &self.source[told.tokens[limit].span.clone()]
-                        ),
-                    );
-                }
-                self.found.faults.push(refusal.fault(self.source, &part));
-            }
-            (Weight::Doubtful, _) => {
-                self.found.suspect(told.span(), "the story");
-                self.found.tell(told);
-            }
-            _ => self.found.tell(told),
-        }
-        1
     }
 }
 

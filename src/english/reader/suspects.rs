@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::assemble::Gathered;
+use super::assemble::{Entry, Gathered};
 use crate::english::items::{Scene, Sentence};
 use crate::english::layout::tidy;
 use crate::english::meaning::Refusal;
@@ -15,7 +15,7 @@ use crate::english::words::lexicon::*;
 use crate::english::words::quantity::NumberForm;
 use crate::english::words::senses::Way;
 use crate::english::words::token::{Token, ends_phrase};
-use crate::{Error, Options, Puzzle, Status, StopReason};
+use crate::{Error, Fault, FaultKind, Options, Puzzle, Span, Status, StopReason};
 
 /// A puzzle that takes more work than this to solve is not known to be settled.
 const MOST_WORK: u64 = 20_000_000;
@@ -110,9 +110,53 @@ impl Gathered<'_> {
         self.suspects.push(Refusal::optional(span, why).fault(self.source, part));
     }
 
+    /// Keeps a line that looks like a list and was passed over, in the same way.
+    pub(super) fn suspect_list(&mut self, span: Range<usize>) {
+        let text = tidy(&self.source[span.clone()]);
+        self.notes.push(Note::assumed(format!("\"{text}\" is no category")));
+        let message = format!(
+            "\"{text}\" may be a category or a remark, since nothing else speaks of it; give it a clue or another heading if it is a category, or else leave it out"
+        );
+        let fault = Fault::new(FaultKind::NotUnderstood, message);
+        self.suspects.push(fault.at(Span::new(span.start, span.end)).within("the lists"));
+    }
+
+    /// Reports a statement that comes when the clues have ended.
+    pub(super) fn refuse_late(&mut self, span: Range<usize>, part: &str) {
+        let why = "it follows the end of the clues, and so may be an answer and no clue";
+        self.faults.push(Refusal::optional(span, why).fault(self.source, part));
+    }
+
+    /// Reports what was taken from the story, where it denies the one solution of the other clues.
+    pub(super) fn refuse_overruled(&mut self) -> Result<(), Error> {
+        let (told, marked): (Vec<_>, Vec<_>) =
+            self.entries.iter().cloned().partition(|it| it.label == "story");
+        let has = |entries: &[Entry], status| -> Result<bool, Error> {
+            let Ok(puzzle) = self.draft(entries).0.build() else { return Ok(false) };
+            let found = puzzle.solve(&self.brief_options());
+            self.limits.check()?;
+            Ok(found.is_ok_and(|it| it.status == status))
+        };
+        if !told.is_empty()
+            && !marked.is_empty()
+            && has(&marked, Status::Unique)?
+            && has(&self.entries, Status::None)?
+        {
+            let why = "the clues have one solution without the story, and none with it";
+            let refuse = |it: Entry| Refusal::optional(it.span, why).fault(self.source, &it.part);
+            self.faults.extend(told.into_iter().map(refuse));
+            self.entries = marked;
+        }
+        Ok(())
+    }
+
+    fn brief_options(&self) -> Options {
+        Options::from(self.limits.clone().work_at_most(MOST_WORK))
+    }
+
     /// Whether the puzzle has at most one solution, or else one answer to each of its questions.
     pub(super) fn is_settled(&self, puzzle: &Puzzle) -> Result<bool, Error> {
-        let options = Options::from(self.limits.clone().work_at_most(MOST_WORK));
+        let options = self.brief_options();
         let found = puzzle.solve(&options).and_then(|outcome| {
             Ok(matches!(outcome.status, Status::Unique | Status::None)
                 || self.are_answers_settled(puzzle, &options)?)

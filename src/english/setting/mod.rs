@@ -27,11 +27,19 @@ pub(super) use facts::{Phrases, Told};
 /// The reader compares words with all the items.
 const MOST_ITEMS: usize = 5_000;
 
+/// How many of the clues, or of the testimonies, have this truth.
+#[derive(Clone)]
+pub(super) struct Verdicts {
+    pub(super) truth: bool,
+    pub(super) count: Bounds,
+    /// The rule as it is printed.
+    pub(super) wording: String,
+}
+
 pub(super) struct Setting {
     pub(super) scene: Scene,
     pub(super) notes: Vec<Note>,
-    /// How many of the clues, or of the testimonies, have this truth.
-    pub(super) verdicts: Option<(bool, Bounds)>,
+    pub(super) verdicts: Option<Verdicts>,
     /// Whether the shape of the puzzle was worked out from its prose, so that any limit in the
     /// story may bear on it.
     pub(super) is_inferred: bool,
@@ -159,7 +167,7 @@ impl Setting {
         });
         shape::count_rows(text, &mut scene);
         learn_phrases(source, text, &mut scene, &lists);
-        Ok(Self { verdicts: verdicts(text), scene, notes, is_inferred, presumes_distinct })
+        Ok(Self { verdicts: verdicts(source, text), scene, notes, is_inferred, presumes_distinct })
     }
 }
 
@@ -190,15 +198,17 @@ pub(super) fn apply_conventions(text: &[Told], conventions: &mut Conventions) {
     }
 }
 
-fn verdicts(text: &mut [Told]) -> Option<(bool, Bounds)> {
-    text.iter_mut().filter(|told| !told.has_speech()).flat_map(|told| &mut told.facts).find_map(
-        |fact| {
+fn verdicts(source: &str, text: &mut [Told]) -> Option<Verdicts> {
+    text.iter_mut().filter(|told| !told.has_speech()).find_map(|Told { tokens, facts, .. }| {
+        facts.iter_mut().find_map(|fact| {
             let ("verdicts", [bound, truth]) = fact.term.parts() else { return None };
-            let found = (truth.parts().0 == "true", facts::bounds(bound)?);
+            let (truth, count) = (truth.parts().0 == "true", facts::bounds(bound)?);
+            let words = tokens[fact.tokens.start].span.start..tokens[fact.tokens.end - 1].span.end;
+            let wording = headings::capitalized(&tidy(&source[words])) + ".";
             fact.is_used = true;
-            Some(found)
-        },
-    )
+            Some(Verdicts { truth, count, wording })
+        })
+    })
 }
 
 /// Takes up the rules of a printed puzzle that say what its comparisons mean.

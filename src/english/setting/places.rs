@@ -20,6 +20,8 @@ use crate::{Bounds, CategoryDraft};
 struct Needs {
     sides: bool,
     neighbours: bool,
+    /// Whether there are places to be neighbours in. If not, it may only say that people differ.
+    has_street: bool,
     places: bool,
     order: bool,
     race: bool,
@@ -78,9 +80,9 @@ impl Needs {
             let is_side = word.is("left right west east")
                 && (text(at + 1) == "of" || matches!(last, "the" | "far" | "immediate" | "'s"));
             self.sides |= is_side || word.is("leftmost rightmost ends parity");
-            self.neighbours |= word
-                .is("adjacent beside neighbor neighbour neighbors neighbours between")
-                || word.is("next") && text(at + 1) != "day";
+            self.neighbours |= word.is("adjacent beside between")
+                || word.is("next") && text(at + 1) != "day"
+                || word.is("neighbor neighbour neighbors neighbours") && self.has_street;
             self.race |= word.is("finished finishes beat beats ahead behind ranks ranked outranks");
             let is_amount = |from: usize| {
                 let (found, length) = quantity::read(tokens.get(from..at)?)?;
@@ -221,7 +223,9 @@ pub(super) fn add(
     }
     let items: Vec<_> =
         lists.iter().flat_map(|it| &it.category.items).flat_map(|it| tokens_of(&it.name)).collect();
-    let mut needs = Needs::default();
+    let is_place = |it: &Token| it.has(STEP) || it.is("street road avenue");
+    let has_street = text.iter().flat_map(|told| &told.tokens).any(is_place);
+    let mut needs = Needs { has_street, ..Needs::default() };
     for told in text.iter().filter(|told| {
         may_imply
             && told.lists.is_empty()

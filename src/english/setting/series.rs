@@ -134,9 +134,9 @@ fn introduce(tokens: &[Token], series: &mut Series, last_end: usize) {
         opener > 0 && noun.last().is_some_and(|it| it.span == before[opener - 1].span)
     };
     let last = opener.checked_sub(1).filter(|&at| {
-        // "On Halloween, Al and Bo" are no Halloweens.
+        // "On Halloween, Al and Bo" are no Halloweens, and "the Smiths" no heading.
         let is_occasion = before[at].capital
-            && openers::opens(before)
+            && (openers::opens(before) || at > 0 && before[at - 1].is("the"))
             && series.items[0].starts_with(char::is_uppercase)
             && series.items[0].len() > 1;
         let is_noun = before[at].is_plain()

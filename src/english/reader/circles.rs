@@ -1,0 +1,46 @@
+//! A round table whose seats the text does not tell apart, so that its rotations are one seating.
+
+use super::assemble::Gathered;
+use crate::english::words::token::tokens_of;
+use crate::{Expr, ExprKind};
+
+/// Whether it would come to something else if all moved on by one seat.
+fn tells_seats_apart(expr: &Expr, circle: &str) -> bool {
+    let (is_own, skipped) = match expr.kind() {
+        ExprKind::Call(name, _) if name == "gap" || name == "offset" => (false, 1),
+        ExprKind::Call(name, _) | ExprKind::Name(name) | ExprKind::Item(name, _) => {
+            (name == circle, 0)
+        }
+        _ => (false, 0),
+    };
+    is_own || expr.children().skip(skipped).any(|it| tells_seats_apart(it, circle))
+}
+
+impl Gathered<'_> {
+    /// Counts the seats of such a table from the first who is named.
+    pub(super) fn start_circle(&mut self) -> Option<()> {
+        let puzzle = &self.scene.puzzle;
+        let circle =
+            self.scene.implied.iter().map(|&it| &puzzle[it]).find(|it| it.is_circular())?;
+        let (seat, first) = (circle.items().next()?, puzzle.categories()[0].items().next()?);
+        let draft = self.draft(&self.entries).0;
+        let asked = draft.questions.iter().flat_map(|it| it.parts());
+        let mut said = draft.clues.iter().map(|it| &it.statement).chain(asked);
+        let is_numbered =
+            draft.story.iter().flat_map(|it| tokens_of(it)).any(|it| it.is("numbered"));
+        if !self.faults.is_empty()
+            || self.entries.is_empty()
+            || is_numbered
+            || said.any(|it| tells_seats_apart(it, circle.name()))
+        {
+            return None;
+        }
+        let wording = format!("The places are counted from {}.", puzzle[first].name());
+        let note = format!(
+            "the circle starts at {}, so that its rotations count as one",
+            puzzle[first].name()
+        );
+        self.state(puzzle.item_expr(first).is(puzzle.item_expr(seat)), wording, 0..0, note);
+        Some(())
+    }
+}

@@ -1,0 +1,145 @@
+//! The sentences with no mark of a clue, each of which may be story, rule, clue or question.
+
+use super::additions::addition;
+use super::assemble::Entry;
+use super::passages::Reader;
+use super::roles::{Weight, named, weigh};
+use crate::english::layout::Role;
+use crate::english::meaning::Refusal;
+use crate::english::setting::Told;
+use crate::english::words::lexicon::LIKING;
+use crate::english::words::token::{Token, tokens_of};
+
+/// After the numbered clues, a heading or an instruction with one of these may bring in more.
+const LEADING_ON: &str = "hint hints fact facts know known note notes remember also more further additional additionally addition extra bonus rule rules following";
+
+impl Reader<'_> {
+    /// Notes whether the sentence ends the clues, and says whether it speaks of the answer.
+    fn watch_for_end(&mut self, at: usize) -> bool {
+        let (told, sentence) = &self.text[at];
+        let is_unnamed = named(told, sentence, &self.found.scene).is_empty();
+        let is_answer = |it: &[Token]| {
+            (it[0].is("the for") && it[1].is("solution solutions answer answers")
+                || it[0].is("'s answer") && it[1].is("key"))
+                && !self.found.scene.usage.is_label(&it[1])
+        };
+        let is_of_answer = is_unnamed && told.tokens.windows(2).any(is_answer);
+        let is_aside = told.is_instruction() || told.tokens.last().is_some_and(|it| it.is(":"));
+        let leads_on = told.tokens.iter().any(|it| it.is(LEADING_ON));
+        let mut earlier = self.layout.passages[..told.passage].iter();
+        let is_closing = is_of_answer && !told.tokens[0].is("use find work")
+            || is_unnamed
+                && (told.is_question() || is_aside && !leads_on)
+                && earlier.any(|it| it.role.is_labelled());
+        self.is_past_clues |= is_closing && self.found.entries.iter().any(|it| it.label != "story");
+        is_of_answer
+    }
+
+    /// Whether it is a sentence of the story that tells of a taste, where the clues tell of none:
+    /// one who loves dogs need not have the dog.
+    fn tells_of_taste(&self, told: &Told) -> bool {
+        let likes = |told: &Told| told.tokens.iter().any(|it| it.has(LIKING));
+        let mut headings =
+            self.layout.lists.iter().map(|it| format!("{} {}", it.category.name, it.label));
+        self.has_marked
+            && !told.role.is_clue()
+            && likes(told)
+            && !headings.any(|it| tokens_of(&it).iter().any(|it| it.has(LIKING)))
+            && !self.text.iter().any(|(other, sentence)| {
+                likes(other)
+                    && (other.role.is_clue()
+                        || named(other, sentence, &self.found.scene).is_empty())
+            })
+    }
+
+    /// Reads one, and says how many that is.
+    pub(super) fn unmarked_sentence(&mut self, at: usize) -> usize {
+        let is_of_answer = self.watch_for_end(at);
+        let (told, sentence) = &self.text[at];
+        if told.is_question() {
+            self.question(at);
+            return 1;
+        }
+        let is_line = told.role == Role::Line && !is_of_answer;
+        let weight = weigh(
+            told,
+            sentence,
+            &self.found.scene,
+            self.is_inferred || self.is_among_clues || is_line,
+        );
+        let is_set = told.is_instruction()
+            || told.facts.iter().any(|it| it.is_used)
+            || told.tokens.iter().any(|it| it.is("means : clue clues"));
+        let weight = if is_line
+            && !is_set
+            && sentence.tokens.iter().any(|it| it.may_be_verb() || it.is("is"))
+        {
+            Weight::Binding
+        } else {
+            weight
+        };
+        let is_clue = is_line || !self.has_marked && told.role == Role::Story;
+        let clue = || self.readings(&[at], self.found.verdicts.is_some() && is_clue);
+        let added =
+            addition(told, sentence, &self.found.scene).filter(|_| weight != Weight::Binding);
+        if let Some(word) = added.filter(|_| weight == Weight::Idle || clue().is_err()) {
+            let word = &self.source[told.tokens[word].span.clone()];
+            let reason = format!("`{word}` may be a row, an item or a kind that the lists lack");
+            self.found
+                .faults
+                .push(Refusal::new(told.span(), reason).fault(self.source, "the story"));
+            return 1;
+        }
+        match (weight, (weight != Weight::Idle).then(clue)) {
+            (_, Some(Ok(_))) if self.is_past_clues && !told.tokens[0].is("hint note remember") => {
+                self.found.refuse_late(told.span(), "the story")
+            }
+            (_, Some(Ok(_))) if self.tells_of_taste(told) => {
+                self.found.suspect(told.span(), "the story");
+                self.found.tell(told);
+            }
+            (_, Some(Ok(mut readings))) => {
+                let label = if is_clue { self.found.next_number() } else { "story".into() };
+                let part = if is_clue { format!("clue {label}") } else { "the story".into() };
+                let sentences = vec![(told.span(), readings.remove(0))];
+                self.is_among_clues |= is_clue;
+                let is_rule = !is_line && (!is_clue || !self.found.scene.honesty.is_empty());
+                self.found.entries.push(Entry {
+                    label,
+                    part,
+                    span: told.span(),
+                    passage: told.passage,
+                    sentences,
+                    is_rule,
+                    ..Entry::default()
+                });
+            }
+            (Weight::Binding, Some(Err(mut refusal))) => {
+                let part = if is_line {
+                    format!("clue {}", self.found.next_number())
+                } else {
+                    "the story".into()
+                };
+                if let Some(limit) = told.limits().next().filter(|_| {
+                    sentence.mentions.iter().all(|it| !it.is_firm || !told.lists.is_empty())
+                        && !is_line
+                }) {
+                    refusal = Refusal::new(
+                        told.span(),
+                        format!(
+                            "`{}` may limit the answer in a way that is not known",
+                            &self.source[told.tokens[limit].span.clone()]
+                        ),
+                    );
+                }
+                self.found.faults.push(refusal.fault(self.source, &part));
+            }
+            (Weight::Doubtful, _) => {
+                self.found.suspect(told.span(), "the story");
+                self.found.tell(told);
+            }
+            _ => self.found.tell(told),
+        }
+        1
+    }
+}
