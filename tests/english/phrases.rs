@@ -130,3 +130,56 @@ fn an_opening_word_names_no_list() {
     let text = "On Saturday Tom, Amy and Ben ran a race.\n1. Amy finished ahead of Ben.";
     assert!(crate::reading(text).puzzle.find_category("Name").is_ok());
 }
+
+/// Each case is a text with `¶` for its line ends, words that its walk-through has, and words that
+/// it has not, parted by ` => `.
+fn check_told(cases: &str) {
+    for case in cases.lines() {
+        let [text, wanted, unwanted] = case.trim().split(" => ").collect::<Vec<_>>()[..] else {
+            panic!("{case}")
+        };
+        let puzzle = reading(&text.replace('¶', "\n")).puzzle;
+        let told = puzzle.explain(&Options::new(), &Method::new()).unwrap().to_string();
+        assert!(told.contains(wanted) && !told.contains(unwanted), "{text}\n{told}");
+    }
+}
+
+#[test]
+fn a_phrase_says_no_more_than_its_item() {
+    check_told(
+        "Three cars are parked in a row: a Ford, a Kia and an Audi. The Kia is to the left of the Ford. The Audi is in the middle. => the car in position 3 is the Ford => the left of the Kia
+        Flights: 101, 202¶Gates: A, B¶Departure: 9:00, 11:00¶1. Flight 202 leaves from gate A at 11:00. => Flight 101 => gate a",
+    );
+}
+
+#[test]
+fn rows_go_by_what_they_are() {
+    check_told(
+        "Three boxes (red, blue and green) hold a coin, a ring and a key.¶1. The red box does not hold the coin.¶2. The key is in the blue box. => the green box has the coin => hold
+        Three birds sit in a row: an owl, a wren and a jay. The owl is to the left of the wren. The jay is the leftmost. => the wren => owner
+        There are three houses in a row.¶Nationality: Dane, Greek, Swede¶Color: red, green, blue¶1. The Dane lives in the red house.¶2. The Greek lives in the first house.¶3. The Greek lives next to the blue house. => house 2 is blue => the one that
+        Al, Bo and Cy are friends. Al is taller than Bo. Cy is shorter than Bo. => Bo is not the shortest => height is not 1
+        A stall sells three fruits: pears, figs and plums. The pears are more expensive than the plums. The figs are the cheapest. => the pears' price => pears is
+        Names: Al, Bo¶Copies sold: 900, 1200¶1. Al has more than Bo. => 1200 copies sold => number",
+    );
+}
+
+#[test]
+fn a_whodunit_quotes_its_rule_and_clears_the_rest_at_once() {
+    let text = r#"One of Al, Bo and Cy stole the cake. Exactly one of them is telling the truth.¶Al says, "Bo did it."¶Bo says, "I didn't do it."¶Cy says, "I didn't do it.""#;
+    check_told(&format!(
+        "{text} => Cy is guilty (step 2), so Al is innocent => That leaves
+        {text} => The story says, \"Exactly one of them is telling the truth.\" => against the story"
+    ));
+}
+
+#[test]
+fn a_quotation_keeps_its_inner_marks_and_is_given_once() {
+    check_told(
+        r#"Knights always tell the truth, and knaves always lie. You meet Al and Bo.¶Bo says, "Al said that he is a knave." => 'Al said that he is a knave.'" => says, "Al said"#,
+    );
+    let text = "Seats: 1 to 7\nNames: Al, Bo, Cy, Di, Ed, Flo, Gus\n1. Al is in seat 4.
+2. Bo sits somewhere to the right of both Al and Cy but somewhere to the left of Di.";
+    let told = reading(text).puzzle.explain(&Options::new(), &Method::new()).unwrap().to_string();
+    assert!(told.lines().all(|step| step.matches("Clue 2 says").count() < 2), "{told}");
+}

@@ -28,7 +28,7 @@ Who keeps the parrot?";
     assert_eq!(rows(text), wanted);
     assert_eq!(
         rows("Una is taller than Vic. Wes is shorter than Vic."),
-        ["Una, 3", "Vic, 2", "Wes, 1"]
+        ["Una, tallest", "Vic, second tallest", "Wes, shortest"]
     );
 }
 
@@ -146,7 +146,10 @@ The figs are not in box 1. The nuts are in a box with a higher number than the f
     assert_eq!(rows(text), ["Al, red", "Bo, red", "Cy, blue"]);
     let text =
         "The red box is heavier than the blue box. The pink box is heavier than the red box.";
-    assert_eq!(rows(text), ["red box, 2", "blue box, 1", "pink box, 3"]);
+    assert_eq!(
+        rows(text),
+        ["red box, second heaviest", "blue box, lightest", "pink box, heaviest"]
+    );
     assert_eq!(rows("A finished before B, but behind C."), ["1, C", "2, A", "3, B"]);
 }
 

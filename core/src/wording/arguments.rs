@@ -58,7 +58,7 @@ impl Prose<'_> {
         if let Some(entry) = self.mere_entry(step, &grounds, just_said) {
             return self.paragraph([entry].into_iter().chain(clash));
         }
-        let (mut clues, mut cited) = self.citations(step, &mut grounds, just_said);
+        let (mut clues, mut cited) = self.citations(step, &mut grounds, just_said, earlier);
         // The working of these names the clues itself.
         match &step.argument {
             Argument::Patterns { ways, .. } if ways.is_empty() => cited.clear(),
@@ -67,7 +67,7 @@ impl Prose<'_> {
         }
         clues.extend(self.budget(step).map(|words| (words, false)));
         let lines = self.lines_of(step, &grounds);
-        if lines.is_empty() && found.is_some() {
+        if lines.is_empty() && (found.is_some() || grounds.len() == 1 && !cited.is_empty()) {
             grounds.retain(|(_, shown)| shown.len() != 1 || !just_said.contains(&shown[0]));
         }
         let mut known = self.sharing_subjects(self.known(step, grounds, &lines));
@@ -189,6 +189,19 @@ impl Prose<'_> {
             && let Some(claim) = self.comparison(clue).filter(|_| !step.is_contradiction())
         {
             return tell!(self, OnlyFit, claim = claim, conclusion = conclusion);
+        }
+        // Of two kinds, one who is not the one culprit is the other.
+        if let ([(_, shown)], ItemSort::Traits) = (&grounds[..], self.voice(line.1).kind)
+            && let [Fact::Mark(Mark { together: true, a, b })] = shown[..]
+            && [a, b]
+                .iter()
+                .any(|&it| self.puzzle[it].category() == line.1 && self.puzzle[it].names_row())
+            && ![a, b].contains(&line.0)
+            && !step.is_contradiction()
+        {
+            let reasons =
+                self.narrator().cited(self.fact_clause(shown[0]), Sentence::new(), step, shown);
+            return tell!(self, Follows, reasons = reasons, conclusion = conclusion);
         }
         let RuledOut { setting, options, left, are_all_taken, .. } =
             self.ruled_out(step, line, &mut grounds, just_said);

@@ -59,8 +59,13 @@ impl Prose<'_> {
 
     fn quotation(&self, id: ClueId) -> Option<Sentence> {
         let wording = printable(self.authors_wording(self.puzzle.clue(id))?.trim());
-        let wording = wording.trim_matches(['"', '“', '”']);
-        let words = say![wording, if grammar::is_closed(wording) { "" } else { "." }];
+        let marks = ['"', '“', '”'];
+        let bare = wording.trim_matches(marks);
+        let wording = match bare.contains(marks) {
+            true => wording.replace('"', "'").replace('“', "‘").replace('”', "’"),
+            false => bare.into(),
+        };
+        let words = say![&wording, if grammar::is_closed(&wording) { "" } else { "." }];
         Some(tell!(self, Quotation, words = words))
     }
 
@@ -104,6 +109,7 @@ impl Prose<'_> {
         step: &Step,
         grounds: &mut Vec<Ground>,
         just_said: &[Fact],
+        earlier: &[&Step],
     ) -> (Vec<(Sentence, bool)>, Vec<ClueId>) {
         let (mut told, mut repeated) = (Vec::new(), Vec::new());
         for &id in &step.clues {
@@ -117,13 +123,23 @@ impl Prose<'_> {
                 told.push((self.settled(id, step, grounds.remove(at), just_said), false));
                 continue;
             }
-            let is_told = !self.needs_no_telling(id, step);
+            let is_told = !self.needs_no_telling(id, step)
+                && !earlier.iter().any(|it| it.clues.contains(&id) && self.quotes(id, it));
             match is_told.then(|| self.citation(id, step)).flatten() {
                 Some(citation) => told.push(citation),
                 None => repeated.push(id),
             }
         }
         (told, repeated)
+    }
+
+    /// Whether the step gives the clue in its author's words.
+    fn quotes(&self, id: ClueId, step: &Step) -> bool {
+        self.authors_wording(self.puzzle.clue(id)).is_some()
+            && !step.is_elimination()
+            && !matches!(step.argument, Argument::Liars(_))
+            && !self.needs_no_telling(id, step)
+            && self.cited_claim(id, step).1
     }
 
     fn needs_no_telling(&self, id: ClueId, step: &Step) -> bool {

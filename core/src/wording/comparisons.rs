@@ -161,7 +161,7 @@ impl Prose<'_> {
         if voice.kind == ItemSort::Links || voice.phrase(Job::Of).is_some() {
             self.value_of(category, ruler, row)
         } else if self.takes_possessive(row) {
-            say![self.noun(row), "'s"]
+            super::grammar::possessive(self.noun(row))
         } else {
             say!["that of ", self.noun(row)]
         }

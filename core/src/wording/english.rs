@@ -129,7 +129,11 @@ impl<'p> Prose<'p> {
             (voices.into(), row)
         });
         let is_personal = voices.iter().any(CategoryVoice::is_personal);
+        // Whoever has a house or a seat is a person.
+        let is_lived_in = voices[0].is_lined_up
+            && voices.iter().all(|it| it.phrase(Job::Row).or(it.phrase(Job::Who)).is_none());
         let (rows, who, the_one_who) = match *row == self.row {
+            true if is_lived_in => (self.rows.clone(), "who".into(), "the one who".into()),
             true => (self.rows.clone(), self.who.clone(), self.the_one_who.clone()),
             false if is_personal => (grammar::plural(row), "who".into(), "the one who".into()),
             false => (grammar::plural(row), self.who.clone(), format!("the {row} that")),

@@ -141,6 +141,17 @@ pub(super) fn had(predicate: &Sentence) -> Option<Sentence> {
     Some(rest)
 }
 
+/// "Amy's" and "James's", but "the Wolves'".
+pub(super) fn possessive(noun: Sentence) -> Sentence {
+    let text = noun.to_string();
+    let is_plural = text.starts_with("the ") && text.ends_with('s') && stem(&text).is_some();
+    noun.then(match () {
+        () if text.ends_with("'s") => "",
+        () if is_plural => "'",
+        () => "'s",
+    })
+}
+
 /// Whether the word follows "an" and not "a".
 pub(super) fn takes_an(word: &str) -> bool {
     let word = word.to_lowercase();

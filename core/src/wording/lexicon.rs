@@ -6,6 +6,7 @@ use super::grammar::{
     as_words, fill, first_word, is_adjective, is_participle, is_preposition, last_word, stem,
 };
 use super::short_nouns::shorten;
+use super::tenses::past_stem;
 use super::voice::{CategoryVoice, ItemSort};
 use crate::model::phrase::Job;
 use crate::model::{Category, CategoryId, Numbering, Puzzle};
@@ -113,7 +114,8 @@ pub(super) fn enrich(puzzle: &Puzzle, voices: &mut [CategoryVoice], row: &str) -
     let stands_in = !has_verbs && (is_house || !has_names && first.name != "seat");
     let is_event = first.is_unphrased() && first.is_ordinal && lists("events", &first.name);
     let event = is_event.then(|| first.name.clone());
-    let mut owners = Owners { row, place, event, stands_in, are_people, has_sequence: false };
+    let one = if has_row_word && row != first.name { row } else { "one" };
+    let mut owners = Owners { row, one, place, event, stands_in, are_people, has_sequence: false };
     for (voice, category) in voices.iter_mut().zip(puzzle.categories()) {
         let items = Items(puzzle, category);
         if category.is_several() {
@@ -173,6 +175,8 @@ fn name_link(voice: &mut CategoryVoice) {
 /// What the rows of a puzzle are.
 struct Owners<'a> {
     row: &'a str,
+    /// The noun in "the one in seat 3".
+    one: &'a str,
     /// What the rows are called, if they are places such as houses.
     place: Option<String>,
     /// What they are called if they are events in turn, such as talks.
@@ -205,6 +209,7 @@ impl Owners<'_> {
             ("people", are_things && self.are_people),
             ("any", are_things),
             ("ages", are_numbers && items.are_bare_numbers()),
+            ("turns", are_numbers && items.are_bare_numbers()),
             ("clocks", are_numbers && items.1.numbering() == Numbering::Clock),
             ("years", are_numbers && items.are_years()),
             ("spots", are_numbers && items.all(|name| !name.contains([' ', '$', '.']))),
@@ -284,7 +289,8 @@ impl Owners<'_> {
 
     /// The phrases of a category that names places, as "the red house" does.
     fn place(&self, voice: &mut CategoryVoice, place: String, is: String) -> (String, String) {
-        let noun = if self.stands_in { place.clone() } else { format!("the one in {place}") };
+        let noun =
+            if self.stands_in { place.clone() } else { format!("the {} in {place}", self.one) };
         (voice.said_of_place, voice.is_place) = (Some(is), self.stands_in);
         (noun, format!("is in {place}"))
     }
@@ -338,10 +344,18 @@ impl Owners<'_> {
 fn neutral(items: Items<'_>, voice: &mut CategoryVoice) -> (String, String) {
     let (name, head) = (items.1.name(), last_word(&voice.name));
     let is_plural = stem(&as_words(name)).is_some();
-    let is_count = is_plural && items.all(|name| name.parse::<u32>().is_ok_and(|it| it < 1000));
+    // "Copies sold" counts as "copies" does. Years and the numbers of rooms count nothing.
+    let is_tally = matches!(as_words(name).split(' ').collect::<Vec<_>>()[..], [things, done]
+        if stem(things).is_some() && past_stem(done).is_some());
+    let is_count = (is_plural || is_tally)
+        && items.all(|name| name.replace(',', "").parse::<u32>().is_ok())
+        && (items.all(|name| name.len() < 4)
+            || !items.are_years() && !voice.is_rank() && head != "number");
+    let has_unit = items.all(|name| name.parse::<f64>().is_err()) && !is_participle(head);
     let is_numbered = items.1.numbering() == Numbering::Quantities;
     let article = if items.are_common() { "the " } else { "" };
-    let unheaded = (format!("the one with {article}{{}}"), format!("goes with {article}{{}}"));
+    let had = if items.are_common() { "has the {}" } else { "goes with {}" };
+    let unheaded = (format!("the one with {article}{{}}"), had.into());
     if voice.name.split(' ').count() > LONGEST_HEADING
         || voice.kind == ItemSort::Things && (is_participle(head) || is_preposition(head))
     {
@@ -361,13 +375,13 @@ fn neutral(items: Items<'_>, voice: &mut CategoryVoice) -> (String, String) {
             voice.name.push_str(" name");
             format!("the {} {{}}", voice.name)
         }
-        ItemSort::Labels if voice.is_time() || voice.is_rank() || is_plural || !is_numbered => {
+        ItemSort::Labels
+            if voice.is_time() || voice.is_rank() || is_plural && !has_unit || !is_numbered =>
+        {
             format!("{} {{}}", voice.name)
         }
         // "$5" and "8 miles" say what they are.
-        ItemSort::Labels if !is_participle(head) && items.all(|it| it.parse::<f64>().is_err()) => {
-            "{}".into()
-        }
+        ItemSort::Labels if has_unit => "{}".into(),
         // The heading may be no noun at all, as `Old` is not, and so it stands as a name.
         ItemSort::Labels => {
             voice.name = format!("{name} number");

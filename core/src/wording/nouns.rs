@@ -1,7 +1,7 @@
 //! Items and rows as the subjects and objects of sentences.
 
 use super::claim::{Row, Variable};
-use super::grammar::{self, fill};
+use super::grammar::{self, fill, possessive};
 use super::messages::{Message, tell};
 use super::predicates::Subject;
 use super::voice::{CategoryVoice, ItemSort};
@@ -407,7 +407,7 @@ impl Prose<'_> {
     /// "Amy's rank", "the rank of tea".
     pub(super) fn owned(&self, row: &Row, what: &str) -> Sentence {
         if self.takes_possessive(row) {
-            say![self.noun(row), "'s ", what]
+            say![possessive(self.noun(row)), " ", what]
         } else {
             say!["the ", what, " of ", self.noun(row)]
         }

@@ -3,7 +3,7 @@
 use super::claim::Row;
 use super::denials::Denial;
 use super::facts::Crosses;
-use super::grammar::{first_word, gathered, join, list, plural, stem};
+use super::grammar::{first_word, gathered, join, list, plural, possessive, stem};
 use super::messages::{Message, tell};
 use super::voice::ItemSort;
 use super::{Prose, Sentence, Speaker, say};
@@ -292,7 +292,7 @@ impl Prose<'_> {
         let is_person = self.is_who(option) && self.is_personal(&Row::Item(item));
         let echo = |other| self.echo((other, option), denial);
         let short = || match (shown, ticked) {
-            (&[_], Some(other)) if is_person && !self.are_both_names(option, other) => {
+            (&[_], Some(other)) if is_person && self.kind_of(other) != ItemSort::Names => {
                 Some(self.relative(option, other))
             }
             (&[_], Some(other)) => {
@@ -323,14 +323,14 @@ impl Prose<'_> {
         short().unwrap_or_else(|| list(self.fact_clauses(shown, Crosses::Listed)))
     }
 
-    fn are_both_names(&self, a: ItemId, b: ItemId) -> bool {
-        [a, b].iter().all(|&item| self.kind_of(item) == ItemSort::Names)
-    }
-
     /// "who drinks tea", "whose age is 9".
     fn relative(&self, person: ItemId, item: ItemId) -> Sentence {
         let (row, voice) = (Row::Item(person), self.voice_of(item));
-        let who = if self.voice_of(person).has_demonyms { "who" } else { &self.who };
+        let who = match &*self.who {
+            _ if self.voice_of(person).has_demonyms => "who",
+            "that" => "which",
+            who => who,
+        };
         match self.is_told_as_owned(&row, item) && voice.phrase(Job::Of).is_none() {
             true => {
                 tell!(Whose, category = &voice.name, item = say![voice.article, self.slot(item)])
@@ -352,7 +352,7 @@ impl Prose<'_> {
         match (denial.is_owned, theirs.is_owned) {
             (false, false) => Some((theirs.subject, verb)),
             (_, true) if self.takes_possessive(&Row::Item(other)) => {
-                Some((say![self.item_noun(other), "'s"], verb))
+                Some((possessive(self.item_noun(other)), verb))
             }
             _ => None,
         }

@@ -31,7 +31,7 @@ const PEOPLE: &str = "name first last surname person people man woman boy girl c
     suspect witness owner seller buyer worker runner player driver rider customer visitor student \
     teacher agent artist author chef doctor captain member neighbor neighbour islander inhabitant \
     resident passenger contestant employee client patient speaker husband wife";
-const TRAITS: &str = "role kind type status job occupation profession";
+const TRAITS: &str = "role kind type status verdict job occupation profession";
 const PLACES: &str = "house seat room box stall place position lane row";
 const RANKS: &str = "rank floor level grade order placement table platform";
 const TIMES: &str = "day weekday month year time date week season hour night";
@@ -137,7 +137,8 @@ impl CategoryVoice {
         } else if names().any(|name| !name.starts_with(char::is_alphabetic) || name.len() == 1)
             && !is_among(PEOPLE, head)
         {
-            let is_measure = [PLACES, RANKS, TIMES, MEASURES].iter().any(|set| is_among(set, head));
+            let is_measure = [PLACES, RANKS, TIMES, MEASURES].iter().any(|set| is_among(set, head))
+                || lexicon::lists("measures", head);
             let is_count = is_plural && (!is_measure || is_among("hour day week night", head));
             let is_count = is_count && category.id() != CategoryId::ROWS && names().all(is_small);
             if is_count { ItemSort::Counts } else { ItemSort::Labels }

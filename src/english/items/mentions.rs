@@ -7,7 +7,7 @@ use super::{Scale, Usage};
 use crate::english::words::dictionary::singulars;
 use crate::english::words::lexicon::{HOLDING, LEXICON, PERSON, PLAIN, RESERVED, STEP, TITLE};
 use crate::english::words::token::{Token, tokens_of};
-use crate::{ItemId, Puzzle};
+use crate::{CategoryId, ItemId, Puzzle};
 
 /// How near the words are to an item's name. The nearest wins.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -85,10 +85,12 @@ fn root_of(word: &Token) -> &str {
 }
 
 impl Names {
-    pub(crate) fn new(puzzle: &Puzzle, scales: &[Option<Scale>]) -> Self {
+    pub(crate) fn new(puzzle: &Puzzle, scales: &[Option<Scale>], implied: &[CategoryId]) -> Self {
         let mut names = Self::default();
         for (category, scale) in puzzle.categories().iter().zip(scales) {
-            if category.source().is_none() && scale.as_ref().is_none_or(|it| it.written.is_empty())
+            if category.source().is_none()
+                && !implied.contains(&category.id())
+                && scale.as_ref().is_none_or(|it| it.written.is_empty())
             {
                 category.items().for_each(|item| names.add(item, tokens_of(puzzle[item].name())));
             }

@@ -206,7 +206,7 @@ impl Scene {
             conventions.sets_apart.get_or_insert(false);
         }
         let mut scene = Self {
-            names: Names::new(&puzzle, &scales),
+            names: Names::new(&puzzle, &scales, &implied),
             usage: Usage::new(&puzzle, lists, &scales),
             puzzle,
             scales,

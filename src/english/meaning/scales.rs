@@ -89,7 +89,8 @@ impl<'s> Clause<'s> {
         }
         let is_clear = scale.kind == Dimension::Rank
             && (!text.starts_with("high") && !text.starts_with("low")
-                || self.scene.implied.contains(&category));
+                || self.scene.implied.contains(&category)
+                || self.sentence.tokens.iter().any(|it| it.is("placed finished")));
         let [first, last] =
             [(!is_rising, Some("first-highest")), (is_rising, Some("last-highest"))];
         match self.scene.conventions.first_is_highest {

@@ -5,15 +5,18 @@
 
 mod comparisons;
 mod predicates;
+mod rows;
 mod wording;
 
 use std::collections::HashSet;
 
 use super::items::{Scene, Sentence, is_person_noun};
-use super::meaning::Meaning;
-use super::words::token::Token;
-use crate::{Category, CategoryId, Phrase};
-use wording::{OWNED, ROW, Subject, Wording};
+use super::meaning::{Context, Meaning};
+use super::words::senses::Dimension;
+use super::words::token::{Token, tokens_of};
+use crate::{Category, CategoryId, Limits, Phrase};
+use rows::{is_plural, lone_thing, name_labels, name_people, name_things};
+use wording::{ROW, Subject, Wording};
 
 /// A role and its text.
 type Line = (&'static str, String);
@@ -35,23 +38,41 @@ fn commonest<T: PartialEq>(mut all: Vec<T>) -> Option<T> {
 }
 
 /// The phrases that these sentences show, each of which was read in one way.
-pub(super) fn of(source: &str, scene: &Scene, read: &[(&Sentence, &Meaning)]) -> Vec<Phrase> {
-    let verdicts =
-        scene.selected.filter(|_| scene.is_whodunit).map(|it| scene.puzzle[it].category());
-    let mut phrases = shown(source, scene, read, verdicts);
-    phrases.extend(verdicts.map(|it| Phrase::new(scene.puzzle[it].name(), "is", "is {}")));
+pub(super) fn of(
+    Context { source, limits, .. }: Context,
+    scene: &Scene,
+    read: &[(&Sentence, &Meaning)],
+) -> Vec<Phrase> {
+    let ranks = scene.implied.iter().map(|&it| &scene.puzzle[it]);
+    let ranks =
+        ranks.filter(|it| it.items().all(|item| scene.puzzle[item].name().ends_with("est")));
+    let ranks = ranks.filter(|_| !is_plural(scene, CategoryId::ROWS));
+    let mut phrases = shown(source, scene, read, limits);
+    phrases.extend(ranks.map(|it| Phrase::new(it.name(), "is", "is the {}")));
     phrases
 }
 
-/// Those of all categories but the `verdicts` of a whodunit.
+/// Whether the words, filled with an item, read as that item's row and as nothing more. "Is to the
+/// left of the {}" stands before an item too.
+fn reads_back((role, text): &Line, category: CategoryId, scene: &Scene, limits: &Limits) -> bool {
+    let lead = if *role == "is" { "the one that " } else { "" };
+    let items = scene.puzzle[category].items().take(2);
+    let rows = items.map(|it| format!("{lead}{}", text.replace("{}", scene.puzzle[it].name())));
+    let source = rows.collect::<Vec<_>>().join(" is not ");
+    let context = Context::new(&source, limits);
+    let meaning = scene.sentence(&tokens_of(&source), None).meaning(scene, context);
+    meaning.is_ok_and(|it| it.categories.iter().all(|it| *it == category) && it.compared.is_empty())
+}
+
 fn shown(
     source: &str,
     scene: &Scene,
     read: &[(&Sentence, &Meaning)],
-    verdicts: Option<CategoryId>,
+    limits: &Limits,
 ) -> Vec<Phrase> {
     const MOST_SENTENCES: usize = 40;
     let (puzzle, usage) = (&scene.puzzle, &scene.usage);
+    let verdicts = scene.selected.filter(|_| scene.is_whodunit).map(|it| puzzle[it].category());
     // Where a name stands in two lists, like words would leave it open which is meant.
     let names: HashSet<_> = puzzle.items().iter().map(|it| it.name().to_lowercase()).collect();
     if names.len() < puzzle.items().len()
@@ -66,7 +87,8 @@ fn shown(
     samples.extend(wordings.iter().zip(read).filter_map(|(it, read)| comparisons::of(it, read.1)));
     let times = |subject| samples.iter().filter(|it| it.subject == subject).count();
     let thing = commonest(wordings.iter().flat_map(Wording::row_nouns).collect())
-        .filter(|_| times(Subject::Thing) > times(Subject::Person));
+        .filter(|_| times(Subject::Thing) > times(Subject::Person))
+        .or_else(|| lone_thing(scene, &wordings).filter(|_| times(Subject::Person) == 0));
     // Islands may have people's names. Where a row has two people, a verb may suit just one.
     let is_of_people = |it: &Category| {
         let is_personal = |word: &Token| word.is("who name names") || is_person_noun(word);
@@ -82,10 +104,17 @@ fn shown(
         return Vec::new();
     }
     let subject = if thing.is_some() { Subject::Thing } else { Subject::Person };
-    // "A lesson has a lesson on Tuesday".
+    // "A lesson has a lesson on Tuesday", and "whoever lives in the red house is in house 1".
+    let place =
+        scene.scales().find(|it| it.0 == CategoryId::ROWS && it.1.kind == Dimension::Position);
+    let place = place.and_then(|it| usage.name(it.0).last()).map(|it| &it.stem);
     let repeats_row = |it: &Sample| {
         let (role, text) = &it.lines[0];
-        *role == "is" && text.split(' ').any(|word| Some(word) == thing.as_deref())
+        *role == "is"
+            && tokens_of(text).iter().any(|word| {
+                Some(&word.text) == thing.as_ref()
+                    || Some(&word.stem) == place && usage.is_colour(it.category)
+            })
     };
     samples.retain(|it| it.subject == subject && !repeats_row(it));
     let mut all = Vec::<(CategoryId, Line)>::new();
@@ -95,6 +124,10 @@ fn shown(
                 .iter()
                 .filter(|it| it.category == category && roles.contains(&it.lines[0].0));
             let Some(lines) = commonest(own.map(|it| &it.lines).collect()) else { continue };
+            let line = (lines[0].0, lines[0].1.replace(ROW, thing.as_deref().unwrap_or_default()));
+            if roles.len() == 1 && !reads_back(&line, category, scene, limits) {
+                continue;
+            }
             let clashes = |(other, (role, text)): &(CategoryId, Line)| {
                 *other == category && roles.contains(role)
                     || *role != "unit" && lines.iter().any(|it| it.1 == *text)
@@ -104,6 +137,7 @@ fn shown(
             }
         }
     }
+    name_labels(scene, &wordings, &mut all);
     match &thing {
         Some(thing) => name_things(thing, scene, &wordings, &mut all),
         None => name_people(scene, &mut all),
@@ -116,65 +150,4 @@ fn shown(
         )
     };
     all.into_iter().filter(|it| Some(it.0) != verdicts).map(phrase).collect()
-}
-
-/// Gives the rows their noun, and each category one that goes with it.
-fn name_things(
-    thing: &str,
-    scene: &Scene,
-    wordings: &[Wording],
-    all: &mut Vec<(CategoryId, Line)>,
-) {
-    for category in scene.puzzle.categories().iter().map(Category::id) {
-        let has = |role| all.iter().any(|it| it.0 == category && it.1.0 == role);
-        let bare: Vec<_> = wordings.iter().flat_map(|it| it.bare_nouns(category)).collect();
-        let is_quantity =
-            scene.scales[category.index()].as_ref().is_some_and(|it| !it.written.is_empty());
-        let noun = match () {
-            () if has("noun") => None,
-            () if bare.contains(&OWNED) => Some(OWNED),
-            () if !bare.is_empty() => commonest(bare),
-            () if has("is") || is_quantity => None,
-            () if scene.usage.is_people(category) && !scene.usage.is_job(category) => Some(OWNED),
-            () => Some("the {} {row}"),
-        };
-        all.extend(noun.map(|noun| (category, ("noun", noun.into()))));
-    }
-    all.push((CategoryId::ROWS, ("row", thing.into())));
-}
-
-/// Says that the rows are people, where the heading of their names may not show it.
-fn name_people(scene: &Scene, all: &mut Vec<(CategoryId, Line)>) {
-    let usage = &scene.usage;
-    if all.iter().any(|it| it.1.0 == "is") {
-        let jobs = scene
-            .puzzle
-            .categories()
-            .iter()
-            .map(Category::id)
-            .filter(|&it| usage.is_job(it) && usage.is_people(it));
-        let jobs: Vec<_> = jobs.filter(|&job| !all.iter().any(|it| it.0 == job)).collect();
-        all.extend(jobs.into_iter().map(|job| (job, ("noun", "the {}".into()))));
-    }
-    let mut people = scene
-        .puzzle
-        .categories()
-        .iter()
-        .map(Category::id)
-        .filter(|&it| usage.is_people(it) && !usage.is_job(it));
-    let is_plain = |it: CategoryId| {
-        it == CategoryId::ROWS
-            || usage.name(it).iter().any(|it| it.is("name names nationality nationalities"))
-    };
-    let Some(names) = people.next().filter(|&it| !is_plain(it) && !all.is_empty()) else { return };
-    all.retain(|it| it.0 != names);
-    let nouns = all
-        .iter()
-        .filter(|it| it.1.0 == "is")
-        .map(|(category, (_, is))| (*category, ("noun", format!("the one who {is}"))));
-    all.extend(nouns.collect::<Vec<_>>());
-    all.extend(
-        [("noun", "{}"), ("row", "person"), ("who", "who")]
-            .map(|(role, text)| (names, (role, text.into()))),
-    );
 }

@@ -99,6 +99,23 @@ impl<'s> Wording<'s> {
         heads.filter_map(|(_, at)| self.row_noun(at)).map(|it| it.text.clone()).collect()
     }
 
+    /// The word before each item of the category.
+    pub(super) fn words_before(&self, category: CategoryId) -> impl Iterator<Item = &'s Token> {
+        let own = self.named.iter().filter(move |it| self.category(it.1) == category);
+        own.filter_map(|(named, _)| self.tokens()[..named.start].last())
+    }
+
+    /// Whether it puts an item of the category in or on a thing of another: "the key is in the box".
+    pub(super) fn places(&self, category: CategoryId) -> bool {
+        let [(own, item), (other, holder)] = &self.named[..] else { return false };
+        let between = &self.tokens()[own.end..other.start];
+        let words: Vec<_> = between.iter().filter(|it| !it.is("not")).collect();
+        self.category(*item) == category
+            && self.scene.scales[self.category(*holder).index()].is_none()
+            && own.start == 1
+            && matches!(words[..], [is, at, the] if is.is("is was") && at.is("in on inside under") && the.is("the"))
+    }
+
     /// How an item of the category stands for its row with no noun of its own: "{}", "the {}",
     /// or as an owner.
     pub(super) fn bare_nouns(&self, category: CategoryId) -> impl Iterator<Item = &'static str> {

@@ -141,7 +141,7 @@ impl<'s> Reader<'s> {
             Some((&self.text[at].1, &readings[0]))
         });
         self.found.phrases =
-            phrases::of(self.source, &self.found.scene, &clear.collect::<Vec<_>>());
+            phrases::of(self.context(), &self.found.scene, &clear.collect::<Vec<_>>());
         Ok(self.found)
     }
 

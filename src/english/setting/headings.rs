@@ -2,8 +2,9 @@
 
 use super::series::Series;
 use crate::CategoryDraft;
-use crate::english::items::Listed;
+use crate::english::items::{Listed, Scale};
 use crate::english::words::lexicon::{FIRST_NAME, LEXICON};
+use crate::english::words::senses::Dimension;
 use crate::english::words::token::{Token, tokens_of};
 use crate::english::words::{dictionary, units};
 
@@ -12,7 +13,7 @@ pub(super) fn capitalized(word: &str) -> String {
 }
 
 /// A category's name for a noun: "Day" for "days".
-pub(super) fn name_for(noun: &Token) -> String {
+pub(crate) fn name_for(noun: &Token) -> String {
     let is_known = |singular: &String| !dictionary::look_up(singular).marks.is_empty();
     let singular = dictionary::singulars(&noun.text)
         .filter(is_known)
@@ -77,7 +78,15 @@ pub(super) fn add(lists: &mut Vec<Listed>, declared: Vec<Series>) {
             }
             _ if is_proper => "Name".into(),
             _ if series.items[0] == "1" => "Position".into(),
-            _ if !series.items[0].starts_with(char::is_alphabetic) => "Amount".into(),
+            _ if !series.items[0].starts_with(char::is_alphabetic) => {
+                match Scale::of(&CategoryDraft::new("Amount", &series.items)).map(|it| it.kind) {
+                    Some(Dimension::Weight) => "Weight",
+                    Some(Dimension::Year) => "Year",
+                    Some(Dimension::Clock | Dimension::Duration) => "Time",
+                    _ => "Amount",
+                }
+                .into()
+            }
             _ => topic_of(&series.items).map_or("Kind".into(), capitalized),
         };
         lists.push(Listed {

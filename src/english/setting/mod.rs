@@ -1,5 +1,6 @@
 //! Settles the categories of a text and its rules, before any clue is read.
 
+mod amounts;
 mod culprit;
 mod declared;
 mod elements;
@@ -23,6 +24,7 @@ use super::words::senses::Dimension;
 use super::words::token::Token;
 use crate::{Bounds, Error, FaultKind};
 pub(super) use facts::{Phrases, Told};
+pub(super) use headings::name_for;
 
 /// The reader compares words with all the items.
 const MOST_ITEMS: usize = 5_000;

@@ -1,7 +1,7 @@
 //! The order that a text takes for granted: a row of houses, the places of a race, who is taller.
 
 use super::facts::{Told, bounds, count_in};
-use super::headings::{capitalized, name_for};
+use super::headings::name_for;
 use super::shape::names_item;
 use crate::english::items::{Listed, Scale};
 use crate::english::layout::Remark;
@@ -163,7 +163,7 @@ fn counted(text: &[Told], size: usize) -> Option<Token> {
     .cloned()
 }
 
-fn places(name: String, size: usize, implied: Option<Dimension>) -> Listed {
+pub(super) fn places(name: String, size: usize, implied: Option<Dimension>) -> Listed {
     Listed { implied, ..CategoryDraft::range(name, 1..=size as i64).into() }
 }
 
@@ -345,7 +345,7 @@ pub(super) fn add(
         }
     } else {
         return Ok(if lists.len() == 1 {
-            add_amounts(lists, needs.ways, size)
+            super::amounts::add(lists, needs.ways, size)
         } else {
             Vec::new()
         });
@@ -354,40 +354,4 @@ pub(super) fn add(
     let is_rows = !added.category.circular && !lists.iter().any(|it| it.category.repeats);
     lists.insert(if is_rows { 0 } else { lists.len() }, added);
     Ok(vec![Note::assumed(note)])
-}
-
-/// Adds an order for each way that the clues compare in, where nothing but the rows is listed.
-fn add_amounts(lists: &mut Vec<Listed>, mut ways: Vec<Way>, size: usize) -> Vec<Note> {
-    // "Shorter" goes with "taller" or "longer", whichever is there.
-    ways.sort_by_key(|way| way.is("shorter") || way.sense.noun.is_none());
-    let mut notes = Vec::new();
-    for way in ways {
-        let kind = way.sense.bearings.first().map_or(Dimension::Count, |it| it.dimension);
-        let is_served = |listed: &Listed| {
-            let is_hinted =
-                tokens_of(&listed.category.name).iter().any(|it| way.sense.is_hinted_by(&it.stem));
-            listed.implied.is_some() && (is_hinted || way.is("higher") || way.sense.noun.is_none())
-        };
-        if !lists.iter().any(is_served) && !kind.is_time() {
-            let usual =
-                if kind == Dimension::Rank { "place" } else { way.sense.noun.unwrap_or("amount") };
-            let kind = if usual == "amount" || kind.is_stepped() && kind != Dimension::Rank {
-                Dimension::Count
-            } else {
-                kind
-            };
-            let is_ranked = way.is("higher");
-            let (name, kind) = if is_ranked {
-                ("Place".into(), Dimension::Rank)
-            } else {
-                (capitalized(usual), kind)
-            };
-            let from = if kind == Dimension::Rank { "the first" } else { "the least" };
-            notes.push(Note::assumed(format!(
-                "{name} has the places 1 to {size}, from {from}, with no ties"
-            )));
-            lists.push(places(name, size, Some(kind)));
-        }
-    }
-    notes
 }

@@ -120,6 +120,12 @@ pub(super) fn noun_from(tokens: &[Token], start: usize) -> Vec<Token> {
     noun
 }
 
+/// Whether the word before a series must be its verb, and no noun for it: "they weigh".
+fn is_verb(tokens: &[Token], at: usize) -> bool {
+    let has_subject = at > 0 && tokens[at - 1].is("they ) who");
+    tokens[at].is("have own keep") || has_subject && tokens[at].may_be_verb()
+}
+
 /// The noun of a series: that of the nearest count of its size, or else the one just before it.
 fn introduce(tokens: &[Token], series: &mut Series, last_end: usize) {
     let before = &tokens[..series.tokens.start];
@@ -141,9 +147,9 @@ fn introduce(tokens: &[Token], series: &mut Series, last_end: usize) {
             && series.items[0].len() > 1;
         let is_noun = before[at].is_plain()
             && !before[at].is_past()
-            && !before[at].is("have own keep")
+            && !is_verb(before, at)
             && (!before[at].has(DOING) || before[at].has(STEP));
-        (is_noun || before[at].is_plural()) && !is_occasion
+        (is_noun || before[at].is_plural() && !is_verb(before, at)) && !is_occasion
     });
     let own = last
         .map(|at| noun_from(before, at - usize::from(at > 0 && before[at - 1].is("first last"))));
@@ -180,7 +186,9 @@ fn series_at(source: &str, tokens: &[Token], at: usize, last_end: Option<usize>)
         items,
         noun: Vec::new(),
         verb: before
-            .filter(|it| it.has(DOING) && !it.is_plural() && !it.has(STEP))
+            .filter(|it| {
+                it.has(DOING) && !it.is_plural() && !it.has(STEP) || is_verb(tokens, at - 1)
+            })
             .map(|it| it.text.clone()),
         tokens: at..end,
         counted_at: None,

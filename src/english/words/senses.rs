@@ -132,6 +132,11 @@ impl Sense {
         self.words.into_iter().flat_map(forms)
     }
 
+    /// The first word for the most of it, and for the least.
+    pub(crate) fn superlatives(&self) -> [Option<&'static str>; 2] {
+        self.words.map(|words| forms(words).find(|it| it.0 == SUPERLATIVE).map(|it| it.1))
+    }
+
     pub(crate) fn is_hinted_by(&self, stem: &str) -> bool {
         self.hints.iter().any(|hint| hint == stem)
     }

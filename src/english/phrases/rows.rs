@@ -1,0 +1,136 @@
+//! What the rows are, and the nouns by which their items name them.
+
+use super::wording::{OWNED, Wording};
+use super::{Line, commonest};
+use crate::english::items::{Scene, is_person_noun};
+use crate::english::setting::name_for;
+use crate::english::words::lexicon::{NAMING, PLAIN};
+use crate::english::words::senses::Dimension;
+use crate::english::words::token::Token;
+use crate::{Category, CategoryId};
+
+pub(super) fn is_plural(scene: &Scene, category: CategoryId) -> bool {
+    let puzzle = &scene.puzzle;
+    !scene.usage.is_people(category)
+        && puzzle[category].items().all(|it| puzzle[it].name().ends_with('s'))
+}
+
+/// What the rows are, where nobody is spoken of: the things of a list that the clues call by their
+/// own names, or of the only list with no numbers.
+pub(super) fn lone_thing(scene: &Scene, wordings: &[Wording]) -> Option<String> {
+    let is_personal =
+        |it: &Token| it.is("who whose whoever someone") || is_person_noun(it) && !it.capital;
+    let things = scene.puzzle.categories().iter().map(Category::id);
+    let things: Vec<_> = things.filter(|it| scene.scales[it.index()].is_none()).collect();
+    let is_named = |&it: &CategoryId| {
+        let is_headed = |own: &Wording| {
+            own.named.first().is_some_and(|(named, item)| {
+                let noun = own.tokens().get(named.end).filter(|_| named.start == 1);
+                own.category(*item) == it
+                    && noun.is_some_and(|noun| scene.usage.is_name_of(it, noun))
+            })
+        };
+        things.len() == 1
+            || wordings.iter().any(is_headed)
+            || wordings.iter().any(|own| own.bare_nouns(it).any(|it| it == "{}"))
+    };
+    let speaks_of_people = things.iter().any(|&it| scene.usage.is_people(it))
+        || wordings.iter().any(|it| {
+            (0..it.tokens().len()).any(|at| it.is_free(at) && is_personal(&it.tokens()[at]))
+        });
+    let [noun] = scene.usage.name(things.iter().copied().find(is_named)?) else { return None };
+    let is_noun = noun.marks.any("n") && !noun.has(PLAIN | NAMING);
+    (is_noun && !speaks_of_people).then(|| name_for(noun).to_lowercase())
+}
+
+/// Makes "flight 202" of a number that follows its heading, where the default is "202 flights".
+pub(super) fn name_labels(scene: &Scene, wordings: &[Wording], all: &mut Vec<(CategoryId, Line)>) {
+    for (category, _) in scene.scales().filter(|it| it.1.kind == Dimension::Count) {
+        let mut before = wordings.iter().flat_map(|it| it.words_before(category));
+        let is_label =
+            |it: &&Token| scene.usage.is_name_of(category, it) && !it.is_plural() && !it.is_past();
+        if let ([heading], Some(noun)) = (scene.usage.name(category), before.find(is_label))
+            && heading.is_plural()
+        {
+            all.push((category, ("name", noun.text.clone())));
+        }
+    }
+}
+
+/// Gives the rows their noun, and each category one that goes with it.
+pub(super) fn name_things(
+    thing: &str,
+    scene: &Scene,
+    wordings: &[Wording],
+    all: &mut Vec<(CategoryId, Line)>,
+) {
+    for category in scene.puzzle.categories().iter().map(Category::id) {
+        let has = |role| all.iter().any(|it| it.0 == category && it.1.0 == role);
+        let bare: Vec<_> = wordings.iter().flat_map(|it| it.bare_nouns(category)).collect();
+        let is_quantity =
+            scene.scales[category.index()].as_ref().is_some_and(|it| !it.written.is_empty());
+        let has_places =
+            scene.puzzle.categories().len() > 2 || scene.scales().any(|it| it.1.kind.is_stepped());
+        let is_label = all.iter().any(|it| *it == (category, ("name", thing.into())));
+        let is_own =
+            scene.usage.name(category).iter().any(|it| name_for(it).to_lowercase() == thing);
+        // "The key is in the blue box", and so that box is not the key.
+        let is_held =
+            !is_own && !has("is") && !has("noun") && wordings.iter().any(|it| it.places(category));
+        if is_held {
+            all.push((category, ("is", "has the {}".into())));
+            continue;
+        }
+        let noun = match () {
+            () if is_label => Some("{row} {}"),
+            () if has("noun") => None,
+            () if bare.contains(&OWNED) => Some(OWNED),
+            // "The Kahns" would want a verb in the plural, unless it is only their price that is told.
+            () if !bare.is_empty() && is_plural(scene, category) && has_places => {
+                Some("the {} {row}")
+            }
+            () if !bare.is_empty() => commonest(bare),
+            () if has("is") || is_quantity || scene.implied.contains(&category) => None,
+            () if scene.usage.is_people(category) && !scene.usage.is_job(category) => Some(OWNED),
+            () => Some("the {} {row}"),
+        };
+        all.extend(noun.map(|noun| (category, ("noun", noun.into()))));
+    }
+    all.push((CategoryId::ROWS, ("row", thing.into())));
+}
+
+/// Says that the rows are people, where the heading of their names may not show it.
+pub(super) fn name_people(scene: &Scene, all: &mut Vec<(CategoryId, Line)>) {
+    let usage = &scene.usage;
+    if all.iter().any(|it| it.1.0 == "is") {
+        let jobs = scene
+            .puzzle
+            .categories()
+            .iter()
+            .map(Category::id)
+            .filter(|&it| usage.is_job(it) && usage.is_people(it));
+        let jobs: Vec<_> = jobs.filter(|&job| !all.iter().any(|it| it.0 == job)).collect();
+        all.extend(jobs.into_iter().map(|job| (job, ("noun", "the {}".into()))));
+    }
+    let mut people = scene
+        .puzzle
+        .categories()
+        .iter()
+        .map(Category::id)
+        .filter(|&it| usage.is_people(it) && !usage.is_job(it));
+    let is_plain = |it: CategoryId| {
+        it == CategoryId::ROWS
+            || usage.name(it).iter().any(|it| it.is("name names nationality nationalities"))
+    };
+    let Some(names) = people.next().filter(|&it| !is_plain(it) && !all.is_empty()) else { return };
+    all.retain(|it| it.0 != names);
+    let nouns = all
+        .iter()
+        .filter(|it| it.1.0 == "is")
+        .map(|(category, (_, is))| (*category, ("noun", format!("the one who {is}"))));
+    all.extend(nouns.collect::<Vec<_>>());
+    all.extend(
+        [("noun", "{}"), ("row", "person"), ("who", "who")]
+            .map(|(role, text)| (names, (role, text.into()))),
+    );
+}

@@ -1,0 +1,68 @@
+//! The amounts that a text compares and never gives, as in "Al is taller than Bo".
+
+use super::headings::capitalized;
+use super::places::places;
+use crate::ItemDraft;
+use crate::english::items::Listed;
+use crate::english::reading::Note;
+use crate::english::words::senses::{Dimension, Way};
+use crate::english::words::token::tokens_of;
+
+const ORDINALS: [&str; 10] =
+    ["", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
+
+/// "Youngest", "second oldest" and "oldest", each with its place from the least.
+fn ranks(way: Way, size: usize) -> Option<Vec<ItemDraft>> {
+    let [most, least] = way.sense.superlatives().map(|it| it.filter(|it| it.ends_with("est")));
+    let least = least.or(way.is("taller").then_some("shortest"));
+    let name = |place: usize| {
+        let (end, from_end) = match (most, least) {
+            (_, Some(least)) if 2 * place + 1 < size || most.is_none() => (least, place),
+            _ => (most?, size - 1 - place),
+        };
+        Some(format!("{} {end}", ORDINALS.get(from_end)?).trim().to_owned())
+    };
+    (0..size).map(|place| Some(ItemDraft::from(name(place)?).number(place as i64 + 1))).collect()
+}
+
+/// Adds an order for each way that the clues compare in, where nothing but the rows is listed.
+pub(super) fn add(lists: &mut Vec<Listed>, mut ways: Vec<Way>, size: usize) -> Vec<Note> {
+    // "Shorter" goes with "taller" or "longer", whichever is there.
+    ways.sort_by_key(|way| way.is("shorter") || way.sense.noun.is_none());
+    let mut notes = Vec::new();
+    for way in ways {
+        let kind = way.sense.bearings.first().map_or(Dimension::Count, |it| it.dimension);
+        let is_served = |listed: &Listed| {
+            let is_hinted =
+                tokens_of(&listed.category.name).iter().any(|it| way.sense.is_hinted_by(&it.stem));
+            listed.implied.is_some() && (is_hinted || way.is("higher") || way.sense.noun.is_none())
+        };
+        if !lists.iter().any(is_served) && !kind.is_time() {
+            let usual =
+                if kind == Dimension::Rank { "place" } else { way.sense.noun.unwrap_or("amount") };
+            let kind = if usual == "amount" || kind.is_stepped() && kind != Dimension::Rank {
+                Dimension::Count
+            } else {
+                kind
+            };
+            let is_ranked = way.is("higher");
+            let (name, kind) = if is_ranked {
+                ("Place".into(), Dimension::Rank)
+            } else {
+                (capitalized(usual), kind)
+            };
+            let from = if kind == Dimension::Rank { "the first" } else { "the least" };
+            notes.push(Note::assumed(format!(
+                "{name} has the places 1 to {size}, from {from}, with no ties"
+            )));
+            let mut listed = places(name, size, Some(kind));
+            if kind != Dimension::Rank
+                && let Some(items) = ranks(way, size)
+            {
+                listed.category.items = items;
+            }
+            lists.push(listed);
+        }
+    }
+    notes
+}
