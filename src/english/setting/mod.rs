@@ -8,6 +8,7 @@ mod facts;
 mod headings;
 mod islanders;
 mod mined;
+mod needs;
 mod openers;
 mod options;
 mod places;
