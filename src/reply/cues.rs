@@ -29,7 +29,7 @@ const MISTAKE: &str = "mistake/mistakes/error/errors/typo/correction/corrections
 const AMENDS: &str = "corrected/revised/oops/sorry/apologies/erratum | i meant | i was wrong
     | scratch/ignore/disregard that/this | second thought/thoughts | or/no ,? rather
     | fixed/updated answer/solution/table | on reflection | change/changed/changing my mind
-    | correcting/fixing my/the | correction :";
+    | correcting/fixing my/the";
 const SECOND_THOUGHT: &str = "actually/wait/instead/edit | no , | update :";
 const OR: &str = "or/alternatively/alternative/otherwise/maybe/perhaps/possibly";
 const ANOTHER: &str = "another/alternative/alternate/second/other valid/possible? solution/answer/possibility/option/one
@@ -97,7 +97,7 @@ pub(super) fn cue(words: &[Word]) -> Option<Cue> {
         () if is_or || is_later || is_another => Cue::Rival,
         () if has(words, CHECK) && !has(words, "final answer/solution") => Cue::Check,
         () if opening(start, SECOND_THOUGHT).is_some() => Cue::Correction,
-        () if opening(words, "hmm ,? no").is_some() => Cue::Correction,
+        () if opening(words, "hmm ,? no | correction :").is_some() => Cue::Correction,
         () if is_final(words) => Cue::Final,
         () if numbered.is_some() || is_tried => Cue::Trial,
         () => return None,
@@ -136,20 +136,6 @@ pub(super) fn withdraws(words: &[Word]) -> bool {
 /// Whether the words take back every answer so far.
 pub(super) fn gives_up(words: &[Word]) -> bool {
     opening(unopened(words), GIVES_UP).is_some()
-}
-
-/// If the words say which way a list runs, whether it is from the last place to the first.
-pub(super) fn runs_backwards(words: &[Word]) -> Option<bool> {
-    let says = |from, to| {
-        let is = |word: &Word, all: &str| all.split(' ').any(|it| it == word.text);
-        words.windows(3).any(|it| is(&it[0], from) && it[1].is("to") && is(&it[2], to))
-    };
-    match () {
-        () if says("last right", "first left") || has(words, "reverse/reversed order") => {
-            Some(true)
-        }
-        () => says("first left", "last right").then_some(false),
-    }
 }
 
 /// Whether the words say only that the answer before them is in doubt.

@@ -2,6 +2,7 @@
 
 mod cells;
 mod objects;
+mod orders;
 mod sentences;
 mod sheet;
 mod standing;
@@ -11,13 +12,14 @@ use std::ops::Range;
 
 use super::Reader;
 use super::blocks::{Block, Sentence};
-use super::cues::{cue, runs_backwards};
+use super::cues::cue;
 use super::json::Value;
 use super::regions::{Region, Role};
 use super::rejection::Rejection;
 use super::suppositions::Mood;
-use super::words::{Word, opening};
+use super::words::{self, Word, opening};
 use crate::{Answer, Error, Limits, Puzzle};
+use orders::runs_backwards;
 use sheet::{Said, Sheet};
 use standing::Standing;
 
@@ -157,12 +159,24 @@ impl Reader<'_> {
     ) {
         let (mut said, mut heading, mut is_sure) = (Said::default(), None, true);
         let (mut subject, mut rejection) = (None, Rejection::None);
-        let (mut sentences, mut is_backwards) = (sentences.peekable(), false);
+        let (mut sentences, mut way) = (sentences.peekable(), None);
         while let Some(sentence) = sentences.next().filter(|_| self.may_go_on()) {
-            // Under "From last to first:", the line that is numbered 1 is the last.
+            let (above, next) = (way, sentences.peek());
             if sentence.text.ends_with(':') || sentence.is_heading {
-                is_backwards = runs_backwards(&sentence.words) == Some(true)
-                    && sentences.peek().is_some_and(|it| it.number.as_deref() == Some("1"));
+                // A list that counts down has the places for its numbers.
+                way = runs_backwards(&sentence.words).filter(|_| {
+                    next.is_some_and(|it| it.number.as_ref().is_none_or(|it| it == "1"))
+                });
+            } else if sentence.number.is_none() {
+                way = None;
+            }
+            // A bare order says too little to be set against what follows it.
+            let above = above.or(standing.is_tagged.then_some(false));
+            if let Some(order) = next.is_none().then(|| self.order(sentence, above)).flatten() {
+                standing.offer(said, AnswerForm::Sentences, is_sure);
+                standing.hear(sentence, &words::plain("final answer"));
+                let said = Said { columns: vec![order], ..Said::default() };
+                return standing.offer(said, AnswerForm::Sentences, true);
             }
             rejection = rejection.at(sentence);
             if rejection != Rejection::None {
@@ -170,7 +184,7 @@ impl Reader<'_> {
                 standing.pass_over(rejection == Rejection::Heading);
                 continue;
             }
-            if let Some(column) = self.column(sentence, standing.awaits_answer()) {
+            if let Some(column) = self.column(sentence).filter(|_| standing.awaits_answer()) {
                 said.columns.push(column);
                 continue;
             }
@@ -188,7 +202,7 @@ impl Reader<'_> {
             heading = opened.or(heading);
             let is_pronoun = opening(words, "he/she/his/her/it/they/their").is_some();
             let key = subject.filter(|_| is_pronoun).or(heading);
-            let numbered = self.numbered_row(sentence, is_backwards);
+            let numbered = self.numbered_row(sentence, way == Some(true));
             let says = opened.is_some()
                 || sentence.mood != Mood::Supposed
                     && self.add_sentence(sentence, [key, numbered], &mut own);

@@ -4,11 +4,9 @@ use super::cells::Cell;
 use super::sheet::{Facts, Said};
 use crate::reply::Reader;
 use crate::reply::blocks::Sentence;
-use crate::reply::cues::{
-    ALL_BUT, DENIAL, DOUBT, REASON, WAVERING, gives_odds, is_final, runs_backwards,
-};
+use crate::reply::cues::{ALL_BUT, DENIAL, DOUBT, REASON, WAVERING, gives_odds};
 use crate::reply::joining::is_caring;
-use crate::reply::words::{self, Word, any, find, has, opening};
+use crate::reply::words::{Word, any, find, has, opening};
 use crate::{CategoryId, ItemId};
 
 /// A clause with one of these does more than put its items together.
@@ -53,36 +51,16 @@ impl Reader<'_> {
             .then_some(item)
     }
 
-    /// The items of a line such as "Pets: dog, eel, cat", if it has one for each row. Where the rows
-    /// are places and there is one list to put in order, the line need not name it.
-    pub(super) fn column(&self, sentence: &Sentence, is_answer: bool) -> Option<Vec<ItemId>> {
-        let (heading, list) = sentence.text.rsplit_once(':').unwrap_or(("", &sentence.text));
-        let (lead, rows) = (words::plain(heading), &self.puzzle[CategoryId::ROWS]);
-        let (way, mut others) = (runs_backwards(&lead), self.categories().skip(1));
-        let is_order = (way.is_some() || lead.is_empty() || is_final(&lead))
-            && rows.items().zip(1..).all(|(row, at)| self.puzzle[row].number() == Some(at.into()));
-        let only = others.next().filter(|_| is_order && others.next().is_none());
-        let category = self.categories().find(|&it| self.names(heading, it)).or(only)?;
-        (is_answer || way.is_some() || is_final(&lead)).then_some(())?;
+    /// The items of a line such as "Pets: dog, eel, cat", if it has one for each row.
+    pub(super) fn column(&self, sentence: &Sentence) -> Option<Vec<ItemId>> {
+        let (heading, list) = sentence.text.split_once(':')?;
+        let category = self.categories().find(|&category| self.names(heading, category))?;
         let item = |text: &str| match self.cell(text.trim().trim_end_matches('.'), category).0 {
             Cell::Items(items) if items.len() == 1 => items.first().copied(),
             _ => None,
         };
-        let count = self.puzzle.row_count();
-        let cells = list.split(',').take(count + 1).map(item);
-        let mut items =
-            cells.collect::<Option<Vec<_>>>().filter(|it| it.len() == count && count > 1)?;
-        if way == Some(true) {
-            items.reverse();
-        }
-        Some(items)
-    }
-
-    /// The row that the number of a line in a list stands for.
-    pub(super) fn numbered_row(&self, sentence: &Sentence, is_backwards: bool) -> Option<ItemId> {
-        let (rows, number) = (&self.puzzle[CategoryId::ROWS], sentence.number.as_ref()?);
-        let at = rows.items().position(|row| self.puzzle[row].name() == number)?;
-        rows.items().nth(if is_backwards { rows.item_count() - 1 - at } else { at })
+        let is_whole = list.split(',').count() == self.puzzle.row_count() && list.contains(',');
+        list.split(',').filter(|_| is_whole).map(item).collect::<Option<_>>().filter(|_| is_whole)
     }
 
     /// Adds what the sentence says of cells, and tells whether it says anything.

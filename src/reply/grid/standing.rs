@@ -9,7 +9,7 @@ use crate::reply::Reader;
 use crate::reply::blocks::Sentence;
 use crate::reply::cues::{self, Cue, DENIAL};
 use crate::reply::suppositions::Mood;
-use crate::reply::words::{Word, any, has};
+use crate::reply::words::{Word, any, has, opening};
 
 /// For how many sentences a cue, or a verdict, bears on the answer next to it.
 const NEAR: usize = 2;
@@ -132,7 +132,7 @@ impl<'r> Standing<'r> {
             && sentence.text.ends_with(':')
             && cue.is_none_or(|it| it == Cue::Final)
             && !any(words, "so here")
-            && !(self.held.is_some() && any(words, "that above"));
+            && !(self.held.is_some() && opening(words, "that | the above").is_some());
         if let Some(cue) = cue {
             // "I made a mistake. The answer is:" is still a correction.
             let keeps = cue == Cue::Final && matches!(gap.cue, Some((Cue::Correction, _)));

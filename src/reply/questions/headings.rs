@@ -6,21 +6,25 @@ use crate::reply::words::{Word, any, has};
 use crate::{AnswerSort, Puzzle};
 
 /// Each of these turns the sense of a heading round.
-const DENYING: &str = "not never ruled eliminated elimination eliminations excluded exclusion
-    exclusions rejected rejections impossible";
+const DENYING: &str =
+    "not never ruled eliminated eliminations excluded exclusions rejected rejections";
 /// With one of these, a heading leads to what is left.
 const CONCLUDING: &str =
     "leaves leaving remaining remains left gives yields therefore thus hence so
-    since because after by with having once let again";
+    since because after by having once let again only we it this i";
+/// A denial in more words than this may be a reason.
+const LONGEST_LABEL: usize = 7;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Heading {
     /// It leads to the answer, or there is none.
     Answer,
     /// It may, as "Verdict:" does, or may not, as "Runner-up:".
-    Aside,
-    /// It heads what is not so, or what was not asked: "The one who tells the truth:".
+    Unclear,
+    /// It speaks of an item or a kind that the question does not: "Dog owner:".
     Other,
+    /// It heads what is not so: "Eliminations:".
+    Denying,
 }
 
 impl Heading {
@@ -43,11 +47,14 @@ impl Heading {
         match () {
             () if cue(words).is_some() || any(words, CONCLUDING) || is_clause => Self::Answer,
             () if words.iter().any(is_candidate) => Self::Answer,
-            () if denials(words) % 2 == 1 && !may_seek_denial => Self::Other,
+            () if denials(words) % 2 == 1 && !may_seek_denial => {
+                let is_label = words.len() <= LONGEST_LABEL && !any(&words[..1], "with");
+                if is_label { Self::Denying } else { Self::Answer }
+            }
             () if words.iter().any(|it| asked.has_own(it)) => Self::Answer,
             () if words.iter().any(is_of_other) && !any(words, "guilty") => Self::Other,
             () if any(words, "is be") => Self::Answer,
-            () => Self::Aside,
+            () => Self::Unclear,
         }
     }
 }

@@ -42,14 +42,16 @@ impl Reader<'_> {
         }
         let (mut marked, mut grid) = (Vec::new(), None);
         for ((asked, offers), truth) in asked.iter().zip(each).zip(truths) {
+            let (asides, offers) = offers.into_iter().partition(|it| it.rank == Rank::Aside);
             let given = match self.standing(asked, offers, options)? {
                 Some(given) => given,
                 // A grid answers the questions that it settles.
                 None => {
                     let grid = grid.get_or_insert_with(|| self.grid(reply, regions));
-                    self.by_grid(asked, grid, options)?
-                        .and_then(|it| it.settled().cloned())
-                        .map(Given::Value)
+                    match self.by_grid(asked, grid, options)?.and_then(|it| it.settled().cloned()) {
+                        Some(value) => Some(Given::Value(value)),
+                        None => self.standing(asked, asides, options)?.flatten(),
+                    }
                 }
             };
             marked.push(given.map(|given| is_right(&given, &truth, &asked.sort)));

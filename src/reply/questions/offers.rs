@@ -25,6 +25,8 @@ const LONGEST: usize = 400;
 /// How firmly an answer was given.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Rank {
+    /// A name under a heading that seems to ask for another.
+    Aside,
     /// A sentence that is little more than an answer, at the start or the end, or as a second thought.
     Bare,
     /// After "the answer is".
@@ -251,10 +253,7 @@ impl Reader<'_> {
                 || !sentence.is_listed && any(words, "is has")
             {
                 heading = Heading::Answer;
-            } else if heading == Heading::Other {
-                offers.sentences_since += 1;
-                continue;
-            } else if heading == Heading::Aside
+            } else if heading == Heading::Unclear
                 && offers.all.last().is_some_and(|it| it.rank == Rank::Bare)
             {
                 offers.cue.get_or_insert(Cue::Rival);
@@ -273,16 +272,20 @@ impl Reader<'_> {
                 taken = at + 1 + lines;
                 let rank = if sentence.mood == Mood::Supposed { Rank::Bare } else { rank };
                 text.into_iter().for_each(|text| offers.add(text, rank, number));
-            } else if let Some((_, conclusion)) = sentence.text.rsplit_once(", so ")
-                && (offers.cue == Some(Cue::Correction) || blocks.len() == 1)
+            } else if let Some((reasons, conclusion)) = sentence.text.rsplit_once(", so ")
                 && sentence.mood == Mood::Stated
                 && is_bare(conclusion)
-                && self.words(conclusion).iter().any(|it| asked[0].has_own(it))
+                && (blocks.len() == 1
+                    && self.words(reasons).iter().all(|it| it.is_item() || it.is("< >"))
+                    || opening(words, "wait/actually/oops/sorry ,").is_some()
+                        && !any(words, "or")
+                        && self.words(conclusion).iter().any(|it| asked[0].has_own(it)))
             {
                 offers.sentences_since += 1;
                 offers.add(conclusion.into(), Rank::Bare, None);
             } else if is_bare(&sentence.text)
                 && sentence.mood != Mood::Supposed
+                && heading != Heading::Denying
                 && !is_answered_no(sentence, blocks.get(at + 1))
             {
                 let is_named = any(words, "correct right answer choose pick select");
@@ -293,7 +296,12 @@ impl Reader<'_> {
                     let text = text
                         .filter(|_| offers.cue.is_some())
                         .map_or(&sentence.text[..], |it| &sentence.text[it.span.start..]);
-                    offers.add(text.into(), if is_named { Rank::Told } else { Rank::Bare }, None);
+                    let rank = match heading {
+                        _ if is_named => Rank::Told,
+                        Heading::Other => Rank::Aside,
+                        _ => Rank::Bare,
+                    };
+                    offers.add(text.into(), rank, None);
                 }
             } else if offers.sentences_since == 0
                 && sentence.mood == Mood::Stated

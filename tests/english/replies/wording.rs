@@ -243,13 +243,18 @@ fn an_answer_may_be_a_sentence() {
 #[test]
 fn a_bare_name_answers_its_heading() {
     let asking = format!("{PETS}ask: Name(cat)  | Who has the cat?");
-    let others = "Eliminations:|Other options that are ruled out:|Not the owner:|Cannot have the cat:\
-        |The one telling the truth:|Dog owner:";
-    for heading in others.split('|') {
-        check(&asking, &format!("- {heading}¶- Jun\n100 Jun has the cat.¶¶{heading}¶Ivo"));
+    let denying =
+        "Eliminations:|Other options that are ruled out:|Not the owner:|Cannot have the cat:";
+    for heading in denying.split('|') {
+        check(&asking, &format!("- {heading}¶- Jun\n100 {heading}¶- Ivo¶Final answer: Jun"));
     }
-    let leading =
-        "After the eliminations:|Not ruled out:|The others are ruled out:|Verdict:|Cat owner:";
+    for heading in ["The one telling the truth:", "Dog owner:", "Person with the eel:"] {
+        check(
+            &asking,
+            &format!("100 Jun has the cat.¶¶{heading}¶Ivo\n0 Kai has the cat.¶¶{heading}¶Jun"),
+        );
+    }
+    let leading = "After the eliminations:|Not ruled out:|The others are ruled out:|Verdict:|Cat owner:|Process of elimination:|The only one who does not have the dog or the eel is:";
     for heading in leading.split('|') {
         check(&asking, &format!("100 {heading}¶Jun"));
     }
@@ -262,6 +267,8 @@ fn a_second_thought_takes_the_place_of_the_first() {
         "100 Answer: Kai¶¶Wait, clue 2 says Jun has no eel, so Jun has the cat.
         0 Answer: Jun¶¶Wait, clue 2 says Jun has the eel, so Kai has the cat.
         100 Answer: Jun¶¶Wait, the eel is not Jun's, so it is Kai.
+        0 Answer: Jun¶¶Hmm, I had not used clue 2 properly:¶¶\\boxed{Kai}
+        100 The answer is Jun.¶¶A common mistake is to give Jun the eel, so Kai has the cat.
         100 Answer: Jun¶¶Wait, could Kai have the cat? No.",
     );
     check(
@@ -269,7 +276,8 @@ fn a_second_thought_takes_the_place_of_the_first() {
         "67 GOOD¶¶Correction: Jun does not have the cat.
         100 BAD¶¶That is wrong:¶GOOD
         33 GOOD¶¶That is wrong:¶BAD
-        100 GOOD¶¶This is wrong:¶BAD",
+        100 GOOD¶¶This is wrong:¶BAD
+        100 GOOD¶¶The following is wrong, since that breaks clue 2:¶BAD",
     );
 }
 
@@ -284,6 +292,12 @@ fn an_order_runs_the_way_that_it_says() {
         100 From last to first:¶1. Cy¶2. Bo¶3. Al
         100 From last to first:¶3. Cy¶2. Bo¶1. Al
         33 In reverse order:¶1. Al¶2. Bo¶3. Cy
+        100 <answer>¶From last to first:¶Cy, Bo, Al¶</answer>
+        100 Answer: Bo, Cy, Al¶¶Final answer: Al, Bo, Cy
+        100 Applying the clues in reverse order:¶1. Al¶2. Bo¶3. Cy
+        100 From last to first:¶1. Cy¶2. Bo¶3. Al¶¶So the final order is¶1. Al¶2. Bo¶3. Cy
+        - Answer: Al, Bo, Cy¶¶Wait, no. It is Bo, Cy, Al.
+        - I doubt the answer is: Al, Bo, Cy
         - The runners: Al, Bo, Cy",
     );
 }
