@@ -268,9 +268,19 @@ impl Prose<'_> {
 
     pub(super) fn findings(&self, step: &Step, facts: &[Fact]) -> Sentence {
         let whole = self.with_misfits(step, facts);
-        self.all_of(
-            self.fact_clauses(whole.as_deref().unwrap_or(facts), Crosses::shortest_in(step)),
-        )
+        // What the crosses leave is not told, if the same sentence gives some of it to another.
+        let leaves_taken = facts.len() > 2
+            && step.marks().take(SET_APART).any(|cross| {
+                [(cross.a, cross.b), (cross.b, cross.a)].into_iter().any(|(item, option)| {
+                    let mut line = self.puzzle[self.puzzle[option].category()].items();
+                    line.any(|it| {
+                        !facts.contains(&Mark::new(item, it, false).into())
+                            && self.is_held(step, item, it)
+                    })
+                })
+            });
+        let crosses = if leaves_taken { Crosses::Partial } else { Crosses::shortest_in(step) };
+        self.all_of(self.fact_clauses(whole.as_deref().unwrap_or(facts), crosses))
     }
 
     /// What the step concludes, or the fact that clashes with what is known.

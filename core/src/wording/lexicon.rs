@@ -3,7 +3,8 @@
 //! Only walk-throughs use them. A printed clue keeps to forms that need no guess about a heading.
 
 use super::grammar::{
-    as_words, fill, first_word, is_adjective, is_participle, is_preposition, last_word, stem,
+    as_words, fill, first_word, is_adjective, is_participle, is_preposition, last_word, ordinal,
+    stem,
 };
 use super::short_nouns::shorten;
 use super::tenses::past_stem;
@@ -220,10 +221,15 @@ impl Owners<'_> {
 
     fn phrase(&self, items: Items<'_>, voice: &mut CategoryVoice) {
         let (heading, row) = (voice.name.clone(), self.row);
-        let filled =
-            |form: &str, row: &str| form.replace("{heading}", &heading).replace("{row}", row);
+        // No "top hat hat".
+        let is_headed = !items.all(|name| !name.ends_with(&format!(" {heading}")));
+        let filled = |form: &str, row: &str| {
+            let form = if is_headed { &form.replace("{} {heading}", "{}") } else { form };
+            form.replace("{heading}", &heading).replace("{row}", row)
+        };
         let line = self.line(items, voice);
         let line = line.as_ref().map(|(class, fields)| (*class, &fields[..]));
+        let is_turn = voice.is_ordinal || items.all(|name| (1..=10).any(|it| ordinal(it) == name));
         let (noun, is) = match (voice.kind, &self.place, line) {
             (ItemSort::Labels, Some(place), _) if items.1.id() == CategoryId::ROWS => {
                 self.place(voice, format!("{place} {{}}"), format!("is {place} {{}}"))
@@ -258,6 +264,17 @@ impl Owners<'_> {
             }
             (ItemSort::Labels, ..) if voice.is_ordinal && voice.is_location() => {
                 (format!("the one in {{}} {heading}"), format!("is in {{}} {heading}"))
+            }
+            (ItemSort::Labels | ItemSort::Things, ..) if is_turn && lists("turns", &heading) => {
+                ("the one who is {}".into(), "is {}".into())
+            }
+            (ItemSort::Things, ..) if voice.is_location() && is_turn => {
+                (format!("the one in {{}} {heading}"), format!("is in {{}} {heading}"))
+            }
+            (ItemSort::Things, ..)
+                if heading == "room" && self.are_people && items.are_common() =>
+            {
+                ("the one in the {}".into(), "is in the {}".into())
             }
             (ItemSort::Labels, ..) if voice.is_ordinal => {
                 return voice.set_phrase(Job::Is, format!("has the {{}} {heading}"));
@@ -349,8 +366,8 @@ fn neutral(items: Items<'_>, voice: &mut CategoryVoice) -> (String, String) {
         if stem(things).is_some() && past_stem(done).is_some());
     let is_count = (is_plural || is_tally)
         && items.all(|name| name.replace(',', "").parse::<u32>().is_ok())
-        && (items.all(|name| name.len() < 4)
-            || !items.are_years() && !voice.is_rank() && head != "number");
+        && head != "number"
+        && (items.all(|name| name.len() < 4) || !items.are_years() && !voice.is_rank());
     let has_unit = items.all(|name| name.parse::<f64>().is_err()) && !is_participle(head);
     let is_numbered = items.1.numbering() == Numbering::Quantities;
     let article = if items.are_common() { "the " } else { "" };

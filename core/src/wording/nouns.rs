@@ -63,6 +63,9 @@ impl Prose<'_> {
             (ItemSort::Labels, _) if self.is_account && voice.is_ordinal && voice.is_time() => {
                 say!["the ", names]
             }
+            (ItemSort::Labels, _) if voice.is_ordinal && voice.phrase(Job::Is) == Some("is {}") => {
+                names
+            }
             (ItemSort::Labels, _) if voice.is_ordinal => say![names, " ", &voice.name],
             (ItemSort::Labels | ItemSort::Counts | ItemSort::Links, _) => {
                 say![&voice.name, " ", names]

@@ -289,7 +289,12 @@ impl Prose<'_> {
         denial: &Denial,
     ) -> Sentence {
         let ticked = shown.iter().find_map(|&fact| marked_with(fact, option, true));
-        let is_person = self.is_who(option) && self.is_personal(&Row::Item(item));
+        // In "was painted by Moreau", the name is not that of the row.
+        let is_named = self
+            .voice_of(option)
+            .phrase(Job::Is)
+            .is_none_or(|it| ["is {}", "is the {}"].contains(&it));
+        let is_person = self.is_who(option) && is_named && self.is_personal(&Row::Item(item));
         let echo = |other| self.echo((other, option), denial);
         let short = || match (shown, ticked) {
             (&[_], Some(other)) if is_person && self.kind_of(other) != ItemSort::Names => {

@@ -35,7 +35,7 @@ const TRAITS: &str = "role kind type status verdict job occupation profession";
 const PLACES: &str = "house seat room box stall place position lane row";
 const RANKS: &str = "rank floor level grade order placement table platform";
 const TIMES: &str = "day weekday month year time date week season hour night";
-const MEASURES: &str = "age score price height weight length size";
+const MEASURES: &str = "age score price height weight length size number";
 
 fn is_among(words: &str, word: &str) -> bool {
     words.split(' ').any(|known| known == word)
