@@ -183,3 +183,23 @@ fn a_quotation_keeps_its_inner_marks_and_is_given_once() {
     let told = reading(text).puzzle.explain(&Options::new(), &Method::new()).unwrap().to_string();
     assert!(told.lines().all(|step| step.matches("Clue 2 says").count() < 2), "{told}");
 }
+
+#[test]
+fn a_step_calls_each_thing_as_the_text_does() {
+    check_told(
+        "The keeper feeds three animals.¶Animals: lion, seal, zebra¶Names: Koko, Milo, Otis¶1. The zebra is named Otis.¶2. The seal is not named Milo. => the lion => has the
+        Suspects: Colonel Grey, Miss Ivory, Doctor Black¶Rooms: hall, den, cellar¶1. Miss Ivory was not in the den.¶2. Doctor Black was in the hall. => Miss Ivory was not => he Miss Ivory
+        Mr. Hill, Mrs. Jones and Miss King teach maths, history and art.¶1. Mr. Hill does not teach art.¶2. Mrs. Jones teaches history. => Miss King teaches art => kind is
+        Al, Bo and Cy are friends. They live in Paris, Rome and Madrid.¶1. Al lives in Rome.¶2. Bo does not live in Paris. => Cy lives in Paris => name 2
+        Names: Al, Bo¶Hats: cap, top hat¶1. Al has the cap. => does not wear the cap ( => hat hat
+        Names: Al, Bo¶Order: 1st, 2nd¶1. Al is 1st. => Bo is not 1st => order
+        Cats: Rex, Tom, Zed¶Places: sofa, basket, box¶1. Rex sleeps on the sofa.¶2. Tom does not sleep in the basket. => basket => on the basket
+        Five children, Tom, Uma, Vic, Wes and Yan, ran a race.¶1. Uma finished before Tom but after Wes.¶2. Vic finished last.¶3. Yan finished immediately after Tom. => Uma is not in place 1, 3 or 4 => place 2 or 5",
+    );
+}
+
+#[test]
+fn who_asks_for_the_other_of_a_pair() {
+    let text = "Brides: Anna, Beth\nGrooms: Dave, Eric\nThey married.\n1. Anna married Eric.\nWho married Beth?";
+    assert_eq!(reading(text).puzzle.answers(&Options::new()).unwrap()[0].to_string(), "Dave");
+}

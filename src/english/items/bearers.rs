@@ -123,7 +123,8 @@ impl Search<'_> {
         };
         // A brand or a name may be that of anything.
         let is_open = |&it: &CategoryId| {
-            let is_vague = |it: &Token| it.has(PLAIN) || it.is("make maker manufacturer name");
+            let is_vague =
+                |it: &Token| it.has(PLAIN) || it.is("make makes maker manufacturer name names");
             usage.name(it).iter().all(is_vague) || self.scene.scales[it.index()].is_some()
         };
         let is_known = !own.is_empty() && !own.iter().any(is_open) || word.marks.any("AGV");

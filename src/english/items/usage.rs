@@ -78,6 +78,8 @@ impl Wording {
         let head = name
             .iter()
             .rfind(|word| word.is_plain() && !word.has(PLAIN) && !word.is("genre genres"));
+        // "Doctor Black" is a name, and no job.
+        let is_titled = items.iter().all(|words| words.len() > 1);
         let is_named = |topic: &Topic| head.is_some_and(|head| topic.is_named_by(head));
         let topics = LEXICON.topics.iter().filter(|topic| match Dimension::named(topic.name) {
             Some(dimension) => scale.is_some_and(|scale| scale.kind == dimension),
@@ -89,7 +91,10 @@ impl Wording {
             }
             None => {
                 name.iter().any(|word| topic.is_named_by(word))
-                    || most(&|word| word.marks.any(topic.mark))
+                    || most(&|word| {
+                        word.marks.any(topic.mark)
+                            && !(word.capital && word.has(TITLE) && is_titled)
+                    })
             }
         });
         let topics: Vec<_> = topics.collect();
@@ -249,7 +254,11 @@ impl Usage {
     }
 
     pub(crate) fn is_job(&self, category: CategoryId) -> bool {
-        self.categories[category.index()].topics.iter().any(|it| it.name == "job")
+        self.has_topic(category, "job")
+    }
+
+    pub(crate) fn has_topic(&self, category: CategoryId, topic: &str) -> bool {
+        self.categories[category.index()].topics.iter().any(|it| it.name == topic)
     }
 
     pub(crate) fn category_of(&self, item: ItemId) -> CategoryId {

@@ -203,7 +203,7 @@ impl Line {
             (Section::Choices, "options choices"),
             (Section::Rules, "rules instructions"),
             (Section::Questions, "question questions task goal"),
-            (Section::Solution, "solution solved answer answers explanation spoiler spoilers"),
+            (Section::Solution, "solution answer answers explanation spoiler spoilers"),
             (Section::Story, "story backstory background scenario introduction setup"),
         ];
         let text = source[self.span.clone()].trim_matches(['*', '_', ' ', '=']);

@@ -72,7 +72,16 @@ pub(super) fn read(
     };
     let below: Vec<_> =
         lines[start..].iter().take_while(is_item).map(|line| cleaned(text(line))).collect();
-    match items(text(&lines[start])).filter(|_| !text(&lines[start]).contains(':')) {
+    // Under a title, a sentence with commas is the story.
+    let is_sentence = |items: &[String]| {
+        let most = if lines[0].marker == Marker::Heading { 3 } else { 1 };
+        !first.contains(':')
+            && text(&lines[start]).ends_with(['.', '!'])
+            && items.iter().any(|it| it.split(' ').count() > most)
+    };
+    match items(text(&lines[start]))
+        .filter(|it| !text(&lines[start]).contains(':') && !is_sentence(it))
+    {
         Some(items) => Some((vec![listed(label, items)?], start + 1)),
         None if below.len() > 1 => Some((vec![listed(label, below.clone())?], start + below.len())),
         None => None,
@@ -247,7 +256,7 @@ fn is_name(text: &str) -> bool {
     let is_verb = |word: &Token| {
         !word.capital
             && ((word.has(AUXILIARY) || word.is("says said tells claims")) && !word.is("am")
-                || word.is("not than lies lives"))
+                || word.is("not than lies lives each"))
     };
     let is_titled = words
         .iter()
@@ -373,23 +382,25 @@ fn is_short(label: &[Token]) -> bool {
         })
 }
 
-/// Drops the lists that tell of the page, and whose words the puzzle never uses. It gives the
-/// places of those that a puzzle might have.
+/// Drops the lists that may tell of the page, if nothing else has any of their words and there is a
+/// puzzle without them. It gives their places.
 pub(super) fn drop_asides(source: &str, lists: &mut Vec<Listed>) -> Vec<Range<usize>> {
-    let is_aside = |it: &mut Listed| {
-        let (name, rest) =
-            (tokens_of(&it.category.name), [&source[..it.span.start], &source[it.span.end..]]);
-        let is_used =
-            |word: &str| rest.iter().any(|it| it.to_lowercase().contains(&word.to_lowercase()));
-        name.iter().any(|it| it.has(MASTHEAD))
-            && !name.iter().any(|it| it.has(MASTHEAD) && is_used(&it.stem))
-            && !it.category.items.iter().any(|item| is_used(&item.name))
+    let is_masthead = |it: &Listed| {
+        among(&it.category.name.to_lowercase(), "difficulty materials equipment skills")
     };
-    let asides = lists.extract_if(.., is_aside);
-    asides
-        .filter(|it| !among(&it.category.name.to_lowercase(), "tags keywords"))
-        .map(|it| it.span)
-        .collect()
+    if !lists.iter().any(is_masthead) || lists.iter().filter(|it| !is_masthead(it)).count() < 2 {
+        return Vec::new();
+    }
+    let words = tokens_of(source);
+    let is_unused = |it: &Listed| {
+        let (own, rest): (Vec<_>, Vec<_>) = words
+            .iter()
+            .filter(|it| it.is_plain() || it.is_digits())
+            .partition(|word| it.span.contains(&word.span.start));
+        !rest.iter().any(|word| own.iter().any(|it| it.stem == word.stem))
+            && Scale::of(&it.category).is_none()
+    };
+    lists.extract_if(.., |it| is_masthead(it) && is_unused(it)).map(|it| it.span).collect()
 }
 
 /// Drops the lists that are no categories, and mends the rest.
@@ -397,6 +408,12 @@ pub(super) fn tidy_up(source: &str, lists: &mut Vec<Listed>) {
     let names: Vec<_> = lists.iter().map(|listed| listed.category.name.to_lowercase()).collect();
     let is_name = |item: &ItemDraft| names.contains(&item.name.to_lowercase());
     lists.retain(|it| it.category.items.is_empty() || !it.category.items.iter().all(is_name));
+    // The footer of a web page, whose words the puzzle never uses.
+    lists.retain(|it| {
+        let is_unused = |item: &ItemDraft| source.matches(item.name.as_str()).nth(1).is_none();
+        !among(&it.category.name.to_lowercase(), "tags keywords")
+            || !it.category.items.iter().all(is_unused)
+    });
     // Beside another list of places, "Houses (left to right)" is tied to those and is no row itself.
     let is_row =
         |it: &&Listed| Scale::of(&it.category).is_some_and(|it| it.kind == Dimension::Position);

@@ -74,7 +74,7 @@ impl Refusal {
             ),
             false if self.is_optional => (
                 FaultKind::NotUnderstood,
-                "state it as a numbered clue if it is one, or else leave it out",
+                "number it among the other clues if it is one, or else leave it out",
             ),
             false => (FaultKind::NotUnderstood, "reword it, or write it in .lg"),
         };

@@ -1,5 +1,6 @@
 //! The calls of the grammar that are made while parsing. Any other call is kept for the writer.
 
+use super::choices::change_open;
 use super::terminals::Clause;
 use crate::english::grammar::Term;
 use crate::english::items::Role;
@@ -31,6 +32,9 @@ impl Clause<'_> {
             ("aside", [words, term]) => self.hold(words, Role::Aside, term),
             ("verb", [words, term]) => self.with_verb(words, term),
             ("link", [word, term]) => self.hold(word, Role::Preposition, term),
+            ("means", [term]) => change_open(term, &mut |choice| {
+                choice.alternatives.retain(|it| self.scene.usage.has_topic(it.category, "vehicle"))
+            }),
             ("own", [words, term]) => self.own(words, term),
             ("agent", [term]) => Self::as_agent(term),
             ("made", [head, term]) => self.made(head, term),

@@ -62,18 +62,25 @@ impl Clause<'_> {
     fn takes_place_for_turn(&self, category: CategoryId, at: usize, is_measure: bool) -> bool {
         let (scene, word) = (self.scene, self.word(at));
         let kind = scene.scales[category.index()].as_ref().map(|it| it.kind);
-        let tells_when = self.sentence.tokens.get(at + 1).is_some_and(|next| {
-            next.is("last before after earlier later")
-                || self.sentence.quantities[at + 1]
-                    .is_some_and(|it| it.0.form == NumberForm::Ordinal)
-                    && !self.sentence.tokens.get(at + 2).is_some_and(Token::is_plain)
+        let next = (at + 1..self.sentence.tokens.len())
+            .find(|&it| !self.word(it).is("just immediately directly"));
+        let tells_when = next.is_some_and(|next| {
+            self.word(next).is("last before after earlier later ahead behind")
+                || self.sentence.quantities[next].is_some_and(|it| it.0.form == NumberForm::Ordinal)
+                    && !self.sentence.tokens.get(next + 1).is_some_and(Token::is_plain)
         });
-        let may_be_rank =
-            || scene.usage.name(category).iter().any(|it| among(&it.stem, "posit spot slot"));
+        let is_spatial = |it: &Token| {
+            Dimension::called(it) == Some(Dimension::Position)
+                && !among(&it.stem, "posit spot slot")
+        };
         !scene.implied.contains(&category)
             && match kind {
-                Some(Dimension::Floor) => tells_when && (word.has(PASSING) || word.is("came")),
-                Some(Dimension::Position) if word.stem == "finish" => tells_when && !may_be_rank(),
+                Some(Dimension::Floor) => {
+                    tells_when && (word.has(PASSING) || word.is("came comes"))
+                }
+                Some(Dimension::Position) if word.stem == "finish" => {
+                    tells_when && scene.usage.name(category).iter().any(is_spatial)
+                }
                 Some(Dimension::Position) => {
                     (is_measure || tells_when) && word.has(PASSING) && !scene.usage.is_told(word)
                 }

@@ -9,7 +9,7 @@ use crate::english::words::lexicon::*;
 use crate::english::words::quantity::NumberForm;
 use crate::english::words::senses::{Dimension, Sense};
 use crate::english::words::token::Token;
-use crate::{Category, ItemId};
+use crate::{Category, CategoryId, ItemId};
 
 pub(super) fn count_of(term: &Term) -> Option<i64> {
     let Term::Number(found, _) = term else { return None };
@@ -339,12 +339,26 @@ impl Clause<'_> {
             .then(|| Term::call("is", [x.clone(), Term::Item(item)]))
     }
 
+    /// Whether the clues give the category, and no other, by the verb among these words.
+    fn is_tied_by_verb(&self, category: CategoryId, words: &Term) -> bool {
+        let (usage, clue) = (&self.scene.usage, self.sentence.clue);
+        words.words().into_iter().map(|at| self.word(at)).any(|word| {
+            let all = self.scene.puzzle.categories().iter().map(Category::id);
+            let tied = all.filter(|&it| usage.cues(it, word, clue)[2] && !usage.is_people(it));
+            word.may_be_verb() && !word.has(HOLDING) && tied.eq([category])
+        })
+    }
+
     /// The category that a question's words name. With no words it asks who.
     pub(super) fn asked(&self, words: &Term) -> Option<Term> {
         let (usage, puzzle) = (&self.scene.usage, &self.scene.puzzle);
         let all =
             puzzle.categories().iter().map(|it| Alternative::new(it.id(), Term::Category(it.id())));
-        if !words.words().iter().all(|&at| self.word(at).is("person people")) {
+        let is_anyone = |&at: &usize| {
+            let word = self.word(at);
+            word.is("person people") || word.is("family couple") && !usage.is_label(word)
+        };
+        if !words.words().iter().all(is_anyone) {
             let (places, tokens) = (words.words(), &self.sentence.tokens);
             let others: Vec<_> = all.clone().filter(|it| !usage.is_people(it.category)).collect();
             if let [only] = &others[..]
@@ -385,7 +399,10 @@ impl Clause<'_> {
                         usage.cues(it.category, noun, self.sentence.clue)[..2] != [false; 2]
                     })
             };
-            let named = all.filter(is_asked).map(|it| Alternative { needs_cue: true, ..it });
+            let named = all.filter(is_asked).map(|it| Alternative {
+                needs_cue: !self.is_tied_by_verb(it.category, words) || noun.is_some(),
+                ..it
+            });
             return self
                 .close(&self.cue(words, &Term::choice(named.collect(), false)?, false)?, false)
                 .filter(|_| {
@@ -397,10 +414,16 @@ impl Clause<'_> {
         }
         let is_name =
             |it: &Alternative| matches!(usage.name(it.category), [word] if word.is("name names"));
-        let people = all
-            .clone()
-            .find(is_name)
-            .or_else(|| all.clone().find(|it| usage.is_people(it.category)));
+        // "Who married Clara?" asks for the other of her row.
+        let is_other = |it: &Alternative| {
+            let [only] = &self.sentence.mentions[..] else { return true };
+            !usage.has_two_people()
+                || usage.category_of(only.items[0]) != it.category
+                || self.sentence.tokens.iter().any(|it| it.has(COMPARATIVE | LIMITING | RELATING))
+        };
+        let mut people = all.clone().filter(is_other);
+        let people =
+            people.clone().find(is_name).or_else(|| people.find(|it| usage.is_people(it.category)));
         let mut plain = all.filter(|it| self.scene.scales[it.category.index()].is_none());
         let is_sole = plain.clone().count() == 1;
         Some(people.or_else(|| plain.find(|it| is_sole || it.category.index() == 0))?.term)
@@ -428,7 +451,11 @@ impl Clause<'_> {
         let locales = scene.puzzle.categories().iter().map(Category::id).filter(|&it| {
             is_where
                 && scene.scales[it.index()].is_none()
-                && scene.usage.name(it).iter().any(|word| word.has(LOCALE))
+                && scene
+                    .usage
+                    .name(it)
+                    .iter()
+                    .any(|word| word.has(LOCALE) || word.is("place places"))
         });
         let alternatives =
             scales.map(|it| it.0).chain(locales.map(|it| Alternative::new(it, Term::Nil)));

@@ -15,7 +15,7 @@ use super::meaning::{Context, Meaning};
 use super::words::senses::Dimension;
 use super::words::token::{Token, tokens_of};
 use crate::{Category, CategoryId, Limits, Phrase};
-use rows::{is_plural, lone_thing, name_labels, name_people, name_things};
+use rows::{counted_thing, group, is_plural, lone_thing, name_labels, name_people, name_things};
 use wording::{ROW, Subject, Wording};
 
 /// A role and its text.
@@ -86,9 +86,21 @@ fn shown(
         wordings.iter().flat_map(|it| predicates::of(it, &wordings)).collect();
     samples.extend(wordings.iter().zip(read).filter_map(|(it, read)| comparisons::of(it, read.1)));
     let times = |subject| samples.iter().filter(|it| it.subject == subject).count();
+    let words = || {
+        wordings.iter().flat_map(|it| {
+            (0..it.tokens().len()).filter(|&at| it.is_free(at)).map(|at| &it.tokens()[at])
+        })
+    };
+    let speaks_of_people =
+        words().any(|it| it.is("who whoever someone") || is_person_noun(it) && !it.capital);
     let thing = commonest(wordings.iter().flat_map(Wording::row_nouns).collect())
         .filter(|_| times(Subject::Thing) > times(Subject::Person))
-        .or_else(|| lone_thing(scene, &wordings).filter(|_| times(Subject::Person) == 0));
+        .or_else(|| counted_thing(scene, &wordings).filter(|_| !speaks_of_people))
+        .or_else(|| group(scene, &wordings))
+        .or_else(|| {
+            lone_thing(scene, &wordings)
+                .filter(|_| times(Subject::Person) == 0 && !speaks_of_people)
+        });
     // Islands may have people's names. Where a row has two people, a verb may suit just one.
     let is_of_people = |it: &Category| {
         let is_personal = |word: &Token| word.is("who name names") || is_person_noun(word);
@@ -123,7 +135,20 @@ fn shown(
             let own = samples
                 .iter()
                 .filter(|it| it.category == category && roles.contains(&it.lines[0].0));
-            let Some(lines) = commonest(own.map(|it| &it.lines).collect()) else { continue };
+            let Some(lines) = commonest(own.clone().map(|it| &it.lines).collect()) else {
+                continue;
+            };
+            // One sleeps in a basket, but on a sofa.
+            let is_twin = |it: &Sample| {
+                let (own, other) = (tokens_of(&lines[0].1), tokens_of(&it.lines[0].1));
+                let differing: Vec<_> =
+                    own.iter().zip(&other).filter(|(a, b)| a.text != b.text).collect();
+                own.len() == other.len()
+                    && matches!(differing[..], [(a, b)] if a.is("in on") && b.is("in on"))
+            };
+            if own.clone().any(is_twin) {
+                continue;
+            }
             let line = (lines[0].0, lines[0].1.replace(ROW, thing.as_deref().unwrap_or_default()));
             if roles.len() == 1 && !reads_back(&line, category, scene, limits) {
                 continue;

@@ -7,7 +7,7 @@ use super::{Line, Sample};
 use crate::ItemId;
 use crate::english::items::is_person_noun;
 use crate::english::words::dictionary;
-use crate::english::words::lexicon::{ADJECTIVE, AUXILIARY, PREPOSITION};
+use crate::english::words::lexicon::{ADJECTIVE, AUXILIARY, DOING, PREPOSITION};
 use crate::english::words::token::Token;
 
 /// No more words than this stand before the item.
@@ -92,7 +92,10 @@ fn predicate(
     item: ItemId,
 ) -> Option<Vec<Line>> {
     let tokens = &wording.tokens()[words.clone()];
-    let text = wording.text(words).filter(|it| it.len() <= LONGEST && !tokens[0].is("does did"))?;
+    let text = wording.text(words).filter(|it| it.len() <= LONGEST && !tokens[0].is("did"))?;
+    if tokens[0].is("does") {
+        return affirmed(&tokens[1..], &text[1..], slot, wording, item);
+    }
     // "Is the one in…" holds a whole row, and "has" says no more than the default does.
     let is_article = |it: &Token| it.is("a an the");
     let holds_row = tokens[0].has(AUXILIARY)
@@ -115,6 +118,27 @@ fn predicate(
         lines.push(("is not", format!("did not {stem}{}", &lines[0].1[text[0].len()..])));
     }
     Some(lines)
+}
+
+/// "Teaches {}", from "not teach art".
+fn affirmed(
+    tokens: &[Token],
+    text: &[&str],
+    slot: &str,
+    wording: &Wording,
+    item: ItemId,
+) -> Option<Vec<Line>> {
+    let ([not, verb, ..], [stem, rest @ ..]) = (tokens, text) else { return None };
+    let ending =
+        if stem.ends_with(['s', 'x', 'z', 'o']) || stem.ends_with("ch") || stem.ends_with("sh") {
+            "es"
+        } else {
+            "s"
+        };
+    let is_own = wording.scene.usage.is_own_verb(wording.category(item), verb);
+    let words = [&[&*format!("{stem}{ending}")], rest, &[slot]].concat().join(" ");
+    (not.is("not") && verb.has(DOING) && !is_own && !stem.ends_with('y'))
+        .then(|| vec![("is", words)])
 }
 
 /// "The {} tour" or "the tour starting at {}".

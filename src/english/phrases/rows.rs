@@ -6,20 +6,43 @@ use crate::english::items::{Scene, is_person_noun};
 use crate::english::setting::name_for;
 use crate::english::words::lexicon::{NAMING, PLAIN};
 use crate::english::words::senses::Dimension;
-use crate::english::words::token::Token;
+use crate::english::words::token::{Token, tokens_of};
 use crate::{Category, CategoryId};
 
 pub(super) fn is_plural(scene: &Scene, category: CategoryId) -> bool {
     let puzzle = &scene.puzzle;
-    !scene.usage.is_people(category)
-        && puzzle[category].items().all(|it| puzzle[it].name().ends_with('s'))
+    puzzle[category].items().all(|it| puzzle[it].name().ends_with('s'))
+}
+
+/// What the rows are, where the story counts them and no people: "four animals".
+pub(super) fn counted_thing(scene: &Scene, wordings: &[Wording]) -> Option<String> {
+    let (usage, stem) = (&scene.usage, scene.row_nouns.first()?);
+    let categories = scene.puzzle.categories().iter().map(Category::id);
+    let headings = categories.clone().flat_map(|it| usage.name(it));
+    let noun =
+        headings.chain(wordings.iter().flat_map(Wording::tokens)).find(|it| it.stem == *stem)?;
+    // The animals may have names, which pass for people's.
+    let is_their_name =
+        |it| usage.is_label(noun) && usage.name(it).iter().any(|it| it.is("name names"));
+    let is_alone = scene.row_nouns.iter().all(|it| it == stem)
+        && categories.clone().all(|it| !usage.is_people(it) || is_their_name(it));
+    (is_alone && !is_person_noun(noun) && Dimension::called(noun).is_none())
+        .then(|| name_for(noun).to_lowercase())
+}
+
+/// What the rows are, where the only names are such as "the Browns".
+pub(super) fn group(scene: &Scene, wordings: &[Wording]) -> Option<String> {
+    let mut people =
+        scene.puzzle.categories().iter().map(Category::id).filter(|&it| scene.usage.is_people(it));
+    let names = people.next().filter(|&it| is_plural(scene, it) && people.next().is_none())?;
+    let mut before = wordings.iter().flat_map(|it| it.words_before(names));
+    let noun = ["family", "team"].into_iter().find(|it| scene.usage.is_told(&tokens_of(it)[0]));
+    before.any(|it| it.is("the")).then(|| noun.unwrap_or("group").into())
 }
 
 /// What the rows are, where nobody is spoken of: the things of a list that the clues call by their
 /// own names, or of the only list with no numbers.
 pub(super) fn lone_thing(scene: &Scene, wordings: &[Wording]) -> Option<String> {
-    let is_personal =
-        |it: &Token| it.is("who whose whoever someone") || is_person_noun(it) && !it.capital;
     let things = scene.puzzle.categories().iter().map(Category::id);
     let things: Vec<_> = things.filter(|it| scene.scales[it.index()].is_none()).collect();
     let is_named = |&it: &CategoryId| {
@@ -34,10 +57,7 @@ pub(super) fn lone_thing(scene: &Scene, wordings: &[Wording]) -> Option<String> 
             || wordings.iter().any(is_headed)
             || wordings.iter().any(|own| own.bare_nouns(it).any(|it| it == "{}"))
     };
-    let speaks_of_people = things.iter().any(|&it| scene.usage.is_people(it))
-        || wordings.iter().any(|it| {
-            (0..it.tokens().len()).any(|at| it.is_free(at) && is_personal(&it.tokens()[at]))
-        });
+    let speaks_of_people = things.iter().any(|&it| scene.usage.is_people(it));
     let [noun] = scene.usage.name(things.iter().copied().find(is_named)?) else { return None };
     let is_noun = noun.marks.any("n") && !noun.has(PLAIN | NAMING);
     (is_noun && !speaks_of_people).then(|| name_for(noun).to_lowercase())
@@ -86,7 +106,7 @@ pub(super) fn name_things(
             () if has("noun") => None,
             () if bare.contains(&OWNED) => Some(OWNED),
             // "The Kahns" would want a verb in the plural, unless it is only their price that is told.
-            () if !bare.is_empty() && is_plural(scene, category) && has_places => {
+            () if bare.contains(&"the {}") && is_plural(scene, category) && has_places => {
                 Some("the {} {row}")
             }
             () if !bare.is_empty() => commonest(bare),

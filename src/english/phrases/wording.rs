@@ -83,6 +83,7 @@ impl<'s> Wording<'s> {
                 && !it.is_plural()
                 && !it.is_past()
                 && !is_person_noun(it)
+                && !it.is("number")
         })
     }
 
@@ -196,7 +197,7 @@ impl<'s> Wording<'s> {
         let each = words.filter(|&at| !self.tokens()[at].is("not")).map(|at| {
             let word = &self.tokens()[at];
             let is_small =
-                word.has(PREPOSITION) || word.is("is was will be been a an the as by left up");
+                word.has(PREPOSITION) || word.is("is was will does be been a an the as by left up");
             let is_plain =
                 word.is_plain() && !word.capital && !word.mended && !word.has(MALE | FEMALE);
             let is_apart = !self.source[word.span.end..].starts_with('-');

@@ -156,11 +156,6 @@ fn doubts_clues(told: &Told, sentence: &Sentence) -> bool {
             "false lie lies wrong untrue ignore fib fibs misleading unreliable incorrect bogus",
         ) || says("true") && says("not none only but one")
             || free.windows(2).any(|it| it[0].is("should") && it[1].is("say read")))
-        || says("liar liars unreliable")
-        || free.windows(2).any(|it| {
-            let lies = |word: &Token| word.is("lie lies lied lying");
-            lies(it[0]) && it[1].is("about .") || it[0].is("always tell tells told") && lies(it[1])
-        })
         || disbelieves(&told.tokens)
         || withdraws_clue(&told.tokens) && !told.role.is_clue()
 }
@@ -188,9 +183,14 @@ fn disbelieves(tokens: &[Token]) -> bool {
         is_told(&tokens[at]) && rest.next().is_some_and(|it| it.is(verdicts))
     };
     let says = |words| tokens.iter().any(|it| it.is(words));
+    let is_liar = says("narrator informant") && says("liar lies lied lying unreliable")
+        || tokens
+            .windows(3)
+            .any(|it| it[0].is("lies lied lying") && it[1].is("about") && is_told(&it[2]));
     let warns =
         matches!(tokens, [a, b, c, ..] if a.is("do") && b.is("not") && c.is("believe trust"));
     !tokens[0].is("no") && (0..tokens.len()).any(is_judged)
+        || is_liar
         || warns
             && tokens.iter().any(|it| is_told(it) || it.is("clues statements below follows read"))
         || tokens.windows(2).any(|it| it[0].is("what that") && it[1].is("follows"))

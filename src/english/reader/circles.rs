@@ -17,17 +17,23 @@ fn tells_seats_apart(expr: &Expr, circle: &str) -> bool {
 }
 
 impl Gathered<'_> {
-    /// Counts the seats of such a table from the first who is named.
+    /// Counts the seats of such a table from the first in the list of people.
     pub(super) fn start_circle(&mut self) -> Option<()> {
         let puzzle = &self.scene.puzzle;
         let circle =
             self.scene.implied.iter().map(|&it| &puzzle[it]).find(|it| it.is_circular())?;
-        let (seat, first) = (circle.items().next()?, puzzle.categories()[0].items().next()?);
+        let mut people =
+            puzzle.categories().iter().filter(|it| self.scene.usage.is_people(it.id()));
+        let people = people.next().unwrap_or(&puzzle.categories()[0]);
+        let (seat, first) = (circle.items().next()?, people.items().next()?);
         let draft = self.draft(&self.entries).0;
         let asked = draft.questions.iter().flat_map(|it| it.parts());
         let mut said = draft.clues.iter().map(|it| &it.statement).chain(asked);
-        let is_numbered =
-            draft.story.iter().flat_map(|it| tokens_of(it)).any(|it| it.is("numbered"));
+        let is_numbered = draft
+            .story
+            .iter()
+            .flat_map(|it| tokens_of(it))
+            .any(|it| it.is("numbered distinguishable rotations rotation"));
         if !self.faults.is_empty()
             || self.entries.is_empty()
             || is_numbered
@@ -35,7 +41,11 @@ impl Gathered<'_> {
         {
             return None;
         }
-        let wording = format!("The places are counted from {}.", puzzle[first].name());
+        let wording = format!(
+            "{} is in {} 1, from which the others are counted.",
+            puzzle[first].name(),
+            circle.name().to_lowercase()
+        );
         let note = format!(
             "the circle starts at {}, so that its rotations count as one",
             puzzle[first].name()

@@ -1,5 +1,6 @@
 //! Reads each passage of a text as what its role calls for.
 
+use std::cell::OnceCell;
 use std::collections::HashSet;
 use std::ops::Range;
 
@@ -29,6 +30,7 @@ pub(super) struct Reader<'s> {
     pub(super) is_among_clues: bool,
     /// Whether a question, or a word of the answer, has come after clues.
     pub(super) is_past_clues: bool,
+    pub(super) has_tastes: OnceCell<bool>,
     /// The questions that were not understood.
     unasked: Vec<Fault>,
 }
@@ -82,7 +84,7 @@ impl<'s> Reader<'s> {
         );
         let mut found = Gathered::new(source, scene, layout.title.clone(), verdicts, notes, limits);
         found.heed_headings();
-        layout.asides.iter().for_each(|span| found.suspect_list(span.clone()));
+        layout.asides.iter().for_each(|span| found.refuse_aside(span.clone()));
         Ok(Self {
             source,
             layout,
@@ -92,6 +94,7 @@ impl<'s> Reader<'s> {
             found,
             is_among_clues: false,
             is_past_clues: false,
+            has_tastes: OnceCell::new(),
             unasked: Vec::new(),
         })
     }
@@ -130,7 +133,10 @@ impl<'s> Reader<'s> {
                 {
                     self.clue(at..at + length)
                 }
-                _ => self.unmarked_sentence(at),
+                _ => {
+                    self.unmarked_sentence(at);
+                    1
+                }
             };
         }
         // A parse that was stopped is no fault of its clue.

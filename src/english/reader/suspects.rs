@@ -110,15 +110,14 @@ impl Gathered<'_> {
         self.suspects.push(Refusal::optional(span, why).fault(self.source, part));
     }
 
-    /// Keeps a line that looks like a list and was passed over, in the same way.
-    pub(super) fn suspect_list(&mut self, span: Range<usize>) {
-        let text = tidy(&self.source[span.clone()]);
-        self.notes.push(Note::assumed(format!("\"{text}\" is no category")));
+    /// Reports a line that looks like a list, and may only tell of the page.
+    pub(super) fn refuse_aside(&mut self, span: Range<usize>) {
         let message = format!(
-            "\"{text}\" may be a category or a remark, since nothing else speaks of it; give it a clue or another heading if it is a category, or else leave it out"
+            "\"{}\" may be a category or a remark, since nothing else speaks of it; give it a clue or another heading if it is a category, or else leave it out",
+            tidy(&self.source[span.clone()])
         );
         let fault = Fault::new(FaultKind::NotUnderstood, message);
-        self.suspects.push(fault.at(Span::new(span.start, span.end)).within("the lists"));
+        self.faults.push(fault.at(Span::new(span.start, span.end)).within("the lists"));
     }
 
     /// Reports a statement that comes when the clues have ended.

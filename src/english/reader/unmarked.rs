@@ -11,7 +11,11 @@ use crate::english::words::lexicon::LIKING;
 use crate::english::words::token::{Token, tokens_of};
 
 /// After the numbered clues, a heading or an instruction with one of these may bring in more.
-const LEADING_ON: &str = "hint hints fact facts know known note notes remember also more further additional additionally addition extra bonus rule rules following";
+const LEADING_ON: &str = "hint hints fact facts know known note notes remember also more further additional additionally addition extra bonus rule rules following clue finally lastly new important tip part";
+
+fn likes(words: &[Token]) -> bool {
+    words.iter().any(|it| it.has(LIKING))
+}
 
 impl Reader<'_> {
     /// Notes whether the sentence ends the clues, and says whether it speaks of the answer.
@@ -35,30 +39,27 @@ impl Reader<'_> {
         is_of_answer
     }
 
-    /// Whether it is a sentence of the story that tells of a taste, where the clues tell of none:
-    /// one who loves dogs need not have the dog.
-    fn tells_of_taste(&self, told: &Told) -> bool {
-        let likes = |told: &Told| told.tokens.iter().any(|it| it.has(LIKING));
-        let mut headings =
-            self.layout.lists.iter().map(|it| format!("{} {}", it.category.name, it.label));
-        self.has_marked
-            && !told.role.is_clue()
-            && likes(told)
-            && !headings.any(|it| tokens_of(&it).iter().any(|it| it.has(LIKING)))
-            && !self.text.iter().any(|(other, sentence)| {
-                likes(other)
-                    && (other.role.is_clue()
-                        || named(other, sentence, &self.found.scene).is_empty())
-            })
+    /// Whether the puzzle is about tastes, by its headings, its clues or what it says of everyone.
+    fn has_tastes(&self) -> bool {
+        *self.has_tastes.get_or_init(|| {
+            let headings =
+                self.layout.lists.iter().map(|it| format!("{} {}", it.category.name, it.label));
+            let is_general = |it: &&Told| {
+                it.role.is_clue()
+                    || it.is_question()
+                    || it.tokens.iter().any(|it| it.is("each every different"))
+            };
+            let mut general = self.text.iter().map(|it| &it.0).filter(is_general);
+            general.any(|it| likes(&it.tokens))
+                || likes(&headings.flat_map(|it| tokens_of(&it)).collect::<Vec<_>>())
+        })
     }
 
-    /// Reads one, and says how many that is.
-    pub(super) fn unmarked_sentence(&mut self, at: usize) -> usize {
+    pub(super) fn unmarked_sentence(&mut self, at: usize) {
         let is_of_answer = self.watch_for_end(at);
         let (told, sentence) = &self.text[at];
         if told.is_question() {
-            self.question(at);
-            return 1;
+            return self.question(at);
         }
         let is_line = told.role == Role::Line && !is_of_answer;
         let weight = weigh(
@@ -88,13 +89,14 @@ impl Reader<'_> {
             self.found
                 .faults
                 .push(Refusal::new(told.span(), reason).fault(self.source, "the story"));
-            return 1;
+            return;
         }
         match (weight, (weight != Weight::Idle).then(clue)) {
             (_, Some(Ok(_))) if self.is_past_clues && !told.tokens[0].is("hint note remember") => {
                 self.found.refuse_late(told.span(), "the story")
             }
-            (_, Some(Ok(_))) if self.tells_of_taste(told) => {
+            // One who loves dogs need not have the dog.
+            (_, Some(Ok(_))) if !is_clue && likes(&told.tokens) && !self.has_tastes() => {
                 self.found.suspect(told.span(), "the story");
                 self.found.tell(told);
             }
@@ -140,6 +142,5 @@ impl Reader<'_> {
             }
             _ => self.found.tell(told),
         }
-        1
     }
 }

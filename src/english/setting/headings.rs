@@ -76,6 +76,12 @@ pub(super) fn add(lists: &mut Vec<Listed>, declared: Vec<Series>) {
             {
                 "Partner".into()
             }
+            _ if is_proper
+                && series.is_where
+                && lists.iter().any(|it| it.category.name == "Name") =>
+            {
+                "Location".into()
+            }
             _ if is_proper => "Name".into(),
             _ if series.items[0] == "1" => "Position".into(),
             _ if !series.items[0].starts_with(char::is_alphabetic) => {

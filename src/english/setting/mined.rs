@@ -229,7 +229,8 @@ pub(super) fn add(
             })
             .map(|it| it.stem.clone()),
     );
-    known.extend(["knight", "knave", "liar", "teller", "question", "statement"].map(String::from));
+    let of_testimony = tokens_of("knight knave liar teller question statement guilty innocent");
+    known.extend(of_testimony.into_iter().map(|it| it.stem));
     let is_known = |word: &Token| {
         known.contains(&word.stem)
             || LEXICON.synonyms(&word.text).any(|it| known.iter().any(|own| own == it))

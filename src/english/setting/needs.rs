@@ -37,8 +37,9 @@ impl Needs {
     pub(super) fn of(text: &[Told], lists: &[Listed]) -> Self {
         let items = lists.iter().flat_map(|it| &it.category.items);
         let items: Vec<_> = items.flat_map(|it| tokens_of(&it.name)).collect();
-        let is_place = |it: &Token| it.has(STEP) || it.is("street road avenue");
-        let has_street = text.iter().flat_map(|told| &told.tokens).any(is_place);
+        let is_place =
+            |it: &Token| it.has(STEP | POSTURE) && !it.is("story") || it.is("street road");
+        let has_street = lists.len() < 2 || text.iter().flat_map(|told| &told.tokens).any(is_place);
         let mut needs = Self { has_street, ..Self::default() };
         for told in text.iter().filter(|told| {
             told.lists.is_empty()

@@ -29,30 +29,15 @@ fn is_day(word: &Token) -> bool {
         || word.is(ADVERBS)
 }
 
-/// Whether the first element, which ends at `end`, names all the others: "the Smiths, Al and Bo".
-fn is_family(tokens: &[Token], series: &Series, end: usize) -> bool {
-    let start = series.tokens.start;
-    tokens[start.saturating_sub(1)..=start].iter().any(|it| it.is("the"))
-        && tokens[end - 1].text.ends_with('s')
-        && series.items.len() > 2
-        && are_people(&series.items[1..])
-        && !tokens[end..series.tokens.end].iter().any(|it| it.is("the"))
-        && !series.items[1..].iter().all(|it| it.ends_with('s'))
-}
-
-fn doubt(word: &Token) -> Fault {
-    let message = "this may end the opening words, or be the first of the names; start the sentence with the names";
-    Fault::new(FaultKind::Ambiguous, message).at(Span::new(word.span.start, word.span.end))
-}
-
 /// Where the names begin, if the series starts within such a phrase.
 pub(super) fn resume_at(tokens: &[Token], series: &Series) -> Option<Result<usize, Fault>> {
     let start = series.tokens.start;
     let end = proper(tokens, start).filter(|&end| tokens.get(end).is_some_and(|it| it.is(",")))?;
     let (before, last) = (&tokens[..start], &tokens[end - 1]);
-    if is_family(tokens, series, end) {
-        let is_closed = tokens.get(series.tokens.end).is_some_and(|it| it.is(","));
-        return Some(if is_closed { Ok(end + 1) } else { Err(doubt(last)) });
+    // "The Smiths, Al and Bo, ran".
+    let is_apposed = matches!(&tokens[series.tokens.end..], [comma, verb, ..] if comma.is(",") && verb.may_be_verb());
+    if start == 1 && end == 2 && before[0].is("the") && last.text.ends_with('s') && is_apposed {
+        return are_people(&series.items[1..]).then_some(Ok(end + 1));
     }
     let is_open = opens(&tokens[..=start]) && !before.iter().any(|it| it.is(","));
     // The series is the subject, unless that follows: "In Rome and Oslo live two friends".
@@ -66,15 +51,20 @@ pub(super) fn resume_at(tokens: &[Token], series: &Series) -> Option<Result<usiz
     let may_be_person =
         |word: &Token| !is_day(word) && (word.has(FIRST_NAME | TITLE) || word.is_unknown());
     let first = &tokens[start];
-    // "In" and "last" need an object, where "last week" is whole as it stands.
+    // "Mr Day" is no time, as "May Day" and "New Year's Eve" are. Nor does one follow "last week".
+    let is_named = first.has(FIRST_NAME | TITLE)
+        && units::month(&first.text).is_none()
+        && !matches!(before, [.., year, own] if year.is("year") && own.is("'s"));
+    let is_time = (is_day(last)
+        || last.is_digits()
+        || last.is("day eve morning afternoon evening night"))
+        && !is_named
+        && !matches!(before, [.., last, period] if last.is("last next") && units::is_period(period) && !is_day(first));
+    // "In" needs an object, where "last week" is whole as it stands.
     let is_particle = before.len() > 1
         && (before[start - 2].is("way") && before[start - 1].is("in")
             || before[start - 2].is("then now") && before[start - 1].is("on"));
-    let lead = before.last().filter(|_| !is_particle);
-    let is_object = lead.is_some_and(|it| it.is("in at on during to the"));
-    let may_be_time = is_day(first) || lead.is_some_and(|it| leads(it) || it.is("the 's"));
-    let is_time = last.is_digits()
-        || may_be_time && (is_day(last) || last.is("day eve morning afternoon evening night"));
+    let is_object = before.last().is_some_and(|it| it.is("in at on during to the")) && !is_particle;
     Some(Ok(match &tokens[start..end] {
         [day, name, ..]
             if is_day(day) && may_be_person(name) && !(day.is("christmas") && name.is("eve")) =>
@@ -84,7 +74,11 @@ pub(super) fn resume_at(tokens: &[Token], series: &Series) -> Option<Result<usiz
         _ if is_time => end + 1,
         _ if !is_object => return None,
         // "At Lake Louise, Al and Bo" is just like "At School Louise, Al and Bo".
-        [_, _, ..] if may_be_person(last) || is_day(first) => return Some(Err(doubt(last))),
+        [_, _, ..] if may_be_person(last) || is_day(first) => {
+            let message = "this may end the opening words, or be the first of the names; start the sentence with the names";
+            let place = Span::new(last.span.start, last.span.end);
+            return Some(Err(Fault::new(FaultKind::Ambiguous, message).at(place)));
+        }
         _ => end + 1,
     }))
 }

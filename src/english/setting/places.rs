@@ -144,7 +144,7 @@ pub(super) fn add(
         };
         (circle, "clockwise")
     } else if needs.sides
-        || is_row && !has(&Dimension::is_stepped)
+        || is_row && (may_imply || is_housed || lists.len() < 2) && !has(&Dimension::is_stepped)
         || is_housed && kind == Some(Dimension::Position) && !needs.floors
     {
         (places(name("Position"), size, Some(Dimension::Position)), "in a row")

@@ -26,6 +26,8 @@ pub(super) struct Series {
     pub(super) is_announced: bool,
     /// Whether its items are numbers of its noun: "20, 25 and 30 sweets".
     pub(super) counts_noun: bool,
+    /// Whether it follows "in" or "at".
+    pub(super) is_where: bool,
 }
 
 impl Series {
@@ -194,6 +196,7 @@ fn series_at(source: &str, tokens: &[Token], at: usize, last_end: Option<usize>)
         counted_at: None,
         is_announced,
         counts_noun: false,
+        is_where: before.is_some_and(|it| it.is("in at")),
     };
     if let Some((items, end)) = range(tokens, at) {
         return Some(made(items, end, true));

@@ -62,7 +62,6 @@ classes! {
     PENALTY = "penalty",
     REMAINDER = "remainder",
     SELECTING = "selecting",
-    MASTHEAD = "masthead",
     INSTRUCTING = "instructing",
     ANSWERING = "answering",
     FEMALE_NAME = "female-name",
