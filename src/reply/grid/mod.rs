@@ -17,7 +17,7 @@ use super::json::Value;
 use super::regions::{Region, Role};
 use super::rejection::Rejection;
 use super::suppositions::Mood;
-use super::words::{self, Word, opening};
+use super::words::{Word, opening};
 use crate::{Answer, Error, Limits, Puzzle};
 use orders::runs_backwards;
 use sheet::{Said, Sheet};
@@ -159,7 +159,7 @@ impl Reader<'_> {
     ) {
         let (mut said, mut heading, mut is_sure) = (Said::default(), None, true);
         let (mut subject, mut rejection) = (None, Rejection::None);
-        let (mut sentences, mut way) = (sentences.peekable(), None);
+        let (mut sentences, mut way) = (sentences.peekable(), standing.is_tagged.then_some(false));
         while let Some(sentence) = sentences.next().filter(|_| self.may_go_on()) {
             let (above, next) = (way, sentences.peek());
             if sentence.text.ends_with(':') || sentence.is_heading {
@@ -170,19 +170,21 @@ impl Reader<'_> {
             } else if sentence.number.is_none() {
                 way = None;
             }
-            // A bare order says too little to be set against what follows it.
-            let above = above.or(standing.is_tagged.then_some(false));
-            if let Some(order) = next.is_none().then(|| self.order(sentence, above)).flatten() {
-                standing.offer(said, AnswerForm::Sentences, is_sure);
-                standing.hear(sentence, &words::plain("final answer"));
-                let said = Said { columns: vec![order], ..Said::default() };
-                return standing.offer(said, AnswerForm::Sentences, true);
-            }
             rejection = rejection.at(sentence);
             if rejection != Rejection::None {
                 standing.offer(std::mem::take(&mut said), AnswerForm::Sentences, is_sure);
                 standing.pass_over(rejection == Rejection::Heading);
                 continue;
+            }
+            // A bare order says too little to be set against what follows it.
+            let is_last_word =
+                next.is_none() && sentence.mood == Mood::Stated && !sentence.is_listed;
+            if let Some(order) = is_last_word.then(|| self.order(sentence, above)).flatten() {
+                standing.offer(said, AnswerForm::Sentences, is_sure);
+                standing
+                    .hear(sentence, sentence.words.split(Word::is_item).next().unwrap_or_default());
+                let said = Said { columns: vec![order], ..Said::default() };
+                return standing.offer(said, AnswerForm::Sentences, true);
             }
             if let Some(column) = self.column(sentence).filter(|_| standing.awaits_answer()) {
                 said.columns.push(column);

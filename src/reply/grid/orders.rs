@@ -1,23 +1,27 @@
 //! Answers that only put one list in order: "From last to first: Cy, Bo, Al".
 
-use super::cells::Cell;
 use crate::reply::Reader;
 use crate::reply::blocks::Sentence;
-use crate::reply::words::{self, Word};
+use crate::reply::words::{self, Word, any};
 use crate::{CategoryId, ItemId};
 
 /// All that the heading of an order has. With any other word, it may tell how the order was found.
-const HEADING: &str = "so the my final answer order ranking finishing is in from to place reverse
-    reversed first last left right";
+const HEADING: &str = "so thus therefore hence here the my final answer order ranking finishing
+    seating is in from to place reverse reversed first last left right";
 
-/// If the words only head an order, whether that runs from the last place to the first.
+/// If the words only head an order, and give it as the answer or say how it runs, whether that is
+/// from the last place to the first.
 pub(super) fn runs_backwards(words: &[Word]) -> Option<bool> {
     // "First" may be an item too, which `Word::is` would pass over.
     let is = |word: &Word, all: &str| all.split_ascii_whitespace().any(|it| it == word.text);
-    let at = |all| words.iter().position(|it| is(it, all));
-    let is_backwards = at("last right").zip(at("first left")).is_some_and(|(from, to)| from < to);
-    (words.iter().all(|it| it.is_mark() || is(it, HEADING)))
-        .then(|| is_backwards || at("reverse reversed").is_some())
+    let told: Vec<_> = words.iter().filter(|it| !it.is_mark() && !it.is("place")).collect();
+    let runs =
+        |from, to| told.windows(3).any(|it| is(it[0], from) && it[1].is("to") && is(it[2], to));
+    match () {
+        () if !told.iter().all(|it| is(it, HEADING)) => None,
+        () if runs("last right", "first left") || any(words, "reverse reversed") => Some(true),
+        () => (runs("first left", "last right") || any(words, "answer")).then_some(false),
+    }
 }
 
 impl Reader<'_> {
@@ -28,17 +32,13 @@ impl Reader<'_> {
             Some((heading, list)) => (runs_backwards(&words::plain(heading))?, list),
             None => (above?, &sentence.text[..]),
         };
-        let item = |text: &str| match self.cell(text.trim().trim_end_matches('.'), listed.id()).0 {
-            Cell::Items(items) if items.len() == 1 => items.first().copied(),
-            _ => None,
-        };
-        let mut items: Vec<_> = list.split(',').map(item).collect::<Option<_>>()?;
+        let mut items = self.one_for_each_row(list, listed.id())?;
         if is_backwards {
             items.reverse();
         }
         let are_places =
             rows.items().zip(1..).all(|(row, at)| puzzle[row].number() == Some(at.into()));
-        (are_places && items.len() == rows.item_count()).then_some(items)
+        are_places.then_some(items)
     }
 
     /// The row that the number of a line in a list stands for.

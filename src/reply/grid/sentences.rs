@@ -55,12 +55,16 @@ impl Reader<'_> {
     pub(super) fn column(&self, sentence: &Sentence) -> Option<Vec<ItemId>> {
         let (heading, list) = sentence.text.split_once(':')?;
         let category = self.categories().find(|&category| self.names(heading, category))?;
+        self.one_for_each_row(list, category)
+    }
+
+    pub(super) fn one_for_each_row(&self, list: &str, category: CategoryId) -> Option<Vec<ItemId>> {
         let item = |text: &str| match self.cell(text.trim().trim_end_matches('.'), category).0 {
             Cell::Items(items) if items.len() == 1 => items.first().copied(),
             _ => None,
         };
         let is_whole = list.split(',').count() == self.puzzle.row_count() && list.contains(',');
-        list.split(',').filter(|_| is_whole).map(item).collect::<Option<_>>().filter(|_| is_whole)
+        is_whole.then(|| list.split(',').map(item).collect())?
     }
 
     /// Adds what the sentence says of cells, and tells whether it says anything.

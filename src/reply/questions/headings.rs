@@ -21,9 +21,9 @@ pub(super) enum Heading {
     Answer,
     /// It may, as "Verdict:" does, or may not, as "Runner-up:".
     Unclear,
-    /// It speaks of an item or a kind that the question does not: "Dog owner:".
+    /// It speaks of an item or a kind that the question does not: "The 9-year-old:".
     Other,
-    /// It heads what is not so: "Eliminations:".
+    /// It heads what is not the answer: "Eliminations:", or "Dog owner:" where the cat is asked for.
     Denying,
 }
 
@@ -44,14 +44,29 @@ impl Heading {
             (it.is_item() || it.is("truth truthful liar liars lying innocent"))
                 && !asked.has_own(it)
         };
+        // The owner of the dog is not that of the cat.
+        let is_rival = |word: &Word| {
+            let mut own = asked.stem.iter().flat_map(|it| &it.items);
+            own.any(|&own| {
+                word.items
+                    .iter()
+                    .any(|&it| it != own && puzzle[it].category() == puzzle[own].category())
+            })
+        };
+        let denies = denials(words) % 2 == 1 && !may_seek_denial;
+        let is_label = words.len() <= LONGEST_LABEL && !any(&words[..words.len().min(1)], "with");
         match () {
+            () if denies && has(words, "not be :") => Self::Denying,
             () if cue(words).is_some() || any(words, CONCLUDING) || is_clause => Self::Answer,
             () if words.iter().any(is_candidate) => Self::Answer,
-            () if denials(words) % 2 == 1 && !may_seek_denial => {
-                let is_label = words.len() <= LONGEST_LABEL && !any(&words[..1], "with");
-                if is_label { Self::Denying } else { Self::Answer }
+            () if denies
+                && (is_label || words.iter().any(|it| it.is_item() && asked.has_own(it))) =>
+            {
+                Self::Denying
             }
+            () if denies => Self::Answer,
             () if words.iter().any(|it| asked.has_own(it)) => Self::Answer,
+            () if is_label && words.iter().any(is_rival) => Self::Denying,
             () if words.iter().any(is_of_other) && !any(words, "guilty") => Self::Other,
             () if any(words, "is be") => Self::Answer,
             () => Self::Unclear,

@@ -19,6 +19,8 @@ const DISOWNING: &str = "i/we really? doubt/deny | is/s doubtful/false/unlikely/
     | many/some/others/people/one might/would/may/could/will? say/think/believe/claim/guess
     | you might/may/would think";
 
+const SECOND_THOUGHT: &str = "wait/actually/oops/sorry/correction ,/:";
+
 /// No more sentences than this are read as one answer.
 const LONGEST: usize = 400;
 
@@ -277,7 +279,7 @@ impl Reader<'_> {
                 && is_bare(conclusion)
                 && (blocks.len() == 1
                     && self.words(reasons).iter().all(|it| it.is_item() || it.is("< >"))
-                    || opening(words, "wait/actually/oops/sorry ,").is_some()
+                    || opening(after(words, "but/and/hmm/oh"), SECOND_THOUGHT).is_some()
                         && !any(words, "or")
                         && self.words(conclusion).iter().any(|it| asked[0].has_own(it)))
             {

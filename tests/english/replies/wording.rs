@@ -243,12 +243,11 @@ fn an_answer_may_be_a_sentence() {
 #[test]
 fn a_bare_name_answers_its_heading() {
     let asking = format!("{PETS}ask: Name(cat)  | Who has the cat?");
-    let denying =
-        "Eliminations:|Other options that are ruled out:|Not the owner:|Cannot have the cat:";
+    let denying = "Eliminations:|Other options that are ruled out:|Not the owner:|Cannot have the cat:|It cannot be:|Dog owner:|People who definitely do not have the cat:";
     for heading in denying.split('|') {
         check(&asking, &format!("- {heading}¶- Jun\n100 {heading}¶- Ivo¶Final answer: Jun"));
     }
-    for heading in ["The one telling the truth:", "Dog owner:", "Person with the eel:"] {
+    for heading in ["The one telling the truth:", "Person with the eel:"] {
         check(
             &asking,
             &format!("100 Jun has the cat.¶¶{heading}¶Ivo\n0 Kai has the cat.¶¶{heading}¶Jun"),
@@ -297,6 +296,12 @@ fn an_order_runs_the_way_that_it_says() {
         100 Applying the clues in reverse order:¶1. Al¶2. Bo¶3. Cy
         100 From last to first:¶1. Cy¶2. Bo¶3. Al¶¶So the final order is¶1. Al¶2. Bo¶3. Cy
         - Answer: Al, Bo, Cy¶¶Wait, no. It is Bo, Cy, Al.
+        100 The right order, from first to last:¶1. Al¶2. Bo¶3. Cy
+        100 <answer>Al, Bo, Cy</answer>
+        - <answer>¶Bo, Al, Cy¶or¶Al, Bo, Cy¶</answer>
+        - Option A:¶Order: Bo, Al, Cy¶Option B:¶Order: Al, Bo, Cy
+        - Ruled out:¶From first to last: Al, Bo, Cy
+        - Suppose Al is first. Then we would get:¶From first to last: Al, Bo, Cy
         - I doubt the answer is: Al, Bo, Cy
         - The runners: Al, Bo, Cy",
     );
