@@ -129,7 +129,7 @@ impl<'p> Prose<'p> {
             (voices.into(), row)
         });
         let is_personal = voices.iter().any(CategoryVoice::is_personal);
-        // Whoever has a house or a seat is a person.
+        // Only houses and seats are lined up, and whoever has one is a person.
         let is_lived_in = voices[0].is_lined_up
             && voices.iter().all(|it| it.phrase(Job::Row).or(it.phrase(Job::Who)).is_none());
         let (rows, who, the_one_who) = match *row == self.row {

@@ -222,10 +222,12 @@ impl Owners<'_> {
     fn phrase(&self, items: Items<'_>, voice: &mut CategoryVoice) {
         let (heading, row) = (voice.name.clone(), self.row);
         // No "top hat hat".
-        let is_headed = !items.all(|name| !name.ends_with(&format!(" {heading}")));
+        let is_headed =
+            items.are_common() && !items.all(|name| !name.ends_with(&format!(" {heading}")));
         let filled = |form: &str, row: &str| {
             let form = if is_headed { &form.replace("{} {heading}", "{}") } else { form };
-            form.replace("{heading}", &heading).replace("{row}", row)
+            let heading = if items.are_years() { last_word(&heading) } else { &heading };
+            form.replace("{heading}", heading).replace("{row}", row)
         };
         let line = self.line(items, voice);
         let line = line.as_ref().map(|(class, fields)| (*class, &fields[..]));
@@ -269,10 +271,11 @@ impl Owners<'_> {
                 ("the one who is {}".into(), "is {}".into())
             }
             (ItemSort::Things, ..) if voice.is_location() && is_turn => {
-                (format!("the one in {{}} {heading}"), format!("is in {{}} {heading}"))
+                let the = if heading == "place" { "" } else { "the " };
+                (format!("the one in {the}{{}} {heading}"), format!("is in {the}{{}} {heading}"))
             }
             (ItemSort::Things, ..)
-                if heading == "room" && self.are_people && items.are_common() =>
+                if heading == "room" && row != "room" && self.are_people && items.are_common() =>
             {
                 ("the one in the {}".into(), "is in the {}".into())
             }
@@ -361,13 +364,14 @@ impl Owners<'_> {
 fn neutral(items: Items<'_>, voice: &mut CategoryVoice) -> (String, String) {
     let (name, head) = (items.1.name(), last_word(&voice.name));
     let is_plural = stem(&as_words(name)).is_some();
-    // "Copies sold" counts as "copies" does. Years and the numbers of rooms count nothing.
+    // "Copies sold" counts as "copies" does. A long number with no comma may be a code.
     let is_tally = matches!(as_words(name).split(' ').collect::<Vec<_>>()[..], [things, done]
-        if stem(things).is_some() && past_stem(done).is_some());
+        if stem(things).is_some_and(|it| it != "room") && past_stem(done).is_some());
     let is_count = (is_plural || is_tally)
-        && items.all(|name| name.replace(',', "").parse::<u32>().is_ok())
         && head != "number"
-        && (items.all(|name| name.len() < 4) || !items.are_years() && !voice.is_rank());
+        && items.all(|it| {
+            (it.len() < 4 || it.contains(',')) && it.replace(',', "").parse::<u32>().is_ok()
+        });
     let has_unit = items.all(|name| name.parse::<f64>().is_err()) && !is_participle(head);
     let is_numbered = items.1.numbering() == Numbering::Quantities;
     let article = if items.are_common() { "the " } else { "" };

@@ -138,7 +138,9 @@ impl CategoryVoice {
             && !is_among(PEOPLE, head)
         {
             let is_measure = [PLACES, RANKS, TIMES, MEASURES].iter().any(|set| is_among(set, head))
-                || lexicon::lists("measures", head);
+                || lexicon::lists("measures", head)
+                || lexicon::lists("spots", head)
+                    && names().zip(1..).all(|(name, at)| name.parse() == Ok(at));
             let is_count = is_plural && (!is_measure || is_among("hour day week night", head));
             let is_count = is_count && category.id() != CategoryId::ROWS && names().all(is_small);
             if is_count { ItemSort::Counts } else { ItemSort::Labels }
@@ -147,6 +149,7 @@ impl CategoryVoice {
             && (is_among(PEOPLE, head)
                 || category.id() == CategoryId::ROWS
                     && !category.is_ordered()
+                    && !is_among(TIMES, head)
                     && names().all(|name| name.starts_with(char::is_uppercase)))
         {
             if names().all(|name| name.starts_with(char::is_alphabetic)) {
