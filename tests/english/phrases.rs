@@ -160,7 +160,7 @@ fn rows_go_by_what_they_are() {
         There are three houses in a row.¶Nationality: Dane, Greek, Swede¶Color: red, green, blue¶1. The Dane lives in the red house.¶2. The Greek lives in the first house.¶3. The Greek lives next to the blue house. => house 2 is blue => the one that
         Al, Bo and Cy are friends. Al is taller than Bo. Cy is shorter than Bo. => Bo is not the shortest => height is not 1
         A stall sells three fruits: pears, figs and plums. The pears are more expensive than the plums. The figs are the cheapest. => the pears' price => pears is
-        Names: Al, Bo¶Copies sold: 900, 1200¶1. Al has more than Bo. => 1200 copies sold => number",
+        Names: Al, Bo¶Copies sold: 90, 120¶1. Al has more than Bo. => 120 copies sold => number",
     );
 }
 
@@ -194,6 +194,12 @@ fn a_step_calls_each_thing_as_the_text_does() {
         Names: Al, Bo¶Hats: cap, top hat¶1. Al has the cap. => does not wear the cap ( => hat hat
         Names: Al, Bo¶Order: 1st, 2nd¶1. Al is 1st. => Bo is not 1st => order
         Cats: Rex, Tom, Zed¶Places: sofa, basket, box¶1. Rex sleeps on the sofa.¶2. Tom does not sleep in the basket. => basket => on the basket
+        Names: Al, Bo¶Zip codes: 90210, 10001¶1. Al is 90210. => zip code is not 90210 => zip codes
+        Names: Al, Bo¶Plots: 1, 2¶1. Al has plot 1. => plot 2 => 2 plots
+        Names: Al, Bo, Cy¶Hats: red, blue, top hat¶1. Al is blue.¶2. Bo has the top hat. => wears the red hat => the red.
+        Names: Al, Bo, Cy¶Chores: dishes, trash, laundry¶1. Al washes the dishes.¶2. Bo has the laundry. => trash => washes the trash
+        Towers: Ash, Elm, Oak¶Year built: 1820, 1840, 1860¶1. Ash is the oldest.¶2. Oak is the newest. => was built in 1840 => year built in
+        Al is taller than Bo. => Al is the tallest => number
         Five children, Tom, Uma, Vic, Wes and Yan, ran a race.¶1. Uma finished before Tom but after Wes.¶2. Vic finished last.¶3. Yan finished immediately after Tom. => Uma is not in place 1, 3 or 4 => place 2 or 5",
     );
 }

@@ -179,6 +179,7 @@ impl Search<'_> {
             _ if usage.is_name_of(attribute, word) || Dimension::called(word).is_some() => false,
             Bearer::Item(own) => {
                 usage.is_kept(own)
+                    && !is_person_noun(word)
                     && !is_headed(own)
                     && !usage.has_two_people()
                     && (known.iter().any(is_person) || is_presumed)

@@ -417,7 +417,9 @@ impl Usage {
                 false
             }
             _ if word.has(KIN) && !(role == Role::Verb && word.has(DOING))
-                || word.marks.any("k") && !word.has(PERSON) =>
+                || word.marks.any("k")
+                    && !word.has(PERSON)
+                    && !self.categories[0].is_called(word) =>
             {
                 false
             }

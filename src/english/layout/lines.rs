@@ -94,7 +94,9 @@ fn inner_letter(source: &str, line: &Line) -> Option<usize> {
     let found = match &line.marker {
         Marker::Label(label) => match label.as_bytes() {
             [letter @ (b'a'..b'h' | b'A'..b'H')] => {
-                text.find(&format!(" ({}) ", char::from(letter + 1)))
+                let next = char::from(letter + 1);
+                let marks = [format!(" ({next}) "), format!("  {next}. "), format!(" {next}) ")];
+                marks.iter().find_map(|mark| text.find(mark))
             }
             _ => None,
         },
@@ -116,6 +118,7 @@ fn label_of(text: &str) -> Option<(&str, bool, &str)> {
     let word = text.split([' ', '#']).next()?;
     let is_worded = among(&word.to_ascii_lowercase(), "clue hint fact statement rule");
     let text = if is_worded { text[word.len()..].trim_start() } else { text };
+    let text = text.strip_prefix('Q').filter(|it| it.starts_with(char::is_numeric)).unwrap_or(text);
     let (is_opened, text) =
         text.strip_prefix(['(', '[', '#']).map_or((false, text), |rest| (true, rest));
     let (label, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_alphanumeric).count());
@@ -138,7 +141,7 @@ fn label_of(text: &str) -> Option<(&str, bool, &str)> {
         {
             return Some((label, false, rest));
         }
-        ')' => label.len() == 1,
+        ')' => label.len() == 1 || among(label, "ii iii iv vi vii viii ix xi xii"),
         '.' => {
             // "A. true" is a choice.
             let is_choice = label.starts_with(char::is_uppercase)

@@ -35,6 +35,18 @@ pub(super) fn read(
             .collect();
         return Some((table(&rows)?, rows.len()));
     }
+    let tabbed =
+        lines.iter().map(text).take_while(|row| row.contains('\t')).take(crate::caps::ROWS + 1);
+    let tabbed: Vec<Vec<_>> = tabbed.map(|row| row.split('\t').map(str::trim).collect()).collect();
+    // A table that was pasted from a spreadsheet has its headings on top, if names stand below.
+    let is_named =
+        |row: &&Vec<&str>| tokens_of(row[0]).first().is_some_and(|it| it.has(FIRST_NAME));
+    if 2 * tabbed.iter().filter(is_named).count() >= tabbed.len().max(3) && !is_named(&&tabbed[0]) {
+        return Some((
+            by_column(&tabbed[0], &tabbed[1..].iter().collect::<Vec<_>>())?,
+            tabbed.len(),
+        ));
+    }
     if let Some(listed) = one_line(first, is_expected) {
         // A long list may run on after a comma.
         let runs_on = |pair: &&[Line]| {
@@ -72,20 +84,28 @@ pub(super) fn read(
     };
     let below: Vec<_> =
         lines[start..].iter().take_while(is_item).map(|line| cleaned(text(line))).collect();
-    // Under a title, a sentence with commas is the story.
-    let is_sentence = |items: &[String]| {
-        let most = if lines[0].marker == Marker::Heading { 3 } else { 1 };
-        !first.contains(':')
-            && text(&lines[start]).ends_with(['.', '!'])
-            && items.iter().any(|it| it.split(' ').count() > most)
-    };
-    match items(text(&lines[start]))
-        .filter(|it| !text(&lines[start]).contains(':') && !is_sentence(it))
-    {
+    match items(text(&lines[start])).filter(|it| {
+        !text(&lines[start]).contains(':')
+            && (first.contains(':') || !is_sentence(text(&lines[start]), it))
+    }) {
         Some(items) => Some((vec![listed(label, items)?], start + 1)),
         None if below.len() > 1 => Some((vec![listed(label, below.clone())?], start + below.len())),
         None => None,
     }
+}
+
+/// Whether the parts are those of a sentence, such as the story under a title: "Al, Bo and Cy ran
+/// a race."
+fn is_sentence(line: &str, parts: &[String]) -> bool {
+    let acts = |part: &String| {
+        let words = tokens_of(part);
+        let is_verb = |it: &Token| it.may_be_verb() && !it.capital;
+        words.len() > 3 && words.iter().any(is_verb)
+            || words.iter().skip(1).last().is_some_and(|it| is_verb(it) && it.is_past())
+    };
+    line.ends_with(['.', '!'])
+        && parts.iter().any(acts)
+        && parts.iter().any(|it| after_verb(it).is_none())
 }
 
 /// The items of a line that has nothing else.
@@ -133,8 +153,17 @@ fn one_line(text: &str, is_expected: bool) -> Option<Listed> {
             .filter(|items| items.len() > 1 || !list.trim().is_empty() && !list.ends_with('.'))
     } else {
         items(list)
-    };
-    listed(label, found?)
+    }?;
+    // "Three friends - Al, Bo and Cy - sit in a row."
+    let is_subject = found.split_last().is_some_and(|(last, names)| {
+        !names.is_empty()
+            && names
+                .iter()
+                .all(|it| it.starts_with(char::is_uppercase) && it.split(' ').count() <= 3)
+            && is_sentence(text, std::slice::from_ref(last))
+            && tokens_of(label).iter().any(is_number)
+    });
+    listed(label, found).filter(|_| !is_subject)
 }
 
 fn table(rows: &[Vec<&str>]) -> Option<Vec<Listed>> {
@@ -144,24 +173,26 @@ fn table(rows: &[Vec<&str>]) -> Option<Vec<Listed>> {
     let has_header = rows.get(1).is_some_and(|row| is_rule(&row));
     let rows: Vec<_> = rows.iter().filter(|row| !is_rule(row)).collect();
     let (header, body) = rows.split_first()?;
-    let filled = |cells: &mut dyn Iterator<Item = &&str>| {
-        cells.filter(|cell| !cell.is_empty()).map(|cell| cleaned(cell)).collect()
-    };
     let is_by_row = !has_header
         || header[0].is_empty()
         || among(&cleaned(header[0]).to_lowercase(), "category categories attribute");
     if is_by_row {
         let row = |row: &&Vec<&str>| match row.as_slice() {
             [label, list] => listed(label, items(list)?),
-            _ => listed(row[0], filled(&mut row[1..].iter())),
+            _ => listed(row[0], filled(row[1..].iter())),
         };
         return rows[usize::from(has_header)..].iter().map(row).collect();
     }
-    header
-        .iter()
-        .enumerate()
-        .map(|(at, label)| listed(label, filled(&mut body.iter().filter_map(|row| row.get(at)))))
-        .collect()
+    by_column(header, body)
+}
+
+fn by_column(header: &[&str], body: &[&Vec<&str>]) -> Option<Vec<Listed>> {
+    let column = |at: usize| filled(body.iter().filter_map(move |row| row.get(at)));
+    header.iter().enumerate().map(|(at, label)| listed(label, column(at))).collect()
+}
+
+fn filled<'t>(cells: impl Iterator<Item = &'t &'t str>) -> Vec<String> {
+    cells.filter(|cell| !cell.is_empty()).map(|cell| cleaned(cell)).collect()
 }
 
 /// Two or more names, if the text is a list of such and nothing else.
@@ -386,7 +417,9 @@ fn is_short(label: &[Token]) -> bool {
 /// puzzle without them. It gives their places.
 pub(super) fn drop_asides(source: &str, lists: &mut Vec<Listed>) -> Vec<Range<usize>> {
     let is_masthead = |it: &Listed| {
-        among(&it.category.name.to_lowercase(), "difficulty materials equipment skills")
+        tokens_of(&it.category.name)
+            .first()
+            .is_some_and(|it| it.is("difficulty materials supplies equipment skills"))
     };
     if !lists.iter().any(is_masthead) || lists.iter().filter(|it| !is_masthead(it)).count() < 2 {
         return Vec::new();

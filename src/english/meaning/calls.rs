@@ -83,6 +83,9 @@ impl Clause<'_> {
             }
             ("within", [rows]) => Self::within(rows),
             ("asked", [words]) => self.asked(words),
+            ("partner", [verb]) => self
+                .asked(&Term::Nil)
+                .filter(|_| self.scene.usage.has_two_people() && self.familiar(verb)),
             ("anyone", [words]) => self
                 .head(words)
                 .filter(|_| {

@@ -7,7 +7,7 @@ use crate::CategoryId;
 use crate::english::grammar::{Alternative, Choice, Term};
 use crate::english::items::{Role, is_person_noun};
 use crate::english::words::lexicon::*;
-use crate::english::words::quantity::NumberForm;
+use crate::english::words::quantity::{NumberForm, Quantity};
 use crate::english::words::senses::Dimension;
 use crate::english::words::token::Token;
 use crate::english::words::{among, units};
@@ -69,6 +69,14 @@ impl Clause<'_> {
                 || self.sentence.quantities[next].is_some_and(|it| it.0.form == NumberForm::Ordinal)
                     && !self.sentence.tokens.get(next + 1).is_some_and(Token::is_plain)
         });
+        // "The first to leave", "the last train to leave".
+        let before = self.sentence.tokens[..at].iter().zip(&self.sentence.quantities).rev();
+        let is_turn = |(word, found): (&Token, &Option<(Quantity, usize)>)| {
+            word.is("last") || found.is_some_and(|it| it.0.form == NumberForm::Ordinal)
+        };
+        let tells_when = tells_when
+            || at > 1 && self.word(at - 1).is("to") && before.skip(1).take(2).any(is_turn);
+        let has_times = scene.scales().any(|it| it.1.kind.is_time());
         let is_spatial = |it: &Token| {
             Dimension::called(it) == Some(Dimension::Position)
                 && !among(&it.stem, "posit spot slot")
@@ -82,7 +90,9 @@ impl Clause<'_> {
                     tells_when && scene.usage.name(category).iter().any(is_spatial)
                 }
                 Some(Dimension::Position) => {
-                    (is_measure || tells_when) && word.has(PASSING) && !scene.usage.is_told(word)
+                    word.has(PASSING)
+                        && (tells_when && has_times
+                            || (is_measure || tells_when) && !scene.usage.is_told(word))
                 }
                 _ => false,
             }

@@ -356,7 +356,10 @@ impl Clause<'_> {
             puzzle.categories().iter().map(|it| Alternative::new(it.id(), Term::Category(it.id())));
         let is_anyone = |&at: &usize| {
             let word = self.word(at);
-            word.is("person people") || word.is("family couple") && !usage.is_label(word)
+            word.is("person people")
+                || word.is("family couple")
+                    && !usage.is_label(word)
+                    && all.clone().filter(|it| usage.is_people(it.category)).count() == 1
         };
         if !words.words().iter().all(is_anyone) {
             let (places, tokens) = (words.words(), &self.sentence.tokens);

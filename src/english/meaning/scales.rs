@@ -90,7 +90,11 @@ impl<'s> Clause<'s> {
         let is_clear = scale.kind == Dimension::Rank
             && (!text.starts_with("high") && !text.starts_with("low")
                 || self.scene.implied.contains(&category)
-                || self.sentence.tokens.iter().any(|it| it.is("placed finished")));
+                || self
+                    .sentence
+                    .tokens
+                    .windows(2)
+                    .any(|it| it[0].is("placed finished") && it[1].text == text));
         let [first, last] =
             [(!is_rising, Some("first-highest")), (is_rising, Some("last-highest"))];
         match self.scene.conventions.first_is_highest {

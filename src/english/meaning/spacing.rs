@@ -76,7 +76,10 @@ impl Clause<'_> {
                 let is_gapped = matches!(scale.kind, Dimension::Rank | Dimension::Floor)
                     && !scale.written.is_empty();
                 let is_counted = found.unit.is_none()
-                    && (names_step || scale.written.is_empty() && scale.unit.is_none());
+                    && (names_step
+                        || scale.unit.is_none()
+                            && (scale.written.is_empty()
+                                || self.scene.puzzle[category].is_circular()));
                 if is_counted && !is_gapped || is_own_unit && self.scene.implied.contains(&category)
                 {
                     let count = Quantity { unit: None, ..**found };

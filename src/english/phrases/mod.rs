@@ -12,6 +12,7 @@ use std::collections::HashSet;
 
 use super::items::{Scene, Sentence, is_person_noun};
 use super::meaning::{Context, Meaning};
+use super::words::among;
 use super::words::senses::Dimension;
 use super::words::token::{Token, tokens_of};
 use crate::{Category, CategoryId, Limits, Phrase};
@@ -43,12 +44,20 @@ pub(super) fn of(
     scene: &Scene,
     read: &[(&Sentence, &Meaning)],
 ) -> Vec<Phrase> {
-    let ranks = scene.implied.iter().map(|&it| &scene.puzzle[it]);
-    let ranks =
-        ranks.filter(|it| it.items().all(|item| scene.puzzle[item].name().ends_with("est")));
-    let ranks = ranks.filter(|_| !is_plural(scene, CategoryId::ROWS));
     let mut phrases = shown(source, scene, read, limits);
-    phrases.extend(ranks.map(|it| Phrase::new(it.name(), "is", "is the {}")));
+    for category in scene.implied.iter().filter(|_| !is_plural(scene, CategoryId::ROWS)) {
+        let category = &scene.puzzle[*category];
+        let names: Vec<_> = category.items().map(|it| scene.puzzle[it].name()).collect();
+        let ends = [("more", names[names.len() - 1]), ("less", names[0])].into_iter();
+        let mut ends = ends
+            .filter(|it| !it.1.contains(' '))
+            .filter_map(|(role, end)| Some((role, end.strip_suffix("est")?)));
+        if let Some((role, stem)) = ends.next() {
+            phrases.retain(|it| it.category != category.name());
+            phrases.push(Phrase::new(category.name(), "is", "is the {}"));
+            phrases.push(Phrase::new(category.name(), role, format!("is {stem}er than")));
+        }
+    }
     phrases
 }
 
@@ -111,8 +120,8 @@ fn shown(
                 .chain(wordings.iter().flat_map(Wording::tokens))
                 .any(is_personal)
     };
-    if thing.is_none() && (usage.has_two_people() || !puzzle.categories().iter().any(is_of_people))
-    {
+    let has_people = puzzle.categories().iter().any(is_of_people) || usage.is_job(CategoryId::ROWS);
+    if thing.is_none() && (usage.has_two_people() || !has_people) {
         return Vec::new();
     }
     let subject = if thing.is_some() { Subject::Thing } else { Subject::Person };
@@ -128,7 +137,12 @@ fn shown(
                     || Some(&word.stem) == place && usage.is_colour(it.category)
             })
     };
-    samples.retain(|it| it.subject == subject && !repeats_row(it));
+    // Each chore has a verb of its own.
+    let is_deed = |it: &Sample| {
+        it.lines[0].0 == "is"
+            && usage.name(it.category).iter().any(|it| among(&it.stem, "chore task duti errand"))
+    };
+    samples.retain(|it| it.subject == subject && !repeats_row(it) && !is_deed(it));
     let mut all = Vec::<(CategoryId, Line)>::new();
     for category in puzzle.categories().iter().map(Category::id) {
         for roles in [&["is"][..], &["noun"], &["less by", "more by"], &["less", "more"]] {

@@ -4,14 +4,18 @@ use super::wording::{OWNED, Wording};
 use super::{Line, commonest};
 use crate::english::items::{Scene, is_person_noun};
 use crate::english::setting::name_for;
-use crate::english::words::lexicon::{NAMING, PLAIN};
+use crate::english::words::lexicon::{FIRST_NAME, NAMING, PLAIN};
 use crate::english::words::senses::Dimension;
 use crate::english::words::token::{Token, tokens_of};
+use crate::english::words::units::is_period;
 use crate::{Category, CategoryId};
 
 pub(super) fn is_plural(scene: &Scene, category: CategoryId) -> bool {
     let puzzle = &scene.puzzle;
-    puzzle[category].items().all(|it| puzzle[it].name().ends_with('s'))
+    puzzle[category].items().all(|it| {
+        puzzle[it].name().ends_with('s')
+            && !tokens_of(puzzle[it].name()).iter().any(|it| it.has(FIRST_NAME))
+    })
 }
 
 /// What the rows are, where the story counts them and no people: "four animals".
@@ -26,7 +30,7 @@ pub(super) fn counted_thing(scene: &Scene, wordings: &[Wording]) -> Option<Strin
         |it| usage.is_label(noun) && usage.name(it).iter().any(|it| it.is("name names"));
     let is_alone = scene.row_nouns.iter().all(|it| it == stem)
         && categories.clone().all(|it| !usage.is_people(it) || is_their_name(it));
-    (is_alone && !is_person_noun(noun) && Dimension::called(noun).is_none())
+    (is_alone && !is_person_noun(noun) && Dimension::called(noun).is_none() && !is_period(noun))
         .then(|| name_for(noun).to_lowercase())
 }
 
@@ -58,9 +62,17 @@ pub(super) fn lone_thing(scene: &Scene, wordings: &[Wording]) -> Option<String> 
             || wordings.iter().any(|own| own.bare_nouns(it).any(|it| it == "{}"))
     };
     let speaks_of_people = things.iter().any(|&it| scene.usage.is_people(it));
-    let [noun] = scene.usage.name(things.iter().copied().find(is_named)?) else { return None };
-    let is_noun = noun.marks.any("n") && !noun.has(PLAIN | NAMING);
-    (is_noun && !speaks_of_people).then(|| name_for(noun).to_lowercase())
+    let heading = things.iter().copied().find(is_named).and_then(|it| match scene.usage.name(it) {
+        [noun] if noun.marks.any("n") && !noun.has(PLAIN | NAMING) => {
+            Some(name_for(noun).to_lowercase())
+        }
+        _ => None,
+    });
+    // "The red car" and "the silver car".
+    let nouns: Vec<_> = wordings.iter().flat_map(Wording::described_nouns).collect();
+    let described =
+        commonest(nouns.clone()).filter(|noun| nouns.iter().filter(|it| *it == noun).count() > 1);
+    heading.or(described).filter(|_| !speaks_of_people)
 }
 
 /// Makes "flight 202" of a number that follows its heading, where the default is "202 flights".
@@ -112,6 +124,7 @@ pub(super) fn name_things(
             () if !bare.is_empty() => commonest(bare),
             () if has("is") || is_quantity || scene.implied.contains(&category) => None,
             () if scene.usage.is_people(category) && !scene.usage.is_job(category) => Some(OWNED),
+            () if !is_own && wordings.iter().any(|it| it.has_place(category)) => None,
             () => Some("the {} {row}"),
         };
         all.extend(noun.map(|noun| (category, ("noun", noun.into()))));
@@ -122,6 +135,11 @@ pub(super) fn name_things(
 /// Says that the rows are people, where the heading of their names may not show it.
 pub(super) fn name_people(scene: &Scene, all: &mut Vec<(CategoryId, Line)>) {
     let usage = &scene.usage;
+    if usage.is_job(CategoryId::ROWS) && !all.iter().any(|it| it.0 == CategoryId::ROWS) {
+        let lines = [("noun", "the {}"), ("row", "person"), ("who", "who")];
+        all.extend(lines.map(|(role, text)| (CategoryId::ROWS, (role, text.into()))));
+        return;
+    }
     if all.iter().any(|it| it.1.0 == "is") {
         let jobs = scene
             .puzzle

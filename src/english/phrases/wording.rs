@@ -106,6 +106,21 @@ impl<'s> Wording<'s> {
         own.filter_map(|(named, _)| self.tokens()[..named.start].last())
     }
 
+    /// The nouns that follow items, and head no list: the "car" of "the red car".
+    pub(super) fn described_nouns(&self) -> impl Iterator<Item = String> {
+        let nouns = self.named.iter().filter_map(|(named, _)| self.row_noun(named.end));
+        nouns.filter(|it| !self.scene.usage.is_label(it)).map(|it| it.text.clone())
+    }
+
+    /// Whether it has an item of the category as a place: "in the basket".
+    pub(super) fn has_place(&self, category: CategoryId) -> bool {
+        self.named.iter().any(|(named, item)| {
+            self.category(*item) == category
+                && matches!(&self.tokens()[..named.start], [.., at, the] if at.is("in on") && the.is("the"))
+                && self.row_noun(named.end).is_none()
+        })
+    }
+
     /// Whether it puts an item of the category in or on a thing of another: "the key is in the box".
     pub(super) fn places(&self, category: CategoryId) -> bool {
         let [(own, item), (other, holder)] = &self.named[..] else { return false };

@@ -153,10 +153,10 @@ fn doubts_clues(told: &Told, sentence: &Sentence) -> bool {
     says("clue clues statement statements")
         && !says("who whether")
         && (says(
-            "false lie lies wrong untrue ignore fib fibs misleading unreliable incorrect bogus",
+            "false lie lies liar wrong untrue ignore fib fibs misleading unreliable incorrect bogus",
         ) || says("true") && says("not none only but one")
             || free.windows(2).any(|it| it[0].is("should") && it[1].is("say read")))
-        || disbelieves(&told.tokens)
+        || disbelieves(told)
         || withdraws_clue(&told.tokens) && !told.role.is_clue()
 }
 
@@ -172,7 +172,8 @@ fn withdraws_clue(tokens: &[Token]) -> bool {
 }
 
 /// The same of facts or rumours. These words are common in stories, so the verdict must stand close.
-fn disbelieves(tokens: &[Token]) -> bool {
+fn disbelieves(told: &Told) -> bool {
+    let (tokens, is_ruled) = (&told.tokens[..], told.has("guilty"));
     let is_told =
         |it: &Token| it.is("fact facts hint hints claims rumour rumours rumor rumors everything");
     let verdicts =
@@ -187,6 +188,10 @@ fn disbelieves(tokens: &[Token]) -> bool {
         || tokens
             .windows(3)
             .any(|it| it[0].is("lies lied lying") && it[1].is("about") && is_told(&it[2]));
+    let always_lies = |it: &[Token]| {
+        it[0].is("always") && it[1].is("lies lied") && !it[2].is("in on at by under")
+    };
+    let is_liar = is_liar || tokens.windows(3).any(always_lies) && !is_ruled;
     let warns =
         matches!(tokens, [a, b, c, ..] if a.is("do") && b.is("not") && c.is("believe trust"));
     !tokens[0].is("no") && (0..tokens.len()).any(is_judged)

@@ -1,7 +1,7 @@
 //! A round table whose seats the text does not tell apart, so that its rotations are one seating.
 
 use super::assemble::Gathered;
-use crate::english::words::token::tokens_of;
+use crate::english::words::token::{Token, tokens_of};
 use crate::{Expr, ExprKind};
 
 /// Whether it would come to something else if all moved on by one seat.
@@ -29,11 +29,12 @@ impl Gathered<'_> {
         let draft = self.draft(&self.entries).0;
         let asked = draft.questions.iter().flat_map(|it| it.parts());
         let mut said = draft.clues.iter().map(|it| &it.statement).chain(asked);
-        let is_numbered = draft
-            .story
-            .iter()
-            .flat_map(|it| tokens_of(it))
-            .any(|it| it.is("numbered distinguishable rotations rotation"));
+        let story = tokens_of(&draft.story.join(" "));
+        let counts_turns = |it: &[Token]| {
+            it[0].is("rotations") && it[1..].iter().any(|it| it.is("different distinct"))
+        };
+        let is_numbered = story.iter().any(|it| it.is("numbered distinguishable"))
+            || story.windows(4).any(|it| counts_turns(it) && !it.iter().any(|it| it.is("not")));
         if !self.faults.is_empty()
             || self.entries.is_empty()
             || is_numbered
@@ -41,11 +42,7 @@ impl Gathered<'_> {
         {
             return None;
         }
-        let wording = format!(
-            "{} is in {} 1, from which the others are counted.",
-            puzzle[first].name(),
-            circle.name().to_lowercase()
-        );
+        let wording = format!("{} is in {} 1.", puzzle[first].name(), circle.name().to_lowercase());
         let note = format!(
             "the circle starts at {}, so that its rotations count as one",
             puzzle[first].name()

@@ -88,7 +88,7 @@ impl<'s> Reader<'s> {
         Ok(Self {
             source,
             layout,
-            has_marked: text.iter().any(|told| told.role.is_clue()),
+            has_marked: text.iter().any(|told| told.role.is_clue() && !told.is_question()),
             text: text.into_iter().zip(sentences).collect(),
             is_inferred,
             found,
@@ -218,7 +218,11 @@ impl<'s> Reader<'s> {
                 told.facts.iter().any(|fact| fact.is_used && fact.term.parts().0 != "idle");
             if told.is_question()
                 && (at > sentences.start
-                    || told.tokens[0].is("who what which where whose how when"))
+                    || told
+                        .tokens
+                        .iter()
+                        .take(2)
+                        .any(|it| it.is("who whom what which where whose how when")))
             {
                 self.question(at);
             } else if sets_up

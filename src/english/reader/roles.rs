@@ -242,7 +242,7 @@ impl Weighed<'_> {
         let is_ranked = tokens.len() > 2
             && tokens[0].is("the")
             && tokens[1].has(SUPERLATIVE)
-            && !told.has("wins");
+            && told.uncovered().any(|at| at == 1);
         relates && self.says("no each every any nobody none everyone two")
             || self.is_limited_by("across opposite adjacent beside")
                 && self.has_pair("each one", "other another")

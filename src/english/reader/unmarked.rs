@@ -4,6 +4,7 @@ use super::additions::addition;
 use super::assemble::Entry;
 use super::passages::Reader;
 use super::roles::{Weight, named, weigh};
+use crate::english::items::Sentence;
 use crate::english::layout::Role;
 use crate::english::meaning::Refusal;
 use crate::english::setting::Told;
@@ -28,7 +29,9 @@ impl Reader<'_> {
                 && !self.found.scene.usage.is_label(&it[1])
         };
         let is_of_answer = is_unnamed && told.tokens.windows(2).any(is_answer);
-        let is_aside = told.is_instruction() || told.tokens.last().is_some_and(|it| it.is(":"));
+        let is_aside = told.is_instruction()
+            || told.tokens.len() < 3
+            || told.tokens.last().is_some_and(|it| it.is(":"));
         let leads_on = told.tokens.iter().any(|it| it.is(LEADING_ON));
         let mut earlier = self.layout.passages[..told.passage].iter();
         let is_closing = is_of_answer && !told.tokens[0].is("use find work")
@@ -44,12 +47,12 @@ impl Reader<'_> {
         *self.has_tastes.get_or_init(|| {
             let headings =
                 self.layout.lists.iter().map(|it| format!("{} {}", it.category.name, it.label));
-            let is_general = |it: &&Told| {
-                it.role.is_clue()
-                    || it.is_question()
-                    || it.tokens.iter().any(|it| it.is("each every different"))
+            let is_general = |(told, sentence): &&(Told, Sentence)| {
+                let is_unnamed = || named(told, sentence, &self.found.scene).is_empty();
+                !told.is_instruction()
+                    && (told.role.is_clue() || told.is_question() || is_unnamed())
             };
-            let mut general = self.text.iter().map(|it| &it.0).filter(is_general);
+            let mut general = self.text.iter().filter(is_general).map(|it| &it.0);
             general.any(|it| likes(&it.tokens))
                 || likes(&headings.flat_map(|it| tokens_of(&it)).collect::<Vec<_>>())
         })

@@ -1,6 +1,7 @@
 //! The amounts that a text compares and never gives, as in "Al is taller than Bo".
 
 use super::headings::capitalized;
+use super::needs::Needs;
 use super::places::places;
 use crate::ItemDraft;
 use crate::english::items::Listed;
@@ -14,7 +15,7 @@ const ORDINALS: [&str; 10] =
 /// "Youngest", "second oldest" and "oldest", each with its place from the least.
 fn ranks(way: Way, size: usize) -> Option<Vec<ItemDraft>> {
     let [most, least] = way.sense.superlatives().map(|it| it.filter(|it| it.ends_with("est")));
-    let least = least.or(way.is("taller").then_some("shortest"));
+    let least = if way.is("taller") || way.is("longer") { Some("shortest") } else { least };
     let name = |place: usize| {
         let (end, from_end) = match (most, least) {
             (_, Some(least)) if 2 * place + 1 < size || most.is_none() => (least, place),
@@ -26,7 +27,11 @@ fn ranks(way: Way, size: usize) -> Option<Vec<ItemDraft>> {
 }
 
 /// Adds an order for each way that the clues compare in, where nothing but the rows is listed.
-pub(super) fn add(lists: &mut Vec<Listed>, mut ways: Vec<Way>, size: usize) -> Vec<Note> {
+pub(super) fn add(
+    lists: &mut Vec<Listed>,
+    Needs { mut ways, is_indirect, .. }: Needs,
+    size: usize,
+) -> Vec<Note> {
     // "Shorter" goes with "taller" or "longer", whichever is there.
     ways.sort_by_key(|way| way.is("shorter") || way.sense.noun.is_none());
     let mut notes = Vec::new();
@@ -57,6 +62,7 @@ pub(super) fn add(lists: &mut Vec<Listed>, mut ways: Vec<Way>, size: usize) -> V
             )));
             let mut listed = places(name, size, Some(kind));
             if kind != Dimension::Rank
+                && !is_indirect
                 && let Some(items) = ranks(way, size)
             {
                 listed.category.items = items;

@@ -80,6 +80,7 @@ fn deed(text: &mut [Told]) -> Option<Vec<Token>> {
                 .find(|it| matches!(it.term.parts().0, "speakers" | "verdicts" | "guilty"));
             let end = rule.map_or(told.tokens.len(), |it| it.tokens.start - 1);
             let deed = told.tokens.get(told.facts[at].tokens.end - 1..end).unwrap_or_default();
+            let deed = deed.split(|it| it.is(":")).next().unwrap_or_default();
             if deed.first().is_some_and(|it| !it.has(SPEECH))
                 && !deed.iter().any(|it| it.is("lied and or but while ;"))
             {

@@ -3,7 +3,7 @@
 use super::series::Series;
 use crate::CategoryDraft;
 use crate::english::items::{Listed, Scale};
-use crate::english::words::lexicon::{FIRST_NAME, LEXICON};
+use crate::english::words::lexicon::{FIRST_NAME, LEXICON, Topic};
 use crate::english::words::senses::Dimension;
 use crate::english::words::token::{Token, tokens_of};
 use crate::english::words::{dictionary, units};
@@ -22,10 +22,12 @@ pub(crate) fn name_for(noun: &Token) -> String {
     capitalized(&singular.unwrap_or_else(|| noun.text.clone()))
 }
 
-/// The topic that the dictionary has all the items under.
+/// The topic that the dictionary has most of the items under.
 fn topic_of(items: &[String]) -> Option<&'static str> {
     let is_of = |mark, item: &String| tokens_of(item).last().is_some_and(|it| it.marks.any(mark));
-    LEXICON.topics.iter().find(|it| items.iter().all(|item| is_of(it.mark, item))).map(|it| it.name)
+    let count = |topic: &Topic| items.iter().filter(|item| is_of(topic.mark, item)).count();
+    let best = LEXICON.topics.iter().rev().max_by_key(|it| count(it));
+    best.filter(|it| 3 * count(it) >= 2 * items.len()).map(|it| it.name)
 }
 
 pub(super) fn are_people(items: &[String]) -> bool {
@@ -55,6 +57,11 @@ pub(super) fn add(lists: &mut Vec<Listed>, declared: Vec<Series>) {
                 capitalized(&format!("{part} name"))
             }
             _ if units::weekday(&series.items[0].to_lowercase()).is_some() => "Day".into(),
+            _ if series.items.iter().all(|it| units::month(&it.to_lowercase()).is_some())
+                && !are_people(&series.items) =>
+            {
+                "Month".into()
+            }
             (Some(noun), _) if series.counts_noun => capitalized(&noun.text),
             (Some(noun), _) if !noun.is("people persons men women children meet met following") => {
                 name_for(noun)
@@ -82,7 +89,7 @@ pub(super) fn add(lists: &mut Vec<Listed>, declared: Vec<Series>) {
             {
                 "Location".into()
             }
-            _ if is_proper => "Name".into(),
+            _ if is_proper && lists.iter().all(|it| it.category.name != "Name") => "Name".into(),
             _ if series.items[0] == "1" => "Position".into(),
             _ if !series.items[0].starts_with(char::is_alphabetic) => {
                 match Scale::of(&CategoryDraft::new("Amount", &series.items)).map(|it| it.kind) {

@@ -140,7 +140,10 @@ fn finds(source: &str, told: &Told, is_known: &dyn Fn(&Token) -> bool) -> Vec<Fi
                     || is_frame(it)
             })
         };
-        (word.is_plain() || is_name || is_letter(at))
+        let is_will = word.is("will")
+            && word.capital
+            && tokens.get(at + 1).is_some_and(|it| it.is("is was has"));
+        (word.is_plain() || is_name || is_letter(at) || is_will)
             && !is_number
             && !is_verb(tokens, at)
             && !is_frame_here

@@ -7,7 +7,7 @@ use crate::english::words::lexicon::*;
 use crate::english::words::quantity::{self, NumberForm};
 use crate::english::words::senses::{Dimension, Way};
 use crate::english::words::token::{Token, tokens_of};
-use crate::english::words::units;
+use crate::english::words::{among, units};
 
 #[derive(Default)]
 pub(super) struct Needs {
@@ -28,6 +28,8 @@ pub(super) struct Needs {
     /// The noun of "the first house".
     pub(super) noun: Option<Token>,
     pub(super) ways: Vec<Way>,
+    /// Whether what is compared is something that the rows have or do, and not the rows.
+    pub(super) is_indirect: bool,
     /// What each comparison goes by, as "arrived before" and "left of" do, with its kind of order.
     measures: Vec<(&'static str, Token)>,
 }
@@ -184,6 +186,8 @@ impl Needs {
             let compares = word.has(COMPARATIVE | SUPERLATIVE)
                 && next.is_none_or(|it| !it.has(ADJECTIVE))
                 && last != "at";
+            self.is_indirect |=
+                last == "'s" || word.has(COMPARATIVE) && !among(last, "is are was were not");
             self.ways.extend(Way::of(&word.text).filter(|_| is_graded || compares));
         }
     }

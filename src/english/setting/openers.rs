@@ -23,6 +23,10 @@ pub(super) fn opens(words: &[Token]) -> bool {
             .any(|it| it.is(": ( -") || it.has(AUXILIARY) && !it.capital || it.is_past())
 }
 
+fn is_verb(word: &Token) -> bool {
+    word.may_be_verb() || word.has(AUXILIARY) || word.is("each all both")
+}
+
 fn is_day(word: &Token) -> bool {
     units::weekday(&word.text).is_some()
         || word.is("christmas easter halloween thanksgiving")
@@ -35,19 +39,19 @@ pub(super) fn resume_at(tokens: &[Token], series: &Series) -> Option<Result<usiz
     let end = proper(tokens, start).filter(|&end| tokens.get(end).is_some_and(|it| it.is(",")))?;
     let (before, last) = (&tokens[..start], &tokens[end - 1]);
     // "The Smiths, Al and Bo, ran".
-    let is_apposed = matches!(&tokens[series.tokens.end..], [comma, verb, ..] if comma.is(",") && verb.may_be_verb());
+    let is_apposed =
+        matches!(&tokens[series.tokens.end..], [comma, verb, ..] if comma.is(",") && is_verb(verb));
     if start == 1 && end == 2 && before[0].is("the") && last.text.ends_with('s') && is_apposed {
         return are_people(&series.items[1..]).then_some(Ok(end + 1));
     }
     let is_open = opens(&tokens[..=start]) && !before.iter().any(|it| it.is(","));
     // The series is the subject, unless that follows: "In Rome and Oslo live two friends".
     let next = tokens.get(series.tokens.end).filter(|_| is_open && series.items.len() > 2)?;
-    let is_verb = next.may_be_verb() || next.has(AUXILIARY) || next.is("each all both");
     let may_invert = next.has(POSTURE | AUXILIARY)
         || tokens.get(series.tokens.end + 1).is_some_and(|it| it.is("of"));
     let is_dated =
         is_day(&tokens[start]) && !is_day(&tokens[end + 1]) && !tokens[end + 1].is_digits();
-    (is_verb && (!may_invert || is_dated || are_people(&series.items[1..]))).then_some(())?;
+    (is_verb(next) && (!may_invert || is_dated || are_people(&series.items[1..]))).then_some(())?;
     let may_be_person =
         |word: &Token| !is_day(word) && (word.has(FIRST_NAME | TITLE) || word.is_unknown());
     let first = &tokens[start];

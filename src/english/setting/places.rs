@@ -183,11 +183,23 @@ pub(super) fn add(
         }
     } else {
         return Ok(if lists.len() == 1 {
-            super::amounts::add(lists, needs.ways, size)
+            super::amounts::add(lists, needs, size)
         } else {
             Vec::new()
         });
     };
+    let is_numbering =
+        |it: &&Listed| tokens_of(&it.category.name).iter().all(|it| it.is("number numbers"));
+    if let Some(own) = lists
+        .iter()
+        .find(is_numbering)
+        .filter(|_| text.iter().flat_map(|it| &it.tokens).any(|it| it.stem == "live"))
+    {
+        let name = &own.category.name;
+        return Err(format!(
+            "{name} may be the places that the clues go by; head it `House numbers` if so, or else list the places too"
+        ));
+    }
     let note = format!("{} has the places 1 to {size}, {note}, with no ties", added.category.name);
     let is_rows = !added.category.circular && !lists.iter().any(|it| it.category.repeats);
     lists.insert(if is_rows { 0 } else { lists.len() }, added);

@@ -26,7 +26,7 @@ pub(super) struct Series {
     pub(super) is_announced: bool,
     /// Whether its items are numbers of its noun: "20, 25 and 30 sweets".
     pub(super) counts_noun: bool,
-    /// Whether it follows "in" or "at".
+    /// Whether it follows "live in" or the like.
     pub(super) is_where: bool,
 }
 
@@ -125,7 +125,7 @@ pub(super) fn noun_from(tokens: &[Token], start: usize) -> Vec<Token> {
 /// Whether the word before a series must be its verb, and no noun for it: "they weigh".
 fn is_verb(tokens: &[Token], at: usize) -> bool {
     let has_subject = at > 0 && tokens[at - 1].is("they ) who");
-    tokens[at].is("have own keep") || has_subject && tokens[at].may_be_verb()
+    tokens[at].is("have own keep has owns keeps") || has_subject && tokens[at].may_be_verb()
 }
 
 /// The noun of a series: that of the nearest count of its size, or else the one just before it.
@@ -150,6 +150,9 @@ fn introduce(tokens: &[Token], series: &mut Series, last_end: usize) {
         let is_noun = before[at].is_plain()
             && !before[at].is_past()
             && !is_verb(before, at)
+            && !(at > 0
+                && before[at - 1].is("to at")
+                && before.get(at + 1).is_some_and(|it| it.is(":")))
             && (!before[at].has(DOING) || before[at].has(STEP));
         (is_noun || before[at].is_plural() && !is_verb(before, at)) && !is_occasion
     });
@@ -196,7 +199,7 @@ fn series_at(source: &str, tokens: &[Token], at: usize, last_end: Option<usize>)
         counted_at: None,
         is_announced,
         counts_noun: false,
-        is_where: before.is_some_and(|it| it.is("in at")),
+        is_where: matches!(&tokens[..at], [.., verb, word] if verb.has(POSTURE) && word.is("in at")),
     };
     if let Some((items, end)) = range(tokens, at) {
         return Some(made(items, end, true));
@@ -263,7 +266,7 @@ fn series_at(source: &str, tokens: &[Token], at: usize, last_end: Option<usize>)
         _ => with(common)
             .filter(|it| {
                 it.2 && it.0.len() > 2
-                    && is_closed(it.1)
+                    && (is_closed(it.1) || tokens[at].is("a an") && tokens[it.1].has(PREPOSITION))
                     && it.0[..2].iter().all(|it| it.starts_with(char::is_lowercase))
             })
             .map(|it| made(it.0, it.1, false)),
