@@ -1,10 +1,8 @@
-//! Lists of categories: on one line, under a heading, or in a table.
+//! Lists of categories, on one line or under a heading.
 
-use std::ops::Range;
-
-use super::lines::{Line, Marker, cells_of};
+use super::lines::{Line, Marker};
 use super::remarks::{self, Remark};
-use super::tidy;
+use super::{tables, tidy};
 use crate::english::items::{Listed, Scale};
 use crate::english::words::lexicon::*;
 use crate::english::words::quantity::{self, NumberForm};
@@ -26,26 +24,9 @@ pub(super) fn read(
     let text = |line: &Line| &source[line.span.clone()];
     let first = text(&lines[0]);
     if first.starts_with('|') {
-        let rows: Vec<_> = lines
-            .iter()
-            .map(text)
-            .take_while(|row| row.starts_with('|'))
-            .take(crate::caps::ROWS + 2)
-            .map(cells_of)
-            .collect();
-        return Some((table(&rows)?, rows.len()));
-    }
-    let tabbed =
-        lines.iter().map(text).take_while(|row| row.contains('\t')).take(crate::caps::ROWS + 1);
-    let tabbed: Vec<Vec<_>> = tabbed.map(|row| row.split('\t').map(str::trim).collect()).collect();
-    // A table that was pasted from a spreadsheet has its headings on top, if names stand below.
-    let is_named =
-        |row: &&Vec<&str>| tokens_of(row[0]).first().is_some_and(|it| it.has(FIRST_NAME));
-    if 2 * tabbed.iter().filter(is_named).count() >= tabbed.len().max(3) && !is_named(&&tabbed[0]) {
-        return Some((
-            by_column(&tabbed[0], &tabbed[1..].iter().collect::<Vec<_>>())?,
-            tabbed.len(),
-        ));
+        return tables::markdown(lines.iter().map(text));
+    } else if let Some(found) = tables::tabbed(lines.iter().map(text)) {
+        return Some(found);
     }
     if let Some(listed) = one_line(first, is_expected) {
         // A long list may run on after a comma.
@@ -166,35 +147,6 @@ fn one_line(text: &str, is_expected: bool) -> Option<Listed> {
     listed(label, found).filter(|_| !is_subject)
 }
 
-fn table(rows: &[Vec<&str>]) -> Option<Vec<Listed>> {
-    let is_rule = |row: &&Vec<&str>| {
-        row.iter().all(|cell| cell.chars().all(|mark| matches!(mark, '-' | ':' | ' ')))
-    };
-    let has_header = rows.get(1).is_some_and(|row| is_rule(&row));
-    let rows: Vec<_> = rows.iter().filter(|row| !is_rule(row)).collect();
-    let (header, body) = rows.split_first()?;
-    let is_by_row = !has_header
-        || header[0].is_empty()
-        || among(&cleaned(header[0]).to_lowercase(), "category categories attribute");
-    if is_by_row {
-        let row = |row: &&Vec<&str>| match row.as_slice() {
-            [label, list] => listed(label, items(list)?),
-            _ => listed(row[0], filled(row[1..].iter())),
-        };
-        return rows[usize::from(has_header)..].iter().map(row).collect();
-    }
-    by_column(header, body)
-}
-
-fn by_column(header: &[&str], body: &[&Vec<&str>]) -> Option<Vec<Listed>> {
-    let column = |at: usize| filled(body.iter().filter_map(move |row| row.get(at)));
-    header.iter().enumerate().map(|(at, label)| listed(label, column(at))).collect()
-}
-
-fn filled<'t>(cells: impl Iterator<Item = &'t &'t str>) -> Vec<String> {
-    cells.filter(|cell| !cell.is_empty()).map(|cell| cleaned(cell)).collect()
-}
-
 /// Two or more names, if the text is a list of such and nothing else.
 pub(super) fn items(text: &str) -> Option<Vec<String>> {
     let is_quoted = text.trim_start().starts_with('`');
@@ -270,7 +222,7 @@ fn range(text: &str) -> Option<Vec<String>> {
         .then(|| (first..=last).map(|number| number.to_string()).collect())
 }
 
-fn cleaned(item: &str) -> String {
+pub(super) fn cleaned(item: &str) -> String {
     let item = item.trim().trim_matches('*');
     let pairs = [('`', '`'), ('"', '"'), ('“', '”'), ('\'', '\''), ('‘', '’')];
     tidy(
@@ -411,96 +363,4 @@ fn is_short(label: &[Token]) -> bool {
                 || is_number(word)
                 || word.is("the each you their everyone they")
         })
-}
-
-/// Drops the lists that may tell of the page, if nothing else has any of their words and there is a
-/// puzzle without them. It gives their places.
-pub(super) fn drop_asides(source: &str, lists: &mut Vec<Listed>) -> Vec<Range<usize>> {
-    let is_masthead = |it: &Listed| {
-        tokens_of(&it.category.name)
-            .first()
-            .is_some_and(|it| it.is("difficulty materials supplies equipment skills"))
-    };
-    if !lists.iter().any(is_masthead) || lists.iter().filter(|it| !is_masthead(it)).count() < 2 {
-        return Vec::new();
-    }
-    let words = tokens_of(source);
-    let is_unused = |it: &Listed| {
-        let (own, rest): (Vec<_>, Vec<_>) = words
-            .iter()
-            .filter(|it| it.is_plain() || it.is_digits())
-            .partition(|word| it.span.contains(&word.span.start));
-        !rest.iter().any(|word| own.iter().any(|it| it.stem == word.stem))
-            && Scale::of(&it.category).is_none()
-    };
-    lists.extract_if(.., |it| is_masthead(it) && is_unused(it)).map(|it| it.span).collect()
-}
-
-/// Drops the lists that are no categories, and mends the rest.
-pub(super) fn tidy_up(source: &str, lists: &mut Vec<Listed>) {
-    let names: Vec<_> = lists.iter().map(|listed| listed.category.name.to_lowercase()).collect();
-    let is_name = |item: &ItemDraft| names.contains(&item.name.to_lowercase());
-    lists.retain(|it| it.category.items.is_empty() || !it.category.items.iter().all(is_name));
-    // The footer of a web page, whose words the puzzle never uses.
-    lists.retain(|it| {
-        let is_unused = |item: &ItemDraft| source.matches(item.name.as_str()).nth(1).is_none();
-        !among(&it.category.name.to_lowercase(), "tags keywords")
-            || !it.category.items.iter().all(is_unused)
-    });
-    // Beside another list of places, "Houses (left to right)" is tied to those and is no row itself.
-    let is_row =
-        |it: &&Listed| Scale::of(&it.category).is_some_and(|it| it.kind == Dimension::Position);
-    let is_run = |it: &Listed| matches!(it.remark, Some(Remark::Runs(_))) && it.category.ordered;
-    if lists.iter().any(is_run) && lists.iter().filter(is_row).count() > 1 {
-        lists.iter_mut().filter(|it| is_run(it)).for_each(|it| it.category.ordered = false);
-    }
-    rejoin_last_items(source, lists);
-}
-
-/// Makes one item of "fish and chips" at the end of a list that would otherwise be too long.
-fn rejoin_last_items(source: &str, lists: &mut [Listed]) {
-    let Some(size) =
-        lists.iter().map(|listed| listed.category.items.len()).filter(|&size| size > 1).min()
-    else {
-        return;
-    };
-    // Where the other lists end in "and" too, this one is just too long.
-    let ends_in_and = |listed: &Listed| {
-        listed
-            .category
-            .items
-            .last()
-            .is_some_and(|last| source.contains(&format!(" and {}", last.name)))
-    };
-    let has_plain_list =
-        lists.iter().any(|listed| listed.category.items.len() == size && !ends_in_and(listed));
-    let is_meant = |whole: &str| source.matches(whole).count() > usize::from(!has_plain_list);
-    for listed in lists.iter_mut().filter(|listed| listed.category.items.len() == size + 1) {
-        let items = &mut listed.category.items;
-        let [first, second] = [size - 1, size].map(|at| items[at].name.as_str());
-        // A clue may join two items that the list keeps apart, and two kinds are no count of rows.
-        let mut sequels = source.split(first).skip(1);
-        let is_gap = |letter: char| !letter.is_alphanumeric() && letter != '&';
-        if sequels.any(|rest| rest.trim_start_matches(is_gap).starts_with(second))
-            || size == 2 && [first, second].iter().all(|it| it.starts_with(char::is_uppercase))
-        {
-            continue;
-        }
-        let joined = ["and", "or", "&"].map(|word| format!("{first} {word} {second}"));
-        if let Some(whole) = joined.iter().find(|whole| is_meant(whole)) {
-            items.truncate(size - 1);
-            items.push(whole.into());
-        }
-    }
-}
-
-/// Gives each category a name of its own.
-pub(crate) fn name_apart(lists: &mut [Listed]) {
-    for at in 0..lists.len() {
-        let (name, mut count) = (lists[at].category.name.clone(), 1);
-        while lists[..at].iter().any(|other| other.category.name == lists[at].category.name) {
-            count += 1;
-            lists[at].category.name = format!("{name} {count}").into();
-        }
-    }
 }

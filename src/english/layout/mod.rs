@@ -3,7 +3,9 @@
 
 mod lines;
 mod lists;
+mod mending;
 mod remarks;
+mod tables;
 
 use std::ops::Range;
 
@@ -14,7 +16,7 @@ use super::words::token::{tokens, tokens_while};
 use crate::{CategoryDraft, Error, Limits, caps};
 use lines::{Line, Marker, Section};
 
-pub(super) use lists::name_apart;
+pub(super) use mending::name_apart;
 pub(super) use remarks::{End, Remark};
 
 /// How many characters before a marked line are searched for a question that it answers.
@@ -90,9 +92,9 @@ impl Layout {
         let mut layout = Self { has_solution: scan.section == Section::Solution, ..scan.layout };
         layout.lists.truncate(caps::CATEGORIES + 1);
         if given.is_none() {
-            layout.asides = lists::drop_asides(source, &mut layout.lists);
+            layout.asides = mending::drop_asides(source, &mut layout.lists);
         }
-        lists::tidy_up(source, &mut layout.lists);
+        mending::tidy_up(source, &mut layout.lists);
         if let Some(given) = given {
             let remarked = |category: &CategoryDraft| {
                 let own = layout.lists.iter().find(|it| it.category.items == category.items);
