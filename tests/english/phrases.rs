@@ -199,6 +199,8 @@ fn a_step_calls_each_thing_as_the_text_does() {
         Names: Al, Bo, Cy¶Hats: red, blue, top hat¶1. Al is blue.¶2. Bo has the top hat. => wears the red hat => the red.
         Names: Al, Bo, Cy¶Chores: dishes, trash, laundry¶1. Al washes the dishes.¶2. Bo has the laundry. => trash => washes the trash
         Towers: Ash, Elm, Oak¶Year built: 1820, 1840, 1860¶1. Ash is the oldest.¶2. Oak is the newest. => was built in 1840 => year built in
+        Al, Bo and Cy are friends. Al has the oldest car. Bo has the newest car. => Cy => is the second oldest
+        Al, Bo and Cy have tea, coffee and cake. Al has the tea. Bo does not have the cake. => cake => drink
         Al is taller than Bo. => Al is the tallest => number
         Five children, Tom, Uma, Vic, Wes and Yan, ran a race.¶1. Uma finished before Tom but after Wes.¶2. Vic finished last.¶3. Yan finished immediately after Tom. => Uma is not in place 1, 3 or 4 => place 2 or 5",
     );

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Passage, Role, tidy};
+use super::{Passage, Role, is_roman, tidy};
 use crate::english::words::among;
 use crate::english::words::lexicon::{AUXILIARY, FIRST_NAME};
 use crate::english::words::token::{Token, tokens_of};
@@ -95,7 +95,7 @@ fn inner_letter(source: &str, line: &Line) -> Option<usize> {
         Marker::Label(label) => match label.as_bytes() {
             [letter @ (b'a'..b'h' | b'A'..b'H')] => {
                 let next = char::from(letter + 1);
-                let marks = [format!(" ({next}) "), format!("  {next}. "), format!(" {next}) ")];
+                let marks = [format!(" ({next}) "), format!("  {next}. ")];
                 marks.iter().find_map(|mark| text.find(mark))
             }
             _ => None,
@@ -118,7 +118,6 @@ fn label_of(text: &str) -> Option<(&str, bool, &str)> {
     let word = text.split([' ', '#']).next()?;
     let is_worded = among(&word.to_ascii_lowercase(), "clue hint fact statement rule");
     let text = if is_worded { text[word.len()..].trim_start() } else { text };
-    let text = text.strip_prefix('Q').filter(|it| it.starts_with(char::is_numeric)).unwrap_or(text);
     let (is_opened, text) =
         text.strip_prefix(['(', '[', '#']).map_or((false, text), |rest| (true, rest));
     let (label, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_alphanumeric).count());
@@ -141,7 +140,7 @@ fn label_of(text: &str) -> Option<(&str, bool, &str)> {
         {
             return Some((label, false, rest));
         }
-        ')' => label.len() == 1 || among(label, "ii iii iv vi vii viii ix xi xii"),
+        ')' => label.len() == 1 || is_roman(label),
         '.' => {
             // "A. true" is a choice.
             let is_choice = label.starts_with(char::is_uppercase)
@@ -173,7 +172,10 @@ impl Line {
         {
             (marker, text) = (Marker::Heading, rest.trim_start());
         }
-        if let Some((label, doubtful, rest)) = label_of(text) {
+        let question = text.strip_prefix('Q').filter(|it| it.starts_with(char::is_numeric));
+        if let Some((.., rest)) = question.and_then(label_of) {
+            text = rest.trim_start();
+        } else if let Some((label, doubtful, rest)) = label_of(text) {
             (marker, is_doubtful, text) =
                 (Marker::Label(label.into()), doubtful, rest.trim_start());
         }

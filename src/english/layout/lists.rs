@@ -24,9 +24,7 @@ pub(super) fn read(
     let text = |line: &Line| &source[line.span.clone()];
     let first = text(&lines[0]);
     if first.starts_with('|') {
-        return tables::markdown(lines.iter().map(text));
-    } else if let Some(found) = tables::tabbed(lines.iter().map(text)) {
-        return Some(found);
+        return tables::read(lines.iter().map(text));
     }
     if let Some(listed) = one_line(first, is_expected) {
         // A long list may run on after a comma.
@@ -86,6 +84,7 @@ fn is_sentence(line: &str, parts: &[String]) -> bool {
     };
     line.ends_with(['.', '!'])
         && parts.iter().any(acts)
+        && line.starts_with(char::is_uppercase)
         && parts.iter().any(|it| after_verb(it).is_none())
 }
 
@@ -143,6 +142,7 @@ fn one_line(text: &str, is_expected: bool) -> Option<Listed> {
                 .all(|it| it.starts_with(char::is_uppercase) && it.split(' ').count() <= 3)
             && is_sentence(text, std::slice::from_ref(last))
             && tokens_of(label).iter().any(is_number)
+            && !last.contains('(')
     });
     listed(label, found).filter(|_| !is_subject)
 }

@@ -126,6 +126,10 @@ fn is_letter(label: &str) -> bool {
     label.len() == 1 && label.starts_with(char::is_alphabetic)
 }
 
+fn is_roman(label: &str) -> bool {
+    among(&label.to_lowercase(), "i ii iii iv v vi vii viii ix x xi xii")
+}
+
 struct Scan<'s> {
     source: &'s str,
     layout: Layout,
@@ -247,7 +251,9 @@ impl Scan<'_> {
             (place + 1).to_string()
         };
         if let Role::Choice(before) = &last.role {
-            return (is_letter(before) == is_letter(&label)).then_some(label);
+            return (is_letter(before) == is_letter(&label)
+                || is_roman(before) && is_roman(&label))
+            .then_some(label);
         }
         let text = &self.source[last.span.clone()];
         let end = text.char_indices().rev().take(LONGEST_QUESTION).last().map_or(0, |it| it.0);

@@ -1,27 +1,16 @@
-//! Lists of categories in a table. Each function also says how many lines it takes.
+//! Lists of categories in a Markdown table.
 
 use super::lines::cells_of;
 use super::lists::{cleaned, items, listed};
 use crate::caps;
 use crate::english::items::Listed;
 use crate::english::words::among;
-use crate::english::words::lexicon::FIRST_NAME;
-use crate::english::words::token::tokens_of;
 
-pub(super) fn markdown<'t>(lines: impl Iterator<Item = &'t str>) -> Option<(Vec<Listed>, usize)> {
+/// The lists, and how many lines they take.
+pub(super) fn read<'t>(lines: impl Iterator<Item = &'t str>) -> Option<(Vec<Listed>, usize)> {
     let rows = lines.take_while(|row| row.starts_with('|')).take(caps::ROWS + 2);
     let rows: Vec<_> = rows.map(cells_of).collect();
     Some((table(&rows)?, rows.len()))
-}
-
-/// One that was pasted from a spreadsheet, which has its headings on top if names stand below.
-pub(super) fn tabbed<'t>(lines: impl Iterator<Item = &'t str>) -> Option<(Vec<Listed>, usize)> {
-    let rows = lines.take_while(|row| row.contains('\t')).take(caps::ROWS + 1);
-    let rows: Vec<Vec<_>> = rows.map(|row| row.split('\t').map(str::trim).collect()).collect();
-    let is_named = |row: &Vec<&str>| tokens_of(row[0]).first().is_some_and(|it| it.has(FIRST_NAME));
-    let (header, body) = rows.split_first().filter(|it| !is_named(it.0))?;
-    (2 * body.iter().filter(|it| is_named(it)).count() >= rows.len().max(3)).then_some(())?;
-    Some((by_column(header, &body.iter().collect::<Vec<_>>())?, rows.len()))
 }
 
 fn table(rows: &[Vec<&str>]) -> Option<Vec<Listed>> {
@@ -41,10 +30,6 @@ fn table(rows: &[Vec<&str>]) -> Option<Vec<Listed>> {
         };
         return rows[usize::from(has_header)..].iter().map(row).collect();
     }
-    by_column(header, body)
-}
-
-fn by_column(header: &[&str], body: &[&Vec<&str>]) -> Option<Vec<Listed>> {
     let column = |at: usize| filled(body.iter().filter_map(move |row| row.get(at)));
     header.iter().enumerate().map(|(at, label)| listed(label, column(at))).collect()
 }

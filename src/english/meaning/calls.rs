@@ -83,9 +83,7 @@ impl Clause<'_> {
             }
             ("within", [rows]) => Self::within(rows),
             ("asked", [words]) => self.asked(words),
-            ("partner", [verb]) => self
-                .asked(&Term::Nil)
-                .filter(|_| self.scene.usage.has_two_people() && self.familiar(verb)),
+            ("partner", []) => self.asked(&Term::Nil).filter(|_| self.scene.usage.has_two_people()),
             ("anyone", [words]) => self
                 .head(words)
                 .filter(|_| {

@@ -76,11 +76,11 @@ impl Clause<'_> {
         };
         let tells_when = tells_when
             || at > 1 && self.word(at - 1).is("to") && before.skip(1).take(2).any(is_turn);
-        let has_times = scene.scales().any(|it| it.1.kind.is_time());
-        let is_spatial = |it: &Token| {
-            Dimension::called(it) == Some(Dimension::Position)
-                && !among(&it.stem, "posit spot slot")
-        };
+        let may_be_rank = |it: &Token| among(&it.stem, "posit spot slot");
+        let has_times = scene.scales().any(|it| it.1.kind == Dimension::Clock)
+            && !scene.usage.name(category).iter().any(may_be_rank);
+        let is_spatial =
+            |it: &Token| Dimension::called(it) == Some(Dimension::Position) && !may_be_rank(it);
         !scene.implied.contains(&category)
             && match kind {
                 Some(Dimension::Floor) => {

@@ -68,11 +68,16 @@ pub(super) fn lone_thing(scene: &Scene, wordings: &[Wording]) -> Option<String> 
         }
         _ => None,
     });
-    // "The red car" and "the silver car".
+    let is_proper = |it: &CategoryId| {
+        scene.puzzle[*it].items().all(|it| scene.puzzle[it].name().starts_with(char::is_uppercase))
+    };
+    // "The red car" and "the silver car", beside the Fiat.
     let nouns: Vec<_> = wordings.iter().flat_map(Wording::described_nouns).collect();
     let described =
         commonest(nouns.clone()).filter(|noun| nouns.iter().filter(|it| *it == noun).count() > 1);
-    heading.or(described).filter(|_| !speaks_of_people)
+    heading
+        .or(described.filter(|_| things.len() < 3 && things.iter().any(is_proper)))
+        .filter(|_| !speaks_of_people)
 }
 
 /// Makes "flight 202" of a number that follows its heading, where the default is "202 flights".

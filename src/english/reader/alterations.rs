@@ -153,7 +153,7 @@ fn doubts_clues(told: &Told, sentence: &Sentence) -> bool {
     says("clue clues statement statements")
         && !says("who whether")
         && (says(
-            "false lie lies liar wrong untrue ignore fib fibs misleading unreliable incorrect bogus",
+            "false lie lies wrong untrue ignore fib fibs misleading unreliable incorrect bogus",
         ) || says("true") && says("not none only but one")
             || free.windows(2).any(|it| it[0].is("should") && it[1].is("say read")))
         || disbelieves(told)

@@ -1,7 +1,7 @@
 //! A round table whose seats the text does not tell apart, so that its rotations are one seating.
 
 use super::assemble::Gathered;
-use crate::english::words::token::{Token, tokens_of};
+use crate::english::words::token::tokens_of;
 use crate::{Expr, ExprKind};
 
 /// Whether it would come to something else if all moved on by one seat.
@@ -30,11 +30,9 @@ impl Gathered<'_> {
         let asked = draft.questions.iter().flat_map(|it| it.parts());
         let mut said = draft.clues.iter().map(|it| &it.statement).chain(asked);
         let story = tokens_of(&draft.story.join(" "));
-        let counts_turns = |it: &[Token]| {
-            it[0].is("rotations") && it[1..].iter().any(|it| it.is("different distinct"))
-        };
-        let is_numbered = story.iter().any(|it| it.is("numbered distinguishable"))
-            || story.windows(4).any(|it| counts_turns(it) && !it.iter().any(|it| it.is("not")));
+        let says = |words| story.iter().any(|it| it.is(words));
+        let is_numbered = says("numbered distinguishable")
+            || says("rotation rotations") && !says("ignore ignoring up same equivalent identical");
         if !self.faults.is_empty()
             || self.entries.is_empty()
             || is_numbered

@@ -30,7 +30,7 @@ impl Reader<'_> {
         };
         let is_of_answer = is_unnamed && told.tokens.windows(2).any(is_answer);
         let is_aside = told.is_instruction()
-            || told.tokens.len() < 3
+            || told.tokens[0].is("solved")
             || told.tokens.last().is_some_and(|it| it.is(":"));
         let leads_on = told.tokens.iter().any(|it| it.is(LEADING_ON));
         let mut earlier = self.layout.passages[..told.passage].iter();
@@ -49,7 +49,7 @@ impl Reader<'_> {
                 self.layout.lists.iter().map(|it| format!("{} {}", it.category.name, it.label));
             let is_general = |(told, sentence): &&(Told, Sentence)| {
                 let is_unnamed = || named(told, sentence, &self.found.scene).is_empty();
-                !told.is_instruction()
+                (!told.is_instruction() || told.tokens.iter().any(|it| it.is("each")))
                     && (told.role.is_clue() || told.is_question() || is_unnamed())
             };
             let mut general = self.text.iter().filter(is_general).map(|it| &it.0);

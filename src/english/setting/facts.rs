@@ -216,7 +216,7 @@ impl Told {
                 && !first.has(FIRST_NAME)
                 && (first.text == first.stem
                     || first.text.ends_with('e')
-                    || first.is("using based identify classify reply try directions"))
+                    || first.is("using based identify classify reply try"))
         });
         let is_about_task = |word: &Token| {
             word.has(ANSWERING)

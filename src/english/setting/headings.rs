@@ -3,10 +3,10 @@
 use super::series::Series;
 use crate::CategoryDraft;
 use crate::english::items::{Listed, Scale};
-use crate::english::words::lexicon::{FIRST_NAME, LEXICON, Topic};
+use crate::english::words::lexicon::{FIRST_NAME, LEXICON};
 use crate::english::words::senses::Dimension;
 use crate::english::words::token::{Token, tokens_of};
-use crate::english::words::{dictionary, units};
+use crate::english::words::{among, dictionary, units};
 
 pub(super) fn capitalized(word: &str) -> String {
     word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
@@ -22,12 +22,10 @@ pub(crate) fn name_for(noun: &Token) -> String {
     capitalized(&singular.unwrap_or_else(|| noun.text.clone()))
 }
 
-/// The topic that the dictionary has most of the items under.
+/// The topic that the dictionary has all the items under.
 fn topic_of(items: &[String]) -> Option<&'static str> {
     let is_of = |mark, item: &String| tokens_of(item).last().is_some_and(|it| it.marks.any(mark));
-    let count = |topic: &Topic| items.iter().filter(|item| is_of(topic.mark, item)).count();
-    let best = LEXICON.topics.iter().rev().max_by_key(|it| count(it));
-    best.filter(|it| 3 * count(it) >= 2 * items.len()).map(|it| it.name)
+    LEXICON.topics.iter().find(|it| items.iter().all(|item| is_of(it.mark, item))).map(|it| it.name)
 }
 
 pub(super) fn are_people(items: &[String]) -> bool {
@@ -58,7 +56,7 @@ pub(super) fn add(lists: &mut Vec<Listed>, declared: Vec<Series>) {
             }
             _ if units::weekday(&series.items[0].to_lowercase()).is_some() => "Day".into(),
             _ if series.items.iter().all(|it| units::month(&it.to_lowercase()).is_some())
-                && !are_people(&series.items) =>
+                && !series.items.iter().all(|it| among(it, "April May June August")) =>
             {
                 "Month".into()
             }

@@ -188,6 +188,10 @@ impl Needs {
                 && last != "at";
             self.is_indirect |=
                 last == "'s" || word.has(COMPARATIVE) && !among(last, "is are was were not");
+            let mut verbs =
+                tokens[..at].iter().filter(|it| it.has(AUXILIARY | HOLDING) || it.is_past());
+            self.is_indirect |=
+                word.has(SUPERLATIVE) && verbs.next_back().is_some_and(|it| !it.has(AUXILIARY));
             self.ways.extend(Way::of(&word.text).filter(|_| is_graded || compares));
         }
     }

@@ -23,7 +23,7 @@ pub(super) fn opens(words: &[Token]) -> bool {
             .any(|it| it.is(": ( -") || it.has(AUXILIARY) && !it.capital || it.is_past())
 }
 
-fn is_verb(word: &Token) -> bool {
+fn opens_predicate(word: &Token) -> bool {
     word.may_be_verb() || word.has(AUXILIARY) || word.is("each all both")
 }
 
@@ -39,8 +39,7 @@ pub(super) fn resume_at(tokens: &[Token], series: &Series) -> Option<Result<usiz
     let end = proper(tokens, start).filter(|&end| tokens.get(end).is_some_and(|it| it.is(",")))?;
     let (before, last) = (&tokens[..start], &tokens[end - 1]);
     // "The Smiths, Al and Bo, ran".
-    let is_apposed =
-        matches!(&tokens[series.tokens.end..], [comma, verb, ..] if comma.is(",") && is_verb(verb));
+    let is_apposed = matches!(&tokens[series.tokens.end..], [comma, verb, ..] if comma.is(",") && opens_predicate(verb));
     if start == 1 && end == 2 && before[0].is("the") && last.text.ends_with('s') && is_apposed {
         return are_people(&series.items[1..]).then_some(Ok(end + 1));
     }
@@ -51,7 +50,8 @@ pub(super) fn resume_at(tokens: &[Token], series: &Series) -> Option<Result<usiz
         || tokens.get(series.tokens.end + 1).is_some_and(|it| it.is("of"));
     let is_dated =
         is_day(&tokens[start]) && !is_day(&tokens[end + 1]) && !tokens[end + 1].is_digits();
-    (is_verb(next) && (!may_invert || is_dated || are_people(&series.items[1..]))).then_some(())?;
+    (opens_predicate(next) && (!may_invert || is_dated || are_people(&series.items[1..])))
+        .then_some(())?;
     let may_be_person =
         |word: &Token| !is_day(word) && (word.has(FIRST_NAME | TITLE) || word.is_unknown());
     let first = &tokens[start];

@@ -190,10 +190,9 @@ pub(super) fn add(
     };
     let is_numbering =
         |it: &&Listed| tokens_of(&it.category.name).iter().all(|it| it.is("number numbers"));
-    if let Some(own) = lists
-        .iter()
-        .find(is_numbering)
-        .filter(|_| text.iter().flat_map(|it| &it.tokens).any(|it| it.stem == "live"))
+    let mut pairs = text.iter().flat_map(|told| told.tokens.windows(2));
+    if let Some(own) = lists.iter().find(is_numbering)
+        && pairs.any(|it| it[0].is("at") && it[1].is("number numbers"))
     {
         let name = &own.category.name;
         return Err(format!(

@@ -132,6 +132,11 @@ fn is_verb(tokens: &[Token], at: usize) -> bool {
 fn introduce(tokens: &[Token], series: &mut Series, last_end: usize) {
     let before = &tokens[..series.tokens.start];
     let opener = before.iter().rposition(|it| !it.is(": - ( , namely named called numbered labelled labeled are were is include includes from of either the")).map_or(0, |at| at + 1);
+    // "A different pet to school: …" lists pets.
+    let opener = match before {
+        [.., to, _, colon] if to.is("to at") && colon.is(":") => before.len() - 3,
+        _ => opener,
+    };
     let size = Some(series.items.len());
     let count = before
         .iter()
@@ -150,9 +155,6 @@ fn introduce(tokens: &[Token], series: &mut Series, last_end: usize) {
         let is_noun = before[at].is_plain()
             && !before[at].is_past()
             && !is_verb(before, at)
-            && !(at > 0
-                && before[at - 1].is("to at")
-                && before.get(at + 1).is_some_and(|it| it.is(":")))
             && (!before[at].has(DOING) || before[at].has(STEP));
         (is_noun || before[at].is_plural() && !is_verb(before, at)) && !is_occasion
     });
@@ -205,6 +207,8 @@ fn series_at(source: &str, tokens: &[Token], at: usize, last_end: Option<usize>)
         return Some(made(items, end, true));
     }
     let is_closed = |end: usize| tokens.get(end).is_none_or(|it| it.is(") - . ; , ? : !"));
+    // "A cow, a goat and a pig in three stalls".
+    let is_placed = |end: usize, size| matches!(&tokens[end..], [word, count, ..] if word.is("in on") && count_in(count) == Some(size));
     let with = |element| {
         let (found, is_joined) = elements(tokens, at, element);
         let end = found.last()?.end;
@@ -266,7 +270,7 @@ fn series_at(source: &str, tokens: &[Token], at: usize, last_end: Option<usize>)
         _ => with(common)
             .filter(|it| {
                 it.2 && it.0.len() > 2
-                    && (is_closed(it.1) || tokens[at].is("a an") && tokens[it.1].has(PREPOSITION))
+                    && (is_closed(it.1) || is_placed(it.1, it.0.len()))
                     && it.0[..2].iter().all(|it| it.starts_with(char::is_lowercase))
             })
             .map(|it| made(it.0, it.1, false)),

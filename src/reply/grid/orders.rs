@@ -14,13 +14,15 @@ const HEADING: &str = "so thus therefore hence here the my final answer order ra
 pub(super) fn runs_backwards(words: &[Word]) -> Option<bool> {
     // "First" may be an item too, which `Word::is` would pass over.
     let is = |word: &Word, all: &str| all.split_ascii_whitespace().any(|it| it == word.text);
-    let told: Vec<_> = words.iter().filter(|it| !it.is_mark() && !it.is("place")).collect();
+    let told: Vec<_> = words.iter().filter(|it| !it.is_mark() && !it.is("place the")).collect();
     let runs =
         |from, to| told.windows(3).any(|it| is(it[0], from) && it[1].is("to") && is(it[2], to));
     match () {
         () if !told.iter().all(|it| is(it, HEADING)) => None,
         () if runs("last right", "first left") || any(words, "reverse reversed") => Some(true),
-        () => (runs("first left", "last right") || any(words, "answer")).then_some(false),
+        () if runs("first left", "last right") => Some(false),
+        () => (any(words, "answer") && !told.iter().any(|it| is(it, "from first last left right")))
+            .then_some(false),
     }
 }
 

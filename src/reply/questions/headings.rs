@@ -2,7 +2,7 @@
 
 use super::values::Asked;
 use crate::reply::cues::cue;
-use crate::reply::words::{Word, any, has};
+use crate::reply::words::{Word, any, has, opening};
 use crate::{AnswerSort, Puzzle};
 
 /// Each of these turns the sense of a heading round.
@@ -13,7 +13,7 @@ const CONCLUDING: &str =
     "leaves leaving remaining remains left gives yields therefore thus hence so
     since because after by having once let again only we it this i";
 /// A denial in more words than this may be a reason.
-const LONGEST_LABEL: usize = 7;
+const LONGEST_LABEL: usize = 9;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Heading {
@@ -54,16 +54,12 @@ impl Heading {
             })
         };
         let denies = denials(words) % 2 == 1 && !may_seek_denial;
-        let is_label = words.len() <= LONGEST_LABEL && !any(&words[..words.len().min(1)], "with");
+        let is_label = words.len() <= LONGEST_LABEL && opening(words, "with/as/neither").is_none();
         match () {
             () if denies && has(words, "not be :") => Self::Denying,
             () if cue(words).is_some() || any(words, CONCLUDING) || is_clause => Self::Answer,
             () if words.iter().any(is_candidate) => Self::Answer,
-            () if denies
-                && (is_label || words.iter().any(|it| it.is_item() && asked.has_own(it))) =>
-            {
-                Self::Denying
-            }
+            () if denies && is_label => Self::Denying,
             () if denies => Self::Answer,
             () if words.iter().any(|it| asked.has_own(it)) => Self::Answer,
             () if is_label && words.iter().any(is_rival) => Self::Denying,

@@ -280,7 +280,8 @@ impl Reader<'_> {
                 && (blocks.len() == 1
                     && self.words(reasons).iter().all(|it| it.is_item() || it.is("< >"))
                     || opening(after(words, "but/and/hmm/oh"), SECOND_THOUGHT).is_some()
-                        && !any(words, "or")
+                        && at + 1 == blocks.len()
+                        && !any(&self.words(conclusion), "or no not")
                         && self.words(conclusion).iter().any(|it| asked[0].has_own(it)))
             {
                 offers.sentences_since += 1;

@@ -253,7 +253,7 @@ fn a_bare_name_answers_its_heading() {
             &format!("100 Jun has the cat.¶¶{heading}¶Ivo\n0 Kai has the cat.¶¶{heading}¶Jun"),
         );
     }
-    let leading = "After the eliminations:|Not ruled out:|The others are ruled out:|Verdict:|Cat owner:|Process of elimination:|The only one who does not have the dog or the eel is:";
+    let leading = "After the eliminations:|Not ruled out:|The others are ruled out:|Verdict:|Cat owner:|With the other two ruled out, the cat belongs to:|Neither dog nor eel:|Process of elimination:|The only one who does not have the dog or the eel is:";
     for heading in leading.split('|') {
         check(&asking, &format!("100 {heading}¶Jun"));
     }
@@ -268,6 +268,7 @@ fn a_second_thought_takes_the_place_of_the_first() {
         100 Answer: Jun¶¶Wait, the eel is not Jun's, so it is Kai.
         0 Answer: Jun¶¶Hmm, I had not used clue 2 properly:¶¶\\boxed{Kai}
         100 The answer is Jun.¶¶A common mistake is to give Jun the eel, so Kai has the cat.
+        100 Answer: Jun¶¶But wait, Kai has the eel, so Kai has no cat.
         100 Answer: Jun¶¶Wait, could Kai have the cat? No.",
     );
     check(
@@ -297,6 +298,8 @@ fn an_order_runs_the_way_that_it_says() {
         100 From last to first:¶1. Cy¶2. Bo¶3. Al¶¶So the final order is¶1. Al¶2. Bo¶3. Cy
         - Answer: Al, Bo, Cy¶¶Wait, no. It is Bo, Cy, Al.
         100 The right order, from first to last:¶1. Al¶2. Bo¶3. Cy
+        100 Answer, from the last to the first: Cy, Bo, Al
+        - Answer (from the right): Al, Bo, Cy
         100 <answer>Al, Bo, Cy</answer>
         - <answer>¶Bo, Al, Cy¶or¶Al, Bo, Cy¶</answer>
         - Option A:¶Order: Bo, Al, Cy¶Option B:¶Order: Al, Bo, Cy
