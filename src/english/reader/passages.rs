@@ -133,6 +133,7 @@ impl<'s> Reader<'s> {
                 {
                     self.clue(at..at + length)
                 }
+                _ if self.refuse_trial_of_clues(at) => 1,
                 _ => {
                     self.unmarked_sentence(at);
                     1

@@ -1,9 +1,12 @@
 //! A statement that is put to the test, and so is no clue: "Is the following true? Al is first."
 
 use super::choices::words;
+use super::passages::Reader;
 use crate::english::grammar::{Chart, Term};
 use crate::english::layout::Role;
+use crate::english::meaning::Refusal;
 use crate::english::setting::{Phrases, Told};
+use crate::english::words::lexicon::AUXILIARY;
 use crate::english::words::token::Token;
 
 /// Makes one question of each such statement and the sentence that asks about it.
@@ -61,5 +64,43 @@ fn tested_by(text: &[Told], at: usize) -> Option<usize> {
         ("beside", _) => next.filter(|_| tokens[0].is("true")),
         ("after", [count]) => last.filter(|&it| *count == Term::count(it as i64)),
         _ => last.into_iter().chain(next).find(|&it| lead(&text[it].tokens) > 0),
+    }
+}
+
+impl Reader<'_> {
+    /// Reports a sentence that asks which of the marked lines beside it are true, if this is one.
+    pub(super) fn refuse_trial_of_clues(&mut self, at: usize) -> bool {
+        let (told, sentence) = &self.text[at];
+        let says = |words| told.tokens.iter().any(|it| it.is(words));
+        // Whether a speaker or a clue is right may be just what the puzzle asks.
+        let is_claim = |at: usize| {
+            self.text.get(at).is_some_and(|(told, _)| {
+                matches!(told.role, Role::Clue { is_doubtful: false, .. })
+                    && !told.tokens.iter().any(|it| it.is(": \" says said"))
+            })
+        };
+        let looks_back = told.is_question()
+            && says("which")
+            && says("true false correct follows follow")
+            && (says("above these statement statements conclusion conclusions")
+                || told.tokens.get(1).is_some_and(|it| it.has(AUXILIARY)) && !says("the"))
+            && at.checked_sub(1).is_some_and(is_claim);
+        let looks_on = is_claim(at + 1)
+            && (told.tokens.len() <= 2 && says("conclusion conclusions")
+                || told.tokens[0].is("decide determine say state mark tell")
+                    && says("whether which or")
+                    && says("each these following")
+                    && says("true false"));
+        let is_trial = (looks_back || looks_on)
+            && self.found.verdicts.is_none()
+            && !says("who")
+            && !sentence.mentions.iter().any(|it| it.is_firm);
+        if is_trial {
+            let why = "it puts the lines beside it to the test, so they may be no clues, \
+                and choices go below \"Which of the following must be true?\"";
+            let refusal = Refusal::new(told.span(), why);
+            self.found.faults.push(refusal.fault(self.source, "the question"));
+        }
+        is_trial
     }
 }

@@ -158,10 +158,13 @@ impl Reader<'_> {
         standing: &mut Standing<'_>,
     ) {
         let (mut said, mut heading, mut is_sure) = (Said::default(), None, true);
-        let (mut subject, mut rejection) = (None, Rejection::None);
+        let (mut subject, mut rejection, mut is_led) = (None, Rejection::None, false);
         let (mut sentences, mut way) = (sentences.peekable(), standing.is_tagged.then_some(false));
         while let Some(sentence) = sentences.next().filter(|_| self.may_go_on()) {
             let (above, next) = (way, sentences.peek());
+            // Under "This is wrong:" even a line that calls itself the answer is none.
+            let is_cited =
+                std::mem::replace(&mut is_led, sentence.text.ends_with(':')) && above.is_none();
             if sentence.text.ends_with(':') || sentence.is_heading {
                 // A list that counts down has the places for its numbers.
                 way = runs_backwards(&sentence.words).filter(|_| {
@@ -178,7 +181,7 @@ impl Reader<'_> {
             }
             // A bare order says too little to be set against what follows it.
             let is_last_word =
-                next.is_none() && sentence.mood == Mood::Stated && !sentence.is_listed;
+                next.is_none() && sentence.mood == Mood::Stated && !sentence.is_listed && !is_cited;
             if let Some(order) = is_last_word.then(|| self.order(sentence, above)).flatten() {
                 standing.offer(said, AnswerForm::Sentences, is_sure);
                 standing

@@ -54,7 +54,8 @@ impl Heading {
             })
         };
         let denies = denials(words) % 2 == 1 && !may_seek_denial;
-        let is_label = words.len() <= LONGEST_LABEL && opening(words, "with/as/neither").is_none();
+        let is_label =
+            words.len() <= LONGEST_LABEL && opening(words, "with/as/neither/no").is_none();
         match () {
             () if denies && has(words, "not be :") => Self::Denying,
             () if cue(words).is_some() || any(words, CONCLUDING) || is_clause => Self::Answer,

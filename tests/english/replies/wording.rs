@@ -253,7 +253,7 @@ fn a_bare_name_answers_its_heading() {
             &format!("100 Jun has the cat.¶¶{heading}¶Ivo\n0 Kai has the cat.¶¶{heading}¶Jun"),
         );
     }
-    let leading = "After the eliminations:|Not ruled out:|The others are ruled out:|Verdict:|Cat owner:|With the other two ruled out, the cat belongs to:|Neither dog nor eel:|Process of elimination:|The only one who does not have the dog or the eel is:";
+    let leading = "After the eliminations:|Not ruled out:|The others are ruled out:|Verdict:|Cat owner:|With the other two ruled out, the cat belongs to:|Neither dog nor eel:|No dog, no eel:|Process of elimination:|The only one who does not have the dog or the eel is:";
     for heading in leading.split('|') {
         check(&asking, &format!("100 {heading}¶Jun"));
     }
@@ -300,6 +300,8 @@ fn an_order_runs_the_way_that_it_says() {
         100 The right order, from first to last:¶1. Al¶2. Bo¶3. Cy
         100 Answer, from the last to the first: Cy, Bo, Al
         - Answer (from the right): Al, Bo, Cy
+        - This is wrong:¶Answer: Al, Bo, Cy
+        - Here is an example of the format:¶Answer: Al, Bo, Cy
         100 <answer>Al, Bo, Cy</answer>
         - <answer>¶Bo, Al, Cy¶or¶Al, Bo, Cy¶</answer>
         - Option A:¶Order: Bo, Al, Cy¶Option B:¶Order: Al, Bo, Cy
