@@ -129,8 +129,15 @@ impl Told {
             let parses = chart.parses(GRAMMAR.symbol("Setup"), at);
             // A count takes all the words after it, so a phrase that says more comes first.
             let is_count = |term: &Term| matches!(term.parts().0, "count" | "each" | "different");
-            let Some((end, term)) = parses.iter().rev().max_by_key(|it| (!is_count(&it.1), it.0))
-            else {
+            // Who "lied about his age" or "is lying down" may have told the truth here.
+            let is_cut = |(end, term): &&(usize, Term)| {
+                term.parts().0 == "speakers"
+                    && matches!(&self.tokens[*end..], [word, rest @ ..]
+                        if word.is("on down awake") || word.is("about")
+                            && !rest.first().is_some_and(|it| it.is("it who what the")))
+            };
+            let whole = parses.iter().rev().filter(|it| !is_cut(it));
+            let Some((end, term)) = whole.max_by_key(|it| (!is_count(&it.1), it.0)) else {
                 at += 1;
                 continue;
             };

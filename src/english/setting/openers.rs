@@ -40,8 +40,13 @@ pub(super) fn resume_at(tokens: &[Token], series: &Series) -> Option<Result<usiz
     let (before, last) = (&tokens[..start], &tokens[end - 1]);
     // "The Smiths, Al and Bo, ran".
     let is_apposed = matches!(&tokens[series.tokens.end..], [comma, verb, ..] if comma.is(",") && opens_predicate(verb));
-    if start == 1 && end == 2 && before[0].is("the") && last.text.ends_with('s') && is_apposed {
-        return are_people(&series.items[1..]).then_some(Ok(end + 1));
+    let doubt = |message| {
+        Fault::new(FaultKind::Ambiguous, message).at(Span::new(last.span.start, last.span.end))
+    };
+    let is_family = start == 1 && end == 2 && before[0].is("the") && last.text.ends_with('s');
+    if is_family && are_people(&series.items[1..]) {
+        let message = "this may be all those named after it, or one more; put their names in brackets, or this one last";
+        return Some(if is_apposed { Ok(end + 1) } else { Err(doubt(message)) });
     }
     let is_open = opens(&tokens[..=start]) && !before.iter().any(|it| it.is(","));
     // The series is the subject, unless that follows: "In Rome and Oslo live two friends".
@@ -80,8 +85,7 @@ pub(super) fn resume_at(tokens: &[Token], series: &Series) -> Option<Result<usiz
         // "At Lake Louise, Al and Bo" is just like "At School Louise, Al and Bo".
         [_, _, ..] if may_be_person(last) || is_day(first) => {
             let message = "this may end the opening words, or be the first of the names; start the sentence with the names";
-            let place = Span::new(last.span.start, last.span.end);
-            return Some(Err(Fault::new(FaultKind::Ambiguous, message).at(place)));
+            return Some(Err(doubt(message)));
         }
         _ => end + 1,
     }))

@@ -28,6 +28,8 @@ pub(super) struct Series {
     pub(super) counts_noun: bool,
     /// Whether it follows "live in" or the like.
     pub(super) is_where: bool,
+    /// Whether it follows "in", as months do and people do not.
+    pub(super) follows_in: bool,
 }
 
 impl Series {
@@ -201,6 +203,7 @@ fn series_at(source: &str, tokens: &[Token], at: usize, last_end: Option<usize>)
         counted_at: None,
         is_announced,
         counts_noun: false,
+        follows_in: before.is_some_and(|it| it.is("in")),
         is_where: matches!(&tokens[..at], [.., verb, word] if verb.has(POSTURE) && word.is("in at")),
     };
     if let Some((items, end)) = range(tokens, at) {
