@@ -50,7 +50,7 @@ pub(super) fn read(
     }
     let label = first.trim_matches(['*', '_']);
     let label = label.strip_suffix(':').or((lines[0].marker == Marker::Heading
-        || label.split(' ').count() <= 2 && !label.ends_with('.'))
+        || label.split(' ').count() <= 2 && !label.ends_with('.') && !label.contains('\t'))
     .then_some(label))?;
     let start = 1 + lines[1..].iter().take(1).take_while(|line| line.span.is_empty()).count();
     (start == 1 || first.contains(':') || lines[0].marker == Marker::Heading).then_some(())?;
@@ -117,6 +117,9 @@ fn one_line(text: &str, is_expected: bool) -> Option<Listed> {
             .filter(|(label, _)| label.split_whitespace().count() <= 3)
     };
     let (label, list) = colon.or_else(marked).or_else(bracketed)?;
+    // A person at the start of a row of cells heads no list.
+    let is_person = matches!(&tokens_of(label)[..], [name] if name.has(FIRST_NAME));
+    (!is_person || !text[label.len()..].starts_with('\t')).then_some(())?;
     // `Job:nurse` is an item.
     (list.starts_with([' ', '\t', '*'])
         || list.contains(',') && !list.contains(" is ") && !list.contains('=')

@@ -1,7 +1,7 @@
 //! A round table whose seats the text does not tell apart, so that its rotations are one seating.
 
 use super::assemble::Gathered;
-use crate::english::words::token::tokens_of;
+use crate::english::words::token::{Token, tokens_of};
 use crate::{Expr, ExprKind};
 
 /// Whether it would come to something else if all moved on by one seat.
@@ -14,6 +14,14 @@ fn tells_seats_apart(expr: &Expr, circle: &str) -> bool {
         _ => (false, 0),
     };
     is_own || expr.children().skip(skipped).any(|it| tells_seats_apart(it, circle))
+}
+
+/// Whether the sentence speaks of rotations, and does not say that they are one seating.
+fn tells_rotations_apart(sentence: &[Token]) -> bool {
+    let says = |words| sentence.iter().any(|it| it.is(words));
+    let are_one = says("ignore ignored ignoring up same equivalent identical once")
+        || sentence.windows(2).any(|it| it[0].is("as") && it[1].is("one"));
+    says("rotation rotations rotated") && !are_one
 }
 
 impl Gathered<'_> {
@@ -30,9 +38,8 @@ impl Gathered<'_> {
         let asked = draft.questions.iter().flat_map(|it| it.parts());
         let mut said = draft.clues.iter().map(|it| &it.statement).chain(asked);
         let story = tokens_of(&draft.story.join(" "));
-        let says = |words| story.iter().any(|it| it.is(words));
-        let is_numbered = says("numbered distinguishable")
-            || says("rotation rotations") && !says("ignore ignoring up same equivalent identical");
+        let is_numbered = story.iter().any(|it| it.is("numbered distinguishable"))
+            || story.split(|it| it.is(". ; ? !")).any(tells_rotations_apart);
         if !self.faults.is_empty()
             || self.entries.is_empty()
             || is_numbered

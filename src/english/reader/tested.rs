@@ -9,6 +9,10 @@ use crate::english::setting::{Phrases, Told};
 use crate::english::words::lexicon::AUXILIARY;
 use crate::english::words::token::Token;
 
+/// With the auxiliaries, all that follows "which" in a question about the statements above it.
+const OF_TRUTH: &str = "one of the these those above given statement statements conclusion \
+    conclusions be not definitely necessarily logically true false correct follows follow";
+
 /// Makes one question of each such statement and the sentence that asks about it.
 pub(super) fn join(text: &mut Vec<Told>) {
     let mut at = 0;
@@ -79,11 +83,10 @@ impl Reader<'_> {
                     && !told.tokens.iter().any(|it| it.is(": \" says said"))
             })
         };
+        let is_of_truth = |it: &Token| it.is(OF_TRUTH) || it.has(AUXILIARY) || !it.is_word();
         let looks_back = told.is_question()
-            && says("which")
+            && matches!(&told.tokens[..], [which, rest @ ..] if which.is("which") && rest.iter().all(is_of_truth))
             && says("true false correct follows follow")
-            && (says("above these statement statements conclusion conclusions")
-                || told.tokens.get(1).is_some_and(|it| it.has(AUXILIARY)) && !says("the"))
             && at.checked_sub(1).is_some_and(is_claim);
         let looks_on = is_claim(at + 1)
             && (told.tokens.len() <= 2 && says("conclusion conclusions")

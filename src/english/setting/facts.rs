@@ -132,9 +132,10 @@ impl Told {
             // Who "lied about his age" or "is lying down" may have told the truth here.
             let is_cut = |(end, term): &&(usize, Term)| {
                 term.parts().0 == "speakers"
-                    && matches!(&self.tokens[*end..], [word, rest @ ..]
-                        if word.is("on down awake") || word.is("about")
-                            && !rest.first().is_some_and(|it| it.is("it who what the")))
+                    && matches!(&self.tokens[*end - 1..], [verb, word, rest @ ..]
+                        if verb.is("lying lies") && word.is("on down awake")
+                            || verb.is("lied") && word.is("about")
+                                && !rest.first().is_some_and(|it| it.is("it who what")))
             };
             let whole = parses.iter().rev().filter(|it| !is_cut(it));
             let Some((end, term)) = whole.max_by_key(|it| (!is_count(&it.1), it.0)) else {

@@ -57,7 +57,7 @@ pub(super) fn add(lists: &mut Vec<Listed>, declared: Vec<Series>) {
             _ if units::weekday(&series.items[0].to_lowercase()).is_some() => "Day".into(),
             _ if series.items.iter().all(|it| units::month(&it.to_lowercase()).is_some())
                 && (series.follows_in
-                    || !series.items.iter().all(|it| among(it, "April May June August"))) =>
+                    || !series.items.iter().all(|it| among(it, "Jan April May June August"))) =>
             {
                 "Month".into()
             }

@@ -253,7 +253,7 @@ fn a_bare_name_answers_its_heading() {
             &format!("100 Jun has the cat.¶¶{heading}¶Ivo\n0 Kai has the cat.¶¶{heading}¶Jun"),
         );
     }
-    let leading = "After the eliminations:|Not ruled out:|The others are ruled out:|Verdict:|Cat owner:|With the other two ruled out, the cat belongs to:|Neither dog nor eel:|No dog, no eel:|Process of elimination:|The only one who does not have the dog or the eel is:";
+    let leading = "After the eliminations:|Not ruled out:|The others are ruled out:|Verdict:|Cat owner:|With the other two ruled out, the cat belongs to:|Neither dog nor eel:|No dog, no eel:|The person without the dog or the eel:|The person not owning a dog or eel:|Process of elimination:|The only one who does not have the dog or the eel is:";
     for heading in leading.split('|') {
         check(&asking, &format!("100 {heading}¶Jun"));
     }
