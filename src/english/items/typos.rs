@@ -16,6 +16,12 @@ fn is_slight(typed: &str, meant: &str) -> bool {
     typed.len() < meant.len() || sorted(typed) == sorted(meant)
 }
 
+/// Whether the two are such as Mario and Maria, or Daniel and Daniela, who are two people.
+fn differ_in_sex(name: &str, other: &str) -> bool {
+    let root = |name| str::trim_end_matches(name, ['a', 'o']);
+    root(name) == root(other) && name.ends_with('a') != other.ends_with('a')
+}
+
 fn only<'w>(typed: &str, known: impl Iterator<Item = &'w str>, is_lax: bool) -> Option<&'w str> {
     let near = known.filter(|meant| {
         meant.len().abs_diff(typed.len()) < 2
@@ -55,7 +61,17 @@ impl Names {
             let is_alike = |word: &&Token| {
                 token.is_unknown() || word.capital && word.text.get(..1) == typed.get(..1)
             };
-            let items = self.words.iter().filter(is_alike).map(|word| word.text.as_str());
+            let is_other = |word: &Token| {
+                token.capital
+                    && (word.has(FIRST_NAME) || token.has(FIRST_NAME))
+                    && differ_in_sex(typed, &word.text)
+            };
+            let items = self
+                .words
+                .iter()
+                .filter(is_alike)
+                .filter(|it| !is_other(it))
+                .map(|word| word.text.as_str());
             let is_longer =
                 self.words.iter().any(|word| typed.strip_suffix('e') == Some(&word.text));
             let is_lax = typed.len() > 4 && !token.has(FIRST_NAME) || is_longer;
