@@ -1,6 +1,7 @@
 //! A round table whose seats the text does not tell apart, so that its rotations are one seating.
 
 use super::assemble::Gathered;
+use crate::english::words::sentences;
 use crate::english::words::token::{Token, tokens_of};
 use crate::{Expr, ExprKind};
 
@@ -21,7 +22,7 @@ fn tells_rotations_apart(sentence: &[Token]) -> bool {
     let says = |words| sentence.iter().any(|it| it.is(words));
     let are_one = says("ignore ignored ignoring up same equivalent identical once")
         || sentence.windows(2).any(|it| it[0].is("as") && it[1].is("one"));
-    says("rotation rotations rotated") && !are_one
+    says("rotation rotations") && !are_one
 }
 
 impl Gathered<'_> {
@@ -37,9 +38,10 @@ impl Gathered<'_> {
         let draft = self.draft(&self.entries).0;
         let asked = draft.questions.iter().flat_map(|it| it.parts());
         let mut said = draft.clues.iter().map(|it| &it.statement).chain(asked);
-        let story = tokens_of(&draft.story.join(" "));
+        let mut story = tokens_of(&draft.story.join(" "));
+        sentences::drop_abbreviating_stops(&mut story, &[]);
         let is_numbered = story.iter().any(|it| it.is("numbered distinguishable"))
-            || story.split(|it| it.is(". ; ? !")).any(tells_rotations_apart);
+            || sentences::split(&story).into_iter().any(tells_rotations_apart);
         if !self.faults.is_empty()
             || self.entries.is_empty()
             || is_numbered

@@ -9,10 +9,6 @@ use crate::english::setting::{Phrases, Told};
 use crate::english::words::lexicon::AUXILIARY;
 use crate::english::words::token::Token;
 
-/// With the auxiliaries, all that follows "which" in a question about the statements above it.
-const OF_TRUTH: &str = "one of the these those above given statement statements conclusion \
-    conclusions be not definitely necessarily logically true false correct follows follow";
-
 /// Makes one question of each such statement and the sentence that asks about it.
 pub(super) fn join(text: &mut Vec<Told>) {
     let mut at = 0;
@@ -71,6 +67,15 @@ fn tested_by(text: &[Told], at: usize) -> Option<usize> {
     }
 }
 
+/// Whether the words after "which" ask for a true or false statement, and not for "the correct order".
+fn asks_of_statements(words: &[Token]) -> bool {
+    let says = |list| words.iter().any(|it| it.is(list));
+    says("true false correct follows follow")
+        && (says("above these statement statements conclusion conclusions")
+            || words[0].has(AUXILIARY) && !says("the"))
+        && !says("order arrangement solution")
+}
+
 impl Reader<'_> {
     /// Reports a sentence that asks which of the marked lines beside it are true, if this is one.
     pub(super) fn refuse_trial_of_clues(&mut self, at: usize) -> bool {
@@ -83,10 +88,9 @@ impl Reader<'_> {
                     && !told.tokens.iter().any(|it| it.is(": \" says said"))
             })
         };
-        let is_of_truth = |it: &Token| it.is(OF_TRUTH) || it.has(AUXILIARY) || !it.is_word();
+        let which = told.tokens.iter().position(|it| it.is("which"));
         let looks_back = told.is_question()
-            && matches!(&told.tokens[..], [which, rest @ ..] if which.is("which") && rest.iter().all(is_of_truth))
-            && says("true false correct follows follow")
+            && which.is_some_and(|at| asks_of_statements(&told.tokens[at + 1..]))
             && at.checked_sub(1).is_some_and(is_claim);
         let looks_on = is_claim(at + 1)
             && (told.tokens.len() <= 2 && says("conclusion conclusions")

@@ -135,7 +135,7 @@ impl Told {
                     && matches!(&self.tokens[*end - 1..], [verb, word, rest @ ..]
                         if verb.is("lying lies") && word.is("on down awake")
                             || verb.is("lied") && word.is("about")
-                                && !rest.first().is_some_and(|it| it.is("it who what")))
+                                && !rest.first().is_some_and(|it| it.is("it who what the")))
             };
             let whole = parses.iter().rev().filter(|it| !is_cut(it));
             let Some((end, term)) = whole.max_by_key(|it| (!is_count(&it.1), it.0)) else {

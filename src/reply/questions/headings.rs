@@ -55,16 +55,13 @@ impl Heading {
         };
         let denies = denials(words) % 2 == 1 && !may_seek_denial;
         let is_label = words.len() <= LONGEST_LABEL && opening(words, "with/as").is_none();
+        let denied = words.iter().skip_while(|it| !it.is("no not neither without"));
         match () {
             () if denies && has(words, "not be :") => Self::Denying,
             () if cue(words).is_some() || any(words, CONCLUDING) || is_clause => Self::Answer,
             () if words.iter().any(is_candidate) => Self::Answer,
             // Who has neither the dog nor the eel is left with the cat.
-            () if any(words, "no not neither without")
-                && words.iter().filter(|it| is_rival(it)).count() > 1 =>
-            {
-                Self::Answer
-            }
+            () if denied.clone().filter(|it| is_rival(it)).count() > 1 => Self::Answer,
             () if denies && is_label => Self::Denying,
             () if denies => Self::Answer,
             () if words.iter().any(|it| asked.has_own(it)) => Self::Answer,

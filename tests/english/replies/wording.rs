@@ -243,7 +243,7 @@ fn an_answer_may_be_a_sentence() {
 #[test]
 fn a_bare_name_answers_its_heading() {
     let asking = format!("{PETS}ask: Name(cat)  | Who has the cat?");
-    let denying = "Eliminations:|Other options that are ruled out:|Not the owner:|Cannot have the cat:|It cannot be:|Dog owner:|People who definitely do not have the cat:";
+    let denying = "Eliminations:|Dog owner (not eel):|Other options that are ruled out:|Not the owner:|Cannot have the cat:|It cannot be:|Dog owner:|People who definitely do not have the cat:";
     for heading in denying.split('|') {
         check(&asking, &format!("- {heading}¶- Jun\n100 {heading}¶- Ivo¶Final answer: Jun"));
     }
