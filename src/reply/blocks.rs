@@ -40,6 +40,13 @@ pub(super) struct Sentence {
     pub(super) mood: Mood,
 }
 
+impl Sentence {
+    /// Whether it heads what follows, by its markup or by a colon.
+    pub(super) fn heads(&self) -> bool {
+        self.is_heading || self.text.ends_with(':')
+    }
+}
+
 impl Block {
     pub(super) fn sentence(&self) -> Option<&Sentence> {
         if let Self::Sentence(sentence) = self { Some(sentence) } else { None }

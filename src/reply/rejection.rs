@@ -47,8 +47,8 @@ impl Rejection {
     pub(super) fn at(self, sentence: &Sentence) -> Self {
         let words = &sentence.words;
         let lead = &words[..words.iter().position(Word::is_item).unwrap_or(words.len())];
-        let (is_whole, has_colon) = (lead.len() == words.len(), sentence.text.ends_with(':'));
-        let is_heading = is_whole && (sentence.is_heading || has_colon);
+        let is_whole = lead.len() == words.len();
+        let is_heading = is_whole && sentence.heads();
         let is_label = |words| rejects(words, RULED_OUT) || rejects(words, DENIED);
         let label = lead.iter().rposition(|word| word.is(":")).map(|end| &lead[..end]);
         let stands_alone =

@@ -241,6 +241,11 @@ impl Scene {
         all.filter_map(|(category, scale)| Some((category.id(), scale.as_ref()?)))
     }
 
+    /// The categories whose items are people.
+    pub(crate) fn people(&self) -> impl Iterator<Item = CategoryId> {
+        self.puzzle.categories().iter().map(|it| it.id()).filter(|&it| self.usage.is_people(it))
+    }
+
     pub(crate) fn item_at(&self, category: CategoryId, at: usize) -> Option<ItemId> {
         self.puzzle[category].items().nth(at)
     }

@@ -118,8 +118,11 @@ fn one_line(text: &str, is_expected: bool) -> Option<Listed> {
     };
     let (label, list) = colon.or_else(marked).or_else(bracketed)?;
     // A person at the start of a row of cells heads no list.
-    let is_person = matches!(&tokens_of(label)[..], [name] if name.has(FIRST_NAME));
-    (!is_person || !text[label.len()..].starts_with('\t')).then_some(())?;
+    if text[label.len()..].starts_with('\t')
+        && matches!(&tokens_of(label)[..], [name] if name.has(FIRST_NAME))
+    {
+        return None;
+    }
     // `Job:nurse` is an item.
     (list.starts_with([' ', '\t', '*'])
         || list.contains(',') && !list.contains(" is ") && !list.contains('=')

@@ -359,7 +359,7 @@ impl Clause<'_> {
             word.is("person people")
                 || word.is("family couple")
                     && !usage.is_label(word)
-                    && all.clone().filter(|it| usage.is_people(it.category)).count() == 1
+                    && self.scene.people().count() == 1
         };
         if !words.words().iter().all(is_anyone) {
             let (places, tokens) = (words.words(), &self.sentence.tokens);

@@ -22,22 +22,20 @@ pub(super) fn is_plural(scene: &Scene, category: CategoryId) -> bool {
 pub(super) fn counted_thing(scene: &Scene, wordings: &[Wording]) -> Option<String> {
     let (usage, stem) = (&scene.usage, scene.row_nouns.first()?);
     let categories = scene.puzzle.categories().iter().map(Category::id);
-    let headings = categories.clone().flat_map(|it| usage.name(it));
+    let headings = categories.flat_map(|it| usage.name(it));
     let noun =
         headings.chain(wordings.iter().flat_map(Wording::tokens)).find(|it| it.stem == *stem)?;
     // The animals may have names, which pass for people's.
     let is_their_name =
         |it| usage.is_label(noun) && usage.name(it).iter().any(|it| it.is("name names"));
-    let is_alone = scene.row_nouns.iter().all(|it| it == stem)
-        && categories.clone().all(|it| !usage.is_people(it) || is_their_name(it));
+    let is_alone = scene.row_nouns.iter().all(|it| it == stem) && scene.people().all(is_their_name);
     (is_alone && !is_person_noun(noun) && Dimension::called(noun).is_none() && !is_period(noun))
         .then(|| name_for(noun).to_lowercase())
 }
 
 /// What the rows are, where the only names are such as "the Browns".
 pub(super) fn group(scene: &Scene, wordings: &[Wording]) -> Option<String> {
-    let mut people =
-        scene.puzzle.categories().iter().map(Category::id).filter(|&it| scene.usage.is_people(it));
+    let mut people = scene.people();
     let names = people.next().filter(|&it| is_plural(scene, it) && people.next().is_none())?;
     let mut before = wordings.iter().flat_map(|it| it.words_before(names));
     let noun = ["family", "team"].into_iter().find(|it| scene.usage.is_told(&tokens_of(it)[0]));
@@ -146,21 +144,11 @@ pub(super) fn name_people(scene: &Scene, all: &mut Vec<(CategoryId, Line)>) {
         return;
     }
     if all.iter().any(|it| it.1.0 == "is") {
-        let jobs = scene
-            .puzzle
-            .categories()
-            .iter()
-            .map(Category::id)
-            .filter(|&it| usage.is_job(it) && usage.is_people(it));
+        let jobs = scene.people().filter(|&it| usage.is_job(it));
         let jobs: Vec<_> = jobs.filter(|&job| !all.iter().any(|it| it.0 == job)).collect();
         all.extend(jobs.into_iter().map(|job| (job, ("noun", "the {}".into()))));
     }
-    let mut people = scene
-        .puzzle
-        .categories()
-        .iter()
-        .map(Category::id)
-        .filter(|&it| usage.is_people(it) && !usage.is_job(it));
+    let mut people = scene.people().filter(|&it| !usage.is_job(it));
     let is_plain = |it: CategoryId| {
         it == CategoryId::ROWS
             || usage.name(it).iter().any(|it| it.is("name names nationality nationalities"))

@@ -3,7 +3,7 @@
 use super::assemble::Gathered;
 use crate::english::words::sentences;
 use crate::english::words::token::{Token, tokens_of};
-use crate::{Expr, ExprKind};
+use crate::{CategoryId, Expr, ExprKind};
 
 /// Whether it would come to something else if all moved on by one seat.
 fn tells_seats_apart(expr: &Expr, circle: &str) -> bool {
@@ -31,9 +31,7 @@ impl Gathered<'_> {
         let puzzle = &self.scene.puzzle;
         let circle =
             self.scene.implied.iter().map(|&it| &puzzle[it]).find(|it| it.is_circular())?;
-        let mut people =
-            puzzle.categories().iter().filter(|it| self.scene.usage.is_people(it.id()));
-        let people = people.next().unwrap_or(&puzzle.categories()[0]);
+        let people = &puzzle[self.scene.people().next().unwrap_or(CategoryId::ROWS)];
         let (seat, first) = (circle.items().next()?, people.items().next()?);
         let draft = self.draft(&self.entries).0;
         let asked = draft.questions.iter().flat_map(|it| it.parts());

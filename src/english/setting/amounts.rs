@@ -6,11 +6,12 @@ use super::places::places;
 use crate::ItemDraft;
 use crate::english::items::Listed;
 use crate::english::reading::Note;
+use crate::english::words::quantity::ORDINALS;
 use crate::english::words::senses::{Dimension, Way};
 use crate::english::words::token::tokens_of;
 
-const ORDINALS: [&str; 10] =
-    ["", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
+/// A rank that is further than this from its end goes by number.
+const MOST_NAMED: usize = 10;
 
 /// "Youngest", "second oldest" and "oldest", each with its place from the least.
 fn ranks(way: Way, size: usize) -> Option<Vec<ItemDraft>> {
@@ -21,7 +22,8 @@ fn ranks(way: Way, size: usize) -> Option<Vec<ItemDraft>> {
             (_, Some(least)) if 2 * place + 1 < size || most.is_none() => (least, place),
             _ => (most?, size - 1 - place),
         };
-        Some(format!("{} {end}", ORDINALS.get(from_end)?).trim().to_owned())
+        let ordinal = ORDINALS.split(' ').skip(1).take(MOST_NAMED).nth(from_end)?;
+        Some(if from_end == 0 { end.into() } else { format!("{ordinal} {end}") })
     };
     (0..size).map(|place| Some(ItemDraft::from(name(place)?).number(place as i64 + 1))).collect()
 }

@@ -76,7 +76,7 @@ fn text(tokens: &[Token], at: usize) -> &str {
 const CARDINALS: &str = "zero one two three four five six seven eight nine ten eleven twelve \
     thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty \
     seventy eighty ninety";
-const ORDINALS: &str = "zeroth first second third fourth fifth sixth seventh eighth ninth tenth \
+pub(crate) const ORDINALS: &str = "zeroth first second third fourth fifth sixth seventh eighth ninth tenth \
     eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth \
     twentieth thirtieth fortieth fiftieth sixtieth seventieth eightieth ninetieth";
 

@@ -165,7 +165,7 @@ impl Reader<'_> {
             // Under "This is wrong:" even a line that calls itself the answer is none.
             let is_cited =
                 std::mem::replace(&mut is_led, sentence.text.ends_with(':')) && above.is_none();
-            if sentence.text.ends_with(':') || sentence.is_heading {
+            if sentence.heads() {
                 // A list that counts down has the places for its numbers.
                 way = runs_backwards(&sentence.words).filter(|_| {
                     next.is_some_and(|it| it.number.as_ref().is_none_or(|it| it == "1"))

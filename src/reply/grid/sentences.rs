@@ -42,8 +42,7 @@ impl Reader<'_> {
         let [word] = items[..] else { return None };
         let is_labelled = sentence.words.iter().take_while(|it| !it.is_item()).any(|it| it.is(":"));
         let item = self.item_in(word, CategoryId::ROWS).unwrap_or(word.items[0]);
-        let is_set_off =
-            sentence.is_heading || sentence.starts_paragraph || sentence.text.ends_with(':');
+        let is_set_off = sentence.heads() || sentence.starts_paragraph;
         let is_row = self.puzzle[item].category() == CategoryId::ROWS;
         (sentence.starts_line
             && others.iter().all(is_idle)

@@ -222,9 +222,7 @@ impl Reader<'_> {
         };
         let last_run =
             blocks.iter().rposition(|it| it.sentence().is_none_or(|it| !is_bare(&it.text)));
-        let is_heading = |block: &Block| {
-            block.sentence().is_some_and(|it| it.text.ends_with(':') || it.is_heading)
-        };
+        let is_heading = |block: &Block| block.sentence().is_some_and(Sentence::heads);
         let mut heading = Heading::Answer;
         for (at, block) in blocks.iter().enumerate().take_while(|_| self.may_go_on()) {
             let sentence = match block {
@@ -248,7 +246,7 @@ impl Reader<'_> {
                 continue;
             }
             offers.hear(words);
-            if sentence.text.ends_with(':') || sentence.is_heading {
+            if sentence.heads() {
                 heading = Heading::of(words, asked, self.puzzle);
             } else if !is_bare(&sentence.text)
                 || sentence.starts_paragraph && !blocks[..at].last().is_some_and(is_heading)
