@@ -5,7 +5,7 @@ use std::fmt::{self, Formatter};
 use super::{Diagnosis, Sticking, Suggestion};
 use crate::model::{ClueId, Mark};
 use crate::solve::Status;
-use crate::wording::{English, Sentence, grammar};
+use crate::wording::{English, Sentence, grammar, is_of_story};
 
 /// The most lines in one list of the report. The fields hold them all.
 const LINES: usize = 10;
@@ -49,14 +49,22 @@ fn of_sticking(sticking: &Sticking) -> Vec<String> {
 }
 
 impl Diagnosis {
-    fn label(&self, clue: ClueId) -> &str {
-        self.puzzle.clues().nth(clue.index()).map_or("?", |clue| clue.label())
-    }
-
-    /// `clue 3`, or `clues 3, 5 and 8`.
-    fn named(&self, clues: &[ClueId]) -> String {
-        let labels = grammar::list(clues.iter().map(|&clue| Sentence::from(self.label(clue))));
-        format!("{} {labels}", if clues.len() == 1 { "clue" } else { "clues" })
+    /// `clue 3`, or `clues 3, 5 and 8`. A sentence of the story has no number, and is quoted.
+    fn named(&self, ids: &[ClueId]) -> String {
+        let (mut labels, mut names) = (Vec::new(), Vec::new());
+        for clue in self.puzzle.clues().filter(|clue| ids.contains(&clue.id())) {
+            match clue.wording().filter(|_| is_of_story(clue.label())) {
+                Some(words) => {
+                    names.push(format!("the story's \"{}\"", words.trim_end_matches('.')))
+                }
+                None => labels.push(Sentence::from(clue.label())),
+            }
+        }
+        if !labels.is_empty() {
+            let noun = if labels.len() == 1 { "clue" } else { "clues" };
+            names.push(format!("{noun} {}", grammar::list(labels)));
+        }
+        grammar::list(names.into_iter().map(Sentence::from)).to_string()
     }
 
     fn ticks(&self, heading: &str, marks: &[Mark]) -> Vec<String> {

@@ -6,11 +6,16 @@ use super::messages::{Message, tell};
 use super::{Prose, Sentence, SentencePiece, Speaker, grammar};
 use crate::model::{ClueId, Role};
 
-/// The name of a clue that a reader knows by no label: `story`, `story2` or the supposition.
+/// Whether the label is `story`, `story2` or the like.
+pub(crate) fn is_of_story(label: &str) -> bool {
+    label.trim_end_matches(|it: char| it.is_ascii_digit()) == "story"
+}
+
+/// The name of a clue that a reader knows by no label: the story or the supposition.
 pub(super) fn unlabelled(label: &str) -> Option<Message> {
-    match label.trim_end_matches(|it: char| it.is_ascii_digit()) {
-        "story" => Some(Message::TheStory),
-        _ => (label == SUPPOSITION).then_some(Message::TheSupposition),
+    match is_of_story(label) {
+        true => Some(Message::TheStory),
+        false => (label == SUPPOSITION).then_some(Message::TheSupposition),
     }
 }
 

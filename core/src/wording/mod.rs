@@ -50,6 +50,7 @@ mod walkthrough;
 mod working;
 
 pub(crate) use crate::say;
+pub(crate) use clue_names::is_of_story;
 pub use english::{English, Prose};
 pub use layer::{HintStrength, Narration, Wording};
 pub(crate) use narrator::Narrator;
