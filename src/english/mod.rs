@@ -38,6 +38,7 @@ pub use detect::is_english;
 pub use options::ReadOptions;
 pub use printed::{printed, to_english};
 pub use proofread::{Proofreading, WordingVerdict, proofread};
+pub(crate) use reader::circles;
 pub use reading::{ClueReading, Note, NoteKind, Reading};
 
 use crate::input::normalize;

@@ -3,8 +3,8 @@
 use super::words::token::Token;
 use crate::{Error, FaultKind, Limits};
 
-/// Each convention's name, and its two values.
-const CONVENTIONS: &[(&str, [&str; 2])] = &[
+/// Each convention's name, and its two values. Where one is stricter, it comes first.
+pub(super) const CONVENTIONS: &[(&str, [&str; 2])] = &[
     ("either_or", ["exclusive", "inclusive"]),
     ("side_by_side", ["different", "free"]),
     ("left_of", ["directly", "somewhere"]),

@@ -7,7 +7,8 @@ use super::items::{Role, Scene, is_person_noun};
 use super::meaning::{Context, Said};
 use super::options::Conventions;
 use super::words::lexicon::{
-    BARRED, CONTRARY, HOLDER, HOLDING, INTENDING, KIN, NAMING, PERSON, POSTURE, SERVED,
+    BARRED, COMPARATIVE, CONTRARY, HOLDER, HOLDING, INTENDING, KIN, NAMING, PERSON, POSTURE,
+    SERVED, SUPERLATIVE,
 };
 use super::words::quantity::{NumberForm, Quantity};
 use super::words::sentences::{drop_abbreviating_stops, split};
@@ -127,6 +128,10 @@ pub(crate) fn is_contrary(word: &str) -> bool {
     word.has(CONTRARY) && !word.has(HOLDING | HOLDER)
         || word.marks.any("k") && !word.has(PERSON)
         || word.has(KIN) && !word.marks.any("v")
+}
+
+pub(crate) fn is_comparing(word: &str) -> bool {
+    Token::new(word.into(), 0..0).has(COMPARATIVE | SUPERLATIVE)
 }
 
 /// Whether the word is a noun for someone, and not for an owner.

@@ -7,8 +7,10 @@ use super::Reader;
 use super::blocks::{Block, Sentence};
 use super::cues::{OPENER, refutes};
 use super::regions::{Region, Role};
+use super::rotations::start_of;
 use super::suppositions::Mood;
 use super::words::{Word, any, find, has, opening};
+use crate::english::circles::tells_seats_apart;
 use crate::{Error, Expr, Frequency, Options, QuestionDraft};
 
 /// What may stand before a claim, beside the openers of any sentence.
@@ -62,6 +64,11 @@ impl Reader<'_> {
             [only] => only.supposing.clone(),
             _ => None,
         };
+        // A reply may count the seats of a round table from anyone.
+        let circle = start_of(self.puzzle).map(|(_, seat)| self.puzzle[seat].category());
+        let is_judged = |it: &Expr| {
+            circle.is_none_or(|circle| !tells_seats_apart(it, self.puzzle[circle].name()))
+        };
         let (mut claims, mut known) = (Vec::new(), BTreeMap::new());
         let untagged = regions.iter().filter(|region| region.role != Role::Tagged);
         for region in untagged.take_while(|_| self.may_go_on()) {
@@ -73,7 +80,7 @@ impl Reader<'_> {
                 }
                 if !known.contains_key(&sentence.text) {
                     let mut judged = Vec::new();
-                    for statement in self.statements(sentence) {
+                    for statement in self.statements(sentence).into_iter().filter(is_judged) {
                         let mut question = QuestionDraft::new(statement.clone());
                         question.supposing.clone_from(&supposing);
                         let frequency = match self.puzzle.answer(question, options) {

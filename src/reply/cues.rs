@@ -20,6 +20,16 @@ pub(super) const REASON: &str = "because | since | given that | due to | based o
     | as per | by elimination/process | by/from/per/see/using clue/clues/step
     | which means/leaves/satisfies/matches/fits/follows/implies | which is why/consistent/the
     | as he/she/it/they/shown/stated/required/clue";
+/// A clause with one of these does more than put its items together.
+pub(super) const RELATIONS: &str =
+    "than next near beside adjacent neighbor neighbour neighbors neighbours left right
+    before after between behind ahead above below opposite apart away different same distinct
+    earlier later more less fewer < > ≤ ≥ + among order";
+/// A sentence with one of these reports or supposes its items, or marks them wrong.
+pub(super) const REPORTS: &str =
+    "if unless whether would says said say claims claimed false untrue wrong incorrect
+    ❌ ✗ ✘ ¬ remaining options candidates possibilities";
+pub(super) const JOINTS: &str = ", and & while whereas but ( ) | .";
 /// What may open a sentence and adds nothing to it.
 pub(super) const OPENER: &str = "so/thus/therefore/hence/then/now/next/also/and/but/however/finally
     | first/second , | consequently/clearly/well/okay/ok/hmm/wait/actually/again/indeed/still
@@ -51,6 +61,11 @@ const THIS: &str =
 const IS_WRONG: &str = "violates/breaks/contradicts/fails/conflicts | does not work/satisfy/fit
     | is/s/was wrong/incorrect/invalid/impossible | can not be right/correct
     | is/s not the/my/a? final? right/correct/valid/answer/solution";
+/// Each takes back the answer before it, if no other follows.
+const RETRACTION: &str =
+    "scratch/ignore/disregard/forget/strike/scrap/cancel/belay all? of? that/this/it
+    | i take/withdraw/retract that/this/it/my answer? back? | never mind | my bad/mistake
+    | i was wrong | that can not be it | that is/s/was a/an mistake/error/blunder/slip";
 const GIVES_UP: &str = "i can/could not solve | i am unable to solve | i give up
     | the/this puzzle has no solution | there is no valid? solution .
     | let me/s/us start over/again | just kidding ./!";
@@ -131,6 +146,12 @@ pub(super) fn withdraws(words: &[Word]) -> bool {
     let verdict = opening(start, THIS).and_then(|at| Some(at + opening(&start[at..], IS_WRONG)?));
     verdict.is_some_and(|end| opening(&start[end..], "with? no/none/nothing").is_none())
         || gives_up(words)
+}
+
+/// Whether the words do no more than take back the answer before them.
+pub(super) fn retracts(words: &[Word]) -> bool {
+    let start = after(unopened(words), "hold/hang on | please");
+    opening(start, RETRACTION).is_some_and(|end| start[end..].iter().all(Word::is_mark))
 }
 
 /// Whether the words take back every answer so far.

@@ -27,7 +27,7 @@ fn root(word: &str) -> &str {
 }
 
 impl Reader<'_> {
-    fn is_own(&self, word: &Word) -> bool {
+    pub(super) fn is_own(&self, word: &Word) -> bool {
         let roots = self.own_roots.get_or_init(|| {
             let draft = self.puzzle.draft();
             let clues = draft.clues.iter().filter_map(|it| it.wording.as_deref());

@@ -13,6 +13,7 @@
 //! sentences. `grid`, `questions` and `claims` each read the blocks. Which answer counts never
 //! depends on which is right.
 
+mod afterword;
 mod answer;
 mod blocks;
 mod claims;
@@ -27,6 +28,7 @@ mod prompt;
 mod questions;
 mod regions;
 mod rejection;
+mod rotations;
 mod suppositions;
 mod words;
 

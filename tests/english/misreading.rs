@@ -150,6 +150,13 @@ fn a_story_that_may_hold_a_clue_is_reported_unless_the_clues_do_without_it() {
         "Nobody has the pet that starts with their letter.",
         "Carl walks his pet on a lead every day.",
         "Two of them came by bus.",
+        "The barker belongs to the first-born.",
+        "Whoever barks loudest lives with the baby of the family.",
+        "Redheads keep slippery things.",
+        "Each picked something that starts with their own initial.",
+        "Those with fur went to the little ones.",
+        "A bowl of water stands in the firstborn's room.",
+        "The tank is in the attic.",
     ] {
         let error = told(story, open).expect_err(story);
         assert!(error.to_string().contains(story), "{error}");
@@ -168,6 +175,9 @@ fn a_story_that_may_hold_a_clue_is_reported_unless_the_clues_do_without_it() {
         "Nobody remembers which pet is whose.",
         "The girls and boys of the class adore animals.",
         "They met after a long day.",
+        "A storm had closed the roads.",
+        "Mrs Brown runs a small shop in Dover.",
+        "The village fair was held last weekend.",
         "The clues below are all true.",
     ] {
         assert_eq!(told(story, open).unwrap().notes, [], "{story}");

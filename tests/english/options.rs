@@ -1,7 +1,7 @@
 //! Conventions, doubts, partial puzzles and the read-back.
 
 use logigrid::english::{NoteKind, ReadOptions, read, read_parts};
-use logigrid::{CategoryDraft, Error, FaultKind, Limits, StopSignal};
+use logigrid::{CategoryDraft, Error, FaultKind, Limits, Options, Status, StopSignal};
 
 use crate::{reading, solved};
 
@@ -95,4 +95,29 @@ fn a_raised_signal_stops_it() {
     let options = ReadOptions::new().limits(Limits::new().signal(signal));
     let error = read(&format!("{LISTS}1. Ann is first."), &options).unwrap_err();
     assert!(matches!(error.into(), Error::Stopped(_)));
+}
+
+#[test]
+fn a_strict_convention_gives_way_where_only_the_loose_one_leaves_a_solution() {
+    let lists = "Names: Ann, Bo, Cy\nPets: cat, dog, parrot\nPosition: 1, 2, 3\n";
+    let fixed = "1. Ann has the cat.\n2. Bo has the dog.\n3. Ann is first.\n4. Bo is second.\n";
+    for (name, strict, clue) in [
+        ("either_or", "exclusive", "Ann is either first or the cat owner."),
+        ("side_by_side", "different", "Neither Ann nor the cat owner is third."),
+        ("left_of", "directly", "Ann is on the left of Cy."),
+    ] {
+        let text = format!("{lists}{fixed}5. {clue}");
+        let found = reading(&text);
+        assert_eq!(solved(&found.puzzle), ["Ann, cat, 1", "Bo, dog, 2", "Cy, parrot, 3"]);
+        assert!(found.notes.iter().any(|it| it.text.starts_with(name)), "{found}");
+        let held = read(&text, &ReadOptions::new().convention(name, strict).unwrap()).unwrap();
+        assert_eq!(held.puzzle.solve(&Options::new()).unwrap().status, Status::None);
+    }
+}
+
+#[test]
+fn a_diagnosis_quotes_the_story() {
+    let found = reading(&format!("Ann has the cat. Bo has the dog.\n{LISTS}1. Cy has the dog."));
+    let report = found.puzzle.diagnose(&Options::new(), &Default::default()).unwrap().to_string();
+    assert!(report.contains("the story's \"Bo has the dog\" and clue 1,"), "{report}");
 }

@@ -207,6 +207,13 @@ impl Usage {
         has_root(&self.categories[category.index()].name, word)
     }
 
+    /// Whether the word brought in the rows, or some other list of people.
+    pub(crate) fn calls_rows(&self, word: &Token) -> bool {
+        let of_rows =
+            self.categories.iter().enumerate().filter(|(at, it)| *at == 0 || it.is_people);
+        of_rows.into_iter().any(|(_, it)| it.is_called(word))
+    }
+
     /// Whether there is a word at this place that stands for a list of things.
     pub(crate) fn names_list(&self, tokens: &[Token], at: usize) -> bool {
         let Some(word) = tokens.get(at) else { return false };

@@ -3,10 +3,13 @@
 use super::assemble::Gathered;
 use crate::english::words::sentences;
 use crate::english::words::token::{Token, tokens_of};
-use crate::{CategoryId, Expr, ExprKind};
+use crate::{CategoryId, ClueHead, Draft, Expr, ExprKind};
+
+/// The label of the clue that says whom the seats are counted from.
+pub(crate) const START: &str = "start";
 
 /// Whether it would come to something else if all moved on by one seat.
-fn tells_seats_apart(expr: &Expr, circle: &str) -> bool {
+pub(crate) fn tells_seats_apart(expr: &Expr, circle: &str) -> bool {
     let (is_own, skipped) = match expr.kind() {
         ExprKind::Call(name, _) if name == "gap" || name == "offset" => (false, 1),
         ExprKind::Call(name, _) | ExprKind::Name(name) | ExprKind::Item(name, _) => {
@@ -15,6 +18,16 @@ fn tells_seats_apart(expr: &Expr, circle: &str) -> bool {
         _ => (false, 0),
     };
     is_own || expr.children().skip(skipped).any(|it| tells_seats_apart(it, circle))
+}
+
+/// Whether nothing but the clue `start` tells the seats apart.
+pub(crate) fn turns_freely(draft: &Draft, circle: &str) -> bool {
+    let asked = draft.questions.iter().flat_map(|it| it.parts());
+    let is_start = |head: &ClueHead| matches!(head, ClueHead::Plain(label) if **label == *START);
+    let stated = draft.clues.iter().filter(|it| !is_start(&it.head)).map(|it| &it.statement);
+    let defined = draft.definitions.iter().map(|it| &it.body);
+    draft.objective.is_none()
+        && !stated.chain(asked).chain(defined).any(|it| tells_seats_apart(it, circle))
 }
 
 /// Whether the sentence speaks of rotations, and does not say that they are one seating.
@@ -34,8 +47,6 @@ impl Gathered<'_> {
         let people = &puzzle[self.scene.people().next().unwrap_or(CategoryId::ROWS)];
         let (seat, first) = (circle.items().next()?, people.items().next()?);
         let draft = self.draft(&self.entries).0;
-        let asked = draft.questions.iter().flat_map(|it| it.parts());
-        let mut said = draft.clues.iter().map(|it| &it.statement).chain(asked);
         let mut story = tokens_of(&draft.story.join(" "));
         sentences::drop_abbreviating_stops(&mut story, &[]);
         let is_numbered = story.iter().any(|it| it.is("numbered distinguishable"))
@@ -43,7 +54,7 @@ impl Gathered<'_> {
         if !self.faults.is_empty()
             || self.entries.is_empty()
             || is_numbered
-            || said.any(|it| tells_seats_apart(it, circle.name()))
+            || !turns_freely(&draft, circle.name())
         {
             return None;
         }
@@ -53,6 +64,7 @@ impl Gathered<'_> {
             puzzle[first].name()
         );
         self.state(puzzle.item_expr(first).is(puzzle.item_expr(seat)), wording, 0..0, note);
+        self.entries.last_mut()?.label = START.into();
         Some(())
     }
 }

@@ -4,9 +4,11 @@ mod additions;
 mod alterations;
 mod assemble;
 mod choices;
-mod circles;
+pub(crate) mod circles;
+mod descriptions;
 mod doubts;
 mod listings;
+mod loosening;
 mod orders;
 mod passages;
 mod roles;
@@ -19,7 +21,7 @@ use std::cell::Cell;
 use assemble::Gathered;
 
 use super::layout::Layout;
-use super::options::ReadOptions;
+use super::options::{Conventions, ReadOptions};
 use super::reading::Reading;
 use super::setting::{Setting, Told};
 use super::words::sentences;
@@ -66,7 +68,21 @@ pub(super) fn read(source: &str, layout: &Layout, options: &ReadOptions) -> Resu
         }
     }
     tested::join(&mut text);
-    let presumes_distinct = Cell::new(false);
+    let (usual, conventions) = read_told(source, layout, &text, options)?;
+    let looser = loosening::rescue(&usual, &conventions, options, |options| {
+        read_told(source, layout, &text, options).map(|it| it.0)
+    })?;
+    Ok(looser.unwrap_or(usual))
+}
+
+/// The reading of the sentences, and the conventions that they or the caller set.
+fn read_told(
+    source: &str,
+    layout: &Layout,
+    text: &[Told],
+    options: &ReadOptions,
+) -> Result<(Reading, Conventions), Error> {
+    let (limits, presumes_distinct) = (&options.limits, Cell::new(false));
     let attempt = |may_imply, may_repeat| {
         let mut text = text
             .iter()
@@ -84,7 +100,9 @@ pub(super) fn read(source: &str, layout: &Layout, options: &ReadOptions) -> Resu
                 || other.faults.is_empty() && other.questions.len() == found.questions.len()
         };
         let other = found.has_idle_order().then(|| attempt(false, may_repeat).ok()).flatten();
-        other.filter(does_without).unwrap_or(found).finish(options)
+        let found = other.filter(does_without).unwrap_or(found);
+        let conventions = found.scene.conventions.clone();
+        Ok((found.finish(options)?, conventions))
     };
     let first = reading(false);
     if !presumes_distinct.get() {
@@ -93,7 +111,7 @@ pub(super) fn read(source: &str, layout: &Layout, options: &ReadOptions) -> Resu
     // The convention that items differ gives way to clues that say otherwise.
     match first {
         Ok(first) => {
-            let outcome = first.puzzle.solve(&Options::from(limits.clone()))?;
+            let outcome = first.0.puzzle.solve(&Options::from(limits.clone()))?;
             outcome.stopped.map_or(Ok(()), |reason| Err(Error::Stopped(reason)))?;
             if outcome.solution.is_some() { Ok(first) } else { reading(true) }
         }

@@ -7,7 +7,7 @@ use std::ops::Range;
 use logigrid_core::About;
 
 use super::assemble::{Entry, Gathered};
-use super::roles::{Weight, named, weigh};
+use super::roles::{named, weigh};
 use crate::english::items::{Scene, Sentence};
 use crate::english::layout::{Layout, Role, tidy};
 use crate::english::meaning::{Context, Meaning, Refusal, Said};
@@ -227,7 +227,7 @@ impl<'s> Reader<'s> {
             {
                 self.question(at);
             } else if sets_up
-                && weigh(told, sentence, &self.found.scene, true) == Weight::Idle
+                && weigh(told, sentence, &self.found.scene, true).is_unread()
                 && sentence.mentions.iter().all(|it| !it.is_firm || told.has("habit"))
             {
                 let text = tidy(&self.source[told.span()]);
@@ -273,7 +273,7 @@ impl<'s> Reader<'s> {
     pub(super) fn question(&mut self, at: usize) {
         let (told, sentence) = &self.text[at];
         let (scene, text) = (&self.found.scene, tidy(&self.source[told.span()]));
-        let is_whole_grid = weigh(told, sentence, scene, false) == Weight::Idle
+        let is_whole_grid = weigh(told, sentence, scene, false).is_unread()
             && !named(told, sentence, scene).is_empty()
             && told.tokens.iter().filter(|it| it.is("who")).count() > 1;
         let (says, items) =

@@ -1,6 +1,7 @@
 //! Tells the sentences that must be read from those that only tell the story.
 
 use super::alterations::alters_rules;
+use super::descriptions::may_describe_clue;
 use super::suspects::may_be_clue;
 use crate::english::items::{Likeness, Mention, Scene, Sentence};
 use crate::english::layout::Role;
@@ -76,10 +77,19 @@ fn is_roll_call(told: &Told, named: &[(usize, ItemId)], scene: &Scene) -> bool {
 pub(super) enum Weight {
     /// It tells the story, sets the puzzle up or speaks to the solver.
     Idle,
+    /// It is a suspect, since it may pick out a row or an item that it does not name.
+    Opaque,
     /// It is a clue if it can be read as one, and else a suspect.
     Doubtful,
     /// It may constrain the answer, and so is read or reported.
     Binding,
+}
+
+impl Weight {
+    /// Whether the sentence is never read as a clue.
+    pub(super) fn is_unread(self) -> bool {
+        matches!(self, Self::Idle | Self::Opaque)
+    }
 }
 
 /// `is_strict` is for a sentence among the clues, or in a story that gives the puzzle its shape.
@@ -112,6 +122,7 @@ pub(super) fn weigh(told: &Told, sentence: &Sentence, scene: &Scene, is_strict: 
         () if it.binds(is_strict) => Weight::Binding,
         () if it.only_selects() => Weight::Idle,
         () if !it.named.is_empty() || may_be_clue(told, sentence, scene) => Weight::Doubtful,
+        () if may_describe_clue(told, scene) => Weight::Opaque,
         () => Weight::Idle,
     }
 }

@@ -15,10 +15,21 @@ use crate::english::words::lexicon::*;
 use crate::english::words::quantity::NumberForm;
 use crate::english::words::senses::Way;
 use crate::english::words::token::{Token, ends_phrase};
-use crate::{Error, Fault, FaultKind, Options, Puzzle, Span, Status, StopReason};
+use crate::{Error, Fault, FaultKind, Limits, Options, Puzzle, Span, Status, StopReason};
 
 /// A puzzle that takes more work than this to solve is not known to be settled.
 const MOST_WORK: u64 = 20_000_000;
+
+fn brief_options(limits: &Limits) -> Options {
+    Options::from(limits.clone().work_at_most(MOST_WORK))
+}
+
+/// How many solutions the puzzle has, if that is soon found.
+pub(super) fn brief_status(puzzle: &Puzzle, limits: &Limits) -> Result<Option<Status>, Error> {
+    let found = puzzle.solve(&brief_options(limits));
+    limits.check()?;
+    Ok(found.ok().filter(|it| it.stopped.is_none()).map(|it| it.status))
+}
 
 /// Whether a sentence that names no item may still tell some rows or items from the others.
 pub(super) fn may_be_clue(told: &Told, sentence: &Sentence, scene: &Scene) -> bool {
@@ -132,9 +143,7 @@ impl Gathered<'_> {
             self.entries.iter().cloned().partition(|it| it.label == "story");
         let has = |entries: &[Entry], status| -> Result<bool, Error> {
             let Ok(puzzle) = self.draft(entries).0.build() else { return Ok(false) };
-            let found = puzzle.solve(&self.brief_options());
-            self.limits.check()?;
-            Ok(found.is_ok_and(|it| it.status == status))
+            Ok(brief_status(&puzzle, &self.limits)? == Some(status))
         };
         if !told.is_empty()
             && !marked.is_empty()
@@ -149,13 +158,9 @@ impl Gathered<'_> {
         Ok(())
     }
 
-    fn brief_options(&self) -> Options {
-        Options::from(self.limits.clone().work_at_most(MOST_WORK))
-    }
-
     /// Whether the puzzle has at most one solution, or else one answer to each of its questions.
     pub(super) fn is_settled(&self, puzzle: &Puzzle) -> Result<bool, Error> {
-        let options = self.brief_options();
+        let options = brief_options(&self.limits);
         let found = puzzle.solve(&options).and_then(|outcome| {
             Ok(matches!(outcome.status, Status::Unique | Status::None)
                 || self.are_answers_settled(puzzle, &options)?)

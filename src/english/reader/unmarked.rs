@@ -86,7 +86,7 @@ impl Reader<'_> {
         let clue = || self.readings(&[at], self.found.verdicts.is_some() && is_clue);
         let added =
             addition(told, sentence, &self.found.scene).filter(|_| weight != Weight::Binding);
-        if let Some(word) = added.filter(|_| weight == Weight::Idle || clue().is_err()) {
+        if let Some(word) = added.filter(|_| weight.is_unread() || clue().is_err()) {
             let word = &self.source[told.tokens[word].span.clone()];
             let reason = format!("`{word}` may be a row, an item or a kind that the lists lack");
             self.found
@@ -94,7 +94,7 @@ impl Reader<'_> {
                 .push(Refusal::new(told.span(), reason).fault(self.source, "the story"));
             return;
         }
-        match (weight, (weight != Weight::Idle).then(clue)) {
+        match (weight, (!weight.is_unread()).then(clue)) {
             (_, Some(Ok(_))) if self.is_past_clues && !told.tokens[0].is("hint note remember") => {
                 self.found.refuse_late(told.span(), "the story")
             }
@@ -139,7 +139,7 @@ impl Reader<'_> {
                 }
                 self.found.faults.push(refusal.fault(self.source, &part));
             }
-            (Weight::Doubtful, _) => {
+            (Weight::Doubtful | Weight::Opaque, _) => {
                 self.found.suspect(told.span(), "the story");
                 self.found.tell(told);
             }

@@ -67,6 +67,7 @@ classes! {
     FEMALE_NAME = "female-name",
     MALE_NAME = "male-name",
     PEOPLE = "people",
+    OCCASION = "occasion",
 }
 
 /// The words that only the grammar may use.

@@ -16,6 +16,7 @@ use super::cues::cue;
 use super::json::Value;
 use super::regions::{Region, Role};
 use super::rejection::Rejection;
+use super::rotations;
 use super::suppositions::Mood;
 use super::words::{Word, opening};
 use crate::{Answer, Error, Limits, Puzzle};
@@ -97,7 +98,9 @@ impl Reader<'_> {
         if sheet.is_none() && has_tags && !self.puzzle.draft().questions.is_empty() {
             sheet = read(&mut shown(), false);
         }
-        sheet.map(|sheet| sheet.into_reading(self.puzzle)).unwrap_or_default()
+        let mut reading = sheet.map(|sheet| sheet.into_reading(self.puzzle)).unwrap_or_default();
+        rotations::turn(self.puzzle, &mut reading);
+        reading
     }
 
     /// The grid in a text that is known to be an answer.
@@ -220,6 +223,7 @@ impl Reader<'_> {
                 standing.hear(sentence, if says { lead } else { words });
                 is_sure = true;
             }
+            standing.overhear(sentence);
             let is_plain = |word: &Word| {
                 word.is_item()
                     || word.is_mark()

@@ -4,21 +4,12 @@ use super::cells::Cell;
 use super::sheet::{Facts, Said};
 use crate::reply::Reader;
 use crate::reply::blocks::Sentence;
-use crate::reply::cues::{ALL_BUT, DENIAL, DOUBT, REASON, WAVERING, gives_odds};
+use crate::reply::cues::{
+    ALL_BUT, DENIAL, DOUBT, JOINTS, REASON, RELATIONS, REPORTS, WAVERING, gives_odds,
+};
 use crate::reply::joining::is_caring;
 use crate::reply::words::{Word, any, find, has, opening};
 use crate::{CategoryId, ItemId};
-
-/// A clause with one of these does more than put its items together.
-const RELATIONS: &str =
-    "than next near beside adjacent neighbor neighbour neighbors neighbours left right
-    before after between behind ahead above below opposite apart away different same distinct
-    earlier later more less fewer < > ≤ ≥ + among order";
-/// A sentence with one of these reports or supposes its items, or marks them wrong.
-const REPORTS: &str =
-    "if unless whether would says said say claims claimed false untrue wrong incorrect
-    ❌ ✗ ✘ ¬ remaining options candidates possibilities";
-const JOINTS: &str = ", and & while whereas but ( ) | .";
 
 /// Items that stand in one clause.
 struct Clause {

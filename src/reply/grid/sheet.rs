@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::cells::{Cell, bare};
 use super::{AnswerForm, AnswerReading};
 use crate::reply::Reader;
-use crate::{CategoryId, ItemId, Puzzle, caps};
+use crate::{CategoryId, ItemId, Mark, Puzzle, caps};
 
 /// A sheet is copied at each new answer, so its notes may not grow with the reply.
 const MOST_NOTES: usize = 500;
@@ -278,6 +278,28 @@ impl Sheet {
         self.unknown.extend(later.unknown);
         self.mended.truncate(MOST_NOTES);
         self.unknown.truncate(MOST_NOTES);
+    }
+
+    /// The filled cell that a mark speaks of, and whether the two agree.
+    pub(super) fn cell_of(
+        &self,
+        puzzle: &Puzzle,
+        mark: &Mark,
+    ) -> Option<((ItemId, CategoryId), bool)> {
+        let mut ways = [(mark.a, mark.b), (mark.b, mark.a)].into_iter();
+        ways.find_map(|(key, item)| {
+            let row =
+                self.row_of(puzzle, &vec![(puzzle[key].category(), Cell::Items(vec![key]))])?;
+            let place = (row, puzzle[item].category());
+            let Cell::Items(items) = self.cells.get(&place)? else { return None };
+            Some((place, items.contains(&item) == mark.together))
+        })
+    }
+
+    /// Hedges each cell that one of the marks belies.
+    pub(super) fn hedge_against(&mut self, puzzle: &Puzzle, marks: &[Mark]) {
+        let cells: Vec<_> = marks.iter().filter_map(|mark| self.cell_of(puzzle, mark)).collect();
+        self.cells.extend(cells.into_iter().filter(|it| !it.1).map(|it| (it.0, Cell::Hedged)));
     }
 
     /// Hedges each row that is, or has, one of these items.

@@ -5,7 +5,9 @@ use std::collections::HashMap;
 use super::AnswerForm;
 use super::cells::Cell;
 use super::sheet::{Said, Sheet};
+use crate::Mark;
 use crate::reply::Reader;
+use crate::reply::afterword::Afterword;
 use crate::reply::blocks::Sentence;
 use crate::reply::cues::{self, Cue, DENIAL};
 use crate::reply::suppositions::Mood;
@@ -78,6 +80,7 @@ pub(super) struct Standing<'r> {
     /// The answers that went by a label, as "Option A".
     labelled: HashMap<String, Sheet>,
     gap: Gap,
+    afterword: Afterword,
     pub(super) is_tagged: bool,
     /// Whether the tags that are open have held an answer yet.
     has_filled_tags: bool,
@@ -93,6 +96,7 @@ impl<'r> Standing<'r> {
             was_tried: false,
             labelled: HashMap::new(),
             gap: Gap::default(),
+            afterword: Afterword::default(),
             is_tagged: false,
             has_filled_tags: false,
             is_checking: false,
@@ -110,7 +114,16 @@ impl<'r> Standing<'r> {
     }
 
     pub(super) fn finish(self) -> Option<Sheet> {
-        self.held.map(|(sheet, _)| sheet)
+        let (mut sheet, _) = self.held.filter(|_| !self.afterword.retracts)?;
+        sheet.hedge_against(self.reader.puzzle, &self.afterword.marks);
+        Some(sheet)
+    }
+
+    /// Takes in any sentence, for what it says against an answer that is already given.
+    pub(super) fn overhear(&mut self, sentence: &Sentence) {
+        if self.held.as_ref().is_some_and(|(sheet, _)| sheet.filled() * 2 >= self.cells()) {
+            self.afterword.hear(self.reader, sentence);
+        }
     }
 
     /// No earlier draft stands for an answer that is cut short.
@@ -173,7 +186,8 @@ impl<'r> Standing<'r> {
         let chosen = label.and_then(|label| self.labelled.get(label));
         let items: Vec<_> = words.iter().flat_map(|word| word.items.first().copied()).collect();
         const SWAP: &str =
-            "swap/swapped/switch/switched/exchanged/interchangeable/reversed|vice versa|other way";
+            "swap/swapped/switch/switched/exchange/exchanged/interchangeable/reversed
+            | flip/flipped/trade/transposed | vice versa | other way | mixed up";
         let mut clauses = words.split(|word| word.is("so ;"));
         let swaps = clauses.any(|it| has(it, SWAP) && !any(it, DENIAL)) && !cues::refutes(words);
         let corrects = cue == Some(Cue::Correction) && has(words, "correction :");
@@ -211,6 +225,7 @@ impl<'r> Standing<'r> {
         }
         self.was_tried = matches!(cue, Some(Cue::Rival | Cue::Trial));
         let Some((mut held, held_rank)) = self.held.take() else {
+            self.afterword = Afterword::default();
             self.fallback = None;
             // Tags round a whole solution hold its reasoning too.
             let is_passing = is_prose && !is_large;
@@ -220,6 +235,11 @@ impl<'r> Standing<'r> {
         self.fallback = keeps_earlier.then(|| (held.clone(), held_rank));
         let offer = Offer { sheet, rank, cue, gap, opens_tags, is_sure };
         let effect = self.effect(&offer, &held, held_rank);
+        if effect != Effect::Nothing {
+            let is_restated = |it: &Mark| offer.sheet.cell_of(self.reader.puzzle, it).is_some();
+            self.afterword.marks.retain(|it| effect != Effect::Replaces && !is_restated(it));
+            self.afterword.retracts = false;
+        }
         if effect == Effect::Replaces {
             return self.held = Some((offer.sheet, rank));
         } else if effect != Effect::Nothing {

@@ -3,6 +3,7 @@
 mod choices;
 mod headings;
 mod offers;
+mod parting;
 mod values;
 
 use std::collections::HashSet;
@@ -12,8 +13,8 @@ use super::judgement::marks;
 use super::lengths::LONGEST_SENTENCE;
 use super::regions::{Region, Role};
 use super::{AnswerReading, Reader};
-use crate::{AnswerSort, Error, Expr, Options, Reply, Standing, Value};
-use offers::{Offer, Rank, line_of};
+use crate::{AnswerSort, Error, Expr, Mark, Options, Reply, Standing, Value};
+use offers::{Offer, Offers, Rank, line_of};
 use values::{Asked, Given};
 
 impl Reader<'_> {
@@ -28,7 +29,7 @@ impl Reader<'_> {
         let asked =
             puzzle.draft().questions.iter().map(|it| Ok(self.asked(it, puzzle.answer_sort(it)?)));
         let asked = asked.collect::<Result<Vec<_>, Error>>()?;
-        let mut offers = self.offers(reply, regions, &asked);
+        let Offers { all: mut offers, afterword, .. } = self.offers(reply, regions, &asked);
         let mut each: Vec<Vec<Offer>> = asked.iter().map(|_| Vec::new()).collect();
         if asked.len() == 1 {
             each[0] = offers;
@@ -44,7 +45,8 @@ impl Reader<'_> {
         for ((asked, offers), truth) in asked.iter().zip(each).zip(truths) {
             let (asides, offers) = offers.into_iter().partition(|it| it.rank == Rank::Aside);
             let given = match self.standing(asked, offers, options)? {
-                Some(given) => given,
+                Some(Some(given)) => self.after_all(asked, given, &afterword, options)?,
+                Some(None) => None,
                 // A grid answers the questions that it settles.
                 None => {
                     let grid = grid.get_or_insert_with(|| self.grid(reply, regions));
@@ -67,9 +69,10 @@ impl Reader<'_> {
         options: &Options,
     ) -> Result<Option<Option<Given>>, Error> {
         let mut held: Option<(Option<Given>, Rank)> = None;
-        for Offer { text, rank, cue, is_beside, .. } in
-            offers.into_iter().take_while(|_| self.may_go_on())
-        {
+        let mut offers = offers.into_iter().take_while(|_| self.may_go_on()).peekable();
+        while let Some(Offer { text, rank, cue, is_beside, .. }) = offers.next() {
+            // A reply that ends on another answer, however lightly, has given two.
+            let is_parting = rank == Rank::Bare && offers.peek().is_none();
             let given = self.read_offer(asked, &text, options)?;
             if given.is_none() && rank < Rank::Declared {
                 continue;
@@ -79,6 +82,7 @@ impl Reader<'_> {
                     let is_rival = cue == Some(Cue::Rival) && rank < Rank::Declared
                         || is_beside && (rank <= old_rank || old_rank > Rank::Bare)
                         || old_rank == Rank::Tagged && rank >= Rank::Declared
+                        || is_parting && old_rank > Rank::Bare
                         || cue == Some(Cue::Rival) && old_rank >= Rank::Told;
                     match given {
                         Some(_) if given != old && is_rival => {
@@ -135,12 +139,22 @@ impl Reader<'_> {
         grid: &AnswerReading,
         options: &Options,
     ) -> Result<Option<Reply>, Error> {
+        let cells = grid.form.map(|_| marks(self.puzzle, &grid.answer));
+        cells.map_or(Ok(None), |cells| self.by_marks(asked, cells, options))
+    }
+
+    fn by_marks(
+        &self,
+        asked: &Asked<'_>,
+        marks: Vec<Mark>,
+        options: &Options,
+    ) -> Result<Option<Reply>, Error> {
         let definitions = &self.puzzle.draft().definitions;
         let is_modal = |term: &Expr| {
             term.speaks_of_all() || definitions.iter().any(|it| it.body.speaks_of_all())
         };
-        let term = asked.question.lone_term().filter(|term| grid.form.is_some() && !is_modal(term));
-        let cells = options.clone().clues([]).given(marks(self.puzzle, &grid.answer));
+        let term = asked.question.lone_term().filter(|term| !is_modal(term));
+        let cells = options.clone().clues([]).given(marks);
         match term.map(|term| self.puzzle.answer(term, &cells)).transpose() {
             Err(Error::Invalid(_)) => Ok(None),
             other => other,

@@ -6,6 +6,7 @@ use super::headings::Heading;
 use super::values::Asked;
 use crate::AnswerSort;
 use crate::reply::Reader;
+use crate::reply::afterword::Afterword;
 use crate::reply::blocks::{Block, Sentence};
 use crate::reply::cues::{self, Cue, OPENER};
 use crate::reply::json::{Value, is_answer_key};
@@ -50,8 +51,10 @@ pub(super) struct Offer {
 }
 
 #[derive(Default)]
-struct Offers {
-    all: Vec<Offer>,
+pub(super) struct Offers {
+    pub(super) all: Vec<Offer>,
+    /// What is said after the last.
+    pub(super) afterword: Afterword,
     cue: Option<Cue>,
     sentences_since: usize,
 }
@@ -59,11 +62,12 @@ struct Offers {
 impl Offers {
     fn add(&mut self, text: String, rank: Rank, number: Option<usize>) {
         let is_beside = std::mem::take(&mut self.sentences_since) == 0;
+        self.afterword = Afterword::default();
         self.all.push(Offer { text, rank, number, cue: self.cue.take(), is_beside });
     }
 
     fn hear(&mut self, words: &[Word]) {
-        let cue = if cues::withdraws(words) || cues::refutes(words) {
+        let cue = if cues::withdraws(words) || cues::retracts(words) || cues::refutes(words) {
             Some(Cue::Correction)
         } else {
             cues::cue(words)
@@ -162,12 +166,7 @@ fn announcement(sentence: &Sentence) -> Option<(usize, Rank, Option<usize>)> {
 }
 
 impl Reader<'_> {
-    pub(super) fn offers(
-        &self,
-        reply: &str,
-        regions: &[Region],
-        asked: &[Asked<'_>],
-    ) -> Vec<Offer> {
+    pub(super) fn offers(&self, reply: &str, regions: &[Region], asked: &[Asked<'_>]) -> Offers {
         let mut offers = Offers::default();
         let shown = regions.iter().filter(|it| it.role != Role::Thinking);
         for Region { span, role } in shown.take_while(|_| self.may_go_on()) {
@@ -186,6 +185,7 @@ impl Reader<'_> {
                     let (cue, is_beside) =
                         first.map_or((offers.cue.take(), false), |it| (it.cue, it.is_beside));
                     let text = reply[span.clone()].into();
+                    offers.afterword = Afterword::default();
                     offers.all.push(Offer {
                         text,
                         rank: Rank::Tagged,
@@ -196,7 +196,7 @@ impl Reader<'_> {
                 }
             }
         }
-        offers.all
+        offers
     }
 
     fn add_offers(
@@ -242,6 +242,13 @@ impl Reader<'_> {
             let words = &sentence.words;
             let own: Vec<_> =
                 std::iter::from_fn(|| boxes.next_if(|it| it.start < sentence.place.end)).collect();
+            offers.afterword.hear(self, sentence);
+            if let [one] = asked
+                && !offers.all.is_empty()
+                && let Some(other) = self.parting_answer(one, sentence)
+            {
+                offers.afterword.parting = Some(other);
+            }
             if at < taken {
                 continue;
             }

@@ -139,7 +139,7 @@ impl Reader<'_> {
     }
 
     /// The answer in just the form that the prompt asks for, whatever the names are.
-    fn exactly(&self, asked: &Asked<'_>, text: &str) -> Option<Value> {
+    pub(super) fn exactly(&self, asked: &Asked<'_>, text: &str) -> Option<Value> {
         let puzzle = self.puzzle;
         match &asked.sort {
             AnswerSort::Choice => {

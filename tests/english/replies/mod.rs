@@ -1,9 +1,11 @@
 //! Marks for replies, as language models write them and as a policy would game them.
 
+mod afterwords;
 mod claims;
 mod grids;
 mod prompts;
 mod questions;
+mod rotations;
 mod runaway;
 mod wording;
 

@@ -1,0 +1,36 @@
+//! A seating at a round table may be counted from anyone.
+
+use logigrid::{ToText, parse};
+
+use super::judged;
+use crate::reading;
+
+const TABLE: &str = "Four friends (Al, Bo, Cy and Di) sit at a round table.
+1. Al sits opposite Bo.
+2. Cy sits directly to the left of Al.";
+
+#[test]
+fn each_rotation_of_the_seating_is_right_and_no_other_seating() {
+    let read = reading(TABLE).puzzle;
+    let seating: Vec<_> = crate::solved(&read);
+    let stored = parse(&read.to_text().unwrap()).unwrap();
+    let seat = |name: &str| -> usize {
+        let row = seating.iter().find(|row| row.contains(name)).unwrap();
+        row.split(", ").find_map(|it| it.parse().ok()).unwrap()
+    };
+    let reply = |names: [&str; 4], moved: usize| {
+        let seats = ["Al", "Bo", "Cy", "Di"].map(|name| (seat(name) - 1 + moved) % 4 + 1);
+        let lines =
+            names.iter().zip(seats).map(|(name, seat)| format!("{name} is in seat {seat}.\n"));
+        lines.collect::<String>()
+    };
+    for moved in 0..4 {
+        for puzzle in [&read, &stored] {
+            let found = judged(puzzle, &reply(["Al", "Bo", "Cy", "Di"], moved));
+            assert!(found.right && found.claims.iter().all(|it| it.follows), "{moved}");
+            assert_eq!(judged(puzzle, &reply(["Al", "Bo", "Di", "Cy"], moved)).credit, 0.5);
+        }
+    }
+    let fixed = reading(&format!("{TABLE}\n3. Al is in seat 1.")).puzzle;
+    assert!(!judged(&fixed, &reply(["Al", "Bo", "Cy", "Di"], 1)).right);
+}
