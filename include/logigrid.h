@@ -3347,8 +3347,8 @@ logigrid_code logigrid_record_to_prose(const logigrid_record *record, char **tex
 // The same in English.
 logigrid_code logigrid_record_to_english(const logigrid_record *record, char **text);
 
-// Writes records as JSON Lines, in place of the file and in one step. It refuses an archive, and
-// the output of a batch that is running. `options` may be null.
+// Writes records as JSON Lines, in place of the file and in one step. It refuses an archive, a
+// batch that is running, and one with a record that would be lost. `options` may be null.
 logigrid_code logigrid_save_records(const char *path,
                                     const logigrid_record *const *records,
                                     size_t count,

@@ -254,17 +254,18 @@ fn a_mixed_batch_gives_each_request_its_share_however_it_is_run() {
 }
 
 #[test]
-fn saved_records_load_back_and_replace_nothing_that_is_in_use() {
+fn saved_records_load_back_and_lose_none_that_are_stored() {
     let (directory, records) = (directory("saved"), run(&batch(3)).1);
     let (path, archive) = (directory.join("set.jsonl"), directory.join("seen.txt"));
-    for count in [3, 1, 0, 2] {
+    for count in [0, 1, 2, 2] {
         save_records(&path, &records[..count], &Limits::new()).unwrap();
         assert_eq!(load_records(&path).unwrap(), records[..count]);
     }
+    assert_fault(save_records(&path, &records[1..], &Limits::new()), FaultKind::Argument, "lost");
     let stopped = &Limits::new().timeout(std::time::Duration::ZERO);
     assert!(matches!(save_records(&path, &records, stopped), Err(Error::Stopped(_))));
     // With no record to write, only the look before the rename can stop it.
-    assert!(matches!(save_records(&path, &[], stopped), Err(Error::Stopped(_))));
+    assert!(matches!(save_records(&archive, &[], stopped), Err(Error::Stopped(_))));
     assert_eq!(load_records(&path).unwrap(), records[..2]);
     assert!(logigrid::load_records_within(&path, stopped).is_err());
     let running = batch(3).output(&path).archive(&archive).collector(&Limits::new()).unwrap();

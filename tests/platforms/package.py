@@ -97,7 +97,7 @@ def files():
     first, second = lg.Archive("seen.txt"), lg.Archive("seen.txt")
     show(report, first.add("0" * 32), second.add("0" * 32), list(second))
     show(lg.generate_batch(2, archive=first, **SMALL))
-    lg.save_records(stored["output"], report.records[:2])
+    lg.save_records(stored["output"], lg.load_records(stored["output"])[::-1])
     show(stored["output"].read_bytes().decode())
     show(raises(lg.InputError, lg.save_records, "seen.txt", []))
 

@@ -71,8 +71,8 @@ exports!(
         give_text(&record.inner.to_english())
     }
 
-    /// Writes records as JSON Lines, in place of the file and in one step. It refuses an archive, and
-    /// the output of a batch that is running. `options` may be null.
+    /// Writes records as JSON Lines, in place of the file and in one step. It refuses an archive, a
+    /// batch that is running, and one with a record that would be lost. `options` may be null.
     fn logigrid_save_records(
         path: &str,
         records: Array<Option<&logigrid_record>>,

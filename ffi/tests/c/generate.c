@@ -143,6 +143,8 @@ static void a_mixed_batch_is_loaded_and_saved(void) {
     OK(logigrid_record_to_json(record, &json));
     CONTAINS(json, "\"board\": \"rows\"");
     CONTAINS(json, "[5, 500]");
+    CHECK(logigrid_save_records(OUTPUT, &record, 1, NULL) != LOGIGRID_OK);
+    CHECK(remove(OUTPUT) == 0);
     OK(logigrid_save_records(OUTPUT, &record, 1, NULL));
     logigrid_record_list_free(list);
     OK(logigrid_load_records(OUTPUT, NULL, &list));

@@ -80,7 +80,7 @@ def save_records(
 ) -> None:
     """Writes records as JSON Lines, in place of the file and in one step.
 
-    It refuses an archive, and the output of a batch that is running.
+    It refuses an archive, a batch that is running, and one with a record that would be lost.
     """
     given: object = records.records if isinstance(records, BatchReport) else records
     listed: list[Any] = list(given) if isinstance(given, Iterable) else [given]
