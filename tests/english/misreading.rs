@@ -156,7 +156,7 @@ fn a_story_that_may_hold_a_clue_is_reported_unless_the_clues_do_without_it() {
         "Each picked something that starts with their own initial.",
         "Those with fur went to the little ones.",
         "A bowl of water stands in the firstborn's room.",
-        "The tank is in the attic.",
+        "The tank belongs in the attic.",
     ] {
         let error = told(story, open).expect_err(story);
         assert!(error.to_string().contains(story), "{error}");
@@ -176,6 +176,10 @@ fn a_story_that_may_hold_a_clue_is_reported_unless_the_clues_do_without_it() {
         "The girls and boys of the class adore animals.",
         "They met after a long day.",
         "A storm had closed the roads.",
+        "The show was held in the park.",
+        "The coach wrote down the results.",
+        "The manager of a shop is planning the week.",
+        "What a mess!",
         "Mrs Brown runs a small shop in Dover.",
         "The village fair was held last weekend.",
         "The clues below are all true.",

@@ -341,8 +341,8 @@ fn name_in(label: &str, words: &[Token]) -> String {
     if let [count, noun, .., article, place] = words
         && is_number(count)
         && noun.is_plural()
-        && article.is("a")
-        && place.is("shelf row line queue")
+        && article.is("a round circular")
+        && place.is("shelf row line queue table circle ring")
     {
         return label[noun.span.clone()].into();
     }

@@ -201,6 +201,13 @@ impl Scan<'_> {
             .flatten()
         {
             let span = line.span.start..lines[if found.len() > 1 { 0 } else { taken - 1 }].span.end;
+            // A sentence that brings in a list may set the scene, or state something.
+            if let ([listed], Some((lead, _))) = (&found[..], text.split_once(':'))
+                && listed.label.starts_with(&tidy(lead))
+            {
+                let span = line.span.start..line.span.start + lead.len() + 1;
+                self.layout.passages.push(Passage { role: Role::Rules, span });
+            }
             self.layout
                 .lists
                 .extend(found.into_iter().map(|it| Listed { span: span.clone(), ..it }));

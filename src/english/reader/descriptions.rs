@@ -30,19 +30,29 @@ pub(super) fn may_describe_clue(told: &Told, scene: &Scene) -> bool {
     let sets_up = !told.lists.is_empty()
         || !told.facts.iter().all(|it| it.term.parts().0 == "idle")
         || tokens.last().is_some_and(|it| it.is(":"));
-    let joins = |at: usize| {
-        let is_helper = tokens.get(at + 1).is_some_and(Token::is_past);
-        let word = &tokens[at];
-        (word.has(HOLDING) || word.is("is are was were") && !tokens[at - 1].is("there"))
-            && !is_helper
-            || word.may_be_verb() && scene.usage.is_topic(word) && !scene.usage.is_label(word)
+    let has_verb = |test: &dyn Fn(&Token) -> bool| {
+        // In "was held" and "has lost", neither word joins anything.
+        let is_alone = |it: &[Token]| {
+            let is_helped = it[0].has(AUXILIARY) || it[0].is("has have had there");
+            !is_helped && !it[2].is_past() && !it[2].is_gerund() && !it[2].is("a an to")
+                || !is_helped && !it[1].has(AUXILIARY) && it[2].is("a an to")
+        };
+        tokens.windows(3).any(|it| test(&it[1]) && is_alone(it))
     };
-    let is_joined = (1..tokens.len()).any(joins);
+    let gives = |it: &Token| {
+        it.has(HOLDING) || it.may_be_verb() && scene.usage.is_topic(it) && !scene.usage.is_label(it)
+    };
+    let places = |it: &Token| gives(it) || it.has(POSTURE) || it.is("is are was were");
+    // "Each has a pet that starts with their own initial."
+    let goes_by_letters = tokens.windows(2).any(|it| {
+        it[1].is("alphabet alphabetical alphabetically rhymes")
+            || it[0].is("their own his her") && it[1].is("initial initials")
+    });
     match all[..] {
-        _ if all.contains(&Described::Whichever) => true,
+        _ if goes_by_letters || all.contains(&Described::Whichever) => true,
         _ if sets_up => false,
-        [Described::Someone] | [Described::Something, _, ..] if is_joined => true,
-        [_, _, ..] => all.contains(&Described::Someone),
+        [_, _, ..] if all.contains(&Described::Someone) => has_verb(&places),
+        [Described::Someone] | [Described::Something, Described::Something, ..] => has_verb(&gives),
         _ => false,
     }
 }
@@ -76,14 +86,13 @@ fn pronoun(tokens: &[Token], at: usize) -> Option<Described> {
     let is_after = |words| tokens[at.saturating_sub(2)..at].iter().any(|it| it.is(words));
     let picks = word.is("whoever whomever whichever")
         || word.is("someone somebody") && is_narrowed && !next.is_some_and(Token::may_be_verb)
-        || word.is("something anything anyone anybody whatever") && is_narrowed
+        || word.is("anyone anybody whatever") && is_narrowed
         || word.is("those") && next.is_some_and(|it| !it.is_plain())
         || word.is("one ones") && is_after("the")
-        || word.is("what") && at == 0 && !next.is_some_and(|it| it.is("follows"))
-        // "Each has a pet that starts with their own initial."
-        || word.is("initial initials letter letters alphabet alphabetical alphabetically rhymes");
+        || word.is("what") && at == 0 && next.is_some_and(|it| it.is_plural() && !it.is("follows"));
     match () {
         () if picks => Some(Described::Whichever),
+        () if word.is("something anything") => Some(Described::Something),
         () if word.is("they their we each every everyone everybody all both") => {
             Some(Described::Everyone)
         }

@@ -43,7 +43,7 @@ pub(super) fn proper(tokens: &[Token], at: usize) -> Option<usize> {
 /// Where any short phrase that starts here ends, at a comma or the end of a list.
 pub(super) fn phrase(tokens: &[Token], at: usize) -> Option<usize> {
     let ends = |it: &Token| it.is(", ; . ) - : ? ! and or (");
-    let length = tokens[at..].iter().position(ends).unwrap_or(tokens.len() - at);
+    let length = tokens[at..].iter().take(LONGEST_ITEM + 1).take_while(|it| !ends(it)).count();
     let words = &tokens[at..at + length];
     let is_sentence = words.iter().any(|it| {
         !it.capital
