@@ -7,10 +7,10 @@ use super::items::{Role, Scene, is_person_noun};
 use super::meaning::{Context, Said};
 use super::options::Conventions;
 use super::words::lexicon::{
-    BARRED, COMPARATIVE, CONTRARY, HOLDER, HOLDING, INTENDING, KIN, NAMING, PERSON, POSTURE,
-    SERVED, SUPERLATIVE,
+    BARRED, CONTRARY, HOLDER, HOLDING, INTENDING, KIN, NAMING, PERSON, POSTURE, SERVED, STEP,
 };
 use super::words::quantity::{NumberForm, Quantity};
+use super::words::senses::Dimension;
 use super::words::sentences::{drop_abbreviating_stops, split};
 use super::words::token::{Token, tokens_of};
 use crate::{CategoryId, Expr, ItemId, Limits, Puzzle};
@@ -55,11 +55,20 @@ impl Phrasebook {
                 let is_pronoun = at > 0
                     && sentence.tokens[at].is("one")
                     && sentence.tokens[at - 1].is("the each no");
+                // "One side" and "two seats" count, and name no seat.
+                let counts = quantity.spelled
+                    && place.is_none()
+                    && sentence
+                        .tokens
+                        .get(at + 1)
+                        .is_some_and(|it| it.is("side") || it.has(STEP) && it.is_plural());
                 Some((scene.valued(place.unwrap_or(quantity)), length))
-                    .filter(|it| !it.0.is_empty() && !is_pronoun)
+                    .filter(|it| !it.0.is_empty() && !is_pronoun && !counts)
             };
-            let Some((mut items, length)) =
-                named.map(|it| (it.items.clone(), it.tokens.len())).or_else(valued)
+            let Some((mut items, length)) = named
+                .map(|it| (it.items.clone(), it.tokens.len()))
+                .or_else(valued)
+                .or_else(|| Some((vec![self.place(&sentence.tokens[at..])?], 1)))
             else {
                 at += sentence.quantities[at].map_or(1, |it| it.1);
                 continue;
@@ -78,6 +87,18 @@ impl Phrasebook {
             at += length;
         }
         found
+    }
+
+    /// The item of "last house" or "middle house".
+    fn place(&self, words: &[Token]) -> Option<ItemId> {
+        let ([which, noun, ..], scene) = (words, &self.scene) else { return None };
+        which.is("last middle").then_some(())?;
+        let is_named = |id| scene.usage.is_name_of(id, noun) || noun.has(STEP);
+        let (row, _) =
+            scene.scales().find(|it| it.1.kind == Dimension::Position && is_named(it.0))?;
+        let size = scene.puzzle[row].item_count();
+        let at = if which.is("last") { size - 1 } else { (size % 2 == 1).then_some(size / 2)? };
+        scene.item_at(row, at).filter(|_| !scene.puzzle[row].is_circular())
     }
 
     /// The categories whose words join these items: those of the things, if any is no person.
@@ -130,8 +151,11 @@ pub(crate) fn is_contrary(word: &str) -> bool {
         || word.has(KIN) && !word.marks.any("v")
 }
 
-pub(crate) fn is_comparing(word: &str) -> bool {
-    Token::new(word.into(), 0..0).has(COMPARATIVE | SUPERLATIVE)
+/// Whether the word is a verb with an ending, as "excludes" is, and not one of having.
+pub(crate) fn is_inflected_verb(word: &str) -> bool {
+    let word = Token::new(word.into(), 0..0);
+    let is_inflected = word.is_past() || word.is_plural() || word.is_gerund();
+    word.marks.any("v") && is_inflected && !word.has(HOLDING)
 }
 
 /// Whether the word is a noun for someone, and not for an owner.

@@ -1,19 +1,15 @@
-//! What a reply still says once it has answered.
+//! The second thoughts that a reply has once it has answered.
 //!
-//! A correction may be in any words. So two items that a later clause puts together, or sets apart,
-//! are held against the answer unless something accounts for the clause: a relation, a clue, a doubt.
+//! What they pair is held against the answer, though they may not be clear enough to replace it.
 
 use super::Reader;
 use super::blocks::Sentence;
 use super::cues::{self, DENIAL, DOUBT, JOINTS, REASON, RELATIONS, REPORTS};
 use super::suppositions::Mood;
 use super::words::{Word, any, find, has};
-use crate::english::phrasebook::{is_comparing, is_contrary};
+use crate::english::phrasebook::is_inflected_verb;
 use crate::{Mark, Value};
 
-/// A sentence with one of these goes over the clues, or tells of an answer that is not its own.
-const LOOKING_BACK: &str = "clue clues hint hints rule constraint ✓ ✔ ✅ ?
-    thought assumed tried tempting tempted trap common draft initially originally previously";
 /// Only the last so many marks are kept.
 const MOST_MARKS: usize = 64;
 
@@ -21,77 +17,75 @@ const MOST_MARKS: usize = 64;
 pub(super) struct Afterword {
     /// The last word on each cell.
     pub(super) marks: Vec<Mark>,
-    /// The answer to the one question that it last names, with nothing said of it.
+    /// Another answer to the one question, with which it ends.
     pub(super) parting: Option<Value>,
     /// Whether it ends by taking the answer back.
     pub(super) retracts: bool,
+    /// Whether the last sentence was a second thought, or came straight after one.
+    pub(super) is_revising: bool,
+    /// Whether it was one that named nothing, and so leads to the next.
+    leads_on: bool,
 }
 
 impl Afterword {
     pub(super) fn hear(&mut self, reader: &Reader<'_>, sentence: &Sentence) {
-        if sentence.mood != Mood::Stated {
-            return;
-        }
-        let is_unnamed = !sentence.words.iter().any(Word::is_item);
+        let words = &sentence.words;
+        let is_unnamed = !words.iter().any(Word::is_item);
+        let is_stated = sentence.mood == Mood::Stated && !any(words, "?");
+        let revises = is_stated && cues::revises(words);
+        self.is_revising = revises || is_stated && self.leads_on;
+        self.leads_on = revises && is_unnamed;
+        self.retracts = is_stated && is_unnamed && cues::retracts(words);
         self.parting.take_if(|_| !is_unnamed);
-        self.retracts = is_unnamed && (self.retracts || cues::retracts(&sentence.words));
-        let kinds = |it: &Mark| [it.a, it.b].map(|item| reader.puzzle[item].category());
-        for new in reader.pairings(&sentence.words).unwrap_or_default() {
-            let is_of_cell = |old: &Mark| match new.together {
-                true => kinds(old) == kinds(&new) && (old.a == new.a || old.b == new.b),
-                false => (old.a, old.b) == (new.a, new.b),
-            };
-            self.marks.retain(|old| !is_of_cell(old));
-            self.marks.drain(..self.marks.len().saturating_sub(MOST_MARKS));
-            self.marks.push(new);
+        // A verdict shows that what came before it was only tried.
+        if cues::refutes(words) || cues::reaffirms(words) {
+            (self.marks, self.parting) = Default::default();
+        } else if is_stated && (self.is_revising || !self.marks.is_empty()) {
+            reader.pairings(words).into_iter().flatten().for_each(|it| self.add(reader, it));
         }
+    }
+
+    fn add(&mut self, reader: &Reader<'_>, new: Mark) {
+        let kinds = |it: &Mark| [it.a, it.b].map(|item| reader.puzzle[item].category());
+        self.marks.retain(|old| match new.together {
+            true => kinds(old) != kinds(&new) || old.a != new.a && old.b != new.b,
+            false => (old.a, old.b) != (new.a, new.b),
+        });
+        self.marks.drain(..self.marks.len().saturating_sub(MOST_MARKS));
+        self.marks.extend(self.is_revising.then_some(new));
     }
 }
 
 impl Reader<'_> {
-    /// The sentence as marks, if each clause with an item has just two, and no other business.
+    /// The sentence as marks, if each clause with an item just pairs two or sets them apart.
     fn pairings(&self, words: &[Word]) -> Option<Vec<Mark>> {
         let first = words.iter().position(Word::is_item)?;
-        let is_accounted_for =
-            [LOOKING_BACK, REPORTS, DOUBT].iter().any(|it| any(words, it)) || cues::refutes(words);
+        if any(words, REPORTS) || any(words, DOUBT) || any(words, "try thought") {
+            return None;
+        }
         let ends = [REASON, ", not | after all"].map(|it| find(&words[first..], it));
         let end = ends.into_iter().flatten().map(|it| first + it.start).min();
-        let clauses = words[..end.unwrap_or(words.len())].split(|it| it.is(JOINTS) || it.is(";"));
+        let clauses =
+            words[..end.unwrap_or(words.len())].split(|it| it.is(JOINTS) || it.is("; so"));
         let named = clauses.filter(|clause| clause.iter().any(Word::is_item));
-        named.map(|clause| self.pairing(clause).filter(|_| !is_accounted_for)).collect()
+        named.map(|clause| self.pairing(clause)).collect()
     }
 
     fn pairing(&self, words: &[Word]) -> Option<Mark> {
         let named: Vec<_> = (0..words.len()).filter(|&at| words[at].is_item()).collect();
         let [start, end] = named[..] else { return None };
-        let (&[first], &[second]) = (&words[start].items[..], &words[end].items[..]) else {
-            return None;
-        };
+        let (&[a], &[b]) = (&words[start].items[..], &words[end].items[..]) else { return None };
+        let (paired, after) = (&words[start..=end], &words[end + 1..]);
         // What stands before a colon only leads in.
-        let lead = words[..start].iter().rposition(|it| it.is(":")).map_or(0, |at| at + 1);
-        let (told, between) = (&words[lead..], &words[start + 1..end]);
-        let denials = told.iter().filter(|it| it.is(DENIAL) && !it.is("! instead")).count();
-        let is_denied = denials == 1 && any(between, "not never") && !self.is_indirect(told);
-        let things = self.phrasebook.categories_joined([first, second].into_iter());
-        let relates = |word: &Word| {
-            !word.is_item()
-                && (is_contrary(&word.text)
-                    || word.number().is_some() && !word.is("one")
-                    || self.is_own(word) && !self.phrasebook.joins(&word.text, "", &things))
-        };
-        // A bare number may count anything.
-        let is_count = |at: usize| {
-            words[at].number().is_some()
-                && !words[..at].last().is_some_and(|it| self.names_any(&it.text))
-        };
-        let is_plain = self.puzzle[first].category() != self.puzzle[second].category()
-            && (denials == 0 || is_denied)
-            && !any(told, RELATIONS)
-            && !between.iter().any(|it| !it.is_item() && is_comparing(&it.text))
-            && !has(told, cues::ALL_BUT)
-            && !between.iter().any(relates)
-            && !is_count(start)
-            && !is_count(end);
-        is_plain.then(|| Mark::new(first, second, !is_denied))
+        let before = words[..start].rsplit(|it| it.is(":")).next().unwrap_or_default();
+        let is_denied = any(paired, "not never");
+        let turns = |it: &Word| it.is(DENIAL) && !it.is("! instead") || is_inflected_verb(&it.text);
+        let is_plain = self.puzzle[a].category() != self.puzzle[b].category()
+            && !before.iter().chain(after).any(turns)
+            && (is_denied || !any(paired, DENIAL))
+            && !any(words, RELATIONS)
+            && !has(words, cues::ALL_BUT)
+            && !self.is_indirect(paired);
+        is_plain.then(|| Mark::new(a, b, !is_denied))
     }
 }

@@ -1,6 +1,7 @@
 //! The words by which a reply doubts, denies, corrects, checks or offers an answer.
 
 use super::words::{Word, after, any, find, has, opening};
+use crate::english::phrasebook::is_unknown;
 
 pub(super) const DOUBT: &str = "or either / ? ~ maybe perhaps probably possibly possible likely
     presumably might may could unsure uncertain guess vice versa
@@ -64,8 +65,14 @@ const IS_WRONG: &str = "violates/breaks/contradicts/fails/conflicts | does not w
 /// Each takes back the answer before it, if no other follows.
 const RETRACTION: &str =
     "scratch/ignore/disregard/forget/strike/scrap/cancel/belay all? of? that/this/it
-    | i take/withdraw/retract that/this/it/my answer? back? | never mind | my bad/mistake
-    | i was wrong | that can not be it | that is/s/was a/an mistake/error/blunder/slip";
+    | i take/withdraw/retract that/this/it/my answer? back? | that can not be it
+    | that is/s/was a/an mistake/error/blunder/slip";
+/// Each is a sign of second thoughts, though it need not bring a correction.
+const REVISING: &str = "hmm/hm/oh/oops/nah/nope/wait/actually/update/edit | no , | hold/hang on
+    | rereading/reconsidering/rechecking | re - read/reading | on closer/further/second/reflection
+    | after all | make/strike/scrap that | never mind | my bad | come to think | looking at? it? again";
+pub(super) const SWAP: &str = "swap/swapped/switch/switched/exchange/exchanged/interchangeable
+    | reversed/flip/flipped/trade/transposed | vice versa | other way";
 const GIVES_UP: &str = "i can/could not solve | i am unable to solve | i give up
     | the/this puzzle has no solution | there is no valid? solution .
     | let me/s/us start over/again | just kidding ./!";
@@ -148,10 +155,29 @@ pub(super) fn withdraws(words: &[Word]) -> bool {
         || gives_up(words)
 }
 
-/// Whether the words do no more than take back the answer before them.
+/// Whether the words show second thoughts: by a sign of them, or by opening with an outcry.
+pub(super) fn revises(words: &[Word]) -> bool {
+    let cries = matches!(words, [cry, comma, ..] if comma.is(",") && !cry.is_item() && is_unknown(&cry.text));
+    cries
+        || has(words, REVISING)
+        || has(words, AMENDS)
+        || opening(words, "move/change | my mistake").is_some()
+}
+
+/// Whether the words do no more than take back the answer before them, or turn it round.
 pub(super) fn retracts(words: &[Word]) -> bool {
     let start = after(unopened(words), "hold/hang on | please");
     opening(start, RETRACTION).is_some_and(|end| start[end..].iter().all(Word::is_mark))
+        || revises(words) && !reaffirms(words) && {
+            let mut clauses = words.split(|word| word.is(", ; :"));
+            clauses
+                .any(|it| withdraws(it) || has(it, SWAP) && any(it, "is s are") && !any(it, DENIAL))
+        }
+}
+
+/// Whether the words stand by the answer that was given.
+pub(super) fn reaffirms(words: &[Word]) -> bool {
+    has(words, "answer/solution/table above? still? stands/holds | above is right/correct")
 }
 
 /// Whether the words take back every answer so far.

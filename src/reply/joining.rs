@@ -16,6 +16,9 @@ const JOINING: &str = "therefore thus hence definitely certainly clearly obvious
     fond passionate keen interested spends time aged years old
     think believe give gives giving given leaves leaving rest true correct right answer";
 
+const RULING_OUT: &str =
+    "rule/rules/ruling out | eliminate/eliminates/eliminating/precludes/disqualifies/prevents";
+
 /// Whether the words start with "looks after", which is no order.
 pub(super) fn is_caring(words: &[Word]) -> bool {
     opening(words, "look/looks/looked/looking after").is_some()
@@ -27,7 +30,7 @@ fn root(word: &str) -> &str {
 }
 
 impl Reader<'_> {
-    pub(super) fn is_own(&self, word: &Word) -> bool {
+    fn is_own(&self, word: &Word) -> bool {
         let roots = self.own_roots.get_or_init(|| {
             let draft = self.puzzle.draft();
             let clues = draft.clues.iter().filter_map(|it| it.wording.as_deref());
@@ -69,7 +72,7 @@ impl Reader<'_> {
                 false if at == last + 2 && words[at - 1].is("and") && is_unknown(&word.text) => {
                     true
                 }
-                false => is_contrary(&word.text),
+                false => is_contrary(&word.text) || opening(&words[at..], RULING_OUT).is_some(),
             };
             (parts || is_kin) && !self.is_own(word)
         })

@@ -1,8 +1,13 @@
 //! A round table whose seats are only counted from someone, so that a reply may start elsewhere.
 
 use super::AnswerReading;
+use super::lengths::LONGEST_SENTENCE;
+use super::words::{any, has, plain};
 use crate::english::circles::{START, turns_freely};
 use crate::{Answer, ItemId, Puzzle};
+
+pub(super) const ANTICLOCKWISE: &str = "counterclockwise/anticlockwise | counter/anti -? clockwise";
+const NUMBERING: &str = "number numbered numbering";
 
 /// Who has which seat by the clue `start`, if nothing else tells the seats apart.
 pub(super) fn start_of(puzzle: &Puzzle) -> Option<(ItemId, ItemId)> {
@@ -15,14 +20,34 @@ pub(super) fn start_of(puzzle: &Puzzle) -> Option<(ItemId, ItemId)> {
     turns_freely(puzzle.draft(), circle.name()).then_some((first, seat))
 }
 
-/// Moves everyone on by as many seats as bring the first to the start.
-pub(super) fn turn(puzzle: &Puzzle, reading: &mut AnswerReading) -> Option<()> {
-    let (first, start) = start_of(puzzle)?;
+/// Whether the last sentence that says how the seats are numbered has them run anticlockwise.
+fn is_mirrored<'r>(shown: impl DoubleEndedIterator<Item = &'r str>) -> bool {
+    let mut sentences = shown
+        .rev()
+        .flat_map(|it| it.rsplit(['.', '\n']))
+        .filter(|it| it.len() <= LONGEST_SENTENCE && it.contains("lockwise"));
+    let numbering = sentences.find_map(|it| Some(plain(it)).filter(|it| any(it, NUMBERING)));
+    numbering.is_some_and(|it| has(&it, ANTICLOCKWISE) && !any(&it, "not"))
+}
+
+/// Numbers the seats of the answer as the puzzle does: clockwise, and from the start.
+pub(super) fn turn<'r>(
+    puzzle: &Puzzle,
+    shown: impl DoubleEndedIterator<Item = &'r str>,
+    reading: &mut AnswerReading,
+) {
+    let Some((first, start)) = start_of(puzzle) else { return };
     let (circle, rows) = (puzzle[start].category(), reading.answer.rows());
-    let row = rows.iter().find(|row| row.iter().any(|(_, items)| items.contains(&first)))?;
-    let seat = row.iter().find(|cell| cell.0 == circle)?.1.first().filter(|it| **it != start)?;
+    let row = rows.iter().find(|row| row.iter().any(|(_, items)| items.contains(&first)));
+    let seat = row.and_then(|row| row.iter().find(|cell| cell.0 == circle)?.1.first());
     let mut seats: Vec<_> = puzzle[circle].items().collect();
-    seats.rotate_right(puzzle[*seat].index());
+    if is_mirrored(shown) {
+        seats[1..].reverse();
+    }
+    seats.rotate_right(seat.map_or(0, |&seat| puzzle[seat].index()));
+    if rows.is_empty() || seats.is_sorted() {
+        return;
+    }
     let moved = |&item: &ItemId| match puzzle[item].category() == circle {
         true => seats[puzzle[item].index()],
         false => item,
@@ -32,6 +57,5 @@ pub(super) fn turn(puzzle: &Puzzle, reading: &mut AnswerReading) -> Option<()> {
         turned.add_row(row.iter().map(|(it, items)| (*it, items.iter().map(moved).collect())));
     }
     reading.answer = turned;
-    reading.mended.push(format!("the circle was turned to start at {}", puzzle[first].name()));
-    Some(())
+    reading.mended.push(format!("the seats were counted clockwise from {}", puzzle[first].name()));
 }

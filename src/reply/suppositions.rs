@@ -42,12 +42,15 @@ fn opens(sentence: &Sentence) -> Option<Opening> {
         words,
         "suppose/supposing/assume/assuming/imagine/hypothetically|let s/us/me say/try/pretend|what if",
     ) || opening(start, "try/trying/say").is_some()
+        || matches!(start, [verb, whom, ..] if verb.is("giving making") && (whom.is_item() || whom.is("him her")))
         || words.iter().any(|word| word.is_item())
             && opening(start, "let s/us/me? test/consider|test/consider").is_some()
     {
         Some(Opening::Suppose)
     } else {
-        any(words, "if unless otherwise whether").then_some(Opening::If)
+        // A common mistake is no more the reply's own than an "if" is.
+        has(words, "if/unless/otherwise/whether/tempting/naive | common mistake/error/pitfall")
+            .then_some(Opening::If)
     }
 }
 

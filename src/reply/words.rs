@@ -147,7 +147,14 @@ impl Reader<'_> {
                     && (is_next || word.is("clues steps"))
                     && !self.names_any(&word.text)
             });
-            if is_label && is_counted {
+            // "First we place Di", "the second step".
+            let mut next = text[found.span.end..].split_whitespace();
+            let is_turn = ["first", "second", "third"].contains(&written.to_lowercase().as_str())
+                && next.next().is_some_and(|it| {
+                    ["we", "I", "step", "clue"].contains(&it) && !self.names_any(it)
+                })
+                && next.next() != Some("have");
+            if is_label && is_counted || is_turn {
                 add_plain(text, found.span, &mut words);
             } else {
                 let (text, is_mended) = (written.to_lowercase(), found.is_mended);

@@ -99,7 +99,7 @@ impl Reader<'_> {
             sheet = read(&mut shown(), false);
         }
         let mut reading = sheet.map(|sheet| sheet.into_reading(self.puzzle)).unwrap_or_default();
-        rotations::turn(self.puzzle, &mut reading);
+        rotations::turn(self.puzzle, shown().map(|it| &reply[it.span.clone()]), &mut reading);
         reading
     }
 
@@ -182,15 +182,18 @@ impl Reader<'_> {
                 standing.pass_over(rejection == Rejection::Heading);
                 continue;
             }
-            // A bare order says too little to be set against what follows it.
-            let is_last_word =
-                next.is_none() && sentence.mood == Mood::Stated && !sentence.is_listed && !is_cited;
+            // A bare order says too little to be set against what follows it, unless it is a seating.
+            let is_last_word = (next.is_none() || sentence.text.contains("lockwise"))
+                && sentence.mood == Mood::Stated
+                && !sentence.is_listed
+                && !is_cited;
             if let Some(order) = is_last_word.then(|| self.order(sentence, above)).flatten() {
-                standing.offer(said, AnswerForm::Sentences, is_sure);
+                standing.offer(std::mem::take(&mut said), AnswerForm::Sentences, is_sure);
                 standing
                     .hear(sentence, sentence.words.split(Word::is_item).next().unwrap_or_default());
-                let said = Said { columns: vec![order], ..Said::default() };
-                return standing.offer(said, AnswerForm::Sentences, true);
+                let said = Said { columns: order.into(), ..Said::default() };
+                standing.offer(said, AnswerForm::Sentences, true);
+                continue;
             }
             if let Some(column) = self.column(sentence).filter(|_| standing.awaits_answer()) {
                 said.columns.push(column);

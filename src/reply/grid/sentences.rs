@@ -11,6 +11,10 @@ use crate::reply::joining::is_caring;
 use crate::reply::words::{Word, any, find, has, opening};
 use crate::{CategoryId, ItemId};
 
+/// A sentence with one of these tells what one row says of another.
+const HEARSAY: &str =
+    "calls/calling/identifies/accuses | statement/claim that | lies/lied/lying/truth about";
+
 /// Items that stand in one clause.
 struct Clause {
     items: Vec<ItemId>,
@@ -35,7 +39,12 @@ impl Reader<'_> {
         let item = self.item_in(word, CategoryId::ROWS).unwrap_or(word.items[0]);
         let is_set_off = sentence.heads() || sentence.starts_paragraph;
         let is_row = self.puzzle[item].category() == CategoryId::ROWS;
+        // At a round table, "1. Amy" gives her a seat.
+        let is_seated = sentence.number.is_some()
+            && !sentence.heads()
+            && self.puzzle.categories().iter().any(|it| it.is_circular());
         (sentence.starts_line
+            && !is_seated
             && others.iter().all(is_idle)
             && (is_row || is_set_off && !is_labelled))
             .then_some(item)
@@ -70,7 +79,7 @@ impl Reader<'_> {
         let first = words.iter().position(Word::is_item).unwrap_or(words.len());
         let end = find(&words[first..], REASON).map_or(words.len(), |found| first + found.start);
         let words = &without_asides(&words[..end]);
-        if any(words, REPORTS) || has(words, ALL_BUT) {
+        if any(words, REPORTS) || has(words, ALL_BUT) || has(words, HEARSAY) {
             return false;
         }
         let is_list = !any(words, "is are has have was were") && !sentence.text.ends_with('.');

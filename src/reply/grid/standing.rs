@@ -9,7 +9,7 @@ use crate::Mark;
 use crate::reply::Reader;
 use crate::reply::afterword::Afterword;
 use crate::reply::blocks::Sentence;
-use crate::reply::cues::{self, Cue, DENIAL};
+use crate::reply::cues::{self, Cue, DENIAL, SWAP};
 use crate::reply::suppositions::Mood;
 use crate::reply::words::{Word, any, has, opening};
 
@@ -185,9 +185,6 @@ impl<'r> Standing<'r> {
         });
         let chosen = label.and_then(|label| self.labelled.get(label));
         let items: Vec<_> = words.iter().flat_map(|word| word.items.first().copied()).collect();
-        const SWAP: &str =
-            "swap/swapped/switch/switched/exchange/exchanged/interchangeable/reversed
-            | flip/flipped/trade/transposed | vice versa | other way | mixed up";
         let mut clauses = words.split(|word| word.is("so ;"));
         let swaps = clauses.any(|it| has(it, SWAP) && !any(it, DENIAL)) && !cues::refutes(words);
         let corrects = cue == Some(Cue::Correction) && has(words, "correction :");

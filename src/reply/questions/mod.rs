@@ -1,5 +1,6 @@
 //! Marks the answers that a reply gives to a puzzle's questions.
 
+mod asides;
 mod choices;
 mod headings;
 mod offers;
@@ -8,7 +9,8 @@ mod values;
 
 use std::collections::HashSet;
 
-use super::cues::Cue;
+use super::blocks::Sentence;
+use super::cues::{Cue, cue};
 use super::judgement::marks;
 use super::lengths::LONGEST_SENTENCE;
 use super::regions::{Region, Role};
@@ -69,10 +71,9 @@ impl Reader<'_> {
         options: &Options,
     ) -> Result<Option<Option<Given>>, Error> {
         let mut held: Option<(Option<Given>, Rank)> = None;
-        let mut offers = offers.into_iter().take_while(|_| self.may_go_on()).peekable();
-        while let Some(Offer { text, rank, cue, is_beside, .. }) = offers.next() {
-            // A reply that ends on another answer, however lightly, has given two.
-            let is_parting = rank == Rank::Bare && offers.peek().is_none();
+        for Offer { text, rank, cue, is_beside, .. } in
+            offers.into_iter().take_while(|_| self.may_go_on())
+        {
             let given = self.read_offer(asked, &text, options)?;
             if given.is_none() && rank < Rank::Declared {
                 continue;
@@ -82,7 +83,6 @@ impl Reader<'_> {
                     let is_rival = cue == Some(Cue::Rival) && rank < Rank::Declared
                         || is_beside && (rank <= old_rank || old_rank > Rank::Bare)
                         || old_rank == Rank::Tagged && rank >= Rank::Declared
-                        || is_parting && old_rank > Rank::Bare
                         || cue == Some(Cue::Rival) && old_rank >= Rank::Told;
                     match given {
                         Some(_) if given != old && is_rival => {
@@ -165,8 +165,11 @@ impl Reader<'_> {
         let mut blocks = Vec::new();
         self.add_prose(text, 0, &mut blocks);
         let sentences: Vec<_> = blocks.iter().filter_map(|block| block.sentence()).collect();
-        let start = sentences.iter().rposition(|it| it.starts_paragraph).unwrap_or(0);
-        let text = sentences[start..].iter().map(|it| line_of(it)).collect();
+        let mut paragraphs = sentences.chunk_by(|a, b| !b.starts_paragraph || a.heads()).rev();
+        let explains = |it: &[&Sentence]| it[0].heads() && cue(&it[0].words) == Some(Cue::Check);
+        let last = paragraphs.find(|it| !explains(it)).unwrap_or_default();
+        let start = last.iter().rposition(|it| it.starts_paragraph).unwrap_or(0);
+        let text = last[start..].iter().map(|it| line_of(it)).collect();
         Offer { text, rank: Rank::Bare, number: None, cue: None, is_beside: false }
     }
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::asides::{asks_another, is_answered_no};
 use super::headings::Heading;
 use super::values::Asked;
 use crate::AnswerSort;
@@ -57,12 +58,17 @@ pub(super) struct Offers {
     pub(super) afterword: Afterword,
     cue: Option<Cue>,
     sentences_since: usize,
+    /// Whether any was given as the answer in so many words.
+    has_told: bool,
 }
 
 impl Offers {
     fn add(&mut self, text: String, rank: Rank, number: Option<usize>) {
         let is_beside = std::mem::take(&mut self.sentences_since) == 0;
-        self.afterword = Afterword::default();
+        // A bare answer may be too light to replace the one that it speaks against.
+        let parting = std::mem::take(&mut self.afterword).parting.filter(|_| rank == Rank::Bare);
+        self.afterword.parting = parting;
+        self.has_told |= rank >= Rank::Told;
         self.all.push(Offer { text, rank, number, cue: self.cue.take(), is_beside });
     }
 
@@ -112,6 +118,12 @@ fn announcement(sentence: &Sentence) -> Option<(usize, Rank, Option<usize>)> {
     // "The answer is not Amy, it is Bo."
     if let Some(turn) =
         find(words, ",/; but? it is/s").filter(|it| any(&words[..it.start], "answer"))
+    {
+        return Some((turn.end, Rank::Told, None));
+    }
+    if let Some(turn) =
+        find(words, ", which is option/choice").filter(|it| words.len() <= it.end + 4)
+        && opening(words, "so/thus/therefore/hence").is_some()
     {
         return Some((turn.end, Rank::Told, None));
     }
@@ -185,7 +197,7 @@ impl Reader<'_> {
                     let (cue, is_beside) =
                         first.map_or((offers.cue.take(), false), |it| (it.cue, it.is_beside));
                     let text = reply[span.clone()].into();
-                    offers.afterword = Afterword::default();
+                    (offers.afterword, offers.has_told) = (Afterword::default(), true);
                     offers.all.push(Offer {
                         text,
                         rank: Rank::Tagged,
@@ -244,7 +256,7 @@ impl Reader<'_> {
                 std::iter::from_fn(|| boxes.next_if(|it| it.start < sentence.place.end)).collect();
             offers.afterword.hear(self, sentence);
             if let [one] = asked
-                && !offers.all.is_empty()
+                && offers.afterword.is_revising
                 && let Some(other) = self.parting_answer(one, sentence)
             {
                 offers.afterword.parting = Some(other);
@@ -275,9 +287,14 @@ impl Reader<'_> {
                 announcement(sentence).filter(|_| !any(words, "?") || any(words, ":"))
             {
                 let next_box = boxes.peek().map_or(usize::MAX, |found| found.start);
-                let (text, lines) = announced(sentence, end, &blocks[at + 1..], next_box);
+                let rank = match sentence.mood {
+                    _ if asks_another(blocks[..at].last(), asked) => Rank::Aside,
+                    Mood::Supposed => Rank::Bare,
+                    _ => rank,
+                };
+                let following = if rank == Rank::Aside { &[] } else { &blocks[at + 1..] };
+                let (text, lines) = announced(sentence, end, following, next_box);
                 taken = at + 1 + lines;
-                let rank = if sentence.mood == Mood::Supposed { Rank::Bare } else { rank };
                 text.into_iter().for_each(|text| offers.add(text, rank, number));
             } else if let Some((reasons, conclusion)) = sentence.text.rsplit_once(", so ")
                 && sentence.mood == Mood::Stated
@@ -295,6 +312,11 @@ impl Reader<'_> {
                 && sentence.mood != Mood::Supposed
                 && heading != Heading::Denying
                 && !is_answered_no(sentence, blocks.get(at + 1))
+                && !(offers.has_told
+                    && offers
+                        .all
+                        .last()
+                        .is_some_and(|it| self.offers_nothing(&blocks, at, asked, &it.text)))
             {
                 let is_named = any(words, "correct right answer choose pick select");
                 let is_edge = at == 0 || last_run.is_none_or(|last| at > last);
@@ -340,12 +362,6 @@ fn drop_rejected(blocks: &mut Vec<Block>) {
                 || announcement(it).is_some()
         })
     });
-}
-
-/// "Could it be Amy? No."
-fn is_answered_no(sentence: &Sentence, next: Option<&Block>) -> bool {
-    let next = next.and_then(Block::sentence);
-    sentence.text.ends_with('?') && next.is_some_and(|it| opening(&it.words, "no").is_some())
 }
 
 /// Whether the words are "Amy is equally possible", and no more.

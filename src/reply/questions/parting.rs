@@ -4,34 +4,29 @@ use super::values::{Asked, Given};
 use crate::reply::Reader;
 use crate::reply::afterword::Afterword;
 use crate::reply::blocks::Sentence;
-use crate::reply::cues::{self, DENIAL, REPORTS};
-use crate::reply::suppositions::Mood;
+use crate::reply::cues::{DENIAL, REPORTS};
 use crate::reply::words::{Word, after, any, opening};
 use crate::{Error, Options, Value};
 
 /// What stands just before an answer of which nothing is said: "Nah, Kai", "make that Kai".
-const LEADS: &str = ",/;/- | it/that s/is/to? | it must be | go/going/down with/for";
+const LEADS: &str = ",/;/- | it/that s/is/to? | it must be | go/going with";
 /// What may stand round the answer itself.
-const FRAME: &str = "the a an option choice ( ) . ! instead then";
+const FRAME: &str = "the option choice ( ) . ! instead then";
+const PRAISE: &str = "fits/works/is/seems better/best/right/correct";
 
 impl Reader<'_> {
-    /// The answer with which a short sentence ends, if it names nothing else.
+    /// The answer with which a second thought ends, if it names nothing else.
     pub(super) fn parting_answer(&self, asked: &Asked<'_>, sentence: &Sentence) -> Option<Value> {
-        let words = &sentence.words;
-        let last =
-            words.iter().rposition(|it| !it.is(FRAME) || it.span.len() == 1 && it.is("a"))?;
-        let lead = &words[..=words[..last].iter().rposition(|it| !it.is(FRAME))?];
+        let value = |word: &Word| self.exactly(asked, &sentence.text[word.span.clone()]);
+        let words: Vec<_> = sentence.words.iter().filter(|it| !it.is(FRAME)).cloned().collect();
+        let at = words.iter().position(|it| it.is_item() || value(it).is_some())?;
+        let (lead, rest) = (&words[..at], &words[at + 1..]);
         let leads = |at: usize| opening(&lead[at..], LEADS) == Some(lead.len() - at);
-        let said = after(lead, "no");
-        let is_bare = sentence.mood == Mood::Stated
-            && !sentence.is_listed
-            && lead.len() < 10
-            && (0..lead.len()).any(leads)
-            && !lead.iter().any(|it: &Word| it.is_item() || it.number().is_some())
-            && !any(said, DENIAL)
-            && !any(said, REPORTS)
-            && !cues::refutes(said);
-        self.exactly(asked, &sentence.text[words[last].span.clone()]).filter(|_| is_bare)
+        let is_bare = (lead.len().saturating_sub(3)..lead.len()).any(leads)
+            && after(rest, PRAISE).is_empty()
+            && !any(after(lead, "no"), DENIAL)
+            && !any(lead, REPORTS);
+        value(&words[at]).filter(|_| is_bare)
     }
 
     /// What is left of the answer.

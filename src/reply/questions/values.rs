@@ -16,7 +16,8 @@ const IDLE: &str =
     "so thus therefore hence then it is s the a an that this must be i choose pick select go with
     think believe my option choice correct right best answer final one who there are has have in
     actually wait no sorry correction or alternatively maybe perhaps also could should of and
-    leaves on reflection i'll will however was did hmm";
+    leaves on reflection i'll will however was did hmm meant changing to belongs
+    by elimination";
 
 /// An item just after one of these is only a landmark for the answer.
 const LANDMARK: &str = "than/beside/behind/before/after/above/below/opposite/near/between
@@ -281,6 +282,12 @@ impl Reader<'_> {
                 Given::Hedged
             });
         }
+        // "Bo beat Cy" is "Who beat Cy?" with the answer put in.
+        let rest = |words: &[Word]| -> Vec<_> {
+            words.iter().skip(1).filter(|it| !it.is_mark()).map(|it| it.text.clone()).collect()
+        };
+        let is_echo = words.first().is_some_and(Word::is_item) && rest(words) == rest(&asked.stem);
+        let words = if is_echo { &words[..1] } else { words };
         let is_none = opening(words, "none/nobody/nothing/null|no one").is_some();
         let given = match &asked.sort {
             AnswerSort::Truth => {
@@ -301,17 +308,8 @@ impl Reader<'_> {
                 // "Amy's hero is Bo" names Amy only as the question does.
                 let is_subject =
                     |item| asked.stem.iter().any(|it| self.item_in(it, *category) == Some(item));
-                // "Bo beat Cy" is "Who beat Cy?" with the answer put in.
-                let rest = |words: &[Word]| {
-                    words
-                        .iter()
-                        .skip(1)
-                        .filter(|it| !it.is_mark())
-                        .map(|it| it.text.clone())
-                        .collect::<Vec<_>>()
-                };
                 if items.len() == 2
-                    && (any(words, "is") || rest(words) == rest(&asked.stem))
+                    && any(words, "is")
                     && is_subject(items[0]) != is_subject(items[1])
                 {
                     items.retain(|&item| !is_subject(item));

@@ -7,11 +7,13 @@ fn a_later_word_against_a_cell_hedges_it() {
     check(
         PETS,
         "67 GOOD¶¶On closer inspection the cat belongs with Kai.
-        67 GOOD¶¶Nein, Kai hat die cat.
+        67 GOOD¶¶Nah, Kai takes the cat.
         67 GOOD¶¶Jun doesn't have the cat after all.
         33 Final answer:¶GOOD¶¶Make that Kai with the cat and Jun with the eel.
         33 GOOD¶¶Flip Jun and Kai.
         - GOOD¶¶I take that back.
+        - GOOD¶¶Hmm, no, it's the other way around.
+        - GOOD¶¶Hmm, looking at it again, this doesn't satisfy clue 1.
         100 GOOD¶¶Move the cat to Kai. No, leave the cat with Jun.
         100 GOOD¶¶Kai doesn't have the cat.
         100 GOOD¶¶Kai lives next to the cat.
@@ -28,10 +30,12 @@ fn a_later_answer_in_any_words_hedges_the_first() {
         &format!("{PETS}ask: Name(cat)"),
         "0 Answer: Jun¶¶Nah, Kai.
         0 Answer: Jun¶¶Oh dear. It's Kai.
-        0 <answer>Jun</answer>¶¶Put me down for Kai.
+        0 <answer>Jun</answer>¶¶Hold on, go with Kai.
+        0 Answer: Jun¶¶On reflection, Kai fits better.
         0 Answer: Jun¶¶On closer inspection the cat belongs with Kai.
         - Answer: Jun¶¶Forget all that.
-        100 Answer: Kai¶¶Never mind. It's Jun.
+        100 Answer: Kai¶¶Scratch that. It's Jun.
+        100 Answer: Kai¶¶I meant Jun.
         100 Answer: Jun¶¶The eel goes to Kai.
         100 Answer: Jun¶¶That clears Kai.
         100 Answer: Jun¶¶Start with Ivo. He has the dog.",
@@ -41,5 +45,57 @@ fn a_later_answer_in_any_words_hedges_the_first() {
         "0 Answer: B¶¶Make that (C).
         0 Answer: B¶¶Nah, A.
         100 Answer: B¶¶Eliminate C.",
+    );
+}
+
+#[test]
+fn an_explanation_or_a_check_leaves_the_answer() {
+    for remark in [
+        "That rules out the eel for Jun.",
+        "Actually, this eliminates Kai as the cat owner.",
+        "Jun != eel",
+        "To check uniqueness, try Kai with the cat. Then Jun has the eel. Contradiction.",
+        "Wait, could Kai have the cat? Then Jun has the eel. That contradicts clue 2.",
+        "I misread clue 2 at first. My mistake. The answer above is correct.",
+        "Earlier I mixed up Jun and Kai, but the answer above is right.",
+        "Who has the eel? It's Kai.",
+        "What about Kai? Giving him the cat means Jun gets the eel. This violates clue 2.",
+        "A common mistake is to give Kai the cat.",
+    ] {
+        check(PETS, &format!("100 GOOD¶¶{remark}"));
+        check(&format!("{PETS}ask: Name(cat)"), &format!("100 <answer>Jun</answer>¶¶{remark}"));
+    }
+    check(
+        &format!("{PETS}ask: Name(cat)"),
+        "100 Answer: Jun¶¶Kai ≠ cat
+        100 Answer: Jun¶¶Kai has no cat.
+        0 Answer: Jun¶¶Jun has no cat.
+        100 Who has the dog? Answer: Ivo.¶By elimination, Jun has the cat.
+        100 Answer: Jun¶¶Who can own the dog? Not Jun. So Ivo.",
+    );
+    check(
+        &format!("{PETS}ask:\n(A) Ivo is cat\n(B) Jun is cat\n(C) Kai is cat"),
+        "100 Answer: B¶¶This eliminates A, C.
+        100 Answer: B¶¶- (A) Ivo has the cat. ✗ He has the dog.¶- (B) Jun has the cat. ✓¶- (C) Kai has the cat. ✗",
+    );
+    check(
+        &format!("{PETS}ask: Name(cat)\nask: Name(dog)"),
+        "100 1. Jun¶2. Ivo¶¶Explanation:¶1. Kai has the eel.¶2. Jun has the cat.
+        0 1. Kai¶2. Jun¶¶Explanation:¶1. Jun has the cat.¶2. Ivo has the dog.",
+    );
+}
+
+#[test]
+fn talk_of_the_solving_fills_no_cell() {
+    check(&format!("{PETS}ask: Jun is cat"), "100 Answer: Yes¶¶Any conflict with the clues? No.");
+    check(
+        "Name: Al, Bo\nKind (repeats): knight, knave\n1. Al is knight\n2. Bo is knave",
+        "100 Al is a knight. Bo is a knave.¶¶Bo calls Al a knave, which is a lie.
+        100 Al is a knight. Bo is a knave.¶¶Bo's claim that Al is a knave is a lie.",
+    );
+    check(
+        "House: 1..3\nName: Al, Bo, Cy\n1. Al is House[1]\n2. Bo is House[2]",
+        "100 Al is in the first house, Bo is in the middle house and Cy is in the last house.
+        100 Answer:¶House 1: Al¶House 2: Bo¶House 3: Cy¶¶First we place Cy.",
     );
 }

@@ -34,3 +34,19 @@ fn each_rotation_of_the_seating_is_right_and_no_other_seating() {
     let fixed = reading(&format!("{TABLE}\n3. Al is in seat 1.")).puzzle;
     assert!(!judged(&fixed, &reply(["Al", "Bo", "Cy", "Di"], 1)).right);
 }
+
+#[test]
+fn a_seating_runs_the_way_that_the_reply_says() {
+    let text = "Three friends sit at a round table: Al, Bo and Cy.\n1. Bo sits immediately clockwise from Al.";
+    super::check(
+        &reading(text).puzzle.to_text().unwrap(),
+        "100 Clockwise: Bo, Cy, Al
+        100 Answer: Cy, Al, Bo
+        100 Clockwise from Bo: Bo, Cy, Al¶¶That was quick.
+        100 1. Bo¶2. Cy¶3. Al
+        100 Going counter-clockwise: Bo, Al, Cy
+        33 Anticlockwise: Al, Bo, Cy
+        100 Seats numbered anticlockwise:¶Seat 1: Bo¶Seat 2: Al¶Seat 3: Cy
+        33 Seats numbered counter-clockwise:¶Seat 1: Al¶Seat 2: Bo¶Seat 3: Cy",
+    );
+}
