@@ -1,6 +1,6 @@
 //! Writing records that are already in hand.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::path::Path;
 
 use logigrid_core::{Error, Limits, Record};
@@ -19,13 +19,15 @@ pub fn save_records<'a>(
     limits: &Limits,
 ) -> Result<(), Error> {
     let (path, limits) = (path.as_ref(), limits.started());
-    let (mut text, mut kept) = (String::new(), HashSet::new());
+    let (mut text, mut kept) = (String::new(), HashMap::<_, Vec<_>>::new());
     for record in records {
         text += &(limits.check().and(line_of(record))? + "\n");
-        kept.insert(record.fingerprint());
+        kept.entry(record.fingerprint()).or_default().push(record);
     }
     check_idle(path)?;
-    let is_kept = |stored: Vec<Record>| stored.iter().all(|it| kept.contains(&it.fingerprint()));
+    let is_kept = |stored: Vec<Record>| {
+        stored.iter().all(|it| kept.get(&it.fingerprint()).is_some_and(|alike| alike.contains(&it)))
+    };
     if !matches!(stored_in(path), Some(Stored::Batch))
         || !load_records_within(path, &limits).is_ok_and(is_kept)
     {
