@@ -29,12 +29,9 @@ pub(super) fn alters_rules(told: &Told, sentence: &Sentence, scene: &Scene) -> b
         || is_top_down
         || starts_high(told, scene)
         || lists_in_order(told)
+        || is_round && faces_away(&told.tokens)
         || pairs(&|a, b| {
-            a.is("square") && b.is("table")
-                || a.is("facing face faces") && b.is("south")
-                || is_round
-                    && (a.is("facing face faces") && b.is("away out")
-                        || a.is("backs") && b.is("to towards toward against facing turned"))
+            a.is("square") && b.is("table") || a.is("facing face faces") && b.is("south")
         })
     {
         return true;
@@ -42,6 +39,12 @@ pub(super) fn alters_rules(told: &Told, sentence: &Sentence, scene: &Scene) -> b
     if told.is_instruction() {
         return false;
     }
+    // A count takes all the words after it, whatever they say: "all three tied".
+    let counts = told.facts.iter().filter(|it| it.term.parts().0 == "count");
+    let counted = counts.flat_map(|it| it.tokens.clone()).filter(|&at| {
+        sentence.firm_at(at).is_none() && !told.lists.iter().any(|it| it.contains(&at))
+    });
+    let counted = counted.map(|at| &told.tokens[at]).filter(|it| it.has(ALTERING));
     let is_denial = says("no none not nobody never neither different");
     let is_shared =
         pairs(&|a, b| a.is("same") && is_label(b)) && !is_denial && says("two some both may can")
@@ -86,7 +89,11 @@ pub(super) fn alters_rules(told: &Told, sentence: &Sentence, scene: &Scene) -> b
         || spares_kin
         || is_loose
         || of_liars
-        || free.iter().any(|word| word.has(ALTERING) && !word.capital || word.is("ties"))
+        || free
+            .iter()
+            .copied()
+            .chain(counted)
+            .any(|it| it.has(ALTERING) && !it.capital || it.is("ties"))
         || pairs(&|a, b| a.is("that") && b.is("order"))
             && !says("necessarily")
             && !told.tokens.iter().any(Token::is_digits)
@@ -260,4 +267,13 @@ fn tells_rows_apart(told: &Told, sentence: &Sentence, scene: &Scene) -> bool {
         || told
             .uncovered()
             .any(|at| names_list(at) && (goes_by_names || !is_denial && is_passed_on(at)))
+}
+
+/// Whether it turns those in a circle from its centre.
+fn faces_away(tokens: &[Token]) -> bool {
+    (0..tokens.len()).any(|at| {
+        let leads_to = |words| tokens[at + 1..].iter().take(2).any(|it| it.is(words));
+        tokens[at].is("facing face faces") && leads_to("away out outside wall walls windows")
+            || tokens[at].is("backs") && leads_to("to towards toward against facing turned")
+    })
 }

@@ -31,13 +31,13 @@ pub(super) fn may_describe_clue(told: &Told, scene: &Scene) -> bool {
         || !told.facts.iter().all(|it| it.term.parts().0 == "idle")
         || tokens.last().is_some_and(|it| it.is(":"));
     let has_verb = |test: &dyn Fn(&Token) -> bool| {
-        // In "was held" and "has lost", neither word joins anything.
-        let is_alone = |it: &[Token]| {
+        // "Was held" and "is planning" only tell of events, and "is a" or "is to" gives nothing.
+        let stands_alone = |it: &[Token]| {
             let is_helped = it[0].has(AUXILIARY) || it[0].is("has have had there");
-            !is_helped && !it[2].is_past() && !it[2].is_gerund() && !it[2].is("a an to")
-                || !is_helped && !it[1].has(AUXILIARY) && it[2].is("a an to")
+            let helps = it[2].is_past() || it[2].is_gerund();
+            !is_helped && !helps && !(it[1].has(AUXILIARY) && it[2].is("a an to"))
         };
-        tokens.windows(3).any(|it| test(&it[1]) && is_alone(it))
+        tokens.windows(3).any(|it| test(&it[1]) && stands_alone(it))
     };
     let gives = |it: &Token| {
         it.has(HOLDING) || it.may_be_verb() && scene.usage.is_topic(it) && !scene.usage.is_label(it)
@@ -49,10 +49,11 @@ pub(super) fn may_describe_clue(told: &Told, scene: &Scene) -> bool {
             || it[0].is("their own his her") && it[1].is("initial initials")
     });
     match all[..] {
+        _ if tokens.iter().any(|it| it.is("you puzzle riddle solves")) => false,
         _ if goes_by_letters || all.contains(&Described::Whichever) => true,
         _ if sets_up => false,
         [_, _, ..] if all.contains(&Described::Someone) => has_verb(&places),
-        [Described::Someone] | [Described::Something, Described::Something, ..] => has_verb(&gives),
+        [Described::Something, Described::Something, ..] => has_verb(&gives),
         _ => false,
     }
 }
@@ -115,13 +116,14 @@ fn goes_on(word: &Token, next: &Token) -> bool {
     let is_verb = next.may_be_verb() && next.is_past() && !word.marks.any("a")
         || next.marks.any("v") && next.is_plural() && word.marks.any("np") && !word.marks.any("a");
     let is_noun = next.marks.any("npa") || next.is_unknown() || next.capital;
-    next.is("-") || word.is("-") || next.is_plain() && is_noun && !is_verb && !word.is_plural()
+    next.is_plain() && is_noun && !is_verb && !word.is_plural()
 }
 
 fn noun_phrase(tokens: &[Token], start: usize, end: usize, scene: &Scene) -> Option<Described> {
     let head = &tokens[end];
     let is_name = head.capital && (end > 0 || head.has(FIRST_NAME) || head.has(TITLE));
     let is_modified = tokens[start..end].iter().any(|it| it.marks.any("a"));
+    let is_definite = tokens[..start].last().is_some_and(|it| it.is("the"));
     let is_new = tokens[..start].last().is_some_and(|it| {
         it.is("a an some") || head.is_plural() && !it.is(DETERMINERS) && !it.is(",")
     });
@@ -134,9 +136,8 @@ fn noun_phrase(tokens: &[Token], start: usize, end: usize, scene: &Scene) -> Opt
         () if is_name || head.has(OCCASION) && !scene.usage.is_topic(head) => return None,
         () if is_of_all => Described::Everyone,
         () if is_new => Described::Anything,
-        () if head.is("thing things") && is_modified => Described::Whichever,
         () if is_person_noun(head) => Described::Someone,
-        () if !head.marks.any("n") && !head.marks.is_empty() => return None,
+        () if !head.marks.any("n") && !head.marks.is_empty() && !is_definite => return None,
         () => Described::Something,
     })
 }

@@ -64,6 +64,14 @@ impl Reader<'_> {
         if told.is_question() {
             return self.question(at);
         }
+        // What brings in a list only sets the scene, unless it denies or compares something.
+        let start = self.layout.passages[told.passage].span.start;
+        if self.layout.lists.iter().any(|it| it.span.start == start && !it.span.is_empty())
+            && (!told.tokens.iter().any(|it| it.is("not never than"))
+                || named(told, sentence, &self.found.scene).is_empty())
+        {
+            return;
+        }
         let is_line = told.role == Role::Line && !is_of_answer;
         let weight = weigh(
             told,

@@ -137,7 +137,7 @@ pub(super) fn add(
         && !lists.iter().any(is_meant);
     let name =
         |usual: &str| noun.as_ref().filter(|it| !is_listed(it)).map_or(usual.into(), name_for);
-    let (added, note) = if is_circle {
+    let (added, note) = if is_circle && (may_imply || lists.len() < 2) {
         let circle = Listed {
             category: places(name("Seat"), size, None).category.circular(),
             ..places(String::new(), 0, Some(Dimension::Position))
