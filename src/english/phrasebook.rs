@@ -158,6 +158,12 @@ pub(crate) fn is_inflected_verb(word: &str) -> bool {
     word.marks.any("v") && is_inflected && !word.has(HOLDING)
 }
 
+/// Whether the noun is for one who does what the verb says, as "winner" is to "won".
+pub(crate) fn is_doer_of(noun: &str, verb: &str) -> bool {
+    let [noun, verb] = [noun, verb].map(|text| Token::new(text.into(), 0..0));
+    verb.may_be_verb() && noun.roots().any(|root| verb.roots().any(|it| it == root))
+}
+
 /// Whether the word is a noun for someone, and not for an owner.
 pub(crate) fn is_person(word: &str) -> bool {
     let word = Token::new(word.into(), 0..0);

@@ -4,12 +4,14 @@
 
 use super::Reader;
 use super::blocks::Sentence;
-use super::cues::{self, DENIAL, DOUBT, JOINTS, REASON, RELATIONS, REPORTS};
+use super::cues::{self, Cue, DENIAL, DOUBT, JOINTS, REASON, RELATIONS, REPORTS};
 use super::suppositions::Mood;
 use super::words::{Word, any, find, has};
 use crate::english::phrasebook::is_inflected_verb;
 use crate::{Mark, Value};
 
+/// A sentence with one of these tells of some answer other than the one that is now meant.
+const BYGONE: &str = "try consider thought previous earlier initially had alternative candidate";
 /// Only the last so many marks are kept.
 const MOST_MARKS: usize = 64;
 
@@ -23,19 +25,25 @@ pub(super) struct Afterword {
     pub(super) retracts: bool,
     /// Whether the last sentence was a second thought, or came straight after one.
     pub(super) is_revising: bool,
-    /// Whether it was one that named nothing, and so leads to the next.
+    /// Whether it was a mere outcry, and so leads to the next.
     leads_on: bool,
+    /// Whether anything more has been said, which a "that" would point to.
+    pub(super) has_digressed: bool,
 }
 
 impl Afterword {
     pub(super) fn hear(&mut self, reader: &Reader<'_>, sentence: &Sentence) {
         let words = &sentence.words;
         let is_unnamed = !words.iter().any(Word::is_item);
-        let is_stated = sentence.mood == Mood::Stated && !any(words, "?");
+        let is_stated = sentence.mood == Mood::Stated
+            && !any(words, "?")
+            && cues::cue(words) != Some(Cue::Check)
+            && !any(words, BYGONE);
         let revises = is_stated && cues::revises(words);
         self.is_revising = revises || is_stated && self.leads_on;
-        self.leads_on = revises && is_unnamed;
-        self.retracts = is_stated && is_unnamed && cues::retracts(words);
+        self.leads_on = revises && is_unnamed && words.len() <= 4;
+        self.retracts = is_stated && is_unnamed && !self.has_digressed && cues::retracts(words);
+        self.has_digressed |= !self.leads_on;
         self.parting.take_if(|_| !is_unnamed);
         // A verdict shows that what came before it was only tried.
         if cues::refutes(words) || cues::reaffirms(words) {
@@ -60,7 +68,7 @@ impl Reader<'_> {
     /// The sentence as marks, if each clause with an item just pairs two or sets them apart.
     fn pairings(&self, words: &[Word]) -> Option<Vec<Mark>> {
         let first = words.iter().position(Word::is_item)?;
-        if any(words, REPORTS) || any(words, DOUBT) || any(words, "try thought") {
+        if any(words, REPORTS) || any(words, DOUBT) {
             return None;
         }
         let ends = [REASON, ", not | after all"].map(|it| find(&words[first..], it));
@@ -84,6 +92,7 @@ impl Reader<'_> {
             && !before.iter().chain(after).any(turns)
             && (is_denied || !any(paired, DENIAL))
             && !any(words, RELATIONS)
+            && !any(paired, "from")
             && !has(words, cues::ALL_BUT)
             && !self.is_indirect(paired);
         is_plain.then(|| Mark::new(a, b, !is_denied))

@@ -7,7 +7,7 @@ use super::json::{Found, Value};
 use super::lengths::{LONGEST_SENTENCE, is_cut_round, parts};
 use super::markup::{self, Line};
 use super::suppositions::Mood;
-use super::words::Word;
+use super::words::{Word, opening};
 use crate::english::phrasebook::sentences;
 
 /// A longer line is cut at each full stop, whatever quotes or brackets are open.
@@ -44,6 +44,11 @@ impl Sentence {
     /// Whether it heads what follows, by its markup or by a colon.
     pub(super) fn heads(&self) -> bool {
         self.is_heading || self.text.ends_with(':')
+    }
+
+    /// Whether it asks only to try something: "Could it be Amy? No", or "Then…".
+    pub(super) fn only_wonders(&self, next: Option<&Self>) -> bool {
+        self.text.ends_with('?') && next.is_some_and(|it| opening(&it.words, "no/then").is_some())
     }
 }
 

@@ -32,8 +32,8 @@ pub(super) const REPORTS: &str =
     ❌ ✗ ✘ ¬ remaining options candidates possibilities";
 pub(super) const JOINTS: &str = ", and & while whereas but ( ) | .";
 /// What may open a sentence and adds nothing to it.
-pub(super) const OPENER: &str = "so/thus/therefore/hence/then/now/next/also/and/but/however/finally
-    | first/second , | consequently/clearly/well/okay/ok/hmm/wait/actually/again/indeed/still
+pub(super) const OPENER: &str = "so/thus/therefore/hence/then/now/also/and/but/however/finally
+    | first/second/next , | consequently/clearly/well/okay/ok/hmm/wait/actually/again/indeed/still
     | similarly/likewise/moreover/furthermore/additionally | in fact/conclusion/summary | as a result";
 
 const MISTAKE: &str = "mistake/mistakes/error/errors/typo/correction/corrections";
@@ -68,7 +68,7 @@ const RETRACTION: &str =
     | i take/withdraw/retract that/this/it/my answer? back? | that can not be it
     | that is/s/was a/an mistake/error/blunder/slip";
 /// Each is a sign of second thoughts, though it need not bring a correction.
-const REVISING: &str = "hmm/hm/oh/oops/nah/nope/wait/actually/update/edit | no , | hold/hang on
+const REVISING: &str = "hmm/hm/oops/nah/nope/wait/actually/update | oh dear/no | no , | hold/hang on
     | rereading/reconsidering/rechecking | re - read/reading | on closer/further/second/reflection
     | after all | make/strike/scrap that | never mind | my bad | come to think | looking at? it? again";
 pub(super) const SWAP: &str = "swap/swapped/switch/switched/exchange/exchanged/interchangeable
@@ -157,11 +157,11 @@ pub(super) fn withdraws(words: &[Word]) -> bool {
 
 /// Whether the words show second thoughts: by a sign of them, or by opening with an outcry.
 pub(super) fn revises(words: &[Word]) -> bool {
-    let cries = matches!(words, [cry, comma, ..] if comma.is(",") && !cry.is_item() && is_unknown(&cry.text));
+    let cries = matches!(words, [cry, comma, ..] if comma.is(",") && !cry.is_item() && !cry.is("oh ah") && is_unknown(&cry.text));
     cries
         || has(words, REVISING)
         || has(words, AMENDS)
-        || opening(words, "move/change | my mistake").is_some()
+        || opening(words, "move/change | my mistake | correction :").is_some()
 }
 
 /// Whether the words do no more than take back the answer before them, or turn it round.

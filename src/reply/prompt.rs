@@ -1,5 +1,6 @@
 //! A puzzle as it is put to a language model.
 
+use super::rotations::start_of;
 use crate::{AnswerSort, Category, CategoryId, Puzzle, QuestionDraft, printable};
 
 /// What stands in the place of each answer. It names no item, so an echo earns nothing.
@@ -33,6 +34,9 @@ fn grid(puzzle: &Puzzle) -> (String, String) {
         !category.is_several() && bounds.any(|bounds| bounds.min == 0 && bounds.max > 0)
     };
     let mut form = format!("It is JSON. Replace each {GAP} by one item, spelled as it is listed.");
+    if start_of(puzzle).is_some() {
+        form += " Count the seats clockwise. Everyone faces the centre.";
+    }
     if others.iter().any(Category::is_several) {
         form += " A list takes all the items that belong there, and may be empty.";
     }

@@ -2,12 +2,12 @@
 
 use super::AnswerReading;
 use super::lengths::LONGEST_SENTENCE;
-use super::words::{any, has, plain};
+use super::words::{any, find, has, opening, plain};
 use crate::english::circles::{START, turns_freely};
 use crate::{Answer, ItemId, Puzzle};
 
 pub(super) const ANTICLOCKWISE: &str = "counterclockwise/anticlockwise | counter/anti -? clockwise";
-const NUMBERING: &str = "number numbered numbering";
+const NUMBERING: &str = "number/numbered/numbering the? seats? going?";
 
 /// Who has which seat by the clue `start`, if nothing else tells the seats apart.
 pub(super) fn start_of(puzzle: &Puzzle) -> Option<(ItemId, ItemId)> {
@@ -20,14 +20,17 @@ pub(super) fn start_of(puzzle: &Puzzle) -> Option<(ItemId, ItemId)> {
     turns_freely(puzzle.draft(), circle.name()).then_some((first, seat))
 }
 
-/// Whether the last sentence that says how the seats are numbered has them run anticlockwise.
+/// Whether the seats are said to be numbered anticlockwise, and no list then gives its own way.
 fn is_mirrored<'r>(shown: impl DoubleEndedIterator<Item = &'r str>) -> bool {
-    let mut sentences = shown
-        .rev()
-        .flat_map(|it| it.rsplit(['.', '\n']))
-        .filter(|it| it.len() <= LONGEST_SENTENCE && it.contains("lockwise"));
-    let numbering = sentences.find_map(|it| Some(plain(it)).filter(|it| any(it, NUMBERING)));
-    numbering.is_some_and(|it| has(&it, ANTICLOCKWISE) && !any(&it, "not"))
+    let sentences = shown.rev().flat_map(|it| it.rsplit(['.', '\n']));
+    let of_ways = sentences.filter(|it| it.len() <= LONGEST_SENTENCE && it.contains("lockwise"));
+    let words = of_ways
+        .map(plain)
+        .find(|it| has(it, NUMBERING) || has(it, "clockwise/anticlockwise/counterclockwise :"));
+    words.is_some_and(|words| {
+        let way = find(&words, NUMBERING).map(|it| &words[it.end..]);
+        way.is_some_and(|it| opening(it, ANTICLOCKWISE).is_some()) && !any(&words, "if not")
+    })
 }
 
 /// Numbers the seats of the answer as the puzzle does: clockwise, and from the start.

@@ -40,16 +40,17 @@ fn opens(sentence: &Sentence) -> Option<Opening> {
         Some(Opening::Case(Mood::Offered))
     } else if has(
         words,
-        "suppose/supposing/assume/assuming/imagine/hypothetically|let s/us/me say/try/pretend|what if",
+        "suppose/supposing/assume/assuming/imagine/hypothetically|let s/us/me say/try/pretend|what if|consider the alternative",
     ) || opening(start, "try/trying/say").is_some()
         || matches!(start, [verb, whom, ..] if verb.is("giving making") && (whom.is_item() || whom.is("him her")))
+            && any(words, "means leads would")
         || words.iter().any(|word| word.is_item())
             && opening(start, "let s/us/me? test/consider|test/consider").is_some()
     {
         Some(Opening::Suppose)
     } else {
         // A common mistake is no more the reply's own than an "if" is.
-        has(words, "if/unless/otherwise/whether/tempting/naive | common mistake/error/pitfall")
+        has(words, "if/unless/otherwise/whether/naive | tempting/tempted to give/say/put/pick/choose/think | common mistake/error/pitfall | mistake/response , where")
             .then_some(Opening::If)
     }
 }

@@ -207,7 +207,11 @@ impl Reader<'_> {
             let (mut own, opened) = (Said::default(), self.heading(sentence));
             // Under "House 1:", a bare name is a cell, and no new heading.
             let kind = |item: crate::ItemId| self.puzzle[item].category();
-            let opened = opened.filter(|&it| {
+            // At a round table, a numbered list of bare names gives the seats.
+            let is_seated = self.numbered_seats().is_some()
+                && sentence.number.is_some()
+                && next.is_none_or(|it| it.number.is_some() || it.starts_paragraph);
+            let opened = opened.filter(|_| !is_seated).filter(|&it| {
                 heading.is_none_or(|known| kind(known) == kind(it) || sentence.text.ends_with(':'))
             });
             heading = opened.or(heading);
@@ -216,6 +220,7 @@ impl Reader<'_> {
             let numbered = self.numbered_row(sentence, way == Some(true));
             let says = opened.is_some()
                 || sentence.mood != Mood::Supposed
+                    && !sentence.only_wonders(next.copied())
                     && self.add_sentence(sentence, [key, numbered], &mut own);
             let first = words.get(lead.len()).map(|word| word.items[0]);
             subject = if is_pronoun { subject } else { first.filter(|_| says) };

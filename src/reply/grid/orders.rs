@@ -4,7 +4,7 @@ use crate::reply::Reader;
 use crate::reply::blocks::Sentence;
 use crate::reply::rotations::ANTICLOCKWISE;
 use crate::reply::words::{self, Word, any};
-use crate::{CategoryId, ItemId};
+use crate::{Category, CategoryId, ItemId};
 
 /// All that the heading of an order has. With any other word, it may tell how the order was found.
 const HEADING: &str = "so thus therefore hence here the my final answer order ranking finishing
@@ -38,7 +38,8 @@ impl Reader<'_> {
         above: Option<bool>,
     ) -> Option<[Vec<ItemId>; 2]> {
         let (puzzle, [rows, listed]) = (self.puzzle, self.puzzle.categories()) else { return None };
-        let (rows, listed) = if listed.is_circular() { (listed, rows) } else { (rows, listed) };
+        let (rows, listed) =
+            if self.numbered_seats().is_some() { (listed, rows) } else { (rows, listed) };
         let (is_backwards, list) = match sentence.text.split_once(':') {
             Some((heading, list)) => {
                 // A circle may be told "from Ann".
@@ -49,6 +50,12 @@ impl Reader<'_> {
             }
             None => (above?, &sentence.text[..]),
         };
+        let list = list.replace('→', ",").replace("->", ",");
+        // A circle may end where it began.
+        let is_closed = |it: &(&str, &str)| {
+            words::key(it.1) == words::key(list.split(',').next().unwrap_or(""))
+        };
+        let list = list.rsplit_once(',').filter(is_closed).map_or(&list[..], |it| it.0);
         let mut items = self.one_for_each_row(list, listed.id())?;
         if is_backwards {
             // Either way round a table, the first stays where it is.
@@ -59,11 +66,21 @@ impl Reader<'_> {
         are_places.then(|| [rows.items().collect(), items])
     }
 
+    /// The seats of a round table, if they have numbers and the rows have none.
+    pub(super) fn numbered_seats(&self) -> Option<&Category> {
+        let [rows, others @ ..] = self.puzzle.categories() else { return None };
+        let is_first = |item: ItemId| self.puzzle[item].name() == "1";
+        others.iter().find(|it| it.is_circular() && it.items().any(is_first) && !rows.has_numbers())
+    }
+
     /// The row or the seat that the number of a line in a list stands for.
-    pub(super) fn numbered_row(&self, sentence: &Sentence, is_backwards: bool) -> Option<ItemId> {
-        let circle = self.puzzle.categories().iter().find(|it| it.is_circular());
-        let (rows, number) =
-            (circle.unwrap_or(&self.puzzle[CategoryId::ROWS]), sentence.number.as_ref()?);
+    pub(in crate::reply) fn numbered_row(
+        &self,
+        sentence: &Sentence,
+        is_backwards: bool,
+    ) -> Option<ItemId> {
+        let rows = self.numbered_seats().unwrap_or(&self.puzzle[CategoryId::ROWS]);
+        let number = sentence.number.as_ref()?;
         let at = rows.items().position(|row| self.puzzle[row].name() == number)?;
         rows.items().nth(if is_backwards { rows.item_count() - 1 - at } else { at })
     }

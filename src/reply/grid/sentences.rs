@@ -5,13 +5,13 @@ use super::sheet::{Facts, Said};
 use crate::reply::Reader;
 use crate::reply::blocks::Sentence;
 use crate::reply::cues::{
-    ALL_BUT, DENIAL, DOUBT, JOINTS, REASON, RELATIONS, REPORTS, WAVERING, gives_odds,
+    ALL_BUT, DENIAL, DOUBT, JOINTS, REASON, RELATIONS, REPORTS, SWAP, WAVERING, gives_odds,
 };
 use crate::reply::joining::is_caring;
 use crate::reply::words::{Word, any, find, has, opening};
 use crate::{CategoryId, ItemId};
 
-/// A sentence with one of these tells what one row says of another.
+/// What follows one of these is what one row says of another.
 const HEARSAY: &str =
     "calls/calling/identifies/accuses | statement/claim that | lies/lied/lying/truth about";
 
@@ -39,12 +39,7 @@ impl Reader<'_> {
         let item = self.item_in(word, CategoryId::ROWS).unwrap_or(word.items[0]);
         let is_set_off = sentence.heads() || sentence.starts_paragraph;
         let is_row = self.puzzle[item].category() == CategoryId::ROWS;
-        // At a round table, "1. Amy" gives her a seat.
-        let is_seated = sentence.number.is_some()
-            && !sentence.heads()
-            && self.puzzle.categories().iter().any(|it| it.is_circular());
         (sentence.starts_line
-            && !is_seated
             && others.iter().all(is_idle)
             && (is_row || is_set_off && !is_labelled))
             .then_some(item)
@@ -75,11 +70,15 @@ impl Reader<'_> {
     ) -> bool {
         let (puzzle, before) = (self.puzzle, said.rows.len() + said.rest.len());
         let words = self.with_row_numbers(sentence);
+        // "Swap Al and Bo:" only leads to the new cells.
+        let lead = words.iter().position(|it| it.is(":")).filter(|&at| has(&words[..at], SWAP));
+        let words = &words[lead.map_or(0, |at| at + 1)..];
         // A reason that comes first is read as any other clause.
         let first = words.iter().position(Word::is_item).unwrap_or(words.len());
         let end = find(&words[first..], REASON).map_or(words.len(), |found| first + found.start);
-        let words = &without_asides(&words[..end]);
-        if any(words, REPORTS) || has(words, ALL_BUT) || has(words, HEARSAY) {
+        let words = without_asides(&words[..end]);
+        let words = &words[..find(&words, HEARSAY).map_or(words.len(), |found| found.start)];
+        if any(words, REPORTS) || has(words, ALL_BUT) {
             return false;
         }
         let is_list = !any(words, "is are has have was were") && !sentence.text.ends_with('.');
@@ -314,6 +313,7 @@ fn without_asides(mut words: &[Word]) -> Vec<Word> {
         let inside = &words[open..close];
         let is_aside = any(inside, DENIAL)
             || any(inside, RELATIONS)
+            || has(inside, HEARSAY)
             || any(inside, "clue clues says said remaining")
             || any(inside, "statement claim") && !any(inside, DOUBT);
         kept.extend_from_slice(&words[..if is_aside { open } else { close }]);

@@ -85,6 +85,8 @@ pub(super) struct Standing<'r> {
     /// Whether the tags that are open have held an answer yet.
     has_filled_tags: bool,
     is_checking: bool,
+    /// Whether the last sentence asked of some other way, to which a "that" then points.
+    has_wondered: bool,
 }
 
 impl<'r> Standing<'r> {
@@ -100,6 +102,7 @@ impl<'r> Standing<'r> {
             is_tagged: false,
             has_filled_tags: false,
             is_checking: false,
+            has_wondered: false,
         }
     }
 
@@ -121,6 +124,8 @@ impl<'r> Standing<'r> {
 
     /// Takes in any sentence, for what it says against an answer that is already given.
     pub(super) fn overhear(&mut self, sentence: &Sentence) {
+        self.has_wondered = sentence.text.ends_with('?')
+            && sentence.words.iter().any(|it| it.is_item() || it.is("other another"));
         if self.held.as_ref().is_some_and(|(sheet, _)| sheet.filled() * 2 >= self.cells()) {
             self.afterword.hear(self.reader, sentence);
         }
@@ -157,7 +162,10 @@ impl<'r> Standing<'r> {
             && gap.sentences <= NEAR
             && cues::refutes(words)
             && cues::label(words).is_none();
-        if (cues::withdraws(words) && !gap.disowns_next || is_verdict) && !gap.has_supposed {
+        if (cues::withdraws(words) && !gap.disowns_next || is_verdict)
+            && !gap.has_supposed
+            && !self.has_wondered
+        {
             self.held = self.fallback.clone().filter(|_| !cues::gives_up(words));
         } else if let Some((sheet, _)) = &mut self.held
             && gap.sentences == 1
@@ -236,6 +244,7 @@ impl<'r> Standing<'r> {
             let is_restated = |it: &Mark| offer.sheet.cell_of(self.reader.puzzle, it).is_some();
             self.afterword.marks.retain(|it| effect != Effect::Replaces && !is_restated(it));
             self.afterword.retracts = false;
+            self.afterword.has_digressed &= !is_large;
         }
         if effect == Effect::Replaces {
             return self.held = Some((offer.sheet, rank));

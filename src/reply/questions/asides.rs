@@ -1,12 +1,13 @@
 //! Sentences that look like an answer, but answer something else or only go over the ground.
 
 use super::values::Asked;
+use crate::AnswerSort;
 use crate::reply::Reader;
 use crate::reply::blocks::{Block, Sentence};
 use crate::reply::cues::DENIAL;
 use crate::reply::lengths::LONGEST_SENTENCE;
 use crate::reply::suppositions::Mood;
-use crate::reply::words::{Word, any, has, opening};
+use crate::reply::words::{Word, after, any, has};
 
 /// Whether the block asks of an item that no question of the puzzle has: "Who has the dog?"
 pub(super) fn asks_another(block: Option<&Block>, asked: &[Asked<'_>]) -> bool {
@@ -20,13 +21,14 @@ pub(super) fn asks_another(block: Option<&Block>, asked: &[Asked<'_>]) -> bool {
     })
 }
 
-/// "Could it be Amy? No", or "Then…".
-pub(super) fn is_answered_no(sentence: &Sentence, next: Option<&Block>) -> bool {
-    let next = next.and_then(Block::sentence);
-    sentence.text.ends_with('?') && next.is_some_and(|it| opening(&it.words, "no/then").is_some())
-}
-
 impl Reader<'_> {
+    /// Whether the sentence is a line of a ranking, as "2. Bo" is, where one item is asked for.
+    pub(super) fn gives_place(&self, sentence: &Sentence, asked: &[Asked<'_>]) -> bool {
+        matches!(asked, [Asked { sort: AnswerSort::Item(_), .. }])
+            && matches!(&sentence.words[..], [name] if name.is_item())
+            && self.numbered_row(sentence, false).is_some()
+    }
+
     /// Whether the sentence at this place, which follows the `answer`, offers no other.
     pub(super) fn offers_nothing(
         &self,
@@ -36,14 +38,21 @@ impl Reader<'_> {
         answer: &str,
     ) -> bool {
         let Some(sentence @ Sentence { words, .. }) = blocks[at].sentence() else { return false };
-        let is_choice = |it: &&Sentence| it.starts_line && it.mood == Mood::Offered;
+        // The lines of a ranking, or of a review of the choices.
+        let is_listed =
+            |it: &&Sentence| it.starts_line && (it.mood == Mood::Offered || it.number.is_some());
         let near = &blocks[at.saturating_sub(4)..blocks.len().min(at + 5)];
-        let reviews_choices = is_choice(&sentence)
-            && near.iter().filter_map(Block::sentence).filter(is_choice).count() > 1;
+        let goes_through = is_listed(&sentence)
+            && near.iter().filter_map(Block::sentence).filter(is_listed).count() > 1;
         let before = blocks[..at].last().and_then(Block::sentence);
-        let answers_check = before.is_some_and(|it| {
-            it.text.ends_with('?') && any(&it.words, "clue clues conflict conflicts other")
-        }) && opening(words, "yes/no ./!") == Some(words.len());
+        let is_about_answer = |it: &Sentence| {
+            let mut items = it.words.iter().filter(|it| it.is_item()).peekable();
+            any(&it.words, "that this it answer sure")
+                || items.peek().is_some()
+                    && items.all(|word| asked.iter().any(|it| it.has_own(word)))
+        };
+        let answers_check = before.is_some_and(|it| it.text.ends_with('?') && !is_about_answer(it))
+            && after(words, "hmm/actually/yes/no").is_empty();
         let rules_out_another = || {
             let is_asked = |word: &Word| asked.iter().any(|it| it.has_own(word));
             let mut others = words.iter().filter(|it| it.is_item() && !is_asked(it)).peekable();
@@ -56,7 +65,7 @@ impl Reader<'_> {
             .skip_while(|it| !it.is_item())
             .any(|it| it.is(DENIAL) && !it.is("! instead rather"))
             || has(words, "! =");
-        reviews_choices
+        goes_through
             || answers_check
             || denies && answer.len() <= LONGEST_SENTENCE && rules_out_another()
     }

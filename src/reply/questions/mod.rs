@@ -10,10 +10,11 @@ mod values;
 use std::collections::HashSet;
 
 use super::blocks::Sentence;
-use super::cues::{Cue, cue};
+use super::cues::Cue;
 use super::judgement::marks;
 use super::lengths::LONGEST_SENTENCE;
 use super::regions::{Region, Role};
+use super::words::any;
 use super::{AnswerReading, Reader};
 use crate::{AnswerSort, Error, Expr, Mark, Options, Reply, Standing, Value};
 use offers::{Offer, Offers, Rank, line_of};
@@ -165,11 +166,15 @@ impl Reader<'_> {
         let mut blocks = Vec::new();
         self.add_prose(text, 0, &mut blocks);
         let sentences: Vec<_> = blocks.iter().filter_map(|block| block.sentence()).collect();
-        let mut paragraphs = sentences.chunk_by(|a, b| !b.starts_paragraph || a.heads()).rev();
-        let explains = |it: &[&Sentence]| it[0].heads() && cue(&it[0].words) == Some(Cue::Check);
-        let last = paragraphs.find(|it| !explains(it)).unwrap_or_default();
-        let start = last.iter().rposition(|it| it.starts_paragraph).unwrap_or(0);
-        let text = last[start..].iter().map(|it| line_of(it)).collect();
+        // Numbered steps under "Explanation:" do not replace the numbered answers just before it.
+        let is_explained = |it: &[&Sentence]| {
+            it[0].number.is_some() && it[1].heads() && any(&it[1].words, "explanation reasoning")
+        };
+        let end = sentences.windows(2).position(is_explained).map_or(sentences.len(), |at| at + 1);
+        let is_last = sentences[end..].iter().skip(1).all(|it| !it.heads());
+        let sentences = &sentences[..if is_last { end } else { sentences.len() }];
+        let start = sentences.iter().rposition(|it| it.starts_paragraph).unwrap_or(0);
+        let text = sentences[start..].iter().map(|it| line_of(it)).collect();
         Offer { text, rank: Rank::Bare, number: None, cue: None, is_beside: false }
     }
 

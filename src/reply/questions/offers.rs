@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::asides::{asks_another, is_answered_no};
+use super::asides::asks_another;
 use super::headings::Heading;
 use super::values::Asked;
 use crate::AnswerSort;
@@ -118,12 +118,6 @@ fn announcement(sentence: &Sentence) -> Option<(usize, Rank, Option<usize>)> {
     // "The answer is not Amy, it is Bo."
     if let Some(turn) =
         find(words, ",/; but? it is/s").filter(|it| any(&words[..it.start], "answer"))
-    {
-        return Some((turn.end, Rank::Told, None));
-    }
-    if let Some(turn) =
-        find(words, ", which is option/choice").filter(|it| words.len() <= it.end + 4)
-        && opening(words, "so/thus/therefore/hence").is_some()
     {
         return Some((turn.end, Rank::Told, None));
     }
@@ -257,6 +251,10 @@ impl Reader<'_> {
             offers.afterword.hear(self, sentence);
             if let [one] = asked
                 && offers.afterword.is_revising
+                && !blocks[..at]
+                    .last()
+                    .and_then(Block::sentence)
+                    .is_some_and(|it| it.text.ends_with('?'))
                 && let Some(other) = self.parting_answer(one, sentence)
             {
                 offers.afterword.parting = Some(other);
@@ -288,7 +286,12 @@ impl Reader<'_> {
             {
                 let next_box = boxes.peek().map_or(usize::MAX, |found| found.start);
                 let rank = match sentence.mood {
-                    _ if asks_another(blocks[..at].last(), asked) => Rank::Aside,
+                    _ if !offers.has_told
+                        && !any(words, "final")
+                        && asks_another(blocks[..at].last(), asked) =>
+                    {
+                        Rank::Aside
+                    }
                     Mood::Supposed => Rank::Bare,
                     _ => rank,
                 };
@@ -311,7 +314,8 @@ impl Reader<'_> {
             } else if is_bare(&sentence.text)
                 && sentence.mood != Mood::Supposed
                 && heading != Heading::Denying
-                && !is_answered_no(sentence, blocks.get(at + 1))
+                && !sentence.only_wonders(blocks.get(at + 1).and_then(Block::sentence))
+                && !self.gives_place(sentence, asked)
                 && !(offers.has_told
                     && offers
                         .all
@@ -368,7 +372,7 @@ fn drop_rejected(blocks: &mut Vec<Block>) {
 fn offers_another(words: &[Word]) -> bool {
     let [item, rest @ ..] = after(words, OPENER) else { return false };
     item.is_item()
-        && opening(rest, "is/seems equally/also a? possible/possibility/likely/valid").is_some()
+        && opening(rest, "is/seems equally/also a? possible/possibility/likely/valid | can not be ruled out | is not impossible").is_some()
 }
 
 /// Whether an "or" or a "not" stands next to the boxes of a sentence.
@@ -391,9 +395,13 @@ fn announced(
 ) -> (Option<String>, usize) {
     let rest = &sentence.text[sentence.words[lead - 1].span.end..];
     let has_rest = sentence.words[lead..].iter().any(|word| !word.is_mark()) || rest.contains("[]");
+    // A numbered list under a whole answer explains it.
+    let is_whole = sentence.words[lead..].iter().any(Word::is_item) && !sentence.heads();
     let following = following.iter().take(LONGEST).map_while(Block::sentence).enumerate();
     let following = following.take_while(|(index, it)| {
-        let is_new = announcement(it).is_some() || next_box < it.place.end;
+        let is_new = announcement(it).is_some()
+            || next_box < it.place.end
+            || is_whole && it.number.as_ref().is_some_and(|it| it == "1");
         let turns = cues::cue(&it.words).is_some_and(|cue| cue != Cue::Trial);
         !is_new && (*index == 0 && !has_rest || !it.starts_paragraph && !turns)
     });

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::choices::labels;
+use crate::english::phrasebook::is_doer_of;
 use crate::reply::Reader;
 use crate::reply::blocks::Block;
 use crate::reply::cues::{ALL_BUT, Cue, DENIAL, DOUBT, OPENER, REASON, WAVERING, cue, gives_odds};
@@ -200,10 +201,13 @@ impl Reader<'_> {
             _ => word.is("yes no true false"),
         };
         let is_asked = |word: &Word| {
-            asked
-                .stem
-                .iter()
-                .any(|it| it.text == word.text || word.is_item() && it.items == word.items)
+            asked.stem.iter().any(|it| match word.is_item() {
+                true => it.items == word.items,
+                false => {
+                    it.text == word.text
+                        || word.text.ends_with("er") && is_doer_of(&word.text, &it.text)
+                }
+            })
         };
         let is_verdict = asked.sort == AnswerSort::Truth
             && opening(words, "yes/no ,/-").is_some()

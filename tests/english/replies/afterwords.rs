@@ -60,6 +60,16 @@ fn an_explanation_or_a_check_leaves_the_answer() {
         "Earlier I mixed up Jun and Kai, but the answer above is right.",
         "Who has the eel? It's Kai.",
         "What about Kai? Giving him the cat means Jun gets the eel. This violates clue 2.",
+        "Could Jun have the eel? No, that violates clue 2.",
+        "You might be tempted to give Kai the cat. That's a mistake.",
+        "Hmm, let me consider the other case. Kai has the cat.  Then Jun has the eel, which clue 2 rules out.",
+        "Sorry for the earlier confusion. My previous answer had Kai with the cat.",
+        "Oh, I initially had Kai with the cat, but clue 2 fixed that.",
+        "Wait, let me check the alternative: Kai has the cat. Clue 2 forbids this.",
+        "Could Kai have the cat instead? No, that doesn't work.",
+        "Apologies for the earlier mistake, where I put Kai with the cat.",
+        "And the eel? Oh, that's Kai.",
+        "Wait, could Kai have the cat? No, that is impossible.",
         "A common mistake is to give Kai the cat.",
     ] {
         check(PETS, &format!("100 GOOD¶¶{remark}"));
@@ -70,6 +80,11 @@ fn an_explanation_or_a_check_leaves_the_answer() {
         "100 Answer: Jun¶¶Kai ≠ cat
         100 Answer: Jun¶¶Kai has no cat.
         0 Answer: Jun¶¶Jun has no cat.
+        0 Answer: Jun¶¶Correction: Kai, not Ivo.
+        0 Answer: Jun¶¶Actually it's not Ivo, it's Kai.
+        0 Answer: next to Jun
+        0 Answer: Jun¶¶Wait, who has the eel? Final answer: Kai
+        100 Although Kai is tempting, Jun has the cat.
         100 Who has the dog? Answer: Ivo.¶By elimination, Jun has the cat.
         100 Answer: Jun¶¶Who can own the dog? Not Jun. So Ivo.",
     );
@@ -81,6 +96,7 @@ fn an_explanation_or_a_check_leaves_the_answer() {
     check(
         &format!("{PETS}ask: Name(cat)\nask: Name(dog)"),
         "100 1. Jun¶2. Ivo¶¶Explanation:¶1. Kai has the eel.¶2. Jun has the cat.
+        50 1. Jun¶2. Ivo¶¶After double-checking:¶1. Kai¶2. Ivo
         0 1. Kai¶2. Jun¶¶Explanation:¶1. Jun has the cat.¶2. Ivo has the dog.",
     );
 }
@@ -91,11 +107,27 @@ fn talk_of_the_solving_fills_no_cell() {
     check(
         "Name: Al, Bo\nKind (repeats): knight, knave\n1. Al is knight\n2. Bo is knave",
         "100 Al is a knight. Bo is a knave.¶¶Bo calls Al a knave, which is a lie.
+        100 Al is a knight (he tells the truth about Bo).¶Bo is a knave who lied about him.
         100 Al is a knight. Bo is a knave.¶¶Bo's claim that Al is a knave is a lie.",
     );
     check(
         "House: 1..3\nName: Al, Bo, Cy\n1. Al is House[1]\n2. Bo is House[2]",
         "100 Al is in the first house, Bo is in the middle house and Cy is in the last house.
         100 Answer:¶House 1: Al¶House 2: Bo¶House 3: Cy¶¶First we place Cy.",
+    );
+}
+
+#[test]
+fn a_ranking_may_follow_the_answer_and_a_doer_stand_for_its_verb() {
+    check(
+        "Name: Al, Bo, Cy\nPlace: 1..3\n1. Al is Place[1]\nask: Name(Place[1]) | Who won?",
+        "100 Answer: Al¶¶1. Al¶2. Bo¶3. Cy
+        0 Answer: Bo¶¶1. Al¶2. Bo¶3. Cy
+        100 The winner is Al.
+        100 The answer is Bo. Wait, no. The winner is Al.",
+    );
+    check(
+        PETS,
+        "100 BAD¶¶Wait, Ivo can't have the cat. Swap Ivo and Jun: Ivo has the dog and Jun has the cat.",
     );
 }

@@ -41,9 +41,12 @@ fn a_seating_runs_the_way_that_the_reply_says() {
     super::check(
         &reading(text).puzzle.to_text().unwrap(),
         "100 Clockwise: Bo, Cy, Al
-        100 Answer: Cy, Al, Bo
+        100 Answer: Cy → Al → Bo → Cy
         100 Clockwise from Bo: Bo, Cy, Al¶¶That was quick.
         100 1. Bo¶2. Cy¶3. Al
+        100 1. Al¶   Seat: 1¶2. Cy¶   Seat: 3¶3. Bo¶   Seat: 2
+        100 Number the seats clockwise, so left is counterclockwise.¶Al: 1¶Bo: 2¶Cy: 3
+        33 Seats numbered counterclockwise.¶Counterclockwise: Al, Bo, Cy
         100 Going counter-clockwise: Bo, Al, Cy
         33 Anticlockwise: Al, Bo, Cy
         100 Seats numbered anticlockwise:¶Seat 1: Bo¶Seat 2: Al¶Seat 3: Cy
