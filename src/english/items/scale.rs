@@ -82,6 +82,14 @@ impl Scale {
         Some(scale)
     }
 
+    /// Whether its items are plain numbers that go up by one, and so may only number some places.
+    pub(crate) fn may_number_places(&self) -> bool {
+        self.kind == Dimension::Count
+            && self.unit.is_none()
+            && self.affixes.is_empty()
+            && self.values.windows(2).all(|it| it[1] - it[0] == ONE)
+    }
+
     pub(crate) fn new(kind: Dimension, unit: Option<Unit>, values: Vec<i128>) -> Self {
         Self {
             kind,

@@ -35,7 +35,7 @@ pub(super) fn may_describe_clue(told: &Told, scene: &Scene) -> bool {
         let stands_alone = |it: &[Token]| {
             let is_helped = it[0].has(AUXILIARY) || it[0].is("has have had there");
             let helps = it[2].is_past() || it[2].is_gerund();
-            !is_helped && !helps && !(it[1].has(AUXILIARY) && it[2].is("a an to"))
+            !(is_helped || helps || it[1].has(AUXILIARY) && it[2].is("a an to"))
         };
         tokens.windows(3).any(|it| test(&it[1]) && stands_alone(it))
     };

@@ -1,6 +1,7 @@
 //! The sentences with no mark of a clue, each of which may be story, rule, clue or question.
 
 use super::additions::addition;
+use super::alterations::alters_rules;
 use super::assemble::Entry;
 use super::passages::Reader;
 use super::roles::{Weight, named, weigh};
@@ -64,9 +65,10 @@ impl Reader<'_> {
         if told.is_question() {
             return self.question(at);
         }
-        // What brings in a list only sets the scene, unless it denies or compares something.
+        // What brings in a list only sets the scene, unless it alters, denies or compares something.
         let start = self.layout.passages[told.passage].span.start;
         if self.layout.lists.iter().any(|it| it.span.start == start && !it.span.is_empty())
+            && !alters_rules(told, sentence, &self.found.scene)
             && (!told.tokens.iter().any(|it| it.is("not never than"))
                 || named(told, sentence, &self.found.scene).is_empty())
         {

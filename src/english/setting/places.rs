@@ -199,6 +199,17 @@ pub(super) fn add(
             "{name} may be the places that the clues go by; head it `House numbers` if so, or else list the places too"
         ));
     }
+    // "Tents: 1, 2, 3" may be the very row that "next to" speaks of.
+    let is_counting = |it: &&Listed| {
+        Scale::of(&it.category).is_some_and(|it| it.may_number_places())
+            && !tokens_of(&it.category.name).iter().any(|it| it.is("number numbers of"))
+    };
+    if let Some(own) = lists.iter().find(is_counting).filter(|_| note == "in a row" && !is_housed) {
+        let name = &own.category.name;
+        return Err(format!(
+            "{name} may be the row that the clues go by; head it `Positions` if so, or else list the positions too"
+        ));
+    }
     let note = format!("{} has the places 1 to {size}, {note}, with no ties", added.category.name);
     let is_rows = !added.category.circular && !lists.iter().any(|it| it.category.repeats);
     lists.insert(if is_rows { 0 } else { lists.len() }, added);
