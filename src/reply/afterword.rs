@@ -6,7 +6,7 @@ use super::Reader;
 use super::blocks::Sentence;
 use super::cues::{self, Cue, DENIAL, DOUBT, JOINTS, REASON, RELATIONS, REPORTS};
 use super::suppositions::Mood;
-use super::words::{Word, any, find, has};
+use super::words::{Word, after, any, find, has, opening};
 use crate::english::phrasebook::is_inflected_verb;
 use crate::{Mark, Value};
 
@@ -27,6 +27,8 @@ pub(super) struct Afterword {
     pub(super) is_revising: bool,
     /// Whether it was a mere outcry, and so leads to the next.
     leads_on: bool,
+    /// Whether it asked if the answer is right.
+    has_doubted: bool,
     /// Whether anything more has been said, which a "that" would point to.
     pub(super) has_digressed: bool,
 }
@@ -42,7 +44,12 @@ impl Afterword {
         let revises = is_stated && cues::revises(words);
         self.is_revising = revises || is_stated && self.leads_on;
         self.leads_on = revises && is_unnamed && words.len() <= 4;
-        self.retracts = is_stated && is_unnamed && !self.has_digressed && cues::retracts(words);
+        let is_pointed = !self.has_digressed || opening(words, "i").is_some();
+        self.retracts = is_stated && is_unnamed && is_pointed && cues::retracts(words)
+            || self.has_doubted && after(words, "no").is_empty() && any(words, "no");
+        self.has_doubted = !self.has_digressed
+            && is_unnamed
+            && matches!(&words[..], [.., last, mark] if last.is("right correct really") && mark.is("?"));
         self.has_digressed |= !self.leads_on;
         self.parting.take_if(|_| !is_unnamed);
         // A verdict shows that what came before it was only tried.

@@ -161,7 +161,7 @@ pub(super) fn revises(words: &[Word]) -> bool {
     cries
         || has(words, REVISING)
         || has(words, AMENDS)
-        || opening(words, "move/change | my mistake | correction :").is_some()
+        || opening(words, "move/change | my mistake | correction/edit :").is_some()
 }
 
 /// Whether the words do no more than take back the answer before them, or turn it round.
@@ -170,8 +170,13 @@ pub(super) fn retracts(words: &[Word]) -> bool {
     opening(start, RETRACTION).is_some_and(|end| start[end..].iter().all(Word::is_mark))
         || revises(words) && !reaffirms(words) && {
             let mut clauses = words.split(|word| word.is(", ; :"));
-            clauses
-                .any(|it| withdraws(it) || has(it, SWAP) && any(it, "is s are") && !any(it, DENIAL))
+            clauses.any(|it| {
+                withdraws(it)
+                    || has(it, SWAP)
+                        && any(it, "is s are")
+                        && !any(it, DENIAL)
+                        && !any(it, "columns rows")
+            })
         }
 }
 

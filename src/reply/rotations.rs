@@ -7,7 +7,8 @@ use crate::english::circles::{START, turns_freely};
 use crate::{Answer, ItemId, Puzzle};
 
 pub(super) const ANTICLOCKWISE: &str = "counterclockwise/anticlockwise | counter/anti -? clockwise";
-const NUMBERING: &str = "number/numbered/numbering the? seats? going?";
+const NUMBERING: &str =
+    "number/numbered/numbering the? seats? from? 1? to/through/-? 3/4/5/6/7/8/9/10/11/12? going?";
 
 /// Who has which seat by the clue `start`, if nothing else tells the seats apart.
 pub(super) fn start_of(puzzle: &Puzzle) -> Option<(ItemId, ItemId)> {

@@ -43,7 +43,7 @@ fn opens(sentence: &Sentence) -> Option<Opening> {
         "suppose/supposing/assume/assuming/imagine/hypothetically|let s/us/me say/try/pretend|what if|consider the alternative",
     ) || opening(start, "try/trying/say").is_some()
         || matches!(start, [verb, whom, ..] if verb.is("giving making") && (whom.is_item() || whom.is("him her")))
-            && any(words, "means leads would")
+            && any(words, "means leads forces would")
         || words.iter().any(|word| word.is_item())
             && opening(start, "let s/us/me? test/consider|test/consider").is_some()
     {

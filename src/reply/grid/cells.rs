@@ -24,7 +24,7 @@ pub(super) enum Cell {
 /// The text without the marks round it, or pictures that neither deny nor doubt.
 pub(super) fn bare(text: &str) -> &str {
     let trimmed = text.trim_matches(|mark: char| mark.is_whitespace() || "*`_\"".contains(mark));
-    let is_picture = |mark| matches!(mark, ' ' | '*' | '✅' | '✓' | '✔' | '☕' | '\u{fe0f}' | '\u{1f300}'..='\u{1f5ff}' | '\u{1f680}'..='\u{1f6aa}' | '\u{1f6ac}'..='\u{1f6ff}' | '⚔' | '\u{1f7e0}'..='\u{1f7eb}' | '\u{1f950}'..='\u{1f9ff}');
+    let is_picture = |mark| matches!(mark, ' ' | '*' | '✅' | '✓' | '✔' | '☕' | '\u{fe0f}' | '\u{1f300}'..='\u{1f5ff}' | '\u{1f680}'..='\u{1f6aa}' | '\u{1f6ac}'..='\u{1f6ff}' | '⚔' | '\u{1f7e0}'..='\u{1f7eb}' | '🥇'..='🥉' | '\u{1f950}'..='\u{1f9ff}');
     Some(trimmed.trim_matches(is_picture)).filter(|words| !words.is_empty()).unwrap_or(trimmed)
 }
 

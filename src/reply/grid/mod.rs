@@ -157,9 +157,14 @@ impl Reader<'_> {
     /// Offers each unbroken run of sentences that state cells.
     fn add_prose_run<'s>(
         &self,
-        sentences: impl Iterator<Item = &'s Sentence>,
+        sentences: impl DoubleEndedIterator<Item = &'s Sentence> + Clone,
         standing: &mut Standing<'_>,
     ) {
+        // Only a short closing remark may follow the last sentence that says anything.
+        let says_something = |it: &&Sentence| {
+            it.words.len() > 8 || it.words.iter().any(Word::is_item) || cue(&it.words).is_some()
+        };
+        let last_named = sentences.clone().rfind(says_something).map(|it| it.place.start);
         let (mut said, mut heading, mut is_sure) = (Said::default(), None, true);
         let (mut subject, mut rejection, mut is_led) = (None, Rejection::None, false);
         let (mut sentences, mut way) = (sentences.peekable(), standing.is_tagged.then_some(false));
@@ -183,7 +188,8 @@ impl Reader<'_> {
                 continue;
             }
             // A bare order says too little to be set against what follows it, unless it is a seating.
-            let is_last_word = (next.is_none() || sentence.text.contains("lockwise"))
+            let is_last_word = (last_named == Some(sentence.place.start)
+                || sentence.text.contains("lockwise"))
                 && sentence.mood == Mood::Stated
                 && !sentence.is_listed
                 && !is_cited;
@@ -210,7 +216,8 @@ impl Reader<'_> {
             // At a round table, a numbered list of bare names gives the seats.
             let is_seated = self.numbered_seats().is_some()
                 && sentence.number.is_some()
-                && next.is_none_or(|it| it.number.is_some() || it.starts_paragraph);
+                && next
+                    .is_none_or(|it| it.number.is_some() || it.starts_paragraph || !it.is_listed);
             let opened = opened.filter(|_| !is_seated).filter(|&it| {
                 heading.is_none_or(|known| kind(known) == kind(it) || sentence.text.ends_with(':'))
             });

@@ -55,7 +55,10 @@ impl Reader<'_> {
         let is_closed = |it: &(&str, &str)| {
             words::key(it.1) == words::key(list.split(',').next().unwrap_or(""))
         };
-        let list = list.rsplit_once(',').filter(is_closed).map_or(&list[..], |it| it.0);
+        let list = list
+            .rsplit_once(',')
+            .filter(|it| rows.is_circular() && is_closed(it))
+            .map_or(&list[..], |it| it.0);
         let mut items = self.one_for_each_row(list, listed.id())?;
         if is_backwards {
             // Either way round a table, the first stays where it is.
@@ -74,11 +77,7 @@ impl Reader<'_> {
     }
 
     /// The row or the seat that the number of a line in a list stands for.
-    pub(in crate::reply) fn numbered_row(
-        &self,
-        sentence: &Sentence,
-        is_backwards: bool,
-    ) -> Option<ItemId> {
+    pub(super) fn numbered_row(&self, sentence: &Sentence, is_backwards: bool) -> Option<ItemId> {
         let rows = self.numbered_seats().unwrap_or(&self.puzzle[CategoryId::ROWS]);
         let number = sentence.number.as_ref()?;
         let at = rows.items().position(|row| self.puzzle[row].name() == number)?;

@@ -76,8 +76,7 @@ impl Reader<'_> {
         // A reason that comes first is read as any other clause.
         let first = words.iter().position(Word::is_item).unwrap_or(words.len());
         let end = find(&words[first..], REASON).map_or(words.len(), |found| first + found.start);
-        let words = without_asides(&words[..end]);
-        let words = &words[..find(&words, HEARSAY).map_or(words.len(), |found| found.start)];
+        let words = &without_hearsay(without_asides(&words[..end]));
         if any(words, REPORTS) || has(words, ALL_BUT) {
             return false;
         }
@@ -302,6 +301,17 @@ impl Reader<'_> {
             said.rows.push([own].into_iter().chain(columns.iter().map(cell)).collect::<Facts>());
         }
     }
+}
+
+/// The words without what one row says of another, which runs to the end of its clause.
+fn without_hearsay(words: Vec<Word>) -> Vec<Word> {
+    let clauses = words.split_inclusive(|word| word.is(", ; . so"));
+    let own = clauses.flat_map(|clause| {
+        let end = find(clause, HEARSAY).map_or(clause.len(), |found| found.start);
+        let mark = clause[end..].last().filter(|it| it.is(", ; . so"));
+        clause[..end].iter().chain(mark)
+    });
+    own.cloned().collect()
 }
 
 /// The words without brackets that only cite, deny or explain.

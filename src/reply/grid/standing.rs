@@ -125,6 +125,7 @@ impl<'r> Standing<'r> {
     /// Takes in any sentence, for what it says against an answer that is already given.
     pub(super) fn overhear(&mut self, sentence: &Sentence) {
         self.has_wondered = sentence.text.ends_with('?')
+            && !any(&sentence.words, "this that")
             && sentence.words.iter().any(|it| it.is_item() || it.is("other another"));
         if self.held.as_ref().is_some_and(|(sheet, _)| sheet.filled() * 2 >= self.cells()) {
             self.afterword.hear(self.reader, sentence);
@@ -164,7 +165,7 @@ impl<'r> Standing<'r> {
             && cues::label(words).is_none();
         if (cues::withdraws(words) && !gap.disowns_next || is_verdict)
             && !gap.has_supposed
-            && !self.has_wondered
+            && (!self.has_wondered || cues::gives_up(words))
         {
             self.held = self.fallback.clone().filter(|_| !cues::gives_up(words));
         } else if let Some((sheet, _)) = &mut self.held

@@ -23,10 +23,18 @@ pub(super) fn asks_another(block: Option<&Block>, asked: &[Asked<'_>]) -> bool {
 
 impl Reader<'_> {
     /// Whether the sentence is a line of a ranking, as "2. Bo" is, where one item is asked for.
-    pub(super) fn gives_place(&self, sentence: &Sentence, asked: &[Asked<'_>]) -> bool {
+    pub(super) fn gives_place(&self, blocks: &[Block], at: usize, asked: &[Asked<'_>]) -> bool {
+        let is_line = |block: &Block| {
+            let Some(Sentence { number: Some(number), words, .. }) = block.sentence() else {
+                return false;
+            };
+            let mut lists = self.puzzle.categories().iter();
+            matches!(&words[..], [name] if name.is_item())
+                && lists.any(|it| self.spelled(number, it.id()).is_some())
+        };
         matches!(asked, [Asked { sort: AnswerSort::Item(_), .. }])
-            && matches!(&sentence.words[..], [name] if name.is_item())
-            && self.numbered_row(sentence, false).is_some()
+            && is_line(&blocks[at])
+            && (blocks[..at].last().is_some_and(is_line) || blocks.get(at + 1).is_some_and(is_line))
     }
 
     /// Whether the sentence at this place, which follows the `answer`, offers no other.
@@ -38,16 +46,14 @@ impl Reader<'_> {
         answer: &str,
     ) -> bool {
         let Some(sentence @ Sentence { words, .. }) = blocks[at].sentence() else { return false };
-        // The lines of a ranking, or of a review of the choices.
-        let is_listed =
-            |it: &&Sentence| it.starts_line && (it.mood == Mood::Offered || it.number.is_some());
+        let is_choice = |it: &&Sentence| it.starts_line && it.mood == Mood::Offered;
         let near = &blocks[at.saturating_sub(4)..blocks.len().min(at + 5)];
-        let goes_through = is_listed(&sentence)
-            && near.iter().filter_map(Block::sentence).filter(is_listed).count() > 1;
+        let reviews_choices = is_choice(&sentence)
+            && near.iter().filter_map(Block::sentence).filter(is_choice).count() > 1;
         let before = blocks[..at].last().and_then(Block::sentence);
         let is_about_answer = |it: &Sentence| {
             let mut items = it.words.iter().filter(|it| it.is_item()).peekable();
-            any(&it.words, "that this it answer sure")
+            any(&it.words, "that this it answer sure") && !any(&it.words, "any")
                 || items.peek().is_some()
                     && items.all(|word| asked.iter().any(|it| it.has_own(word)))
         };
@@ -65,7 +71,7 @@ impl Reader<'_> {
             .skip_while(|it| !it.is_item())
             .any(|it| it.is(DENIAL) && !it.is("! instead rather"))
             || has(words, "! =");
-        goes_through
+        reviews_choices
             || answers_check
             || denies && answer.len() <= LONGEST_SENTENCE && rules_out_another()
     }

@@ -166,15 +166,18 @@ impl Reader<'_> {
         let mut blocks = Vec::new();
         self.add_prose(text, 0, &mut blocks);
         let sentences: Vec<_> = blocks.iter().filter_map(|block| block.sentence()).collect();
-        // Numbered steps under "Explanation:" do not replace the numbered answers just before it.
-        let is_explained = |it: &[&Sentence]| {
-            it[0].number.is_some() && it[1].heads() && any(&it[1].words, "explanation reasoning")
-        };
-        let end = sentences.windows(2).position(is_explained).map_or(sentences.len(), |at| at + 1);
-        let is_last = sentences[end..].iter().skip(1).all(|it| !it.heads());
-        let sentences = &sentences[..if is_last { end } else { sentences.len() }];
-        let start = sentences.iter().rposition(|it| it.starts_paragraph).unwrap_or(0);
-        let text = sentences[start..].iter().map(|it| line_of(it)).collect();
+        let start_of =
+            |all: &[&Sentence]| all.iter().rposition(|it| it.starts_paragraph).unwrap_or(0);
+        let (before, last) = sentences.split_at(start_of(&sentences));
+        // Steps under "Explanation:" do not replace the bare numbered answers just before it.
+        let is_bare = |it: &&Sentence| it.number.is_some() && it.words.len() <= 3;
+        let explains = last
+            .first()
+            .is_some_and(|it| it.heads() && any(&it.words, "explanation reasoning verification"))
+            && before.last().is_some_and(is_bare)
+            && !last.iter().any(is_bare);
+        let answers = if explains { &before[start_of(before)..] } else { last };
+        let text = answers.iter().map(|it| line_of(it)).collect();
         Offer { text, rank: Rank::Bare, number: None, cue: None, is_beside: false }
     }
 

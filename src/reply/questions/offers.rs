@@ -286,7 +286,7 @@ impl Reader<'_> {
             {
                 let next_box = boxes.peek().map_or(usize::MAX, |found| found.start);
                 let rank = match sentence.mood {
-                    _ if !offers.has_told
+                    _ if offers.cue.is_none()
                         && !any(words, "final")
                         && asks_another(blocks[..at].last(), asked) =>
                     {
@@ -298,6 +298,9 @@ impl Reader<'_> {
                 let following = if rank == Rank::Aside { &[] } else { &blocks[at + 1..] };
                 let (text, lines) = announced(sentence, end, following, next_box);
                 taken = at + 1 + lines;
+                // The "1." before the one answer is no number of an item.
+                let is_lone = asked.len() == 1 && lines == 1;
+                let text = text.map(|it| if is_lone { it.replacen("\n1. ", "\n", 1) } else { it });
                 text.into_iter().for_each(|text| offers.add(text, rank, number));
             } else if let Some((reasons, conclusion)) = sentence.text.rsplit_once(", so ")
                 && sentence.mood == Mood::Stated
@@ -311,11 +314,16 @@ impl Reader<'_> {
             {
                 offers.sentences_since += 1;
                 offers.add(conclusion.into(), Rank::Bare, None);
+            } else if self.gives_place(&blocks, at, asked) {
+                // A corrected ranking leaves the answer to the grid.
+                if offers.cue.take() == Some(Cue::Correction) {
+                    offers.all.clear();
+                }
+                offers.sentences_since += 1;
             } else if is_bare(&sentence.text)
                 && sentence.mood != Mood::Supposed
                 && heading != Heading::Denying
                 && !sentence.only_wonders(blocks.get(at + 1).and_then(Block::sentence))
-                && !self.gives_place(sentence, asked)
                 && !(offers.has_told
                     && offers
                         .all
@@ -396,7 +404,7 @@ fn announced(
     let rest = &sentence.text[sentence.words[lead - 1].span.end..];
     let has_rest = sentence.words[lead..].iter().any(|word| !word.is_mark()) || rest.contains("[]");
     // A numbered list under a whole answer explains it.
-    let is_whole = sentence.words[lead..].iter().any(Word::is_item) && !sentence.heads();
+    let is_whole = matches!(after(&sentence.words[lead..], "the"), [only, rest @ ..] if only.is_item() && rest.iter().all(|it| it.is(". !")));
     let following = following.iter().take(LONGEST).map_while(Block::sentence).enumerate();
     let following = following.take_while(|(index, it)| {
         let is_new = announcement(it).is_some()

@@ -12,6 +12,7 @@ fn a_later_word_against_a_cell_hedges_it() {
         33 Final answer:¶GOOD¶¶Make that Kai with the cat and Jun with the eel.
         33 GOOD¶¶Flip Jun and Kai.
         - GOOD¶¶I take that back.
+        - GOOD¶¶Does Kai really have the eel? I give up.
         - GOOD¶¶Hmm, no, it's the other way around.
         - GOOD¶¶Hmm, looking at it again, this doesn't satisfy clue 1.
         100 GOOD¶¶Move the cat to Kai. No, leave the cat with Jun.
@@ -34,6 +35,9 @@ fn a_later_answer_in_any_words_hedges_the_first() {
         0 Answer: Jun¶¶On reflection, Kai fits better.
         0 Answer: Jun¶¶On closer inspection the cat belongs with Kai.
         - Answer: Jun¶¶Forget all that.
+        - Answer: Jun¶¶Did I get everything right? No.
+        - Answer: Jun¶¶Something feels off here to me. I take that back.
+        0 Answer: Jun¶¶Edit: Kai
         100 Answer: Kai¶¶Scratch that. It's Jun.
         100 Answer: Kai¶¶I meant Jun.
         100 Answer: Jun¶¶The eel goes to Kai.
@@ -96,6 +100,7 @@ fn an_explanation_or_a_check_leaves_the_answer() {
     check(
         &format!("{PETS}ask: Name(cat)\nask: Name(dog)"),
         "100 1. Jun¶2. Ivo¶¶Explanation:¶1. Kai has the eel.¶2. Jun has the cat.
+        100 1. Ivo has the dog.¶2. Jun has the cat.¶¶Based on this reasoning:¶1. Jun¶2. Ivo
         50 1. Jun¶2. Ivo¶¶After double-checking:¶1. Kai¶2. Ivo
         0 1. Kai¶2. Jun¶¶Explanation:¶1. Jun has the cat.¶2. Ivo has the dog.",
     );
@@ -108,11 +113,14 @@ fn talk_of_the_solving_fills_no_cell() {
         "Name: Al, Bo\nKind (repeats): knight, knave\n1. Al is knight\n2. Bo is knave",
         "100 Al is a knight. Bo is a knave.¶¶Bo calls Al a knave, which is a lie.
         100 Al is a knight (he tells the truth about Bo).¶Bo is a knave who lied about him.
+        100 Al is telling the truth about Bo, so Al is a knight and Bo is a knave.
         100 Al is a knight. Bo is a knave.¶¶Bo's claim that Al is a knave is a lie.",
     );
     check(
         "House: 1..3\nName: Al, Bo, Cy\n1. Al is House[1]\n2. Bo is House[2]",
         "100 Al is in the first house, Bo is in the middle house and Cy is in the last house.
+        100 Answer: Al, Bo, Cy¶¶Hope this helps!
+        100 | House | Name |¶|-|-|¶| 🥇 1 | Al |¶| 🥈 2 | Bo |¶| 🥉 3 | Cy |
         100 Answer:¶House 1: Al¶House 2: Bo¶House 3: Cy¶¶First we place Cy.",
     );
 }
@@ -124,6 +132,8 @@ fn a_ranking_may_follow_the_answer_and_a_doer_stand_for_its_verb() {
         "100 Answer: Al¶¶1. Al¶2. Bo¶3. Cy
         0 Answer: Bo¶¶1. Al¶2. Bo¶3. Cy
         100 The winner is Al.
+        100 1. Al
+        100 Answer:¶1. Al
         100 The answer is Bo. Wait, no. The winner is Al.",
     );
     check(
