@@ -65,10 +65,12 @@ impl Reader<'_> {
         if told.is_question() {
             return self.question(at);
         }
-        // What brings in a list only sets the scene, unless it alters, denies or compares something.
+        // What brings in a list only sets the scene, unless it turns, allows, denies or
+        // compares something.
         let start = self.layout.passages[told.passage].span.start;
         if self.layout.lists.iter().any(|it| it.span.start == start && !it.span.is_empty())
-            && !alters_rules(told, sentence, &self.found.scene)
+            && !(told.tokens.iter().any(|it| it.is("face faces facing backs may can"))
+                && alters_rules(told, sentence, &self.found.scene))
             && (!told.tokens.iter().any(|it| it.is("not never than"))
                 || named(told, sentence, &self.found.scene).is_empty())
         {

@@ -6,7 +6,7 @@ use super::needs::Needs;
 use crate::english::items::{Listed, Scale};
 use crate::english::layout::Remark;
 use crate::english::reading::Note;
-use crate::english::words::lexicon::LEXICON;
+use crate::english::words::lexicon::{LEXICON, QUARTERS};
 use crate::english::words::senses::Dimension;
 use crate::english::words::token::{Token, tokens_of};
 use crate::english::words::units;
@@ -200,11 +200,16 @@ pub(super) fn add(
         ));
     }
     // "Tents: 1, 2, 3" may be the very row that "next to" speaks of.
-    let is_counting = |it: &&Listed| {
-        Scale::of(&it.category).is_some_and(|it| it.may_number_places())
-            && !tokens_of(&it.category.name).iter().any(|it| it.is("number numbers of"))
+    let is_quarters = |it: &&Listed| {
+        tokens_of(&it.category.name).iter().any(|it| it.has(QUARTERS))
+            && Scale::of(&it.category).is_some_and(|it| it.may_number_places())
     };
-    if let Some(own) = lists.iter().find(is_counting).filter(|_| note == "in a row" && !is_housed) {
+    let mut story = text.iter().filter(|told| !told.role.is_clue()).flat_map(|told| &told.tokens);
+    if let Some(own) = lists.iter().find(is_quarters)
+        && note == "in a row"
+        && !is_housed
+        && !story.any(|it| it.is("sit sits sitting sat seated stand stands standing stood queue"))
+    {
         let name = &own.category.name;
         return Err(format!(
             "{name} may be the row that the clues go by; head it `Positions` if so, or else list the positions too"

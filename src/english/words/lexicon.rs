@@ -68,6 +68,7 @@ classes! {
     MALE_NAME = "male-name",
     PEOPLE = "people",
     OCCASION = "occasion",
+    QUARTERS = "quarters",
 }
 
 /// The words that only the grammar may use.
