@@ -70,7 +70,7 @@ const RETRACTION: &str =
 /// Each is a sign of second thoughts, though it need not bring a correction.
 const REVISING: &str = "hmm/hm/oops/nah/nope/wait/actually/update | oh dear/no | no , | hold/hang on
     | rereading/reconsidering/rechecking | re - read/reading | on closer/further/second/reflection
-    | after all | make/strike/scrap that | never mind | my bad | come to think | looking at? it? again";
+    | after all | make/strike/scrap that | never mind | my bad | had it wrong | come to think | looking at? it? again";
 pub(super) const SWAP: &str = "swap/swapped/switch/switched/exchange/exchanged/interchangeable
     | reversed/flip/flipped/trade/transposed | vice versa | other way";
 const GIVES_UP: &str = "i can/could not solve | i am unable to solve | i give up
@@ -175,7 +175,7 @@ pub(super) fn retracts(words: &[Word]) -> bool {
                     || has(it, SWAP)
                         && any(it, "is s are")
                         && !any(it, DENIAL)
-                        && !any(it, "columns rows")
+                        && !any(it, "columns rows draft")
             })
         }
 }

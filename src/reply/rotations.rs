@@ -2,13 +2,12 @@
 
 use super::AnswerReading;
 use super::lengths::LONGEST_SENTENCE;
-use super::words::{any, find, has, opening, plain};
+use super::words::{Word, any, find, has, opening, plain};
 use crate::english::circles::{START, turns_freely};
 use crate::{Answer, ItemId, Puzzle};
 
 pub(super) const ANTICLOCKWISE: &str = "counterclockwise/anticlockwise | counter/anti -? clockwise";
-const NUMBERING: &str =
-    "number/numbered/numbering the? seats? from? 1? to/through/-? 3/4/5/6/7/8/9/10/11/12? going?";
+const NUMBERING: &str = "number/numbered/numbering the? seats?";
 
 /// Who has which seat by the clue `start`, if nothing else tells the seats apart.
 pub(super) fn start_of(puzzle: &Puzzle) -> Option<(ItemId, ItemId)> {
@@ -29,7 +28,9 @@ fn is_mirrored<'r>(shown: impl DoubleEndedIterator<Item = &'r str>) -> bool {
         .map(plain)
         .find(|it| has(it, NUMBERING) || has(it, "clockwise/anticlockwise/counterclockwise :"));
     words.is_some_and(|words| {
-        let way = find(&words, NUMBERING).map(|it| &words[it.end..]);
+        let is_range = |it: &Word| it.number().is_some() || it.is("from to through - going");
+        let rest = find(&words, NUMBERING).map(|it| &words[it.end..]);
+        let way = rest.and_then(|it| Some(&it[it.iter().position(|word| !is_range(word))?..]));
         way.is_some_and(|it| opening(it, ANTICLOCKWISE).is_some()) && !any(&words, "if not")
     })
 }

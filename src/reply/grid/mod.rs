@@ -12,7 +12,7 @@ use std::ops::Range;
 
 use super::Reader;
 use super::blocks::{Block, Sentence};
-use super::cues::cue;
+use super::cues::{Cue, DENIAL, DOUBT, cue};
 use super::json::Value;
 use super::regions::{Region, Role};
 use super::rejection::Rejection;
@@ -160,9 +160,12 @@ impl Reader<'_> {
         sentences: impl DoubleEndedIterator<Item = &'s Sentence> + Clone,
         standing: &mut Standing<'_>,
     ) {
-        // Only a short closing remark may follow the last sentence that says anything.
+        // Only a closing remark may follow the last sentence that says anything.
         let says_something = |it: &&Sentence| {
-            it.words.len() > 8 || it.words.iter().any(Word::is_item) || cue(&it.words).is_some()
+            it.words
+                .iter()
+                .any(|word| word.is_item() || word.is(DENIAL) && !word.is("!") || word.is(DOUBT))
+                || cue(&it.words).is_some_and(|cue| cue != Cue::Trial)
         };
         let last_named = sentences.clone().rfind(says_something).map(|it| it.place.start);
         let (mut said, mut heading, mut is_sure) = (Said::default(), None, true);

@@ -8,7 +8,7 @@ use crate::reply::cues::{
     ALL_BUT, DENIAL, DOUBT, JOINTS, REASON, RELATIONS, REPORTS, SWAP, WAVERING, gives_odds,
 };
 use crate::reply::joining::is_caring;
-use crate::reply::words::{Word, any, find, has, opening};
+use crate::reply::words::{Word, any, find, has, opening, plain};
 use crate::{CategoryId, ItemId};
 
 /// What follows one of these is what one row says of another.
@@ -76,7 +76,7 @@ impl Reader<'_> {
         // A reason that comes first is read as any other clause.
         let first = words.iter().position(Word::is_item).unwrap_or(words.len());
         let end = find(&words[first..], REASON).map_or(words.len(), |found| first + found.start);
-        let words = &without_hearsay(without_asides(&words[..end]));
+        let words = &without_hearsay(&without_asides(&words[..end]));
         if any(words, REPORTS) || has(words, ALL_BUT) {
             return false;
         }
@@ -303,15 +303,22 @@ impl Reader<'_> {
     }
 }
 
-/// The words without what one row says of another, which runs to the end of its clause.
-fn without_hearsay(words: Vec<Word>) -> Vec<Word> {
-    let clauses = words.split_inclusive(|word| word.is(", ; . so"));
-    let own = clauses.flat_map(|clause| {
-        let end = find(clause, HEARSAY).map_or(clause.len(), |found| found.start);
-        let mark = clause[end..].last().filter(|it| it.is(", ; . so"));
-        clause[..end].iter().chain(mark)
-    });
-    own.cloned().collect()
+/// The words without what one row says of another, which runs up to the next statement.
+fn without_hearsay(mut words: &[Word]) -> Vec<Word> {
+    let mut kept = Vec::new();
+    while let Some(found) = find(words, HEARSAY) {
+        kept.extend_from_slice(&words[..found.start]);
+        kept.extend(plain(";"));
+        let rest = &words[found.end..];
+        let starts_anew = |&at: &usize| match &rest[at..] {
+            [joint, name, verb, ..] if joint.is("and but ,") && name.is_item() => verb.is("is"),
+            [name, comma, who, ..] if name.is_item() && comma.is(",") && who.is("who") => true,
+            [word, ..] => word.is("; : . so therefore thus hence"),
+            [] => false,
+        };
+        words = &rest[(0..rest.len()).find(starts_anew).unwrap_or(rest.len())..];
+    }
+    [&kept, words].concat()
 }
 
 /// The words without brackets that only cite, deny or explain.

@@ -125,8 +125,8 @@ impl<'r> Standing<'r> {
     /// Takes in any sentence, for what it says against an answer that is already given.
     pub(super) fn overhear(&mut self, sentence: &Sentence) {
         self.has_wondered = sentence.text.ends_with('?')
-            && !any(&sentence.words, "this that")
-            && sentence.words.iter().any(|it| it.is_item() || it.is("other another"));
+            && (sentence.words.iter().filter(|it| it.is_item()).count() > 1
+                || any(&sentence.words, "other another"));
         if self.held.as_ref().is_some_and(|(sheet, _)| sheet.filled() * 2 >= self.cells()) {
             self.afterword.hear(self.reader, sentence);
         }

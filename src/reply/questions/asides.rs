@@ -15,6 +15,7 @@ pub(super) fn asks_another(block: Option<&Block>, asked: &[Asked<'_>]) -> bool {
         let mut items = words.iter().filter(|it| it.is_item() && it.number().is_none()).peekable();
         text.ends_with('?')
             && any(words, "who which what where")
+            && !any(words, DENIAL)
             && items.peek().is_some()
             && items.all(|word| asked.iter().all(|it| !it.has_own(word)))
             && asked.iter().all(|it| it.stem.iter().any(Word::is_item))

@@ -14,7 +14,7 @@ use super::cues::Cue;
 use super::judgement::marks;
 use super::lengths::LONGEST_SENTENCE;
 use super::regions::{Region, Role};
-use super::words::any;
+use super::words::after;
 use super::{AnswerReading, Reader};
 use crate::{AnswerSort, Error, Expr, Mark, Options, Reply, Standing, Value};
 use offers::{Offer, Offers, Rank, line_of};
@@ -40,7 +40,9 @@ impl Reader<'_> {
             // A reply may be the list and nothing else, or end with it.
             if offers.is_empty() {
                 let last = regions.iter().rfind(|region| region.role != Role::Thinking);
-                offers.extend(last.map(|it| self.last_paragraph(&reply[it.span.clone()])));
+                offers.extend(
+                    last.map(|it| self.last_paragraph(&reply[it.span.clone()], asked.len())),
+                );
             }
             self.deal(offers, &mut each);
         }
@@ -162,7 +164,7 @@ impl Reader<'_> {
         }
     }
 
-    fn last_paragraph(&self, text: &str) -> Offer {
+    fn last_paragraph(&self, text: &str, count: usize) -> Offer {
         let mut blocks = Vec::new();
         self.add_prose(text, 0, &mut blocks);
         let sentences: Vec<_> = blocks.iter().filter_map(|block| block.sentence()).collect();
@@ -171,10 +173,10 @@ impl Reader<'_> {
         let (before, last) = sentences.split_at(start_of(&sentences));
         // Steps under "Explanation:" do not replace the bare numbered answers just before it.
         let is_bare = |it: &&Sentence| it.number.is_some() && it.words.len() <= 3;
-        let explains = last
-            .first()
-            .is_some_and(|it| it.heads() && any(&it.words, "explanation reasoning verification"))
-            && before.last().is_some_and(is_bare)
+        let is_plain_heading =
+            |it: &&Sentence| after(&it.words, "explanation/reasoning").is_empty();
+        let explains = last.first().is_some_and(is_plain_heading)
+            && before.last().is_some_and(|it| is_bare(it) && it.number == Some(count.to_string()))
             && !last.iter().any(is_bare);
         let answers = if explains { &before[start_of(before)..] } else { last };
         let text = answers.iter().map(|it| line_of(it)).collect();

@@ -9,8 +9,7 @@ use crate::reply::words::{Word, after, any, find, opening};
 use crate::{Error, Options, Value};
 
 /// What stands just before an answer of which nothing is said: "Nah, Kai", "make that Kai".
-const LEADS: &str =
-    ",/;/-/actually/meant | correction/edit : | it/that s/is/to? | it must be | go/going with";
+const LEADS: &str = ",/;/-/actually/meant | correction/edit/oops/typo/mistake : | it/that s/is/to? | it must be | go/going with";
 /// What may stand round the answer itself.
 const FRAME: &str = "the option choice ( ) . ! instead then";
 const PRAISE: &str = "fits/works/is/seems better/best/right/correct";
@@ -23,7 +22,7 @@ impl Reader<'_> {
         // In "not Ivo, it's Kai" and "Kai, not Ivo", only Kai is offered.
         let turn = words.windows(3).position(|it| it[0].is("not") && it[2].is(", ;"));
         let words = &words[turn.map_or(0, |at| at + 2)..];
-        let words = &words[..find(words, ", not/no").map_or(words.len(), |it| it.start)];
+        let words = &words[..find(words, ", not/no/my").map_or(words.len(), |it| it.start)];
         let at = words.iter().position(|it| it.is_item() || value(it).is_some())?;
         let (lead, rest) = (&words[..at], &words[at + 1..]);
         let leads = |at: usize| opening(&lead[at..], LEADS) == Some(lead.len() - at);

@@ -35,9 +35,11 @@ fn a_later_answer_in_any_words_hedges_the_first() {
         0 Answer: Jun¶¶On reflection, Kai fits better.
         0 Answer: Jun¶¶On closer inspection the cat belongs with Kai.
         - Answer: Jun¶¶Forget all that.
+        - Answer: Jun¶¶Is there another way? I give up.
         - Answer: Jun¶¶Did I get everything right? No.
         - Answer: Jun¶¶Something feels off here to me. I take that back.
         0 Answer: Jun¶¶Edit: Kai
+        0 Answer: Jun¶¶Wait, I made a mistake: Kai.
         100 Answer: Kai¶¶Scratch that. It's Jun.
         100 Answer: Kai¶¶I meant Jun.
         100 Answer: Jun¶¶The eel goes to Kai.
@@ -74,6 +76,8 @@ fn an_explanation_or_a_check_leaves_the_answer() {
         "Apologies for the earlier mistake, where I put Kai with the cat.",
         "And the eel? Oh, that's Kai.",
         "Wait, could Kai have the cat? No, that is impossible.",
+        "Is it possible that Kai has the cat? No, that violates clue 2.",
+        "Is any other option correct? No.",
         "A common mistake is to give Kai the cat.",
     ] {
         check(PETS, &format!("100 GOOD¶¶{remark}"));
@@ -114,12 +118,14 @@ fn talk_of_the_solving_fills_no_cell() {
         "100 Al is a knight. Bo is a knave.¶¶Bo calls Al a knave, which is a lie.
         100 Al is a knight (he tells the truth about Bo).¶Bo is a knave who lied about him.
         100 Al is telling the truth about Bo, so Al is a knight and Bo is a knave.
+        100 Al is a knight who tells the truth about Bo and Bo is a knave.
+        100 Al is a knight and tells the truth about Bo, who is a knave.
         100 Al is a knight. Bo is a knave.¶¶Bo's claim that Al is a knave is a lie.",
     );
     check(
         "House: 1..3\nName: Al, Bo, Cy\n1. Al is House[1]\n2. Bo is House[2]",
         "100 Al is in the first house, Bo is in the middle house and Cy is in the last house.
-        100 Answer: Al, Bo, Cy¶¶Hope this helps!
+        100 Answer: Al, Bo, Cy¶¶Let me know if you have any questions!
         100 | House | Name |¶|-|-|¶| 🥇 1 | Al |¶| 🥈 2 | Bo |¶| 🥉 3 | Cy |
         100 Answer:¶House 1: Al¶House 2: Bo¶House 3: Cy¶¶First we place Cy.",
     );

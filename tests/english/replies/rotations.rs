@@ -49,6 +49,7 @@ fn a_seating_runs_the_way_that_the_reply_says() {
         33 Seats numbered counterclockwise.¶Counterclockwise: Al, Bo, Cy
         100 Going counter-clockwise: Bo, Al, Cy
         33 Anticlockwise: Al, Bo, Cy
+        100 Number the seats 1 to 3 anticlockwise.¶Seat 1: Bo¶Seat 2: Al¶Seat 3: Cy
         100 Seats numbered anticlockwise:¶Seat 1: Bo¶Seat 2: Al¶Seat 3: Cy
         33 Seats numbered counter-clockwise:¶Seat 1: Al¶Seat 2: Bo¶Seat 3: Cy",
     );
