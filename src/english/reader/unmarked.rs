@@ -69,8 +69,9 @@ impl Reader<'_> {
         // compares something.
         let start = self.layout.passages[told.passage].span.start;
         if self.layout.lists.iter().any(|it| it.span.start == start && !it.span.is_empty())
-            && !(told.tokens.iter().any(|it| it.is("face faces facing backs may can"))
-                && alters_rules(told, sentence, &self.found.scene))
+            && !(told.tokens.iter().any(|it| {
+                it.is("face faces facing backs may can some false") && !(it.capital && it.is("may"))
+            }) && alters_rules(told, sentence, &self.found.scene))
             && (!told.tokens.iter().any(|it| it.is("not never than"))
                 || named(told, sentence, &self.found.scene).is_empty())
         {

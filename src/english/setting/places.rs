@@ -6,7 +6,7 @@ use super::needs::Needs;
 use crate::english::items::{Listed, Scale};
 use crate::english::layout::Remark;
 use crate::english::reading::Note;
-use crate::english::words::lexicon::{LEXICON, QUARTERS};
+use crate::english::words::lexicon::{LEXICON, POSTURE, QUARTERS};
 use crate::english::words::senses::Dimension;
 use crate::english::words::token::{Token, tokens_of};
 use crate::english::words::units;
@@ -51,6 +51,22 @@ fn floors_from_ground(text: &[Told], size: usize) -> Option<Listed> {
     let (_, names) = LEXICON.series.iter().find(|it| it.1.starts_with("ground"))?;
     let names: Vec<_> = names.split(' ').take(size).collect();
     (is_listed && names.len() == size).then(|| CategoryDraft::new("Floor", names).into())
+}
+
+/// Whether the list numbers places, as `Tents: 1, 2, 3` does, and the story sets up no other row.
+fn may_be_the_row(listed: &Listed, text: &[Told]) -> bool {
+    let name = tokens_of(&listed.category.name);
+    let is_own = |word: &Token| name.iter().any(|it| it.stem == word.stem);
+    let is_stayed_in =
+        |told: &Told| told.tokens.windows(2).any(|it| it[0].is("in") && is_own(&it[1]));
+    let sets_up_another = |told: &Told| {
+        let lines_up =
+            |it: &Token| it.has(POSTURE) && !it.is("live lives") || it.is("row line queue queuing");
+        !told.role.is_clue() && told.tokens.iter().any(lines_up) && !told.tokens.iter().any(is_own)
+    };
+    Scale::of(&listed.category).is_some_and(|it| it.may_number_places())
+        && (name.iter().any(|it| it.has(QUARTERS)) || text.iter().any(is_stayed_in))
+        && !text.iter().any(sets_up_another)
 }
 
 /// Adds the orders that the text uses and does not list. Without `may_imply`, it must state them.
@@ -199,16 +215,9 @@ pub(super) fn add(
             "{name} may be the places that the clues go by; head it `House numbers` if so, or else list the places too"
         ));
     }
-    // "Tents: 1, 2, 3" may be the very row that "next to" speaks of.
-    let is_quarters = |it: &&Listed| {
-        tokens_of(&it.category.name).iter().any(|it| it.has(QUARTERS))
-            && Scale::of(&it.category).is_some_and(|it| it.may_number_places())
-    };
-    let mut story = text.iter().filter(|told| !told.role.is_clue()).flat_map(|told| &told.tokens);
-    if let Some(own) = lists.iter().find(is_quarters)
+    if let Some(own) = lists.iter().find(|it| may_be_the_row(it, text))
         && note == "in a row"
         && !is_housed
-        && !story.any(|it| it.is("sit sits sitting sat seated stand stands standing stood queue"))
     {
         let name = &own.category.name;
         return Err(format!(
