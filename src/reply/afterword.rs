@@ -11,7 +11,7 @@ use crate::english::phrasebook::is_inflected_verb;
 use crate::{Mark, Value};
 
 /// A sentence with one of these tells of some answer other than the one that is now meant.
-const BYGONE: &str = "try consider thought previous earlier initially alternative candidate";
+const BYGONE: &str = "try consider thought previous earlier initially had alternative candidate";
 /// Only the last so many marks are kept.
 const MOST_MARKS: usize = 64;
 
@@ -40,17 +40,17 @@ impl Afterword {
         let is_stated = sentence.mood == Mood::Stated
             && !any(words, "?")
             && cues::cue(words) != Some(Cue::Check)
-            && !any(words, BYGONE);
+            && (!any(words, BYGONE) || has(words, "had it wrong"));
         let revises = is_stated && cues::revises(words);
         self.is_revising = revises || is_stated && self.leads_on;
         self.leads_on = revises && is_unnamed && words.len() <= 4;
         let is_pointed = !self.has_digressed || opening(words, "i").is_some();
         self.retracts = is_stated && is_unnamed && is_pointed && cues::retracts(words)
-            || is_stated && cues::gives_up(words)
+            || is_stated && opening(words, "i").is_some() && cues::gives_up(words)
             || self.has_doubted && after(words, "no").is_empty() && any(words, "no");
         self.has_doubted = !self.has_digressed
             && is_unnamed
-            && !any(words, "any other another")
+            && !any(words, "any other another anything else")
             && matches!(&words[..], [.., last, mark] if last.is("right correct really") && mark.is("?"));
         self.has_digressed |= !self.leads_on;
         self.parting.take_if(|_| !is_unnamed);

@@ -311,7 +311,10 @@ fn without_hearsay(mut words: &[Word]) -> Vec<Word> {
         kept.extend(plain(";"));
         let rest = &words[found.end..];
         let starts_anew = |&at: &usize| match &rest[at..] {
-            [joint, name, verb, ..] if joint.is("and but ,") && name.is_item() => verb.is("is"),
+            [joint, name, verb, ..] if joint.is("and but ,") && name.is_item() => {
+                verb.is("is must")
+            }
+            [joint, ..] if joint.is("making meaning means while whereas") => true,
             [name, comma, who, ..] if name.is_item() && comma.is(",") && who.is("who") => true,
             [word, ..] => word.is("; : . so therefore thus hence"),
             [] => false,

@@ -10,11 +10,11 @@ mod values;
 use std::collections::HashSet;
 
 use super::blocks::Sentence;
-use super::cues::Cue;
+use super::cues::{Cue, cue};
 use super::judgement::marks;
 use super::lengths::LONGEST_SENTENCE;
 use super::regions::{Region, Role};
-use super::words::after;
+use super::words::any;
 use super::{AnswerReading, Reader};
 use crate::{AnswerSort, Error, Expr, Mark, Options, Reply, Standing, Value};
 use offers::{Offer, Offers, Rank, line_of};
@@ -173,8 +173,11 @@ impl Reader<'_> {
         let (before, last) = sentences.split_at(start_of(&sentences));
         // Steps under "Explanation:" do not replace the bare numbered answers just before it.
         let is_bare = |it: &&Sentence| it.number.is_some() && it.words.len() <= 3;
-        let is_plain_heading =
-            |it: &&Sentence| after(&it.words, "explanation/reasoning").is_empty();
+        let is_plain_heading = |it: &&Sentence| {
+            it.heads()
+                && any(&it.words, "explanation reasoning")
+                && cue(&it.words) != Some(Cue::Correction)
+        };
         let explains = last.first().is_some_and(is_plain_heading)
             && before.last().is_some_and(|it| is_bare(it) && it.number == Some(count.to_string()))
             && !last.iter().any(is_bare);

@@ -12,6 +12,7 @@ fn a_later_word_against_a_cell_hedges_it() {
         33 Final answer:¶GOOD¶¶Make that Kai with the cat and Jun with the eel.
         33 GOOD¶¶Flip Jun and Kai.
         - GOOD¶¶I take that back.
+        - GOOD¶¶Does this satisfy the other clues? No, it violates clue 2.
         - GOOD¶¶Does Kai really have the eel? I give up.
         - GOOD¶¶Hmm, no, it's the other way around.
         - GOOD¶¶Hmm, looking at it again, this doesn't satisfy clue 1.
@@ -44,6 +45,7 @@ fn a_later_answer_in_any_words_hedges_the_first() {
         100 Answer: Kai¶¶I meant Jun.
         100 Answer: Jun¶¶The eel goes to Kai.
         100 Answer: Jun¶¶That clears Kai.
+        100 Answer: Jun¶¶Actually, I had Kai with the cat at first.
         100 Answer: Jun¶¶Start with Ivo. He has the dog.",
     );
     check(
@@ -78,6 +80,7 @@ fn an_explanation_or_a_check_leaves_the_answer() {
         "Wait, could Kai have the cat? No, that is impossible.",
         "Is it possible that Kai has the cat? No, that violates clue 2.",
         "Is any other option correct? No.",
+        "Is anything else correct? No.",
         "A common mistake is to give Kai the cat.",
     ] {
         check(PETS, &format!("100 GOOD¶¶{remark}"));
@@ -120,6 +123,7 @@ fn talk_of_the_solving_fills_no_cell() {
         100 Al is telling the truth about Bo, so Al is a knight and Bo is a knave.
         100 Al is a knight who tells the truth about Bo and Bo is a knave.
         100 Al is a knight and tells the truth about Bo, who is a knave.
+        100 Al tells the truth about Bo, meaning Al is a knight and Bo is a knave.
         100 Al is a knight. Bo is a knave.¶¶Bo's claim that Al is a knave is a lie.",
     );
     check(
