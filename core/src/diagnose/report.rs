@@ -52,7 +52,7 @@ impl Diagnosis {
     /// `clue 3`, or `clues 3, 5 and 8`. A sentence of the story has no number, and is quoted.
     fn named(&self, ids: &[ClueId]) -> String {
         let (mut labels, mut names) = (Vec::new(), Vec::new());
-        for clue in self.puzzle.clues().filter(|clue| ids.contains(&clue.id())) {
+        for clue in ids.iter().filter_map(|id| self.puzzle.clues().nth(id.index())) {
             match clue.wording().filter(|_| is_of_story(clue.label())) {
                 Some(words) => {
                     names.push(format!("the story's \"{}\"", words.trim_end_matches('.')))

@@ -209,9 +209,8 @@ impl Usage {
 
     /// Whether the word brought in the rows, or some other list of people.
     pub(crate) fn calls_rows(&self, word: &Token) -> bool {
-        let of_rows =
-            self.categories.iter().enumerate().filter(|(at, it)| *at == 0 || it.is_people);
-        of_rows.into_iter().any(|(_, it)| it.is_called(word))
+        let mut all = self.categories.iter().enumerate();
+        all.any(|(at, it)| (at == 0 || it.is_people) && it.is_called(word))
     }
 
     /// Whether there is a word at this place that stands for a list of things.

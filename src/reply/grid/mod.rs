@@ -217,8 +217,8 @@ impl Reader<'_> {
             // Under "House 1:", a bare name is a cell, and no new heading.
             let kind = |item: crate::ItemId| self.puzzle[item].category();
             // At a round table, a numbered list of bare names gives the seats.
-            let is_seated = self.numbered_seats().is_some()
-                && sentence.number.is_some()
+            let is_seated = sentence.number.is_some()
+                && self.numbered_seats().is_some()
                 && next
                     .is_none_or(|it| it.number.is_some() || it.starts_paragraph || !it.is_listed);
             let opened = opened.filter(|_| !is_seated).filter(|&it| {

@@ -125,9 +125,9 @@ impl<'r> Standing<'r> {
     /// Takes in any sentence, for what it says against an answer that is already given.
     pub(super) fn overhear(&mut self, sentence: &Sentence) {
         let is_of_answer =
-            has(&sentence.words, "does/is this/that") && !any(&sentence.words, "mean");
+            || has(&sentence.words, "does/is this/that") && !any(&sentence.words, "mean");
         self.has_wondered = sentence.text.ends_with('?')
-            && !is_of_answer
+            && !is_of_answer()
             && (sentence.words.iter().filter(|it| it.is_item()).count() > 1
                 || any(&sentence.words, "other another"));
         if self.held.as_ref().is_some_and(|(sheet, _)| sheet.filled() * 2 >= self.cells()) {

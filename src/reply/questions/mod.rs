@@ -126,11 +126,7 @@ impl Reader<'_> {
         };
         Ok(match (drawn.settled(), given) {
             (Some(value), _) => Some(Given::Value(value.clone())),
-            (_, Some(Given::Value(value)))
-                if drawn.witness(&value).is_none() && !drawn.has_more =>
-            {
-                Some(Given::Hedged)
-            }
+            (_, Some(Given::Value(value))) if rules_out(&drawn, &value) => Some(Given::Hedged),
             (_, given) => given,
         })
     }
@@ -277,6 +273,11 @@ fn numbered(line: &str) -> Option<(usize, String)> {
     ["", "q", "a", "question", "answer"]
         .contains(&word.as_str())
         .then_some((digits.parse().ok()?, answer.into()))
+}
+
+/// Whether the value is surely none of those that the question may have.
+fn rules_out(drawn: &Reply, value: &Value) -> bool {
+    drawn.witness(value).is_none() && !drawn.has_more
 }
 
 fn is_right(given: &Given, truth: &Reply, sort: &AnswerSort) -> bool {

@@ -1,5 +1,6 @@
 //! Holds the answer to a question against what the reply says after it.
 
+use super::rules_out;
 use super::values::{Asked, Given};
 use crate::reply::Reader;
 use crate::reply::afterword::Afterword;
@@ -46,7 +47,7 @@ impl Reader<'_> {
             [] => None,
             marks => self.by_marks(asked, marks.into(), options)?,
         };
-        let is_belied = drawn.is_some_and(|it| it.witness(value).is_none() && !it.has_more)
+        let is_belied = drawn.is_some_and(|it| rules_out(&it, value))
             || afterword.parting.as_ref().is_some_and(|it| it != value);
         Ok((!afterword.retracts).then_some(if is_belied { Given::Hedged } else { given }))
     }
